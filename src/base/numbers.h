@@ -1,0 +1,27 @@
+/* The integer helpers that C lacks. */
+#ifndef TENGEN_BASE_NUMBERS_H
+#define TENGEN_BASE_NUMBERS_H
+
+static inline int min_int(int a, int b)
+{
+    return a < b ? a : b;
+}
+
+static inline int max_int(int a, int b)
+{
+    return a > b ? a : b;
+}
+
+/* `low` wins if the range is empty. */
+static inline int clamp_int(int value, int low, int high)
+{
+    return max_int(low, min_int(value, high));
+}
+
+/* The ending of an English plural. */
+static inline const char *plural(long count)
+{
+    return count == 1 ? "" : "s";
+}
+
+#endif

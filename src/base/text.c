@@ -1,0 +1,65 @@
+#include "base/text.h"
+
+#include "base/memory.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+/* Lengthens the text by `count` unset bytes and returns the first of them. */
+static char *extend(Text *text, size_t count)
+{
+    text->bytes = memory_reserve(text->bytes, &text->capacity, text->length + count + 1, 1);
+    char *start = text->bytes + text->length;
+    text->length += count;
+    start[count] = '\0';
+    return start;
+}
+
+void text_add(Text *text, const char *string)
+{
+    text_add_bytes(text, string, strlen(string));
+}
+
+void text_add_bytes(Text *text, const char *bytes, size_t count)
+{
+    memcpy(extend(text, count), bytes, count);
+}
+
+void text_add_char(Text *text, char byte)
+{
+    *extend(text, 1) = byte;
+}
+
+void text_printf(Text *text, const char *format, ...)
+{
+    va_list args;
+    va_start(args, format);
+    int count = vsnprintf(NULL, 0, format, args);
+    va_end(args);
+    if (count <= 0)
+        return;
+    va_start(args, format);
+    vsnprintf(extend(text, (size_t)count), (size_t)count + 1, format, args);
+    va_end(args);
+}
+
+void text_cut(Text *text, size_t length)
+{
+    if (length < text->length) {
+        text->length = length;
+        text->bytes[length] = '\0';
+    }
+}
+
+const char *text_string(const Text *text)
+{
+    return text->bytes ? text->bytes : "";
+}
+
+void text_free(Text *text)
+{
+    free(text->bytes);
+    *text = (Text){0};
+}

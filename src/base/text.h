@@ -1,0 +1,26 @@
+/* A growing string. A zeroed Text is empty; it may hold NUL bytes, and always ends in one. */
+#ifndef TENGEN_BASE_TEXT_H
+#define TENGEN_BASE_TEXT_H
+
+#include "base/error.h"
+
+#include <stddef.h>
+
+typedef struct {
+    char *bytes; /* NULL until something is added; read it through text_string */
+    size_t length;
+    size_t capacity;
+} Text;
+
+void text_add(Text *text, const char *string);
+void text_add_bytes(Text *text, const char *bytes, size_t count);
+void text_add_char(Text *text, char byte);
+void text_printf(Text *text, const char *format, ...) PRINTF_LIKE(2);
+
+/* Keeps the first `length` bytes. */
+void text_cut(Text *text, size_t length);
+
+const char *text_string(const Text *text);
+void text_free(Text *text);
+
+#endif

@@ -1,0 +1,76 @@
+/* A game: its terms, its tree of moves, and a current node with the board and history there. */
+#ifndef TENGEN_RULES_GAME_H
+#define TENGEN_RULES_GAME_H
+
+#include "rules/board.h"
+#include "rules/ruleset.h"
+#include "rules/tree.h"
+
+/* One node of the line from the root to the current node, and what it left. */
+typedef struct {
+    uint64_t hash;
+    NodeId node;
+    int32_t number;    /* moves so far, passes included */
+    uint16_t captured; /* by this move */
+    uint8_t to_move;
+} Step;
+
+typedef struct {
+    Rules rules;
+    double komi; /* as stated; see game_white_points */
+    int handicap;
+    Tree tree;
+    Board board;
+    Step *line;
+    size_t length, capacity; /* of the line, which always holds the root */
+} Game;
+
+typedef enum { MOVE_LEGAL, MOVE_OCCUPIED, MOVE_SUICIDE, MOVE_KO, MOVE_REPEATS } Legality;
+
+typedef struct {
+    Legality legality;
+    int repeats; /* for MOVE_REPEATS: the move after which the position stood; 0 is the start */
+} Ruling;
+
+void game_init(Game *game, int size, Rules rules, double komi);
+void game_free(Game *game);
+
+/* Makes `copy` a new game of the current line alone, without notes. */
+void game_copy_line(Game *copy, const Game *game);
+
+/* Puts handicap stones on the empty board at the root. White then moves first. */
+void game_place_handicap(Game *game, const Point *points, int count);
+
+/* The komi, plus what the rules give White for the handicap. */
+double game_white_points(const Game *game);
+
+Ruling game_check(const Game *game, Color color, Point point);
+
+/* A sentence that says why a move was refused. */
+void ruling_explain(Ruling ruling, Point point, Error *why);
+
+/* Plays without checking, and follows the variation that has this move if there is one. */
+void game_play(Game *game, Color color, Point point);
+
+/* Deletes the current node, which is not the root, and goes to its parent. */
+void game_take_back(Game *game);
+
+/* Goes to any node by replaying the line to it. */
+void game_go_to(Game *game, NodeId node);
+
+/* Goes to a child of the current node. */
+void game_enter(Game *game, NodeId child);
+
+/* Follows first children as far as possible without passing move `number`. */
+void game_advance(Game *game, int number);
+
+NodeId game_node(const Game *game);
+int game_move_number(const Game *game);
+
+/* How many passes in a row end the line. */
+int game_passes(const Game *game);
+
+/* Under simple ko, whether the last move brought a position back for the third time. */
+bool game_is_void(const Game *game);
+
+#endif

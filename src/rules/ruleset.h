@@ -1,0 +1,59 @@
+/* Rule sets, komi and handicap. */
+#ifndef TENGEN_RULES_RULESET_H
+#define TENGEN_RULES_RULESET_H
+
+#include "rules/point.h"
+
+typedef enum {
+    RULES_CHINESE,
+    RULES_SIMPLE,
+    RULES_JAPANESE,
+    RULES_KOREAN,
+    /* These come only from records and GTP. */
+    RULES_AGA,
+    RULES_NEW_ZEALAND,
+} RuleSet;
+
+enum { RULE_SETS_OFFERED = RULES_KOREAN + 1, HANDICAP_MAX = 9, KOMI_LIMIT = AREA_MAX };
+
+typedef enum { SCORING_AREA, SCORING_TERRITORY } Scoring;
+
+typedef enum {
+    KO_SIMPLE,
+    KO_POSITIONAL,  /* no position may return */
+    KO_SITUATIONAL, /* no position may return with the same player to move */
+} KoRule;
+
+typedef struct {
+    RuleSet set;
+    Scoring scoring;
+    KoRule ko;
+    bool suicide; /* of two stones or more */
+} Rules;
+
+Rules rules_of(RuleSet set);
+
+/* Capitalised: "Chinese". */
+const char *rules_name(RuleSet set);
+
+/* Reads the names that people, records and servers use. */
+bool rules_parse(const char *string, RuleSet *set);
+
+/* "simple", "superko" or "situational". */
+const char *ko_name(KoRule ko);
+bool ko_parse(const char *string, KoRule *ko);
+
+/* All that White gets in a game started here. */
+double rules_default_komi(RuleSet set, int handicap);
+
+/* What White gets for the handicap stones, on top of a stated komi. */
+int rules_handicap_points(RuleSet set, int handicap);
+
+/* The most stones that GTP's fixed handicap places, and the most that a game here allows. */
+int handicap_fixed_limit(int size);
+int handicap_game_limit(int size);
+
+/* `count` is from 2 to handicap_fixed_limit. */
+void handicap_points(int size, int count, Point points[HANDICAP_MAX]);
+
+#endif

@@ -1,0 +1,105 @@
+#include "rules/score.h"
+
+#include "rules/seki.h"
+
+/* Neutral points lie between the two colours. A region with several that do not is someone's area
+ * with a gap in its wall. */
+static bool is_open(const Regions *regions, const Region *region)
+{
+    int inland = 0;
+    for (int k = 0; k < region->count; k++) {
+        bool near[BORDER + 1] = {false};
+        for (int i = 0; i < 8; i++)
+            near[regions->living[region->points[k] + AROUND[i]]] = true;
+        inland += !near[BLACK] || !near[WHITE];
+    }
+    return inland >= 2;
+}
+
+void score_count(Score *score, const Board *board, Scoring scoring, double komi,
+                 const PointSet *dead)
+{
+    *score = (Score){.scoring = scoring, .komi = komi};
+    Regions regions;
+    regions_find(&regions, board, dead);
+    PointSet seki = {0};
+    if (scoring == SCORING_TERRITORY)
+        seki_find(board, &regions, &seki);
+
+    for (const Region *region = regions.list; region < regions.list + regions.count; region++) {
+        if (region->owner == EMPTY) {
+            score->open |= is_open(&regions, region);
+        } else if (!seki.has[region->points[0]]) {
+            score->territory[region->owner] += region->count;
+            for (int k = 0; k < region->count; k++)
+                score->owner[region->points[k]] = (uint8_t)region->owner;
+        }
+    }
+    FOR_EACH_POINT (point, board->size) {
+        Color color = board_at(board, point);
+        if (color != EMPTY && dead->has[point]) {
+            score->prisoners[opponent(color)]++;
+        } else if (color != EMPTY) {
+            score->stones[color]++;
+            score->owner[point] = (uint8_t)color;
+        }
+    }
+    for (Color color = BLACK; color <= WHITE; color++) {
+        score->prisoners[color] += board->captures[color];
+        score->total[color] = score->territory[color] + (scoring == SCORING_AREA
+                                                             ? score->stones[color]
+                                                             : score->prisoners[color]);
+    }
+    score->total[WHITE] += komi;
+}
+
+void score_game(Score *score, const Game *game, const PointSet *dead)
+{
+    score_count(score, &game->board, game->rules.scoring, game_white_points(game), dead);
+}
+
+double score_margin(const Score *score)
+{
+    return score->total[BLACK] - score->total[WHITE];
+}
+
+void score_describe(const Score *score, Text *text)
+{
+    double margin = score_margin(score);
+    text_printf(text, "Black %g vs White %g (incl. %g komi). ", score->total[BLACK],
+                score->total[WHITE], score->komi);
+    if (margin == 0)
+        text_add(text, "The game is a draw.");
+    else
+        text_printf(text, "%s wins by %g.", color_name(margin > 0 ? BLACK : WHITE), fabs(margin));
+}
+
+void score_abbreviate(const Score *score, Text *text)
+{
+    double margin = score_margin(score);
+    if (margin == 0)
+        text_add(text, "0");
+    else
+        text_printf(text, "%c+%g", margin > 0 ? 'B' : 'W', fabs(margin));
+}
+
+void score_flip_group(const Board *board, Point stone, PointSet *dead)
+{
+    /* Chains are one group if they share a liberty that touches no enemy. Reaching further would
+     * let a click run through neutral points to every stone of the colour. */
+    Color color = board_at(board, stone);
+    bool now_dead = !dead->has[stone];
+    uint8_t colors[POINT_LIMIT];
+    for (Point point = 0; point < POINT_LIMIT; point++) {
+        colors[point] = board->color[point];
+        if (colors[point] == EMPTY && (board_count_beside(board, point, color) < 2 ||
+                                       board_count_beside(board, point, opponent(color)) > 0))
+            colors[point] = BORDER;
+    }
+    PointSet seen = {0};
+    PackedPoint group[AREA_MAX];
+    int count = region_flood(colors, 1U << EMPTY | 1U << color, stone, &seen, group);
+    for (int i = 0; i < count; i++)
+        if (board_at(board, group[i]) == color)
+            dead->has[group[i]] = now_dead;
+}
