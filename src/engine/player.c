@@ -1,0 +1,273 @@
+#include "engine/player.h"
+
+#include "engine/attention.h"
+#include "engine/tactics.h"
+
+enum {
+    GLANCE_PLAYOUTS = 48,
+    VERIFY_PLAYOUTS = 1000,
+    EARLY_STOP_INTERVAL = 32,
+    LOOSE_CHOICES = 6,
+    NEARLY_FILLED = 2, /* neutral points that a glance may see in a finished game */
+};
+
+/* Shares of the move's time by which each stage must end. */
+#define GLANCE_TIME 0.25
+#define JUDGE_TIME 0.45
+#define VERIFY_TIME 0.7
+
+#define HOPELESS_WIN_RATE 0.05F
+#define WORTH_TRYING_WIN_RATE 0.3F
+#define SAFE_PASS_WIN_RATE 0.2F /* for the opponent, who then moves */
+
+/* The margin's share of the reward grows from the tuned one to the most as the lead grows, measured
+ * in standard deviations of the playouts' margins. */
+#define CLOSE_LEAD 0.9F
+#define RUNAWAY_LEAD 2.5F
+#define MOST_AMBITION 0.6F
+
+void player_init(Player *player, const Knowledge *knowledge)
+{
+    *player = (Player){.knowledge = knowledge};
+    search_init(&player->search, knowledge);
+}
+
+void player_free(Player *player)
+{
+    search_free(&player->search);
+}
+
+void player_start(Player *player, const Position *position, Strength strength, Manner manner,
+                  uint64_t seed)
+{
+    player->stage = STAGE_GLANCE;
+    player->position = *position;
+    player->strength = strength;
+    player->manner = manner;
+    player->rng = (Rng){seed};
+    player->judged = player->game_lost = false;
+    player->playouts = 0;
+    player->time_used = 0;
+    player->decision = (Decision){false, NO_POINT};
+    survey_start(&player->survey, player->knowledge, &position->board, SURVEY_IN_PLAY);
+}
+
+static Color own_color(const Player *player)
+{
+    return player->position.board.to_move;
+}
+
+static void count(const Player *player, Score *score)
+{
+    const Position *position = &player->position;
+    score_count(score, &position->board, position->scoring, position->komi, &player->verdict.dead);
+}
+
+static double margin_if(const Player *player, const Score *score, Color taker)
+{
+    return verdict_margin(&player->verdict, &player->position.board, score, own_color(player), taker);
+}
+
+/* Lost even if every unsettled point came our way. */
+static bool is_hopeless(const Player *player, const Score *score)
+{
+    int size = player->position.board.size;
+    return player->manner == MANNER_USUAL && margin_if(player, score, own_color(player)) <
+                                                 -player->strength.stubborn * (float)(size * size);
+}
+
+static void decide(Player *player, Decision decision)
+{
+    player->decision = decision;
+    player->stage = STAGE_IDLE;
+}
+
+static bool is_limited(const Player *player)
+{
+    return player->strength.sight < 1 || player->strength.looseness > 0;
+}
+
+static bool has_harmless_move(const Position *position)
+{
+    const Board *board = &position->board;
+    FOR_EACH_POINT (point, board->size)
+        if (position->allowed.has[point] && !tactics_is_eye(board, board->to_move, point) &&
+            !tactics_is_self_atari(board, board->to_move, point))
+            return true;
+    return false;
+}
+
+static void begin_search(Player *player, bool may_pass)
+{
+    Position position = player->position;
+    position.allowed.has[PASS] = may_pass || !has_harmless_move(&position);
+    if (is_limited(player)) {
+        attention_narrow(&position, player->knowledge, &player->verdict, &player->strength,
+                         &player->rng);
+        search_forget(&player->search); /* a rank's work is all done afresh */
+    }
+    search_start(&player->search, &position, player->ambition, rng_next(&player->rng));
+    player->stage = STAGE_SEARCH;
+}
+
+static Ambition ambition_from(const Player *player)
+{
+    float centre = survey_margin(&player->survey) - position_area_komi(&player->position);
+    float spread = survey_spread(&player->survey) + 2;
+    float excess = (fabsf(centre) / spread - CLOSE_LEAD) / (RUNAWAY_LEAD - CLOSE_LEAD);
+    float least = player->knowledge->tuning.score_weight;
+    return (Ambition){least + (MOST_AMBITION - least) * fminf(1, fmaxf(0, excess)), centre, spread};
+}
+
+static void after_glance(Player *player)
+{
+    player->ambition = ambition_from(player);
+    verdict_reach(&player->verdict, &player->survey);
+    Score score;
+    count(player, &score);
+    bool looks_over = player->verdict.unfilled <= NEARLY_FILLED;
+    if (looks_over || player->position.answers_pass || is_hopeless(player, &score)) {
+        survey_start(&player->survey, player->knowledge, &player->position.board, SURVEY_FINISHED);
+        player->stage = STAGE_JUDGE;
+    } else {
+        begin_search(player, false);
+    }
+}
+
+static void begin_verifying(Player *player)
+{
+    Position passed = player->position;
+    position_pass(&passed);
+    search_start(&player->search, &passed, player->ambition, rng_next(&player->rng));
+    player->stage = STAGE_VERIFY;
+}
+
+static void after_judging(Player *player)
+{
+    verdict_reach(&player->verdict, &player->survey);
+    player->judged = true;
+    if (player->manner == MANNER_CLEAN_UP &&
+        attention_to_dead_stones(&player->position, &player->verdict)) {
+        begin_search(player, false);
+        return;
+    }
+    Score score;
+    count(player, &score);
+    bool finished = player->verdict.unfilled == 0;
+    bool sure = margin_if(player, &score, opponent(own_color(player))) > 0;
+    bool behind = score_margin(&score) * color_sign(own_color(player)) < 0;
+    if (sure && player->position.answers_pass) {
+        decide(player, (Decision){false, PASS});
+    } else if (finished && !behind) {
+        begin_verifying(player);
+    } else {
+        player->game_lost = finished;
+        begin_search(player, !score.open && !behind);
+    }
+}
+
+static void after_verifying(Player *player)
+{
+    Choice reply;
+    search_choices(&player->search, &reply, 1);
+    float expected = player->ambition.centre * (float)color_sign(opponent(own_color(player)));
+    bool gains = reply.margin > expected + 2 + player->ambition.spread / 2;
+    bool turns_game = reply.win_rate > SAFE_PASS_WIN_RATE && reply.margin > expected + 1;
+    if (reply.move != PASS && (gains || turns_game))
+        begin_search(player, true);
+    else
+        decide(player, (Decision){false, PASS});
+}
+
+static Choice choose(Player *player)
+{
+    Choice choices[LOOSE_CHOICES];
+    int count = search_choices(&player->search, choices, LOOSE_CHOICES);
+    float enough = (float)choices[0].visits * (1 - player->strength.looseness);
+    int good = 1;
+    while (player->strength.looseness > 0 && good < count && (float)choices[good].visits >= enough)
+        good++;
+    return choices[rng_below(&player->rng, good)];
+}
+
+static void after_search(Player *player)
+{
+    Choice choice = choose(player);
+    Score score;
+    count(player, &score);
+    /* A handful of playouts can win by luck, so a rank accepts a lost count as it stands. */
+    if (player->game_lost && (is_limited(player) || choice.win_rate < WORTH_TRYING_WIN_RATE))
+        decide(player, (Decision){false, PASS});
+    else if (player->judged && choice.win_rate < HOPELESS_WIN_RATE && is_hopeless(player, &score))
+        decide(player, (Decision){true, PASS});
+    else
+        decide(player, (Decision){false, choice.move});
+}
+
+/* Whether the leading move cannot be caught in the playouts that are left. */
+static bool is_decided(const Player *player)
+{
+    const Search *search = &player->search;
+    if (player->strength.exact || is_limited(player) || search->playouts % EARLY_STOP_INTERVAL != 0)
+        return false;
+    double left = player->strength.playouts - search->playouts;
+    if (player->time_used > 0)
+        left = fmin(left, player->playouts * (1 - player->time_used) / player->time_used);
+    Choice best[2];
+    return search_choices(search, best, 2) < 2 ||
+           (best[0].visits - best[1].visits > left && search->outcomes[best[0].move].count > 0);
+}
+
+static bool is_stage_over(const Player *player)
+{
+    switch (player->stage) {
+    case STAGE_GLANCE:
+        return player->survey.playouts >= GLANCE_PLAYOUTS || player->time_used >= GLANCE_TIME;
+    case STAGE_JUDGE:
+        return player->survey.playouts >= verdict_playouts(player->position.board.size) ||
+               player->time_used >= JUDGE_TIME;
+    case STAGE_VERIFY:
+        return player->search.playouts >= VERIFY_PLAYOUTS || player->time_used >= VERIFY_TIME;
+    default:
+        return player->search.playouts >= player->strength.playouts || player->time_used >= 1 ||
+               is_decided(player);
+    }
+}
+
+bool player_step(Player *player, double time_used)
+{
+    static void (*const after[])(Player *) = {
+        [STAGE_GLANCE] = after_glance,
+        [STAGE_JUDGE] = after_judging,
+        [STAGE_VERIFY] = after_verifying,
+        [STAGE_SEARCH] = after_search,
+    };
+    if (player->stage == STAGE_IDLE)
+        return true;
+    if (player->stage == STAGE_GLANCE || player->stage == STAGE_JUDGE)
+        survey_step(&player->survey);
+    else
+        search_step(&player->search);
+    player->playouts++;
+    player->time_used = time_used;
+    if (is_stage_over(player))
+        after[player->stage](player);
+    return player->stage == STAGE_IDLE;
+}
+
+double player_progress(const Player *player)
+{
+    double work = player->stage == STAGE_SEARCH
+                      ? (double)player->search.playouts / player->strength.playouts
+                      : 0;
+    return fmin(1, fmax(work, player->time_used));
+}
+
+const Verdict *player_pass_verdict(const Player *player, const Board *board)
+{
+    bool passed = player->stage == STAGE_IDLE && player->decision.move == PASS;
+    return passed && player->judged && player->verdict.hash == board->hash &&
+                   player->position.board.size == board->size
+               ? &player->verdict
+               : NULL;
+}

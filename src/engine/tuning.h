@@ -1,0 +1,46 @@
+/* Every constant that decides how well the search plays. Change one only when a match supports it:
+ * tests/measure/variant runs the engine with any of them altered. */
+#ifndef TENGEN_ENGINE_TUNING_H
+#define TENGEN_ENGINE_TUNING_H
+
+#define TUNING_TABLE(X)                                                                            \
+    /* Whole techniques: 1 is on, 0 is off. */                                                     \
+    X(rave, 1)                                                                                     \
+    X(playout_rules, 1)                                                                            \
+    X(ladders, 1)                                                                                  \
+    X(priors, 1)                                                                                   \
+    X(reuse, 1)                                                                                    \
+    /* The tree. */                                                                                \
+    X(rave_span, 1000)    /* visits at which a move's own results weigh as much as RAVE's */       \
+    X(rave_start, 10)     /* imagined even RAVE results that a new move starts with */             \
+    X(prior_power, 0.5)   /* flattens the priors */                                                \
+    X(prior_bias, 0.8)    /* the worth of a prior to a move that has not been tried */             \
+    X(prior_span, 12)     /* visits at which that worth has faded to 0.7 */                        \
+    X(exploration, 0.15)  /* how much a neglected move gains as its siblings are visited */        \
+    X(expand_visits, 3)   /* before a move gets a node of its own */                               \
+    X(widen_visits, 40)   /* before a node considers its second sixteen moves */                   \
+    X(score_weight, 0.08) /* the margin's share of the reward in a close game */                   \
+    /* The playouts: the chance that each rule is tried. */                                        \
+    X(capture_rate, 0.9)                                                                           \
+    X(rescue_rate, 0.95)                                                                           \
+    X(eye_rate, 0.85)                                                                              \
+    X(atari_rate, 0.5)                                                                             \
+    X(defend_rate, 0.6)                                                                            \
+    X(race_rate, 0.4)                                                                              \
+    X(reply_power, 1.2)  /* sharpens the learned rates of replies */                               \
+    X(tenuki, 0.08)      /* the weight of not replying, against those rates */                     \
+    X(shape_rate, 0.003) /* a shape played less often than this is sometimes turned down */        \
+    X(throw_in_rate, 0.3)
+
+#define TUNING_FIELD(name, value) float name;
+typedef struct {
+    TUNING_TABLE(TUNING_FIELD)
+} Tuning;
+
+#define TUNING_VALUE(name, value) .name = (float)(value),
+static inline Tuning tuning_default(void)
+{
+    return (Tuning){TUNING_TABLE(TUNING_VALUE)};
+}
+
+#endif

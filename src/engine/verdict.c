@@ -1,0 +1,72 @@
+#include "engine/verdict.h"
+
+#include "engine/eyes.h"
+#include "rules/region.h"
+
+/* Ownership, for the stones' own colour, below which a chain is dead. */
+#define DEAD_BELOW (-0.1F)
+/* Ownership from which a point is settled. */
+#define SETTLED_FROM 0.6F
+
+int verdict_playouts(int size)
+{
+    return size > 13 ? 2000 : 3000;
+}
+
+static float chain_ownership(const Verdict *verdict, const Board *board, Point head)
+{
+    float sum = 0;
+    FOR_EACH_STONE (stone, board, head)
+        sum += verdict->ownership[stone];
+    return sum * (float)color_sign(board_at(board, head)) / (float)board_chain_size(board, head);
+}
+
+static void condemn(Verdict *verdict, const Board *board, Point head, bool dead)
+{
+    FOR_EACH_STONE (stone, board, head)
+        verdict->dead.has[stone] = dead;
+}
+
+static void find_dead(Verdict *verdict, const Board *board)
+{
+    FOR_EACH_POINT (point, board->size)
+        if (board->head[point] == point)
+            condemn(verdict, board, point, chain_ownership(verdict, board, point) < DEAD_BELOW);
+}
+
+static void find_unsettled(Verdict *verdict, const Survey *survey)
+{
+    const Board *board = &survey->board;
+    Score score;
+    score_count(&score, board, SCORING_AREA, 0, &verdict->dead);
+    FOR_EACH_POINT (point, board->size) {
+        Color owner = (Color)score.owner[point];
+        if (owner != EMPTY) {
+            verdict->unsettled.has[point] =
+                verdict->ownership[point] * (float)color_sign(owner) < SETTLED_FROM;
+        } else if (2 * survey->held[point][EMPTY] < survey->playouts) {
+            verdict->unsettled.has[point] = true;
+            verdict->unfilled++;
+        }
+    }
+}
+
+void verdict_reach(Verdict *verdict, const Survey *survey)
+{
+    const Board *board = &survey->board;
+    *verdict = (Verdict){.hash = board->hash};
+    FOR_EACH_POINT (point, board->size)
+        verdict->ownership[point] = survey_ownership(survey, point);
+    find_dead(verdict, board);
+    find_unsettled(verdict, survey);
+}
+
+double verdict_margin(const Verdict *verdict, const Board *board, const Score *score, Color color,
+                      Color taker)
+{
+    double margin = score_margin(score);
+    FOR_EACH_POINT (point, board->size)
+        if (verdict->unsettled.has[point])
+            margin += color_sign(taker) - color_sign((Color)score->owner[point]);
+    return margin * color_sign(color);
+}

@@ -1,0 +1,25 @@
+/* Reads a survey: which stones are dead, what is settled, and whether the game is over. */
+#ifndef TENGEN_ENGINE_VERDICT_H
+#define TENGEN_ENGINE_VERDICT_H
+
+#include "engine/survey.h"
+#include "rules/score.h"
+
+typedef struct {
+    uint64_t hash; /* of the board that it is about */
+    PointSet dead;
+    float ownership[POINT_LIMIT];
+    PointSet unsettled; /* the points where the count with these dead stones is not to be trusted */
+    int unfilled;       /* of those, the ones that count for nobody, and that someone could take */
+} Verdict;
+
+/* How many playouts of a SURVEY_FINISHED make a verdict that a count can rest on. */
+int verdict_playouts(int size);
+
+void verdict_reach(Verdict *verdict, const Survey *survey);
+
+/* The margin for `color` if every unsettled point went to `taker`. */
+double verdict_margin(const Verdict *verdict, const Board *board, const Score *score, Color color,
+                      Color taker);
+
+#endif
