@@ -28,6 +28,11 @@ bool fail_errno(Error *error, const char *path)
     return false;
 }
 
+bool file_was_missing(void)
+{
+    return errno == ENOENT || errno == ENOTDIR;
+}
+
 static void close_keeping_errno(int fd)
 {
     int cause = errno;
@@ -40,6 +45,13 @@ static bool fail_too_large(Error *error, const char *name, size_t limit)
 {
     fail(error, "%.400s: larger than the limit of %zu MB", name, limit >> 20);
     errno = EFBIG;
+    return false;
+}
+
+static bool fail_not_plain(Error *error, const char *path)
+{
+    fail(error, "%.400s: not a plain file", path);
+    errno = EINVAL;
     return false;
 }
 
@@ -61,6 +73,14 @@ bool file_read_from(int fd, const char *name, size_t limit, Text *content, Error
             return fail_too_large(error, name, limit);
         text_add_bytes(content, chunk, (size_t)count);
     }
+}
+
+bool file_read_plain(const char *path, size_t limit, Text *content, Error *error)
+{
+    struct stat status;
+    if (stat(path, &status) == 0 && !S_ISREG(status.st_mode))
+        return fail_not_plain(error, path);
+    return file_read(path, limit, content, error);
 }
 
 bool file_read(const char *path, size_t limit, Text *content, Error *error)
@@ -111,74 +131,39 @@ static void sync_folder(const char *path)
     }
 }
 
-static int write_through_draft(const char *folder, const char *path, const Text *content,
-                               FileMode mode)
+static bool write_through_draft(const char *folder, const char *path, const Text *content,
+                                FileMode mode)
 {
     Text draft = {0};
     text_printf(&draft, "%s/" DRAFT_PREFIX "XXXXXX", folder);
     int fd = mkostemp(draft.bytes, O_CLOEXEC);
-    if (fd >= 0) {
-        struct stat old;
-        if (mode == FILE_REPLACE && stat(path, &old) == 0)
-            fchmod(fd, old.st_mode & 0777);
-        flock(fd, LOCK_EX | LOCK_NB);
-        if (write_all(fd, content) && fsync(fd) == 0 && publish(draft.bytes, path, mode)) {
-            sync_folder(folder);
-        } else {
-            int cause = errno;
-            unlink(draft.bytes);
-            close(fd);
-            fd = -1;
-            errno = cause;
-        }
-    }
-    text_free(&draft);
-    return fd;
-}
-
-int file_write_locked(const char *path, const Text *content, FileMode mode, Error *error)
-{
     struct stat old;
-    if (stat(path, &old) == 0 && !S_ISREG(old.st_mode)) {
-        fail(error, "%.400s: not a plain file", path);
-        errno = EINVAL;
-        return -1;
-    }
-    char *resolved = realpath(path, NULL);
-    const char *target = resolved ? resolved : path;
-    char *scratch = memory_copy_string(target);
-    int fd = write_through_draft(dirname(scratch), target, content, mode);
-    if (fd < 0)
-        fail_errno(error, path);
-    free(scratch);
-    free(resolved);
-    return fd;
+    if (fd >= 0 && mode == FILE_REPLACE && stat(path, &old) == 0)
+        fchmod(fd, old.st_mode & 0777);
+    bool ok = fd >= 0 && write_all(fd, content) && fsync(fd) == 0 && publish(draft.bytes, path, mode);
+    int cause = errno;
+    if (ok)
+        sync_folder(folder);
+    else if (fd >= 0)
+        unlink(draft.bytes);
+    close_keeping_errno(fd);
+    text_free(&draft);
+    errno = cause;
+    return ok;
 }
 
 bool file_write(const char *path, const Text *content, FileMode mode, Error *error)
 {
-    int fd = file_write_locked(path, content, mode, error);
-    close_keeping_errno(fd);
-    return fd >= 0;
-}
-
-int file_open_locked(const char *path, Error *error)
-{
-    int fd = open(path, O_RDONLY | O_NONBLOCK | O_CLOEXEC);
-    if (fd >= 0) {
-        struct stat opened;
-        struct stat named;
-        /* Where locks are not supported, carry on without. If the name has moved to another file
-         * since the open, the lock's holder has just written it. */
-        bool held = flock(fd, LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK;
-        if (!held && fstat(fd, &opened) == 0 && stat(path, &named) == 0 &&
-            opened.st_ino == named.st_ino)
-            return fd;
-        close(fd);
-        errno = EWOULDBLOCK;
-    }
-    fail_errno(error, path);
-    return -1;
+    struct stat old;
+    if (stat(path, &old) == 0 && !S_ISREG(old.st_mode))
+        return fail_not_plain(error, path);
+    char *resolved = realpath(path, NULL);
+    const char *target = resolved ? resolved : path;
+    char *scratch = memory_copy_string(target);
+    bool ok = write_through_draft(dirname(scratch), target, content, mode) || fail_errno(error, path);
+    free(scratch);
+    free(resolved);
+    return ok;
 }
 
 bool folder_make(const char *path, Error *error)

@@ -11,16 +11,12 @@ typedef enum { FILE_REPLACE, FILE_MUST_BE_NEW } FileMode;
 bool file_read(const char *path, size_t limit, Text *content, Error *error);
 bool file_read_from(int fd, const char *name, size_t limit, Text *content, Error *error);
 
+/* For files that nobody chose to open: refuses a pipe or a device instead of waiting on it. */
+bool file_read_plain(const char *path, size_t limit, Text *content, Error *error);
+
 /* The data is on disk when this returns. A symbolic link is followed, not replaced.
  * FILE_MUST_BE_NEW fails with EEXIST if the path is taken. */
 bool file_write(const char *path, const Text *content, FileMode mode, Error *error);
-
-/* As file_write, but returns a descriptor that has held the file's lock from before it got its
- * name, or -1. */
-int file_write_locked(const char *path, const Text *content, FileMode mode, Error *error);
-
-/* Opens a file and takes its lock without waiting: -1 with EWOULDBLOCK if someone holds it. */
-int file_open_locked(const char *path, Error *error);
 
 /* Creates a folder and its parents. */
 bool folder_make(const char *path, Error *error);
@@ -33,6 +29,9 @@ void folder_sweep(const char *path);
 
 /* Sets `path` to tengen's folder under $VARIABLE, or under $HOME/FALLBACK. */
 bool folder_xdg(const char *variable, const char *fallback, Text *path, Error *error);
+
+/* Whether `errno` says that there is no such file, as opposed to one that cannot be read. */
+bool file_was_missing(void);
 
 /* Fails with "PATH: what errno means". */
 bool fail_errno(Error *error, const char *path);

@@ -125,7 +125,7 @@ static void after_glance(Player *player)
     verdict_reach(&player->verdict, &player->survey);
     Score score;
     count(player, &score);
-    bool looks_over = player->verdict.unfilled <= NEARLY_FILLED;
+    bool looks_over = verdict_is_final(&player->verdict, player->position.board.size, NEARLY_FILLED);
     if (looks_over || player->position.answers_pass || is_hopeless(player, &score)) {
         survey_start(&player->survey, player->knowledge, &player->position.board, SURVEY_FINISHED);
         player->stage = STAGE_JUDGE;
@@ -153,7 +153,7 @@ static void after_judging(Player *player)
     }
     Score score;
     count(player, &score);
-    bool finished = player->verdict.unfilled == 0;
+    bool finished = verdict_is_final(&player->verdict, player->position.board.size, 0);
     bool sure = margin_if(player, &score, opponent(own_color(player))) > 0;
     bool behind = score_margin(&score) * color_sign(own_color(player)) < 0;
     if (sure && player->position.answers_pass) {
@@ -162,7 +162,7 @@ static void after_judging(Player *player)
         begin_verifying(player);
     } else {
         player->game_lost = finished;
-        begin_search(player, !score.open && !behind);
+        begin_search(player, !score.open && !behind && sure);
     }
 }
 

@@ -64,16 +64,19 @@ int tactics_liberties_after(const Board *board, Color color, Point point, int en
     return found.count < enough ? found.count : enough;
 }
 
-/* Whether an enemy chain beside `stone` has two liberties besides `a` and `b`. Such a chain is
- * either alive or should lose its outside liberties first. */
+/* Whether an enemy chain beside `stone` has an eye, or two liberties, besides `a` and `b`. Such a
+ * chain gains a second eye by capturing, or should lose its outside liberties first. */
 static bool touches_strong_enemy(const Board *board, Color color, Point stone, Point a, Point b)
 {
     for (int i = 0; i < 4; i++) {
         Point head = board->head[stone + AROUND[i]];
-        if (board_at(board, head) == opponent(color) &&
-            board_liberties(board, head) - board_touches(board, a, head) -
-                    board_touches(board, b, head) >=
-                2)
+        if (board_at(board, head) != opponent(color))
+            continue;
+        int touches_a = board_touches(board, a, head);
+        int touches_b = board_touches(board, b, head) && board_at(board, b) == EMPTY;
+        int outside = board_liberties(board, head) - touches_a - touches_b;
+        Point other = liberties_sum(board->liberties[head]) - a * touches_a - b * touches_b;
+        if (outside >= 2 || (outside == 1 && tactics_is_eye(board, opponent(color), other)))
             return true;
     }
     return false;

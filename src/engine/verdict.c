@@ -48,6 +48,7 @@ static void find_unsettled(Verdict *verdict, const Survey *survey)
             verdict->unsettled.has[point] = true;
             verdict->unfilled++;
         }
+        verdict->unsettled_count += verdict->unsettled.has[point];
     }
 }
 
@@ -59,6 +60,11 @@ void verdict_reach(Verdict *verdict, const Survey *survey)
         verdict->ownership[point] = survey_ownership(survey, point);
     find_dead(verdict, board);
     find_unsettled(verdict, survey);
+}
+
+bool verdict_is_final(const Verdict *verdict, int size, int slack)
+{
+    return verdict->unfilled <= slack && verdict->unsettled_count <= size + slack * size / 2;
 }
 
 double verdict_margin(const Verdict *verdict, const Board *board, const Score *score, Color color,

@@ -10,13 +10,18 @@ typedef struct {
     PointSet dead;
     float ownership[POINT_LIMIT];
     PointSet unsettled; /* the points where the count with these dead stones is not to be trusted */
-    int unfilled;       /* of those, the ones that count for nobody, and that someone could take */
+    int unsettled_count;
+    int unfilled; /* of those, the ones that count for nobody, and that someone could take */
 } Verdict;
 
 /* How many playouts of a SURVEY_FINISHED make a verdict that a count can rest on. */
 int verdict_playouts(int size);
 
 void verdict_reach(Verdict *verdict, const Survey *survey);
+
+/* Whether the borders are closed, but for `slack` neutral points, and most of the board is decided.
+ * One stone on an empty board closes every border, and decides nothing. */
+bool verdict_is_final(const Verdict *verdict, int size, int slack);
 
 /* The margin for `color` if every unsettled point went to `taker`. */
 double verdict_margin(const Verdict *verdict, const Board *board, const Score *score, Color color,

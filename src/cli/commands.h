@@ -1,0 +1,15 @@
+/* The subcommands. Each returns the process's exit status. */
+#ifndef TENGEN_CLI_COMMANDS_H
+#define TENGEN_CLI_COMMANDS_H
+
+#include "cli/options.h"
+
+int command_play(const Options *options); /* the menu, a game or the viewer */
+int command_show(const Options *options);
+int command_score(const Options *options);
+int command_bench(const Options *options);
+
+/* Prints "tengen: ..." on standard error, as plain text whatever it quotes. Returns `status`. */
+int complain(int status, const Error *error);
+
+#endif

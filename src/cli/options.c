@@ -1,0 +1,218 @@
+#include "cli/options.h"
+
+#include "base/memory.h"
+#include "base/parse.h"
+#include "base/rng.h"
+
+#include <errno.h>
+#include <getopt.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+/* An option that is a SetupField has that field's number. */
+typedef enum {
+    OPTION_TWO_PLAYERS = SETUP_FIELDS,
+    OPTION_SEED,
+    OPTION_CLASSIC,
+    OPTION_MOVE,
+    OPTION_ASCII,
+    OPTION_TAP_TWICE,
+    OPTION_NO_MOUSE,
+    OPTION_HELP,
+    OPTION_VERSION,
+} OptionId;
+
+enum {
+    PLAY = 1 << MODE_PLAY,
+    VIEW = 1 << MODE_VIEW,
+    SHOW = 1 << MODE_SHOW,
+    SCORE = 1 << MODE_SCORE,
+    GTP = 1 << MODE_GTP,
+    BENCH = 1 << MODE_BENCH,
+    ANY = PLAY | VIEW | SHOW | SCORE | GTP | BENCH,
+    FIRST_CODE = 256, /* getopt's code for the first option, clear of every character */
+};
+
+typedef struct {
+    const char *name;
+    const char *value; /* NULL if it takes none */
+    int id;
+    unsigned modes;
+    const char *help; /* NULL for another spelling of the one before */
+} Option;
+
+static const Option table[] = {
+    {"size", "N", SETUP_SIZE, PLAY | BENCH, "board size, 5 to 19"},
+    {"level", "L", SETUP_LEVEL, PLAY | VIEW | GTP, "30k 25k 20k 18k 15k 12k 10k easy medium hard"},
+    {"two-players", NULL, OPTION_TWO_PLAYERS, PLAY, "two people at one keyboard"},
+    {"color", "C", SETUP_COLOR, PLAY, "your colour: black, white or random"},
+    {"colour", "C", SETUP_COLOR, PLAY, NULL},
+    {"handicap", "N", SETUP_HANDICAP, PLAY, "2 to 9 stones for Black"},
+    {"rules", "R", SETUP_RULES, ANY & ~BENCH, "chinese, simple, japanese or korean"},
+    {"komi", "K", SETUP_KOMI, PLAY | SCORE, "all of White's extra points"},
+    {"ko", "RULE", SETUP_KO, PLAY | VIEW | GTP, "simple or superko"},
+    {"engine", "COMMAND", SETUP_ENGINE, PLAY | VIEW, "play against this GTP engine"},
+    {"move", "N", OPTION_MOVE, SHOW | SCORE, "the position after move N; 0 is the start"},
+    {"seconds", "S", SETUP_SECONDS, PLAY | VIEW | GTP | BENCH, "the most that a search may take"},
+    {"playouts", "N", SETUP_PLAYOUTS, PLAY | VIEW | GTP | BENCH, "exactly this many in a search"},
+    {"seed", "N", OPTION_SEED, ANY & ~SHOW, "repeat the same random choices"},
+    {"classic", NULL, OPTION_CLASSIC, ANY & ~SHOW, "search with playouts and patterns alone"},
+    {"ascii", NULL, OPTION_ASCII, PLAY | VIEW | SHOW | SCORE, "draw with plain characters"},
+    {"tap-twice", NULL, OPTION_TAP_TWICE, PLAY | VIEW, "a first tap marks, a second plays"},
+    {"no-mouse", NULL, OPTION_NO_MOUSE, PLAY | VIEW, "leave the mouse to the terminal"},
+    {"help", NULL, OPTION_HELP, ANY, "print this help"},
+    {"version", NULL, OPTION_VERSION, ANY, "print the version"},
+};
+
+static const struct {
+    const char *command; /* NULL for the modes that have no word */
+    const char *usage;
+    const char *help;
+} modes[] = {
+    [MODE_PLAY] = {NULL, "[OPTIONS]", "play Go; a game option skips the menu"},
+    [MODE_VIEW] = {NULL, "FILE.sgf", "open a record"},
+    [MODE_SHOW] = {"show", "show FILE", "print a position as text; - is standard input"},
+    [MODE_SCORE] = {"score", "score FILE", "print the dead stones and the count"},
+    [MODE_GTP] = {"gtp", "gtp", "be a GTP engine, at full strength by default"},
+    [MODE_BENCH] = {"bench", "bench", "measure the engine's speed and memory"},
+};
+
+void options_print_help(Mode mode, FILE *out)
+{
+    bool all = modes[mode].command == NULL;
+    fputs("Usage:\n", out);
+    for (size_t i = 0; i < COUNT_OF(modes); i++)
+        if (all || i == mode)
+            fprintf(out, "  tengen %-13s %s\n", modes[i].usage, modes[i].help);
+    fputs("\nOptions:\n", out);
+    for (const Option *option = table; option < table + COUNT_OF(table); option++)
+        if (option->help && option->modes >> (all ? MODE_PLAY : mode) & 1U)
+            fprintf(out, "  --%s %-*s %s\n", option->name, 17 - (int)strlen(option->name),
+                    option->value ? option->value : "", option->help);
+    fputs(all ? "\nIn the game, ? shows the keys and the rules. See also tengen(6).\n"
+              : "\nSee also tengen(6).\n",
+          out);
+}
+
+static bool parse_seed(const char *value, uint64_t *seed)
+{
+    char *end = NULL;
+    errno = 0;
+    *seed = strtoull(value, &end, 10);
+    return errno == 0 && end != value && *end == '\0' && !strchr(value, '-');
+}
+
+static bool apply(Options *options, const Option *option, const char *value, Error *error)
+{
+    Error cause;
+    options->starts_game |= option->id <= OPTION_TWO_PLAYERS && option->id != SETUP_SECONDS &&
+                            option->id != SETUP_PLAYOUTS;
+    if (option->id < SETUP_FIELDS)
+        return setup_set(&options->setup, (SetupField)option->id, value, &cause) ||
+               fail(error, "--%s", cause.text);
+    if (option->id == OPTION_SEED)
+        return parse_seed(value, &options->seed) ||
+               fail(error, "--seed takes a whole number from 0, not \"%.40s\"", value);
+    if (option->id == OPTION_MOVE)
+        return parse_int(value, 0, INT32_MAX - 1, &options->move) ||
+               fail(error, "--move takes a whole number from 0, not \"%.40s\"", value);
+    if (option->id == OPTION_TWO_PLAYERS)
+        setup_set(&options->setup, SETUP_OPPONENT, "friend", error);
+    options->ascii |= option->id == OPTION_ASCII;
+    options->tap_twice |= option->id == OPTION_TAP_TWICE;
+    options->no_mouse |= option->id == OPTION_NO_MOUSE;
+    options->help |= option->id == OPTION_HELP;
+    options->version |= option->id == OPTION_VERSION;
+    return true;
+}
+
+/* Reads the options, marks them in `used`, and leaves the operands from `optind` on. */
+static bool read_options(Options *options, int argc, char **argv, bool used[], Error *error)
+{
+    struct option long_options[COUNT_OF(table) + 1] = {{0}};
+    for (size_t i = 0; i < COUNT_OF(table); i++)
+        long_options[i] = (struct option){table[i].name, table[i].value ? required_argument : no_argument,
+                                          NULL, FIRST_CODE + (int)i};
+    optind = 0;
+    for (int code; (code = getopt_long(argc, argv, ":h", long_options, NULL)) != -1;) {
+        if (code == 'h') {
+            options->help = true;
+        } else if (code >= FIRST_CODE) {
+            used[code - FIRST_CODE] = true;
+            if (!apply(options, &table[code - FIRST_CODE], optarg, error))
+                return false;
+        } else if (optopt >= FIRST_CODE) {
+            return fail(error, "--%s %s", table[optopt - FIRST_CODE].name,
+                        code == ':' ? "needs a value" : "takes no value");
+        } else {
+            return optopt ? fail(error, "unknown option -%c", optopt)
+                          : fail(error, "unknown option %.60s", argv[optind - 1]);
+        }
+    }
+    return true;
+}
+
+static bool read_operands(Options *options, int count, char **operands, Error *error)
+{
+    if (count == 0)
+        return true;
+    options->mode = MODE_VIEW;
+    for (size_t i = 0; i < COUNT_OF(modes); i++)
+        if (modes[i].command && strcmp(operands[0], modes[i].command) == 0)
+            options->mode = (Mode)i;
+    if (options->mode == MODE_VIEW && !strpbrk(operands[0], "./") && access(operands[0], F_OK) != 0)
+        return fail(error, "\"%.60s\" is neither a command nor a file", operands[0]);
+
+    int next = options->mode != MODE_VIEW;
+    if (options->mode <= MODE_SCORE && next < count)
+        options->file = operands[next++];
+    else if (options->mode <= MODE_SCORE && !options->help && !options->version)
+        return fail(error, "%s needs a file, or - for standard input", operands[0]);
+    return next == count || fail(error, "unexpected argument \"%.60s\"", operands[next]);
+}
+
+static bool check_handicap(int handicap, int size, Error *error)
+{
+    int limit = handicap_game_limit(size);
+    if (handicap <= limit)
+        return true;
+    if (limit == 0)
+        return fail(error, "--handicap needs a board of 7x7 or more, not %dx%d", size, size);
+    return fail(error, "--handicap is at most %d on %dx%d, not %d", limit, size, size, handicap);
+}
+
+bool options_parse(Options *options, int argc, char **argv, Error *error)
+{
+    *options = (Options){.setup = setup_default(), .seed = rng_fresh_seed(), .move = INT32_MAX};
+    bool used[COUNT_OF(table)] = {false};
+    if (!read_options(options, argc, argv, used, error) ||
+        !read_operands(options, argc - optind, argv + optind, error))
+        return false;
+    for (size_t i = 0; i < COUNT_OF(table); i++)
+        if (used[i] && !(table[i].modes >> options->mode & 1U))
+            return fail(error, "--%s does not apply to \"tengen %s\"", table[i].name,
+                        modes[options->mode].usage);
+
+    Setup *setup = &options->setup;
+    if (setup->given[SETUP_OPPONENT] && setup->given[SETUP_ENGINE])
+        return fail(error, "--two-players and --engine cannot be used together");
+    if (options->mode == MODE_GTP && !setup->given[SETUP_LEVEL])
+        setup->level = LEVEL_HARD;
+    return true;
+}
+
+bool options_choose_game(const Options *options, Setup *setup, Error *error)
+{
+    const bool *given = options->setup.given;
+    if (given[SETUP_LEVEL] || given[SETUP_COLOR])
+        setup->opponent = OPPONENT_COMPUTER;
+    /* A komi in the settings is for even games. */
+    if ((given[SETUP_HANDICAP] ? options->setup.handicap : setup->handicap) > 0)
+        setup->given[SETUP_KOMI] = false;
+    setup_overlay(setup, &options->setup);
+    if (given[SETUP_HANDICAP])
+        return check_handicap(setup->handicap, setup->size, error);
+    setup_fit_handicap(setup);
+    return true;
+}

@@ -1,0 +1,31 @@
+/* The command line. */
+#ifndef TENGEN_CLI_OPTIONS_H
+#define TENGEN_CLI_OPTIONS_H
+
+#include "play/setup.h"
+
+#include <stdio.h>
+
+enum { EXIT_USAGE = 2 };
+
+typedef enum { MODE_PLAY, MODE_VIEW, MODE_SHOW, MODE_SCORE, MODE_GTP, MODE_BENCH } Mode;
+
+typedef struct {
+    Mode mode;
+    bool help, version;
+    const char *file;
+    Setup setup;      /* the defaults, with what was given */
+    bool starts_game; /* a game option was given, so there is no menu */
+    uint64_t seed;
+    int move; /* for show and score; INT32_MAX for the last */
+    bool ascii, tap_twice, no_mouse;
+} Options;
+
+bool options_parse(Options *options, int argc, char **argv, Error *error);
+
+/* Lays the options over the remembered choices. False if a handicap that was given does not fit. */
+bool options_choose_game(const Options *options, Setup *setup, Error *error);
+
+void options_print_help(Mode mode, FILE *out);
+
+#endif

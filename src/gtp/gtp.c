@@ -1,0 +1,180 @@
+#include "gtp/gtp.h"
+
+#include "base/memory.h"
+#include "base/utf8.h"
+#include "gtp/session.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+static Command protocol_version, name, version, known_command, list_commands, quit;
+
+typedef struct {
+    const char *name;
+    Command *run;
+    int fewest, most; /* arguments */
+} Entry;
+
+static const Entry commands[] = {
+    {"protocol_version", protocol_version, 0, 0},
+    {"name", name, 0, 0},
+    {"version", version, 0, 0},
+    {"known_command", known_command, 1, 1},
+    {"list_commands", list_commands, 0, 0},
+    {"quit", quit, 0, ARGUMENT_LIMIT},
+    {"boardsize", gtp_boardsize, 1, 1},
+    {"clear_board", gtp_clear_board, 0, 0},
+    {"komi", gtp_komi, 1, 1},
+    {"play", gtp_play, 2, 2},
+    {"genmove", gtp_genmove, 1, 1},
+    {"undo", gtp_undo, 0, 0},
+    {"showboard", gtp_showboard, 0, 0},
+    {"loadsgf", gtp_loadsgf, 1, 2},
+    {"reg_genmove", gtp_reg_genmove, 1, 1},
+    {"fixed_handicap", gtp_fixed_handicap, 1, 1},
+    {"place_free_handicap", gtp_place_free_handicap, 1, 1},
+    {"set_free_handicap", gtp_set_free_handicap, 0, ARGUMENT_LIMIT},
+    {"time_settings", gtp_time_settings, 3, 3},
+    {"time_left", gtp_time_left, 3, 3},
+    {"final_score", gtp_final_score, 0, 0},
+    {"final_status_list", gtp_final_status_list, 1, 1},
+    {"list_stones", gtp_list_stones, 1, 1},
+    {"get_komi", gtp_get_komi, 0, 0},
+    {"is_legal", gtp_is_legal, 2, 2},
+    {"captures", gtp_captures, 1, 1},
+    {"kgs-rules", gtp_kgs_rules, 1, 1},
+    {"kgs-time_settings", gtp_kgs_time_settings, 1, 4},
+    {"kgs-genmove_cleanup", gtp_genmove_cleanup, 1, 1},
+};
+
+/* The specification makes command names case sensitive, and colours and vertices not. */
+static const Entry *find_command(const char *word)
+{
+    for (size_t i = 0; i < COUNT_OF(commands); i++)
+        if (strcmp(commands[i].name, word) == 0)
+            return &commands[i];
+    return NULL;
+}
+
+bool refuse(Session *session, const char *reason)
+{
+    text_cut(&session->reply, 0);
+    utf8_add_printable(&session->reply, reason);
+    return false;
+}
+
+void reply_point(Session *session, Point point)
+{
+    Text *reply = &session->reply;
+    if (reply->length > 0 && reply->bytes[reply->length - 1] != '\n')
+        text_add_char(reply, ' ');
+    text_add(reply, point_name(point).text);
+}
+
+static bool protocol_version(Session *session)
+{
+    text_add(&session->reply, "2");
+    return true;
+}
+
+static bool name(Session *session)
+{
+    text_add(&session->reply, PACKAGE_NAME);
+    return true;
+}
+
+static bool version(Session *session)
+{
+    text_add(&session->reply, PACKAGE_VERSION);
+    return true;
+}
+
+static bool known_command(Session *session)
+{
+    text_add(&session->reply, find_command(session->arguments[0]) ? "true" : "false");
+    return true;
+}
+
+static bool list_commands(Session *session)
+{
+    for (size_t i = 0; i < COUNT_OF(commands); i++)
+        text_printf(&session->reply, "%s%s", i ? "\n" : "", commands[i].name);
+    return true;
+}
+
+static bool quit(Session *session)
+{
+    session->quitting = true;
+    return true;
+}
+
+/* Reads a line without its comment and control characters, keeping at most one byte past the limit.
+ * False at the end of the input. */
+static bool read_line(FILE *in, Text *line)
+{
+    text_cut(line, 0);
+    bool in_comment = false;
+    int byte = 0;
+    while ((byte = getc(in)) != EOF && byte != '\n') {
+        in_comment |= byte == '#';
+        if (byte == '\t')
+            byte = ' ';
+        if (!in_comment && byte >= ' ' && byte != 0x7f && line->length <= GTP_LINE_LIMIT &&
+            (byte != ' ' || line->length > 0))
+            text_add_char(line, (char)byte);
+    }
+    return byte != EOF || line->length > 0;
+}
+
+static bool run(Session *session, const char *word, char **rest)
+{
+    const Entry *entry = word ? find_command(word) : NULL;
+    if (!entry)
+        return refuse(session, "unknown command");
+    session->count = 0;
+    for (char *argument; (argument = strtok_r(NULL, " ", rest));) {
+        if (session->count == entry->most)
+            return refuse(session, SYNTAX_ERROR ": too many arguments");
+        session->arguments[session->count++] = argument;
+    }
+    if (session->count < entry->fewest)
+        return refuse(session, SYNTAX_ERROR ": too few arguments");
+    return entry->run(session);
+}
+
+static bool answer(Session *session, Text *line, FILE *out)
+{
+    char *rest = NULL;
+    const char *word = strtok_r(line->bytes, " ", &rest);
+    const char *id = "";
+    if (word && word[strspn(word, "0123456789")] == '\0' && strlen(word) <= 20) {
+        id = word;
+        word = strtok_r(NULL, " ", &rest);
+    }
+    text_cut(&session->reply, 0);
+    bool ok =
+        line->length > GTP_LINE_LIMIT ? refuse(session, "line too long") : run(session, word, &rest);
+    fprintf(out, "%c%s %s\n\n", ok ? '=' : '?', id, text_string(&session->reply));
+    return fflush(out) == 0;
+}
+
+bool gtp_serve(const Setup *setup, Tuning tuning, uint64_t seed, FILE *in, FILE *out)
+{
+    Session *session = memory_new(1, sizeof *session);
+    session->setup = *setup;
+    session->computer = computer_new(tuning, seed);
+    game_init(&session->game, BOARD_MAX, setup_rules(setup), setup_komi(setup));
+
+    Text line = {0};
+    bool ok = true;
+    while (ok && !session->quitting && read_line(in, &line))
+        if (line.length > 0)
+            ok = answer(session, &line, out);
+
+    text_free(&line);
+    text_free(&session->reply);
+    game_free(&session->game);
+    computer_free(session->computer);
+    free(session);
+    return ok;
+}

@@ -1,0 +1,49 @@
+#include "base/file.h"
+#include "cli/commands.h"
+#include "gtp/gtp.h"
+
+#include <signal.h>
+#include <stdlib.h>
+
+static int run(const Options *options)
+{
+    if (options->help) {
+        options_print_help(options->mode, stdout);
+        return EXIT_SUCCESS;
+    }
+    if (options->version) {
+        puts(PACKAGE_NAME " " PACKAGE_VERSION);
+        return EXIT_SUCCESS;
+    }
+    switch (options->mode) {
+    case MODE_SHOW:
+        return command_show(options);
+    case MODE_SCORE:
+        return command_score(options);
+    case MODE_BENCH:
+        return command_bench(options);
+    case MODE_GTP:
+        return gtp_serve(&options->setup, tuning_default(), options->seed, stdin, stdout)
+                   ? EXIT_SUCCESS
+                   : EXIT_FAILURE;
+    default:
+        return command_play(options);
+    }
+}
+
+int main(int argc, char **argv)
+{
+    /* A file-size limit should fail the write, as a full disk does, not end the game. */
+    signal(SIGXFSZ, SIG_IGN);
+
+    Options options;
+    Error error;
+    if (!options_parse(&options, argc, argv, &error))
+        return complain(EXIT_USAGE, &error);
+    int status = run(&options);
+    if (fflush(stdout) != 0 || ferror(stdout)) {
+        fail_errno(&error, "standard output");
+        return complain(EXIT_FAILURE, &error);
+    }
+    return status;
+}

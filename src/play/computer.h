@@ -1,0 +1,38 @@
+/* The engine with a clock: it runs the engine's jobs in slices, and holds them to their deadlines. */
+#ifndef TENGEN_PLAY_COMPUTER_H
+#define TENGEN_PLAY_COMPUTER_H
+
+#include "engine/player.h"
+
+typedef struct {
+    Knowledge knowledge;
+    Player player;
+    uint64_t seed;
+    Seconds started, budget; /* of the move in hand */
+} Computer;
+
+Computer *computer_new(Tuning tuning, uint64_t seed);
+void computer_free(Computer *computer);
+
+void computer_start(Computer *computer, const Game *game, Color color, Strength strength,
+                    Manner manner);
+
+/* Thinks until it has decided or the clock passes `until`. True when player.decision is ready. */
+bool computer_think(Computer *computer, Seconds until);
+
+/* The job of judging a position: its dead stones for a count, or its ownership for an estimate. */
+typedef struct {
+    Survey survey;
+    bool done;
+    Verdict verdict; /* once done */
+} Judge;
+
+/* If the computer has just passed on this board, the verdict that it passed on is the result. */
+void judge_start(Judge *judge, const Computer *computer, const Board *board, SurveyKind kind);
+
+/* Works until it is done or the clock passes `until`. Returns `done`. */
+bool judge_work(Judge *judge, Seconds until);
+
+double judge_progress(const Judge *judge);
+
+#endif

@@ -1,0 +1,88 @@
+#include "play/driver.h"
+
+void driver_init(Driver *driver, uint64_t seed)
+{
+    *driver = (Driver){.computer = computer_new(tuning_default(), seed)};
+}
+
+void driver_free(Driver *driver)
+{
+    remote_stop(&driver->remote);
+    computer_free(driver->computer);
+}
+
+void driver_reset(Driver *driver)
+{
+    remote_stop(&driver->remote);
+    search_forget(&driver->computer->player.search);
+    driver->job = JOB_NONE;
+    driver->in_step = false;
+}
+
+void driver_resume(Driver *driver)
+{
+    if (driver->job == JOB_THINKING)
+        driver->in_step = false;
+}
+
+void driver_follow(Driver *driver, const Match *match)
+{
+    if (driver->in_step && driver->revision == match->revision)
+        return;
+    driver->in_step = true;
+    driver->revision = match->revision;
+    driver->job = JOB_NONE;
+    driver->started = clock_now();
+    driver->failure.text[0] = '\0';
+    remote_cancel(&driver->remote);
+
+    const Game *game = &match->game;
+    if (match->phase == PHASE_COUNTING && !match->marked) {
+        judge_start(&driver->judge, driver->computer, &game->board, SURVEY_FINISHED);
+        driver->job = JOB_JUDGING;
+    } else if (match->phase != PHASE_PLAYING || match_is_person(match, game->board.to_move)) {
+        return;
+    } else if (match->setup.opponent == OPPONENT_COMPUTER) {
+        computer_start(driver->computer, game, game->board.to_move, setup_strength(&match->setup),
+                       MANNER_USUAL);
+        driver->job = JOB_THINKING;
+    } else if (remote_ask(&driver->remote, match->setup.engine, game, &driver->failure)) {
+        driver->job = JOB_ASKING;
+    }
+}
+
+static void carry_out(Driver *driver, Match *match, Decision decision)
+{
+    Error why;
+    driver->job = JOB_NONE;
+    if (decision.resigns) {
+        match_resign(match, match->game.board.to_move);
+    } else if (!match_play(match, decision.move, &why)) {
+        fail(&driver->failure, "The engine played an illegal move: %.200s", why.text);
+        remote_stop(&driver->remote);
+    }
+}
+
+void driver_work(Driver *driver, Match *match, Seconds until)
+{
+    driver_follow(driver, match);
+    if (driver->job == JOB_THINKING && computer_think(driver->computer, until)) {
+        carry_out(driver, match, driver->computer->player.decision);
+    } else if (driver->job == JOB_JUDGING && judge_work(&driver->judge, until)) {
+        match_mark(match, &driver->judge.verdict.dead);
+    } else if (driver->job == JOB_ASKING) {
+        Decision decision;
+        RemoteStatus status = remote_poll(&driver->remote, &decision, &driver->failure);
+        if (status == REMOTE_DECIDED)
+            carry_out(driver, match, decision);
+        else if (status == REMOTE_FAILED)
+            driver->job = JOB_NONE;
+    }
+    driver_follow(driver, match);
+}
+
+double driver_progress(const Driver *driver)
+{
+    return driver->job == JOB_JUDGING ? judge_progress(&driver->judge)
+                                      : player_progress(&driver->computer->player);
+}

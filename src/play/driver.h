@@ -1,0 +1,41 @@
+/* Does a match's slow work in slices: the opponent's moves and the guess of dead stones.
+ * It notices changes to the match by its revision, and drops stale jobs. */
+#ifndef TENGEN_PLAY_DRIVER_H
+#define TENGEN_PLAY_DRIVER_H
+
+#include "play/computer.h"
+#include "play/match.h"
+#include "play/remote.h"
+
+typedef enum { JOB_NONE, JOB_THINKING, JOB_ASKING, JOB_JUDGING } Job;
+
+typedef struct {
+    Computer *computer;
+    Remote remote;
+    Judge judge;
+    Job job;
+    Seconds started;
+    bool in_step;      /* with `revision` */
+    uint32_t revision;
+    Error failure; /* of the external engine; empty if there is none */
+} Driver;
+
+void driver_init(Driver *driver, uint64_t seed);
+void driver_free(Driver *driver);
+
+/* Drops the job and ends any external engine: for a new match, or to try a failed engine again. */
+void driver_reset(Driver *driver);
+
+/* For after a pause in the work: thinking starts again, as its time has run out meanwhile. */
+void driver_resume(Driver *driver);
+
+/* Starts the job that the match now needs. Takes no time. */
+void driver_follow(Driver *driver, const Match *match);
+
+/* Works until `until` at most, and changes the match when a job is done. */
+void driver_work(Driver *driver, Match *match, Seconds until);
+
+/* From 0 to 1, for JOB_THINKING and JOB_JUDGING. */
+double driver_progress(const Driver *driver);
+
+#endif

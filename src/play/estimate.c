@@ -1,0 +1,32 @@
+#include "play/estimate.h"
+
+/* Ownership from which a point is shown as someone's. */
+#define LIKELY_FROM 0.3F
+
+void estimate_follow(Estimate *estimate, const Computer *computer, const Game *game)
+{
+    const Board *board = &game->board;
+    uint64_t key = rng_mix(board->hash + game->length) + board->to_move;
+    if (estimate->size == board->size && estimate->key == key)
+        return;
+    Position position;
+    position_from_game(&position, game, board->to_move);
+    estimate->key = key;
+    estimate->size = board->size;
+    estimate->komi = position_area_komi(&position);
+    judge_start(&estimate->judge, computer, board, SURVEY_IN_PLAY);
+}
+
+bool estimate_work(Estimate *estimate, Seconds until)
+{
+    if (estimate->judge.done || !judge_work(&estimate->judge, until))
+        return false;
+    FOR_EACH_POINT (point, estimate->size) {
+        float ownership = estimate->judge.verdict.ownership[point];
+        Color likelier = ownership > 0 ? BLACK : WHITE;
+        estimate->owner[point] = (uint8_t)(fabsf(ownership) >= LIKELY_FROM ? likelier : EMPTY);
+    }
+    estimate->lead = survey_margin(&estimate->judge.survey) - estimate->komi;
+    estimate->ready = true;
+    return true;
+}

@@ -1,0 +1,160 @@
+#include "play/match.h"
+
+#include <time.h>
+
+static void begin(Match *match)
+{
+    time_t now = time(NULL);
+    struct tm date;
+    localtime_r(&now, &date);
+    strftime(match->date, sizeof match->date, "%Y-%m-%d", &date);
+    match->floor = match->game.length;
+}
+
+void match_start(Match *match, const Setup *setup, Rng *rng)
+{
+    *match = (Match){.setup = *setup, .person = setup->color};
+    if (match->person == EMPTY)
+        match->person = rng_below(rng, 2) ? BLACK : WHITE;
+    setup_start(setup, &match->game);
+    begin(match);
+}
+
+void match_start_from(Match *match, const Setup *setup, const Game *record)
+{
+    *match = (Match){.setup = *setup, .from_record = true};
+    Game *game = &match->game;
+    game_copy_line(game, record);
+    /* A record that ended in passes would be over at once. */
+    NodeId last = game_node(game);
+    while (game->tree.nodes[last].point == PASS) {
+        tree_remove(&game->tree, last);
+        last = game->tree.nodes[last].parent;
+    }
+    game_go_to(game, last);
+
+    match->person = match->setup.color = game->board.to_move;
+    match->setup.size = game->board.size;
+    match->setup.handicap = 0;
+    if (match->setup.opponent == OPPONENT_FRIEND)
+        match->setup.opponent = OPPONENT_COMPUTER;
+    begin(match);
+}
+
+void match_free(Match *match)
+{
+    game_free(&match->game);
+}
+
+bool match_is_person(const Match *match, Color color)
+{
+    return match->setup.opponent == OPPONENT_FRIEND || color == match->person;
+}
+
+static void end(Match *match, Ending ending, Color winner)
+{
+    match->phase = PHASE_OVER;
+    match->ending = ending;
+    match->winner = winner;
+    match->revision++;
+}
+
+bool match_play(Match *match, Point point, Error *why)
+{
+    Game *game = &match->game;
+    Ruling ruling = game_check(game, game->board.to_move, point);
+    if (ruling.legality != MOVE_LEGAL) {
+        ruling_explain(ruling, point, why);
+        return false;
+    }
+    game_play(game, game->board.to_move, point);
+    match->revision++;
+    if (game_passes(game) >= 2)
+        match->phase = PHASE_COUNTING;
+    else if (game_is_void(game))
+        end(match, ENDING_VOID, EMPTY);
+    return true;
+}
+
+void match_resign(Match *match, Color color)
+{
+    end(match, ENDING_RESIGNATION, opponent(color));
+}
+
+bool match_undo(Match *match)
+{
+    Game *game = &match->game;
+    size_t kept = game->length - 1;
+    if (match->phase == PHASE_COUNTING)
+        kept--;
+    else
+        while (kept >= match->floor &&
+               !match_is_person(match, (Color)game->tree.nodes[game->line[kept].node].mover))
+            kept--;
+    if (match->phase == PHASE_OVER || kept < match->floor)
+        return false;
+    while (game->length > kept)
+        game_take_back(game);
+    match->phase = PHASE_PLAYING;
+    match->marked = false;
+    match->dead = (PointSet){0};
+    match->revision++;
+    return true;
+}
+
+void match_mark(Match *match, const PointSet *dead)
+{
+    match->dead = *dead;
+    match->marked = true;
+    match->revision++;
+}
+
+void match_flip(Match *match, Point stone)
+{
+    score_flip_group(&match->game.board, stone, &match->dead);
+    match->revision++;
+}
+
+void match_accept_count(Match *match)
+{
+    Score score;
+    score_game(&score, &match->game, &match->dead);
+    double margin = score_margin(&score);
+    Color leader = margin > 0 ? BLACK : WHITE;
+    end(match, ENDING_COUNT, margin == 0 ? EMPTY : leader);
+}
+
+void match_name_opponent(const Match *match, Text *text)
+{
+    if (match->setup.opponent == OPPONENT_COMPUTER)
+        text_printf(text, "Computer %s", level_name(match->setup.level));
+    else
+        text_add(text, match->setup.opponent == OPPONENT_ENGINE ? "Engine" : "Friend");
+}
+
+void match_describe_result(const Match *match, Text *text)
+{
+    if (match->ending == ENDING_COUNT) {
+        Score score;
+        score_game(&score, &match->game, &match->dead);
+        score_describe(&score, text);
+    } else if (match->ending == ENDING_RESIGNATION) {
+        text_printf(text, "%s resigns. %s wins by resignation.", color_name(opponent(match->winner)),
+                    color_name(match->winner));
+    } else {
+        text_add(text, "No result: the same position has returned three times.");
+    }
+}
+
+void match_abbreviate_result(const Match *match, Text *text)
+{
+    if (match->ending == ENDING_COUNT) {
+        Score score;
+        score_game(&score, &match->game, &match->dead);
+        score_abbreviate(&score, text);
+    } else if (match->ending == ENDING_RESIGNATION) {
+        text_add(text, match->winner == BLACK ? "B+R" : "W+R");
+    } else {
+        text_add(text, "Void");
+    }
+}

@@ -1,0 +1,58 @@
+/* A game between two players, from the first move to the result. This is all that a saved game
+ * holds; play/driver.h does the thinking. */
+#ifndef TENGEN_PLAY_MATCH_H
+#define TENGEN_PLAY_MATCH_H
+
+#include "base/rng.h"
+#include "play/setup.h"
+#include "rules/score.h"
+
+typedef enum { PHASE_PLAYING, PHASE_COUNTING, PHASE_OVER } Phase;
+typedef enum { ENDING_COUNT, ENDING_RESIGNATION, ENDING_VOID } Ending;
+
+typedef struct {
+    Setup setup;
+    Color person; /* whom the person plays against the computer or an engine */
+    Game game;
+    bool from_record;
+    size_t floor; /* the length of the line that was there at the start; undo stops at it */
+    char date[16];
+    Phase phase;
+    bool marked; /* from PHASE_COUNTING on: `dead` has been guessed */
+    PointSet dead;
+    Ending ending; /* in PHASE_OVER */
+    Color winner;  /* likewise; EMPTY for a draw or no result */
+    uint32_t revision; /* goes up with every change */
+} Match;
+
+void match_start(Match *match, const Setup *setup, Rng *rng);
+
+/* Plays on from a record's current position, with the person to move. */
+void match_start_from(Match *match, const Setup *setup, const Game *record);
+
+void match_free(Match *match);
+
+bool match_is_person(const Match *match, Color color);
+
+/* Plays a point or a pass for the side to move, or says why not. Only in PHASE_PLAYING. */
+bool match_play(Match *match, Point point, Error *why);
+
+void match_resign(Match *match, Color color);
+
+/* Takes back a person's last move with any reply to it, or the two passes before a count. False if
+ * there is nothing to take back. */
+bool match_undo(Match *match);
+
+/* In PHASE_COUNTING. */
+void match_mark(Match *match, const PointSet *dead);
+void match_flip(Match *match, Point stone);
+void match_accept_count(Match *match);
+
+/* Adds "Computer 25k", "Engine" or "Friend". */
+void match_name_opponent(const Match *match, Text *text);
+
+/* In PHASE_OVER: adds the result as a sentence, or as SGF writes it. */
+void match_describe_result(const Match *match, Text *text);
+void match_abbreviate_result(const Match *match, Text *text);
+
+#endif

@@ -1,0 +1,301 @@
+#include "term/terminal.h"
+
+#include "base/file.h"
+#include "base/memory.h"
+#include "base/numbers.h"
+#include "term/signals.h"
+
+#define NCURSES_WIDECHAR 1
+#include <curses.h>
+#include <fcntl.h>
+#include <langinfo.h>
+#include <locale.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+/* Over SSH the server often lacks the client's own entry, and nearly every terminal is like this one. */
+#define FALLBACK_TERM "xterm-256color"
+
+/* Reports of all motion in the SGR encoding, and marks around pasted text. */
+#define MOUSE_ON "\033[?1000h\033[?1003h\033[?1006h"
+#define MOUSE_OFF "\033[?1003l\033[?1006l\033[?1000l"
+#define PASTE_ON "\033[?2004h"
+#define PASTE_OFF "\033[?2004l"
+
+enum {
+    X10_LAST_CELL = 222,
+    BUTTON_MODIFIERS = 4 | 8 | 16,
+    BUTTON_MOTION = 32,
+    BUTTON_HOVER = 35,
+    BUTTON_WHEEL_UP = 64,
+    BUTTON_WHEEL_DOWN = 65,
+};
+
+typedef enum { MOUSE_NONE, MOUSE_X10, MOUSE_SGR } MouseEncoding;
+
+struct Terminal {
+    SCREEN *screen;
+    char *name;
+    FILE *pipe_out; /* what ncurses reads */
+    int pipe_in;
+    WINDOW *pad; /* reading from a pad does not refresh the screen */
+    Display display;
+    bool default_colors;
+    MouseEncoding mouse; /* the only one that ncurses decodes */
+    bool marks_paste;
+    short pairs[INK_COUNT][INK_COUNT]; /* 0 until first used */
+    short pair_count;
+};
+
+/* A string capability, or "". */
+static const char *capability(const char *name)
+{
+    const char *value = tigetstr(name);
+    return value && (intptr_t)value != -1 ? value : "";
+}
+
+static bool start_curses(Terminal *terminal, Error *error)
+{
+    int ends[2];
+    if (pipe2(ends, O_CLOEXEC | O_NONBLOCK) != 0)
+        return fail_errno(error, "cannot make a pipe");
+    terminal->pipe_out = fdopen(ends[0], "r");
+    terminal->pipe_in = ends[1];
+
+    /* Exported sizes would keep ncurses from following a resize. */
+    unsetenv("LINES");
+    unsetenv("COLUMNS");
+    const char *names[] = {getenv("TERM"), FALLBACK_TERM, "xterm"};
+    for (size_t i = 0; terminal->pipe_out && !terminal->screen && i < COUNT_OF(names); i++) {
+        if (names[i] && names[i][0])
+            terminal->screen = newterm(names[i], stdout, terminal->pipe_out);
+        if (terminal->screen)
+            terminal->name = memory_copy_string(names[i]);
+    }
+    if (!terminal->screen)
+        return fail(error, "terminfo describes neither $TERM nor " FALLBACK_TERM);
+    return capability("cup")[0] ||
+           fail(error, "the terminal \"%.40s\" cannot move its cursor; set TERM", terminal->name);
+}
+
+static void choose_display(Terminal *terminal, bool ascii)
+{
+    const char *no_color = getenv("NO_COLOR");
+    terminal->display.unicode = !ascii && strcmp(nl_langinfo(CODESET), "UTF-8") == 0;
+    if ((no_color && no_color[0]) || !has_colors() || start_color() != OK || COLORS < 8)
+        return;
+    terminal->default_colors = use_default_colors() == OK;
+    /* With direct colour the numbers above 7 are not the usual palette. */
+    terminal->display.palette = COLORS == 256 ? COLORS_FULL : COLORS_EIGHT;
+}
+
+static void choose_mouse(Terminal *terminal)
+{
+    const char *prefix = capability("kmous");
+    bool sgr = strcmp(prefix, "\033[<") == 0;
+    if (!sgr && strcmp(prefix, "\033[M") != 0)
+        return;
+    /* Presses and releases, not clicks: ncurses would wait to tell a click from a double one. */
+    mouseinterval(0);
+    if (mousemask(BUTTON1_PRESSED | BUTTON1_RELEASED | BUTTON4_PRESSED | BUTTON5_PRESSED |
+                      REPORT_MOUSE_POSITION,
+                  NULL))
+        terminal->mouse = sgr ? MOUSE_SGR : MOUSE_X10;
+}
+
+static void prepare_for_crash(const Terminal *terminal)
+{
+    static const char *const resets[] = {"sgr0", "op", "cnorm", "rmkx", "rmcup"};
+    Text sequence = {0};
+    text_printf(&sequence, "%s%s", terminal->mouse ? MOUSE_OFF : "",
+                terminal->marks_paste ? PASTE_OFF : "");
+    for (size_t i = 0; i < COUNT_OF(resets); i++) {
+        const char *reset = capability(resets[i]);
+        text_add_bytes(&sequence, reset, strcspn(reset, "$")); /* without any padding */
+    }
+    text_add(&sequence, "\r\n");
+    signals_on_crash_write(sequence.bytes);
+    text_free(&sequence);
+}
+
+Terminal *terminal_open(TerminalOptions options, Error *error)
+{
+    setlocale(LC_CTYPE, "");
+    Terminal *terminal = memory_new(1, sizeof *terminal);
+    if (!start_curses(terminal, error)) {
+        terminal_close(terminal);
+        return NULL;
+    }
+    raw();
+    noecho();
+    nonl();
+    typeahead(-1);
+    idcok(stdscr, FALSE);
+    leaveok(stdscr, TRUE);
+    terminal->pad = newpad(1, 1);
+    keypad(terminal->pad, TRUE);
+    nodelay(terminal->pad, TRUE);
+    choose_display(terminal, options.ascii);
+    if (!options.no_mouse)
+        choose_mouse(terminal);
+    terminal->marks_paste = capability("kmous")[0] || capability("BE")[0];
+    prepare_for_crash(terminal);
+    terminal_enter(terminal);
+    return terminal;
+}
+
+void terminal_enter(Terminal *terminal)
+{
+    refresh();
+    curs_set(0);
+    printf("%s%s", terminal->mouse ? MOUSE_ON : "", terminal->marks_paste ? PASTE_ON : "");
+    fflush(stdout);
+}
+
+void terminal_leave(Terminal *terminal)
+{
+    printf("%s%s", terminal->mouse ? MOUSE_OFF : "", terminal->marks_paste ? PASTE_OFF : "");
+    fflush(stdout);
+    endwin();
+    clearerr(stdout); /* a terminal that has gone away is not the program's failure */
+}
+
+void terminal_close(Terminal *terminal)
+{
+    if (terminal->screen) {
+        terminal_leave(terminal);
+        delscreen(terminal->screen);
+    }
+    signals_on_crash_write("");
+    if (terminal->pipe_out) {
+        fclose(terminal->pipe_out);
+        close(terminal->pipe_in);
+    }
+    free(terminal->name);
+    free(terminal);
+}
+
+const char *terminal_name(const Terminal *terminal)
+{
+    return terminal->name;
+}
+
+bool terminal_fit(Terminal *terminal, Canvas *canvas)
+{
+    /* Reading is what makes ncurses act on a resize. */
+    while (wgetch(terminal->pad) != ERR) {
+    }
+    /* Everything clickable must lie where the X10 encoding can reach. */
+    int limit = terminal->mouse == MOUSE_X10 ? X10_LAST_CELL : INT16_MAX;
+    int width = min_int(COLS, limit);
+    int height = min_int(LINES, limit);
+    if (canvas->cells && width == canvas->width && height == canvas->height)
+        return false;
+    canvas->display = terminal->display;
+    canvas_clear(canvas, width, height);
+    clear();
+    return true;
+}
+
+static short color_of(const Terminal *terminal, Ink ink, short otherwise)
+{
+    static const short colors[INK_COUNT][2] = {
+        [INK_PLAIN] = {-1, -1},
+        [INK_DIM] = {-1, 244},
+        [INK_ACCENT] = {-1, 172},
+        [INK_WARNING] = {COLOR_RED, 203},
+        [INK_WOOD] = {COLOR_YELLOW, 179},
+        [INK_GRID] = {COLOR_BLACK, 94},
+        [INK_FINE_GRID] = {COLOR_BLACK, 136},
+        [INK_STAR] = {COLOR_BLACK, 52},
+        [INK_BLACK] = {COLOR_BLACK, 16},
+        [INK_WHITE] = {COLOR_WHITE, 231},
+        [INK_FADED_BLACK] = {COLOR_BLACK, 101},
+        [INK_FADED_WHITE] = {COLOR_WHITE, 223},
+        [INK_RED] = {COLOR_RED, 160},
+        [INK_BRIGHT_RED] = {COLOR_RED, 203},
+        [INK_CURSOR] = {COLOR_BLUE, 25},
+    };
+    short color = colors[ink][terminal->display.palette == COLORS_FULL];
+    return (short)(color < 0 && !terminal->default_colors ? otherwise : color);
+}
+
+static short pair_of(Terminal *terminal, Style style)
+{
+    short *pair = &terminal->pairs[style.fore][style.back];
+    short fore = color_of(terminal, (Ink)style.fore, COLOR_WHITE);
+    short back = color_of(terminal, (Ink)style.back, COLOR_BLACK);
+    if (*pair == 0 && terminal->display.palette != COLORS_NONE && (fore >= 0 || back >= 0) &&
+        terminal->pair_count + 1 < COLOR_PAIRS) {
+        *pair = ++terminal->pair_count;
+        init_pair(*pair, fore, back);
+    }
+    return *pair;
+}
+
+void terminal_paint(Terminal *terminal, const Canvas *canvas)
+{
+    for (int y = 0; y < canvas->height; y++) {
+        for (int x = 0; x < canvas->width; x++) {
+            const Cell *cell = &canvas->cells[y * canvas->width + x];
+            if (cell->rune == 0)
+                continue;
+            attr_t faces = (cell->style.faces & FACE_BOLD ? A_BOLD : 0) |
+                           (cell->style.faces & FACE_UNDERLINE ? A_UNDERLINE : 0) |
+                           (cell->style.faces & FACE_REVERSE ? A_REVERSE : 0);
+            cchar_t character;
+            setcchar(&character, (const wchar_t[]){(wchar_t)cell->rune, 0}, faces,
+                     pair_of(terminal, cell->style), NULL);
+            mvadd_wch(y, x, &character);
+        }
+    }
+    refresh();
+}
+
+void terminal_forget_screen(void)
+{
+    clearok(curscr, TRUE);
+}
+
+/* Writes a report in the encoding that ncurses expects, and reads back its event. */
+static bool pass_through(const Terminal *terminal, MouseReport report, MEVENT *decoded)
+{
+    if (terminal->mouse == MOUSE_SGR)
+        dprintf(terminal->pipe_in, "\033[<%d;%d;%d%c", report.button, report.x, report.y,
+                report.release ? 'm' : 'M');
+    else
+        dprintf(terminal->pipe_in, "\033[M%c%c%c", ' ' + (report.release ? 3 : report.button),
+                ' ' + report.x, ' ' + report.y);
+    bool found = false;
+    for (int key; (key = wgetch(terminal->pad)) != ERR;)
+        found |= key == KEY_MOUSE && getmouse(decoded) == OK;
+    return found;
+}
+
+bool terminal_decode_mouse(Terminal *terminal, MouseReport report, Event *event)
+{
+    /* ncurses takes a drag for a press and the sideways wheel for a click, so it sees neither. */
+    report.button &= ~BUTTON_MODIFIERS;
+    if (report.button >= BUTTON_MOTION && report.button <= BUTTON_HOVER)
+        report.button = BUTTON_HOVER;
+    bool wanted = report.button == 0 || report.button == BUTTON_HOVER ||
+                  report.button == BUTTON_WHEEL_UP || report.button == BUTTON_WHEEL_DOWN;
+    int limit = terminal->mouse == MOUSE_X10 ? X10_LAST_CELL : INT16_MAX;
+    MEVENT decoded;
+    if (!terminal->mouse || !wanted || report.release || report.x > limit || report.y > limit ||
+        !pass_through(terminal, report, &decoded))
+        return false;
+
+    *event = (Event){EVENT_HOVER, 0, decoded.x, decoded.y};
+    if (decoded.bstate & BUTTON1_PRESSED) {
+        /* After a lost release ncurses would swallow the next click, so each gets one at once. */
+        event->kind = EVENT_CLICK;
+        report.release = true;
+        pass_through(terminal, report, &decoded);
+    } else if (decoded.bstate & (BUTTON4_PRESSED | BUTTON5_PRESSED)) {
+        event->kind = EVENT_WHEEL;
+        event->key = decoded.bstate & BUTTON4_PRESSED ? PRESS_UP : PRESS_DOWN;
+    }
+    return true;
+}

@@ -1,0 +1,106 @@
+#include "ui/action.h"
+
+enum {
+    GAME = IN_PLAY | IN_COUNT | IN_RESULT,
+    VIEWER = IN_RECORD | IN_TRIAL,
+    CURSOR = IN_PLAY | IN_COUNT | IN_TRIAL,
+    BOARD = GAME | VIEWER,
+    LISTS = IN_MENU | IN_GAMES | IN_HELP,
+};
+
+/* A slow link can leak an escape sequence as digits, capitals, '[', '<' or 'm', so none of those
+ * does anything that is hard to take back. */
+static const Binding table[] = {
+    {ACTION_UP, CURSOR | LISTS, {PRESS_UP, 'k'}, NULL, "move the cursor up"},
+    {ACTION_DOWN, CURSOR | LISTS, {PRESS_DOWN, 'j'}, NULL, "down"},
+    {ACTION_LEFT, CURSOR | LISTS, {PRESS_LEFT, 'h'}, NULL, "left"},
+    {ACTION_RIGHT, CURSOR | LISTS, {PRESS_RIGHT, 'l'}, NULL, "right"},
+    {ACTION_PAGE_UP, IN_GAMES | IN_HELP, {PRESS_PAGE_UP}, NULL, "up a page"},
+    {ACTION_PAGE_DOWN, IN_GAMES | IN_HELP, {PRESS_PAGE_DOWN, ' '}, NULL, "down a page"},
+    {ACTION_FIRST, IN_GAMES, {PRESS_HOME}, NULL, "the first"},
+    {ACTION_LAST, IN_GAMES, {PRESS_END}, NULL, "the last"},
+    {ACTION_SELECT, IN_PLAY | IN_TRIAL, {PRESS_ENTER, ' '}, NULL, "play a stone; so does a click"},
+    {ACTION_SELECT, IN_COUNT, {PRESS_ENTER, ' '}, NULL, "mark a group dead or alive"},
+    {ACTION_SELECT, IN_MENU, {PRESS_ENTER, ' '}, "choose", "start, continue or open"},
+    {ACTION_SELECT, IN_GAMES, {PRESS_ENTER}, "open", "continue a game, or replay a finished one"},
+    {ACTION_SELECT, IN_PROMPT, {PRESS_ENTER}, "ok", NULL},
+    {ACTION_BACK, IN_PROMPT, {PRESS_ESCAPE}, "cancel", NULL},
+    {ACTION_SELECT, IN_QUESTION, {'y'}, "yes", NULL},
+    {ACTION_BACK, IN_QUESTION, {'n', PRESS_ESCAPE}, "no", NULL},
+
+    {ACTION_LEFT, IN_RECORD, {PRESS_LEFT, 'h'}, "back", "one move back"},
+    {ACTION_RIGHT, IN_RECORD, {PRESS_RIGHT, 'l'}, "next", "one move on"},
+    {ACTION_UP, IN_RECORD, {PRESS_UP, 'k'}, NULL, "the variation before"},
+    {ACTION_DOWN, IN_RECORD, {PRESS_DOWN, 'j'}, "variation", "the next variation"},
+    {ACTION_PAGE_UP, IN_RECORD, {PRESS_PAGE_UP}, "-10", "ten moves back"},
+    {ACTION_PAGE_DOWN, IN_RECORD, {PRESS_PAGE_DOWN}, "+10", "ten moves on"},
+    {ACTION_FIRST, IN_RECORD, {PRESS_HOME}, "start", "the start"},
+    {ACTION_LAST, IN_RECORD, {PRESS_END}, "end", "the end"},
+    {ACTION_ASK_MOVE, IN_RECORD, {'g'}, "go to", "go to a move by its number"},
+    {ACTION_SELECT, IN_RECORD, {PRESS_ENTER, ' '}, "try", "try moves of your own; so does a click"},
+    {ACTION_BACK, IN_TRIAL, {'b', PRESS_ESCAPE}, "back to the record", "stop trying moves"},
+    {ACTION_PLAY_ON, VIEWER, {'f'}, "play from here", "play on against the computer"},
+    {ACTION_SCROLL_DOWN, VIEWER, {'+', '='}, NULL, "scroll the comment down; so does the wheel"},
+    {ACTION_SCROLL_UP, VIEWER, {'-'}, NULL, "scroll it up"},
+    {ACTION_EARLIER_GAME, WITH_COLLECTION, {'z'}, "last game", "the file's game before"},
+    {ACTION_LATER_GAME, WITH_COLLECTION, {'x'}, "next game", "the file's next game"},
+
+    {ACTION_RESTART_ENGINE, WITH_ENGINE_TROUBLE, {'e'}, "restart engine", "restart a GTP engine"},
+    {ACTION_SUGGESTED, WITH_SUGGESTION, {'y'}, "yes", "play the game that is suggested"},
+    {ACTION_COUNT, IN_COUNT, {'c'}, "count", "accept the marks and end the game"},
+    {ACTION_UNDO, IN_COUNT, {'u'}, "undo and play on", "take back both passes"},
+    {ACTION_PASS, IN_PLAY | IN_TRIAL, {'p'}, "pass", "pass; two in a row end the game"},
+    {ACTION_UNDO, IN_PLAY | IN_TRIAL, {'u'}, "undo", "take back your last move"},
+    {ACTION_RESIGN, IN_PLAY | IN_COUNT, {'r'}, "resign", "resign; press it twice"},
+    {ACTION_COUNT, IN_PLAY, {'c'}, "count", "count, once both players have passed"},
+    {ACTION_ASK_POINT, CURSOR, {':'}, "point", "name a point, as in :d4 Enter"},
+    {ACTION_ASK_POINT, IN_RECORD, {':'}, NULL, "try a move by its name"},
+    {ACTION_REMATCH, GAME, {'a'}, "rematch", "the same game again; this one is kept"},
+    {ACTION_MENU, BOARD, {'n'}, "new game", "the menu"},
+    {ACTION_REPLAY, IN_RESULT | IN_GAMES, {'v'}, "replay", "step through the game"},
+    {ACTION_SAVE, IN_GAMES, {'w'}, "export", "write the game to an SGF file"},
+    {ACTION_DELETE, IN_GAMES, {'x'}, "delete", "delete the game; press it twice"},
+    {ACTION_GAMES, IN_MENU, {'g'}, "games", "your saved games"},
+    {ACTION_LEFT, IN_HELP, {PRESS_LEFT}, "previous", NULL},
+    {ACTION_RIGHT, IN_HELP, {PRESS_RIGHT}, "next topic", NULL},
+    {ACTION_SCROLL_UP, IN_HELP, {'-'}, "scroll up", NULL},
+    {ACTION_SCROLL_DOWN, IN_HELP, {'+', '='}, "scroll down", NULL},
+    {ACTION_BACK, IN_HELP, {'q', PRESS_ESCAPE}, "close", NULL},
+    {ACTION_BACK, IN_HELP, {'?', PRESS_ENTER}, NULL, NULL},
+    {ACTION_BACK, IN_GAMES | IN_RECORD, {'b', PRESS_ESCAPE}, "leave", "back to where you were"},
+    {ACTION_HELP, BOARD | IN_MENU | IN_GAMES, {'?'}, "help", "this help"},
+    {ACTION_QUIT, BOARD | IN_MENU | IN_GAMES, {'q'}, "quit", "quit; a game is saved at every move"},
+    {ACTION_TERRITORY, IN_PLAY | VIEWER, {'t'}, "territory", "estimate who owns what, and the lead"},
+    {ACTION_NUMBERS, BOARD, {'m'}, "numbers", "show move numbers"},
+    {ACTION_COORDINATES, BOARD, {'o'}, "coordinates", "show coordinates"},
+    {ACTION_STONE_SIZE, BOARD, {'s'}, "stones", "large or small stones"},
+    {ACTION_TAP_TWICE, IN_PLAY, {'d'}, "tap twice", "a first tap marks a point, a second plays"},
+    {ACTION_SAVE, BOARD, {'w'}, "save", "write the game to an SGF file"},
+    {ACTION_MORE, BOARD | LISTS, {PRESS_TAB}, NULL, "more buttons, when they do not all fit"},
+    {ACTION_NONE, 0, {0}, NULL, NULL},
+};
+
+const Binding *bindings(void)
+{
+    return table;
+}
+
+Action action_for_key(Contexts contexts, Key key)
+{
+    for (const Binding *binding = table; key && binding->action != ACTION_NONE; binding++)
+        if (binding->contexts & contexts && (binding->keys[0] == key || binding->keys[1] == key))
+            return binding->action;
+    return ACTION_NONE;
+}
+
+void key_add_name(Key key, Text *text)
+{
+    static const char *const names[] = {"↑",   "↓",     "←",   "→",         "PgUp", "PgDn",  "Home",
+                                        "End", "Enter", "Esc", "Backspace", "Tab",  "Ctrl-U"};
+    if (key >= PRESS_UP)
+        text_add(text, names[key - PRESS_UP]);
+    else if (key == ' ')
+        text_add(text, "Space");
+    else
+        utf8_add(text, key);
+}

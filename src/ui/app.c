@@ -1,0 +1,320 @@
+#include "ui/screen.h"
+
+#include "base/memory.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+#define RETRY_INTERVAL 2.0
+#define PROGRESS_INTERVAL 0.1
+#define ENGINE_CLOCK_INTERVAL 1.0
+
+App *app_new(const Settings *settings, const Setup *remembered, uint64_t seed, const char *notice)
+{
+    App *app = memory_new(1, sizeof *app);
+    app->screen = &menu_screen;
+    app->settings = app->stored = *settings;
+    app->settings.game = app->stored.game = *remembered;
+    app->menu.setup = settings->game;
+    app->rng = (Rng){seed};
+    app->retry_at = NEVER;
+    app->dirty = true;
+    library_open(&app->library);
+    driver_init(&app->table.driver, seed);
+    app_warn(app, "%s", notice);
+    return app;
+}
+
+static void say(App *app, bool alarming, const char *format, va_list args)
+{
+    char line[1024];
+    vsnprintf(line, sizeof line, format, args);
+    if (app->message.length > 0 && line[0])
+        text_add_char(&app->message, '\n');
+    text_add(&app->message, line);
+    app->alarming = alarming;
+    app->dirty = true;
+}
+
+void app_say(App *app, const char *format, ...)
+{
+    va_list args;
+    va_start(args, format);
+    say(app, false, format, args);
+    va_end(args);
+}
+
+void app_warn(App *app, const char *format, ...)
+{
+    va_list args;
+    va_start(args, format);
+    say(app, true, format, args);
+    va_end(args);
+}
+
+bool app_confirm(App *app, Action action, const char *question)
+{
+    bool second = app->armed == action;
+    app->armed = second ? ACTION_NONE : action;
+    if (!second)
+        app_warn(app, "%s", question);
+    return second;
+}
+
+void app_show(App *app, const Screen *screen)
+{
+    if (screen != &help_screen && app->screen != &help_screen)
+        app->estimate = (Estimate){0};
+    if (screen == &game_screen)
+        driver_resume(&app->table.driver);
+    app->screen = screen;
+    app->button_page = 0;
+    app->dirty = true;
+}
+
+static void store_settings(App *app)
+{
+    Error error;
+    SettingsStatus status = settings_save(&app->stored, &app->settings, &error);
+    if (status != SETTINGS_SAVED && !app->settings_overdue)
+        app_warn(app, "Settings are not being saved: %s", error.text);
+    app->settings_overdue = status == SETTINGS_TRY_AGAIN;
+    if (!app->settings_overdue)
+        app->stored = app->settings;
+}
+
+void app_remember(App *app, const Setup *setup)
+{
+    app->menu.setup = *setup;
+    app->settings.game = *setup;
+    store_settings(app);
+}
+
+/* Runs after every change of state and before it is drawn, so nothing is shown that is not on disk. */
+static void settle(App *app)
+{
+    game_screen_keep(app);
+    Library *library = &app->library;
+    if (library->notice.text[0]) {
+        app_warn(app, "%s", library->notice.text);
+        library->notice.text[0] = '\0';
+    }
+    if (!library->trouble.text[0] && !app->settings_overdue)
+        app->retry_at = NEVER;
+    else if (app->retry_at == NEVER)
+        app->retry_at = clock_now() + RETRY_INTERVAL;
+    if (app->screen == &game_screen)
+        driver_follow(&app->table.driver, &app->table.match);
+}
+
+static void retry_saving(App *app)
+{
+    bool was_unsaved = app->library.trouble.text[0];
+    library_retry(&app->library);
+    store_settings(app);
+    app->retry_at = NEVER;
+    if (was_unsaved && !app->library.trouble.text[0]) {
+        text_cut(&app->message, 0);
+        app_say(app, "The game is saved again.");
+    }
+}
+
+bool app_close(App *app, Error *error)
+{
+    retry_saving(app);
+    bool saved = !app->library.trouble.text[0] ||
+                 fail(error, "the game was not saved: %.400s", app->library.trouble.text);
+    if (app->table.loaded)
+        match_free(&app->table.match);
+    driver_free(&app->table.driver);
+    viewer_close(&app->viewer);
+    games_close(&app->games);
+    library_free(&app->library);
+    text_free(&app->prompt.input);
+    text_free(&app->message);
+    free(app);
+    return saved;
+}
+
+static void flip_toggle(App *app, Toggle toggle)
+{
+    static const char *const states[TOGGLE_COUNT][2] = {
+        {"Territory estimate off.", "Territory estimate on: a square marks each likely owner."},
+        {"Move numbers off.", "Move numbers on."},
+        {"Coordinates off.", "Coordinates on."},
+        {"Large stones, where they fit.", "Small stones."},
+        {"Tap twice off: one click plays.", "Tap twice on: the first tap marks, the second plays."},
+    };
+    bool *on = &app->settings.toggles[toggle];
+    *on = !*on;
+    app->estimate = (Estimate){0};
+    app_say(app, "%s", states[toggle][*on]);
+    store_settings(app);
+}
+
+static void quit(App *app)
+{
+    library_retry(&app->library);
+    app->done = !app->library.trouble.text[0] ||
+                app_confirm(app, ACTION_QUIT,
+                            "The game is not saved. Press q again to quit, or w to write it elsewhere.");
+}
+
+static void act(App *app, Action action, int argument)
+{
+    if (action >= ACTION_TERRITORY)
+        flip_toggle(app, (Toggle)(action - ACTION_TERRITORY));
+    else if (action == ACTION_QUIT)
+        quit(app);
+    else if (action == ACTION_MORE)
+        app->button_page++;
+    else if (action == ACTION_HELP)
+        help_open(app);
+    else if (action == ACTION_MENU)
+        app_open_menu(app);
+    else if (action == ACTION_GAMES)
+        games_open(app);
+    else if (action == ACTION_ASK_POINT)
+        prompt_open(app, PROMPT_POINT);
+    else if (action == ACTION_ASK_MOVE)
+        prompt_open(app, PROMPT_MOVE);
+    else if (action == ACTION_SAVE)
+        prompt_open(app, PROMPT_FILE);
+    else if (action != ACTION_NONE)
+        app->screen->act(app, action, argument);
+}
+
+static Contexts contexts(const App *app)
+{
+    if (app->prompt.kind == PROMPT_NONE)
+        return app->screen->contexts(app);
+    return app->prompt.kind == PROMPT_REPLACE ? IN_QUESTION : IN_PROMPT;
+}
+
+static Layout layout_of(const App *app, const Canvas *canvas)
+{
+    return layout_compute(canvas, app->screen->game ? app->screen->game(app)->board.size : 0,
+                          app->settings.toggles[TOGGLE_SMALL_STONES]);
+}
+
+/* What an event asks for. The rectangle is not used. */
+static Hotspot interpret(const App *app, const Canvas *canvas, Event event)
+{
+    Layout layout = layout_of(app, canvas);
+    Point point = layout_point_at(&layout, event.x, event.y);
+    const Hotspot *hotspot = canvas_hotspot_at(canvas, event.x, event.y);
+    Hotspot request = {.action = ACTION_NONE, .argument = point};
+    if (event.kind == EVENT_KEY)
+        request.action = action_for_key(contexts(app), event.key);
+    else if (event.kind == EVENT_WHEEL)
+        request.action = event.key == PRESS_UP ? ACTION_SCROLL_UP : ACTION_SCROLL_DOWN;
+    else if (event.kind == EVENT_CLICK && hotspot)
+        request = *hotspot;
+    else if (event.kind != EVENT_PASTED && point != NO_POINT)
+        request.action = event.kind == EVENT_CLICK ? ACTION_TAP : ACTION_HOVER;
+    /* Nobody should play on a board that they cannot see. */
+    if (!layout.fits && request.action != ACTION_QUIT && request.action != ACTION_BACK)
+        request.action = ACTION_NONE;
+    return request;
+}
+
+void app_handle(App *app, const Canvas *canvas, Event event)
+{
+    bool prompting = app->prompt.kind != PROMPT_NONE;
+    if (prompting && (event.kind == EVENT_KEY || event.kind == EVENT_PASTED) &&
+        prompt_type(app, event.key)) {
+        app->dirty = true;
+        return;
+    }
+    Hotspot request = interpret(app, canvas, event);
+    if (request.action == ACTION_HOVER) {
+        app->screen->act(app, ACTION_HOVER, request.argument);
+        return;
+    }
+    if (request.action == ACTION_NONE && event.kind != EVENT_KEY && event.kind != EVENT_CLICK)
+        return;
+
+    text_cut(&app->message, 0);
+    app->dirty = true;
+    if (request.action != app->armed)
+        app->armed = ACTION_NONE;
+    if (prompting)
+        prompt_act(app, request.action);
+    else
+        act(app, request.action, request.argument);
+    settle(app);
+}
+
+static bool wants_estimate(const App *app)
+{
+    return app->settings.toggles[TOGGLE_TERRITORY] &&
+           app->screen->contexts(app) & (IN_PLAY | IN_RECORD | IN_TRIAL);
+}
+
+void app_work(App *app, Seconds until)
+{
+    if (clock_now() >= app->retry_at)
+        retry_saving(app);
+    if (wants_estimate(app) && !app->estimate.judge.done) {
+        estimate_follow(&app->estimate, app->table.driver.computer, app->screen->game(app));
+        app->dirty |= estimate_work(&app->estimate, until);
+    } else if (app->screen == &game_screen) {
+        game_screen_work(app, until);
+    }
+    Job job = app->screen == &game_screen ? app->table.driver.job : JOB_NONE;
+    Seconds interval = job == JOB_ASKING ? ENGINE_CLOCK_INTERVAL : PROGRESS_INTERVAL;
+    app->dirty |= job != JOB_NONE && clock_now() >= app->drawn_at + interval;
+    settle(app);
+}
+
+Wait app_wait(const App *app)
+{
+    const Driver *driver = &app->table.driver;
+    Job job = app->screen == &game_screen ? driver->job : JOB_NONE;
+    if ((wants_estimate(app) && !app->estimate.judge.done) || job == JOB_THINKING || job == JOB_JUDGING)
+        return (Wait){0, -1};
+    if (job != JOB_ASKING)
+        return (Wait){app->retry_at, -1};
+    bool has_asked = driver->remote.awaited.length > 0;
+    return (Wait){has_asked ? fmin(app->retry_at, app->drawn_at + ENGINE_CLOCK_INTERVAL) : 0,
+                  driver->remote.fd};
+}
+
+bool app_is_dirty(const App *app)
+{
+    return app->dirty;
+}
+
+bool app_is_done(const App *app)
+{
+    return app->done;
+}
+
+static void draw_too_small(Canvas *canvas, const Layout *layout)
+{
+    Text text = {0};
+    text_printf(&text, "Window too small: need %dx%d, have %dx%d. Press q to quit.",
+                layout->needed_width, layout->needed_height, canvas->width, canvas->height);
+    canvas_paragraph(canvas, (Rect){0, 0, canvas->width, canvas->height}, 0, STYLE_PLAIN, text.bytes);
+    text_free(&text);
+}
+
+void app_draw(App *app, Canvas *canvas)
+{
+    settle(app);
+    if (wants_estimate(app))
+        estimate_follow(&app->estimate, app->table.driver.computer, app->screen->game(app));
+    canvas_clear(canvas, canvas->width, canvas->height);
+    Layout layout = layout_of(app, canvas);
+    if (layout.fits) {
+        Text hint = {0};
+        app->screen->draw(app, canvas, &layout, &hint);
+        footer_draw(app, canvas, &layout, contexts(app), text_string(&hint));
+        text_free(&hint);
+    } else {
+        draw_too_small(canvas, &layout);
+    }
+    app->dirty = false;
+    app->drawn_at = clock_now();
+}

@@ -1,0 +1,42 @@
+/* The whole interface, with no terminal in it: events change its state, and its state draws a canvas. */
+#ifndef TENGEN_UI_APP_H
+#define TENGEN_UI_APP_H
+
+#include "play/settings.h"
+#include "ui/canvas.h"
+
+typedef struct App App;
+
+/* `settings` are those in force, options included, and `remembered` the game that the file holds.
+ * `notice` is shown first, and may be empty. */
+App *app_new(const Settings *settings, const Setup *remembered, uint64_t seed, const char *notice);
+
+/* Tries once more to save, and returns false if a game is still not on disk. */
+bool app_close(App *app, Error *error);
+
+/* One of these three opens the first screen. */
+void app_open_menu(App *app);
+void app_start_game(App *app, const Setup *setup);
+bool app_open_record(App *app, const char *path, const Setup *options, Error *error);
+
+/* `canvas` must be what app_draw last drew, for the mouse. */
+void app_handle(App *app, const Canvas *canvas, Event event);
+
+/* Does a slice of any slow work, stopping at about `until`. */
+void app_work(App *app, Seconds until);
+
+/* What the app is waiting for, besides input. */
+typedef struct {
+    Seconds deadline; /* in the past if there is work to do; NEVER if idle */
+    int fd;           /* or -1 */
+} Wait;
+
+Wait app_wait(const App *app);
+
+/* Whether app_draw would draw something new. */
+bool app_is_dirty(const App *app);
+
+void app_draw(App *app, Canvas *canvas);
+bool app_is_done(const App *app);
+
+#endif

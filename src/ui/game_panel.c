@@ -1,0 +1,144 @@
+/* The panel of a match: the players, whose turn it is, warnings, and the count. */
+#include "ui/screen.h"
+
+#include "ui/panel.h"
+
+#define SLOW_ENGINE_SECONDS 10.0
+
+bool game_engine_is_slow(const Driver *driver)
+{
+    return driver->job == JOB_ASKING && clock_now() - driver->started >= SLOW_ENGINE_SECONDS;
+}
+
+static void name_player(const Match *match, Color color, Text *name)
+{
+    if (!match_is_person(match, color))
+        match_name_opponent(match, name);
+    else if (match->setup.opponent != OPPONENT_FRIEND)
+        text_add(name, "You");
+}
+
+static const char *outcome(const Match *match)
+{
+    if (match->winner == EMPTY)
+        return match->ending == ENDING_VOID ? "no result" : "a draw";
+    if (match->setup.opponent == OPPONENT_FRIEND)
+        return match->winner == BLACK ? "Black wins" : "White wins";
+    return match->winner == match->person ? "you win!" : "you lose";
+}
+
+/* Returns the columns that it took. */
+static int draw_status(const Table *table, Canvas *canvas, Rect line)
+{
+    const Match *match = &table->match;
+    const char *mover = color_name(match->game.board.to_move);
+    if (match->phase == PHASE_OVER)
+        return canvas_printf(canvas, line, STYLE_ACCENT, "Game over: %s", outcome(match));
+    if (match->phase == PHASE_COUNTING)
+        return canvas_printf(canvas, line, STYLE_ACCENT,
+                             match->marked ? "Counting" : "Finding dead stones");
+    if (table->driver.job == JOB_THINKING)
+        return canvas_printf(canvas, line, STYLE_ACCENT, "%s is thinking", mover);
+    if (table->driver.job == JOB_ASKING)
+        return canvas_printf(canvas, line, STYLE_ACCENT, "%s is thinking, %.0f s", mover,
+                             floor(clock_now() - table->driver.started));
+    if (table->driver.failure.text[0])
+        return canvas_printf(canvas, line, STYLE_WARNING, "The engine has failed");
+    return canvas_printf(canvas, line, STYLE_ACCENT, "%s to play%s", mover,
+                         match->setup.opponent == OPPONENT_FRIEND ? "" : ": your turn");
+}
+
+static bool has_progress(const Driver *driver)
+{
+    return driver->job == JOB_THINKING || driver->job == JOB_JUDGING;
+}
+
+static void draw_count(Canvas *canvas, Rect *area, const Score *score)
+{
+    bool by_area = score->scoring == SCORING_AREA;
+    const int *second = by_area ? score->stones : score->prisoners;
+    canvas_printf(canvas, rect_take(area, 1), STYLE_DIM, "%-10s%7s%7s", "", "Black", "White");
+    canvas_printf(canvas, rect_take(area, 1), STYLE_PLAIN, "%-10s%7d%7d", "territory",
+                  score->territory[BLACK], score->territory[WHITE]);
+    canvas_printf(canvas, rect_take(area, 1), STYLE_PLAIN, "%-10s%7d%7d",
+                  by_area ? "stones" : "prisoners", second[BLACK], second[WHITE]);
+    canvas_printf(canvas, rect_take(area, 1), STYLE_PLAIN, "%-10s%7s%7g", "komi", "", score->komi);
+    canvas_printf(canvas, rect_take(area, 1), STYLE_BOLD, "%-10s%7g%7g", "total", score->total[BLACK],
+                  score->total[WHITE]);
+}
+
+/* What must not be missed, most urgent first. */
+static void draw_notes(const App *app, Canvas *canvas, Rect *area)
+{
+    const Match *match = &app->table.match;
+    Text text = {0};
+    Setup suggested;
+    if (app->library.trouble.text[0])
+        panel_wrap(canvas, area, STYLE_WARNING, "Not being saved");
+    if (match->phase == PHASE_PLAYING) {
+        describe_atari(&match->game.board, &text);
+        panel_wrap(canvas, area, STYLE_WARNING, text_string(&text));
+        if (app->settings.toggles[TOGGLE_TERRITORY])
+            panel_estimate(canvas, area, &app->estimate);
+    } else if (game_screen_suggestion(app, &suggested, &text)) {
+        text_add(&text, " Press y.");
+        panel_wrap(canvas, area, STYLE_ACCENT, text.bytes);
+    }
+    text_free(&text);
+}
+
+static void draw_compact(const App *app, Canvas *canvas, Rect area, const Score *score)
+{
+    const Table *table = &app->table;
+    Rect line = rect_take(&area, 1);
+    line = rect_indent(line, draw_status(table, canvas, line) + 2);
+    Text opponent = {0};
+    match_name_opponent(&table->match, &opponent);
+    if (has_progress(&table->driver))
+        panel_progress(canvas, line, driver_progress(&table->driver));
+    else
+        canvas_printf(canvas, line, STYLE_DIM, "%s", opponent.bytes);
+    text_free(&opponent);
+    if (!score)
+        panel_summary(canvas, &area, &table->match.game);
+    else if (table->match.phase == PHASE_COUNTING)
+        canvas_printf(canvas, rect_take(&area, 1), STYLE_PLAIN, "Black %g, White %g with komi",
+                      score->total[BLACK], score->total[WHITE]);
+    draw_notes(app, canvas, &area);
+}
+
+void game_panel_draw(App *app, Canvas *canvas, const Layout *layout, const Score *score)
+{
+    enum { ROOMY = 18 };
+    const Table *table = &app->table;
+    const Match *match = &table->match;
+    const Board *board = &match->game.board;
+    Rect area = layout->panel;
+    if (layout->compact) {
+        draw_compact(app, canvas, area, score);
+        return;
+    }
+    panel_terms(canvas, &area, &match->game);
+    rect_take(&area, layout->panel.height >= ROOMY);
+    for (Color color = BLACK; color <= WHITE; color++) {
+        Text name = {0};
+        name_player(match, color, &name);
+        panel_player(canvas, &area, board, color, text_string(&name),
+                     match->phase == PHASE_PLAYING && board->to_move == color);
+        text_free(&name);
+    }
+    rect_take(&area, layout->panel.height >= ROOMY);
+    draw_status(table, canvas, rect_take(&area, 1));
+    if (has_progress(&table->driver))
+        panel_progress(canvas, rect_take(&area, 1), driver_progress(&table->driver));
+    else
+        panel_rule(canvas, &area);
+
+    if (score) {
+        draw_count(canvas, &area, score);
+        rect_take(&area, layout->panel.height >= ROOMY);
+    }
+    draw_notes(app, canvas, &area);
+    if (!score)
+        panel_moves(canvas, area, &match->game);
+}

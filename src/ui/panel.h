@@ -1,0 +1,32 @@
+/* The pieces of the panel beside a board. Each takes its rows off the top of `area`. */
+#ifndef TENGEN_UI_PANEL_H
+#define TENGEN_UI_PANEL_H
+
+#include "play/estimate.h"
+#include "ui/layout.h"
+
+/* Size, rules, komi and handicap. */
+void panel_terms(Canvas *canvas, Rect *area, const Game *game);
+
+/* A player's stone, name and captures. */
+void panel_player(Canvas *canvas, Rect *area, const Board *board, Color color, const char *name,
+                  bool to_move);
+
+/* Both players' captures, and the komi, in one line. */
+void panel_summary(Canvas *canvas, Rect *area, const Game *game);
+
+void panel_rule(Canvas *canvas, Rect *area);
+void panel_progress(Canvas *canvas, Rect line, double progress);
+void panel_estimate(Canvas *canvas, Rect *area, const Estimate *estimate);
+void panel_wrap(Canvas *canvas, Rect *area, Style style, const char *text);
+
+/* As many of the latest moves as fit. */
+void panel_moves(Canvas *canvas, Rect area, const Game *game);
+
+/* Adds "White played C3 and captured 2 stones." or "White passed.", if there is a last move. */
+void describe_last_move(const Game *game, Text *text);
+
+/* Adds "Atari: Black D4 (2 stones)" for the largest chains with one liberty, if there are any. */
+void describe_atari(const Board *board, Text *text);
+
+#endif

@@ -1,0 +1,143 @@
+/* The state that the screens share, and what each of them must provide. Private to src/ui/. */
+#ifndef TENGEN_UI_SCREEN_H
+#define TENGEN_UI_SCREEN_H
+
+#include "play/driver.h"
+#include "play/estimate.h"
+#include "play/library.h"
+#include "record/record.h"
+#include "ui/app.h"
+#include "ui/layout.h"
+
+/* Only the first three members are required. */
+typedef struct {
+    Contexts (*contexts)(const App *app);
+    void (*act)(App *app, Action action, int argument);
+    /* Draws the body, and adds to `hint` what the message line says when there is no message. */
+    void (*draw)(App *app, Canvas *canvas, const Layout *layout, Text *hint);
+    const Game *(*game)(const App *app);     /* the one on the board */
+    bool (*export_sgf)(App *app, Text *sgf); /* false if there is nothing to write */
+} Screen;
+
+extern const Screen menu_screen, game_screen, viewer_screen, games_screen, help_screen;
+
+typedef struct {
+    Setup setup;
+    int row;
+} Menu;
+
+typedef struct {
+    bool loaded; /* there is a match, though it may only be waiting behind Continue */
+    Match match;
+    uint32_t kept_revision;
+    Driver driver;
+    Point cursor;
+    Point tapped; /* with tap-twice: the point that the first tap marked */
+} Table;
+
+typedef struct {
+    bool loaded;
+    Record record;
+    size_t index;
+    Game game;
+    size_t recorded; /* the nodes that came from the file; later ones are trials */
+    NodeId furthest; /* the end of the line last followed, so that stepping on retraces it */
+    bool trying;
+    Point cursor;
+    int scroll;
+    const Screen *origin;
+} Viewer;
+
+typedef struct {
+    Listings listings;
+    char **summaries; /* made as their rows come into view */
+    int selected, top, page;
+} Games;
+
+typedef struct {
+    int topic, scroll, page;
+    Contexts contexts; /* of the screen that it was opened from */
+    const Screen *origin;
+} Help;
+
+typedef enum { PROMPT_NONE, PROMPT_POINT, PROMPT_MOVE, PROMPT_FILE, PROMPT_REPLACE } PromptKind;
+
+typedef struct {
+    PromptKind kind;
+    Text input;
+    bool suggested; /* the input is ours, and typing replaces it */
+} Prompt;
+
+struct App {
+    const Screen *screen;
+    Settings settings;
+    Settings stored;       /* what the file need not be told again */
+    bool settings_overdue; /* the last attempt to write it failed */
+    Seconds retry_at;
+    Library library;
+    Setup record_options; /* what the command line says of a record's rules */
+    Rng rng;
+    Estimate estimate;
+
+    Menu menu;
+    Table table;
+    Viewer viewer;
+    Games games;
+    Help help;
+
+    Prompt prompt;
+    Text message;
+    bool alarming;
+    Action armed;    /* waits for a second press */
+    int button_page; /* when the buttons do not all fit */
+    bool dirty, done;
+    Seconds drawn_at;
+};
+
+void app_show(App *app, const Screen *screen);
+
+/* The message line keeps these until the player's next action. */
+void app_say(App *app, const char *format, ...) PRINTF_LIKE(2);
+void app_warn(App *app, const char *format, ...) PRINTF_LIKE(2);
+
+/* For what takes two presses: true at the second, and at the first it asks `question`. */
+bool app_confirm(App *app, Action action, const char *question);
+
+/* Makes `setup` the last game's choices, for the menu and the settings file. */
+void app_remember(App *app, const Setup *setup);
+
+/* game.c */
+void game_screen_adopt(App *app, const Match *match, const Slot *slot); /* takes ownership */
+void game_screen_work(App *app, Seconds until);
+void game_screen_keep(App *app); /* saves the match if it has changed */
+bool game_screen_suggestion(const App *app, Setup *setup, Text *reason);
+
+/* game_panel.c */
+void game_panel_draw(App *app, Canvas *canvas, const Layout *layout, const Score *score);
+bool game_engine_is_slow(const Driver *driver);
+
+/* viewer.c */
+bool viewer_open(App *app, Record *record, Error *error); /* takes ownership */
+void viewer_open_match(App *app, const Match *match);
+void viewer_close(Viewer *viewer);
+
+/* viewer_panel.c */
+void viewer_panel_draw(App *app, Canvas *canvas, const Layout *layout);
+
+/* games.c */
+void games_open(App *app);
+void games_close(Games *games);
+
+/* help.c */
+void help_open(App *app);
+
+/* prompt.c */
+void prompt_open(App *app, PromptKind kind);
+bool prompt_type(App *app, Key key); /* false if the key is not an edit */
+void prompt_act(App *app, Action action);
+void prompt_describe(const App *app, Text *line);
+
+/* footer.c */
+void footer_draw(App *app, Canvas *canvas, const Layout *layout, Contexts contexts, const char *hint);
+
+#endif
