@@ -110,7 +110,7 @@ int command_score(const Options *options)
         return status;
     Computer *computer = computer_new(tuning_default(), options->seed);
     Judge judge;
-    judge_start(&judge, computer, &game.board, SURVEY_FINISHED);
+    computer_start_judging(computer, &judge, &game.board);
     judge_work(&judge, NEVER);
     computer_free(computer);
 

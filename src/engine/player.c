@@ -127,7 +127,7 @@ static void after_glance(Player *player)
     count(player, &score);
     bool looks_over = verdict_is_final(&player->verdict, player->position.board.size, NEARLY_FILLED);
     if (looks_over || player->position.answers_pass || is_hopeless(player, &score)) {
-        survey_start(&player->survey, player->knowledge, &player->position.board, SURVEY_FINISHED);
+        judge_start(&player->judge, player->knowledge, &player->position.board);
         player->stage = STAGE_JUDGE;
     } else {
         begin_search(player, false);
@@ -144,7 +144,9 @@ static void begin_verifying(Player *player)
 
 static void after_judging(Player *player)
 {
-    verdict_reach(&player->verdict, &player->survey);
+    if (!player->judge.done)
+        judge_hurry(&player->judge);
+    player->verdict = player->judge.verdict;
     player->judged = true;
     if (player->manner == MANNER_CLEAN_UP &&
         attention_to_dead_stones(&player->position, &player->verdict)) {
@@ -224,8 +226,7 @@ static bool is_stage_over(const Player *player)
     case STAGE_GLANCE:
         return player->survey.playouts >= GLANCE_PLAYOUTS || player->time_used >= GLANCE_TIME;
     case STAGE_JUDGE:
-        return player->survey.playouts >= verdict_playouts(player->position.board.size) ||
-               player->time_used >= JUDGE_TIME;
+        return player->judge.done || player->time_used >= JUDGE_TIME;
     case STAGE_VERIFY:
         return player->search.playouts >= VERIFY_PLAYOUTS || player->time_used >= VERIFY_TIME;
     default:
@@ -244,8 +245,10 @@ bool player_step(Player *player, double time_used)
     };
     if (player->stage == STAGE_IDLE)
         return true;
-    if (player->stage == STAGE_GLANCE || player->stage == STAGE_JUDGE)
+    if (player->stage == STAGE_GLANCE)
         survey_step(&player->survey);
+    else if (player->stage == STAGE_JUDGE)
+        judge_step(&player->judge);
     else
         search_step(&player->search);
     player->playouts++;

@@ -4,9 +4,9 @@
 #ifndef TENGEN_ENGINE_PLAYER_H
 #define TENGEN_ENGINE_PLAYER_H
 
+#include "engine/judge.h"
 #include "engine/level.h"
 #include "engine/search.h"
-#include "engine/verdict.h"
 
 typedef enum {
     MANNER_USUAL,
@@ -22,7 +22,7 @@ typedef struct {
 typedef enum {
     STAGE_IDLE,
     STAGE_GLANCE, /* a short survey: who leads, and might the game be over? */
-    STAGE_JUDGE,  /* a full survey, the same as the count's */
+    STAGE_JUDGE,  /* the dead stones, just as the count finds them */
     STAGE_VERIFY, /* a search for the opponent: would a pass give anything away? */
     STAGE_SEARCH,
 } Stage;
@@ -35,6 +35,7 @@ typedef struct {
     Manner manner;
     Rng rng;
     Survey survey;
+    Judge judge;
     Search search;
     Ambition ambition;
     Verdict verdict;

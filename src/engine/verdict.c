@@ -1,17 +1,9 @@
 #include "engine/verdict.h"
 
-#include "engine/eyes.h"
-#include "rules/region.h"
-
 /* Ownership, for the stones' own colour, below which a chain is dead. */
 #define DEAD_BELOW (-0.1F)
 /* Ownership from which a point is settled. */
 #define SETTLED_FROM 0.6F
-
-int verdict_playouts(int size)
-{
-    return size > 13 ? 2000 : 3000;
-}
 
 static float chain_ownership(const Verdict *verdict, const Board *board, Point head)
 {
@@ -34,13 +26,17 @@ static void find_dead(Verdict *verdict, const Board *board)
             condemn(verdict, board, point, chain_ownership(verdict, board, point) < DEAD_BELOW);
 }
 
-static void find_unsettled(Verdict *verdict, const Survey *survey)
+void verdict_review(Verdict *verdict, const Survey *survey, const PointSet *certain)
 {
+    verdict->unsettled = (PointSet){0};
+    verdict->unsettled_count = verdict->unfilled = 0;
     const Board *board = &survey->board;
     Score score;
     score_count(&score, board, SCORING_AREA, 0, &verdict->dead);
     FOR_EACH_POINT (point, board->size) {
         Color owner = (Color)score.owner[point];
+        if (certain->has[point])
+            continue;
         if (owner != EMPTY) {
             verdict->unsettled.has[point] =
                 verdict->ownership[point] * (float)color_sign(owner) < SETTLED_FROM;
@@ -59,7 +55,7 @@ void verdict_reach(Verdict *verdict, const Survey *survey)
     FOR_EACH_POINT (point, board->size)
         verdict->ownership[point] = survey_ownership(survey, point);
     find_dead(verdict, board);
-    find_unsettled(verdict, survey);
+    verdict_review(verdict, survey, &(PointSet){0});
 }
 
 bool verdict_is_final(const Verdict *verdict, int size, int slack)

@@ -14,10 +14,10 @@ typedef struct {
     int unfilled; /* of those, the ones that count for nobody, and that someone could take */
 } Verdict;
 
-/* How many playouts of a SURVEY_FINISHED make a verdict that a count can rest on. */
-int verdict_playouts(int size);
-
 void verdict_reach(Verdict *verdict, const Survey *survey);
+
+/* Works out again what is unsettled, after a change to `dead`. The `certain` points are not. */
+void verdict_review(Verdict *verdict, const Survey *survey, const PointSet *certain);
 
 /* Whether the borders are closed, but for `slack` neutral points, and most of the board is decided.
  * One stone on an empty board closes every border, and decides nothing. */

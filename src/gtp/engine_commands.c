@@ -58,7 +58,7 @@ static const PointSet *dead_stones(Session *session)
 {
     Judge *judge = &session->judge;
     if (!judge->done || judge->verdict.hash != session->game.board.hash) {
-        judge_start(judge, session->computer, &session->game.board, SURVEY_FINISHED);
+        computer_start_judging(session->computer, judge, &session->game.board);
         judge_work(judge, NEVER);
     }
     return &judge->verdict.dead;

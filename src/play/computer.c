@@ -8,8 +8,6 @@
 #define TIME_SHARE 0.97
 #define TIME_RESERVE 0.002
 
-enum { ESTIMATE_PLAYOUTS = 800 };
-
 Computer *computer_new(Tuning tuning, uint64_t seed)
 {
     Computer *computer = memory_new(1, sizeof *computer);
@@ -48,33 +46,20 @@ bool computer_think(Computer *computer, Seconds until)
     }
 }
 
-void judge_start(Judge *judge, const Computer *computer, const Board *board, SurveyKind kind)
+void computer_start_judging(const Computer *computer, Judge *judge, const Board *board)
 {
     const Verdict *known = player_pass_verdict(&computer->player, board);
-    survey_start(&judge->survey, &computer->knowledge, board, kind);
-    judge->done = known && kind == SURVEY_FINISHED;
-    if (judge->done)
+    judge_start(judge, &computer->knowledge, board);
+    if (known) {
         judge->verdict = *known;
-}
-
-double judge_progress(const Judge *judge)
-{
-    const Survey *survey = &judge->survey;
-    int needed =
-        survey->kind == SURVEY_FINISHED ? verdict_playouts(survey->board.size) : ESTIMATE_PLAYOUTS;
-    return judge->done ? 1 : (double)survey->playouts / needed;
+        judge->done = true;
+    }
 }
 
 bool judge_work(Judge *judge, Seconds until)
 {
-    while (!judge->done) {
-        survey_step(&judge->survey);
-        if (judge_progress(judge) >= 1) {
-            verdict_reach(&judge->verdict, &judge->survey);
-            judge->done = true;
-        } else if (clock_now() >= until) {
-            break;
-        }
-    }
-    return judge->done;
+    while (!judge_step(judge))
+        if (clock_now() >= until)
+            return false;
+    return true;
 }

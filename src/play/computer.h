@@ -20,19 +20,11 @@ void computer_start(Computer *computer, const Game *game, Color color, Strength 
 /* Thinks until it has decided or the clock passes `until`. True when player.decision is ready. */
 bool computer_think(Computer *computer, Seconds until);
 
-/* The job of judging a position: its dead stones for a count, or its ownership for an estimate. */
-typedef struct {
-    Survey survey;
-    bool done;
-    Verdict verdict; /* once done */
-} Judge;
+/* Starts finding the dead stones. If the computer has just passed on this board, the verdict that it
+ * passed on is the result. */
+void computer_start_judging(const Computer *computer, Judge *judge, const Board *board);
 
-/* If the computer has just passed on this board, the verdict that it passed on is the result. */
-void judge_start(Judge *judge, const Computer *computer, const Board *board, SurveyKind kind);
-
-/* Works until it is done or the clock passes `until`. Returns `done`. */
+/* Works until the judge is done, which it returns, or the clock passes `until`. */
 bool judge_work(Judge *judge, Seconds until);
-
-double judge_progress(const Judge *judge);
 
 #endif

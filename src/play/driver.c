@@ -38,7 +38,7 @@ void driver_follow(Driver *driver, const Match *match)
 
     const Game *game = &match->game;
     if (match->phase == PHASE_COUNTING && !match->marked) {
-        judge_start(&driver->judge, driver->computer, &game->board, SURVEY_FINISHED);
+        computer_start_judging(driver->computer, &driver->judge, &game->board);
         driver->job = JOB_JUDGING;
     } else if (match->phase != PHASE_PLAYING || match_is_person(match, game->board.to_move)) {
         return;

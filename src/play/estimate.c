@@ -3,6 +3,8 @@
 /* Ownership from which a point is shown as someone's. */
 #define LIKELY_FROM 0.3F
 
+enum { PLAYOUTS = 800 };
+
 void estimate_follow(Estimate *estimate, const Computer *computer, const Game *game)
 {
     const Board *board = &game->board;
@@ -14,19 +16,23 @@ void estimate_follow(Estimate *estimate, const Computer *computer, const Game *g
     estimate->key = key;
     estimate->size = board->size;
     estimate->komi = position_area_komi(&position);
-    judge_start(&estimate->judge, computer, board, SURVEY_IN_PLAY);
+    estimate->current = false;
+    survey_start(&estimate->survey, &computer->knowledge, board, SURVEY_IN_PLAY);
 }
 
 bool estimate_work(Estimate *estimate, Seconds until)
 {
-    if (estimate->judge.done || !judge_work(&estimate->judge, until))
-        return false;
+    while (estimate->survey.playouts < PLAYOUTS) {
+        survey_step(&estimate->survey);
+        if (clock_now() >= until)
+            return false;
+    }
     FOR_EACH_POINT (point, estimate->size) {
-        float ownership = estimate->judge.verdict.ownership[point];
+        float ownership = survey_ownership(&estimate->survey, point);
         Color likelier = ownership > 0 ? BLACK : WHITE;
         estimate->owner[point] = (uint8_t)(fabsf(ownership) >= LIKELY_FROM ? likelier : EMPTY);
     }
-    estimate->lead = survey_margin(&estimate->judge.survey) - estimate->komi;
-    estimate->ready = true;
+    estimate->lead = survey_margin(&estimate->survey) - estimate->komi;
+    estimate->ready = estimate->current = true;
     return true;
 }

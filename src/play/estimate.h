@@ -7,7 +7,8 @@
 typedef struct {
     bool ready;  /* there is a result, though perhaps of the position before */
     uint64_t key; /* of the position in hand */
-    Judge judge;
+    bool current; /* the result is of that position */
+    Survey survey;
     float komi;
     int size;
     uint8_t owner[POINT_LIMIT]; /* a Color where one side is well ahead */
@@ -17,7 +18,7 @@ typedef struct {
 /* Starts again if the position is not the one in hand. */
 void estimate_follow(Estimate *estimate, const Computer *computer, const Game *game);
 
-/* True if it has just finished. */
+/* True when it has finished. */
 bool estimate_work(Estimate *estimate, Seconds until);
 
 #endif

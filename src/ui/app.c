@@ -256,7 +256,7 @@ void app_work(App *app, Seconds until)
 {
     if (clock_now() >= app->retry_at)
         retry_saving(app);
-    if (wants_estimate(app) && !app->estimate.judge.done) {
+    if (wants_estimate(app) && !app->estimate.current) {
         estimate_follow(&app->estimate, app->table.driver.computer, app->screen->game(app));
         app->dirty |= estimate_work(&app->estimate, until);
     } else if (app->screen == &game_screen) {
@@ -272,7 +272,7 @@ Wait app_wait(const App *app)
 {
     const Driver *driver = &app->table.driver;
     Job job = app->screen == &game_screen ? driver->job : JOB_NONE;
-    if ((wants_estimate(app) && !app->estimate.judge.done) || job == JOB_THINKING || job == JOB_JUDGING)
+    if ((wants_estimate(app) && !app->estimate.current) || job == JOB_THINKING || job == JOB_JUDGING)
         return (Wait){0, -1};
     if (job != JOB_ASKING)
         return (Wait){app->retry_at, -1};
