@@ -140,7 +140,8 @@ static bool write_through_draft(const char *folder, const char *path, const Text
     struct stat old;
     if (fd >= 0 && mode == FILE_REPLACE && stat(path, &old) == 0)
         fchmod(fd, old.st_mode & 0777);
-    bool ok = fd >= 0 && write_all(fd, content) && fsync(fd) == 0 && publish(draft.bytes, path, mode);
+    bool ok =
+        fd >= 0 && write_all(fd, content) && fsync(fd) == 0 && publish(draft.bytes, path, mode);
     int cause = errno;
     if (ok)
         sync_folder(folder);
@@ -160,7 +161,8 @@ bool file_write(const char *path, const Text *content, FileMode mode, Error *err
     char *resolved = realpath(path, NULL);
     const char *target = resolved ? resolved : path;
     char *scratch = memory_copy_string(target);
-    bool ok = write_through_draft(dirname(scratch), target, content, mode) || fail_errno(error, path);
+    bool ok =
+        write_through_draft(dirname(scratch), target, content, mode) || fail_errno(error, path);
     free(scratch);
     free(resolved);
     return ok;

@@ -132,8 +132,9 @@ static bool read_options(Options *options, int argc, char **argv, bool used[], E
 {
     struct option long_options[COUNT_OF(table) + 1] = {{0}};
     for (size_t i = 0; i < COUNT_OF(table); i++)
-        long_options[i] = (struct option){table[i].name, table[i].value ? required_argument : no_argument,
-                                          NULL, FIRST_CODE + (int)i};
+        long_options[i] =
+            (struct option){table[i].name, table[i].value ? required_argument : no_argument, NULL,
+                            FIRST_CODE + (int)i};
     optind = 0;
     for (int code; (code = getopt_long(argc, argv, ":h", long_options, NULL)) != -1;) {
         if (code == 'h') {

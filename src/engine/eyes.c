@@ -69,6 +69,17 @@ bool space_is_dead_shape(const Space *space)
     }
 }
 
+bool space_is_corner_six(const Space *space, const Board *board)
+{
+    int ends = 0;
+    bool in_corner = false;
+    for (int i = 0; i < space->count; i++) {
+        ends += degree(space, space->points[i]);
+        in_corner |= board_count_beside(board, space->points[i], BORDER) == 2;
+    }
+    return space->count == 6 && ends == 14 && in_corner; /* only the rectangle has seven links */
+}
+
 Point space_vital_point(const Space *space, const Board *board)
 {
     Point best = NO_POINT;

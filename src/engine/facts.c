@@ -127,8 +127,8 @@ static void add_vital_point(const Board *board, Point move, Features *features)
         if (board_count_beside(board, move, wall) + board_count_diagonal(board, move, wall) > 0 &&
             space_find(&space, board, wall, move)) {
             int vital = space_vital_point(&space, board) == move;
-            add(features,
-                FACT_VITAL + ((wall == board->to_move) * 2 + vital) * (SPACE_LIMIT + 1) + space.count);
+            add(features, FACT_VITAL + ((wall == board->to_move) * 2 + vital) * (SPACE_LIMIT + 1) +
+                              space.count);
         }
     }
 }

@@ -8,8 +8,8 @@
 enum {
     FACT_COUNT = 1024,
     FACTS_PER_MOVE = 16,
-    RING_COUNT = 7,   /* nested patterns, from the 4 nearest points to the 48 nearest */
-    REPLY_RINGS = 2,  /* patterns that also hold where the last move was */
+    RING_COUNT = 7,  /* nested patterns, from the 4 nearest points to the 48 nearest */
+    REPLY_RINGS = 2, /* patterns that also hold where the last move was */
     PATTERN_POINTS = 48,
     PATTERN_REACH = 4,
     PATTERN_STATES = 8,
@@ -26,7 +26,7 @@ typedef struct {
 
 /* The constant tables that hashing needs. */
 typedef struct {
-    int16_t offset[PATTERN_POINTS]; /* in a padded board */
+    int16_t offset[PATTERN_POINTS];                             /* in a padded board */
     int8_t index[2 * PATTERN_REACH + 1][2 * PATTERN_REACH + 1]; /* by row and column; -1 outside */
     PatternHash state[PATTERN_POINTS][PATTERN_STATES];
     PatternHash last_move[PATTERN_POINTS];

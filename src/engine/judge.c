@@ -31,7 +31,8 @@ void judge_start(Judge *judge, const Knowledge *knowledge, const Board *board)
 
 static float vitality(const Judge *judge, Point stone)
 {
-    return judge->verdict.ownership[stone] * (float)color_sign(board_at(&judge->survey.board, stone));
+    return judge->verdict.ownership[stone] *
+           (float)color_sign(board_at(&judge->survey.board, stone));
 }
 
 /* Whether all of a chain's liberties are among the `inside` points. */
@@ -52,8 +53,9 @@ static bool find_zone(const Judge *judge, Point accused, float firmness, Zone *z
     uint8_t walls[POINT_LIMIT];
     for (Point point = 0; point < POINT_LIMIT; point++) {
         float needed = board_at(board, point) == board_at(board, accused) ? BEYOND_DOUBT : firmness;
-        walls[point] = board_at(board, point) == BORDER ||
-                       (board->head[point] != accused && vitality(judge, board->head[point]) >= needed);
+        walls[point] =
+            board_at(board, point) == BORDER ||
+            (board->head[point] != accused && vitality(judge, board->head[point]) >= needed);
     }
     PointSet inside = {0};
     PackedPoint points[AREA_MAX];
@@ -113,7 +115,8 @@ static void call_next(Judge *judge)
         Point head = judge->accused;
         Zone zone;
         if (board->head[head] == head && deserves_trial(judge, head) &&
-(find_zone(judge, head, BEYOND_DOUBT, &zone) || find_zone(judge, head, LIKELY_ALIVE, &zone))) {
+            (find_zone(judge, head, BEYOND_DOUBT, &zone) ||
+             find_zone(judge, head, LIKELY_ALIVE, &zone))) {
             trial_start(&judge->trial, board, head, &zone);
             judge->in_trial = true;
             judge->trial_steps = 0;

@@ -1,6 +1,6 @@
 /* The job of finding the dead stones of a finished game. Playouts decide most chains. They misjudge
- * those whose life rests on exact answers, as in seki, so doubtful chains in small spaces then get a
- * trial. The same stones always give the same verdict. */
+ * those whose life rests on exact answers, as in seki, so doubtful chains in small spaces then get
+ * a trial. The same stones always give the same verdict. */
 #ifndef TENGEN_ENGINE_JUDGE_H
 #define TENGEN_ENGINE_JUDGE_H
 

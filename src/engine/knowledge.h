@@ -12,7 +12,7 @@ typedef struct {
     PatternTables patterns;
     uint32_t reply_weight[UINT8_MAX + 1]; /* by Rarity */
     uint32_t tenuki_weight;
-    float acceptance[UINT8_MAX + 1];   /* by Rarity: the chance that a random pick is kept */
+    float acceptance[UINT8_MAX + 1]; /* by Rarity: the chance that a random pick is kept */
 } Knowledge;
 
 void knowledge_init(Knowledge *knowledge, Tuning tuning);

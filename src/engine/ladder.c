@@ -54,8 +54,7 @@ static Point hunter_turn(Chase *chase, const Board *board, bool *caught)
 {
     Color hunter = opponent(chase->runner);
     int liberties = board_liberties(board, chase->prey);
-    *caught =
-        liberties == 1 && !board_is_ko(board, hunter, board_last_liberty(board, chase->prey));
+    *caught = liberties == 1 && !board_is_ko(board, hunter, board_last_liberty(board, chase->prey));
     if (liberties != 2)
         return NO_POINT;
 
@@ -73,7 +72,7 @@ static Point hunter_turn(Chase *chase, const Board *board, bool *caught)
         return NO_POINT;
     }
     return room[!likely] < 3 && board_is_legal(board, hunter, pair[likely]) ? pair[likely]
-                                                                             : NO_POINT;
+                                                                            : NO_POINT;
 }
 
 static bool is_caught(Chase *chase, Board *board)

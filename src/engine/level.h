@@ -22,14 +22,14 @@ typedef enum {
 enum { LEVEL_COUNT = LEVEL_HARD + 1, RANK_COUNT = LEVEL_10K + 1, PLAYOUTS_MAX = 16000000 };
 
 typedef struct {
-    int playouts;     /* the most that the search runs */
-    bool exact;       /* it runs all of them, even when the choice is plain */
-    Seconds seconds;  /* the most that a move takes, or NEVER; the caller keeps the time */
-    float sight;      /* the share of the moves that it notices */
-    float alertness;  /* the chance that it notices an obvious move all the same */
-    float whim;       /* the chance of a random move */
-    float looseness;  /* it picks among the moves within this share of the best one's visits */
-    float stubborn;   /* it plays on until it must lose by this share of the board */
+    int playouts;    /* the most that the search runs */
+    bool exact;      /* it runs all of them, even when the choice is plain */
+    Seconds seconds; /* the most that a move takes, or NEVER; the caller keeps the time */
+    float sight;     /* the share of the moves that it notices */
+    float alertness; /* the chance that it notices an obvious move all the same */
+    float whim;      /* the chance of a random move */
+    float looseness; /* it picks among the moves within this share of the best one's visits */
+    float stubborn;  /* it plays on until it must lose by this share of the board */
 } Strength;
 
 const char *level_name(Level level);

@@ -16,10 +16,10 @@ typedef struct Block Block;
 struct Block {
     float visits[BLOCK_MOVES], reward[BLOCK_MOVES];
     float rave_visits[BLOCK_MOVES], rave_reward[BLOCK_MOVES];
-    float prior[BLOCK_MOVES];        /* negative for a slot that may not be played */
-    PackedPoint move[BLOCK_MOVES];   /* NO_POINT in an unused slot */
+    float prior[BLOCK_MOVES];      /* negative for a slot that may not be played */
+    PackedPoint move[BLOCK_MOVES]; /* NO_POINT in an unused slot */
     Block *child[BLOCK_MOVES];
-    Block *more;         /* the node's next block */
+    Block *more; /* the node's next block */
     Block *next_dropped;
     float total;    /* in a node's first block: its visits */
     float widen_at; /* likewise: the visits at which it gets another block */

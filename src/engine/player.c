@@ -6,6 +6,7 @@
 enum {
     GLANCE_PLAYOUTS = 48,
     VERIFY_PLAYOUTS = 1000,
+    RECONSIDER_PLAYOUTS = 1000,
     EARLY_STOP_INTERVAL = 32,
     LOOSE_CHOICES = 6,
     NEARLY_FILLED = 2, /* neutral points that a glance may see in a finished game */
@@ -18,6 +19,7 @@ enum {
 
 #define HOPELESS_WIN_RATE 0.05F
 #define WORTH_TRYING_WIN_RATE 0.3F
+#define WORTH_TRYING_POINTS 1.5
 #define SAFE_PASS_WIN_RATE 0.2F /* for the opponent, who then moves */
 
 /* The margin's share of the reward grows from the tuned one to the most as the lead grows, measured
@@ -63,9 +65,15 @@ static void count(const Player *player, Score *score)
     score_count(score, &position->board, position->scoring, position->komi, &player->verdict.dead);
 }
 
+static double margin_for(const Player *player, const Score *score)
+{
+    return score_margin(score) * color_sign(own_color(player));
+}
+
 static double margin_if(const Player *player, const Score *score, Color taker)
 {
-    return verdict_margin(&player->verdict, &player->position.board, score, own_color(player), taker);
+    return verdict_margin(&player->verdict, &player->position.board, score, own_color(player),
+                          taker);
 }
 
 /* Lost even if every unsettled point came our way. */
@@ -110,6 +118,20 @@ static void begin_search(Player *player, bool may_pass)
     player->stage = STAGE_SEARCH;
 }
 
+/* The glance can take a game for close that the tree soon finds decided. Then every playout has the
+ * same winner, and only a search for points can still tell good moves from bad. */
+static void reconsider_ambition(Player *player)
+{
+    Choice best;
+    search_choices(&player->search, &best, 1);
+    if (fabsf(best.win_rate - 0.5F) < player->knowledge->tuning.decided_rate - 0.5F ||
+        player->ambition.weight > MOST_AMBITION / 2)
+        return;
+    player->ambition.weight = MOST_AMBITION;
+    player->ambition.centre = best.margin * (float)color_sign(own_color(player));
+    search_change_ambition(&player->search, player->ambition);
+}
+
 static Ambition ambition_from(const Player *player)
 {
     float centre = survey_margin(&player->survey) - position_area_komi(&player->position);
@@ -125,7 +147,8 @@ static void after_glance(Player *player)
     verdict_reach(&player->verdict, &player->survey);
     Score score;
     count(player, &score);
-    bool looks_over = verdict_is_final(&player->verdict, player->position.board.size, NEARLY_FILLED);
+    bool looks_over =
+        verdict_is_final(&player->verdict, player->position.board.size, NEARLY_FILLED);
     if (looks_over || player->position.answers_pass || is_hopeless(player, &score)) {
         judge_start(&player->judge, player->knowledge, &player->position.board);
         player->stage = STAGE_JUDGE;
@@ -157,14 +180,14 @@ static void after_judging(Player *player)
     count(player, &score);
     bool finished = verdict_is_final(&player->verdict, player->position.board.size, 0);
     bool sure = margin_if(player, &score, opponent(own_color(player))) > 0;
-    bool behind = score_margin(&score) * color_sign(own_color(player)) < 0;
+    bool ahead = margin_for(player, &score) > 0;
     if (sure && player->position.answers_pass) {
         decide(player, (Decision){false, PASS});
-    } else if (finished && !behind) {
+    } else if (finished && ahead) {
         begin_verifying(player);
     } else {
         player->game_lost = finished;
-        begin_search(player, !score.open && !behind && sure);
+        begin_search(player, !score.open && sure);
     }
 }
 
@@ -192,13 +215,22 @@ static Choice choose(Player *player)
     return choices[rng_below(&player->rng, good)];
 }
 
+/* Whether a move in a finished game that we have not won promises more than the count. A handful of
+ * playouts can promise anything, so a rank accepts the count as it stands. */
+static bool is_worth_trying(const Player *player, const Score *score, Choice choice)
+{
+    double margin = margin_for(player, score);
+    return !is_limited(player) &&
+           (choice.win_rate >= WORTH_TRYING_WIN_RATE + (margin == 0 ? 0.5F : 0) ||
+            choice.margin >= margin + WORTH_TRYING_POINTS);
+}
+
 static void after_search(Player *player)
 {
     Choice choice = choose(player);
     Score score;
     count(player, &score);
-    /* A handful of playouts can win by luck, so a rank accepts a lost count as it stands. */
-    if (player->game_lost && (is_limited(player) || choice.win_rate < WORTH_TRYING_WIN_RATE))
+    if (player->game_lost && !is_worth_trying(player, &score, choice))
         decide(player, (Decision){false, PASS});
     else if (player->judged && choice.win_rate < HOPELESS_WIN_RATE && is_hopeless(player, &score))
         decide(player, (Decision){true, PASS});
@@ -251,6 +283,9 @@ bool player_step(Player *player, double time_used)
         judge_step(&player->judge);
     else
         search_step(&player->search);
+    if (player->stage == STAGE_SEARCH && player->search.playouts == RECONSIDER_PLAYOUTS &&
+        player->time_used < 0.5 && player->strength.playouts >= 2 * RECONSIDER_PLAYOUTS)
+        reconsider_ambition(player);
     player->playouts++;
     player->time_used = time_used;
     if (is_stage_over(player))

@@ -4,7 +4,7 @@
 #include "engine/ladder.h"
 #include "engine/tactics.h"
 
-enum { RANDOM_TRIES = 6, LONGEST_RACER = 16 };
+enum { RANDOM_TRIES = 6, LONGEST_RACER = 16, RACE_LIBERTIES = 3, UNMISSABLE_STONES = 3 };
 
 typedef struct {
     const Knowledge *knowledge;
@@ -30,13 +30,22 @@ static inline bool is_safe(const Turn *turn, Point move)
     return move != turn->board->ko && !tactics_is_self_atari(turn->board, turn->color, move);
 }
 
+/* A large chain in atari is never overlooked. Otherwise every long ladder would succeed in the end,
+ * broken or not. */
+static inline bool notices(const Turn *turn, Point stone, float probability)
+{
+    return board_chain_size(turn->board, stone) >= UNMISSABLE_STONES || chance(turn, probability);
+}
+
 /* Takes the chain of the last move, unless that is a snapback. */
 static Point capture(const Turn *turn)
 {
     const Board *board = turn->board;
-    if (board_liberties(board, board->last) == 1 && chance(turn, turn->tuning->capture_rate)) {
+    if (board_liberties(board, board->last) == 1 &&
+        notices(turn, board->last, turn->tuning->capture_rate)) {
         Point move = board_last_liberty(board, board->last);
-        if (move != board->ko && (is_safe(turn, move) || board_count_beside(board, move, turn->color) == 0))
+        if (move != board->ko &&
+            (is_safe(turn, move) || board_count_beside(board, move, turn->color) == 0))
             return move;
     }
     return NO_POINT;
@@ -66,8 +75,8 @@ static Point rescue(const Turn *turn)
     int best_size = 0;
     for (int i = 0; i < turn->touched.count; i++) {
         Point head = turn->touched.heads[i];
-        if (board_liberties(board, head) != 1 ||
-            board->stones[head] <= best_size || !chance(turn, turn->tuning->rescue_rate))
+        if (board_liberties(board, head) != 1 || board->stones[head] <= best_size ||
+            !notices(turn, head, turn->tuning->rescue_rate))
             continue;
         Point move = rescue_chain(turn, head);
         if (move != NO_POINT) {
@@ -105,8 +114,9 @@ static Point contest_eyes(const Turn *turn)
         if (vital != NO_POINT)
             return vital;
     }
-    return board->last_captured >= 3 ? vital_point(turn, enemy, board->empties[board->empty_count - 1])
-                               : NO_POINT;
+    return board->last_captured >= 3
+               ? vital_point(turn, enemy, board->empties[board->empty_count - 1])
+               : NO_POINT;
 }
 
 /* Adds the ataris on a chain of two liberties from which it cannot simply run. */
@@ -145,18 +155,18 @@ static void add_defences(const Turn *turn, Point head, MoveList *moves)
             move_list_add(moves, pair[i]);
 }
 
-/* Adds the moves that shorten a rival of our chain of three liberties. */
+/* Adds the moves that take an outside liberty from a rival with as many liberties as our chain. */
 static void add_race_moves(const Turn *turn, Point head, MoveList *moves)
 {
     const Board *board = turn->board;
     MoveList rivals;
     rivals.count = 0;
-    tactics_weak_neighbours(board, head, 3, &rivals);
+    tactics_weak_neighbours(board, head, RACE_LIBERTIES, &rivals);
     for (int i = 0; i < rivals.count; i++) {
-        Point liberties[3];
+        Point liberties[RACE_LIBERTIES];
         if (board->stones[rivals.points[i]] < 2)
             continue;
-        int count = board_list_liberties(board, rivals.points[i], liberties, 3);
+        int count = board_list_liberties(board, rivals.points[i], liberties, RACE_LIBERTIES);
         for (int k = 0; k < count; k++)
             if (!board_touches(board, liberties[k], head) && is_safe(turn, liberties[k]))
                 move_list_add(moves, liberties[k]);
@@ -177,7 +187,7 @@ static Point fight(const Turn *turn)
         int liberties = board_liberties(board, head);
         if (liberties == 2 && chance(turn, turn->tuning->defend_rate))
             add_defences(turn, head, &moves);
-        else if (liberties == 3 && board->stones[head] >= 2 &&
+        else if (liberties == RACE_LIBERTIES && board->stones[head] >= 2 &&
                  chance(turn, turn->tuning->race_rate))
             add_race_moves(turn, head, &moves);
     }
@@ -249,7 +259,7 @@ static inline Point vet(const Turn *turn, Point move, float throw_in_rate)
     if (tactics_liberties_after(board, turn->color, move, 2) == 2)
         return spare_eye(turn, move);
     return chance(turn, throw_in_rate) && tactics_is_sacrifice(board, turn->color, move) ? move
-                                                                                        : NO_POINT;
+                                                                                         : NO_POINT;
 }
 
 static Point anywhere(const Turn *turn)
@@ -258,7 +268,8 @@ static Point anywhere(const Turn *turn)
     const Knowledge *knowledge = turn->knowledge;
     for (int attempt = 0; attempt < RANDOM_TRIES && attempt < board->empty_count; attempt++) {
         Point move = board->empties[rng_below(turn->rng, board->empty_count)];
-        Rarity rarity = knowledge->weights->shapes[shape_for_black(board->shape[move], turn->color)];
+        Rarity rarity =
+            knowledge->weights->shapes[shape_for_black(board->shape[move], turn->color)];
         if (!chance(turn, knowledge->acceptance[rarity]))
             continue;
         move = vet(turn, move, turn->tuning->throw_in_rate);
@@ -303,7 +314,8 @@ Point policy_choose(const Knowledge *knowledge, const Board *board, Rng *rng)
     for (int i = 0; i < 4; i++) {
         Point head = beside.heads[i];
         turn.touched.heads[count] = head;
-        count += (board_at(board, head) == turn.color) & ((uint16_t)board->liberties[head] <= 3);
+        count += (board_at(board, head) == turn.color) &
+                 ((uint16_t)board->liberties[head] <= RACE_LIBERTIES);
     }
     turn.touched.count = count;
     Point move = capture(&turn);

@@ -1,6 +1,7 @@
 /* Chooses each move of a playout. Around the previous move it prefers, in order: a capture, a
- * rescue from atari, the vital point of an eye space, a move in a fight for liberties, and a learned
- * 3x3 reply. Failing those it takes a random point. It fills no eye of its own and shuns self-atari. */
+ * rescue from atari, the vital point of an eye space, a move in a fight for liberties, and a
+ * learned 3x3 reply. Failing those it takes a random point. It fills no eye of its own and shuns
+ * self-atari. */
 #ifndef TENGEN_ENGINE_POLICY_H
 #define TENGEN_ENGINE_POLICY_H
 

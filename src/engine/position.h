@@ -9,9 +9,9 @@ enum { RECENT_POSITIONS = 16 };
 typedef struct {
     Board board;
     Scoring scoring;
-    double komi;        /* all of White's extra points */
-    PointSet allowed;   /* the moves that may be chosen; PASS is one of the entries */
-    bool answers_pass;  /* a pass now would end the game */
+    double komi;       /* all of White's extra points */
+    PointSet allowed;  /* the moves that may be chosen; PASS is one of the entries */
+    bool answers_pass; /* a pass now would end the game */
     int recent_count;
     uint64_t recent[RECENT_POSITIONS]; /* hashes, for avoiding cycles deeper in the search */
 } Position;

@@ -60,7 +60,8 @@ void prior_list(const Weights *weights, const Scene *scene, Candidates *candidat
 
 void candidates_rank(Candidates *candidates, int count)
 {
-    /* An insertion sort into a bounded prefix: most candidates are turned away by one comparison. */
+    /* An insertion sort into a bounded prefix: most candidates are turned away by one comparison.
+     */
     Candidate *list = candidates->list;
     for (int i = 1; i < candidates->count; i++) {
         Candidate entrant = list[i];

@@ -71,7 +71,8 @@ static void list_new_moves(Search *search, const Block *node, const Board *board
         Candidate candidate = candidates->list[i];
         if (knowledge->tuning.priors == 0)
             candidate.chance = PASS_CHANCE * (1 + rng_unit(&search->rng));
-        if (!known.has[candidate.move] && (!at_root || search->position.allowed.has[candidate.move]))
+        if (!known.has[candidate.move] &&
+            (!at_root || search->position.allowed.has[candidate.move]))
             candidates->list[kept++] = candidate;
     }
     candidates->count = kept;
@@ -307,6 +308,15 @@ void search_start(Search *search, const Position *position, Ambition ambition, u
     for (int blocks = open_moves / BLOCK_MOVES; blocks < ROOT_BLOCKS; blocks++)
         if (!search->root || isfinite(search->root->widen_at))
             widen(search, &search->root, &position->board);
+}
+
+void search_change_ambition(Search *search, Ambition ambition)
+{
+    Position position = search->position;
+    int playouts = search->playouts;
+    search_forget(search);
+    search_start(search, &position, ambition, rng_next(&search->rng));
+    search->playouts = playouts;
 }
 
 static Choice choice_of(const Search *search, Point move, float visits)

@@ -49,6 +49,9 @@ void search_forget(Search *search);
 /* Keeps what the last search learned about this position, if it follows in one or two moves. */
 void search_start(Search *search, const Position *position, Ambition ambition, uint64_t seed);
 
+/* Goes on with a new tree, as the old one's rewards no longer apply. */
+void search_change_ambition(Search *search, Ambition ambition);
+
 /* One playout. */
 void search_step(Search *search);
 

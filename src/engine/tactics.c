@@ -98,7 +98,8 @@ bool tactics_is_sacrifice(const Board *board, Color color, Point point)
         return true;
 
     MoveList found;
-    if (gather_liberties(board, color, point, 2, &found) != 1 || !space_is_dead_shape(&space))
+    if (gather_liberties(board, color, point, 2, &found) != 1 ||
+        !(space_is_dead_shape(&space) || space_is_corner_six(&space, board)))
         return false;
     Point last = found.points[0];
     if (board_at(board, last) == EMPTY && tactics_is_eye(board, color, last) && space.count > 3)

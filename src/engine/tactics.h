@@ -65,7 +65,8 @@ bool tactics_is_sacrifice(const Board *board, Color color, Point point);
 /* Adds the legal moves that capture a neighbour of the chain at `stone`. */
 void tactics_counter_captures(const Board *board, Point stone, MoveList *moves);
 
-/* Adds the heads of the enemy chains beside the chain at `stone` that have just so many liberties. */
+/* Adds the heads of the enemy chains beside the chain at `stone` that have just so many liberties.
+ */
 void tactics_weak_neighbours(const Board *board, Point stone, int liberties, MoveList *heads);
 
 #endif

@@ -125,7 +125,8 @@ static TrialResult glance(Trial *trial, const Board *board)
         return (TrialResult)(known & RESULT_BITS);
     /* A cycle captures nothing. */
     for (int depth = trial->depth - 1; depth >= 0; depth -= 2)
-        if (trial->frames[depth].board.hash == board->hash && trial->frames[depth].board.ko == board->ko)
+        if (trial->frames[depth].board.hash == board->hash &&
+            trial->frames[depth].board.ko == board->ko)
             return TRIAL_SURVIVES;
     return TRIAL_OPEN;
 }

@@ -29,12 +29,14 @@ typedef struct {
     TrialResult result;
     int depth;
     TrialFrame frames[TRIAL_DEPTH_LIMIT];
-    uint64_t memory[TRIAL_MEMORY]; /* positions read already: a key, with the result in its low bits */
+    uint64_t
+        memory[TRIAL_MEMORY]; /* positions read already: a key, with the result in its low bits */
 } Trial;
 
 void trial_start(Trial *trial, const Board *board, Point target, const Zone *zone);
 
-/* Reads one move further. The time that a trial takes has no useful bound: give up on it in time. */
+/* Reads one move further. The time that a trial takes has no useful bound: give up on it in time.
+ */
 TrialResult trial_step(Trial *trial);
 
 #endif

@@ -11,25 +11,26 @@
     X(priors, 1)                                                                                   \
     X(reuse, 1)                                                                                    \
     /* The tree. */                                                                                \
-    X(rave_span, 600)    /* visits at which a move's own results weigh as much as RAVE's */       \
+    X(rave_span, 600)     /* visits at which a move's own results weigh as much as RAVE's */       \
     X(rave_start, 25)     /* imagined even RAVE results that a new move starts with */             \
     X(prior_power, 0.7)   /* flattens the priors */                                                \
     X(prior_bias, 0.5)    /* the worth of a prior to a move that has not been tried */             \
     X(prior_span, 10)     /* visits at which that worth has faded to 0.7 */                        \
     X(exploration, 0.08)  /* how much a neglected move gains as its siblings are visited */        \
+    X(decided_rate, 0.9)  /* the win rate from which the search plays for points */                \
     X(expand_visits, 3)   /* before a move gets a node of its own */                               \
     X(widen_visits, 40)   /* before a node considers its second sixteen moves */                   \
     X(score_weight, 0.08) /* the margin's share of the reward in a close game */                   \
     /* The playouts: the chance that each rule is tried. */                                        \
-    X(capture_rate, 0.95)                                                                           \
+    X(capture_rate, 0.95)                                                                          \
     X(rescue_rate, 0.95)                                                                           \
     X(eye_rate, 0.85)                                                                              \
-    X(atari_rate, 0.55)                                                                             \
-    X(defend_rate, 0.65)                                                                            \
+    X(atari_rate, 0.55)                                                                            \
+    X(defend_rate, 0.65)                                                                           \
     X(race_rate, 0.3)                                                                              \
-    X(reply_power, 0.75)  /* sharpens the learned rates of replies */                               \
-    X(tenuki, 0.055)      /* the weight of not replying, against those rates */                     \
-    X(shape_rate, 0.0014) /* a shape played less often than this is sometimes turned down */        \
+    X(reply_power, 0.75)  /* sharpens the learned rates of replies */                              \
+    X(tenuki, 0.055)      /* the weight of not replying, against those rates */                    \
+    X(shape_rate, 0.0014) /* a shape played less often than this is sometimes turned down */       \
     X(throw_in_rate, 0.3)
 
 #define TUNING_FIELD(name, value) float name;

@@ -59,7 +59,8 @@ static bool read_move(Session *session, Color *color, Point *point)
     *point = point_parse(vertex, session->game.board.size);
     bool well_formed = isalpha((unsigned char)vertex[0]) && !strchr("iI", vertex[0]) &&
                        parse_int(vertex + 1, 1, 25, &row);
-    return (*color != EMPTY && (*point != NO_POINT || well_formed)) || refuse(session, SYNTAX_ERROR);
+    return (*color != EMPTY && (*point != NO_POINT || well_formed)) ||
+           refuse(session, SYNTAX_ERROR);
 }
 
 static bool is_legal(const Session *session, Color color, Point point)

@@ -120,7 +120,7 @@ static void set_clocks(Session *session, Timekeeper keeper)
 
 bool gtp_time_settings(Session *session)
 {
-    double numbers[3];
+    double numbers[3] = {0};
     if (!read_times(session, 0, 3, numbers))
         return false;
     set_clocks(session, timekeeper_new(numbers[0], numbers[1], stones_of(numbers[2])));
@@ -150,7 +150,8 @@ bool gtp_time_left(Session *session)
     Color color = color_parse(session->arguments[0]);
     double left = 0;
     int stones = 0;
-    if (color == EMPTY || !parse_decimal(session->arguments[1], -LONGEST_TIME, LONGEST_TIME, &left) ||
+    if (color == EMPTY ||
+        !parse_decimal(session->arguments[1], -LONGEST_TIME, LONGEST_TIME, &left) ||
         !parse_int(session->arguments[2], 0, INT32_MAX, &stones))
         return refuse(session, SYNTAX_ERROR);
     timekeeper_report(&session->clocks[color], left, stones);

@@ -152,8 +152,8 @@ static bool answer(Session *session, Text *line, FILE *out)
         word = strtok_r(NULL, " ", &rest);
     }
     text_cut(&session->reply, 0);
-    bool ok =
-        line->length > GTP_LINE_LIMIT ? refuse(session, "line too long") : run(session, word, &rest);
+    bool ok = line->length > GTP_LINE_LIMIT ? refuse(session, "line too long")
+                                            : run(session, word, &rest);
     fprintf(out, "%c%s %s\n\n", ok ? '=' : '?', id, text_string(&session->reply));
     return fflush(out) == 0;
 }

@@ -4,6 +4,10 @@
 #define LAG 0.5
 #define LAG_SHARE 0.25
 
+/* Without overtime this much more, or this share of the main time, is left for instant moves. */
+#define RESERVE 5.0
+#define RESERVE_SHARE 0.15
+
 /* Of the empty points, about this share will be filled by us. However few are left, a ko fight or a
  * stubborn opponent can prolong the game, so more moves are always expected. */
 #define OWN_SHARE 0.45
@@ -63,7 +67,8 @@ Seconds timekeeper_budget(const Timekeeper *keeper, int empty_points)
         return NEVER;
     if (keeper->stones_left > 0)
         return usable(keeper->left) / keeper->stones_left;
-    Seconds share = usable(keeper->left) / (empty_points * OWN_SHARE + EXTRA_MOVES);
+    Seconds reserve = keeper->period_stones ? 0 : fmin(RESERVE, keeper->main_time * RESERVE_SHARE);
+    Seconds share = usable(keeper->left - reserve) / (empty_points * OWN_SHARE + EXTRA_MOVES);
     if (keeper->period_stones == 0)
         return share;
     return fmax(share, usable(keeper->period) / keeper->period_stones);

@@ -9,7 +9,7 @@
 typedef struct {
     bool limited;
     Seconds main_time, period;
-    int period_stones; /* moves to play in each period; 0 without overtime */
+    int period_stones;   /* moves to play in each period; 0 without overtime */
     bool counts_periods; /* Japanese byo-yomi: time_left reports periods, not stones */
     /* What remains. */
     Seconds left;

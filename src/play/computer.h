@@ -1,4 +1,5 @@
-/* The engine with a clock: it runs the engine's jobs in slices, and holds them to their deadlines. */
+/* The engine with a clock: it runs the engine's jobs in slices, and holds them to their deadlines.
+ */
 #ifndef TENGEN_PLAY_COMPUTER_H
 #define TENGEN_PLAY_COMPUTER_H
 
@@ -20,8 +21,8 @@ void computer_start(Computer *computer, const Game *game, Color color, Strength 
 /* Thinks until it has decided or the clock passes `until`. True when player.decision is ready. */
 bool computer_think(Computer *computer, Seconds until);
 
-/* Starts finding the dead stones. If the computer has just passed on this board, the verdict that it
- * passed on is the result. */
+/* Starts finding the dead stones. If the computer has just passed on this board, the verdict that
+ * it passed on is the result. */
 void computer_start_judging(const Computer *computer, Judge *judge, const Board *board);
 
 /* Works until the judge is done, which it returns, or the clock passes `until`. */

@@ -15,7 +15,7 @@ typedef struct {
     Judge judge;
     Job job;
     Seconds started;
-    bool in_step;      /* with `revision` */
+    bool in_step; /* with `revision` */
     uint32_t revision;
     Error failure; /* of the external engine; empty if there is none */
 } Driver;

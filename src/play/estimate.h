@@ -5,7 +5,7 @@
 #include "play/computer.h"
 
 typedef struct {
-    bool ready;  /* there is a result, though perhaps of the position before */
+    bool ready;   /* there is a result, though perhaps of the position before */
     uint64_t key; /* of the position in hand */
     bool current; /* the result is of that position */
     Survey survey;

@@ -139,8 +139,8 @@ void match_describe_result(const Match *match, Text *text)
         score_game(&score, &match->game, &match->dead);
         score_describe(&score, text);
     } else if (match->ending == ENDING_RESIGNATION) {
-        text_printf(text, "%s resigns. %s wins by resignation.", color_name(opponent(match->winner)),
-                    color_name(match->winner));
+        text_printf(text, "%s resigns. %s wins by resignation.",
+                    color_name(opponent(match->winner)), color_name(match->winner));
     } else {
         text_add(text, "No result: the same position has returned three times.");
     }

@@ -20,8 +20,8 @@ typedef struct {
     Phase phase;
     bool marked; /* from PHASE_COUNTING on: `dead` has been guessed */
     PointSet dead;
-    Ending ending; /* in PHASE_OVER */
-    Color winner;  /* likewise; EMPTY for a draw or no result */
+    Ending ending;     /* in PHASE_OVER */
+    Color winner;      /* likewise; EMPTY for a draw or no result */
     uint32_t revision; /* goes up with every change */
 } Match;
 

@@ -27,7 +27,8 @@ static bool launch(Remote *remote, const char *command, Error *error)
     posix_spawn_file_actions_adddup2(&files, ends[1], STDOUT_FILENO);
     posix_spawn_file_actions_addopen(&files, STDERR_FILENO, "/dev/null", O_WRONLY, 0);
 
-    /* In a session of its own it cannot reach our terminal, and it can be ended with its children. */
+    /* In a session of its own it cannot reach our terminal, and it can be ended with its children.
+     */
     posix_spawnattr_t attributes;
     sigset_t signals;
     posix_spawnattr_init(&attributes);
@@ -83,7 +84,8 @@ void remote_stop(Remote *remote)
 
 static void add_play(Text *script, const char *prefix, Color color, Point point)
 {
-    text_printf(script, "%splay %c %s\n", prefix, color == BLACK ? 'b' : 'w', point_name(point).text);
+    text_printf(script, "%splay %c %s\n", prefix, color == BLACK ? 'b' : 'w',
+                point_name(point).text);
 }
 
 /* GTP has no setup stones, so they are played. A handicap is first offered as one. */

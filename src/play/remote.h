@@ -12,12 +12,12 @@ typedef enum { REMOTE_WAITING, REMOTE_DECIDED, REMOTE_FAILED } RemoteStatus;
 typedef struct {
     pid_t pid;
     int fd;
-    Text script;   /* commands, one a line; a leading '?' means that failure does not matter */
-    size_t sent;   /* bytes of the script */
-    Text awaited;  /* the command whose reply is due */
-    bool stale;    /* that reply is no longer wanted */
+    Text script;  /* commands, one a line; a leading '?' means that failure does not matter */
+    size_t sent;  /* bytes of the script */
+    Text awaited; /* the command whose reply is due */
+    bool stale;   /* that reply is no longer wanted */
     Text received;
-    Text known;    /* the commands that set up the engine's board as it now stands */
+    Text known; /* the commands that set up the engine's board as it now stands */
     Color color;
     int size;
 } Remote;

@@ -17,8 +17,8 @@ static const char *const outcomes[] = {"loss", "draw", "win"};
 bool result_of(const Match *match, Result *result)
 {
     const Setup *setup = &match->setup;
-    *result = (Result){setup->size, setup->level,
-                       color_sign(match->winner) * color_sign(match->person)};
+    *result =
+        (Result){setup->size, setup->level, color_sign(match->winner) * color_sign(match->person)};
     return match->phase == PHASE_OVER && match->ending != ENDING_VOID && !match->from_record &&
            setup->opponent == OPPONENT_COMPUTER && !setup->given[SETUP_SECONDS] &&
            !setup->given[SETUP_PLAYOUTS];
@@ -27,8 +27,11 @@ bool result_of(const Match *match, Result *result)
 /* A missing file reads as one with just the header. */
 static ResultsStatus read_file(const char *path, Text *content, Error *error)
 {
-    if (!file_read_plain(path, BYTE_LIMIT, content, error) && !file_was_missing())
+    Error cause;
+    if (!file_read_plain(path, BYTE_LIMIT, content, &cause) && !file_was_missing()) {
+        *error = cause;
         return RESULTS_UNUSABLE;
+    }
     if (content->length == 0)
         text_printf(content, HEADER "%d\n", FORMAT);
     char digits[12] = "";
@@ -71,7 +74,8 @@ bool results_load(Results *results, const char *root, Error *error)
     for (int number = 2; rest; number++) {
         const char *line = trim(strsep(&rest, "\n"));
         if (line[0] && !tally_line(results, line) && ok)
-            ok = fail(error, "%s: line %d: damaged, and left out of the totals", path.bytes, number);
+            ok =
+                fail(error, "%s: line %d: damaged, and left out of the totals", path.bytes, number);
     }
     text_free(&path);
     text_free(&content);

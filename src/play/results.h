@@ -28,7 +28,8 @@ bool result_of(const Match *match, Result *result);
 /* Fills in what can be read, even when it returns false to report damage. */
 bool results_load(Results *results, const char *root, Error *error);
 
-/* Adds a result to the file unless `game` is there already, so it is safe to repeat after a crash. */
+/* Adds a result to the file unless `game` is there already, so it is safe to repeat after a crash.
+ */
 ResultsStatus results_add(const char *root, const char *game, Result result, Error *error);
 
 /* After two wins in a row, the next rank; after three losses, a lower rank or more

@@ -15,9 +15,9 @@ enum { NAME_LIMIT = 32, GUESS_SAMPLE = 1 << 16, BYTE_ORDER_MARK = 0xfeff };
 
 /* Programs name the standard and write its vendor superset. */
 static const char *const supersets[][2] = {
-    {"gb2312", "GB18030"}, {"gbk", "GB18030"},   {"gb", "GB18030"},     {"euc-cn", "GB18030"},
-    {"shift-jis", "CP932"}, {"sjis", "CP932"},   {"ms-kanji", "CP932"}, {"euc-kr", "CP949"},
-    {"ks_c_5601-1987", "CP949"}, {"big5", "CP950"}, {"iso-8859-1", WESTERN}, {"latin1", WESTERN},
+    {"gb2312", "GB18030"},       {"gbk", "GB18030"}, {"gb", "GB18030"},       {"euc-cn", "GB18030"},
+    {"shift-jis", "CP932"},      {"sjis", "CP932"},  {"ms-kanji", "CP932"},   {"euc-kr", "CP949"},
+    {"ks_c_5601-1987", "CP949"}, {"big5", "CP950"},  {"iso-8859-1", WESTERN}, {"latin1", WESTERN},
 };
 
 typedef struct {

@@ -62,6 +62,8 @@ static PropertyName read_name(const char *start, const char *end)
     for (const char *at = start; at < end && length < sizeof name.text - 1; at++)
         if (*at < 'a')
             name.text[length++] = *at;
+    if (strcmp(name.text, "M") == 0)
+        name.text[1] = 'A'; /* FF[4] renamed it */
     if (length > 0)
         return name;
     for (const char *at = start; at < end && length < sizeof name.text - 1; at++)
@@ -82,7 +84,8 @@ static bool ends_prose(const char *after, bool bracket_open)
     if (*next == ']')
         return false;
     const char *name = after + strspn(after, SPACE ";()");
-    if (!bracket_open || (name > after && name[-1] == ';') || memchr(after, ')', (size_t)(name - after)))
+    if (!bracket_open || (name > after && name[-1] == ';') ||
+        memchr(after, ')', (size_t)(name - after)))
         return true;
     size_t letters = (size_t)(skip_letters(name) - name);
     bool capitals = strspn(name, "ABCDEFGHIJKLMNOPQRSTUVWXYZ") == letters;

@@ -6,9 +6,9 @@
 
 enum {
     SGF_BYTE_LIMIT = 128 << 20,
-    SGF_DEPTH_LIMIT = 2000000,   /* nodes in a line, and nested variations */
-    SGF_NODE_LIMIT = 32000000,   /* in a game */
-    SGF_VALUE_LIMIT = 1000000,   /* in a node */
+    SGF_DEPTH_LIMIT = 2000000, /* nodes in a line, and nested variations */
+    SGF_NODE_LIMIT = 32000000, /* in a game */
+    SGF_VALUE_LIMIT = 1000000, /* in a node */
 };
 
 /* Reads the game whose parenthesis is at `start`, within `text`, and leaves it at its root. A game

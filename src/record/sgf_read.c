@@ -197,6 +197,14 @@ static void add_note(Reader *reader, const Value *value, size_t index)
     text_add_char(notes, ']');
 }
 
+/* FF[4] replaced L, whose points are lettered in turn, with LB. */
+static void add_old_label(Reader *reader, const Value *value, size_t index)
+{
+    text_printf(&reader->notes, "%s[", index == 0 ? "LB" : "");
+    add_escaped(&reader->notes, value);
+    text_printf(&reader->notes, ":%c]", (char)('a' + index % 26));
+}
+
 static int compare_values(const void *first, const void *second)
 {
     const Value *a = first;
@@ -214,7 +222,9 @@ static void keep_notes(Reader *reader, NodeId node)
     for (size_t i = 0; i < reader->value_count; i++) {
         const Value *value = &reader->values[i];
         index = i > 0 && strcmp(value[-1].name.text, value->name.text) == 0 ? index + 1 : 0;
-        if (!property_is(&value->name, "B W AB AW AE PL FF GM CA SZ AP"))
+        if (property_is(&value->name, "L"))
+            add_old_label(reader, value, index);
+        else if (!property_is(&value->name, "B W AB AW AE PL FF GM CA SZ AP"))
             add_note(reader, value, index);
     }
     tree_set_notes(&reader->game->tree, node, text_string(&reader->notes));

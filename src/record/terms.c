@@ -6,7 +6,8 @@
 #include <stdio.h>
 #include <string.h>
 
-/* SGF has no name for our simple rules, nor for a changed ko rule. Private properties carry them. */
+/* SGF has no name for our simple rules, nor for a changed ko rule. Private properties carry them.
+ */
 #define OWN_RULES "TGR"
 #define OWN_KO "TGK"
 

@@ -111,7 +111,8 @@ static inline bool place(Board *board, Color color, Point point)
 #pragma GCC unroll 4
     for (int i = 0; i < 4; i++) {
         Point other = beside.heads[i];
-        own += liberty(point + AROUND[i]) & -(Liberties)(board_at(board, point + AROUND[i]) == EMPTY);
+        own +=
+            liberty(point + AROUND[i]) & -(Liberties)(board_at(board, point + AROUND[i]) == EMPTY);
         board->liberties[other] -= liberty(point);
         friends |= (unsigned)(board_at(board, other) == color) << i;
         smothers |= (board_at(board, other) == opponent(color)) & (board->liberties[other] == 0);
@@ -201,7 +202,7 @@ int board_list_liberties(const Board *board, Point stone, Point *list, int limit
 
 bool board_is_star_point(int size, Point point)
 {
-    int line = size >= 12 ? 3 : 2;
+    int line = size >= 13 ? 3 : 2;
     int column = point_column(point);
     int row = point_row(point);
     int corners = size < 7 ? 0

@@ -131,9 +131,9 @@ static inline Neighbours board_neighbours(const Board *board, Point point)
     int keep_b = (b != NO_POINT) & (b != a);
     int keep_c = (c != NO_POINT) & (c != a) & (c != b);
     int keep_d = (d != NO_POINT) & (d != a) & (d != b) & (d != c);
-    uint64_t packed = (uint64_t)(d * keep_d);
-    packed = packed << (16 * keep_c) | (uint64_t)(c * keep_c);
-    packed = packed << (16 * keep_b) | (uint64_t)(b * keep_b);
+    uint64_t packed = (PackedPoint)(d * keep_d);
+    packed = packed << (16 * keep_c) | (PackedPoint)(c * keep_c);
+    packed = packed << (16 * keep_b) | (PackedPoint)(b * keep_b);
     packed = packed << (16 * (a != NO_POINT)) | (uint64_t)a;
     return (Neighbours){(a != NO_POINT) + keep_b + keep_c + keep_d,
                         {(PackedPoint)packed, (PackedPoint)(packed >> 16),

@@ -23,8 +23,8 @@ enum { NO_POINT = 0, PASS = 1 };
 typedef enum { EMPTY, BLACK, WHITE, BORDER } Color;
 
 /* The four neighbours, then the four diagonals. */
-static const int8_t AROUND[8] = {STRIDE,     1,           -STRIDE,     -1,
-                                 STRIDE + 1, -STRIDE + 1, -STRIDE - 1, STRIDE - 1};
+static const int16_t AROUND[8] = {STRIDE,     1,           -STRIDE,     -1,
+                                  STRIDE + 1, -STRIDE + 1, -STRIDE - 1, STRIDE - 1};
 
 typedef struct {
     bool has[POINT_LIMIT];

@@ -21,14 +21,22 @@ static const struct {
     const char *name;
     RuleSet set;
 } aliases[] = {
-    {"cn", RULES_CHINESE},          {"china", RULES_CHINESE},
-    {"chinese-kgs", RULES_CHINESE}, {"chinese-ogs", RULES_CHINESE},
-    {"jp", RULES_JAPANESE},         {"jpn", RULES_JAPANESE},
-    {"japan", RULES_JAPANESE},      {"kr", RULES_KOREAN},
-    {"korea", RULES_KOREAN},        {"american", RULES_AGA},
-    {"bga", RULES_AGA},             {"french", RULES_AGA},
-    {"new zealand", RULES_NEW_ZEALAND}, {"tromp-taylor", RULES_NEW_ZEALAND},
-    {"ing", RULES_NEW_ZEALAND},     {"goe", RULES_NEW_ZEALAND},
+    {"cn", RULES_CHINESE},
+    {"china", RULES_CHINESE},
+    {"chinese-kgs", RULES_CHINESE},
+    {"chinese-ogs", RULES_CHINESE},
+    {"jp", RULES_JAPANESE},
+    {"jpn", RULES_JAPANESE},
+    {"japan", RULES_JAPANESE},
+    {"kr", RULES_KOREAN},
+    {"korea", RULES_KOREAN},
+    {"american", RULES_AGA},
+    {"bga", RULES_AGA},
+    {"french", RULES_AGA},
+    {"new zealand", RULES_NEW_ZEALAND},
+    {"tromp-taylor", RULES_NEW_ZEALAND},
+    {"ing", RULES_NEW_ZEALAND},
+    {"goe", RULES_NEW_ZEALAND},
 };
 
 static const char *const ko_names[] = {
@@ -110,11 +118,11 @@ int handicap_game_limit(int size)
 
 void handicap_points(int size, int count, Point points[HANDICAP_MAX])
 {
-    int near = size >= 12 ? 3 : 2;
+    int near = size >= 13 ? 3 : 2;
     int far = size - 1 - near;
     int middle = size / 2;
     const Point order[] = {
-        point_at(near, near),   point_at(far, far),    point_at(near, far),
+        point_at(near, near),   point_at(far, far),     point_at(near, far),
         point_at(far, near),    point_at(near, middle), point_at(far, middle),
         point_at(middle, near), point_at(middle, far),  point_at(middle, middle),
     };

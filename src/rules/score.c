@@ -46,9 +46,9 @@ void score_count(Score *score, const Board *board, Scoring scoring, double komi,
     }
     for (Color color = BLACK; color <= WHITE; color++) {
         score->prisoners[color] += board->captures[color];
-        score->total[color] = score->territory[color] + (scoring == SCORING_AREA
-                                                             ? score->stones[color]
-                                                             : score->prisoners[color]);
+        score->total[color] =
+            score->territory[color] +
+            (scoring == SCORING_AREA ? score->stones[color] : score->prisoners[color]);
     }
     score->total[WHITE] += komi;
 }
@@ -83,17 +83,31 @@ void score_abbreviate(const Score *score, Text *text)
         text_printf(text, "%c+%g", margin > 0 ? 'B' : 'W', fabs(margin));
 }
 
+/* Whether an empty point ties together the stones beside it: it touches no enemy, or it is half of
+ * a diagonal link. Reaching further would let a click run through neutral points to a whole colour.
+ */
+static bool is_link(const Board *board, Color color, Point point)
+{
+    if (board_count_beside(board, point, opponent(color)) == 0)
+        return board_count_beside(board, point, color) >= 2;
+    for (int i = 0; i < 4; i++) {
+        int first = AROUND[i];
+        int second = AROUND[(i + 1) % 4];
+        if (board_at(board, point + first) == color && board_at(board, point + second) == color &&
+            board_at(board, point + first + second) == EMPTY)
+            return true;
+    }
+    return false;
+}
+
 void score_flip_group(const Board *board, Point stone, PointSet *dead)
 {
-    /* Chains are one group if they share a liberty that touches no enemy. Reaching further would
-     * let a click run through neutral points to every stone of the colour. */
     Color color = board_at(board, stone);
     bool now_dead = !dead->has[stone];
     uint8_t colors[POINT_LIMIT];
     for (Point point = 0; point < POINT_LIMIT; point++) {
         colors[point] = board->color[point];
-        if (colors[point] == EMPTY && (board_count_beside(board, point, color) < 2 ||
-                                       board_count_beside(board, point, opponent(color)) > 0))
+        if (colors[point] == EMPTY && !is_link(board, color, point))
             colors[point] = BORDER;
     }
     PointSet seen = {0};

@@ -60,14 +60,22 @@ static Key named_key(TermKeySym symbol)
         TermKeySym symbol;
         Key key;
     } names[] = {
-        {TERMKEY_SYM_UP, PRESS_UP},           {TERMKEY_SYM_DOWN, PRESS_DOWN},
-        {TERMKEY_SYM_LEFT, PRESS_LEFT},       {TERMKEY_SYM_RIGHT, PRESS_RIGHT},
-        {TERMKEY_SYM_PAGEUP, PRESS_PAGE_UP},  {TERMKEY_SYM_PAGEDOWN, PRESS_PAGE_DOWN},
-        {TERMKEY_SYM_HOME, PRESS_HOME},       {TERMKEY_SYM_FIND, PRESS_HOME},
-        {TERMKEY_SYM_END, PRESS_END},         {TERMKEY_SYM_SELECT, PRESS_END},
-        {TERMKEY_SYM_ENTER, PRESS_ENTER},     {TERMKEY_SYM_KPENTER, PRESS_ENTER},
-        {TERMKEY_SYM_ESCAPE, PRESS_ESCAPE},   {TERMKEY_SYM_BACKSPACE, PRESS_BACKSPACE},
-        {TERMKEY_SYM_DEL, PRESS_BACKSPACE},   {TERMKEY_SYM_TAB, PRESS_TAB},
+        {TERMKEY_SYM_UP, PRESS_UP},
+        {TERMKEY_SYM_DOWN, PRESS_DOWN},
+        {TERMKEY_SYM_LEFT, PRESS_LEFT},
+        {TERMKEY_SYM_RIGHT, PRESS_RIGHT},
+        {TERMKEY_SYM_PAGEUP, PRESS_PAGE_UP},
+        {TERMKEY_SYM_PAGEDOWN, PRESS_PAGE_DOWN},
+        {TERMKEY_SYM_HOME, PRESS_HOME},
+        {TERMKEY_SYM_FIND, PRESS_HOME},
+        {TERMKEY_SYM_END, PRESS_END},
+        {TERMKEY_SYM_SELECT, PRESS_END},
+        {TERMKEY_SYM_ENTER, PRESS_ENTER},
+        {TERMKEY_SYM_KPENTER, PRESS_ENTER},
+        {TERMKEY_SYM_ESCAPE, PRESS_ESCAPE},
+        {TERMKEY_SYM_BACKSPACE, PRESS_BACKSPACE},
+        {TERMKEY_SYM_DEL, PRESS_BACKSPACE},
+        {TERMKEY_SYM_TAB, PRESS_TAB},
         {TERMKEY_SYM_SPACE, ' '},
     };
     for (size_t i = 0; i < COUNT_OF(names); i++)
@@ -99,8 +107,10 @@ static void note_paste(Keyboard *keyboard, const TermKeyKey *key)
     long arguments[16];
     size_t count = COUNT_OF(arguments);
     unsigned long command = 0;
-    if (termkey_interpret_csi(keyboard->termkey, key, arguments, &count, &command) == TERMKEY_RES_KEY &&
-        command == '~' && count == 1 && (arguments[0] == PASTE_BEGINS || arguments[0] == PASTE_ENDS))
+    if (termkey_interpret_csi(keyboard->termkey, key, arguments, &count, &command) ==
+            TERMKEY_RES_KEY &&
+        command == '~' && count == 1 &&
+        (arguments[0] == PASTE_BEGINS || arguments[0] == PASTE_ENDS))
         keyboard->pasting = arguments[0] == PASTE_BEGINS;
 }
 
@@ -114,7 +124,8 @@ static Event translate(Keyboard *keyboard, const TermKeyKey *key)
     else if (key->type == TERMKEY_TYPE_KEYSYM)
         event.key = named_key(key->code.sym);
     else if (key->type == TERMKEY_TYPE_UNICODE)
-        event = control ? control_event(key->code.codepoint) : (Event){.key = (Key)key->code.codepoint};
+        event =
+            control ? control_event(key->code.codepoint) : (Event){.key = (Key)key->code.codepoint};
 
     /* Ctrl-C always works, in case the end of a paste is lost. */
     if (keyboard->pasting && event.kind != EVENT_INTERRUPT)

@@ -89,7 +89,8 @@ static void read_input(Loop *loop)
     if (splitter_is_in_report(&loop->splitter) || (!partial && loop->splitter.count == 0))
         loop->key_deadline = NEVER;
     else
-        loop->key_deadline = clock_now() + (loop->splitter.count == 1 ? ESCAPE_WAIT : PARTIAL_KEY_WAIT);
+        loop->key_deadline =
+            clock_now() + (loop->splitter.count == 1 ? ESCAPE_WAIT : PARTIAL_KEY_WAIT);
 }
 
 static void give_up_on_key(Loop *loop)

@@ -10,7 +10,8 @@
  * starts, which then leaves these signals alone. */
 void signals_install(sigset_t *waiting);
 
-/* From now on a crash writes `sequence` and restores the terminal modes that signals_install found. */
+/* From now on a crash writes `sequence` and restores the terminal modes that signals_install found.
+ */
 void signals_on_crash_write(const char *sequence);
 
 /* The signal that asked the program to end, or 0. */

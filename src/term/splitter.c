@@ -2,7 +2,14 @@
 
 #include <string.h>
 
-enum { ESC = 0x1b, PREFIX_LENGTH = 3, X10_LENGTH = 6, X10_OFFSET = 32, X10_RELEASE = 3, BIG = 99999 };
+enum {
+    ESC = 0x1b,
+    PREFIX_LENGTH = 3,
+    X10_LENGTH = 6,
+    X10_OFFSET = 32,
+    X10_RELEASE = 3,
+    BIG = 99999
+};
 
 bool splitter_is_in_report(const Splitter *splitter)
 {

@@ -1,5 +1,5 @@
-/* Separates the terminal's mouse reports from its keys. Neither ncurses nor libtermkey can be left to
- * read both: one loses clicks in a burst, the other types reports as keys. */
+/* Separates the terminal's mouse reports from its keys. Neither ncurses nor libtermkey can be left
+ * to read both: one loses clicks in a burst, the other types reports as keys. */
 #ifndef TENGEN_TERM_SPLITTER_H
 #define TENGEN_TERM_SPLITTER_H
 

@@ -14,7 +14,8 @@
 #include <string.h>
 #include <unistd.h>
 
-/* Over SSH the server often lacks the client's own entry, and nearly every terminal is like this one. */
+/* Over SSH the server often lacks the client's own entry, and nearly every terminal is like this
+ * one. */
 #define FALLBACK_TERM "xterm-256color"
 
 /* Reports of all motion in the SGR encoding, and marks around pasted text. */

@@ -2,9 +2,9 @@
 #ifndef TENGEN_TRAIN_CORPUS_H
 #define TENGEN_TRAIN_CORPUS_H
 
+#include "base/error.h"
 #include "base/rng.h"
 #include "rules/board.h"
-#include "base/error.h"
 
 #include <stddef.h>
 

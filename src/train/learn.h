@@ -12,7 +12,7 @@ void learn_shapes(Weights *weights, const Corpus *corpus);
 void learn_vocabulary(Weights *weights, const Corpus *corpus, const PatternTables *tables);
 
 /* Fits the logits of facts and patterns, by softmax regression on the move played. */
-void learn_logits(Weights *weights, const Corpus *corpus, const PatternTables *tables,
-                  int examples, Rng *rng);
+void learn_logits(Weights *weights, const Corpus *corpus, const PatternTables *tables, int examples,
+                  Rng *rng);
 
 #endif

@@ -61,7 +61,8 @@ static void describe(Option *option, const Model *model, const Weights *weights,
 }
 
 /* Returns the example's loss. */
-static float step(Model *model, const Weights *weights, const Scene *scene, Point played, float rate)
+static float step(Model *model, const Weights *weights, const Scene *scene, Point played,
+                  float rate)
 {
     int count = 0;
     float total = 0;
@@ -90,7 +91,8 @@ static float step(Model *model, const Weights *weights, const Scene *scene, Poin
 
 static Logit quantize(const Parameter *parameter)
 {
-    return (Logit)clamp_int((int)lroundf(parameter->value * LOGIT_STEPS) + LOGIT_ZERO, 0, UINT8_MAX);
+    return (Logit)clamp_int((int)lroundf(parameter->value * LOGIT_STEPS) + LOGIT_ZERO, 0,
+                            UINT8_MAX);
 }
 
 void learn_logits(Weights *weights, const Corpus *corpus, const PatternTables *tables, int examples,

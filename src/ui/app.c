@@ -91,7 +91,8 @@ void app_remember(App *app, const Setup *setup)
     store_settings(app);
 }
 
-/* Runs after every change of state and before it is drawn, so nothing is shown that is not on disk. */
+/* Runs after every change of state and before it is drawn, so nothing is shown that is not on disk.
+ */
 static void settle(App *app)
 {
     game_screen_keep(app);
@@ -156,9 +157,10 @@ static void flip_toggle(App *app, Toggle toggle)
 static void quit(App *app)
 {
     library_retry(&app->library);
-    app->done = !app->library.trouble.text[0] ||
-                app_confirm(app, ACTION_QUIT,
-                            "The game is not saved. Press q again to quit, or w to write it elsewhere.");
+    app->done =
+        !app->library.trouble.text[0] ||
+        app_confirm(app, ACTION_QUIT,
+                    "The game is not saved. Press q again to quit, or w to write it elsewhere.");
 }
 
 static void act(App *app, Action action, int argument)
@@ -272,7 +274,8 @@ Wait app_wait(const App *app)
 {
     const Driver *driver = &app->table.driver;
     Job job = app->screen == &game_screen ? driver->job : JOB_NONE;
-    if ((wants_estimate(app) && !app->estimate.current) || job == JOB_THINKING || job == JOB_JUDGING)
+    if ((wants_estimate(app) && !app->estimate.current) || job == JOB_THINKING ||
+        job == JOB_JUDGING)
         return (Wait){0, -1};
     if (job != JOB_ASKING)
         return (Wait){app->retry_at, -1};
@@ -296,7 +299,8 @@ static void draw_too_small(Canvas *canvas, const Layout *layout)
     Text text = {0};
     text_printf(&text, "Window too small: need %dx%d, have %dx%d. Press q to quit.",
                 layout->needed_width, layout->needed_height, canvas->width, canvas->height);
-    canvas_paragraph(canvas, (Rect){0, 0, canvas->width, canvas->height}, 0, STYLE_PLAIN, text.bytes);
+    canvas_paragraph(canvas, (Rect){0, 0, canvas->width, canvas->height}, 0, STYLE_PLAIN,
+                     text.bytes);
     text_free(&text);
 }
 

@@ -1,4 +1,5 @@
-/* The whole interface, with no terminal in it: events change its state, and its state draws a canvas. */
+/* The whole interface, with no terminal in it: events change its state, and its state draws a
+ * canvas. */
 #ifndef TENGEN_UI_APP_H
 #define TENGEN_UI_APP_H
 

@@ -129,7 +129,8 @@ int canvas_paragraph(Canvas *canvas, Rect rect, int skip, Style style, const cha
     for (; *text; lines++) {
         const char *end = line_end(canvas, text, rect.width);
         if (lines >= skip && lines - skip < rect.height)
-            draw_span(canvas, (Rect){rect.x, rect.y + lines - skip, rect.width, 1}, style, text, end);
+            draw_span(canvas, (Rect){rect.x, rect.y + lines - skip, rect.width, 1}, style, text,
+                      end);
         while (*end == ' ')
             end++;
         text = end + (*end == '\n');

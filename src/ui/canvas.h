@@ -1,4 +1,5 @@
-/* A screenful of cells, with the places that can be clicked. Screens draw on it; src/term/ shows it. */
+/* A screenful of cells, with the places that can be clicked. Screens draw on it; src/term/ shows
+ * it. */
 #ifndef TENGEN_UI_CANVAS_H
 #define TENGEN_UI_CANVAS_H
 

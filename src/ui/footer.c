@@ -57,9 +57,10 @@ static const Binding *flow(Canvas *canvas, Rect rect, Contexts contexts, const B
         x += width + BUTTON_GAP;
     }
     if (paged && visible)
-        draw_button(canvas,
-                    (Rect){rect.x + rect.width - reserved + BUTTON_GAP, rect.y + rect.height - 1, 0, 1},
-                    &more);
+        draw_button(
+            canvas,
+            (Rect){rect.x + rect.width - reserved + BUTTON_GAP, rect.y + rect.height - 1, 0, 1},
+            &more);
     return first;
 }
 
@@ -77,7 +78,8 @@ static void draw_buttons(App *app, Canvas *canvas, Rect rect, Contexts contexts)
     flow(canvas, rect, contexts, first, paged, true);
 }
 
-void footer_draw(App *app, Canvas *canvas, const Layout *layout, Contexts contexts, const char *hint)
+void footer_draw(App *app, Canvas *canvas, const Layout *layout, Contexts contexts,
+                 const char *hint)
 {
     if (app->prompt.kind != PROMPT_NONE) {
         Text line = {0};

@@ -212,7 +212,8 @@ static void hint_play(const App *app, Text *hint)
     const Driver *driver = &app->table.driver;
     bool fresh = match->game.length <= match->floor + 1;
     if (driver->failure.text[0]) {
-        text_printf(hint, "%s The game is kept; press e to restart the engine.", driver->failure.text);
+        text_printf(hint, "%s The game is kept; press e to restart the engine.",
+                    driver->failure.text);
         return;
     }
     if (game_engine_is_slow(driver)) {
@@ -242,7 +243,8 @@ static void draw(App *app, Canvas *canvas, const Layout *layout, Text *hint)
         .coordinates = toggles[TOGGLE_COORDINATES],
     };
     Score score;
-    bool counted = match->marked && (match->phase == PHASE_COUNTING || match->ending == ENDING_COUNT);
+    bool counted =
+        match->marked && (match->phase == PHASE_COUNTING || match->ending == ENDING_COUNT);
     if (counted) {
         score_game(&score, &match->game, &match->dead);
         goban.dead = &match->dead;

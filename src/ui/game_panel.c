@@ -63,8 +63,8 @@ static void draw_count(Canvas *canvas, Rect *area, const Score *score)
     canvas_printf(canvas, rect_take(area, 1), STYLE_PLAIN, "%-10s%7d%7d",
                   by_area ? "stones" : "prisoners", second[BLACK], second[WHITE]);
     canvas_printf(canvas, rect_take(area, 1), STYLE_PLAIN, "%-10s%7s%7g", "komi", "", score->komi);
-    canvas_printf(canvas, rect_take(area, 1), STYLE_BOLD, "%-10s%7g%7g", "total", score->total[BLACK],
-                  score->total[WHITE]);
+    canvas_printf(canvas, rect_take(area, 1), STYLE_BOLD, "%-10s%7g%7g", "total",
+                  score->total[BLACK], score->total[WHITE]);
 }
 
 /* What must not be missed, most urgent first. */
@@ -139,6 +139,11 @@ void game_panel_draw(App *app, Canvas *canvas, const Layout *layout, const Score
         rect_take(&area, layout->panel.height >= ROOMY);
     }
     draw_notes(app, canvas, &area);
+    if (match->phase != PHASE_OVER && area.height > 1) {
+        area.height--;
+        canvas_printf(canvas, (Rect){area.x, area.y + area.height, area.width, 1}, STYLE_PLAIN,
+                      "Cursor %s", point_name(table->cursor).text);
+    }
     if (!score)
         panel_moves(canvas, area, &match->game);
 }

@@ -48,11 +48,8 @@ static void add_outcome(const Match *match, Text *text)
         match_abbreviate_result(match, text);
 }
 
-static const char *summary(App *app, int index)
+static char *summarise(const App *app, int index)
 {
-    char **kept = &app->games.summaries[index];
-    if (*kept)
-        return *kept;
     Slot slot = listing_slot(&app->games.listings.items[index]);
     Match match;
     Error error;
@@ -68,8 +65,7 @@ static const char *summary(App *app, int index)
     } else {
         text_printf(&text, "unreadable: %s", slot.name);
     }
-    *kept = text.bytes;
-    return *kept;
+    return text.bytes;
 }
 
 static bool load_selected(App *app, Slot *slot, Match *match)
@@ -158,7 +154,8 @@ static void act(App *app, Action action, int argument)
     else if (action == ACTION_BACK)
         app_open_menu(app);
     else
-        games->selected = clamp_int(games->selected + step_of(games, action), 0, count_of(games) - 1);
+        games->selected =
+            clamp_int(games->selected + step_of(games, action), 0, count_of(games) - 1);
 }
 
 static void draw_heading(const Games *games, Canvas *canvas, Rect line)
@@ -195,15 +192,19 @@ static void draw(App *app, Canvas *canvas, const Layout *layout, Text *hint)
     Rect area = layout->body;
     Rect heading = rect_take(&area, 2);
     games->page = area.height;
-    games->top = clamp_int(games->top, max_int(0, games->selected - games->page + 1), games->selected);
+    games->top =
+        clamp_int(games->top, max_int(0, games->selected - games->page + 1), games->selected);
     draw_heading(games, canvas, rect_take(&heading, 1));
     for (int index = games->top; index < count_of(games) && area.height > 0; index++) {
         Rect line = rect_take(&area, 1);
-        draw_row(canvas, line, summary(app, index), index == games->selected);
+        if (!games->summaries[index])
+            games->summaries[index] = summarise(app, index);
+        draw_row(canvas, line, games->summaries[index], index == games->selected);
         canvas_add_hotspot(canvas, line, ACTION_PICK, index);
     }
-    text_add(hint, count_of(games) ? "Enter continues an unfinished game, and replays a finished one."
-                                   : "No games yet. Every game is saved here as you play.");
+    text_add(hint, count_of(games)
+                       ? "Enter continues an unfinished game, and replays a finished one."
+                       : "No games yet. Every game is saved here as you play.");
 }
 
 static Contexts contexts(const App *app)

@@ -47,8 +47,7 @@ static Spot spot_at(const Goban *goban, Point point, int number)
     return spot;
 }
 
-/* The cursor's row and column stand out above and on the left only, which halves what a cursor move
- * sends down a slow link. */
+/* The row and column of `cursor` stand out, above and on the left. */
 static void draw_coordinates(Canvas *canvas, const Layout *layout, Point cursor)
 {
     Rect wood = layout->wood;
@@ -75,8 +74,9 @@ void goban_draw(Canvas *canvas, const Layout *layout, const Goban *goban)
     void (*draw_spot)(Canvas *, const Layout *, const Spot *) =
         large ? large_draw_spot : small_draw_spot;
     canvas_fill(canvas, layout->wood, ' ', (Style){INK_GRID, INK_WOOD, 0});
+    /* A large cursor takes all the bytes that a move of it may send down a slow link. */
     if (goban->coordinates)
-        draw_coordinates(canvas, layout, goban->cursor);
+        draw_coordinates(canvas, layout, large ? NO_POINT : goban->cursor);
     (large ? large_draw_grid : small_draw_grid)(canvas, layout);
 
     int numbers[POINT_LIMIT] = {0};

@@ -58,7 +58,8 @@ static void draw_square(Canvas *canvas, const Layout *layout, Point point, Ink i
     int x = 0;
     int y = 0;
     layout_centre(layout, point, &x, &y);
-    canvas_put(canvas, x, y, is_even(layout) ? U'▂' : U'■', (Style){(uint8_t)ink, (uint8_t)back, 0});
+    canvas_put(canvas, x, y, is_even(layout) ? U'▂' : U'■',
+               (Style){(uint8_t)ink, (uint8_t)back, 0});
     if (is_even(layout))
         canvas_put(canvas, x, y + 1, U'▆', (Style){(uint8_t)back, (uint8_t)ink, 0});
 }
@@ -140,6 +141,7 @@ void large_draw_spot(Canvas *canvas, const Layout *layout, const Spot *spot)
         snprintf(digits, sizeof digits, "%d", spot->number % 1000);
         draw_caption(canvas, layout, spot, digits);
     } else if (spot->last && spot->stone != EMPTY) {
-        draw_square(canvas, layout, spot->point, spot->stone == BLACK ? INK_BRIGHT_RED : INK_RED, back);
+        draw_square(canvas, layout, spot->point, spot->stone == BLACK ? INK_BRIGHT_RED : INK_RED,
+                    back);
     }
 }

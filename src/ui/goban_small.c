@@ -32,8 +32,7 @@ Cell goban_small_cell(Display display, Color color)
 /* Lines meet as the point's place on the board requires. */
 static Rune crossing(int size, Point point)
 {
-    static const Rune corners[3][3] = {
-        {U'└', U'┴', U'┘'}, {U'├', U'┼', U'┤'}, {U'┌', U'┬', U'┐'}};
+    static const Rune corners[3][3] = {{U'└', U'┴', U'┘'}, {U'├', U'┼', U'┤'}, {U'┌', U'┬', U'┐'}};
     int row = point_row(point);
     int column = point_column(point);
     if (board_is_star_point(size, point))
@@ -44,7 +43,8 @@ static Rune crossing(int size, Point point)
 void small_draw_grid(Canvas *canvas, const Layout *layout)
 {
     bool letters = goban_uses_letters(canvas->display);
-    Style style = layout->scale > SCALE_4X2 || letters ? (Style){INK_GRID, INK_WOOD, 0} : grid_style();
+    Style style =
+        layout->scale > SCALE_4X2 || letters ? (Style){INK_GRID, INK_WOOD, 0} : grid_style();
     FOR_EACH_POINT (point, layout->size) {
         int x = 0;
         int y = 0;
@@ -92,7 +92,8 @@ static void put_cell(Canvas *canvas, int x, int y, Cell cell)
     canvas_put(canvas, x, y, cell.rune, cell.style);
 }
 
-/* Text about a stone goes on it where colour can still tell whose it is, and otherwise beside it. */
+/* Text about a stone goes on it where colour can still tell whose it is, and otherwise beside it.
+ */
 static void draw_caption(Canvas *canvas, const Layout *layout, const Spot *spot, const char *text)
 {
     int x = 0;
@@ -116,7 +117,7 @@ static void draw_caption(Canvas *canvas, const Layout *layout, const Spot *spot,
 
 static void draw_brackets(Canvas *canvas, int x, int y, const char pair[2], Ink ink)
 {
-    Style style = {(uint8_t)ink, INK_WOOD, FACE_BOLD};
+    Style style = {(uint8_t)ink, INK_WOOD, canvas->display.palette == COLORS_FULL ? 0 : FACE_BOLD};
     canvas_put(canvas, x - 1, y, (Rune)pair[0], style);
     canvas_put(canvas, x + 1, y, (Rune)pair[1], style);
 }
@@ -143,7 +144,8 @@ void small_draw_spot(Canvas *canvas, const Layout *layout, const Spot *spot)
         draw_caption(canvas, layout, spot, spot->label);
     } else if (spot->number > 0 && (layout->scale != SCALE_2X1 || spot->age < NUMBERED_AT_2X1)) {
         char digits[12];
-        snprintf(digits, sizeof digits, "%d", spot->number % (layout->scale == SCALE_2X1 ? 10 : 1000));
+        snprintf(digits, sizeof digits, "%d",
+                 spot->number % (layout->scale == SCALE_2X1 ? 10 : 1000));
         draw_caption(canvas, layout, spot, digits);
     }
 }

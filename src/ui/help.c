@@ -11,8 +11,8 @@
 
 enum { INDEX_WIDTH = 21, NARROW = 64, KEY_COLUMN = 14, SCROLL_ROWS = 3, NARROWEST_CAPTION = 20 };
 
-/* A long page seen through a window. `row` is where the next line goes, counted from the window's top,
- * so it starts negative when the page is scrolled. */
+/* A long page seen through a window. `row` is where the next line goes, counted from the window's
+ * top, so it starts negative when the page is scrolled. */
 typedef struct {
     Canvas *canvas;
     Rect window;
@@ -40,7 +40,8 @@ static Cell diagram_cell(Display display, char glyph)
 {
     bool letters = goban_uses_letters(display);
     if (glyph == '.' || glyph == 'X' || glyph == 'O')
-        return goban_small_cell(display, glyph == '.' ? EMPTY : color_parse(glyph == 'X' ? "b" : "w"));
+        return goban_small_cell(display,
+                                glyph == '.' ? EMPTY : color_parse(glyph == 'X' ? "b" : "w"));
     if (!strchr("xobw", glyph))
         return (Cell){(Rune)glyph, {INK_CURSOR, INK_WOOD, FACE_BOLD}};
     Cell cell = goban_small_cell(display, glyph == 'x' || glyph == 'b' ? BLACK : WHITE);
@@ -76,7 +77,8 @@ static void write_diagram(Page *page, const char *first, char **rest)
     int end = page->row + (beside ? write_text(page, indent, STYLE_PLAIN, caption) : 0);
     for (page->row++; *rest && **rest == '|'; page->row++)
         write_diagram_row(page, strsep(rest, "\n") + 1);
-    page->row = beside ? max_int(page->row, end) : page->row + write_text(page, 0, STYLE_PLAIN, caption);
+    page->row =
+        beside ? max_int(page->row, end) : page->row + write_text(page, 0, STYLE_PLAIN, caption);
 }
 
 static void write_topic(Page *page, const char *text)
@@ -124,7 +126,8 @@ static void write_keys(Page *page, Contexts origin)
         write_bindings(page, "While counting", IN_COUNT, IN_PLAY);
         write_bindings(page, "After the game", IN_RESULT | WITH_SUGGESTION, IN_PLAY);
     }
-    page->row += write_text(page, 0, STYLE_PLAIN, "The buttons under the board can all be clicked.");
+    page->row +=
+        write_text(page, 0, STYLE_PLAIN, "The buttons under the board can all be clicked.");
 }
 
 static void draw_index(const Help *help, Canvas *canvas, Rect area)
@@ -154,7 +157,8 @@ static void draw(App *app, Canvas *canvas, const Layout *layout, Text *hint)
 {
     Help *help = &app->help;
     Rect window = layout->body;
-    canvas_printf(canvas, rect_take(&window, 1), STYLE_ACCENT, "Help: %s", topic_at(help->topic)->title);
+    canvas_printf(canvas, rect_take(&window, 1), STYLE_ACCENT, "Help: %s",
+                  topic_at(help->topic)->title);
     rect_take(&window, 1);
     if (window.width >= NARROW) {
         draw_index(help, canvas, window);
@@ -178,9 +182,10 @@ static void act(App *app, Action action, int argument)
         help->topic = sideways ? (help->topic + sideways + TOPIC_COUNT) % TOPIC_COUNT : argument;
         help->scroll = 0;
     } else {
-        help->scroll += (action == ACTION_DOWN) - (action == ACTION_UP) +
-                        SCROLL_ROWS * ((action == ACTION_SCROLL_DOWN) - (action == ACTION_SCROLL_UP)) +
-                        (help->page - 1) * ((action == ACTION_PAGE_DOWN) - (action == ACTION_PAGE_UP));
+        help->scroll +=
+            (action == ACTION_DOWN) - (action == ACTION_UP) +
+            SCROLL_ROWS * ((action == ACTION_SCROLL_DOWN) - (action == ACTION_SCROLL_UP)) +
+            (help->page - 1) * ((action == ACTION_PAGE_DOWN) - (action == ACTION_PAGE_UP));
     }
 }
 

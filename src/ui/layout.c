@@ -107,12 +107,14 @@ static void lay_out_board(Layout *layout, const Canvas *canvas, bool small_stone
     if (layout->compact && !fits_above(canvas, scale, size)) {
         bool low = canvas->height < height + COMPACT_PANEL_ROWS + FOOTER_ROWS;
         bool beside = low && height >= SHORTEST_PAGE && canvas->width >= width;
-        layout->needed_width = beside ? width + PANEL_GAP + PANEL_NARROWEST : max_int(width, NARROWEST);
+        layout->needed_width =
+            beside ? width + PANEL_GAP + PANEL_NARROWEST : max_int(width, NARROWEST);
         layout->needed_height = height + FOOTER_ROWS + (beside ? 0 : COMPACT_PANEL_ROWS);
         return;
     }
 
-    int body_height = layout->compact ? height + COMPACT_PANEL_ROWS : max_int(height, SHORTEST_PAGE);
+    int body_height =
+        layout->compact ? height + COMPACT_PANEL_ROWS : max_int(height, SHORTEST_PAGE);
     int spare = canvas->height - FOOTER_ROWS - body_height;
     layout->buttons.height += spend(&spare, 1);
     layout->letters_below = spend(&spare, 1) > 0;
@@ -127,9 +129,11 @@ static void lay_out_board(Layout *layout, const Canvas *canvas, bool small_stone
           body_height, spare);
 
     Rect body = layout->body;
-    layout->wood = (Rect){body.x + (layout->compact ? (body.width - width) / 2 : 0), body.y, width, height};
-    layout->panel = layout->compact ? (Rect){body.x, body.y + height, body.width, COMPACT_PANEL_ROWS}
-                                    : rect_indent(body, width + PANEL_GAP);
+    layout->wood =
+        (Rect){body.x + (layout->compact ? (body.width - width) / 2 : 0), body.y, width, height};
+    layout->panel = layout->compact
+                        ? (Rect){body.x, body.y + height, body.width, COMPACT_PANEL_ROWS}
+                        : rect_indent(body, width + PANEL_GAP);
     layout->scale = scale;
     layout->cell_width = cells[scale].width;
     layout->cell_height = cells[scale].height;
@@ -168,7 +172,8 @@ Point layout_point_at(const Layout *layout, int x, int y)
         return NO_POINT;
     Rect first = layout_cell(layout, point_at(0, layout->size - 1));
     if (!rect_contains(
-            (Rect){first.x, first.y, first.width * layout->size, first.height * layout->size}, x, y))
+            (Rect){first.x, first.y, first.width * layout->size, first.height * layout->size}, x,
+            y))
         return NO_POINT;
     return point_at((x - first.x) / first.width, layout->size - 1 - (y - first.y) / first.height);
 }

@@ -31,12 +31,15 @@ static const struct {
     const char *label;
     const char *hint;
 } rows[SETUP_REMEMBERED] = {
-    [SETUP_SIZE] = {"Size", "9x9 takes ten minutes and is the place to start; 19x19 is the full game."},
+    [SETUP_SIZE] = {"Size",
+                    "9x9 takes ten minutes and is the place to start; 19x19 is the full game."},
     [SETUP_OPPONENT] = {"Opponent", "Play the computer, or a friend at this keyboard."},
     [SETUP_LEVEL] = {"Level", "30k is a first day's play; a smaller number is stronger."},
     [SETUP_COLOR] = {"Colour", "Black moves first, and gets any handicap stones."},
-    [SETUP_HANDICAP] = {"Handicap", "Stones that Black starts with, to even a game. White moves first."},
-    [SETUP_RULES] = {"Rules", "Chinese and simple count area; Japanese and Korean count territory."},
+    [SETUP_HANDICAP] = {"Handicap",
+                        "Stones that Black starts with, to even a game. White moves first."},
+    [SETUP_RULES] = {"Rules",
+                     "Chinese and simple count area; Japanese and Korean count territory."},
 };
 
 PRINTF_LIKE(2) static void offer(Choices *choices, const char *format, ...)
@@ -59,8 +62,8 @@ static Choices choices_of(const Setup *setup, SetupField field)
                 offer(&choices, "%dx%d", size, size);
         }
     } else if (field == SETUP_OPPONENT) {
-        choices = (Choices){2 + setup->given[SETUP_ENGINE], (int)setup->opponent,
-                            {"Computer", "Friend", "Engine"}};
+        choices = (Choices){
+            2 + setup->given[SETUP_ENGINE], (int)setup->opponent, {"Computer", "Friend", "Engine"}};
     } else if (field == SETUP_LEVEL) {
         for (Level level = LEVEL_30K; level <= LEVEL_HARD; level++)
             offer(&choices, "%s", level_name(level));
@@ -184,7 +187,8 @@ static void draw_choices(const App *app, Canvas *canvas, Rect *area, SetupField 
     int row = FIRST_CHOICE + (int)field;
     Choices choices = choices_of(&app->menu.setup, field);
     Rect line = begin_row(app, canvas, area, row);
-    canvas_printf(canvas, line, app->menu.row == row ? STYLE_BOLD : STYLE_PLAIN, "%s", rows[field].label);
+    canvas_printf(canvas, line, app->menu.row == row ? STYLE_BOLD : STYLE_PLAIN, "%s",
+                  rows[field].label);
     line = rect_indent(line, LABEL_WIDTH - 2);
     int width = 0;
     for (int i = 0; i < choices.count; i++)
@@ -193,8 +197,9 @@ static void draw_choices(const App *app, Canvas *canvas, Rect *area, SetupField 
     Style others = choices.chosen < 0 ? STYLE_DIM : STYLE_PLAIN;
     if (width <= line.width) {
         for (int i = 0; i < choices.count; i++)
-            line = rect_indent(line, draw_choice(canvas, line, row, i, choices.values[i],
-                                                 i == choices.chosen ? canvas_highlight(canvas) : others));
+            line = rect_indent(
+                line, draw_choice(canvas, line, row, i, choices.values[i],
+                                  i == choices.chosen ? canvas_highlight(canvas) : others));
         return;
     }
     int shown = max_int(choices.chosen, 0);

@@ -10,11 +10,13 @@ void panel_terms(Canvas *canvas, Rect *area, const Game *game)
     int size = game->board.size;
     Rect line = rect_take(area, 1);
     int used = canvas_printf(canvas, line, STYLE_ACCENT, "%dx%d  ", size, size);
-    canvas_printf(canvas, rect_indent(line, used), STYLE_PLAIN, "%s rules", rules_name(game->rules.set));
+    canvas_printf(canvas, rect_indent(line, used), STYLE_PLAIN, "%s rules",
+                  rules_name(game->rules.set));
     line = rect_take(area, 1);
     used = canvas_printf(canvas, line, STYLE_DIM, "komi %g", game_white_points(game));
     if (game->handicap > 0)
-        used += canvas_printf(canvas, rect_indent(line, used), STYLE_DIM, ", handicap %d", game->handicap);
+        used += canvas_printf(canvas, rect_indent(line, used), STYLE_DIM, ", handicap %d",
+                              game->handicap);
     if (game->rules.ko != rules_of(game->rules.set).ko)
         canvas_printf(canvas, rect_indent(line, used), STYLE_DIM, ", %s",
                       game->rules.ko == KO_SIMPLE ? "simple ko" : "superko");

@@ -96,7 +96,8 @@ static void answer_point(App *app, const char *input)
         app->screen->act(app, ACTION_PLAY, point);
     else
         app_warn(app, "\"%.12s\" is not a point: use A1 to %s%s.", input,
-                 point_name(point_at(size - 1, size - 1)).text, size > 8 ? ", with no column I" : "");
+                 point_name(point_at(size - 1, size - 1)).text,
+                 size > 8 ? ", with no column I" : "");
 }
 
 static void answer_move(App *app, const char *input)

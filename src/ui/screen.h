@@ -138,6 +138,7 @@ void prompt_act(App *app, Action action);
 void prompt_describe(const App *app, Text *line);
 
 /* footer.c */
-void footer_draw(App *app, Canvas *canvas, const Layout *layout, Contexts contexts, const char *hint);
+void footer_draw(App *app, Canvas *canvas, const Layout *layout, Contexts contexts,
+                 const char *hint);
 
 #endif

@@ -1,4 +1,5 @@
-/* What is to be seen at one point of the board, and the two ways of drawing it. Private to goban. */
+/* What is to be seen at one point of the board, and the two ways of drawing it. Private to goban.
+ */
 #ifndef TENGEN_UI_SPOT_H
 #define TENGEN_UI_SPOT_H
 
@@ -8,9 +9,9 @@ typedef struct {
     Point point;
     Color stone; /* a preview's colour too */
     bool preview, dead, last, star, cursor, illegal;
-    Color owner; /* only where that differs from a living stone */
-    int number;  /* of the move that played the stone, or 0 */
-    int age;     /* moves since then */
+    Color owner;       /* only where that differs from a living stone */
+    int number;        /* of the move that played the stone, or 0 */
+    int age;           /* moves since then */
     const char *label; /* or NULL */
 } Spot;
 

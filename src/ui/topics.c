@@ -3,7 +3,8 @@
 #include <stddef.h>
 
 static const char how_to_win[] =
-    "Two players, Black and White, take turns to put a stone on a point where the lines cross. Stones "
+    "Two players, Black and White, take turns to put a stone on a point where the lines cross. "
+    "Stones "
     "never move. Whoever holds more of the board at the end wins.\n"
     "\n"
     "|bbXOww  You hold the points under your stones, and the empty points that only your stones "
@@ -20,7 +21,8 @@ static const char how_to_win[] =
 
 static const char rules[] =
     "#Liberties\n"
-    "|..1...  Stones of one colour that touch along the lines are a chain. The empty points beside it "
+    "|..1...  Stones of one colour that touch along the lines are a chain. The empty points beside "
+    "it "
     "are its liberties. This stone has four. Diagonals do not count.\n"
     "|.4X2..\n"
     "|..3...\n"
@@ -32,7 +34,8 @@ static const char rules[] =
     "|.XX...\n"
     "\n"
     "#No suicide\n"
-    "|..O...  Black may not play at 1, where the stone would have no liberty. A move that captures is "
+    "|..O...  Black may not play at 1, where the stone would have no liberty. A move that captures "
+    "is "
     "always allowed, because the capture frees liberties.\n"
     "|.O1O..\n"
     "|..O...\n"
@@ -43,7 +46,8 @@ static const char rules[] =
     "|XO1O..\n"
     "|.XO...\n"
     "\n"
-    "Under Chinese rules no earlier position may ever return (superko). Under the others only taking "
+    "Under Chinese rules no earlier position may ever return (superko). Under the others only "
+    "taking "
     "straight back is banned, and a game has no result if a position returns three times.\n"
     "\n"
     "#The end\n"
@@ -68,36 +72,43 @@ static const char glossary[] =
     "#Komi\n"
     "Points given to White for moving second. A half point rules out a draw.\n"
     "#Dead stones\n"
-    "Stones that could not escape capture. They are removed at the count without being played out.\n"
+    "Stones that could not escape capture. They are removed at the count without being played "
+    "out.\n"
     "#Seki\n"
     "A standoff: two groups share liberties that neither dares to fill. Both live.\n";
 
 static const char scoring[] =
     "After two passes, dead stones are shown faded and each owned point gets a mark. If a guess is "
-    "wrong, click the group or press Enter on it. Press c to accept, or u to play on and settle it.\n"
+    "wrong, click the group or press Enter on it. Press c to accept, or u to play on and settle "
+    "it.\n"
     "\n"
-    "|bbXOww  The white stone on the left is dead. Black has 7 points of territory and 5 stones; White "
+    "|bbXOww  The white stone on the left is dead. Black has 7 points of territory and 5 stones; "
+    "White "
     "has 7 points and 5 stones.\n"
     "|obXOww\n"
     "|bbXOww\n"
     "|bXXOOw\n"
     "\n"
     "#Area scoring (Chinese and simple rules)\n"
-    "Territory plus living stones: 12 each here, before komi. A move inside your own territory costs "
+    "Territory plus living stones: 12 each here, before komi. A move inside your own territory "
+    "costs "
     "nothing, so when in doubt, play it out.\n"
     "\n"
     "#Territory scoring (Japanese and Korean rules)\n"
     "Territory plus prisoners, which are the stones you captured and the dead ones: 8 to 7 here. "
     "Filling your own territory costs a point, and points inside a seki count for nobody.\n"
     "\n"
-    "When both have played the same number of stones, the two ways give the same margin. White then "
+    "When both have played the same number of stones, the two ways give the same margin. White "
+    "then "
     "adds the komi.\n"
     "\n"
-    "On a board drawn in letters, x and o are dead stones, and b and w are Black's and White's points.\n";
+    "On a board drawn in letters, x and o are dead stones, and b and w are Black's and White's "
+    "points.\n";
 
 static const char tips[] =
     "#Corners, then sides, then centre\n"
-    "The edges are free walls, so a corner takes the fewest stones to enclose. Start on the third or "
+    "The edges are free walls, so a corner takes the fewest stones to enclose. Start on the third "
+    "or "
     "fourth line.\n"
     "#Check for atari\n"
     "Before each move, look at what the last one did. Is a chain of yours, or theirs, down to one "
@@ -106,7 +117,8 @@ static const char tips[] =
     "When two chains are trying to capture each other, the one with more liberties usually wins. "
     "Count before you join in.\n"
     "#Stay connected\n"
-    "|.XO...  One large chain is safer than two small ones. Black at 1 connects; White there would cut.\n"
+    "|.XO...  One large chain is safer than two small ones. Black at 1 connects; White there would "
+    "cut.\n"
     "|.1X...\n"
     "|......\n"
     "#Make two eyes\n"
@@ -114,26 +126,32 @@ static const char tips[] =
     "|X.1.X.\n"
     "|XXXXX.\n"
     "#Do not invade too deep\n"
-    "A stone far inside the enemy's area must find two eyes alone. Press in from the edge of that area, "
+    "A stone far inside the enemy's area must find two eyes alone. Press in from the edge of that "
+    "area, "
     "where you can connect back.\n"
     "#Let lost stones go\n"
-    "Adding to stones that cannot be saved only makes the loss bigger. Take a large point elsewhere.\n";
+    "Adding to stones that cannot be saved only makes the loss bigger. Take a large point "
+    "elsewhere.\n";
 
 static const char board_size[] =
     "Start on 9x9. A game takes about ten minutes, so you soon see what each move led to, and the "
     "captures, eyes and walls are the same as on any board.\n"
     "\n"
-    "13x13 adds sides worth fighting for. 19x19 is the full game, with some 250 moves and many fights "
+    "13x13 adds sides worth fighting for. 19x19 is the full game, with some 250 moves and many "
+    "fights "
     "at once. Move up when 9x9 starts to feel cramped.\n";
 
 static const char ranks[] =
-    "Learners are ranked in kyu, counting down: 30k has just learned the rules, 20k has played some "
+    "Learners are ranked in kyu, counting down: 30k has just learned the rules, 20k has played "
+    "some "
     "dozens of games, and 10k is a regular at a club.\n"
     "\n"
-    "Start at 25k or 30k, and look for the rank that you beat about half the time. After two wins in a "
+    "Start at 25k or 30k, and look for the rank that you beat about half the time. After two wins "
+    "in a "
     "row tengen offers the next one, and after three losses an easier game.\n"
     "\n"
-    "The computer's ranks are rough guides. They were set on 9x9, and are weaker on big boards. Easy is "
+    "The computer's ranks are rough guides. They were set on 9x9, and are weaker on big boards. "
+    "Easy is "
     "a loose, casual opponent; medium and hard think for seconds, and are far beyond 10k.\n"
     "\n"
     "#Handicap\n"
@@ -141,19 +159,23 @@ static const char ranks[] =
     "first. A stone is worth about one rank on 19x19, three on 13x13 and six on 9x9.\n";
 
 static const char computer[] =
-    "The computer uses Monte Carlo tree search. From the position on the board it plays quick games "
+    "The computer uses Monte Carlo tree search. From the position on the board it plays quick "
+    "games "
     "to the end against itself, and spends more and more of them on the moves that win most often. "
     "Shapes learned from strong players' games tell it where to look first.\n"
     "\n"
     "A low rank plays only a few such games, and notices only some of the moves, so it overlooks "
     "things as a beginner does. A rank does the same work on any machine.\n"
     "\n"
-    "The same quick games give the territory estimate and the guess of dead stones. The guess can be "
+    "The same quick games give the territory estimate and the guess of dead stones. The guess can "
+    "be "
     "wrong in a hard position; the last word is yours.\n";
 
 static const char names[] =
-    "The game began in China more than 2,500 years ago, and is called Weiqi there, \"the surrounding "
-    "game\". In Korea it is Baduk. In Japan it is Igo, from which English took Go, with words such as "
+    "The game began in China more than 2,500 years ago, and is called Weiqi there, \"the "
+    "surrounding "
+    "game\". In Korea it is Baduk. In Japan it is Igo, from which English took Go, with words such "
+    "as "
     "atari, ko and komi.\n"
     "\n"
     "Tengen, \"the origin of heaven\", is the point at the centre of the board.\n";

@@ -61,7 +61,8 @@ void viewer_open_match(App *app, const Match *match)
     Record record;
     Error error;
     saved_write(match, SAVED_FOR_OTHERS, &sgf);
-    if (!record_from_bytes(&record, "Saved game", &sgf, &error) || !viewer_open(app, &record, &error))
+    if (!record_from_bytes(&record, "Saved game", &sgf, &error) ||
+        !viewer_open(app, &record, &error))
         app_warn(app, "%s", error.text);
     text_free(&sgf);
 }
@@ -87,8 +88,8 @@ static void change_game(App *app, int step)
         app_say(app, "This is the file's %s game.", step > 0 ? "last" : "first");
 }
 
-/* Goes along the line that leads to the furthest node and on from there, to a node or a move number,
- * whichever comes first. */
+/* Goes along the line that leads to the furthest node and on from there, to a node or a move
+ * number, whichever comes first. */
 static void go(Viewer *viewer, size_t length, int number)
 {
     Game *game = &viewer->game;
@@ -265,7 +266,8 @@ static void draw(App *app, Canvas *canvas, const Layout *layout, Text *hint)
         notes_get_points(game, game_node(game), color == BLACK ? "TB" : "TW", &territory);
         FOR_EACH_POINT (point, game->board.size) {
             owner[point] = (uint8_t)(territory.has[point] ? color : owner[point]);
-            dead.has[point] |= territory.has[point] && board_at(&game->board, point) == opponent(color);
+            dead.has[point] |=
+                territory.has[point] && board_at(&game->board, point) == opponent(color);
         }
     }
     Goban goban = {

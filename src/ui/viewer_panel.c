@@ -17,7 +17,8 @@ static void draw_player(Canvas *canvas, Rect *area, const Game *game, Color colo
     if (name.length > 0)
         text_add_char(&name, ' ');
     notes_get_info(&game->tree, color == BLACK ? "BR" : "WR", &name);
-    panel_player(canvas, area, &game->board, color, text_string(&name), game->board.to_move == color);
+    panel_player(canvas, area, &game->board, color, text_string(&name),
+                 game->board.to_move == color);
     text_free(&name);
 }
 
@@ -29,7 +30,8 @@ static void draw_place(Canvas *canvas, Rect line, const Viewer *viewer)
     int last = game_move_number(game);
     for (NodeId next = nodes[node].child; next != NO_NODE; next = nodes[next].child)
         last += nodes[next].mover != EMPTY;
-    int used = canvas_printf(canvas, line, STYLE_ACCENT, "Move %d of %d", game_move_number(game), last);
+    int used =
+        canvas_printf(canvas, line, STYLE_ACCENT, "Move %d of %d", game_move_number(game), last);
 
     int count = 0;
     int place = 0;
@@ -55,8 +57,10 @@ static void add_note(const Game *game, NodeId node, const char *name, const char
 
 static void gather_comment(const Game *game, Text *text)
 {
-    static const char *const judgements[][2] = {
-        {"BM", "A bad move."}, {"TE", "A good move."}, {"DO", "A doubtful move."}, {"IT", "An interesting move."}};
+    static const char *const judgements[][2] = {{"BM", "A bad move."},
+                                                {"TE", "A good move."},
+                                                {"DO", "A doubtful move."},
+                                                {"IT", "An interesting move."}};
     NodeId node = game_node(game);
     if (game_move_number(game) == 0) {
         add_note(game, ROOT, "GN", "Game: ", text);
@@ -89,8 +93,10 @@ static void draw_comment(Canvas *canvas, Rect area, Viewer *viewer, const char *
         return;
     /* A click on the upper or lower half scrolls. */
     Rect upper = rect_take(&area, area.height / 2);
-    canvas_add_hotspot(canvas, (Rect){upper.x, upper.y, upper.width + 1, upper.height}, ACTION_SCROLL_UP, 0);
-    canvas_add_hotspot(canvas, (Rect){area.x, area.y, area.width + 1, area.height}, ACTION_SCROLL_DOWN, 0);
+    canvas_add_hotspot(canvas, (Rect){upper.x, upper.y, upper.width + 1, upper.height},
+                       ACTION_SCROLL_UP, 0);
+    canvas_add_hotspot(canvas, (Rect){area.x, area.y, area.width + 1, area.height},
+                       ACTION_SCROLL_DOWN, 0);
     if (viewer->scroll > 0)
         canvas_text(canvas, area.x + area.width, upper.y, 1, STYLE_ACCENT, "-");
     if (viewer->scroll < hidden)

@@ -1,0 +1,113 @@
+AM_CPPFLAGS = -D_GNU_SOURCE -I$(srcdir)/src -I$(srcdir)/tests -I. \
+    $(NCURSES_CFLAGS) $(TERMKEY_CFLAGS) $(TESTING_CFLAGS)
+# Fused multiply-add is off so that a seed gives the same game on every processor.
+AM_CFLAGS = -std=c11 -fno-math-errno -ffp-contract=off $(WERROR) -Wall -Wextra -Wpedantic -Wshadow \
+    -Wconversion -Wno-sign-conversion -Wstrict-prototypes -Wmissing-prototypes -Wvla
+
+# One library a layer, from the top down. Each uses only those after it.
+noinst_LIBRARIES = libcli.a libterm.a libui.a libgtp.a libplay.a libengine.a librecord.a librules.a libbase.a
+GAME_LIBS = $(noinst_LIBRARIES) $(NCURSES_LIBS) $(TERMKEY_LIBS)
+
+bin_PROGRAMS = tengen
+tengen_SOURCES = src/main.c
+tengen_LDADD = $(GAME_LIBS)
+tengen_DEPENDENCIES = $(noinst_LIBRARIES)
+
+libcli_a_SOURCES = \
+    src/cli/bench.c src/cli/commands.h src/cli/complain.c src/cli/options.c src/cli/options.h \
+    src/cli/play.c src/cli/print.c
+libterm_a_SOURCES = \
+    src/term/keyboard.c src/term/keyboard.h src/term/loop.c src/term/loop.h src/term/signals.c \
+    src/term/signals.h src/term/splitter.c src/term/splitter.h src/term/terminal.c \
+    src/term/terminal.h
+libui_a_SOURCES = \
+    src/ui/action.c src/ui/action.h src/ui/app.c src/ui/app.h src/ui/canvas.c src/ui/canvas.h \
+    src/ui/event.h src/ui/footer.c src/ui/game.c src/ui/game_panel.c src/ui/games.c \
+    src/ui/goban.c src/ui/goban.h src/ui/goban_large.c src/ui/goban_small.c src/ui/help.c \
+    src/ui/layout.c src/ui/layout.h src/ui/menu.c src/ui/panel.c src/ui/panel.h src/ui/prompt.c \
+    src/ui/screen.h src/ui/spot.h src/ui/topics.c src/ui/topics.h src/ui/viewer.c \
+    src/ui/viewer_panel.c
+libgtp_a_SOURCES = \
+    src/gtp/board_commands.c src/gtp/engine_commands.c src/gtp/gtp.c src/gtp/gtp.h \
+    src/gtp/session.h src/gtp/timekeeper.c src/gtp/timekeeper.h
+libplay_a_SOURCES = \
+    src/play/computer.c src/play/computer.h src/play/driver.c src/play/driver.h \
+    src/play/estimate.c src/play/estimate.h src/play/library.c src/play/library.h \
+    src/play/match.c src/play/match.h src/play/remote.c src/play/remote.h src/play/results.c \
+    src/play/results.h src/play/saved.c src/play/saved.h src/play/settings.c src/play/settings.h \
+    src/play/setup.c src/play/setup.h
+libengine_a_SOURCES = \
+    src/engine/attention.c src/engine/attention.h src/engine/eyes.c src/engine/eyes.h \
+    src/engine/facts.c src/engine/features.h src/engine/judge.c src/engine/judge.h \
+    src/engine/knowledge.c src/engine/knowledge.h src/engine/ladder.c src/engine/ladder.h \
+    src/engine/level.c src/engine/level.h src/engine/nodes.c src/engine/nodes.h \
+    src/engine/patterns.c src/engine/player.c src/engine/player.h src/engine/playout.c \
+    src/engine/playout.h src/engine/policy.c src/engine/policy.h src/engine/position.c \
+    src/engine/position.h src/engine/prior.c src/engine/prior.h src/engine/search.c \
+    src/engine/search.h src/engine/survey.c src/engine/survey.h src/engine/tactics.c \
+    src/engine/tactics.h src/engine/trial.c src/engine/trial.h src/engine/tuning.h \
+    src/engine/verdict.c src/engine/verdict.h src/engine/weights.c src/engine/weights.h
+librecord_a_SOURCES = \
+    src/record/charset.c src/record/charset.h src/record/notes.c src/record/notes.h \
+    src/record/record.c src/record/record.h src/record/scan.c src/record/scan.h src/record/sgf.h \
+    src/record/sgf_read.c src/record/sgf_write.c src/record/store.c src/record/store.h \
+    src/record/terms.c src/record/terms.h
+librules_a_SOURCES = \
+    src/rules/board.c src/rules/board.h src/rules/diagram.c src/rules/diagram.h src/rules/game.c \
+    src/rules/game.h src/rules/point.c src/rules/point.h src/rules/region.c src/rules/region.h \
+    src/rules/ruleset.c src/rules/ruleset.h src/rules/score.c src/rules/score.h src/rules/seki.c \
+    src/rules/seki.h src/rules/tree.c src/rules/tree.h
+libbase_a_SOURCES = \
+    src/base/clock.c src/base/clock.h src/base/error.c src/base/error.h src/base/file.c \
+    src/base/file.h src/base/memory.c src/base/memory.h src/base/numbers.h src/base/parse.c \
+    src/base/parse.h src/base/rng.c src/base/rng.h src/base/text.c src/base/text.h \
+    src/base/utf8.c src/base/utf8.h
+
+CLEANFILES = weights.inc $(EXTRA_PROGRAMS)
+src/engine/weights.$(OBJEXT): weights.inc
+weights.inc: src/engine/weights.bin
+	$(AM_V_GEN)od -An -v -tu1 $(srcdir)/src/engine/weights.bin | $(SED) 's/[0-9][0-9]*/&,/g' >$@.new
+	$(AM_V_at)mv $@.new $@
+
+dist_man_MANS = man/tengen.6 man/tengen.conf.5 man/tengen-internals.7 man/tengen-figures.7
+completiondir = $(datadir)/bash-completion/completions
+dist_completion_DATA = src/cli/completion/tengen
+
+EXTRA_DIST = bootstrap src/engine/weights.bin tests/data $(srcdir)/tests/measure/*.py
+
+# Built only when named: see tengen-internals(7).
+EXTRA_PROGRAMS = train-patterns tests/measure/variant tests/measure/budgets tests/measure/fuzz
+train_patterns_SOURCES = \
+    src/train/corpus.c src/train/corpus.h src/train/learn.h src/train/logits.c src/train/main.c \
+    src/train/shapes.c src/train/vocabulary.c
+train_patterns_LDADD = libengine.a librecord.a librules.a libbase.a
+train_patterns_DEPENDENCIES = $(train_patterns_LDADD)
+tests_measure_variant_LDADD = $(noinst_LIBRARIES)
+tests_measure_variant_DEPENDENCIES = $(noinst_LIBRARIES)
+tests_measure_fuzz_LDFLAGS = -fsanitize=fuzzer
+tests_measure_fuzz_LDADD = $(noinst_LIBRARIES)
+tests_measure_fuzz_DEPENDENCIES = $(noinst_LIBRARIES)
+
+.PHONY: measure budgets
+measure: tengen$(EXEEXT) tests/measure/variant$(EXEEXT) tests/measure/budgets$(EXEEXT)
+budgets: measure
+	$(AM_TESTS_ENVIRONMENT) tests/measure/budgets
+
+# Each test program is built from the one source file of its name.
+LDADD = libsupport.a $(GAME_LIBS) $(TESTING_LIBS)
+
+if HAVE_TESTING
+check_LIBRARIES = libsupport.a
+libsupport_a_SOURCES = \
+    tests/support/home.c tests/support/home.h tests/support/naive.c tests/support/naive.h \
+    tests/support/testing.c tests/support/testing.h tests/support/tty.c tests/support/tty.h
+check_PROGRAMS = \
+    tests/terminal/playing tests/terminal/records tests/terminal/terminal tests/unit/gtp \
+    tests/unit/input tests/unit/judge tests/unit/library tests/unit/player tests/unit/rules \
+    tests/unit/score tests/unit/screen tests/unit/settings tests/unit/sgf tests/unit/tactics
+TESTS = $(check_PROGRAMS)
+AM_TESTS_ENVIRONMENT = export TENGEN='$(abs_builddir)/tengen' TEST_DATA='$(abs_srcdir)/tests/data';
+else
+check-local:
+	@echo 'The tests need cmocka and libvterm (Debian: libcmocka-dev, libvterm-dev).' >&2; exit 1
+endif

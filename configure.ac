@@ -1,0 +1,34 @@
+AC_INIT([tengen], [0.1.0])
+AC_CONFIG_SRCDIR([src/main.c])
+AC_CONFIG_AUX_DIR([.build-aux])
+AM_INIT_AUTOMAKE([foreign subdir-objects tar-ustar -Wall])
+AM_SILENT_RULES([yes])
+
+: "${CFLAGS=-g -O3}"
+AC_PROG_CC
+AM_PROG_AR
+AC_PROG_RANLIB
+AC_PROG_SED
+AC_SUBST([ARFLAGS], [cr])
+AC_SUBST([AR_FLAGS], [cr])
+
+m4_ifndef([PKG_PROG_PKG_CONFIG], [m4_fatal([pkg-config is missing (Debian: pkg-config)])])
+PKG_PROG_PKG_CONFIG
+AS_IF([test -z "$PKG_CONFIG"], [AC_MSG_ERROR([pkg-config is missing (Debian: pkg-config)])])
+PKG_CHECK_MODULES([NCURSES], [ncursesw >= 6], [],
+    [AC_MSG_ERROR([ncursesw 6 is missing (Debian: libncurses-dev, Fedora: ncurses-devel)])])
+PKG_CHECK_MODULES([TERMKEY], [termkey >= 0.22], [],
+    [AC_MSG_ERROR([libtermkey 0.22 is missing (Debian: libtermkey-dev, Fedora: libtermkey-devel)])])
+AC_SEARCH_LIBS([expf], [m])
+AC_SEARCH_LIBS([iconv_open], [iconv])
+
+# Only the tests need these. Without them the game builds, and `make check` says what is missing.
+PKG_CHECK_MODULES([TESTING], [cmocka vterm], [have_testing=yes], [have_testing=no])
+AM_CONDITIONAL([HAVE_TESTING], [test "$have_testing" = yes])
+
+AC_ARG_ENABLE([werror], [AS_HELP_STRING([--enable-werror], [treat warnings as errors])])
+AS_IF([test "$enable_werror" = yes], [WERROR=-Werror])
+AC_SUBST([WERROR])
+
+AC_CONFIG_FILES([Makefile])
+AC_OUTPUT

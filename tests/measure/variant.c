@@ -1,0 +1,55 @@
+/* The GTP engine with some of engine/tuning.h changed, for matches against the real one:
+ *
+ *     variant rave=0 gtp --playouts 1000
+ *
+ * With no arguments it lists the constants. */
+#include "base/memory.h"
+#include "base/parse.h"
+#include "cli/commands.h"
+#include "gtp/gtp.h"
+
+#include <stddef.h>
+#include <stdlib.h>
+#include <string.h>
+
+#define TUNING_ENTRY(name, value) {#name, offsetof(Tuning, name)},
+static const struct {
+    const char *name;
+    size_t offset;
+} constants[] = {TUNING_TABLE(TUNING_ENTRY)};
+
+static float *constant(Tuning *tuning, size_t index)
+{
+    return (float *)((char *)tuning + constants[index].offset);
+}
+
+static bool assign(Tuning *tuning, char *assignment, Error *error)
+{
+    const char *name = strsep(&assignment, "=");
+    double value = 0;
+    for (size_t i = 0; i < COUNT_OF(constants); i++) {
+        if (strcmp(constants[i].name, name) == 0 && parse_decimal(assignment, -1e9, 1e9, &value)) {
+            *constant(tuning, i) = (float)value;
+            return true;
+        }
+    }
+    return fail(error, "cannot set %s to %s", name, assignment);
+}
+
+int main(int argc, char **argv)
+{
+    Tuning tuning = tuning_default();
+    if (argc == 1) {
+        for (size_t i = 0; i < COUNT_OF(constants); i++)
+            printf("%s=%g\n", constants[i].name, (double)*constant(&tuning, i));
+        return EXIT_SUCCESS;
+    }
+    Error error;
+    for (; argc > 1 && strchr(argv[1], '='); argc--, argv++)
+        if (!assign(&tuning, argv[1], &error))
+            return complain(EXIT_USAGE, &error);
+    Options options;
+    if (!options_parse(&options, argc, argv, &error))
+        return complain(EXIT_USAGE, &error);
+    return !gtp_serve(&options.setup, tuning, options.seed, stdin, stdout);
+}

@@ -1,0 +1,264 @@
+/* Whole games through the real program. */
+#include "support/tty.h"
+
+#include "play/computer.h"
+#include "record/record.h"
+
+/* Reads the one saved game, which is how these tests see the board. */
+static void load_game(Game *game, const char *pattern)
+{
+    Record record;
+    Error error;
+    Text sgf = text_of(read_file(pattern));
+    assert_true(record_from_bytes(&record, "saved", &sgf, &error));
+    assert_true(record_load(&record, 0, game, &error, &error));
+    record_free(&record);
+    game_advance(game, INT32_MAX);
+}
+
+static void enter_by_mouse(Tty *tty, Point from, Point move)
+{
+    (void)from;
+    if (move == PASS)
+        tty_click_text(tty, "p pass");
+    else
+        tty_click_point(tty, point_name(move).text);
+}
+
+static void enter_by_keys(Tty *tty, Point from, Point move)
+{
+    for (int i = point_column(from); move != PASS && i != point_column(move);
+         i += i < point_column(move) ? 1 : -1)
+        tty_type(tty, i < point_column(move) ? RIGHT : "h");
+    for (int i = point_row(from); move != PASS && i != point_row(move);
+         i += i < point_row(move) ? 1 : -1)
+        tty_type(tty, i < point_row(move) ? UP : "j");
+    tty_type(tty, move == PASS ? "p" : "\r");
+}
+
+/* Plays Black, about as well as the opponent, until the count. */
+static void play_to_the_count(Tty *tty, void (*enter)(Tty *, Point from, Point move))
+{
+    Computer *adviser = computer_new(tuning_default(), 1);
+    Point cursor = at("e5");
+    Game game;
+    game_init(&game, 9, rules_of(RULES_CHINESE), 7.5);
+    tty_expect(tty, "your turn");
+    while (game_passes(&game) < 2) {
+        computer_start(adviser, &game, BLACK, level_strength(LEVEL_25K, 9), MANNER_NO_RESIGNING);
+        computer_think(adviser, NEVER);
+        Point move = adviser->player.decision.move;
+        enter(tty, cursor, move);
+        cursor = move == PASS ? cursor : move;
+        char reply[64];
+        snprintf(reply, sizeof reply, "%3d  White  |Counting", game_move_number(&game) + 2);
+        tty_expect(tty, reply);
+        game_free(&game);
+        load_game(&game, UNFINISHED "/*");
+    }
+    tty_expect(tty, "Counting");
+    game_free(&game);
+    computer_free(adviser);
+}
+
+/* The line on the screen is the one that `tengen score` prints for the saved game. */
+static void assert_counted_right(Tty *tty)
+{
+    const char *output = NULL;
+    tty_expect(tty, "Game over");
+    assert_int_equal(
+        run_shell("\"$TENGEN\" score " FINISHED "/* | tail -n 1 | tr -d '\\n'", &output), 0);
+    assert_contains(output, "(incl. 7.5 komi).");
+    tty_expect(tty, output);
+}
+
+TEST(a_whole_game_by_mouse_alone)
+{
+    Tty *tty = tty_start("--seed 2", 80, 24);
+    tty_click_text(tty, "Start a new game");
+    play_to_the_count(tty, enter_by_mouse);
+    tty_expect(tty, "c count  u undo");
+    tty_click_text(tty, "c count");
+    assert_counted_right(tty);
+    tty_expect(tty, "v replay  ? help  q quit");
+    tty_click_text(tty, "q quit");
+    assert_int_equal(tty_finish(tty), 0);
+    tty_free(tty);
+}
+
+TEST(a_whole_game_by_keys_alone)
+{
+    Tty *tty = tty_start("--seed 2 --no-mouse", 80, 24);
+    tty_expect(tty, "Start a new game");
+    tty_type(tty, "\r");
+    play_to_the_count(tty, enter_by_keys);
+    tty_type(tty, "c");
+    assert_counted_right(tty);
+    assert_lacks(tty->output.bytes, "\033[?1003h");
+    tty_quit(tty);
+}
+
+TEST(a_refused_move_says_why)
+{
+    Tty *tty = tty_start("--two-players --ascii", 80, 24);
+    tty_expect(tty, "Black to play");
+    tty_type(tty, ":a2\r:b2\r:B1\r:c1\r:e5\r:e5\r");
+    tty_expect(tty, "E5 is occupied.");
+    tty_type(tty, ":a1\r");
+    tty_expect(tty, "White played A1 and captured 1 stone.");
+    tty_expect(tty, "Atari: White A1");
+    tty_type(tty, ":b1\r");
+    tty_expect(tty, "B1 is ko");
+    tty_expect_point(tty, "b1", '!');
+    tty_type(tty, ":a8\r:j1\r:b9\r:a9\r");
+    tty_expect(tty, "A9 is suicide");
+    tty_type(tty, ":i5\r");
+    tty_expect(tty, "no column I");
+    tty_quit(tty);
+}
+
+TEST(marks_flip_totals_follow_and_undo_resumes)
+{
+    Tty *tty = tty_start("--two-players --ascii --size 5 --komi 0,5", 80, 24);
+    tty_expect(tty, "Black to play");
+    tty_type(tty, ":c1\r:d1\r:c2\r:d2\r:c3\r:d3\r:c4\r:d4\r:c5\r:d5\r:b3\r:e3\r:a3\r:a1\rpp");
+    tty_expect(tty, "total          15   10.5");
+    tty_expect_point(tty, "a1", 'o');
+    tty_expect_point(tty, "e5", 'w');
+    tty_click_point(tty, "a1");
+    tty_expect(tty, "total          11   11.5");
+    tty_type(tty, "u");
+    tty_expect(tty, "Black to play");
+    tty_type(tty, "ppc");
+    tty_expect(tty, "Black 15 vs White 10.5 (incl. 0.5 komi). Black wins by 4.5.");
+    tty_quit(tty);
+}
+
+TEST(an_early_count_says_that_borders_are_open)
+{
+    Tty *tty = tty_start("--two-players", 80, 24);
+    tty_expect(tty, "Black to play");
+    tty_type(tty, ":c3\r:g7\rpp");
+    tty_expect(tty, "borders are still open. Press u to play on");
+    tty_quit(tty);
+}
+
+TEST(the_game_answers_while_the_computer_thinks)
+{
+    Tty *tty = tty_start("--size 19 --level hard --seconds 1000 --ascii", 80, 24);
+    tty_expect(tty, "your turn");
+    tty_type(tty, " ");
+    tty_expect(tty, "White is thinking");
+    tty_expect_point(tty, "k10", 'X');
+    tty_type(tty, "l ");
+    tty_expect(tty, "It is White's turn.");
+    tty_type(tty, "u");
+    tty_expect_point(tty, "k10", '+');
+    tty_expect_point(tty, "l10", '*');
+    tty_quit(tty);
+}
+
+TEST(resigning_takes_two_presses_in_a_row_and_a_rematch_follows)
+{
+    Tty *tty = tty_start("--handicap 4 --color white", 80, 24);
+    tty_expect(tty, "komi 3.5, handicap 4");
+    tty_type(tty, "rjr");
+    tty_expect(tty, "Press r again");
+    tty_type(tty, "r");
+    tty_expect(tty, "Black wins by resignation.");
+    tty_type(tty, "arrarr");
+    tty_expect(tty, "3 losses in a row.");
+    tty_type(tty, "y");
+    tty_expect(tty, "Computer 30k");
+    tty_quit(tty);
+}
+
+TEST(with_tap_twice_the_first_tap_only_marks)
+{
+    Tty *tty = tty_start("--two-players --tap-twice --ascii", 80, 24);
+    tty_click_point(tty, "c3");
+    tty_click_point(tty, "d4");
+    tty_expect(tty, "Tap D4 again");
+    tty_click_point(tty, "d4");
+    tty_expect_point(tty, "d4", 'X');
+    tty_expect_point(tty, "c3", '+');
+    tty_quit(tty);
+}
+
+TEST(the_menu_and_the_toggles_are_remembered)
+{
+    Tty *tty = tty_start("", 80, 24);
+    tty_click_text(tty, "13x13");
+    tty_click_text(tty, "18k");
+    tty_click_text(tty, "Korean");
+    tty_type(tty, "\r");
+    tty_expect(tty, "13x13  Korean rules");
+    tty_type(tty, "to");
+    tty_expect(tty, "leads by about|about even");
+    tty_quit(tty);
+
+    tty = tty_start("--size 9", 80, 24);
+    tty_expect(tty, "9x9  Korean rules");
+    tty_expect(tty, "Computer 18k");
+    tty_expect(tty, "leads by about|about even");
+    assert_lacks(tty->text.bytes, "A    B");
+    tty_type(tty, "?");
+    tty_expect(tty, "resign; press it twice");
+    tty_click_text(tty, "The game's names");
+    tty_expect(tty, "Baduk");
+    tty_type(tty, "q");
+    tty_quit(tty);
+}
+
+TEST(another_engine_can_be_the_opponent)
+{
+    Tty *tty = tty_start("--handicap 2 --engine '\"$TENGEN\" gtp --playouts 50'", 80, 24);
+    tty_expect(tty, "1  White");
+    tty_type(tty, ":a1\r");
+    tty_expect(tty, "3  White");
+    tty_type(tty, "u");
+    tty_expect_gone(tty, "3  White");
+    tty_type(tty, ":j9\r");
+    tty_expect(tty, "3  White");
+    tty_quit(tty);
+}
+
+TEST(an_engine_that_fails_is_reported_and_the_game_is_kept)
+{
+    static const char *const cases[][2] = {
+        {"--engine 'exit 3'", "exit status 3"},
+        {"--engine ./nothing", "command not found"},
+        {"--engine 'while read c; do printf \"= E5\\n\\n\"; done'", "illegal move: E5 is occupied"},
+        {"--engine 'while read c; do printf \"? \\033[2Jno\\n\\n\"; done'",
+         "refused \"boardsize 9\": ?[2Jno"},
+        {"--engine yes", "does not speak GTP"},
+        {"--engine 'sleep 600'", "has not answered"},
+    };
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        Tty *tty = tty_start(cases[i][0], 80, 24);
+        tty_expect(tty, "your turn");
+        tty_type(tty, "\r");
+        tty_expect(tty, cases[i][1]);
+        tty_expect(tty, "e restart engine");
+        tty_quit(tty);
+        assert_int_equal(count_files(UNFINISHED "/*"), i + 1);
+    }
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        home_test(a_whole_game_by_mouse_alone),
+        home_test(a_whole_game_by_keys_alone),
+        home_test(a_refused_move_says_why),
+        home_test(marks_flip_totals_follow_and_undo_resumes),
+        home_test(an_early_count_says_that_borders_are_open),
+        home_test(the_game_answers_while_the_computer_thinks),
+        home_test(resigning_takes_two_presses_in_a_row_and_a_rematch_follows),
+        home_test(with_tap_twice_the_first_tap_only_marks),
+        home_test(the_menu_and_the_toggles_are_remembered),
+        home_test(another_engine_can_be_the_opponent),
+        home_test(an_engine_that_fails_is_reported_and_the_game_is_kept),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,152 @@
+#include "support/home.h"
+
+#include "gtp/gtp.h"
+#include "gtp/timekeeper.h"
+
+/* The replies, which last until the next call. */
+static const char *converse(const char *commands)
+{
+    static char replies[1 << 14];
+    Setup setup = setup_default();
+    Error error;
+    setup.level = LEVEL_HARD;
+    setup_set(&setup, SETUP_PLAYOUTS, "200", &error);
+    FILE *in = fmemopen((char *)commands, strlen(commands), "r");
+    FILE *out = fmemopen(replies, sizeof replies, "w");
+    assert_true(gtp_serve(&setup, tuning_default(), 1, in, out));
+    fclose(in);
+    fclose(out);
+    return replies;
+}
+
+TEST(ids_comments_and_line_ends_follow_the_specification)
+{
+    assert_string_equal(
+        converse("7 protocol_version\r\n\n  # nothing\n\tna\001me # mine\n8 dance\n"
+                 "known_command undo\n9\nquit\nname\n"),
+        "=7 2\n\n= tengen\n\n?8 unknown command\n\n= true\n\n?9 unknown command\n\n= \n\n");
+}
+
+TEST(an_overlong_line_gets_one_error)
+{
+    Text commands = {0};
+    text_printf(&commands, "3 play b %0*d\nname", 4 * GTP_LINE_LIMIT, 1);
+    assert_string_equal(converse(commands.bytes), "?3 line too long\n\n= tengen\n\n");
+    text_free(&commands);
+}
+
+TEST(bad_arguments_get_the_standard_errors)
+{
+    const char *replies =
+        converse("1 boardsize 20\n2 boardsize nine\n3 komi nan\n4 play red a1\n5 play b i5\n"
+                 "6 play b z25\n7 undo\n8 genmove\n9 loadsgf nothing.sgf\n");
+    assert_contains(
+        replies, "?1 unacceptable size\n\n?2 syntax error\n\n?3 syntax error\n\n?4 syntax error\n\n"
+                 "?5 syntax error\n\n?6 illegal move\n\n?7 cannot undo\n\n?8 syntax error");
+    assert_contains(replies, "?9 cannot load file");
+}
+
+TEST(one_colour_may_move_twice_and_undo_restores_captures)
+{
+    const char *replies =
+        converse("boardsize 5\nplay W a1\nplay BLACK a2\nplay b B1\n1 captures black\n"
+                 "2 is_legal w a1\nundo\n3 captures b\n4 list_stones white\n5 showboard\n");
+    assert_contains(replies, "=1 1\n\n=2 0\n\n= \n\n=3 0\n\n=4 A1\n\n");
+    assert_contains(replies, " 1 O . . . . 1\n");
+}
+
+TEST(play_refuses_what_the_chosen_rules_forbid)
+{
+    assert_contains(
+        converse("boardsize 5\nplay b a2\nplay b b1\nplay w b2\nplay w c1\nplay w a1\nplay w a3\n"
+                 "clear_board\nplay b a2\nplay b b1\nplay w b2\nplay w c1\nplay w a1\n"
+                 "play b pass\nplay w pass\n1 play b b1\nkgs-rules japanese\n2 play b b1\n"),
+        "?1 illegal move\n\n= \n\n=2 \n\n");
+}
+
+TEST(handicaps_have_the_specifications_limits)
+{
+    const char *replies =
+        converse("boardsize 9\n1 fixed_handicap 10\n2 fixed_handicap 9\n3 fixed_handicap 2\n"
+                 "4 undo\nboardsize 8\n5 fixed_handicap 5\n6 set_free_handicap a1 a1\n"
+                 "7 set_free_handicap a1 pass\n8 place_free_handicap 6\n");
+    assert_contains(replies, "?1 invalid number of stones\n\n=2 C3 G7 C7 G3 C5 G5 E3 E7 E5\n\n"
+                             "?3 board not empty\n\n?4 cannot undo\n\n");
+    assert_contains(replies,
+                    "?5 invalid number of stones\n\n?6 bad vertex list\n\n?7 bad vertex list\n\n");
+    assert_int_equal(strlen(strstr(replies, "=8 C3 F6 C6 F3 ")),
+                     strlen("=8 C3 F6 C6 F3 A1 A1\n\n"));
+}
+
+#define WALLS                                                                                      \
+    "komi 0.5\nset_free_handicap d2 d6\nplay b d1\nplay b d3\nplay b d4\nplay b d5\nplay b d7\n"   \
+    "play b b4\nplay b a4\nplay b c4\nplay w e1\nplay w e2\nplay w e3\nplay w e4\nplay w "         \
+    "e5\nplay w e6\n"                                                                              \
+    "play w e7\nplay w f4\nplay w g4\nplay w a1\n"
+
+TEST(the_count_compensates_a_handicap_by_the_rules)
+{
+    assert_contains(converse("boardsize 7\n" WALLS
+                             "1 final_status_list dead\n2 final_score\n3 get_komi\n"
+                             "kgs-rules aga\n4 final_score\nkgs-rules japanese\n5 final_score\n"),
+                    "=1 A1\n\n=2 B+4.5\n\n=3 0.5\n\n= \n\n=4 B+5.5\n\n= \n\n=5 B+6.5\n\n");
+}
+
+TEST(cleanup_captures_the_dead_before_it_passes)
+{
+    Text commands = {0};
+    text_add(&commands, "boardsize 7\n" WALLS "play w pass\n1 reg_genmove b\n");
+    for (int i = 0; i < 4; i++)
+        text_add(&commands, "kgs-genmove_cleanup b\nplay w pass\n");
+    text_add(&commands, "2 captures b\n3 kgs-genmove_cleanup b\n");
+    const char *replies = converse(commands.bytes);
+    assert_contains(replies, "=1 pass\n");
+    assert_contains(replies, "=2 1\n\n=3 pass\n");
+    text_free(&commands);
+}
+
+TEST(loadsgf_stops_before_the_move_that_it_is_given)
+{
+    write_file("game.sgf", "(;SZ[9]KM[5.5];B[aa];W[bb];B[cc])");
+    assert_contains(converse("loadsgf game.sgf 3\n1 list_stones b\n2 get_komi\nreg_genmove "
+                             "b\nundo\n3 list_stones w\n"),
+                    "=1 A9\n\n=2 5.5\n\n");
+}
+
+/* Every move takes all of its budget and a little more. */
+static void assert_never_runs_out(Timekeeper keeper)
+{
+    for (int move = 0; move < 400; move++) {
+        Seconds budget = timekeeper_budget(&keeper, move < 150 ? 361 - 2 * move : 60);
+        assert_true(isfinite(budget) && (keeper.stones_left == 0 && keeper.period > 0
+                                             ? budget < keeper.left + keeper.period
+                                             : budget + 0.001 < keeper.left));
+        timekeeper_spend(&keeper, budget + 0.001);
+    }
+}
+
+TEST(no_clock_runs_out)
+{
+    assert_never_runs_out(timekeeper_new(10, 0, 0));
+    assert_never_runs_out(timekeeper_new(0, 1, 1));
+    assert_never_runs_out(timekeeper_new(60, 30, 25));
+    Timekeeper unlimited = timekeeper_new(0, 1, 0);
+    assert_true(isinf(timekeeper_budget(&unlimited, 81)));
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        home_test(ids_comments_and_line_ends_follow_the_specification),
+        home_test(an_overlong_line_gets_one_error),
+        home_test(bad_arguments_get_the_standard_errors),
+        home_test(one_colour_may_move_twice_and_undo_restores_captures),
+        home_test(play_refuses_what_the_chosen_rules_forbid),
+        home_test(handicaps_have_the_specifications_limits),
+        home_test(the_count_compensates_a_handicap_by_the_rules),
+        home_test(cleanup_captures_the_dead_before_it_passes),
+        home_test(loadsgf_stops_before_the_move_that_it_is_given),
+        home_test(no_clock_runs_out),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,74 @@
+/* The splitter and the keyboard, without a terminal. */
+#include "support/testing.h"
+
+#include "base/rng.h"
+#include "term/keyboard.h"
+#include "term/splitter.h"
+
+static void drain(Keyboard *keyboard, bool force, Text *log)
+{
+    for (Event event; keyboard_next(keyboard, force, &event);) {
+        if (event.kind == EVENT_PASTED)
+            text_printf(log, "'%c ", (char)event.key);
+        else if (event.key >= PRESS_UP)
+            text_printf(log, "#%u ", event.key - PRESS_UP);
+        else
+            text_printf(log, "%c ", event.kind == EVENT_KEY ? (char)event.key : '!');
+    }
+}
+
+/* The same events must come out wherever the reads happen to end. */
+static void assert_decodes(const char *bytes, const char *expected)
+{
+    Rng rng = {1};
+    for (int round = 0; round < 50; round++) {
+        Keyboard *keyboard = keyboard_new("xterm-256color");
+        Splitter splitter = {0};
+        Text log = {0};
+        for (const char *byte = bytes; *byte; byte++) {
+            Split split = splitter_push(&splitter, (unsigned char)*byte);
+            keyboard_push(keyboard, split.keys, split.key_count);
+            if (split.has_report || rng_below(&rng, 3) == 0)
+                drain(keyboard, split.has_report, &log);
+            if (split.has_report)
+                text_printf(&log, "(%d %d,%d%s) ", split.report.button, split.report.x,
+                            split.report.y, split.report.release ? " up" : "");
+        }
+        drain(keyboard, false, &log);
+        assert_string_equal(text_string(&log), expected);
+        text_free(&log);
+        keyboard_free(keyboard);
+    }
+}
+
+TEST(reports_in_both_encodings_come_out_between_the_keys)
+{
+    assert_decodes("p\033[<0;300;7M\033OA\033[<0;300;7m\033[M \x85#u\033[M#!!\033[1;5C",
+                   "p (0 300,7) #0 (0 300,7 up) (0 101,3) u (3 1,1 up) #3 ");
+}
+
+TEST(escape_before_a_report_is_still_a_key)
+{
+    assert_decodes("\033\033[<35;1;2M", "#9 (35 1,2) ");
+}
+
+TEST(a_broken_report_types_nothing)
+{
+    assert_decodes("\033[<0;-4;7M\033[<0;1M\033[<0;99999999999;1M\033[<0;1\033[Bq", "#1 q ");
+}
+
+TEST(pasted_text_is_never_a_command)
+{
+    assert_decodes("\033[200~rr\rq\033[201~q\003", "'r 'r 'q q ! ");
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(reports_in_both_encodings_come_out_between_the_keys),
+        cmocka_unit_test(escape_before_a_report_is_still_a_key),
+        cmocka_unit_test(a_broken_report_types_nothing),
+        cmocka_unit_test(pasted_text_is_never_a_command),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,201 @@
+#include "support/testing.h"
+
+#include "play/computer.h"
+
+static Strength playouts(int count)
+{
+    Strength strength = level_strength(LEVEL_HARD, 9);
+    strength.playouts = count;
+    strength.exact = true;
+    strength.seconds = NEVER;
+    return strength;
+}
+
+static Decision decide(Computer *computer, const Game *game, Strength strength, Manner manner)
+{
+    computer_start(computer, game, game->board.to_move, strength, manner);
+    computer_think(computer, NEVER);
+    return computer->player.decision;
+}
+
+/* The decision after `moves`, with a komi of 0.5. */
+static Decision decision_on(const char *diagram, Color first, const char *moves, Strength strength)
+{
+    Game game;
+    game_of(&game, diagram, first, RULES_CHINESE);
+    play_moves(&game, moves);
+    Computer *computer = computer_new(tuning_default(), 1);
+    Decision decision = decide(computer, &game, strength, MANNER_USUAL);
+    computer_free(computer);
+    game_free(&game);
+    return decision;
+}
+
+TEST(it_finds_the_vital_point_for_either_side)
+{
+    const char *diagram = ". . . O X . ."
+                          "O O O O X . ."
+                          "X X X X X X X"
+                          "X X X X X X X"
+                          "O O O O O O O"
+                          ". O . O . O ."
+                          "O . O . O . O";
+    assert_int_equal(decision_on(diagram, BLACK, "", playouts(1000)).move, at("b7"));
+    assert_int_equal(decision_on(diagram, WHITE, "", playouts(1000)).move, at("b7"));
+}
+
+TEST(slicing_the_work_does_not_change_the_move)
+{
+    Game game;
+    game_init(&game, 9, rules_of(RULES_CHINESE), 7.5);
+    play_moves(&game, "e5 c4 d3");
+    Computer *whole = computer_new(tuning_default(), 7);
+    Computer *sliced = computer_new(tuning_default(), 7);
+    decide(whole, &game, playouts(800), MANNER_USUAL);
+    computer_start(sliced, &game, WHITE, playouts(800), MANNER_USUAL);
+    int slices = 1;
+    while (!computer_think(sliced, 0))
+        slices++;
+    assert_true(slices >= 800);
+    assert_int_equal(sliced->player.search.playouts, 800);
+    assert_int_equal(sliced->player.decision.move, whole->player.decision.move);
+    assert_int_equal(sliced->player.search.rng.state, whole->player.search.rng.state);
+    computer_free(whole);
+    computer_free(sliced);
+    game_free(&game);
+}
+
+TEST(the_tree_is_reused_and_the_search_stops_early)
+{
+    Game game;
+    game_init(&game, 9, rules_of(RULES_CHINESE), 7.5);
+    Computer *computer = computer_new(tuning_default(), 1);
+    const Search *search = &computer->player.search;
+    game_play(&game, BLACK, decide(computer, &game, playouts(2000), MANNER_USUAL).move);
+    Strength hasty = playouts(2000);
+    hasty.exact = false;
+    decide(computer, &game, hasty, MANNER_USUAL);
+    assert_true(search->playouts < 2000);
+    assert_true(search->root->total > (float)search->playouts);
+    computer_free(computer);
+    game_free(&game);
+}
+
+TEST(a_full_tree_stops_growing_and_the_search_goes_on)
+{
+    Game game;
+    game_init(&game, 5, rules_of(RULES_CHINESE), 24.5);
+    Computer *computer = computer_new(tuning_default(), 1);
+    Pool *pool = &computer->player.search.pool;
+    pool->limit = 300000;
+    for (int i = 0; i < 3; i++)
+        game_play(&game, game.board.to_move,
+                  decide(computer, &game, playouts(6000), MANNER_NO_RESIGNING).move);
+    assert_in_range(pool->bytes, 1, pool->limit);
+    assert_int_equal(computer->player.search.playouts, 6000);
+    computer_free(computer);
+    game_free(&game);
+}
+
+static const char black_has_won[] = ". X . X O . O"
+                                    "X X X X O O ."
+                                    ". . . X O . O"
+                                    ". X . X O O O"
+                                    ". . . X O . O"
+                                    "X X X X O O ."
+                                    ". X . X O . O";
+
+TEST(every_level_passes_a_finished_game_won_or_lost)
+{
+    for (Level level = LEVEL_30K; level <= LEVEL_HARD; level++) {
+        Strength strength = level <= LEVEL_EASY ? level_strength(level, 7) : playouts(300);
+        for (Color color = BLACK; color <= WHITE; color++) {
+            Decision decision = decision_on(black_has_won, color, "", strength);
+            assert_int_equal(decision.move, PASS);
+            assert_false(decision.resigns);
+        }
+    }
+}
+
+TEST(no_level_passes_while_the_board_is_open)
+{
+    const char *empty = "....... ....... ....... ....... ....... ....... .......";
+    for (Level level = LEVEL_30K; level <= LEVEL_EASY; level++) {
+        assert_true(decision_on(empty, BLACK, "d4", level_strength(level, 7)).move > PASS);
+        assert_true(decision_on(empty, BLACK, "pass", level_strength(level, 7)).move > PASS);
+        assert_true(decision_on(empty, BLACK, "d4 pass", level_strength(level, 7)).move > PASS);
+    }
+}
+
+TEST(it_answers_a_pass_by_closing_the_gap_that_would_lose)
+{
+    const char *diagram = ". X . X O . O"
+                          "X X . X O O ."
+                          ". . . X O . O"
+                          ". . . . O O O"
+                          ". . . X O . O"
+                          ". . . X O O ."
+                          ". . . X O . O";
+    assert_int_equal(decision_on(diagram, WHITE, "pass", playouts(1000)).move, at("d4"));
+}
+
+TEST(it_resigns_when_hopeless_but_not_for_a_handicap)
+{
+    const char *diagram = ". X . X . X . . ."
+                          "X X X X X X X X X"
+                          ". X . X . X . X ."
+                          "X X X X X X X X X"
+                          ". X . X . X . X ."
+                          "X X X X X X X X X"
+                          ". . . . . . . . ."
+                          ". O O O . O O . ."
+                          ". . . . . . . . .";
+    assert_true(decision_on(diagram, WHITE, "", playouts(300)).resigns);
+
+    Game game;
+    Point points[HANDICAP_MAX];
+    game_init(&game, 19, rules_of(RULES_JAPANESE), 0.5);
+    handicap_points(19, 9, points);
+    game_place_handicap(&game, points, 9);
+    Computer *computer = computer_new(tuning_default(), 1);
+    Decision decision = decide(computer, &game, playouts(200), MANNER_USUAL);
+    assert_false(decision.resigns);
+    assert_in_range(point_row(decision.move), 2, 16);
+    computer_free(computer);
+    game_free(&game);
+}
+
+TEST(games_between_ranks_end_legally_under_every_rule_set)
+{
+    Computer *computer = computer_new(tuning_default(), 3);
+    for (int round = 0; round < 8; round++) {
+        Game game;
+        int size = BOARD_MIN + round % 3;
+        game_init(&game, size, rules_of((RuleSet)(round % RULE_SETS_OFFERED)), 6.5);
+        while (game_passes(&game) < 2 && !game_is_void(&game)) {
+            Level level = (Level)((round + (int)game.board.to_move) % RANK_COUNT);
+            Decision decision =
+                decide(computer, &game, level_strength(level, size), MANNER_NO_RESIGNING);
+            play_moves(&game, point_name(decision.move).text);
+            assert_true(game_move_number(&game) < 5 * size * size);
+        }
+        game_free(&game);
+    }
+    computer_free(computer);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(it_finds_the_vital_point_for_either_side),
+        cmocka_unit_test(slicing_the_work_does_not_change_the_move),
+        cmocka_unit_test(the_tree_is_reused_and_the_search_stops_early),
+        cmocka_unit_test(a_full_tree_stops_growing_and_the_search_goes_on),
+        cmocka_unit_test(every_level_passes_a_finished_game_won_or_lost),
+        cmocka_unit_test(no_level_passes_while_the_board_is_open),
+        cmocka_unit_test(it_answers_a_pass_by_closing_the_gap_that_would_lose),
+        cmocka_unit_test(it_resigns_when_hopeless_but_not_for_a_handicap),
+        cmocka_unit_test(games_between_ranks_end_legally_under_every_rule_set),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
