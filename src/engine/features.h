@@ -20,8 +20,10 @@ enum {
 /* The same for a pattern's rotations and reflections, and for either colour to move. */
 typedef uint64_t PatternKey;
 
+/* One 32-bit hash for each symmetry. */
+typedef uint32_t HashLanes __attribute__((vector_size(16)));
 typedef struct {
-    uint32_t lanes[SYMMETRIES];
+    HashLanes plain, transposed;
 } PatternHash;
 
 /* The constant tables that hashing needs. */

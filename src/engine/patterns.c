@@ -26,7 +26,8 @@ static void hash_fill(PatternHash *hash, int dx, int dy, int state)
         int x = symmetry & 1 ? -dx : dx;
         int y = symmetry & 2 ? -dy : dy;
         int place = symmetry & 4 ? (x + 8) * 16 + y + 8 : (y + 8) * 16 + x + 8;
-        hash->lanes[symmetry] = (uint32_t)rng_mix((uint64_t)place * 16 + (uint64_t)state);
+        HashLanes *lanes = symmetry & 4 ? &hash->transposed : &hash->plain;
+        (*lanes)[symmetry & 3] = (uint32_t)rng_mix((uint64_t)place * 16 + (uint64_t)state);
     }
 }
 
@@ -79,16 +80,16 @@ void scene_init(Scene *scene, const PatternTables *tables, const Board *board, b
 
 static inline void hash_add(PatternHash *hash, const PatternHash *other)
 {
-    for (int i = 0; i < SYMMETRIES; i++)
-        hash->lanes[i] ^= other->lanes[i];
+    hash->plain ^= other->plain;
+    hash->transposed ^= other->transposed;
 }
 
 /* Turning a pattern only shuffles the lanes, which leaves their sum alone. */
 static inline PatternKey hash_key(const PatternHash *hash)
 {
     uint64_t sum = 0;
-    for (int i = 0; i < SYMMETRIES; i++)
-        sum += hash->lanes[i];
+    for (int i = 0; i < SYMMETRIES / 2; i++)
+        sum += (uint64_t)hash->plain[i] + hash->transposed[i];
     return sum * UINT64_C(0x9e3779b97f4a7c15);
 }
 
@@ -108,7 +109,7 @@ void scene_patterns(const Scene *scene, Point move, Features *features)
     const PatternTables *tables = scene->tables;
     int centre = padded(move);
     int last = last_move_index(scene, move);
-    PatternHash hash = {{0}};
+    PatternHash hash = {{0}, {0}};
     features->reply_count = 0;
     int index = 0;
     for (int ring = 0; ring < RING_COUNT; ring++) {

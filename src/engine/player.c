@@ -95,12 +95,17 @@ static bool is_limited(const Player *player)
     return player->strength.sight < 1 || player->strength.looseness > 0;
 }
 
-static bool has_harmless_move(const Position *position)
+static bool is_harmless(const Position *position, Point move)
 {
     const Board *board = &position->board;
-    FOR_EACH_POINT (point, board->size)
-        if (position->allowed.has[point] && !tactics_is_eye(board, board->to_move, point) &&
-            !tactics_is_self_atari(board, board->to_move, point))
+    return position->allowed.has[move] && !tactics_is_eye(board, board->to_move, move) &&
+           !tactics_is_self_atari(board, board->to_move, move);
+}
+
+static bool has_harmless_move(const Position *position)
+{
+    FOR_EACH_POINT (point, position->board.size)
+        if (is_harmless(position, point))
             return true;
     return false;
 }
@@ -186,7 +191,8 @@ static void after_judging(Player *player)
     } else if (finished && ahead) {
         begin_verifying(player);
     } else {
-        player->game_lost = finished;
+        player->game_lost =
+            finished && (!is_limited(player) || margin_if(player, &score, own_color(player)) <= 0);
         begin_search(player, !score.open && sure);
     }
 }
@@ -198,10 +204,12 @@ static void after_verifying(Player *player)
     float expected = player->ambition.centre * (float)color_sign(opponent(own_color(player)));
     bool gains = reply.margin > expected + 2 + player->ambition.spread / 2;
     bool turns_game = reply.win_rate > SAFE_PASS_WIN_RATE && reply.margin > expected + 1;
-    if (reply.move != PASS && (gains || turns_game))
-        begin_search(player, true);
-    else
+    if (reply.move == PASS || !(gains || turns_game))
         decide(player, (Decision){false, PASS});
+    else if (is_limited(player) && is_harmless(&player->position, reply.move))
+        decide(player, (Decision){false, reply.move}); /* a rank's search might not notice it */
+    else
+        begin_search(player, !is_limited(player));
 }
 
 static Choice choose(Player *player)

@@ -4,11 +4,21 @@
 
 #include <string.h>
 
-static inline Liberties liberty(Point point)
-{
-    uint64_t value = (uint64_t)point;
-    return 1 | value << LIBERTY_SUM_SHIFT | (value * value) << LIBERTY_SQUARES_SHIFT;
-}
+#define LIBERTY(p)                                                                                 \
+    (1 | (uint64_t)(p) << LIBERTY_SUM_SHIFT | (uint64_t)(p) * (p) << LIBERTY_SQUARES_SHIFT)
+#define TIMES_4(f, n) f(n), f((n) + 1), f((n) + 2), f((n) + 3)
+#define TIMES_16(f, n) TIMES_4(f, n), TIMES_4(f, (n) + 4), TIMES_4(f, (n) + 8), TIMES_4(f, (n) + 12)
+#define TIMES_64(f, n)                                                                             \
+    TIMES_16(f, n), TIMES_16(f, (n) + 16), TIMES_16(f, (n) + 32), TIMES_16(f, (n) + 48)
+#define TIMES_256(f, n)                                                                            \
+    TIMES_64(f, n), TIMES_64(f, (n) + 64), TIMES_64(f, (n) + 128), TIMES_64(f, (n) + 192)
+
+/* What each point adds to a chain whose liberty it is. */
+static const Liberties liberty_of[] = {TIMES_256(LIBERTY, 0), TIMES_256(LIBERTY, 256)};
+
+#define FIELD(n, i) (1 << 4 * ((n) >> 2 * (i)&3))
+#define CENSUS(n) (FIELD(n, 0) + FIELD(n, 1) + FIELD(n, 2) + FIELD(n, 3))
+const uint16_t shape_census[] = {TIMES_256(CENSUS, 0)};
 
 static inline uint64_t stone_hash(Color color, Point point)
 {
@@ -20,9 +30,19 @@ static inline void toggle(Board *board, Color color, Point point)
 {
     board->color[point] ^= (uint8_t)color;
     board->hash ^= stone_hash(color, point);
-#pragma GCC unroll 8
-    for (int i = 0; i < 8; i++)
-        board->shape[point - AROUND[i]] ^= (Shape)(color << (2 * i));
+    /* Each row of the shapes that see the point is one word. The fields follow AROUND. */
+    static const Shape fields[3][4] = {
+        {1 << 8, 1 << 0, 1 << 14}, {1 << 2, 0, 1 << 6}, {1 << 10, 1 << 4, 1 << 12}};
+#pragma GCC unroll 3
+    for (int row = 0; row < 3; row++) {
+        Shape *shapes = &board->shape[point + (row - 1) * STRIDE - 1];
+        uint64_t word;
+        uint64_t units;
+        memcpy(&word, shapes, sizeof word);
+        memcpy(&units, fields[row], sizeof units);
+        word ^= units * color;
+        memcpy(shapes, &word, sizeof word);
+    }
 }
 
 static inline void add_empty(Board *board, Point point)
@@ -60,8 +80,8 @@ static inline void adopt(Board *board, Point head, Point stone)
 #pragma GCC unroll 4
     for (int i = 0; i < 4; i++) {
         Point beside = stone + AROUND[i];
-        bool fresh = (board_at(board, beside) == EMPTY) & !board_touches(board, beside, head);
-        gained += liberty(beside) & -(Liberties)fresh;
+        if (board_at(board, beside) == EMPTY)
+            gained += liberty_of[beside] & -(Liberties)!board_touches(board, beside, head);
     }
     board->liberties[head] += gained;
     board->head[stone] = (PackedPoint)head;
@@ -81,6 +101,17 @@ static Point join(Board *board, Point a, Point b)
     return kept;
 }
 
+/* The heads of the chains beside a point, with NO_POINT for a repeat or where there is no stone. */
+static inline void distinct_heads(const Board *board, Point point, Point heads[4])
+{
+    const PackedPoint *at = &board->head[point];
+    heads[0] = at[STRIDE];
+    heads[1] = at[1] == at[STRIDE] ? NO_POINT : at[1];
+    heads[2] = (at[-STRIDE] == at[STRIDE]) | (at[-STRIDE] == at[1]) ? NO_POINT : at[-STRIDE];
+    heads[3] =
+        (at[-1] == at[STRIDE]) | (at[-1] == at[1]) | (at[-1] == at[-STRIDE]) ? NO_POINT : at[-1];
+}
+
 static int remove_chain(Board *board, Point head)
 {
     Color color = board_at(board, head);
@@ -88,42 +119,52 @@ static int remove_chain(Board *board, Point head)
         toggle(board, color, stone);
         board->head[stone] = NO_POINT;
         add_empty(board, stone);
-        Neighbours beside = board_neighbours(board, stone);
+        Point beside[4];
+        distinct_heads(board, stone, beside);
         for (int i = 0; i < 4; i++)
-            board->liberties[beside.heads[i]] += liberty(stone);
+            board->liberties[beside[i]] += liberty_of[stone];
     }
     board->liberties[NO_POINT] = 0;
     board->captures[opponent(color)] += board->stones[head];
     return board->stones[head];
 }
 
-/* Adds a stone and joins it to its friends, capturing nothing. Returns whether that leaves an enemy
- * chain with no liberty. */
+/* Adds a stone and joins it to its friends, capturing nothing. False if no chain is left
+ * without a liberty. */
 static inline bool place(Board *board, Color color, Point point)
 {
-    Neighbours beside = board_neighbours(board, point);
+    Point beside[4];
+    distinct_heads(board, point, beside);
     toggle(board, color, point);
     remove_empty(board, point);
 
-    Liberties own = 0;
     unsigned friends = 0;
     bool smothers = false;
 #pragma GCC unroll 4
     for (int i = 0; i < 4; i++) {
-        Point other = beside.heads[i];
-        own +=
-            liberty(point + AROUND[i]) & -(Liberties)(board_at(board, point + AROUND[i]) == EMPTY);
-        board->liberties[other] -= liberty(point);
-        friends |= (unsigned)(board_at(board, other) == color) << i;
-        smothers |= (board_at(board, other) == opponent(color)) & (board->liberties[other] == 0);
+        board->liberties[beside[i]] -= liberty_of[point];
+        friends |= (unsigned)(board_at(board, beside[i]) == color) << i;
+        smothers |= board->liberties[beside[i]] == 0;
     }
     board->liberties[NO_POINT] = 0;
-    board->head[point] = board->next[point] = (PackedPoint)point;
-    board->stones[point] = 1;
-    board->liberties[point] = own;
 
-    for (Point head = point; friends; friends &= friends - 1)
-        head = join(board, beside.heads[__builtin_ctz(friends)], head);
+    if (!friends) {
+        Liberties own = 0;
+#pragma GCC unroll 4
+        for (int i = 0; i < 4; i++)
+            own += board_at(board, point + AROUND[i]) == EMPTY ? liberty_of[point + AROUND[i]] : 0;
+        board->head[point] = board->next[point] = (PackedPoint)point;
+        board->stones[point] = 1;
+        board->liberties[point] = own;
+        return smothers;
+    }
+    Point head = beside[__builtin_ctz(friends)];
+    adopt(board, head, point);
+    board->stones[head]++;
+    board->next[point] = board->next[head];
+    board->next[head] = (PackedPoint)point;
+    while (friends &= friends - 1)
+        head = join(board, beside[__builtin_ctz(friends)], head);
     return smothers;
 }
 

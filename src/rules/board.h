@@ -140,12 +140,12 @@ static inline Neighbours board_neighbours(const Board *board, Point point)
                          (PackedPoint)(packed >> 32), (PackedPoint)(packed >> 48)}};
 }
 
-/* How many of the four two-bit fields in the low byte hold `color`. */
+/* For half a Shape: how many of its four fields hold each Color, in four bits a colour. */
+extern const uint16_t shape_census[256];
+
 static inline int shape_count(unsigned fields, Color color)
 {
-    unsigned differs = fields ^ (color * 0x55U);
-    unsigned same = ~(differs | differs >> 1) & 0x55U;
-    return (int)((((same & 0x11U) + (same >> 2 & 0x11U)) * 0x11U) >> 4 & 7U);
+    return shape_census[fields & 0xff] >> (4 * color) & 7;
 }
 
 static inline int board_count_beside(const Board *board, Point point, Color color)

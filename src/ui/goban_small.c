@@ -87,6 +87,14 @@ static Cell stone_cell(Display display, const Spot *spot)
     return cell;
 }
 
+/* With few colours a small circle is hard to see, so where there is room a stone is a solid slab.
+ */
+static bool is_slab(const Canvas *canvas, const Layout *layout, const Spot *spot)
+{
+    return layout->scale == SCALE_4X2 && !goban_uses_letters(canvas->display) &&
+           spot->stone != EMPTY && !spot->dead && !spot->preview;
+}
+
 static void put_cell(Canvas *canvas, int x, int y, Cell cell)
 {
     canvas_put(canvas, x, y, cell.rune, cell.style);
@@ -103,7 +111,8 @@ static void draw_caption(Canvas *canvas, const Layout *layout, const Spot *spot,
     Style style = {INK_CURSOR, INK_WOOD, FACE_BOLD};
     if (spot->stone == EMPTY) {
         room += layout->scale == SCALE_2X1;
-    } else if (layout->scale == SCALE_2X1 && !goban_uses_letters(canvas->display)) {
+    } else if (!goban_uses_letters(canvas->display)) {
+        x -= layout->scale == SCALE_4X2 && canvas_text_width(canvas, text) > 1;
         style = (Style){(uint8_t)stone_ink(opponent(spot->stone), false),
                         (uint8_t)stone_ink(spot->stone, false), 0};
     } else {
@@ -131,6 +140,8 @@ void small_draw_spot(Canvas *canvas, const Layout *layout, const Spot *spot)
     if (spot->illegal)
         canvas_put(canvas, x, y, goban_uses_letters(display) ? '!' : U'×',
                    (Style){INK_WHITE, INK_RED, FACE_BOLD});
+    else if (is_slab(canvas, layout, spot))
+        canvas_text(canvas, x - 1, y, 3, stone_style(display, spot->stone, false), "▐█▌");
     else if (spot->stone != EMPTY)
         put_cell(canvas, x, y, stone_cell(display, spot));
     if (spot->owner != EMPTY && !(spot->dead && goban_uses_letters(display)))
