@@ -1,8 +1,10 @@
 AM_CPPFLAGS = -D_GNU_SOURCE -I$(srcdir)/src -I$(srcdir)/tests -I. \
     $(NCURSES_CFLAGS) $(TERMKEY_CFLAGS) $(TESTING_CFLAGS)
-# Fused multiply-add is off so that a seed gives the same game on every processor.
+# Fused multiply-add is off so that a seed gives the same game on every processor. The playouts
+# join conditions with & and | on purpose, to avoid branches.
 AM_CFLAGS = -std=c11 -fno-math-errno -ffp-contract=off $(WERROR) -Wall -Wextra -Wpedantic -Wshadow \
-    -Wconversion -Wno-sign-conversion -Wstrict-prototypes -Wmissing-prototypes -Wvla
+    -Wconversion -Wno-sign-conversion -Wstrict-prototypes -Wmissing-prototypes -Wvla \
+    -Wno-bitwise-instead-of-logical
 
 # One library a layer, from the top down. Each uses only those after it.
 noinst_LIBRARIES = libcli.a libterm.a libui.a libgtp.a libplay.a libengine.a librecord.a librules.a libbase.a
@@ -73,6 +75,9 @@ dist_man_MANS = man/tengen.6 man/tengen.conf.5 man/tengen-internals.7 man/tengen
 completiondir = $(datadir)/bash-completion/completions
 dist_completion_DATA = src/cli/completion/tengen
 
+installcheck-local:
+	cd / && echo '(;SZ[5];B[cc])' | '$(DESTDIR)$(bindir)/tengen' score - | grep 'Black wins'
+
 EXTRA_DIST = bootstrap src/engine/weights.bin tests/data $(srcdir)/tests/measure/*.py
 
 # Built only when named: see tengen-internals(7).
@@ -94,7 +99,7 @@ budgets: measure
 	$(AM_TESTS_ENVIRONMENT) tests/measure/budgets
 
 # Each test program is built from the one source file of its name.
-LDADD = libsupport.a $(GAME_LIBS) $(TESTING_LIBS)
+LDADD = libsupport.a $(GAME_LIBS) $(TESTING_LIBS) -lutil
 
 if HAVE_TESTING
 check_LIBRARIES = libsupport.a

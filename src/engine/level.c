@@ -12,13 +12,13 @@ static const struct {
     float sight, alertness, whim, looseness, stubborn;
     Seconds on_9x9, on_19x19;
 } levels[LEVEL_COUNT] = {
-    [LEVEL_30K] = {"30k", 4, 0.12F, 0.35F, 0.08F, 0, 0.5F, 0, 0},
+    [LEVEL_30K] = {"30k", 3, 0.08F, 0.3F, 0.1F, 0, 0.5F, 0, 0},
     [LEVEL_25K] = {"25k", 8, 0.18F, 0.55F, 0.03F, 0, 0.5F, 0, 0},
     [LEVEL_20K] = {"20k", 16, 0.25F, 0.7F, 0, 0, 0.2F, 0, 0},
-    [LEVEL_18K] = {"18k", 36, 0.37F, 0.8F, 0, 0, 0.2F, 0, 0},
-    [LEVEL_15K] = {"15k", 80, 0.48F, 0.9F, 0, 0, 0.1F, 0, 0},
-    [LEVEL_12K] = {"12k", 150, 0.62F, 1, 0, 0, 0.1F, 0, 0},
-    [LEVEL_10K] = {"10k", 280, 0.8F, 1, 0, 0, 0.1F, 0, 0},
+    [LEVEL_18K] = {"18k", 33, 0.36F, 0.8F, 0, 0, 0.2F, 0, 0},
+    [LEVEL_15K] = {"15k", 66, 0.46F, 0.9F, 0, 0, 0.1F, 0, 0},
+    [LEVEL_12K] = {"12k", 118, 0.58F, 1, 0, 0, 0.1F, 0, 0},
+    [LEVEL_10K] = {"10k", 205, 0.74F, 1, 0, 0, 0.1F, 0, 0},
     [LEVEL_EASY] = {"easy", 200, 1, 1, 0, 0.9F, 0.2F, 0, 0},
     [LEVEL_MEDIUM] = {"medium", PLAYOUTS_MAX, 1, 1, 0, 0, 0.02F, 1.5, 2.5},
     [LEVEL_HARD] = {"hard", PLAYOUTS_MAX, 1, 1, 0, 0, 0.02F, 4, 6},

@@ -84,9 +84,7 @@ bool gtp_final_status_list(Session *session)
     regions_find(&regions, board, dead);
     seki_find(board, &regions, &seki);
     FOR_EACH_POINT (point, board->size) {
-        /* Before the end, groups without eyes that face each other are just unfinished. */
-        bool in_seki = seki.has[point] && !session->judge.verdict.unsettled.has[point];
-        const char *living = in_seki ? "seki" : "alive";
+        const char *living = seki.has[point] ? "seki" : "alive";
         if (board->head[point] != point || !same_word(wanted, dead->has[point] ? "dead" : living))
             continue;
         if (session->reply.length > 0)

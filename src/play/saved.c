@@ -68,7 +68,10 @@ static void write_private(const Match *match, Game *game)
     notes_set(&game->tree, ROOT, PERSON, match->person == BLACK ? "B" : "W");
     for (size_t i = 0; i < COUNT_OF(choices); i++) {
         SetupField field = choices[i].field;
-        if ((int)field >= SETUP_REMEMBERED && !match->setup.given[field])
+        bool applies = field == SETUP_ENGINE
+                           ? match->setup.opponent == OPPONENT_ENGINE
+                           : (int)field < SETUP_REMEMBERED || match->setup.given[field];
+        if (!applies)
             continue;
         Text value = {0};
         setup_get(&match->setup, field, &value);

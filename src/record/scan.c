@@ -57,20 +57,19 @@ static bool starts_property(const char *at)
 
 static PropertyName read_name(const char *start, const char *end)
 {
+    bool has_capital = false;
+    for (const char *at = start; at < end; at++)
+        has_capital |= *at < 'a';
     PropertyName name = {{0}};
     size_t length = 0;
     for (const char *at = start; at < end && length < sizeof name.text - 1; at++)
-        if (*at < 'a')
-            name.text[length++] = *at;
-    if (strcmp(name.text, "M") == 0)
-        name.text[1] = 'A'; /* FF[4] renamed it */
-    if (length > 0)
-        return name;
-    for (const char *at = start; at < end && length < sizeof name.text - 1; at++)
-        name.text[length++] = (char)toupper((unsigned char)*at);
-    for (size_t i = 0; i < COUNT_OF(long_names); i++)
+        if (*at < 'a' || !has_capital)
+            name.text[length++] = (char)toupper((unsigned char)*at);
+    for (size_t i = 0; length > 3 && i < COUNT_OF(long_names); i++)
         if (strcmp(name.text, long_names[i].spelled) == 0)
             return long_names[i].name;
+    if (strcmp(name.text, "M") == 0)
+        name.text[1] = 'A'; /* FF[4] renamed it */
     return name;
 }
 

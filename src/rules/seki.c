@@ -1,6 +1,6 @@
 #include "rules/seki.h"
 
-enum { BIGGEST_SINGLE_EYE = 7 };
+enum { BIGGEST_SINGLE_EYE = 7, SMALLEST_OPEN_AREA = 12 };
 
 /* Disjoint sets of points: living stones with the territory that joins them. */
 typedef struct {
@@ -85,6 +85,14 @@ static int count_eyes(const Board *board, const Regions *regions, const Region *
     return region->count >= 6 && !invaded ? 2 : 1;
 }
 
+/* A group that faces the open board has room for eyes, so it is in no seki. */
+static void credit_open_area(Groups *groups, const Region *region, int eyes[POINT_LIMIT])
+{
+    for (int k = 0; k < region->count; k++)
+        for (int i = 0; i < 4; i++)
+            eyes[group_of(groups, region->points[k] + AROUND[i])] += 2;
+}
+
 /* Marks the groups without two eyes beside a neutral region, if both colours have one there. */
 static void mark_standoff(Groups *groups, const Regions *regions, const Region *region,
                           const int eyes[POINT_LIMIT], PointSet *in_seki)
@@ -108,9 +116,12 @@ void seki_find(const Board *board, const Regions *regions, PointSet *seki)
     const Region *end = regions->list + regions->count;
 
     int eyes[POINT_LIMIT] = {0};
-    for (const Region *region = regions->list; region < end; region++)
+    for (const Region *region = regions->list; region < end; region++) {
         if (region->owner != EMPTY)
             eyes[group_of(&groups, region->points[0])] += count_eyes(board, regions, region);
+        else if (region->count >= SMALLEST_OPEN_AREA)
+            credit_open_area(&groups, region, eyes);
+    }
 
     PointSet in_seki = {0};
     for (const Region *region = regions->list; region < end; region++)

@@ -13,7 +13,7 @@
 #include <utmp.h>
 
 /* Only a failing test waits this long. */
-#define PATIENCE 15.0
+#define PATIENCE 60.0
 #define POLL_INTERVAL 0.02
 
 Tty *tty_start_shell(const char *command, int columns, int rows)

@@ -92,6 +92,16 @@ TEST(the_count_compensates_a_handicap_by_the_rules)
                     "=1 A1\n\n=2 B+4.5\n\n=3 0.5\n\n= \n\n=4 B+5.5\n\n= \n\n=5 B+6.5\n\n");
 }
 
+TEST(only_the_inner_groups_of_a_seki_have_that_status)
+{
+    write_file("seki.sgf", "(;SZ[9]AB[aa:ac][bc][da:dd][cd][ee]AW[ca:cc][ad][bd][be:de][ef])");
+    const char *seki = strstr(converse("loadsgf seki.sgf\n1 final_status_list seki\n"), "=1");
+    assert_contains(seki, "A9");
+    assert_contains(seki, "C9");
+    assert_lacks(seki, "D9");
+    assert_lacks(seki, "A6");
+}
+
 TEST(cleanup_captures_the_dead_before_it_passes)
 {
     Text commands = {0};
@@ -144,6 +154,7 @@ int main(void)
         home_test(play_refuses_what_the_chosen_rules_forbid),
         home_test(handicaps_have_the_specifications_limits),
         home_test(the_count_compensates_a_handicap_by_the_rules),
+        home_test(only_the_inner_groups_of_a_seki_have_that_status),
         home_test(cleanup_captures_the_dead_before_it_passes),
         home_test(loadsgf_stops_before_the_move_that_it_is_given),
         home_test(no_clock_runs_out),

@@ -250,6 +250,18 @@ TEST(the_samples_of_format_1_open_whole)
     match_free(&match);
 }
 
+TEST(an_engine_that_was_named_but_not_played_is_not_saved)
+{
+    Match match;
+    Text sgf = {0};
+    load_sample(&match, "format-1/engine-from-record.sgf");
+    match.setup.opponent = OPPONENT_COMPUTER;
+    saved_write(&match, SAVED_WHOLE, &sgf);
+    assert_lacks(sgf.bytes, "gnugo");
+    text_free(&sgf);
+    match_free(&match);
+}
+
 static void assert_suggests(const Results *results, int size, Level level, const char *expected)
 {
     Setup setup = setup_default();
@@ -291,6 +303,7 @@ int main(void)
         home_test(two_copies_of_one_game_go_separate_ways),
         home_test(a_damaged_or_newer_game_is_reported_and_left_alone),
         home_test(the_samples_of_format_1_open_whole),
+        home_test(an_engine_that_was_named_but_not_played_is_not_saved),
         home_test(streaks_suggest_the_next_game),
         home_test(a_newer_results_file_is_left_alone),
     };

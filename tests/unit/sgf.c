@@ -62,6 +62,7 @@ TEST(old_and_sloppy_spellings_become_ff4)
     assert_reads_as("(;SZ[9]AB[aa]W[bb];B[cc]W[dd];C[a]C[b]TR[aa]TR[bb])",
                     "AB[aa];W[bb];B[cc];W[dd];C[a\nb]TR[aa][bb])");
     assert_reads_as("(;SZ[9];B[aa]L[bb][cc]M[dd])", ";B[aa]LB[bb:a][cc:b]MA[dd])");
+    assert_reads_as("(;SZ[9];m[dd]COMMENT[x])", ";C[x]MA[dd])");
 }
 
 TEST(text_around_and_between_the_properties_is_skipped)
