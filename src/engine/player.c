@@ -129,8 +129,10 @@ static void reconsider_ambition(Player *player)
 {
     Choice best;
     search_choices(&player->search, &best, 1);
-    if (fabsf(best.win_rate - 0.5F) < player->knowledge->tuning.decided_rate - 0.5F ||
-        player->ambition.weight > MOST_AMBITION / 2)
+    bool has_time = player->time_used < 0.5 && player->strength.playouts >= 2 * RECONSIDER_PLAYOUTS;
+    bool decided =
+        fmaxf(best.win_rate, 1 - best.win_rate) >= player->knowledge->tuning.decided_rate;
+    if (!has_time || !decided || player->ambition.weight > MOST_AMBITION / 2)
         return;
     player->ambition.weight = MOST_AMBITION;
     player->ambition.centre = best.margin * (float)color_sign(own_color(player));
@@ -291,8 +293,7 @@ bool player_step(Player *player, double time_used)
         judge_step(&player->judge);
     else
         search_step(&player->search);
-    if (player->stage == STAGE_SEARCH && player->search.playouts == RECONSIDER_PLAYOUTS &&
-        player->time_used < 0.5 && player->strength.playouts >= 2 * RECONSIDER_PLAYOUTS)
+    if (player->stage == STAGE_SEARCH && player->search.playouts == RECONSIDER_PLAYOUTS)
         reconsider_ambition(player);
     player->playouts++;
     player->time_used = time_used;

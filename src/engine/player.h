@@ -40,7 +40,7 @@ typedef struct {
     Ambition ambition;
     Verdict verdict;
     bool judged;    /* the verdict is from STAGE_JUDGE */
-    bool game_lost; /* finished, and the count is not our win */
+    bool game_lost; /* the game is over, and the count is not our win */
     int playouts;   /* in all stages */
     double time_used;
     Decision decision;

@@ -1,4 +1,4 @@
-/* Every constant that decides how well the search plays. Change one only when a match supports it:
+/* The constants of the tree and the playouts. Change one only when a match supports it:
  * tests/measure/variant runs the engine with any of them altered. */
 #ifndef TENGEN_ENGINE_TUNING_H
 #define TENGEN_ENGINE_TUNING_H
@@ -11,7 +11,7 @@
     X(priors, 1)                                                                                   \
     X(reuse, 1)                                                                                    \
     /* The tree. */                                                                                \
-    X(rave_span, 600)     /* visits at which a move's own results weigh as much as RAVE's */       \
+    X(rave_span, 600)     /* the most visits that RAVE's results count for */                      \
     X(rave_start, 25)     /* imagined even RAVE results that a new move starts with */             \
     X(prior_power, 0.7)   /* flattens the priors */                                                \
     X(prior_bias, 0.5)    /* the worth of a prior to a move that has not been tried */             \
@@ -28,7 +28,7 @@
     X(atari_rate, 0.55)                                                                            \
     X(defend_rate, 0.65)                                                                           \
     X(race_rate, 0.3)                                                                              \
-    X(reply_power, 0.75)  /* sharpens the learned rates of replies */                              \
+    X(reply_power, 0.75)  /* flattens the learned rates of replies */                              \
     X(tenuki, 0.055)      /* the weight of not replying, against those rates */                    \
     X(shape_rate, 0.0014) /* a shape played less often than this is sometimes turned down */       \
     X(throw_in_rate, 0.3)

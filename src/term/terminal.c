@@ -209,7 +209,7 @@ static short color_of(const Terminal *terminal, Ink ink, short otherwise)
         [INK_WOOD] = {COLOR_YELLOW, 179},
         [INK_GRID] = {COLOR_BLACK, 94},
         [INK_FINE_GRID] = {COLOR_BLACK, 136},
-        [INK_STAR] = {COLOR_BLACK, 58},
+        [INK_STAR] = {COLOR_BLACK, 237},
         [INK_BLACK] = {COLOR_BLACK, 16},
         [INK_WHITE] = {COLOR_WHITE, 231},
         [INK_FADED_BLACK] = {COLOR_BLACK, 101},

@@ -122,7 +122,7 @@ static void write_keys(Page *page, Contexts origin)
     } else if (origin & IN_GAMES) {
         write_bindings(page, "In the saved games", IN_GAMES, 0);
     } else {
-        write_bindings(page, "While playing", IN_PLAY | WITH_ENGINE_TROUBLE, 0);
+        write_bindings(page, "While playing", IN_PLAY | (origin & WITH_ENGINE_TROUBLE), 0);
         write_bindings(page, "While counting", IN_COUNT, IN_PLAY);
         write_bindings(page, "After the game", IN_RESULT | WITH_SUGGESTION, IN_PLAY);
     }

@@ -50,7 +50,9 @@ class Novice:
     def genmove(self, color: str) -> str:
         own, theirs = self.stones(color), self.stones("w" if color[0] in "bB" else "b")
         spots = {(x, y) for x in range(self.size) for y in range(self.size)} - own - theirs
-        ranked = [(self.appeal(spot, own, theirs), self.rng.random(), spot) for spot in sorted(spots)]
+        ranked = [
+            (self.appeal(spot, own, theirs), self.rng.random(), spot) for spot in sorted(spots)
+        ]
         names = [f"{COLUMNS[x]}{y + 1}" for value, _, (x, y) in sorted(ranked)[::-1] if value]
         move = next((n for n in names if self.board.ask(f"is_legal {color} {n}") == "1"), "pass")
         self.board.ask(f"play {color} {move}")
