@@ -19,6 +19,7 @@ enum {
 
 #define HOPELESS_WIN_RATE 0.05F
 #define WORTH_TRYING_WIN_RATE 0.3F
+#define OVERLOOKED_WIN_RATE 0.55F
 #define WORTH_TRYING_POINTS 1.5
 #define SAFE_PASS_WIN_RATE 0.2F /* for the opponent, who then moves */
 
@@ -172,6 +173,12 @@ static void begin_verifying(Player *player)
     player->stage = STAGE_VERIFY;
 }
 
+static void begin_last_look(Player *player)
+{
+    search_start(&player->search, &player->position, player->ambition, rng_next(&player->rng));
+    player->stage = STAGE_LAST_LOOK;
+}
+
 static void after_judging(Player *player)
 {
     if (!player->judge.done)
@@ -195,8 +202,19 @@ static void after_judging(Player *player)
     } else {
         player->game_lost =
             finished && (!is_limited(player) || margin_if(player, &score, own_color(player)) <= 0);
-        begin_search(player, !score.open && sure);
+        /* The lowest ranks take no last look: a beginner should not be swindled at the very end. */
+        if (player->game_lost && is_limited(player) && player->strength.whim == 0)
+            begin_last_look(player);
+        else
+            begin_search(player, !score.open && sure);
     }
+}
+
+static void after_last_look(Player *player)
+{
+    Choice best;
+    search_choices(&player->search, &best, 1);
+    decide(player, (Decision){false, best.win_rate >= OVERLOOKED_WIN_RATE ? best.move : PASS});
 }
 
 static void after_verifying(Player *player)
@@ -270,6 +288,7 @@ static bool is_stage_over(const Player *player)
     case STAGE_JUDGE:
         return player->judge.done || player->time_used >= JUDGE_TIME;
     case STAGE_VERIFY:
+    case STAGE_LAST_LOOK:
         return player->search.playouts >= VERIFY_PLAYOUTS || player->time_used >= VERIFY_TIME;
     default:
         return player->search.playouts >= player->strength.playouts || player->time_used >= 1 ||
@@ -280,9 +299,8 @@ static bool is_stage_over(const Player *player)
 bool player_step(Player *player, double time_used)
 {
     static void (*const after[])(Player *) = {
-        [STAGE_GLANCE] = after_glance,
-        [STAGE_JUDGE] = after_judging,
-        [STAGE_VERIFY] = after_verifying,
+        [STAGE_GLANCE] = after_glance,    [STAGE_JUDGE] = after_judging,
+        [STAGE_VERIFY] = after_verifying, [STAGE_LAST_LOOK] = after_last_look,
         [STAGE_SEARCH] = after_search,
     };
     if (player->stage == STAGE_IDLE)

@@ -21,9 +21,10 @@ typedef struct {
 
 typedef enum {
     STAGE_IDLE,
-    STAGE_GLANCE, /* a short survey: who leads, and might the game be over? */
-    STAGE_JUDGE,  /* the dead stones, just as the count finds them */
-    STAGE_VERIFY, /* a search for the opponent: would a pass give anything away? */
+    STAGE_GLANCE,    /* a short survey: who leads, and might the game be over? */
+    STAGE_JUDGE,     /* the dead stones, just as the count finds them */
+    STAGE_VERIFY,    /* a search for the opponent: would a pass give anything away? */
+    STAGE_LAST_LOOK, /* a rank's full search of a finished game: is it really lost? */
     STAGE_SEARCH,
 } Stage;
 

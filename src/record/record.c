@@ -25,7 +25,8 @@ bool record_from_bytes(Record *record, const char *name, const Text *bytes, Erro
     record_free(record);
     fail(error, bytes->length ? "line 1: not an SGF record: nothing in it starts with \"(;\""
                               : "line 1: not an SGF record: the file is empty");
-    return fail_in(error, name);
+    fail_in(error, name);
+    return false;
 }
 
 bool record_open(Record *record, const char *path, Error *error)

@@ -107,9 +107,9 @@ static inline void distinct_heads(const Board *board, Point point, Point heads[4
     const PackedPoint *at = &board->head[point];
     heads[0] = at[STRIDE];
     heads[1] = at[1] == at[STRIDE] ? NO_POINT : at[1];
-    heads[2] = (at[-STRIDE] == at[STRIDE]) | (at[-STRIDE] == at[1]) ? NO_POINT : at[-STRIDE];
+    heads[2] = ((at[-STRIDE] == at[STRIDE]) | (at[-STRIDE] == at[1])) ? NO_POINT : at[-STRIDE];
     heads[3] =
-        (at[-1] == at[STRIDE]) | (at[-1] == at[1]) | (at[-1] == at[-STRIDE]) ? NO_POINT : at[-1];
+        ((at[-1] == at[STRIDE]) | (at[-1] == at[1]) | (at[-1] == at[-STRIDE])) ? NO_POINT : at[-1];
 }
 
 static int remove_chain(Board *board, Point head)

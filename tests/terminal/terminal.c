@@ -98,7 +98,9 @@ TEST(no_click_is_lost_in_a_burst_under_any_term)
                                         "unheard-of"};
     for (size_t i = 0; i < COUNT_OF(terms); i++) {
         setenv("TERM", terms[i], 1);
-        Tty *tty = tty_start("--two-players", 80, 24);
+        /* ncurses leaks when it tries libgpm, and when a name is unknown. */
+        Tty *tty =
+            tty_start_shell("ASAN_OPTIONS=detect_leaks=0 exec \"$TENGEN\" --two-players", 80, 24);
         Text bytes = {0};
         for (int n = 0; n < 18; n++) {
             int x = 0;

@@ -139,6 +139,28 @@ TEST(it_answers_a_pass_by_closing_the_gap_that_would_lose)
     assert_int_equal(decision_on(diagram, WHITE, "pass", playouts(1000)).move, at("d4"));
 }
 
+TEST(a_middle_rank_looks_once_more_before_it_accepts_a_loss)
+{
+    Game game;
+    game_of(&game,
+            "O O O X X . . . ."
+            ". O X X . X . . ."
+            ". . O O X X . . ."
+            ". . . O O X . . ."
+            ". . . O X . . . ."
+            ". . . O X . . . ."
+            "X X O O X . X . ."
+            "O O . O O X . . ."
+            ". X O . O O X . .",
+            BLACK, RULES_CHINESE);
+    game.komi = 7.5;
+    Computer *computer = computer_new(tuning_default(), 1);
+    assert_int_equal(decide(computer, &game, level_strength(LEVEL_15K, 9), MANNER_USUAL).move,
+                     at("b7"));
+    computer_free(computer);
+    game_free(&game);
+}
+
 TEST(it_resigns_when_hopeless_but_not_for_a_handicap)
 {
     const char *diagram = ". X . X . X . . ."
@@ -194,6 +216,7 @@ int main(void)
         cmocka_unit_test(every_level_passes_a_finished_game_won_or_lost),
         cmocka_unit_test(no_level_passes_while_the_board_is_open),
         cmocka_unit_test(it_answers_a_pass_by_closing_the_gap_that_would_lose),
+        cmocka_unit_test(a_middle_rank_looks_once_more_before_it_accepts_a_loss),
         cmocka_unit_test(it_resigns_when_hopeless_but_not_for_a_handicap),
         cmocka_unit_test(games_between_ranks_end_legally_under_every_rule_set),
     };

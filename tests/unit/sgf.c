@@ -144,7 +144,7 @@ static void assert_decodes(const char *charset, const char *declared, const char
     iconv_close(converter);
     *out = '\0';
 
-    Game game;
+    Game game = {0};
     Text found = {0};
     assert_true(load_bytes(&game, &(Text){.bytes = encoded, .length = (size_t)(out - encoded)}));
     assert_true(notes_get_info(&game.tree, "PB", &found));
