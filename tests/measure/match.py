@@ -30,7 +30,7 @@ def wilson_interval(share: float, games: int) -> tuple[float, float]:
     z = 1.96
     middle = share + z * z / (2 * games)
     half = z * math.sqrt(share * (1 - share) / games + z * z / (4 * games * games))
-    return (middle - half) / (1 + z * z / games), (middle + half) / (1 + z * z / games)
+    return max(0, middle - half) / (1 + z * z / games), (middle + half) / (1 + z * z / games)
 
 
 def summary(outcomes: list[Outcome]) -> str:
