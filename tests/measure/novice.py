@@ -2,7 +2,8 @@
 """A GTP player that knows how to capture and nothing else, as a floor for the lowest rank.
 
 It takes what is in atari, runs from atari, and otherwise plays at random off the edge, without
-filling an eye or putting itself in atari. The argument is tengen's GTP command, which keeps its board.
+filling an eye or putting itself in atari. Its argument is a tengen GTP command, which keeps
+the board.
 """
 
 import random
