@@ -138,8 +138,7 @@ static void hear_trial(Judge *judge)
     bool dead = result == TRIAL_CAPTURED;
     if (result == TRIAL_OPEN || judge->verdict.dead.has[judge->accused] == dead)
         return;
-    FOR_EACH_STONE (stone, &judge->survey.board, judge->accused)
-        judge->verdict.dead.has[stone] = dead;
+    verdict_mark(&judge->verdict, &judge->survey.board, judge->accused, dead);
     for (int i = 0; i < judge->trial.zone.count; i++)
         judge->read_out.has[judge->trial.zone.points[i]] = true;
 }

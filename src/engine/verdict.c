@@ -13,7 +13,7 @@ static float chain_ownership(const Verdict *verdict, const Board *board, Point h
     return sum * (float)color_sign(board_at(board, head)) / (float)board_chain_size(board, head);
 }
 
-static void condemn(Verdict *verdict, const Board *board, Point head, bool dead)
+void verdict_mark(Verdict *verdict, const Board *board, Point head, bool dead)
 {
     FOR_EACH_STONE (stone, board, head)
         verdict->dead.has[stone] = dead;
@@ -23,7 +23,8 @@ static void find_dead(Verdict *verdict, const Board *board)
 {
     FOR_EACH_POINT (point, board->size)
         if (board->head[point] == point)
-            condemn(verdict, board, point, chain_ownership(verdict, board, point) < DEAD_BELOW);
+            verdict_mark(verdict, board, point,
+                         chain_ownership(verdict, board, point) < DEAD_BELOW);
 }
 
 void verdict_review(Verdict *verdict, const Survey *survey, const PointSet *certain)

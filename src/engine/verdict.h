@@ -16,6 +16,9 @@ typedef struct {
 
 void verdict_reach(Verdict *verdict, const Survey *survey);
 
+/* Sets whether the chain at `head` is dead. */
+void verdict_mark(Verdict *verdict, const Board *board, Point head, bool dead);
+
 /* Works out again what is unsettled, after a change to `dead`. The `certain` points are not. */
 void verdict_review(Verdict *verdict, const Survey *survey, const PointSet *certain);
 

@@ -85,8 +85,7 @@ static bool apply(Settings *settings, Line line, int *format, Error *error)
     return true;
 }
 
-/* Returns whether the file is fit to be rewritten. */
-static bool parse(Settings *settings, const Text *bytes, Text *complaints)
+bool settings_parse(Settings *settings, const Text *bytes, Text *complaints)
 {
     Text text = {0};
     charset_decode(bytes, &text);
@@ -114,11 +113,6 @@ static bool parse(Settings *settings, const Text *bytes, Text *complaints)
     return !binary && format <= SETTINGS_FORMAT && (good > 0 || bad == 0);
 }
 
-void settings_parse(Settings *settings, const Text *bytes, Text *complaints)
-{
-    parse(settings, bytes, complaints);
-}
-
 static bool read_file(Text *path, Text *bytes, Error *error)
 {
     text_add(path, "/" FILE_NAME);
@@ -132,7 +126,7 @@ void settings_load(Settings *settings, Text *complaints)
     Text bytes = {0};
     Error error;
     if (folder_xdg("XDG_CONFIG_HOME", ".config", &path, &error) && read_file(&path, &bytes, &error))
-        parse(settings, &bytes, complaints);
+        settings_parse(settings, &bytes, complaints);
     else
         text_printf(complaints, "%s\n", error.text);
     text_free(&path);
@@ -203,7 +197,7 @@ static SettingsStatus update(Text *path, const Settings *before, const Settings 
     SettingsStatus status = SETTINGS_LEFT_ALONE;
     if (!read_file(path, &bytes, error)) {
         /* The error says why. */
-    } else if (!parse(&scratch, &bytes, &out)) {
+    } else if (!settings_parse(&scratch, &bytes, &out)) {
         fail(error, "%s is damaged or from a newer tengen, and is left as it is", path->bytes);
     } else {
         text_cut(&out, 0);

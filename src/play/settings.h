@@ -22,8 +22,9 @@ typedef struct {
 
 Settings settings_default(void);
 
-/* Applies a file's good lines, and adds a line to `complaints` for each of the first bad ones. */
-void settings_parse(Settings *settings, const Text *bytes, Text *complaints);
+/* Applies a file's good lines, and adds a line to `complaints` for each of the first bad ones.
+ * Returns whether the file is fit to be rewritten. */
+bool settings_parse(Settings *settings, const Text *bytes, Text *complaints);
 
 /* The defaults with the file applied, if there is one. */
 void settings_load(Settings *settings, Text *complaints);
