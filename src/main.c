@@ -5,6 +5,14 @@
 #include <signal.h>
 #include <stdlib.h>
 
+static int command_gtp(const Options *options)
+{
+    Computer *computer = computer_new(tuning_default(), options->seed);
+    bool ok = gtp_serve(&options->setup, computer, stdin, stdout);
+    computer_free(computer);
+    return ok ? EXIT_SUCCESS : EXIT_FAILURE;
+}
+
 static int run(const Options *options)
 {
     if (options->help) {
@@ -20,12 +28,12 @@ static int run(const Options *options)
         return command_show(options);
     case MODE_SCORE:
         return command_score(options);
+    case MODE_REVIEW:
+        return command_review(options);
     case MODE_BENCH:
         return command_bench(options);
     case MODE_GTP:
-        return gtp_serve(&options->setup, tuning_default(), options->seed, stdin, stdout)
-                   ? EXIT_SUCCESS
-                   : EXIT_FAILURE;
+        return command_gtp(options);
     default:
         return command_play(options);
     }

@@ -1,23 +1,28 @@
-/* tengen bench: a full search of the empty board at each size. */
+/* tengen bench: the network's speed, and a full search of the empty board, at each size. */
 #include "cli/commands.h"
 
 #include "base/memory.h"
+#include "engine/prior.h"
 #include "play/computer.h"
 
 #include <stdlib.h>
 #include <sys/resource.h>
 
-#define DEFAULT_SECONDS 2.0
+#define SEARCH_SECONDS 2.0
+#define SAMPLE_SECONDS 0.02
 
-static void measure(const Options *options, int size)
+enum { SAMPLES = 25, SPIN_ROUNDS = 2000 };
+
+static void measure_search(const Options *options, int size, bool classic)
 {
     Setup setup = options->setup;
     setup.size = size;
     setup.level = LEVEL_HARD;
+    setup.classic = classic;
     Strength strength = setup_strength(&setup);
     strength.exact = true;
     if (!setup.given[SETUP_SECONDS] && !setup.given[SETUP_PLAYOUTS])
-        strength.seconds = DEFAULT_SECONDS;
+        strength.seconds = SEARCH_SECONDS;
 
     Game game;
     setup_start(&setup, &game);
@@ -27,14 +32,74 @@ static void measure(const Options *options, int size)
     Seconds elapsed = clock_now() - computer->started;
 
     const Search *search = &computer->player.search;
+    const Reading *reading = &computer->expert.reading;
+    int count = classic ? search->playouts : reading->visits;
+    size_t bytes = classic ? search->pool.bytes : reading->graph.count * sizeof(Vertex);
     struct rusage usage;
     getrusage(RUSAGE_SELF, &usage);
-    printf("%dx%d: %.0f playouts/s (%d in %.2f s), tree %.1f MB, peak memory %.1f MB\n", size, size,
-           search->playouts / elapsed, search->playouts, elapsed,
-           (double)search->pool.bytes / (1 << 20), (double)usage.ru_maxrss / 1024);
-    fflush(stdout);
+    printf("%dx%d: %.0f %s/s (%d in %.2f s), tree %.1f MB, peak memory %.1f MB\n", size, size,
+           count / elapsed, classic ? "playouts" : "visits", count, elapsed,
+           (double)bytes / (1 << 20), (double)usage.ru_maxrss / 1024);
     computer_free(computer);
     game_free(&game);
+}
+
+static void play_to_middle_game(const Knowledge *knowledge, Board *board, Rng *rng)
+{
+    for (int left = board->size * board->size / 3; left > 0; left--) {
+        Scene scene;
+        Candidates moves;
+        scene_init(&scene, &knowledge->patterns, board, true);
+        prior_list(knowledge->weights, &scene, &moves);
+        board_play(board, board->to_move, candidates_draw(&moves, rng));
+    }
+}
+
+/* Whole evaluations, from the board to the prediction. They take turns with the measuring of the
+ * peak, so that both meet the same load on the machine. */
+static void measure_network(const Options *options, int size)
+{
+    Computer *computer = computer_new(tuning_default(), options->seed);
+    const Knowledge *knowledge = &computer->knowledge;
+    Evaluation *evaluation = &computer->expert.reading.evaluation;
+    Rng rng = {options->seed};
+    int evaluations = 0;
+    int64_t spun = 0;
+    Seconds evaluating = 0;
+    Seconds spinning = 0;
+    for (int sample = 0; sample < SAMPLES; sample++) {
+        Board board;
+        board_init(&board, size);
+        play_to_middle_game(knowledge, &board, &rng);
+        Seconds start = clock_now();
+        for (; clock_now() < start + SAMPLE_SECONDS; evaluations++) {
+            evaluation_start(evaluation, knowledge, &board, 0, evaluations % SYMMETRIES);
+            while (!evaluation_step(evaluation)) {
+            }
+        }
+        Seconds middle = clock_now();
+        while (clock_now() < middle + SAMPLE_SECONDS)
+            spun += knowledge->network.kernel->spin(SPIN_ROUNDS);
+        evaluating += middle - start;
+        spinning += clock_now() - middle;
+    }
+    double rate = evaluations / evaluating;
+    double peak = (double)spun / spinning;
+    printf("%dx%d: %.0f evaluations/s, %.0f%% of the %s peak of %.0f billion products/s\n", size,
+           size, rate, 100 * rate * (double)network_products(&knowledge->network, size) / peak,
+           knowledge->network.kernel->name, peak / 1e9);
+    computer_free(computer);
+}
+
+static void measure(const Options *options, int size)
+{
+    measure_search(options, size, true);
+    fflush(stdout);
+    if (!options->setup.classic) {
+        measure_network(options, size);
+        measure_search(options, size, false);
+        fflush(stdout);
+    }
 }
 
 int command_bench(const Options *options)

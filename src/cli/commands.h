@@ -4,12 +4,16 @@
 
 #include "cli/options.h"
 
-int command_play(const Options *options); /* the menu, a game or the viewer */
+int command_play(const Options *options); /* the menu, a game, the viewer or the lessons */
 int command_show(const Options *options);
 int command_score(const Options *options);
+int command_review(const Options *options);
 int command_bench(const Options *options);
 
 /* Prints "tengen: ..." on standard error, as plain text whatever it quotes. Returns `status`. */
 int complain(int status, const Error *error);
+
+/* Prints a warning in the same way, unless it is empty. */
+void warn(const Error *warning);
 
 #endif

@@ -11,3 +11,11 @@ int complain(int status, const Error *error)
     text_free(&line);
     return status;
 }
+
+void warn(const Error *warning)
+{
+    Error labelled = *warning;
+    fail_in(&labelled, "warning");
+    if (warning->text[0])
+        complain(0, &labelled);
+}

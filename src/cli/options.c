@@ -14,8 +14,8 @@
 typedef enum {
     OPTION_TWO_PLAYERS = SETUP_FIELDS,
     OPTION_SEED,
-    OPTION_CLASSIC,
     OPTION_MOVE,
+    OPTION_OUTPUT,
     OPTION_ASCII,
     OPTION_TAP_TWICE,
     OPTION_NO_MOUSE,
@@ -28,9 +28,12 @@ enum {
     VIEW = 1 << MODE_VIEW,
     SHOW = 1 << MODE_SHOW,
     SCORE = 1 << MODE_SCORE,
+    REVIEW = 1 << MODE_REVIEW,
+    LEARN = 1 << MODE_LEARN,
     GTP = 1 << MODE_GTP,
     BENCH = 1 << MODE_BENCH,
-    ANY = PLAY | VIEW | SHOW | SCORE | GTP | BENCH,
+    SCREENS = PLAY | VIEW | LEARN,
+    ANY = SCREENS | SHOW | SCORE | REVIEW | GTP | BENCH,
     FIRST_CODE = 256, /* getopt's code for the first option, clear of every character */
 };
 
@@ -44,23 +47,26 @@ typedef struct {
 
 static const Option table[] = {
     {"size", "N", SETUP_SIZE, PLAY | BENCH, "board size, 5 to 19"},
-    {"level", "L", SETUP_LEVEL, PLAY | VIEW | GTP, "30k 25k 20k 18k 15k 12k 10k easy medium hard"},
+    {"level", "L", SETUP_LEVEL, PLAY | VIEW | GTP,
+     "a rank from 30k to 3d, or easy, medium or hard"},
     {"two-players", NULL, OPTION_TWO_PLAYERS, PLAY, "two people at one keyboard"},
     {"color", "C", SETUP_COLOR, PLAY, "your colour: black, white or random"},
     {"colour", "C", SETUP_COLOR, PLAY, NULL},
     {"handicap", "N", SETUP_HANDICAP, PLAY, "2 to 9 stones for Black"},
-    {"rules", "R", SETUP_RULES, ANY & ~BENCH, "chinese, simple, japanese or korean"},
+    {"rules", "R", SETUP_RULES, ANY & ~(BENCH | LEARN), "chinese, simple, japanese or korean"},
     {"komi", "K", SETUP_KOMI, PLAY | SCORE, "all of White's extra points"},
     {"ko", "RULE", SETUP_KO, PLAY | VIEW | GTP, "simple or superko"},
     {"engine", "COMMAND", SETUP_ENGINE, PLAY | VIEW, "play against this GTP engine"},
     {"move", "N", OPTION_MOVE, SHOW | SCORE, "the position after move N; 0 is the start"},
+    {"output", "OUT", OPTION_OUTPUT, REVIEW,
+     "or -o: write the record with comments and variations"},
     {"seconds", "S", SETUP_SECONDS, PLAY | VIEW | GTP | BENCH, "the most that a search may take"},
     {"playouts", "N", SETUP_PLAYOUTS, PLAY | VIEW | GTP | BENCH, "exactly this many in a search"},
     {"seed", "N", OPTION_SEED, ANY & ~SHOW, "repeat the same random choices"},
-    {"classic", NULL, OPTION_CLASSIC, ANY & ~SHOW, "search with playouts and patterns alone"},
-    {"ascii", NULL, OPTION_ASCII, PLAY | VIEW | SHOW | SCORE, "draw with plain characters"},
-    {"tap-twice", NULL, OPTION_TAP_TWICE, PLAY | VIEW, "a first tap marks, a second plays"},
-    {"no-mouse", NULL, OPTION_NO_MOUSE, PLAY | VIEW, "leave the mouse to the terminal"},
+    {"classic", NULL, SETUP_CLASSIC, ANY & ~(SHOW | REVIEW), "search without the neural network"},
+    {"ascii", NULL, OPTION_ASCII, SCREENS | SHOW | SCORE, "draw with plain characters"},
+    {"tap-twice", NULL, OPTION_TAP_TWICE, SCREENS, "a first tap marks, a second plays"},
+    {"no-mouse", NULL, OPTION_NO_MOUSE, SCREENS, "leave the mouse to the terminal"},
     {"help", NULL, OPTION_HELP, ANY, "print this help"},
     {"version", NULL, OPTION_VERSION, ANY, "print the version"},
 };
@@ -74,6 +80,8 @@ static const struct {
     [MODE_VIEW] = {NULL, "FILE.sgf", "open a record"},
     [MODE_SHOW] = {"show", "show FILE", "print a position as text; - is standard input"},
     [MODE_SCORE] = {"score", "score FILE", "print the dead stones and the count"},
+    [MODE_REVIEW] = {"review", "review FILE", "find a game's mistakes"},
+    [MODE_LEARN] = {"learn", "learn", "lessons and puzzles"},
     [MODE_GTP] = {"gtp", "gtp", "be a GTP engine, at full strength by default"},
     [MODE_BENCH] = {"bench", "bench", "measure the engine's speed and memory"},
 };
@@ -107,9 +115,9 @@ static bool apply(Options *options, const Option *option, const char *value, Err
 {
     Error cause;
     options->starts_game |= option->id <= OPTION_TWO_PLAYERS && option->id != SETUP_SECONDS &&
-                            option->id != SETUP_PLAYOUTS;
+                            option->id != SETUP_PLAYOUTS && option->id != SETUP_CLASSIC;
     if (option->id < SETUP_FIELDS)
-        return setup_set(&options->setup, (SetupField)option->id, value, &cause) ||
+        return setup_set(&options->setup, (SetupField)option->id, value ? value : "yes", &cause) ||
                fail(error, "--%s", cause.text);
     if (option->id == OPTION_SEED)
         return parse_seed(value, &options->seed) ||
@@ -119,12 +127,24 @@ static bool apply(Options *options, const Option *option, const char *value, Err
                fail(error, "--move takes a whole number from 0, not \"%.40s\"", value);
     if (option->id == OPTION_TWO_PLAYERS)
         setup_set(&options->setup, SETUP_OPPONENT, "friend", error);
+    if (option->id == OPTION_OUTPUT)
+        options->output = value;
     options->ascii |= option->id == OPTION_ASCII;
     options->tap_twice |= option->id == OPTION_TAP_TWICE;
     options->no_mouse |= option->id == OPTION_NO_MOUSE;
     options->help |= option->id == OPTION_HELP;
     options->version |= option->id == OPTION_VERSION;
     return true;
+}
+
+/* The code of the long option that a short one stands for. */
+static int long_code(int code)
+{
+    for (size_t i = 0; i < COUNT_OF(table); i++)
+        if ((code == 'h' && table[i].id == OPTION_HELP) ||
+            (code == 'o' && table[i].id == OPTION_OUTPUT))
+            return FIRST_CODE + (int)i;
+    return code;
 }
 
 /* Reads the options, marks them in `used`, and leaves the operands from `optind` on. */
@@ -136,10 +156,10 @@ static bool read_options(Options *options, int argc, char **argv, bool used[], E
             (struct option){table[i].name, table[i].value ? required_argument : no_argument, NULL,
                             FIRST_CODE + (int)i};
     optind = 0;
-    for (int code; (code = getopt_long(argc, argv, ":h", long_options, NULL)) != -1;) {
-        if (code == 'h') {
-            options->help = true;
-        } else if (code >= FIRST_CODE) {
+    for (int code; (code = getopt_long(argc, argv, ":ho:", long_options, NULL)) != -1;) {
+        code = long_code(code);
+        optopt = code == ':' ? long_code(optopt) : optopt;
+        if (code >= FIRST_CODE) {
             used[code - FIRST_CODE] = true;
             if (!apply(options, &table[code - FIRST_CODE], optarg, error))
                 return false;
@@ -166,9 +186,9 @@ static bool read_operands(Options *options, int count, char **operands, Error *e
         return fail(error, "\"%.60s\" is neither a command nor a file", operands[0]);
 
     int next = options->mode != MODE_VIEW;
-    if (options->mode <= MODE_SCORE && next < count)
+    if (options->mode <= MODE_REVIEW && next < count)
         options->file = operands[next++];
-    else if (options->mode <= MODE_SCORE && !options->help && !options->version)
+    else if (options->mode <= MODE_REVIEW && !options->help && !options->version)
         return fail(error, "%s needs a file, or - for standard input", operands[0]);
     return next == count || fail(error, "unexpected argument \"%.60s\"", operands[next]);
 }

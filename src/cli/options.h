@@ -8,14 +8,24 @@
 
 enum { EXIT_USAGE = 2 };
 
-typedef enum { MODE_PLAY, MODE_VIEW, MODE_SHOW, MODE_SCORE, MODE_GTP, MODE_BENCH } Mode;
+typedef enum {
+    MODE_PLAY,
+    MODE_VIEW,
+    MODE_SHOW,
+    MODE_SCORE,
+    MODE_REVIEW,
+    MODE_LEARN,
+    MODE_GTP,
+    MODE_BENCH
+} Mode;
 
 typedef struct {
     Mode mode;
     bool help, version;
     const char *file;
-    Setup setup;      /* the defaults, with what was given */
-    bool starts_game; /* a game option was given, so there is no menu */
+    const char *output; /* for review; or NULL */
+    Setup setup;        /* the defaults, with what was given */
+    bool starts_game;   /* a game option was given, so there is no menu */
     uint64_t seed;
     int move; /* for show and score; INT32_MAX for the last */
     bool ascii, tap_twice, no_mouse;

@@ -22,7 +22,9 @@ static bool open_first_screen(App *app, const Options *options, const Setup *set
         return app_open_record(app, options->file, &options->setup, error) && has_terminal(error);
     if (!has_terminal(error))
         return false;
-    if (options->starts_game)
+    if (options->mode == MODE_LEARN)
+        app_open_lessons(app);
+    else if (options->starts_game)
         app_start_game(app, setup);
     else
         app_open_menu(app);

@@ -16,10 +16,7 @@ static int load(const Options *options, Game *game)
     Error error;
     if (!record_load_first(options->file, game, &warning, &error))
         return complain(EXIT_FAILURE, &error);
-    if (warning.text[0]) {
-        fail_in(&warning, "warning");
-        complain(EXIT_SUCCESS, &warning);
-    }
+    warn(&warning);
     game_advance(game, options->move);
     int moves = game_move_number(game);
     if (options->move != INT32_MAX && moves < options->move) {

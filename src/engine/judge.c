@@ -113,11 +113,14 @@ static void call_next(Judge *judge)
     const Board *board = &judge->survey.board;
     while (++judge->accused < POINT_LIMIT && judge->total_steps < TOTAL_STEP_LIMIT) {
         Point head = judge->accused;
-        Zone zone;
+        Charge charge = {.target = head, .defender = board_at(board, head)};
         if (board->head[head] == head && deserves_trial(judge, head) &&
-            (find_zone(judge, head, BEYOND_DOUBT, &zone) ||
-             find_zone(judge, head, LIKELY_ALIVE, &zone))) {
-            trial_start(&judge->trial, board, head, &zone);
+            (find_zone(judge, head, BEYOND_DOUBT, &charge.zone) ||
+             find_zone(judge, head, LIKELY_ALIVE, &charge.zone))) {
+            Board attacked = *board;
+            attacked.to_move = opponent(charge.defender);
+            trial_set_charge(&judge->trial, &charge);
+            trial_start(&judge->trial, &attacked);
             judge->in_trial = true;
             judge->trial_steps = 0;
             return;
@@ -139,8 +142,8 @@ static void hear_trial(Judge *judge)
     if (result == TRIAL_OPEN || judge->verdict.dead.has[judge->accused] == dead)
         return;
     verdict_mark(&judge->verdict, &judge->survey.board, judge->accused, dead);
-    for (int i = 0; i < judge->trial.zone.count; i++)
-        judge->read_out.has[judge->trial.zone.points[i]] = true;
+    for (int i = 0; i < judge->trial.charge.zone.count; i++)
+        judge->read_out.has[judge->trial.charge.zone.points[i]] = true;
 }
 
 bool judge_step(Judge *judge)

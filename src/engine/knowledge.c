@@ -6,6 +6,7 @@ void knowledge_init(Knowledge *knowledge, Tuning tuning)
 {
     knowledge->tuning = tuning;
     knowledge->weights = weights_builtin();
+    network_open_builtin(&knowledge->network);
     knowledge->tenuki_weight = (uint32_t)(WEIGHT_UNIT * tuning.tenuki);
     pattern_tables_init(&knowledge->patterns);
     for (int rarity = 0; rarity <= UINT8_MAX; rarity++) {

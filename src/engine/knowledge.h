@@ -1,14 +1,16 @@
-/* All that the engine knows about Go, in the form that playouts and priors read. Constant once set
- * up, and shared by every job. */
+/* All that the engine knows about Go, in the form that playouts, priors and evaluations read.
+ * Constant once set up, and shared by every job. */
 #ifndef TENGEN_ENGINE_KNOWLEDGE_H
 #define TENGEN_ENGINE_KNOWLEDGE_H
 
+#include "engine/network.h"
 #include "engine/tuning.h"
 #include "engine/weights.h"
 
 typedef struct {
     Tuning tuning;
     const Weights *weights;
+    Network network;
     PatternTables patterns;
     uint32_t reply_weight[UINT8_MAX + 1]; /* by Rarity */
     uint32_t tenuki_weight;

@@ -107,3 +107,32 @@ bool ladder_takes_move(const Board *board, Point move)
     Chase chase = {.prey = move, .runner = board->to_move};
     return is_caught_after(&chase, board, chase.runner, move);
 }
+
+static bool find_ataris(Ladders *ladders, const Board *board, Point head)
+{
+    Color hunter = opponent(board_at(board, head));
+    Point pair[2];
+    board_two_liberties(board, head, pair);
+    bool caught = false;
+    for (int i = 0; i < 2; i++) {
+        if (board_count_beside(board, pair[!i], EMPTY) < 4 &&
+            board_is_legal(board, hunter, pair[i]) && ladder_atari_works(board, head, pair[i])) {
+            caught = true;
+            ladders->ataris.has[pair[i]] |= hunter == board->to_move;
+        }
+    }
+    return caught;
+}
+
+void ladders_find(Ladders *ladders, const Board *board)
+{
+    *ladders = (Ladders){0};
+    FOR_EACH_POINT (head, board->size) {
+        if (board->head[head] != head || board_liberties(board, head) > 2)
+            continue;
+        if (board_liberties(board, head) == 1 ? ladder_is_caught(board, head)
+                                              : find_ataris(ladders, board, head))
+            FOR_EACH_STONE (stone, board, head)
+                ladders->prey.has[stone] = true;
+    }
+}

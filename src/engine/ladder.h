@@ -13,4 +13,11 @@ bool ladder_takes_move(const Board *board, Point move);
 /* Whether the legal move `atari`, on one of the two liberties of `prey`, wins the chain. */
 bool ladder_atari_works(const Board *board, Point prey, Point atari);
 
+typedef struct {
+    PointSet prey;   /* the stones, of either colour, that a ladder takes if it starts now */
+    PointSet ataris; /* the moves with which the side to move starts one that works */
+} Ladders;
+
+void ladders_find(Ladders *ladders, const Board *board);
+
 #endif

@@ -5,23 +5,32 @@
 #include "rules/point.h"
 
 #include <stdio.h>
+#include <string.h>
 
 static const struct {
     const char *name;
     int playouts;
     float sight, alertness, whim, looseness, stubborn;
     Seconds on_9x9, on_19x19;
+    int visits; /* 0 for a level that never uses the network */
+    float temperature;
 } levels[LEVEL_COUNT] = {
-    [LEVEL_30K] = {"30k", 3, 0.08F, 0.3F, 0.1F, 0, 0.5F, 0, 0},
-    [LEVEL_25K] = {"25k", 8, 0.18F, 0.55F, 0.03F, 0, 0.5F, 0, 0},
-    [LEVEL_20K] = {"20k", 16, 0.25F, 0.7F, 0, 0, 0.2F, 0, 0},
-    [LEVEL_18K] = {"18k", 33, 0.36F, 0.8F, 0, 0, 0.2F, 0, 0},
-    [LEVEL_15K] = {"15k", 66, 0.46F, 0.9F, 0, 0, 0.1F, 0, 0},
-    [LEVEL_12K] = {"12k", 118, 0.58F, 1, 0, 0, 0.1F, 0, 0},
-    [LEVEL_10K] = {"10k", 205, 0.74F, 1, 0, 0, 0.1F, 0, 0},
-    [LEVEL_EASY] = {"easy", 200, 1, 1, 0, 0.9F, 0.2F, 0, 0},
-    [LEVEL_MEDIUM] = {"medium", PLAYOUTS_MAX, 1, 1, 0, 0, 0.02F, 1.5, 2.5},
-    [LEVEL_HARD] = {"hard", PLAYOUTS_MAX, 1, 1, 0, 0, 0.02F, 4, 6},
+    [LEVEL_30K] = {"30k", 3, 0.08F, 0.3F, 0.1F, 0, 0.5F, 0, 0, 0, 0},
+    [LEVEL_25K] = {"25k", 8, 0.18F, 0.55F, 0.03F, 0, 0.5F, 0, 0, 0, 0},
+    [LEVEL_20K] = {"20k", 16, 0.25F, 0.7F, 0, 0, 0.2F, 0, 0, 0, 0},
+    [LEVEL_18K] = {"18k", 33, 0.36F, 0.8F, 0, 0, 0.2F, 0, 0, 0, 0},
+    [LEVEL_15K] = {"15k", 66, 0.46F, 0.9F, 0, 0, 0.1F, 0, 0, 0, 0},
+    [LEVEL_12K] = {"12k", 118, 0.58F, 1, 0, 0, 0.1F, 0, 0, 0, 0},
+    [LEVEL_10K] = {"10k", 205, 0.74F, 1, 0, 0, 0.1F, 0, 0, 0, 0},
+    [LEVEL_8K] = {"8k", 400, 1, 1, 0, 0, 0.1F, 0, 0, 1, 1},
+    [LEVEL_6K] = {"6k", 800, 1, 1, 0, 0, 0.1F, 0, 0, 1, 0.5F},
+    [LEVEL_4K] = {"4k", 1500, 1, 1, 0, 0, 0.05F, 0, 0, 8, 0.4F},
+    [LEVEL_2K] = {"2k", 3000, 1, 1, 0, 0, 0.05F, 0, 0, 30, 0.25F},
+    [LEVEL_1D] = {"1d", 6000, 1, 1, 0, 0, 0.02F, 0, 0, 120, 0},
+    [LEVEL_3D] = {"3d", 12000, 1, 1, 0, 0, 0.02F, 0, 0, 600, 0},
+    [LEVEL_EASY] = {"easy", 200, 1, 1, 0, 0.9F, 0.2F, 0, 0, 0, 0},
+    [LEVEL_MEDIUM] = {"medium", PLAYOUTS_MAX, 1, 1, 0, 0, 0.02F, 1.5, 2.5, 0, 0},
+    [LEVEL_HARD] = {"hard", PLAYOUTS_MAX, 1, 1, 0, 0, 0.02F, 4, 6, PLAYOUTS_MAX, 0},
 };
 
 const char *level_name(Level level)
@@ -32,10 +41,11 @@ const char *level_name(Level level)
 bool level_parse(const char *string, Level *level)
 {
     for (Level candidate = LEVEL_30K; candidate <= LEVEL_HARD; candidate++) {
+        const char *name = levels[candidate].name;
         char in_full[16];
-        snprintf(in_full, sizeof in_full, "%syu", levels[candidate].name);
-        if (same_word(string, levels[candidate].name) ||
-            (candidate <= LEVEL_10K && same_word(string, in_full))) {
+        snprintf(in_full, sizeof in_full, "%s%s", name, strchr(name, 'k') ? "yu" : "an");
+        if (same_word(string, name) ||
+            ((int)candidate < RANK_COUNT && same_word(string, in_full))) {
             *level = candidate;
             return true;
         }
@@ -43,7 +53,7 @@ bool level_parse(const char *string, Level *level)
     return false;
 }
 
-Strength level_strength(Level level, int size)
+Strength level_classic_strength(Level level, int size)
 {
     double largeness = max_int(0, size - 9) / (double)(BOARD_MAX - 9);
     Seconds seconds =
@@ -57,4 +67,15 @@ Strength level_strength(Level level, int size)
         .looseness = levels[level].looseness,
         .stubborn = levels[level].stubborn,
     };
+}
+
+Strength level_strength(Level level, int size)
+{
+    Strength strength = level_classic_strength(level, size);
+    if (levels[level].visits > 0) {
+        strength.network = true;
+        strength.playouts = levels[level].visits;
+        strength.temperature = levels[level].temperature;
+    }
+    return strength;
 }

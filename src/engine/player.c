@@ -1,7 +1,6 @@
 #include "engine/player.h"
 
 #include "engine/attention.h"
-#include "engine/tactics.h"
 
 enum {
     GLANCE_PLAYOUTS = 48,
@@ -96,25 +95,10 @@ static bool is_limited(const Player *player)
     return player->strength.sight < 1 || player->strength.looseness > 0;
 }
 
-static bool is_harmless(const Position *position, Point move)
-{
-    const Board *board = &position->board;
-    return position->allowed.has[move] && !tactics_is_eye(board, board->to_move, move) &&
-           !tactics_is_self_atari(board, board->to_move, move);
-}
-
-static bool has_harmless_move(const Position *position)
-{
-    FOR_EACH_POINT (point, position->board.size)
-        if (is_harmless(position, point))
-            return true;
-    return false;
-}
-
 static void begin_search(Player *player, bool may_pass)
 {
     Position position = player->position;
-    position.allowed.has[PASS] = may_pass || !has_harmless_move(&position);
+    position.allowed.has[PASS] = may_pass || !position_has_harmless_move(&position);
     if (is_limited(player)) {
         attention_narrow(&position, player->knowledge, &player->verdict, &player->strength,
                          &player->rng);
@@ -168,7 +152,7 @@ static void after_glance(Player *player)
 static void begin_verifying(Player *player)
 {
     Position passed = player->position;
-    position_pass(&passed);
+    position_play(&passed, PASS);
     search_start(&player->search, &passed, player->ambition, rng_next(&player->rng));
     player->stage = STAGE_VERIFY;
 }
@@ -226,7 +210,7 @@ static void after_verifying(Player *player)
     bool turns_game = reply.win_rate > SAFE_PASS_WIN_RATE && reply.margin > expected + 1;
     if (reply.move == PASS || !(gains || turns_game))
         decide(player, (Decision){false, PASS});
-    else if (is_limited(player) && is_harmless(&player->position, reply.move))
+    else if (is_limited(player) && position_is_harmless(&player->position, reply.move))
         decide(player, (Decision){false, reply.move}); /* a rank's search might not notice it */
     else
         begin_search(player, !is_limited(player));

@@ -9,17 +9,6 @@
 #include "engine/search.h"
 
 typedef enum {
-    MANNER_USUAL,
-    MANNER_NO_RESIGNING,
-    MANNER_CLEAN_UP, /* it also captures all dead stones before it passes */
-} Manner;
-
-typedef struct {
-    bool resigns;
-    Point move;
-} Decision;
-
-typedef enum {
     STAGE_IDLE,
     STAGE_GLANCE,    /* a short survey: who leads, and might the game be over? */
     STAGE_JUDGE,     /* the dead stones, just as the count finds them */

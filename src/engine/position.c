@@ -1,5 +1,9 @@
 #include "engine/position.h"
 
+#include "engine/tactics.h"
+
+#include <string.h>
+
 void position_from_game(Position *position, const Game *game, Color to_move)
 {
     *position = (Position){
@@ -19,11 +23,17 @@ void position_from_game(Position *position, const Game *game, Color to_move)
         position->recent[position->recent_count++] = game->line[i - 1].hash;
 }
 
-void position_pass(Position *position)
+void position_play(Position *position, Point move)
 {
     Board *board = &position->board;
-    board_play(board, board->to_move, PASS);
-    position->answers_pass = true;
+    board_play(board, board->to_move, move);
+    position->answers_pass = move == PASS;
+    if (move != PASS) {
+        position->recent_count += position->recent_count < RECENT_POSITIONS;
+        memmove(position->recent + 1, position->recent,
+                (position->recent_count - 1) * sizeof(uint64_t));
+        position->recent[0] = board->hash;
+    }
     FOR_EACH_POINT (point, board->size)
         position->allowed.has[point] = board_is_legal(board, board->to_move, point);
 }
@@ -39,4 +49,19 @@ float position_area_komi(const Position *position)
     FOR_EACH_POINT (point, board->size)
         played += color_sign(board_at(board, point));
     return (float)(position->komi + played + 0.5 * color_sign(board->to_move));
+}
+
+bool position_is_harmless(const Position *position, Point move)
+{
+    const Board *board = &position->board;
+    return position->allowed.has[move] && !tactics_is_eye(board, board->to_move, move) &&
+           !tactics_is_self_atari(board, board->to_move, move);
+}
+
+bool position_has_harmless_move(const Position *position)
+{
+    FOR_EACH_POINT (point, position->board.size)
+        if (position_is_harmless(position, point))
+            return true;
+    return false;
 }

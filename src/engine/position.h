@@ -19,10 +19,14 @@ typedef struct {
 /* Allows every legal move that is not suicide, and a pass. Either colour may be given the turn. */
 void position_from_game(Position *position, const Game *game, Color to_move);
 
-/* The position after a pass. */
-void position_pass(Position *position);
+/* The position after a move or a pass. */
+void position_play(Position *position, Point move);
 
 /* The komi that makes an area count, which is all that playouts do, agree with the game's rules. */
 float position_area_komi(const Position *position);
+
+/* Whether a move is allowed, and neither fills an eye nor puts its own stones in atari. */
+bool position_is_harmless(const Position *position, Point move);
+bool position_has_harmless_move(const Position *position);
 
 #endif

@@ -74,3 +74,14 @@ void candidates_rank(Candidates *candidates, int count)
         list[at] = entrant;
     }
 }
+
+Point candidates_draw(const Candidates *candidates, Rng *rng)
+{
+    float left = rng_unit(rng);
+    for (int i = 0; i < candidates->count; i++) {
+        left -= candidates->list[i].chance;
+        if (left < 0)
+            return candidates->list[i].move;
+    }
+    return candidates->count > 0 ? candidates->list[0].move : PASS;
+}

@@ -4,6 +4,7 @@
 #ifndef TENGEN_ENGINE_PRIOR_H
 #define TENGEN_ENGINE_PRIOR_H
 
+#include "base/rng.h"
 #include "engine/weights.h"
 
 typedef struct {
@@ -24,5 +25,8 @@ void prior_list(const Weights *weights, const Scene *scene, Candidates *candidat
 
 /* Moves the `count` likeliest candidates to the front, best first. */
 void candidates_rank(Candidates *candidates, int count);
+
+/* Draws a move by its chance; PASS if there is none. */
+Point candidates_draw(const Candidates *candidates, Rng *rng);
 
 #endif

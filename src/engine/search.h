@@ -6,7 +6,7 @@
 #include "base/rng.h"
 #include "engine/knowledge.h"
 #include "engine/nodes.h"
-#include "engine/position.h"
+#include "engine/turn.h"
 
 /* What a playout is worth besides winning. When one side is far ahead every playout has the same
  * winner, so part of the reward goes to beating the expected margin: a komi that shifts. */
@@ -15,14 +15,6 @@ typedef struct {
     float centre; /* the expected margin, for Black, after komi */
     float spread;
 } Ambition;
-
-/* A root move's results, for the side to move. */
-typedef struct {
-    Point move;
-    int visits;
-    float win_rate;
-    float margin;
-} Choice;
 
 typedef struct {
     float count, wins, margin;

@@ -15,7 +15,7 @@ void session_clear(Session *session, int size)
     double komi = session->game.komi;
     game_free(&session->game);
     game_init(&session->game, size, setup_rules(&session->setup), komi);
-    search_forget(&session->computer->player.search);
+    computer_forget(session->computer);
     session->judge.done = false;
     timekeeper_restart(&session->clocks[BLACK]);
     timekeeper_restart(&session->clocks[WHITE]);

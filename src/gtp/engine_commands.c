@@ -26,10 +26,10 @@ static bool generate(Session *session, Manner manner, bool plays)
         return refuse(session, SYNTAX_ERROR);
     Computer *computer = session->computer;
     if (!plays)
-        search_forget(&computer->player.search);
+        computer_forget(computer);
     computer_start(computer, &session->game, color, strength_for(session, color), manner);
     computer_think(computer, NEVER);
-    Decision decision = computer->player.decision;
+    Decision decision = computer->decision;
     text_add(&session->reply, decision.resigns ? "resign" : point_name(decision.move).text);
     if (plays && !decision.resigns) {
         game_play(&session->game, color, decision.move);

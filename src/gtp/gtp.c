@@ -158,11 +158,11 @@ static bool answer(Session *session, Text *line, FILE *out)
     return fflush(out) == 0;
 }
 
-bool gtp_serve(const Setup *setup, Tuning tuning, uint64_t seed, FILE *in, FILE *out)
+bool gtp_serve(const Setup *setup, Computer *computer, FILE *in, FILE *out)
 {
     Session *session = memory_new(1, sizeof *session);
     session->setup = *setup;
-    session->computer = computer_new(tuning, seed);
+    session->computer = computer;
     game_init(&session->game, BOARD_MAX, setup_rules(setup), setup_komi(setup));
 
     Text line = {0};
@@ -174,7 +174,6 @@ bool gtp_serve(const Setup *setup, Tuning tuning, uint64_t seed, FILE *in, FILE 
     text_free(&line);
     text_free(&session->reply);
     game_free(&session->game);
-    computer_free(session->computer);
     free(session);
     return ok;
 }

@@ -2,7 +2,7 @@
 #ifndef TENGEN_GTP_GTP_H
 #define TENGEN_GTP_GTP_H
 
-#include "engine/tuning.h"
+#include "play/computer.h"
 #include "play/setup.h"
 
 #include <stdio.h>
@@ -10,6 +10,6 @@
 enum { GTP_LINE_LIMIT = 16384 };
 
 /* Answers commands until `quit` or the end of the input. False if a reply could not be written. */
-bool gtp_serve(const Setup *setup, Tuning tuning, uint64_t seed, FILE *in, FILE *out);
+bool gtp_serve(const Setup *setup, Computer *computer, FILE *in, FILE *out);
 
 #endif

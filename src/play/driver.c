@@ -14,7 +14,7 @@ void driver_free(Driver *driver)
 void driver_reset(Driver *driver)
 {
     remote_stop(&driver->remote);
-    search_forget(&driver->computer->player.search);
+    computer_forget(driver->computer);
     driver->job = JOB_NONE;
     driver->in_step = false;
 }
@@ -40,8 +40,12 @@ void driver_follow(Driver *driver, const Match *match)
     if (match->phase == PHASE_COUNTING && !match->marked) {
         computer_start_judging(driver->computer, &driver->judge, &game->board);
         driver->job = JOB_JUDGING;
-    } else if (match->phase != PHASE_PLAYING || match_is_person(match, game->board.to_move)) {
+    } else if (match->phase != PHASE_PLAYING) {
         return;
+    } else if (match_is_person(match, game->board.to_move)) {
+        if (match->setup.opponent == OPPONENT_COMPUTER &&
+            computer_start_pondering(driver->computer, game, setup_strength(&match->setup)))
+            driver->job = JOB_PONDERING;
     } else if (match->setup.opponent == OPPONENT_COMPUTER) {
         computer_start(driver->computer, game, game->board.to_move, setup_strength(&match->setup),
                        MANNER_USUAL);
@@ -67,7 +71,9 @@ void driver_work(Driver *driver, Match *match, Seconds until)
 {
     driver_follow(driver, match);
     if (driver->job == JOB_THINKING && computer_think(driver->computer, until)) {
-        carry_out(driver, match, driver->computer->player.decision);
+        carry_out(driver, match, driver->computer->decision);
+    } else if (driver->job == JOB_PONDERING && computer_ponder(driver->computer, until)) {
+        driver->job = JOB_NONE;
     } else if (driver->job == JOB_JUDGING && judge_work(&driver->judge, until)) {
         match_mark(match, &driver->judge.verdict.dead);
     } else if (driver->job == JOB_ASKING) {
@@ -84,5 +90,5 @@ void driver_work(Driver *driver, Match *match, Seconds until)
 double driver_progress(const Driver *driver)
 {
     return driver->job == JOB_JUDGING ? judge_progress(&driver->judge)
-                                      : player_progress(&driver->computer->player);
+                                      : computer_progress(driver->computer);
 }

@@ -7,7 +7,7 @@
 #include "play/match.h"
 #include "play/remote.h"
 
-typedef enum { JOB_NONE, JOB_THINKING, JOB_ASKING, JOB_JUDGING } Job;
+typedef enum { JOB_NONE, JOB_THINKING, JOB_PONDERING, JOB_ASKING, JOB_JUDGING } Job;
 
 typedef struct {
     Computer *computer;

@@ -38,7 +38,7 @@ static bool settle(Library *library, Deposit *deposit, Error *error)
     deposit->to_write = false;
     if (deposit->to_tally) {
         Error cause;
-        if (results_add(root, deposit->slot.name, deposit->result, &cause) == RESULTS_TRY_AGAIN)
+        if (results_add(root, deposit->slot.name, deposit->result, &cause) == LEDGER_TRY_AGAIN)
             return fail(error, "%s", cause.text);
         results_load(&library->results, root, &library->notice);
     }

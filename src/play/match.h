@@ -16,6 +16,8 @@ typedef struct {
     Game game;
     bool from_record;
     size_t floor; /* the length of the line that was there at the start; undo stops at it */
+    bool helped;  /* by a hint, the coach or the counts of liberties */
+    bool guided;  /* the last lesson: tips are shown, and the coach is on */
     char date[16];
     Phase phase;
     bool marked; /* from PHASE_COUNTING on: `dead` has been guessed */

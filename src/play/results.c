@@ -1,17 +1,13 @@
 #include "play/results.h"
 
-#include "base/file.h"
 #include "base/numbers.h"
 #include "base/parse.h"
 
 #include <stdio.h>
-#include <string.h>
-#include <unistd.h>
 
-#define HEADER "tengen results "
+enum { WINS_TO_RISE = 2, LOSSES_TO_FALL = 3 };
 
-enum { FORMAT = 1, BYTE_LIMIT = 64 << 20, WINS_TO_RISE = 2, LOSSES_TO_FALL = 3 };
-
+static const Ledger ledger = {"results", 1, "wins and losses"};
 static const char *const outcomes[] = {"loss", "draw", "win"};
 
 bool result_of(const Match *match, Result *result)
@@ -20,32 +16,14 @@ bool result_of(const Match *match, Result *result)
     *result =
         (Result){setup->size, setup->level, color_sign(match->winner) * color_sign(match->person)};
     return match->phase == PHASE_OVER && match->ending != ENDING_VOID && !match->from_record &&
-           setup->opponent == OPPONENT_COMPUTER && !setup->given[SETUP_SECONDS] &&
-           !setup->given[SETUP_PLAYOUTS];
+           !(match->helped && result->outcome > 0) && setup->opponent == OPPONENT_COMPUTER &&
+           !setup->given[SETUP_SECONDS] && !setup->given[SETUP_PLAYOUTS] &&
+           setup_strength(setup).network == level_strength(setup->level, setup->size).network;
 }
 
-/* A missing file reads as one with just the header. */
-static ResultsStatus read_file(const char *path, Text *content, Error *error)
+static bool tally_line(void *context, const char *line)
 {
-    Error cause;
-    if (!file_read_plain(path, BYTE_LIMIT, content, &cause) && !file_was_missing()) {
-        *error = cause;
-        return RESULTS_UNUSABLE;
-    }
-    if (content->length == 0)
-        text_printf(content, HEADER "%d\n", FORMAT);
-    char digits[12] = "";
-    int format = 0;
-    if (sscanf(content->bytes, HEADER "%11s", digits) != 1 ||
-        !parse_int(digits, 1, INT32_MAX, &format))
-        fail(error, "%s: line 1: damaged, so wins and losses are not being kept", path);
-    else if (format > FORMAT)
-        fail(error, "%s: written by a newer tengen, so wins and losses are not being kept", path);
-    return format == FORMAT ? RESULTS_OK : RESULTS_UNUSABLE;
-}
-
-static bool tally_line(Results *results, const char *line)
-{
+    Results *results = context;
     char words[3][16];
     Result result = {.outcome = -1};
     if (sscanf(line, "%15s %15s %15s", words[0], words[1], words[2]) != 3 ||
@@ -65,45 +43,15 @@ static bool tally_line(Results *results, const char *line)
 bool results_load(Results *results, const char *root, Error *error)
 {
     *results = (Results){0};
-    Text path = {0};
-    Text content = {0};
-    text_printf(&path, "%s/results", root);
-    bool ok = read_file(path.bytes, &content, error) == RESULTS_OK;
-    char *rest = ok ? content.bytes : NULL;
-    strsep(&rest, "\n");
-    for (int number = 2; rest; number++) {
-        const char *line = trim(strsep(&rest, "\n"));
-        if (line[0] && !tally_line(results, line) && ok)
-            ok =
-                fail(error, "%s: line %d: damaged, and left out of the totals", path.bytes, number);
-    }
-    text_free(&path);
-    text_free(&content);
-    return ok;
+    return ledger_read(&ledger, root, tally_line, results, error);
 }
 
-ResultsStatus results_add(const char *root, const char *game, Result result, Error *error)
+LedgerStatus results_add(const char *root, const char *game, Result result, Error *error)
 {
-    int lock = folder_lock(root, error);
-    if (lock < 0)
-        return RESULTS_TRY_AGAIN;
-    Text path = {0};
-    Text content = {0};
     Text line = {0};
-    text_printf(&path, "%s/results", root);
     text_printf(&line, "%d %s %s %s\n", result.size, level_name(result.level),
                 outcomes[result.outcome + 1], game);
-    ResultsStatus status = read_file(path.bytes, &content, error);
-    if (status == RESULTS_OK && !memmem(content.bytes, content.length, line.bytes, line.length)) {
-        if (content.bytes[content.length - 1] != '\n')
-            text_add_char(&content, '\n');
-        text_add(&content, line.bytes);
-        if (!file_write(path.bytes, &content, FILE_REPLACE, error))
-            status = RESULTS_TRY_AGAIN;
-    }
-    close(lock);
-    text_free(&path);
-    text_free(&content);
+    LedgerStatus status = ledger_add(&ledger, root, line.bytes, LEDGER_ONCE, error);
     text_free(&line);
     return status;
 }
@@ -112,7 +60,7 @@ static bool suggest_harder(Setup *setup, Text *reason)
 {
     if (setup->level == LEVEL_HARD)
         return false;
-    setup->level = setup->level == LEVEL_10K ? LEVEL_MEDIUM : (Level)(setup->level + 1);
+    setup->level = setup->level + 1 == RANK_COUNT ? LEVEL_HARD : (Level)(setup->level + 1);
     text_printf(reason, "Ready for %s?", level_name(setup->level));
     return true;
 }

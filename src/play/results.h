@@ -2,6 +2,7 @@
 #ifndef TENGEN_PLAY_RESULTS_H
 #define TENGEN_PLAY_RESULTS_H
 
+#include "play/ledger.h"
 #include "play/match.h"
 
 typedef struct {
@@ -19,10 +20,8 @@ typedef struct {
     Tally tallies[BOARD_MAX + 1][LEVEL_COUNT];
 } Results;
 
-typedef enum { RESULTS_OK, RESULTS_TRY_AGAIN, RESULTS_UNUSABLE } ResultsStatus;
-
-/* False for a match that does not count: unfinished, void, begun from a record, or not against a
- * level at its own strength. */
+/* False for a match that does not count: unfinished, void, begun from a record, won with help, or
+ * not against a level at its own strength. */
 bool result_of(const Match *match, Result *result);
 
 /* Fills in what can be read, even when it returns false to report damage. */
@@ -30,7 +29,7 @@ bool results_load(Results *results, const char *root, Error *error);
 
 /* Adds a result to the file unless `game` is there already, so it is safe to repeat after a crash.
  */
-ResultsStatus results_add(const char *root, const char *game, Result result, Error *error);
+LedgerStatus results_add(const char *root, const char *game, Result result, Error *error);
 
 /* After two wins in a row, the next rank; after three losses, a lower rank or more
  * stones. Changes `setup` to that game and adds a sentence, or returns false. */

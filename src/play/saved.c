@@ -15,13 +15,15 @@
 #define FLOOR "TGF"  /* only in a game that went on from a record */
 #define MARKED "TGM" /* the dead stones have been guessed */
 #define DEAD "TGD"
+#define HELPED "TGH"
+#define GUIDED "TGG"
 
 static const struct {
     const char *property;
     SetupField field;
 } choices[] = {
-    {"TGO", SETUP_OPPONENT}, {"TGL", SETUP_LEVEL},   {"TGC", SETUP_COLOR},
-    {"TGE", SETUP_ENGINE},   {"TGS", SETUP_SECONDS}, {"TGP", SETUP_PLAYOUTS},
+    {"TGO", SETUP_OPPONENT}, {"TGL", SETUP_LEVEL},    {"TGC", SETUP_COLOR},   {"TGE", SETUP_ENGINE},
+    {"TGS", SETUP_SECONDS},  {"TGP", SETUP_PLAYOUTS}, {"TGN", SETUP_CLASSIC},
 };
 
 static void set_number(Game *game, const char *name, size_t number)
@@ -80,6 +82,10 @@ static void write_private(const Match *match, Game *game)
     }
     if (match->from_record)
         set_number(game, FLOOR, match->floor);
+    if (match->helped)
+        set_number(game, HELPED, 1);
+    if (match->guided)
+        set_number(game, GUIDED, 1);
     if (match->marked) {
         set_number(game, MARKED, 1);
         notes_set_points(game, ROOT, DEAD, &match->dead);
@@ -178,6 +184,8 @@ static bool read_match(Match *match, Text *scratch, Error *error)
     match->person = value ? color_parse(value) : EMPTY;
     if (match->person == EMPTY)
         return fail(error, "damaged: " PERSON " is not a colour");
+    match->helped = get(match, HELPED, scratch) != NULL;
+    match->guided = get(match, GUIDED, scratch) != NULL;
     value = get(match, "DT", scratch);
     snprintf(match->date, sizeof match->date, "%s", value ? value : "");
     read_phase(match, scratch);

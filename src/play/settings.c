@@ -23,8 +23,8 @@ enum {
 
 static const char *key_name(int key)
 {
-    static const char *const names[] = {"territory", "numbers",   "coordinates",
-                                        "stones",    "tap-twice", "format"};
+    static const char *const names[] = {"territory", "numbers", "coordinates", "stones",
+                                        "tap-twice", "coach",   "liberties",   "format"};
     return key < FIRST_TOGGLE ? setup_field_name((SetupField)key) : names[key - FIRST_TOGGLE];
 }
 

@@ -11,9 +11,11 @@ typedef enum {
     TOGGLE_COORDINATES,
     TOGGLE_SMALL_STONES,
     TOGGLE_TAP_TWICE,
+    TOGGLE_COACH,
+    TOGGLE_LIBERTIES,
 } Toggle;
 
-enum { TOGGLE_COUNT = TOGGLE_TAP_TWICE + 1, SETTINGS_FORMAT = 1 };
+enum { TOGGLE_COUNT = TOGGLE_LIBERTIES + 1, SETTINGS_FORMAT = 1 };
 
 typedef struct {
     Setup game; /* the last game's choices */

@@ -16,7 +16,7 @@ static const struct {
 } fields[SETUP_FIELDS] = {
     [SETUP_SIZE] = {"size", "a board size from 5 to 19"},
     [SETUP_OPPONENT] = {"opponent", "computer or friend"},
-    [SETUP_LEVEL] = {"level", "30k, 25k, 20k, 18k, 15k, 12k, 10k, easy, medium or hard"},
+    [SETUP_LEVEL] = {"level", "one of " LEVEL_NAMES},
     [SETUP_COLOR] = {"color", "black, white or random"},
     [SETUP_HANDICAP] = {"handicap", "0, or 2 to 9 stones"},
     [SETUP_RULES] = {"rules", "chinese, simple, japanese or korean"},
@@ -25,6 +25,7 @@ static const struct {
     [SETUP_ENGINE] = {"engine", "a command of under 2048 bytes"},
     [SETUP_SECONDS] = {"seconds", "a time from 0.001 to 86400"},
     [SETUP_PLAYOUTS] = {"playouts", "a whole number from 1 to 16000000"},
+    [SETUP_CLASSIC] = {"classic", "yes or no"},
 };
 
 Setup setup_default(void)
@@ -94,6 +95,8 @@ static bool parse_field(Setup *setup, SetupField field, const char *value)
                !same_word(value, "");
     case SETUP_SECONDS:
         return parse_seconds(value, &setup->seconds);
+    case SETUP_CLASSIC:
+        return parse_switch(value, &setup->classic);
     default:
         return parse_int(value, 1, PLAYOUTS_MAX, &setup->playouts);
     }
@@ -152,12 +155,15 @@ void setup_get(const Setup *setup, SetupField field, Text *value)
     case SETUP_PLAYOUTS:
         text_printf(value, "%d", setup->playouts);
         break;
+    case SETUP_CLASSIC:
+        text_add(value, setup->classic ? "yes" : "no");
+        break;
     }
 }
 
 void setup_overlay(Setup *setup, const Setup *over)
 {
-    for (SetupField field = SETUP_SIZE; field <= SETUP_PLAYOUTS; field++) {
+    for (SetupField field = SETUP_SIZE; (int)field < SETUP_FIELDS; field++) {
         if (!over->given[field])
             continue;
         Text value = {0};
@@ -196,7 +202,8 @@ double setup_komi(const Setup *setup)
 
 Strength setup_strength(const Setup *setup)
 {
-    Strength strength = level_strength(setup->level, setup->size);
+    Strength strength =
+        (setup->classic ? level_classic_strength : level_strength)(setup->level, setup->size);
     if (setup->given[SETUP_PLAYOUTS]) {
         strength.playouts = setup->playouts;
         strength.exact = true;

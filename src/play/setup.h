@@ -23,9 +23,10 @@ typedef enum {
     SETUP_ENGINE,
     SETUP_SECONDS,
     SETUP_PLAYOUTS,
+    SETUP_CLASSIC,
 } SetupField;
 
-enum { SETUP_REMEMBERED = SETUP_RULES + 1, SETUP_FIELDS = SETUP_PLAYOUTS + 1 };
+enum { SETUP_REMEMBERED = SETUP_RULES + 1, SETUP_FIELDS = SETUP_CLASSIC + 1 };
 
 typedef struct {
     int size;
@@ -40,6 +41,7 @@ typedef struct {
     char engine[ENGINE_COMMAND_LIMIT];
     Seconds seconds;
     int playouts;
+    bool classic; /* the computer does without the network */
     bool given[SETUP_FIELDS];
 } Setup;
 

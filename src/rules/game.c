@@ -55,6 +55,15 @@ void game_place_handicap(Game *game, const Point *points, int count)
     game_go_to(game, ROOT);
 }
 
+void game_arrange(Game *game, const Board *board)
+{
+    FOR_EACH_POINT (point, board->size)
+        if (board_at(board, point) != EMPTY)
+            tree_add_edit(&game->tree, ROOT, board_at(board, point), point, point);
+    game->tree.nodes[ROOT].to_move = (uint8_t)board->to_move;
+    game_go_to(game, ROOT);
+}
+
 double game_white_points(const Game *game)
 {
     return game->komi + rules_handicap_points(game->rules.set, game->handicap);

@@ -41,6 +41,9 @@ void game_copy_line(Game *copy, const Game *game);
 /* Puts handicap stones on the empty board at the root. White then moves first. */
 void game_place_handicap(Game *game, const Point *points, int count);
 
+/* Sets up a board's stones and turn at the root of a new game. */
+void game_arrange(Game *game, const Board *board);
+
 /* The komi, plus what the rules give White for the handicap. */
 double game_white_points(const Game *game);
 

@@ -6,7 +6,7 @@
 
 #include <stdlib.h>
 
-enum { SHORTEST_GAME = 10, HELD_OUT_ONE_IN = 25 };
+enum { SHORTEST_GAME = 10, HELD_OUT_ONE_IN = 25, DRAW_TRIES = 2000 };
 
 static void add_game(Corpus *corpus, const Game *game)
 {
@@ -65,11 +65,26 @@ void corpus_free(Corpus *corpus)
     free(corpus->moves);
 }
 
-void corpus_draw(const Corpus *corpus, bool held_out, Rng *rng, Example *example)
+static const Line *draw_any_line(const Corpus *corpus, bool held_out, Rng *rng)
 {
     size_t first = held_out ? 0 : corpus->held_out;
     size_t count = held_out ? corpus->held_out : corpus->count - corpus->held_out;
-    const Line *line = &corpus->lines[first + (size_t)rng_below(rng, (int)count)];
+    return &corpus->lines[first + (size_t)rng_below(rng, (int)count)];
+}
+
+const Line *corpus_draw_line(const Corpus *corpus, bool held_out, int size, Rng *rng)
+{
+    for (int tries = 0; tries < DRAW_TRIES; tries++) {
+        const Line *line = draw_any_line(corpus, held_out, rng);
+        if (line->size == size)
+            return line;
+    }
+    return NULL;
+}
+
+void corpus_draw(const Corpus *corpus, bool held_out, Rng *rng, Example *example)
+{
+    const Line *line = draw_any_line(corpus, held_out, rng);
     const PackedPoint *moves = &corpus->moves[line->first];
     int number = rng_below(rng, line->length);
     board_init(&example->board, line->size);

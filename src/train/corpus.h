@@ -8,6 +8,8 @@
 
 #include <stddef.h>
 
+enum { SPLIT_SEED = 1 };
+
 /* A main line of alternating moves from the empty board. */
 typedef struct {
     int size;
@@ -37,5 +39,8 @@ void corpus_free(Corpus *corpus);
 /* Draws a random game, then a random move of it. Small boards are therefore seen more often than
  * their share of the moves, which suits how the engine is used. */
 void corpus_draw(const Corpus *corpus, bool held_out, Rng *rng, Example *example);
+
+/* A random game on this board; NULL if there are none, or hardly any. */
+const Line *corpus_draw_line(const Corpus *corpus, bool held_out, int size, Rng *rng);
 
 #endif

@@ -41,6 +41,13 @@ typedef enum {
     ACTION_EARLIER_GAME,
     ACTION_LATER_GAME,
     ACTION_DELETE,
+    ACTION_HINT,
+    ACTION_INSIST,
+    ACTION_REVIEW,
+    ACTION_STOP,
+    ACTION_NEXT,
+    ACTION_PREVIOUS,
+    ACTION_LEARN,
     ACTION_MENU,
     ACTION_GAMES,
     ACTION_HELP,
@@ -52,26 +59,42 @@ typedef enum {
     ACTION_COORDINATES,
     ACTION_STONE_SIZE,
     ACTION_TAP_TWICE,
+    ACTION_COACH,
+    ACTION_LIBERTIES,
 } Action;
 
 /* Where an action applies. A screen is in one or more of these at a time. */
-typedef enum {
-    IN_MENU = 1 << 0,
-    IN_PLAY = 1 << 1,
-    IN_COUNT = 1 << 2,
-    IN_RESULT = 1 << 3,
-    IN_RECORD = 1 << 4,
-    IN_TRIAL = 1 << 5,
-    IN_GAMES = 1 << 6,
-    IN_HELP = 1 << 7,
-    IN_PROMPT = 1 << 8,
-    IN_QUESTION = 1 << 9,
-    WITH_SUGGESTION = 1 << 10,
-    WITH_ENGINE_TROUBLE = 1 << 11,
-    WITH_COLLECTION = 1 << 12,
-} Context;
+typedef uint64_t Contexts;
 
-typedef unsigned Contexts;
+#define CONTEXT(number) (UINT64_C(1) << (number))
+#define IN_MENU CONTEXT(0)
+#define IN_PLAY CONTEXT(1)
+#define IN_COUNT CONTEXT(2)
+#define IN_RESULT CONTEXT(3)
+#define IN_RECORD CONTEXT(4)
+#define IN_TRIAL CONTEXT(5)
+#define IN_GAMES CONTEXT(6)
+#define IN_HELP CONTEXT(7)
+#define IN_PROMPT CONTEXT(8)
+#define IN_QUESTION CONTEXT(9)
+#define IN_LESSONS CONTEXT(10)
+#define IN_TASK CONTEXT(11)
+#define IN_REVIEW CONTEXT(12)
+#define WITH_SUGGESTION CONTEXT(13)
+#define WITH_ENGINE_TROUBLE CONTEXT(14)
+#define WITH_COLLECTION CONTEXT(15)
+#define WITH_OFFER CONTEXT(16)
+#define WITH_WARNING CONTEXT(17)
+#define WITH_PUZZLE CONTEXT(18)
+#define WITH_EARLIER_TASK CONTEXT(19)
+#define WITH_MISTAKE CONTEXT(20)
+#define TASK_ASKING CONTEXT(21)
+#define TASK_SOLVED CONTEXT(22)
+#define TASK_FAILED CONTEXT(23)
+#define TASK_REPEATABLE CONTEXT(24)
+#define TASK_STARTS_GAME CONTEXT(25)
+#define REVIEW_RUNNING CONTEXT(26)
+#define REVIEW_STOPPED CONTEXT(27)
 
 typedef struct {
     Action action;

@@ -8,7 +8,6 @@
 
 #define RETRY_INTERVAL 2.0
 #define PROGRESS_INTERVAL 0.1
-#define ENGINE_CLOCK_INTERVAL 1.0
 
 App *app_new(const Settings *settings, const Setup *remembered, uint64_t seed, const char *notice)
 {
@@ -21,7 +20,7 @@ App *app_new(const Settings *settings, const Setup *remembered, uint64_t seed, c
     app->retry_at = NEVER;
     app->dirty = true;
     library_open(&app->library);
-    driver_init(&app->table.driver, seed);
+    driver_init(&app->sitting.driver, seed);
     app_warn(app, "%s", notice);
     return app;
 }
@@ -62,12 +61,26 @@ bool app_confirm(App *app, Action action, const char *question)
     return second;
 }
 
+bool app_awaits_second_tap(App *app, Point *tapped, Point point)
+{
+    if (!app->settings.toggles[TOGGLE_TAP_TWICE] || *tapped == point)
+        return false;
+    *tapped = point;
+    app_say(app, "Tap %s again to play there.", point_name(point).text);
+    return true;
+}
+
+void app_show_progress(App *app)
+{
+    app->dirty |= clock_now() >= app->drawn_at + PROGRESS_INTERVAL;
+}
+
 void app_show(App *app, const Screen *screen)
 {
     if (screen != &help_screen && app->screen != &help_screen)
         app->estimate = (Estimate){0};
     if (screen == &game_screen)
-        driver_resume(&app->table.driver);
+        driver_resume(&app->sitting.driver);
     app->screen = screen;
     app->button_page = 0;
     app->dirty = true;
@@ -106,7 +119,7 @@ static void settle(App *app)
     else if (app->retry_at == NEVER)
         app->retry_at = clock_now() + RETRY_INTERVAL;
     if (app->screen == &game_screen)
-        driver_follow(&app->table.driver, &app->table.match);
+        driver_follow(&app->sitting.driver, &app->sitting.match);
 }
 
 static void retry_saving(App *app)
@@ -126,9 +139,12 @@ bool app_close(App *app, Error *error)
     retry_saving(app);
     bool saved = !app->library.trouble.text[0] ||
                  fail(error, "the game was not saved: %.400s", app->library.trouble.text);
-    if (app->table.loaded)
-        match_free(&app->table.match);
-    driver_free(&app->table.driver);
+    if (app->sitting.loaded)
+        match_free(&app->sitting.match);
+    driver_free(&app->sitting.driver);
+    helper_free(&app->sitting.helper);
+    learner_close(&app->learner);
+    review_screen_close(&app->reviewing);
     viewer_close(&app->viewer);
     games_close(&app->games);
     library_free(&app->library);
@@ -146,6 +162,9 @@ static void flip_toggle(App *app, Toggle toggle)
         {"Coordinates off.", "Coordinates on."},
         {"Large stones, where they fit.", "Small stones."},
         {"Tap twice off: one click plays.", "Tap twice on: the first tap marks, the second plays."},
+        {"Coach off.", "Coach on. A game won with help does not count toward a rank."},
+        {"Liberty counts off.",
+         "Liberty counts on. A game won with help does not count toward a rank."},
     };
     bool *on = &app->settings.toggles[toggle];
     *on = !*on;
@@ -175,6 +194,8 @@ static void act(App *app, Action action, int argument)
         help_open(app);
     else if (action == ACTION_MENU)
         app_open_menu(app);
+    else if (action == ACTION_LEARN)
+        app_open_lessons(app);
     else if (action == ACTION_GAMES)
         games_open(app);
     else if (action == ACTION_ASK_POINT)
@@ -197,7 +218,7 @@ static Contexts contexts(const App *app)
 static Layout layout_of(const App *app, const Canvas *canvas)
 {
     return layout_compute(canvas, app->screen->game ? app->screen->game(app)->board.size : 0,
-                          app->settings.toggles[TOGGLE_SMALL_STONES]);
+                          app->settings.toggles[TOGGLE_SMALL_STONES], app->screen->wordy);
 }
 
 /* What an event asks for. The rectangle is not used. */
@@ -259,29 +280,20 @@ void app_work(App *app, Seconds until)
     if (clock_now() >= app->retry_at)
         retry_saving(app);
     if (wants_estimate(app) && !app->estimate.current) {
-        estimate_follow(&app->estimate, app->table.driver.computer, app->screen->game(app));
+        estimate_follow(&app->estimate, app->sitting.driver.computer, app->screen->game(app));
         app->dirty |= estimate_work(&app->estimate, until);
-    } else if (app->screen == &game_screen) {
-        game_screen_work(app, until);
+    } else if (app->screen->work) {
+        app->screen->work(app, until);
     }
-    Job job = app->screen == &game_screen ? app->table.driver.job : JOB_NONE;
-    Seconds interval = job == JOB_ASKING ? ENGINE_CLOCK_INTERVAL : PROGRESS_INTERVAL;
-    app->dirty |= job != JOB_NONE && clock_now() >= app->drawn_at + interval;
     settle(app);
 }
 
 Wait app_wait(const App *app)
 {
-    const Driver *driver = &app->table.driver;
-    Job job = app->screen == &game_screen ? driver->job : JOB_NONE;
-    if ((wants_estimate(app) && !app->estimate.current) || job == JOB_THINKING ||
-        job == JOB_JUDGING)
-        return (Wait){0, -1};
-    if (job != JOB_ASKING)
-        return (Wait){app->retry_at, -1};
-    bool has_asked = driver->remote.awaited.length > 0;
-    return (Wait){has_asked ? fmin(app->retry_at, app->drawn_at + ENGINE_CLOCK_INTERVAL) : 0,
-                  driver->remote.fd};
+    Wait wait = app->screen->wait ? app->screen->wait(app) : (Wait){NEVER, -1};
+    wait.deadline =
+        wants_estimate(app) && !app->estimate.current ? 0 : fmin(wait.deadline, app->retry_at);
+    return wait;
 }
 
 bool app_is_dirty(const App *app)
@@ -308,7 +320,7 @@ void app_draw(App *app, Canvas *canvas)
 {
     settle(app);
     if (wants_estimate(app))
-        estimate_follow(&app->estimate, app->table.driver.computer, app->screen->game(app));
+        estimate_follow(&app->estimate, app->sitting.driver.computer, app->screen->game(app));
     canvas_clear(canvas, canvas->width, canvas->height);
     Layout layout = layout_of(app, canvas);
     if (layout.fits) {

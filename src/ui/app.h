@@ -15,8 +15,9 @@ App *app_new(const Settings *settings, const Setup *remembered, uint64_t seed, c
 /* Tries once more to save, and returns false if a game is still not on disk. */
 bool app_close(App *app, Error *error);
 
-/* One of these three opens the first screen. */
+/* One of these opens the first screen. */
 void app_open_menu(App *app);
+void app_open_lessons(App *app);
 void app_start_game(App *app, const Setup *setup);
 bool app_open_record(App *app, const char *path, const Setup *options, Error *error);
 

@@ -49,9 +49,9 @@ void canvas_fill(Canvas *canvas, Rect rect, Rune rune, Style style)
 /* What is drawn for a character, and in how many cells. Combining marks take none. */
 static Rune showable(const Canvas *canvas, Rune rune, int *width)
 {
-    static const Rune stand_ins[][2] = {{U'↑', '^'}, {U'↓', 'v'}, {U'←', '<'}, {U'→', '>'},
-                                        {U'△', '^'}, {U'□', '#'}, {U'○', '@'}, {U'×', '%'},
-                                        {U'◇', '*'}, {U'─', '-'}, {U'━', '='}, {U'▸', '>'}};
+    static const Rune stand_ins[][2] = {
+        {U'↑', '^'}, {U'↓', 'v'}, {U'←', '<'}, {U'→', '>'}, {U'△', '^'}, {U'□', '#'}, {U'○', '@'},
+        {U'×', '%'}, {U'◇', '*'}, {U'─', '-'}, {U'━', '='}, {U'▸', '>'}, {U'✓', '+'}};
     *width = 1;
     if (rune >= '\t' && rune <= '\r')
         return ' ';

@@ -3,19 +3,21 @@
 
 #include "play/saved.h"
 #include "ui/goban.h"
-#include "ui/panel.h"
+
+#define ENGINE_CLOCK_INTERVAL 1.0
 
 void game_screen_adopt(App *app, const Match *match, const Slot *slot)
 {
-    Table *table = &app->table;
-    if (table->loaded)
-        match_free(&table->match);
-    table->loaded = true;
-    table->match = *match;
-    table->kept_revision = match->revision;
-    table->cursor = point_at(match->game.board.size / 2, match->game.board.size / 2);
-    table->tapped = NO_POINT;
-    driver_reset(&table->driver);
+    Sitting *sitting = &app->sitting;
+    if (sitting->loaded)
+        match_free(&sitting->match);
+    sitting->loaded = true;
+    sitting->match = *match;
+    sitting->kept_revision = match->revision;
+    sitting->cursor = point_at(match->game.board.size / 2, match->game.board.size / 2);
+    sitting->tapped = NO_POINT;
+    game_help_drop(sitting);
+    driver_reset(&sitting->driver);
     library_begin(&app->library, slot);
 }
 
@@ -24,41 +26,67 @@ void app_start_game(App *app, const Setup *setup)
     Match match;
     match_start(&match, setup, &app->rng);
     app_remember(app, setup);
-    if (app->table.loaded)
-        app->table.driver.computer->seed = rng_next(&app->rng);
+    if (app->sitting.loaded)
+        app->sitting.driver.computer->seed = rng_next(&app->rng);
     game_screen_adopt(app, &match, NULL);
     app_show(app, &game_screen);
 }
 
+void game_screen_play_on(App *app, const Game *game)
+{
+    Match match;
+    match_start_from(&match, &app->menu.setup, game);
+    game_screen_adopt(app, &match, NULL);
+    app_show(app, &game_screen);
+    app_say(app, "You are %s, and it is your turn.", color_name(match.person));
+}
+
 void game_screen_keep(App *app)
 {
-    Table *table = &app->table;
-    if (!table->loaded || table->kept_revision == table->match.revision)
+    Sitting *sitting = &app->sitting;
+    if (!sitting->loaded || sitting->kept_revision == sitting->match.revision)
         return;
     bool was_saved = !app->library.trouble.text[0];
-    library_keep(&app->library, &table->match);
-    table->kept_revision = table->match.revision;
-    table->tapped = NO_POINT;
+    library_keep(&app->library, &sitting->match);
+    sitting->kept_revision = sitting->match.revision;
+    sitting->tapped = NO_POINT;
     app->dirty = true;
+    if (sitting->match.guided && sitting->match.phase == PHASE_OVER)
+        learner_finish_guided_game(app);
     if (was_saved && app->library.trouble.text[0])
         app_warn(app, "The game is not being saved: %s", app->library.trouble.text);
 }
 
-void game_screen_work(App *app, Seconds until)
+static void work(App *app, Seconds until)
 {
-    Table *table = &app->table;
-    Job job = table->driver.job;
-    uint32_t revision = table->match.revision;
-    driver_work(&table->driver, &table->match, until);
-    app->dirty |= job != table->driver.job;
+    Sitting *sitting = &app->sitting;
+    Job job = sitting->driver.job;
+    uint32_t revision = sitting->match.revision;
+    if (game_help_is_busy(sitting))
+        game_help_work(app, until);
+    else
+        driver_work(&sitting->driver, &sitting->match, until);
+    app->dirty |= job != sitting->driver.job;
+    if (job == JOB_THINKING || job == JOB_JUDGING)
+        app_show_progress(app);
+    app->dirty |= job == JOB_ASKING && clock_now() >= app->drawn_at + ENGINE_CLOCK_INTERVAL;
     /* "White is thinking" and the like are out of date now, but a warning must still be read. */
-    if (revision != table->match.revision && !app->alarming)
+    if (revision != sitting->match.revision && !app->alarming)
         text_cut(&app->message, 0);
+}
+
+static Wait wait(const App *app)
+{
+    const Driver *driver = &app->sitting.driver;
+    if (driver->job != JOB_ASKING)
+        return (Wait){driver->job != JOB_NONE || game_help_is_busy(&app->sitting) ? 0 : NEVER, -1};
+    bool has_asked = driver->remote.awaited.length > 0;
+    return (Wait){has_asked ? app->drawn_at + ENGINE_CLOCK_INTERVAL : 0, driver->remote.fd};
 }
 
 bool game_screen_suggestion(const App *app, Setup *setup, Text *reason)
 {
-    const Match *match = &app->table.match;
+    const Match *match = &app->sitting.match;
     Result result;
     *setup = match->setup;
     return result_of(match, &result) && results_suggest(&app->library.results, setup, reason);
@@ -66,12 +94,13 @@ bool game_screen_suggestion(const App *app, Setup *setup, Text *reason)
 
 static Contexts contexts(const App *app)
 {
-    const Table *table = &app->table;
-    if (table->match.phase == PHASE_COUNTING)
+    const Sitting *sitting = &app->sitting;
+    if (sitting->match.phase == PHASE_COUNTING)
         return IN_COUNT;
-    if (table->match.phase == PHASE_PLAYING) {
-        bool trouble = table->driver.failure.text[0] || game_engine_is_slow(&table->driver);
-        return IN_PLAY | (trouble ? WITH_ENGINE_TROUBLE : 0);
+    if (sitting->match.phase == PHASE_PLAYING) {
+        bool trouble = sitting->driver.failure.text[0] || game_engine_is_slow(&sitting->driver);
+        return IN_PLAY | (trouble ? WITH_ENGINE_TROUBLE : 0) |
+               (game_help_held_move(sitting) != NO_POINT ? WITH_WARNING : 0);
     }
     Setup setup;
     Text reason = {0};
@@ -87,7 +116,7 @@ static bool is_persons_turn(const Match *match)
 
 static void mark(App *app, Point point)
 {
-    Match *match = &app->table.match;
+    Match *match = &app->sitting.match;
     if (!match->marked)
         app_say(app, "One moment: finding the dead stones.");
     else if (!is_stone(board_at(&match->game.board, point)))
@@ -98,48 +127,45 @@ static void mark(App *app, Point point)
 
 static void play(App *app, Point point)
 {
-    Match *match = &app->table.match;
+    Match *match = &app->sitting.match;
     Error why;
     if (point != PASS)
-        app->table.cursor = point;
+        app->sitting.cursor = point;
     if (match->phase == PHASE_COUNTING)
         mark(app, point);
     else if (match->phase == PHASE_OVER)
         return;
     else if (!is_persons_turn(match))
         app_say(app, "It is %s's turn.", color_name(match->game.board.to_move));
-    else if (!match_play(match, point, &why))
+    else if (!game_help_holds_move(app, point) && !match_play(match, point, &why))
         app_warn(app, "%s", why.text);
 }
 
 static void tap(App *app, Point point)
 {
-    Table *table = &app->table;
-    if (!app->settings.toggles[TOGGLE_TAP_TWICE] || !is_persons_turn(&table->match) ||
-        table->tapped == point) {
+    Sitting *sitting = &app->sitting;
+    if (is_persons_turn(&sitting->match) && app_awaits_second_tap(app, &sitting->tapped, point))
+        sitting->cursor = point;
+    else
         play(app, point);
-        return;
-    }
-    table->tapped = table->cursor = point;
-    app_say(app, "Tap %s again to play there.", point_name(point).text);
 }
 
 static void count(App *app)
 {
-    Match *match = &app->table.match;
+    Match *match = &app->sitting.match;
     if (match->phase == PHASE_PLAYING) {
         app_say(app, "The count begins when both players pass. Press t for an estimate now.");
         return;
     }
     /* A press that beats the guess of dead stones waits for it, which takes under a second. */
     while (!match->marked)
-        driver_work(&app->table.driver, match, NEVER);
+        driver_work(&app->sitting.driver, match, NEVER);
     match_accept_count(match);
 }
 
 static void resign(App *app)
 {
-    Match *match = &app->table.match;
+    Match *match = &app->sitting.match;
     Color color = is_persons_turn(match) || match->setup.opponent == OPPONENT_FRIEND
                       ? match->game.board.to_move
                       : match->person;
@@ -161,11 +187,11 @@ static void play_suggested(App *app)
 
 static void act(App *app, Action action, int argument)
 {
-    Table *table = &app->table;
+    Sitting *sitting = &app->sitting;
     switch (action) {
     case ACTION_HOVER:
-        app->dirty |= table->cursor != argument;
-        table->cursor = argument;
+        app->dirty |= sitting->cursor != argument;
+        sitting->cursor = argument;
         break;
     case ACTION_TAP:
         tap(app, argument);
@@ -174,14 +200,24 @@ static void act(App *app, Action action, int argument)
         play(app, argument);
         break;
     case ACTION_SELECT:
-        play(app, table->cursor);
+        play(app, sitting->cursor);
         break;
     case ACTION_PASS:
         play(app, PASS);
         break;
     case ACTION_UNDO:
-        if (!match_undo(&table->match))
+        if (!game_help_take_back(sitting) && !match_undo(&sitting->match))
             app_say(app, "There is nothing to undo.");
+        break;
+    case ACTION_INSIST:
+        play(app, game_help_held_move(sitting));
+        break;
+    case ACTION_HINT:
+        if (is_persons_turn(&sitting->match))
+            game_help_hint(app);
+        break;
+    case ACTION_REVIEW:
+        review_screen_open_match(app, &sitting->match);
         break;
     case ACTION_RESIGN:
         resign(app);
@@ -190,26 +226,26 @@ static void act(App *app, Action action, int argument)
         count(app);
         break;
     case ACTION_REMATCH:
-        app_start_game(app, &table->match.setup);
+        app_start_game(app, &sitting->match.setup);
         break;
     case ACTION_SUGGESTED:
         play_suggested(app);
         break;
     case ACTION_RESTART_ENGINE:
-        driver_reset(&table->driver);
+        driver_reset(&sitting->driver);
         break;
     case ACTION_REPLAY:
-        viewer_open_match(app, &table->match);
+        viewer_open_match(app, &sitting->match);
         break;
     default:
-        table->cursor = goban_step(table->match.game.board.size, table->cursor, action);
+        sitting->cursor = goban_step(sitting->match.game.board.size, sitting->cursor, action);
     }
 }
 
 static void hint_play(const App *app, Text *hint)
 {
-    const Match *match = &app->table.match;
-    const Driver *driver = &app->table.driver;
+    const Match *match = &app->sitting.match;
+    const Driver *driver = &app->sitting.driver;
     bool fresh = match->game.length <= match->floor + 1;
     if (driver->failure.text[0]) {
         text_printf(hint, "%s The game is kept; press e to restart the engine.",
@@ -221,6 +257,8 @@ static void hint_play(const App *app, Text *hint)
                     clock_now() - driver->started);
         return;
     }
+    if (game_help_add_hint(&app->sitting, hint))
+        return;
     describe_last_move(&match->game, hint);
     if (!is_persons_turn(match))
         return;
@@ -233,11 +271,15 @@ static void hint_play(const App *app, Text *hint)
 
 static void draw(App *app, Canvas *canvas, const Layout *layout, Text *hint)
 {
-    const Match *match = &app->table.match;
+    const Match *match = &app->sitting.match;
     const bool *toggles = app->settings.toggles;
+    Label labels[POINT_LIMIT] = {0};
+    game_help_add_labels(&app->sitting, labels);
     Goban goban = {
         .game = &match->game,
-        .cursor = match->phase == PHASE_OVER ? NO_POINT : app->table.cursor,
+        .labels = labels,
+        .liberties = toggles[TOGGLE_LIBERTIES] && match->phase == PHASE_PLAYING,
+        .cursor = match->phase == PHASE_OVER ? NO_POINT : app->sitting.cursor,
         .previews = is_persons_turn(match),
         .numbers = toggles[TOGGLE_NUMBERS],
         .coordinates = toggles[TOGGLE_COORDINATES],
@@ -255,6 +297,10 @@ static void draw(App *app, Canvas *canvas, const Layout *layout, Text *hint)
     goban_draw(canvas, layout, &goban);
     game_panel_draw(app, canvas, layout, counted ? &score : NULL);
 
+    if (layout->compact && match->phase == PHASE_PLAYING)
+        game_help_add_notes(&app->sitting, "; ", hint);
+    if (hint->length > 0)
+        return;
     if (match->phase == PHASE_PLAYING)
         hint_play(app, hint);
     else if (match->phase == PHASE_OVER)
@@ -269,13 +315,19 @@ static void draw(App *app, Canvas *canvas, const Layout *layout, Text *hint)
 
 static const Game *game(const App *app)
 {
-    return &app->table.match.game;
+    return &app->sitting.match.game;
 }
 
 static bool export_sgf(App *app, Text *sgf)
 {
-    saved_write(&app->table.match, SAVED_FOR_OTHERS, sgf);
+    saved_write(&app->sitting.match, SAVED_FOR_OTHERS, sgf);
     return true;
 }
 
-const Screen game_screen = {contexts, act, draw, game, export_sgf};
+const Screen game_screen = {.contexts = contexts,
+                            .act = act,
+                            .draw = draw,
+                            .game = game,
+                            .export_sgf = export_sgf,
+                            .work = work,
+                            .wait = wait};

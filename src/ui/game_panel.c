@@ -1,8 +1,6 @@
 /* The panel of a match: the players, whose turn it is, warnings, and the count. */
 #include "ui/screen.h"
 
-#include "ui/panel.h"
-
 #define SLOW_ENGINE_SECONDS 10.0
 
 bool game_engine_is_slow(const Driver *driver)
@@ -28,21 +26,21 @@ static const char *outcome(const Match *match)
 }
 
 /* Returns the columns that it took. */
-static int draw_status(const Table *table, Canvas *canvas, Rect line)
+static int draw_status(const Sitting *sitting, Canvas *canvas, Rect line)
 {
-    const Match *match = &table->match;
+    const Match *match = &sitting->match;
     const char *mover = color_name(match->game.board.to_move);
     if (match->phase == PHASE_OVER)
         return canvas_printf(canvas, line, STYLE_ACCENT, "Game over: %s", outcome(match));
     if (match->phase == PHASE_COUNTING)
         return canvas_printf(canvas, line, STYLE_ACCENT,
                              match->marked ? "Counting" : "Finding dead stones");
-    if (table->driver.job == JOB_THINKING)
+    if (sitting->driver.job == JOB_THINKING)
         return canvas_printf(canvas, line, STYLE_ACCENT, "%s is thinking", mover);
-    if (table->driver.job == JOB_ASKING)
+    if (sitting->driver.job == JOB_ASKING)
         return canvas_printf(canvas, line, STYLE_ACCENT, "%s is thinking, %.0f s", mover,
-                             floor(clock_now() - table->driver.started));
-    if (table->driver.failure.text[0])
+                             floor(clock_now() - sitting->driver.started));
+    if (sitting->driver.failure.text[0])
         return canvas_printf(canvas, line, STYLE_WARNING, "The engine has failed");
     return canvas_printf(canvas, line, STYLE_ACCENT, "%s to play%s", mover,
                          match->setup.opponent == OPPONENT_FRIEND ? "" : ": your turn");
@@ -70,7 +68,7 @@ static void draw_count(Canvas *canvas, Rect *area, const Score *score)
 /* What must not be missed, most urgent first. */
 static void draw_notes(const App *app, Canvas *canvas, Rect *area)
 {
-    const Match *match = &app->table.match;
+    const Match *match = &app->sitting.match;
     Text text = {0};
     Setup suggested;
     if (app->library.trouble.text[0])
@@ -89,19 +87,19 @@ static void draw_notes(const App *app, Canvas *canvas, Rect *area)
 
 static void draw_compact(const App *app, Canvas *canvas, Rect area, const Score *score)
 {
-    const Table *table = &app->table;
+    const Sitting *sitting = &app->sitting;
     Rect line = rect_take(&area, 1);
-    line = rect_indent(line, draw_status(table, canvas, line) + 2);
+    line = rect_indent(line, draw_status(sitting, canvas, line) + 2);
     Text opponent = {0};
-    match_name_opponent(&table->match, &opponent);
-    if (has_progress(&table->driver))
-        panel_progress(canvas, line, driver_progress(&table->driver));
+    match_name_opponent(&sitting->match, &opponent);
+    if (has_progress(&sitting->driver))
+        panel_progress(canvas, line, driver_progress(&sitting->driver));
     else
         canvas_printf(canvas, line, STYLE_DIM, "%s", opponent.bytes);
     text_free(&opponent);
     if (!score)
-        panel_summary(canvas, &area, &table->match.game);
-    else if (table->match.phase == PHASE_COUNTING)
+        panel_summary(canvas, &area, &sitting->match.game);
+    else if (sitting->match.phase == PHASE_COUNTING)
         canvas_printf(canvas, rect_take(&area, 1), STYLE_PLAIN, "Black %g, White %g with komi",
                       score->total[BLACK], score->total[WHITE]);
     draw_notes(app, canvas, &area);
@@ -110,8 +108,8 @@ static void draw_compact(const App *app, Canvas *canvas, Rect area, const Score 
 void game_panel_draw(App *app, Canvas *canvas, const Layout *layout, const Score *score)
 {
     enum { ROOMY = 18 };
-    const Table *table = &app->table;
-    const Match *match = &table->match;
+    const Sitting *sitting = &app->sitting;
+    const Match *match = &sitting->match;
     const Board *board = &match->game.board;
     Rect area = layout->panel;
     if (layout->compact) {
@@ -128,9 +126,9 @@ void game_panel_draw(App *app, Canvas *canvas, const Layout *layout, const Score
         text_free(&name);
     }
     rect_take(&area, layout->panel.height >= ROOMY);
-    draw_status(table, canvas, rect_take(&area, 1));
-    if (has_progress(&table->driver))
-        panel_progress(canvas, rect_take(&area, 1), driver_progress(&table->driver));
+    draw_status(sitting, canvas, rect_take(&area, 1));
+    if (has_progress(&sitting->driver))
+        panel_progress(canvas, rect_take(&area, 1), driver_progress(&sitting->driver));
     else
         panel_rule(canvas, &area);
 
@@ -138,11 +136,16 @@ void game_panel_draw(App *app, Canvas *canvas, const Layout *layout, const Score
         draw_count(canvas, &area, score);
         rect_take(&area, layout->panel.height >= ROOMY);
     }
+    Text help = {0};
+    game_help_add_notes(sitting, "\n", &help);
+    panel_wrap(canvas, &area, game_help_held_move(sitting) == NO_POINT ? STYLE_BOLD : STYLE_WARNING,
+               text_string(&help));
+    text_free(&help);
     draw_notes(app, canvas, &area);
     if (match->phase != PHASE_OVER && area.height > 1) {
         area.height--;
         canvas_printf(canvas, (Rect){area.x, area.y + area.height, area.width, 1}, STYLE_PLAIN,
-                      "Cursor %s", point_name(table->cursor).text);
+                      "Cursor %s", point_name(sitting->cursor).text);
     }
     if (!score)
         panel_moves(canvas, area, &match->game);

@@ -80,14 +80,17 @@ static bool load_selected(App *app, Slot *slot, Match *match)
     return false;
 }
 
-static void open_selected(App *app, bool replay)
+static void open_selected(App *app, Action action)
 {
     Slot slot;
     Match match;
     if (!load_selected(app, &slot, &match))
         return;
-    if (replay || match.phase == PHASE_OVER) {
-        viewer_open_match(app, &match);
+    if (action == ACTION_REPLAY || action == ACTION_REVIEW || match.phase == PHASE_OVER) {
+        if (action == ACTION_REVIEW)
+            review_screen_open_match(app, &match);
+        else
+            viewer_open_match(app, &match);
         match_free(&match);
         return;
     }
@@ -111,9 +114,9 @@ static void delete_selected(App *app)
         app_warn(app, "Not deleted: %s", error.text);
         return;
     }
-    if (app->table.loaded && library_is_current(&app->library, &slot)) {
-        match_free(&app->table.match);
-        app->table.loaded = false;
+    if (app->sitting.loaded && library_is_current(&app->library, &slot)) {
+        match_free(&app->sitting.match);
+        app->sitting.loaded = false;
     }
     Games old = *games;
     games_open(app);
@@ -147,8 +150,9 @@ static void act(App *app, Action action, int argument)
     Games *games = &app->games;
     if (action == ACTION_PICK && argument != games->selected)
         games->selected = argument;
-    else if (action == ACTION_PICK || action == ACTION_SELECT || action == ACTION_REPLAY)
-        open_selected(app, action == ACTION_REPLAY);
+    else if (action == ACTION_PICK || action == ACTION_SELECT || action == ACTION_REPLAY ||
+             action == ACTION_REVIEW)
+        open_selected(app, action);
     else if (action == ACTION_DELETE)
         delete_selected(app);
     else if (action == ACTION_BACK)
@@ -164,12 +168,8 @@ static void draw_heading(const Games *games, Canvas *canvas, Rect line)
     if (count_of(games) > 0)
         line = rect_indent(line, canvas_printf(canvas, line, STYLE_DIM, "%d of %d  ",
                                                games->selected + 1, count_of(games)));
-    for (int i = 0; i < 2 && count_of(games) > games->page; i++) {
-        Rect arrow = line;
-        arrow.width = canvas_printf(canvas, line, STYLE_ACCENT, i ? " ↓ " : " ↑ ");
-        canvas_add_hotspot(canvas, arrow, i ? ACTION_PAGE_DOWN : ACTION_PAGE_UP, 0);
-        line = rect_indent(line, arrow.width);
-    }
+    if (count_of(games) > games->page)
+        panel_arrows(canvas, line, ACTION_PAGE_UP, ACTION_PAGE_DOWN);
 }
 
 /* A narrow window has no room for the columns' padding. */
@@ -224,4 +224,5 @@ static bool export_sgf(App *app, Text *sgf)
     return true;
 }
 
-const Screen games_screen = {contexts, act, draw, NULL, export_sgf};
+const Screen games_screen = {
+    .contexts = contexts, .act = act, .draw = draw, .export_sgf = export_sgf};

@@ -23,6 +23,7 @@ static void number_stones(const Game *game, int numbers[POINT_LIMIT])
 
 static Spot spot_at(const Goban *goban, Point point, int number)
 {
+    static const char *const counts[] = {"0", "1", "2", "3", "4", "5", "6", "7", "8", "9", "+"};
     const Board *board = &goban->game->board;
     Spot spot = {
         .point = point,
@@ -38,6 +39,8 @@ static Spot spot_at(const Goban *goban, Point point, int number)
         spot.owner = (Color)goban->owner[point];
     if (goban->labels && goban->labels[point].text[0])
         spot.label = goban->labels[point].text;
+    else if (goban->liberties && board->head[point] == point)
+        spot.label = counts[min_int(board_liberties(board, point), 10)];
     if (spot.cursor && goban->previews && spot.stone == EMPTY) {
         spot.illegal = game_check(goban->game, board->to_move, point).legality != MOVE_LEGAL;
         spot.preview = !spot.illegal;

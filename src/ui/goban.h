@@ -14,6 +14,7 @@ typedef struct {
     const uint8_t *owner; /* a Color for each point */
     const Label *labels;
     bool numbers, coordinates;
+    bool liberties; /* each chain's count, on one of its stones */
 } Goban;
 
 void goban_draw(Canvas *canvas, const Layout *layout, const Goban *goban);

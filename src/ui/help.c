@@ -119,10 +119,17 @@ static void write_keys(Page *page, Contexts origin)
     if (origin & (IN_RECORD | IN_TRIAL)) {
         write_bindings(page, "In a record", IN_RECORD | WITH_COLLECTION, 0);
         write_bindings(page, "While trying moves", IN_TRIAL, IN_RECORD);
+    } else if (origin & IN_REVIEW) {
+        write_bindings(page, "In a review", IN_REVIEW | WITH_MISTAKE | REVIEW_RUNNING, 0);
+    } else if (origin & (IN_LESSONS | IN_TASK)) {
+        write_bindings(
+            page, "In a lesson or a puzzle",
+            IN_TASK | TASK_ASKING | TASK_SOLVED | TASK_FAILED | WITH_PUZZLE | WITH_EARLIER_TASK, 0);
     } else if (origin & IN_GAMES) {
         write_bindings(page, "In the saved games", IN_GAMES, 0);
     } else {
-        write_bindings(page, "While playing", IN_PLAY | (origin & WITH_ENGINE_TROUBLE), 0);
+        write_bindings(page, "While playing",
+                       IN_PLAY | (origin & (WITH_ENGINE_TROUBLE | WITH_WARNING)), 0);
         write_bindings(page, "While counting", IN_COUNT, IN_PLAY);
         write_bindings(page, "After the game", IN_RESULT | WITH_SUGGESTION, IN_PLAY);
     }
@@ -195,4 +202,4 @@ static Contexts contexts(const App *app)
     return IN_HELP;
 }
 
-const Screen help_screen = {contexts, act, draw, NULL, NULL};
+const Screen help_screen = {.contexts = contexts, .act = act, .draw = draw};

@@ -8,6 +8,7 @@ enum {
     PANEL_SHORTEST = 19, /* it is taller than a small board if there is room */
     PANEL_GAP = 2,
     COMPACT_PANEL_ROWS = 3,
+    WORDY_PANEL_ROWS = 10,
     FOOTER_ROWS = 2, /* at the least: one for the message and one for buttons */
     NARROWEST = 32,
     SHORTEST_PAGE = 14,
@@ -97,10 +98,13 @@ static void lay_out_page(Layout *layout, const Canvas *canvas)
     place(layout, canvas, width, height, spare);
 }
 
-static void lay_out_board(Layout *layout, const Canvas *canvas, bool small_stones)
+static void lay_out_board(Layout *layout, const Canvas *canvas, bool small_stones, bool wordy)
 {
     int size = layout->size;
     Scale scale = choose_scale(canvas, size, small_stones);
+    if (wordy && !fits_beside(canvas, scale, size) &&
+        wood_height(scale, size) + WORDY_PANEL_ROWS > canvas->height)
+        scale = SCALE_2X1;
     int width = wood_width(scale, size);
     int height = wood_height(scale, size);
     layout->compact = !fits_beside(canvas, scale, size);
@@ -117,7 +121,11 @@ static void lay_out_board(Layout *layout, const Canvas *canvas, bool small_stone
         layout->compact ? height + COMPACT_PANEL_ROWS : max_int(height, SHORTEST_PAGE);
     int spare = canvas->height - FOOTER_ROWS - body_height;
     layout->buttons.height += spend(&spare, 1);
-    layout->letters_below = spend(&spare, 1) > 0;
+    int panel_rows = COMPACT_PANEL_ROWS;
+    if (layout->compact && wordy)
+        panel_rows += spend(&spare, min_int(spare - 1, WORDY_PANEL_ROWS - COMPACT_PANEL_ROWS));
+    body_height += panel_rows - COMPACT_PANEL_ROWS;
+    layout->letters_below = !(layout->compact && wordy) && spend(&spare, 1) > 0;
     height += layout->letters_below;
     body_height += layout->letters_below;
     if (!layout->compact)
@@ -131,9 +139,8 @@ static void lay_out_board(Layout *layout, const Canvas *canvas, bool small_stone
     Rect body = layout->body;
     layout->wood =
         (Rect){body.x + (layout->compact ? (body.width - width) / 2 : 0), body.y, width, height};
-    layout->panel = layout->compact
-                        ? (Rect){body.x, body.y + height, body.width, COMPACT_PANEL_ROWS}
-                        : rect_indent(body, width + PANEL_GAP);
+    layout->panel = layout->compact ? (Rect){body.x, body.y + height, body.width, panel_rows}
+                                    : rect_indent(body, width + PANEL_GAP);
     layout->scale = scale;
     layout->cell_width = cells[scale].width;
     layout->cell_height = cells[scale].height;
@@ -141,13 +148,13 @@ static void lay_out_board(Layout *layout, const Canvas *canvas, bool small_stone
     layout->top = layout->wood.y + 1 + (cells[scale].height - 1) / 2;
 }
 
-Layout layout_compute(const Canvas *canvas, int size, bool small_stones)
+Layout layout_compute(const Canvas *canvas, int size, bool small_stones, bool wordy)
 {
     Layout layout = {.size = size, .buttons.height = 1};
     if (size == 0)
         lay_out_page(&layout, canvas);
     else
-        lay_out_board(&layout, canvas, small_stones);
+        lay_out_board(&layout, canvas, small_stones, wordy);
     return layout;
 }
 

@@ -24,8 +24,8 @@ typedef struct {
     bool compact; /* the panel is a few lines under the board, not a column beside it */
 } Layout;
 
-/* `size` is 0 for a screen with no board. */
-Layout layout_compute(const Canvas *canvas, int size, bool small_stones);
+/* `size` is 0 for a screen with no board. If `wordy`, a compact panel gets the spare rows. */
+Layout layout_compute(const Canvas *canvas, int size, bool small_stones, bool wordy);
 
 /* The cells that belong to a point. */
 Rect layout_cell(const Layout *layout, Point point);

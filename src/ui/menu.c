@@ -7,13 +7,15 @@
 #include <stdarg.h>
 #include <stdio.h>
 #include <string.h>
+#include <unistd.h>
 
-/* The rows between the two buttons are the SetupFields that are remembered. */
+/* The rows between the buttons are the SetupFields that are remembered. */
 enum {
     ROW_CONTINUE,
     ROW_START,
     FIRST_CHOICE,
     ROW_GAMES = FIRST_CHOICE + SETUP_REMEMBERED,
+    ROW_LEARN,
     ROW_COUNT,
     MOST_CHOICES = LEVEL_COUNT + 1,
     CHOICES_PER_PICK = 100, /* a hotspot's argument is its row times this, plus its choice */
@@ -34,7 +36,8 @@ static const struct {
     [SETUP_SIZE] = {"Size",
                     "9x9 takes ten minutes and is the place to start; 19x19 is the full game."},
     [SETUP_OPPONENT] = {"Opponent", "Play the computer, or a friend at this keyboard."},
-    [SETUP_LEVEL] = {"Level", "30k is a first day's play; a smaller number is stronger."},
+    [SETUP_LEVEL] = {"Level",
+                     "30k is a first day's play; the number falls to 1k, and then d ranks rise."},
     [SETUP_COLOR] = {"Colour", "Black moves first, and gets any handicap stones."},
     [SETUP_HANDICAP] = {"Handicap",
                         "Stones that Black starts with, to even a game. White moves first."},
@@ -103,8 +106,8 @@ static void choose(Setup *setup, SetupField field, int index)
 
 static bool can_continue(const App *app)
 {
-    const Match *match = &app->table.match;
-    return app->table.loaded && match->phase != PHASE_OVER &&
+    const Match *match = &app->sitting.match;
+    return app->sitting.loaded && match->phase != PHASE_OVER &&
            (match->revision > 0 || match->game.length > 1);
 }
 
@@ -117,6 +120,9 @@ void app_open_menu(App *app)
         game_screen_adopt(app, &match, &slot);
     }
     app->menu.row = can_continue(app) && app->screen == &menu_screen ? ROW_CONTINUE : ROW_START;
+    const char *root = app->library.root.bytes;
+    app->menu.offers_lessons =
+        !app->sitting.loaded && root && access(root, F_OK) != 0 && progress_offer_once(root);
     app_show(app, &menu_screen);
 }
 
@@ -126,6 +132,8 @@ static void activate(App *app)
         app_show(app, &game_screen);
     } else if (app->menu.row == ROW_GAMES) {
         games_open(app);
+    } else if (app->menu.row == ROW_LEARN) {
+        app_open_lessons(app);
     } else {
         app_start_game(app, &app->menu.setup);
     }
@@ -181,32 +189,38 @@ static int draw_choice(Canvas *canvas, Rect line, int row, int index, const char
     return line.width;
 }
 
-/* All the choices side by side or, where they do not fit, the chosen one between arrows. */
+/* All the choices side by side or, where they do not fit, those around the chosen one. */
 static void draw_choices(const App *app, Canvas *canvas, Rect *area, SetupField field)
 {
+    enum { ARROW_WIDTH = 3 };
     int row = FIRST_CHOICE + (int)field;
     Choices choices = choices_of(&app->menu.setup, field);
     Rect line = begin_row(app, canvas, area, row);
     canvas_printf(canvas, line, app->menu.row == row ? STYLE_BOLD : STYLE_PLAIN, "%s",
                   rows[field].label);
     line = rect_indent(line, LABEL_WIDTH - 2);
-    int width = 0;
-    for (int i = 0; i < choices.count; i++)
-        width += (int)strlen(choices.values[i]) + 2;
+    int first = 0;
+    int last = choices.count - 1;
+    int shown = max_int(choices.chosen, 0);
+    for (;;) {
+        int width = ARROW_WIDTH * ((first > 0) + (last < choices.count - 1));
+        for (int i = first; i <= last; i++)
+            width += (int)strlen(choices.values[i]) + 2;
+        if (width <= line.width || first == last)
+            break;
+        if (shown - first > last - shown)
+            first++;
+        else
+            last--;
+    }
 
     Style others = choices.chosen < 0 ? STYLE_DIM : STYLE_PLAIN;
-    if (width <= line.width) {
-        for (int i = 0; i < choices.count; i++)
-            line = rect_indent(
-                line, draw_choice(canvas, line, row, i, choices.values[i],
-                                  i == choices.chosen ? canvas_highlight(canvas) : others));
-        return;
+    for (int i = max_int(0, first - 1); i <= min_int(last + 1, choices.count - 1); i++) {
+        const char *text = i < first ? "←" : i > last ? "→" : choices.values[i];
+        line =
+            rect_indent(line, draw_choice(canvas, line, row, i, text,
+                                          i == choices.chosen ? canvas_highlight(canvas) : others));
     }
-    int shown = max_int(choices.chosen, 0);
-    line = rect_indent(line, draw_choice(canvas, line, row, max_int(shown - 1, 0), "←", others));
-    draw_choice(canvas, line, row, shown, choices.values[shown],
-                choices.chosen < 0 ? others : canvas_highlight(canvas));
-    draw_choice(canvas, rect_indent(line, LABEL_WIDTH - 2), row, shown + 1, "→", others);
 }
 
 static void draw_title(Canvas *canvas, Rect line)
@@ -226,7 +240,7 @@ static void draw_title(Canvas *canvas, Rect line)
 
 static void draw_continue(const App *app, Canvas *canvas, Rect *area)
 {
-    const Match *match = &app->table.match;
+    const Match *match = &app->sitting.match;
     Text detail = {0};
     text_printf(&detail, "%dx%d, ", match->game.board.size, match->game.board.size);
     match_name_opponent(match, &detail);
@@ -270,14 +284,20 @@ static void draw(App *app, Canvas *canvas, const Layout *layout, Text *hint)
         rect_take(&area, gap);
     }
     draw_button(app, canvas, &area, ROW_GAMES, "Saved games", "");
+    draw_button(app, canvas, &area, ROW_LEARN, "Learn to play", "lessons and puzzles");
     draw_standing(app, canvas, &area);
 
     if (app->library.trouble.text[0])
         text_printf(hint, "A game is not being saved: %s", app->library.trouble.text);
     else if (is_choice(app->menu.row))
         text_add(hint, rows[app->menu.row - FIRST_CHOICE].hint);
+    else if (app->menu.row == ROW_START && app->menu.offers_lessons)
+        text_add(hint,
+                 "New to Go? Press y for short lessons on the board. Or Enter starts a game.");
     else if (app->menu.row == ROW_START)
-        text_add(hint, "Enter starts. The arrows change the choices. New to Go? Press ? first.");
+        text_add(hint, "Enter starts. The arrows change the choices.");
+    else if (app->menu.row == ROW_LEARN)
+        text_add(hint, "From the first stone to a whole game, and then puzzles.");
     else
         text_add(hint, app->menu.row == ROW_GAMES ? "Continue, replay, export or delete a game."
                                                   : "Enter takes up your unfinished game.");
@@ -285,8 +305,7 @@ static void draw(App *app, Canvas *canvas, const Layout *layout, Text *hint)
 
 static Contexts contexts(const App *app)
 {
-    (void)app;
-    return IN_MENU;
+    return IN_MENU | (app->menu.offers_lessons ? WITH_OFFER : 0);
 }
 
-const Screen menu_screen = {contexts, act, draw, NULL, NULL};
+const Screen menu_screen = {.contexts = contexts, .act = act, .draw = draw};

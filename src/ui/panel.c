@@ -63,22 +63,58 @@ void panel_progress(Canvas *canvas, Rect line, double progress)
     canvas_fill(canvas, line, unicode ? U'━' : '=', STYLE_ACCENT);
 }
 
-void panel_estimate(Canvas *canvas, Rect *area, const Estimate *estimate)
+void panel_lead(Canvas *canvas, Rect line, float lead)
 {
-    Rect line = rect_take(area, 1);
-    long lead = lroundf(fabsf(estimate->lead));
-    if (!estimate->ready)
-        canvas_printf(canvas, line, STYLE_DIM, "Estimating territory");
-    else if (lead == 0)
+    long points = lroundf(fabsf(lead));
+    if (points == 0)
         canvas_printf(canvas, line, STYLE_PLAIN, "The game is about even");
     else
         canvas_printf(canvas, line, STYLE_PLAIN, "%s leads by about %ld",
-                      color_name(estimate->lead > 0 ? BLACK : WHITE), lead);
+                      color_name(lead > 0 ? BLACK : WHITE), points);
+}
+
+void panel_estimate(Canvas *canvas, Rect *area, const Estimate *estimate)
+{
+    if (estimate->ready)
+        panel_lead(canvas, rect_take(area, 1), estimate->lead);
+    else
+        canvas_printf(canvas, rect_take(area, 1), STYLE_DIM, "Estimating territory");
 }
 
 void panel_wrap(Canvas *canvas, Rect *area, Style style, const char *text)
 {
     rect_take(area, canvas_paragraph(canvas, *area, 0, style, text));
+}
+
+void panel_scroll(Canvas *canvas, Rect area, int *scroll, const char *text)
+{
+    area.width--;
+    int lines = canvas_paragraph(canvas, (Rect){0, 0, area.width, 0}, 0, STYLE_PLAIN, text);
+    int hidden = lines - area.height;
+    *scroll = clamp_int(*scroll, 0, hidden);
+    canvas_paragraph(canvas, area, *scroll, STYLE_PLAIN, text);
+    if (hidden <= 0 || area.height == 0)
+        return;
+    /* A click on the upper or lower half scrolls. */
+    Rect upper = rect_take(&area, area.height / 2);
+    canvas_add_hotspot(canvas, (Rect){upper.x, upper.y, upper.width + 1, upper.height},
+                       ACTION_SCROLL_UP, 0);
+    canvas_add_hotspot(canvas, (Rect){area.x, area.y, area.width + 1, area.height},
+                       ACTION_SCROLL_DOWN, 0);
+    if (*scroll > 0)
+        canvas_text(canvas, area.x + area.width, upper.y, 1, STYLE_ACCENT, "-");
+    if (*scroll < hidden)
+        canvas_text(canvas, area.x + area.width, area.y + area.height - 1, 1, STYLE_ACCENT, "+");
+}
+
+void panel_arrows(Canvas *canvas, Rect line, Action up, Action down)
+{
+    for (int i = 0; i < 2; i++) {
+        Rect arrow = line;
+        arrow.width = canvas_printf(canvas, line, STYLE_ACCENT, i ? " ↓ " : " ↑ ");
+        canvas_add_hotspot(canvas, arrow, i ? down : up, 0);
+        line = rect_indent(line, arrow.width);
+    }
 }
 
 void panel_moves(Canvas *canvas, Rect area, const Game *game)

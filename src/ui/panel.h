@@ -17,8 +17,15 @@ void panel_summary(Canvas *canvas, Rect *area, const Game *game);
 
 void panel_rule(Canvas *canvas, Rect *area);
 void panel_progress(Canvas *canvas, Rect line, double progress);
+void panel_lead(Canvas *canvas, Rect line, float lead); /* Black's */
 void panel_estimate(Canvas *canvas, Rect *area, const Estimate *estimate);
 void panel_wrap(Canvas *canvas, Rect *area, Style style, const char *text);
+
+/* Text that scrolls if it must. `scroll` is brought within range. */
+void panel_scroll(Canvas *canvas, Rect area, int *scroll, const char *text);
+
+/* Two arrows to click. */
+void panel_arrows(Canvas *canvas, Rect line, Action up, Action down);
 
 /* As many of the latest moves as fit. */
 void panel_moves(Canvas *canvas, Rect area, const Game *game);

@@ -6,8 +6,12 @@
 #include "play/estimate.h"
 #include "play/library.h"
 #include "record/record.h"
+#include "teach/exercise.h"
+#include "teach/helper.h"
+#include "teach/progress.h"
+#include "teach/review.h"
 #include "ui/app.h"
-#include "ui/layout.h"
+#include "ui/panel.h"
 
 /* Only the first three members are required. */
 typedef struct {
@@ -17,13 +21,18 @@ typedef struct {
     void (*draw)(App *app, Canvas *canvas, const Layout *layout, Text *hint);
     const Game *(*game)(const App *app);     /* the one on the board */
     bool (*export_sgf)(App *app, Text *sgf); /* false if there is nothing to write */
+    void (*work)(App *app, Seconds until);   /* a slice of whatever is slow */
+    Wait (*wait)(const App *app);            /* comes with `work` */
+    bool wordy; /* a panel under the board takes all the rows that it can */
 } Screen;
 
-extern const Screen menu_screen, game_screen, viewer_screen, games_screen, help_screen;
+extern const Screen menu_screen, game_screen, viewer_screen, games_screen, help_screen,
+    lessons_screen, task_screen, review_screen;
 
 typedef struct {
     Setup setup;
     int row;
+    bool offers_lessons;
 } Menu;
 
 typedef struct {
@@ -33,7 +42,9 @@ typedef struct {
     Driver driver;
     Point cursor;
     Point tapped; /* with tap-twice: the point that the first tap marked */
-} Table;
+    Helper helper;
+    uint32_t helped_revision; /* the one that the helper was started on */
+} Sitting;
 
 typedef struct {
     bool loaded;
@@ -60,6 +71,37 @@ typedef struct {
     const Screen *origin;
 } Help;
 
+typedef struct {
+    bool has_progress;
+    Progress progress;
+    int row, top, column_rows; /* of the list */
+
+    Exercise *exercise; /* or NULL */
+    bool in_puzzle;
+    int theme; /* from which the next puzzle comes */
+    size_t unit, task;
+    bool recorded; /* in the progress */
+    bool thought;  /* the computer's move is ready, and waits until it is `due` */
+    Seconds due;
+    Point cursor, tapped;
+    int scroll;
+} Learner;
+
+typedef enum { VIEW_GAME, VIEW_BETTER, VIEW_SEQUEL } ReviewView;
+
+typedef struct {
+    bool open;
+    Review review;
+    bool stopped;
+    bool browsed; /* so the end of the review leaves the board as it is */
+    NodeId end;   /* of the line, in the viewer's game */
+    Game game;    /* what the board shows */
+    int number;
+    ReviewView view;
+    Continuation line; /* on the board, unless the view is the game */
+    const Screen *origin;
+} Reviewing;
+
 typedef enum { PROMPT_NONE, PROMPT_POINT, PROMPT_MOVE, PROMPT_FILE, PROMPT_REPLACE } PromptKind;
 
 typedef struct {
@@ -80,10 +122,12 @@ struct App {
     Estimate estimate;
 
     Menu menu;
-    Table table;
+    Sitting sitting;
     Viewer viewer;
     Games games;
     Help help;
+    Learner learner;
+    Reviewing reviewing;
 
     Prompt prompt;
     Text message;
@@ -103,14 +147,48 @@ void app_warn(App *app, const char *format, ...) PRINTF_LIKE(2);
 /* For what takes two presses: true at the second, and at the first it asks `question`. */
 bool app_confirm(App *app, Action action, const char *question);
 
+/* With tap-twice, true at a first tap, which it notes in `tapped` and tells the player of. */
+bool app_awaits_second_tap(App *app, Point *tapped, Point point);
+
+/* For work in progress: has the screen drawn again, though not too often. */
+void app_show_progress(App *app);
+
 /* Makes `setup` the last game's choices, for the menu and the settings file. */
 void app_remember(App *app, const Setup *setup);
 
 /* game.c */
 void game_screen_adopt(App *app, const Match *match, const Slot *slot); /* takes ownership */
-void game_screen_work(App *app, Seconds until);
-void game_screen_keep(App *app); /* saves the match if it has changed */
+void game_screen_play_on(App *app, const Game *game); /* from its current position */
+void game_screen_keep(App *app);                      /* saves the match if it has changed */
 bool game_screen_suggestion(const App *app, Setup *setup, Text *reason);
+
+/* game_help.c */
+void game_help_hint(App *app);
+bool game_help_holds_move(App *app, Point point);  /* true if the coach looks at it first */
+Point game_help_held_move(const Sitting *sitting); /* that the coach warns of, or NO_POINT */
+bool game_help_take_back(Sitting *sitting);        /* false if the coach holds no move */
+void game_help_drop(Sitting *sitting);
+bool game_help_is_busy(const Sitting *sitting);
+void game_help_work(App *app, Seconds until);
+void game_help_add_labels(const Sitting *sitting, Label labels[POINT_LIMIT]);
+void game_help_add_notes(const Sitting *sitting, const char *separator, Text *text);
+bool game_help_add_hint(const Sitting *sitting, Text *hint); /* false if it has nothing to say */
+
+/* lessons.c */
+Progress *learner_progress(App *app); /* reads it the first time */
+void learner_save(App *app);
+void learner_close(Learner *learner);
+
+/* task.c */
+void task_screen_open_lesson(App *app, size_t lesson);
+void task_screen_open_puzzle(App *app, int theme); /* THEME_COUNT for any */
+void task_screen_close(Learner *learner);
+void learner_finish_guided_game(App *app);
+
+/* review.c */
+void review_screen_open(App *app, Color subject, const Screen *origin); /* of the viewer's line */
+void review_screen_open_match(App *app, const Match *match);
+void review_screen_close(Reviewing *reviewing);
 
 /* game_panel.c */
 void game_panel_draw(App *app, Canvas *canvas, const Layout *layout, const Score *score);
@@ -118,7 +196,7 @@ bool game_engine_is_slow(const Driver *driver);
 
 /* viewer.c */
 bool viewer_open(App *app, Record *record, Error *error); /* takes ownership */
-void viewer_open_match(App *app, const Match *match);
+bool viewer_open_match(App *app, const Match *match);
 void viewer_close(Viewer *viewer);
 
 /* viewer_panel.c */

@@ -3,7 +3,6 @@
 
 #include "play/saved.h"
 #include "ui/goban.h"
-#include "ui/panel.h"
 
 enum { JUMP = 10, MOST_BRANCHES_LETTERED = 26 };
 
@@ -55,16 +54,18 @@ bool app_open_record(App *app, const char *path, const Setup *options, Error *er
     return record_open(&record, path, error) && viewer_open(app, &record, error);
 }
 
-void viewer_open_match(App *app, const Match *match)
+bool viewer_open_match(App *app, const Match *match)
 {
     Text sgf = {0};
     Record record;
     Error error;
     saved_write(match, SAVED_FOR_OTHERS, &sgf);
-    if (!record_from_bytes(&record, "Saved game", &sgf, &error) ||
-        !viewer_open(app, &record, &error))
+    bool ok =
+        record_from_bytes(&record, "Saved game", &sgf, &error) && viewer_open(app, &record, &error);
+    if (!ok)
         app_warn(app, "%s", error.text);
     text_free(&sgf);
+    return ok;
 }
 
 static void change_game(App *app, int step)
@@ -164,15 +165,6 @@ static void stop_trying(Viewer *viewer)
     viewer->trying = false;
 }
 
-static void play_on(App *app)
-{
-    Match match;
-    match_start_from(&match, &app->menu.setup, &app->viewer.game);
-    game_screen_adopt(app, &match, NULL);
-    app_show(app, &game_screen);
-    app_say(app, "You are %s, and it is your turn.", color_name(match.person));
-}
-
 static void browse(App *app, Action action)
 {
     Viewer *viewer = &app->viewer;
@@ -224,7 +216,9 @@ static void act(App *app, Action action, int argument)
     } else if (action == ACTION_EARLIER_GAME || action == ACTION_LATER_GAME) {
         change_game(app, action == ACTION_LATER_GAME ? 1 : -1);
     } else if (action == ACTION_PLAY_ON) {
-        play_on(app);
+        game_screen_play_on(app, &viewer->game);
+    } else if (action == ACTION_REVIEW) {
+        review_screen_open(app, EMPTY, &viewer_screen);
     } else if (viewer->trying) {
         try_out(app, action);
     } else {
@@ -277,6 +271,7 @@ static void draw(App *app, Canvas *canvas, const Layout *layout, Text *hint)
         .dead = &dead,
         .owner = toggles[TOGGLE_TERRITORY] && app->estimate.ready ? app->estimate.owner : owner,
         .labels = labels,
+        .liberties = toggles[TOGGLE_LIBERTIES],
         .numbers = toggles[TOGGLE_NUMBERS],
         .coordinates = toggles[TOGGLE_COORDINATES],
     };
@@ -312,4 +307,5 @@ static bool export_sgf(App *app, Text *sgf)
     return true;
 }
 
-const Screen viewer_screen = {contexts, act, draw, game, export_sgf};
+const Screen viewer_screen = {
+    .contexts = contexts, .act = act, .draw = draw, .game = game, .export_sgf = export_sgf};

@@ -2,9 +2,7 @@
 #include "ui/screen.h"
 
 #include "base/memory.h"
-#include "base/numbers.h"
 #include "record/notes.h"
-#include "ui/panel.h"
 
 /* Wrapping is done for every frame, so an enormous comment is shown only this far. */
 enum { COMMENT_LIMIT = 1 << 16, NAME_LIMIT = 200 };
@@ -82,27 +80,6 @@ static void gather_comment(const Game *game, Text *text)
     add_note(game, node, "C", "", text);
 }
 
-static void draw_comment(Canvas *canvas, Rect area, Viewer *viewer, const char *text)
-{
-    area.width--;
-    int lines = canvas_paragraph(canvas, (Rect){0, 0, area.width, 0}, 0, STYLE_PLAIN, text);
-    int hidden = lines - area.height;
-    viewer->scroll = clamp_int(viewer->scroll, 0, hidden);
-    canvas_paragraph(canvas, area, viewer->scroll, STYLE_PLAIN, text);
-    if (hidden <= 0 || area.height == 0)
-        return;
-    /* A click on the upper or lower half scrolls. */
-    Rect upper = rect_take(&area, area.height / 2);
-    canvas_add_hotspot(canvas, (Rect){upper.x, upper.y, upper.width + 1, upper.height},
-                       ACTION_SCROLL_UP, 0);
-    canvas_add_hotspot(canvas, (Rect){area.x, area.y, area.width + 1, area.height},
-                       ACTION_SCROLL_DOWN, 0);
-    if (viewer->scroll > 0)
-        canvas_text(canvas, area.x + area.width, upper.y, 1, STYLE_ACCENT, "-");
-    if (viewer->scroll < hidden)
-        canvas_text(canvas, area.x + area.width, area.y + area.height - 1, 1, STYLE_ACCENT, "+");
-}
-
 void viewer_panel_draw(App *app, Canvas *canvas, const Layout *layout)
 {
     Viewer *viewer = &app->viewer;
@@ -124,7 +101,7 @@ void viewer_panel_draw(App *app, Canvas *canvas, const Layout *layout)
     Text comment = {0};
     gather_comment(&viewer->game, &comment);
     if (comment.length > 0)
-        draw_comment(canvas, area, viewer, comment.bytes);
+        panel_scroll(canvas, area, &viewer->scroll, comment.bytes);
     else if (layout->compact)
         panel_summary(canvas, &area, &viewer->game);
     else

@@ -2,7 +2,8 @@
  *
  *     variant rave=0 gtp --playouts 1000
  *
- * With no arguments it lists the constants. */
+ * With no arguments it lists the constants. network=FILE plays with other weights. */
+#include "base/file.h"
 #include "base/memory.h"
 #include "base/parse.h"
 #include "cli/commands.h"
@@ -23,9 +24,13 @@ static float *constant(Tuning *tuning, size_t index)
     return (float *)((char *)tuning + constants[index].offset);
 }
 
-static bool assign(Tuning *tuning, char *assignment, Error *error)
+enum { NETWORK_BYTE_LIMIT = 8 << 20 };
+
+static bool assign(Tuning *tuning, Text *network, char *assignment, Error *error)
 {
     const char *name = strsep(&assignment, "=");
+    if (strcmp(name, "network") == 0)
+        return file_read(assignment, NETWORK_BYTE_LIMIT, network, error);
     double value = 0;
     for (size_t i = 0; i < COUNT_OF(constants); i++) {
         if (strcmp(constants[i].name, name) == 0 && parse_decimal(assignment, -1e9, 1e9, &value)) {
@@ -45,11 +50,21 @@ int main(int argc, char **argv)
         return EXIT_SUCCESS;
     }
     Error error;
+    Text network = {0};
     for (; argc > 1 && strchr(argv[1], '='); argc--, argv++)
-        if (!assign(&tuning, argv[1], &error))
+        if (!assign(&tuning, &network, argv[1], &error))
             return complain(EXIT_USAGE, &error);
     Options options;
     if (!options_parse(&options, argc, argv, &error))
         return complain(EXIT_USAGE, &error);
-    return !gtp_serve(&options.setup, tuning, options.seed, stdin, stdout);
+    Computer *computer = computer_new(tuning, options.seed);
+    bool opened = network.length == 0 ||
+                  network_open(&computer->knowledge.network, (const uint8_t *)network.bytes,
+                               network.length) ||
+                  fail(&error, "that file is not a network");
+    int status =
+        opened ? !gtp_serve(&options.setup, computer, stdin, stdout) : complain(EXIT_USAGE, &error);
+    computer_free(computer);
+    text_free(&network);
+    return status;
 }

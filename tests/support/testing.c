@@ -29,11 +29,7 @@ void game_of(Game *game, const char *diagram, Color to_move, RuleSet rules)
 {
     Board board = board_of(diagram, to_move, NULL);
     game_init(game, board.size, rules_of(rules), 0.5);
-    FOR_EACH_POINT (point, board.size)
-        if (board_at(&board, point) != EMPTY)
-            tree_add_edit(&game->tree, ROOT, board_at(&board, point), point, point);
-    game->tree.nodes[ROOT].to_move = (uint8_t)to_move;
-    game_go_to(game, ROOT);
+    game_arrange(game, &board);
 }
 
 void play_moves(Game *game, const char *moves)

@@ -47,7 +47,7 @@ static void play_to_the_count(Tty *tty, void (*enter)(Tty *, Point from, Point m
     while (game_passes(&game) < 2) {
         computer_start(adviser, &game, BLACK, level_strength(LEVEL_25K, 9), MANNER_NO_RESIGNING);
         computer_think(adviser, NEVER);
-        Point move = adviser->player.decision.move;
+        Point move = adviser->decision.move;
         enter(tty, cursor, move);
         cursor = move == PASS ? cursor : move;
         char reply[64];

@@ -40,7 +40,7 @@ TEST(every_move_that_was_shown_survives_a_kill_at_any_moment)
         tty_expect(tty, "▸ [ Continue ]");
         tty_type(tty, "\r");
         tty_expect(tty, "19x19  Japanese rules");
-        tty_expect(tty, "w save");
+        tty_expect(tty, "Tab more");
         int kept = last_move_shown(tty);
         assert_in_range(kept, shown > played ? shown : played, played + 6);
         char entry[32];

@@ -13,7 +13,9 @@ static const char *converse(const char *commands)
     setup_set(&setup, SETUP_PLAYOUTS, "200", &error);
     FILE *in = fmemopen((char *)commands, strlen(commands), "r");
     FILE *out = fmemopen(replies, sizeof replies, "w");
-    assert_true(gtp_serve(&setup, tuning_default(), 1, in, out));
+    Computer *computer = computer_new(tuning_default(), 1);
+    assert_true(gtp_serve(&setup, computer, in, out));
+    computer_free(computer);
     fclose(in);
     fclose(out);
     return replies;

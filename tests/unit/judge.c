@@ -106,7 +106,10 @@ static TrialResult try_chain(const char *diagram, const char *target)
         if (point_row(point) >= board.size - 2)
             zone.points[zone.count++] = (PackedPoint)point;
     Trial *trial = memory_new(1, sizeof *trial);
-    trial_start(trial, &board, at(target), &zone);
+    Color defender = board_at(&board, at(target));
+    board.to_move = opponent(defender);
+    trial_set_charge(trial, &(Charge){.target = at(target), .defender = defender, .zone = zone});
+    trial_start(trial, &board);
     TrialResult result = TRIAL_OPEN;
     while (result == TRIAL_OPEN)
         result = trial_step(trial);

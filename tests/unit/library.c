@@ -291,7 +291,7 @@ TEST(a_newer_results_file_is_left_alone)
 {
     Error error;
     write_file("results", "tengen results 2\n");
-    assert_int_equal(results_add(".", "game", (Result){9, LEVEL_25K, 1}, &error), RESULTS_UNUSABLE);
+    assert_int_equal(results_add(".", "game", (Result){9, LEVEL_25K, 1}, &error), LEDGER_UNUSABLE);
     assert_string_equal(read_file("results"), "tengen results 2\n");
 }
 

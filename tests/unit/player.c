@@ -4,10 +4,17 @@
 
 static Strength playouts(int count)
 {
-    Strength strength = level_strength(LEVEL_HARD, 9);
+    Strength strength = level_classic_strength(LEVEL_HARD, 9);
     strength.playouts = count;
     strength.exact = true;
     strength.seconds = NEVER;
+    return strength;
+}
+
+static Strength visits(int count)
+{
+    Strength strength = playouts(count);
+    strength.network = true;
     return strength;
 }
 
@@ -15,7 +22,7 @@ static Decision decide(Computer *computer, const Game *game, Strength strength, 
 {
     computer_start(computer, game, game->board.to_move, strength, manner);
     computer_think(computer, NEVER);
-    return computer->player.decision;
+    return computer->decision;
 }
 
 /* The decision after `moves`, with a komi of 0.5. */
@@ -42,6 +49,8 @@ TEST(it_finds_the_vital_point_for_either_side)
                           "O . O . O . O";
     assert_int_equal(decision_on(diagram, BLACK, "", playouts(1000)).move, at("b7"));
     assert_int_equal(decision_on(diagram, WHITE, "", playouts(1000)).move, at("b7"));
+    assert_int_equal(decision_on(diagram, BLACK, "", visits(200)).move, at("b7"));
+    assert_int_equal(decision_on(diagram, WHITE, "", visits(200)).move, at("b7"));
 }
 
 TEST(slicing_the_work_does_not_change_the_move)
@@ -58,7 +67,7 @@ TEST(slicing_the_work_does_not_change_the_move)
         slices++;
     assert_true(slices >= 800);
     assert_int_equal(sliced->player.search.playouts, 800);
-    assert_int_equal(sliced->player.decision.move, whole->player.decision.move);
+    assert_int_equal(sliced->decision.move, whole->decision.move);
     assert_int_equal(sliced->player.search.rng.state, whole->player.search.rng.state);
     computer_free(whole);
     computer_free(sliced);
@@ -97,6 +106,66 @@ TEST(a_full_tree_stops_growing_and_the_search_goes_on)
     game_free(&game);
 }
 
+TEST(slicing_a_reading_does_not_change_it)
+{
+    Game game;
+    game_init(&game, 7, rules_of(RULES_CHINESE), 7.5);
+    Computer *whole = computer_new(tuning_default(), 7);
+    Computer *sliced = computer_new(tuning_default(), 7);
+    decide(whole, &game, visits(60), MANNER_USUAL);
+    computer_start(sliced, &game, BLACK, visits(60), MANNER_USUAL);
+    int slices = 1;
+    while (!computer_think(sliced, 0))
+        slices++;
+    const Reading *reading = &sliced->expert.reading;
+    assert_true(slices > reading->evaluations * sliced->knowledge.network.layer_count);
+    assert_int_equal(reading->visits, 60);
+    assert_int_equal(sliced->decision.move, whole->decision.move);
+    assert_true(reading->root.mean.lead == whole->expert.reading.root.mean.lead);
+    computer_free(whole);
+    computer_free(sliced);
+    game_free(&game);
+}
+
+TEST(pondering_is_bounded_and_spares_a_rank_its_work)
+{
+    Game game;
+    game_init(&game, 7, rules_of(RULES_CHINESE), 7.5);
+    Computer *computer = computer_new(tuning_default(), 1);
+    const Reading *reading = &computer->expert.reading;
+    Strength strength = visits(100);
+    strength.exact = false;
+    game_play(&game, BLACK, decide(computer, &game, strength, MANNER_USUAL).move);
+    assert_false(computer_start_pondering(computer, &game, playouts(100)));
+    assert_true(computer_start_pondering(computer, &game, strength));
+    assert_true(computer_ponder(computer, NEVER));
+    assert_int_equal(reading_total_visits(reading), 100);
+
+    Choice expected;
+    reading_choices(reading, &expected, 1);
+    game_play(&game, WHITE, expected.move);
+    decide(computer, &game, strength, MANNER_USUAL);
+    assert_in_range(reading->visits, 1, 101 - expected.visits);
+    computer_free(computer);
+    game_free(&game);
+}
+
+TEST(a_full_graph_stops_growing_and_the_reading_goes_on)
+{
+    Game game;
+    game_init(&game, 5, rules_of(RULES_CHINESE), 24.5);
+    Computer *computer = computer_new(tuning_default(), 1);
+    Reading *reading = &computer->expert.reading;
+    reading_init(reading, &computer->knowledge, 20);
+    for (int i = 0; i < 3; i++)
+        game_play(&game, game.board.to_move,
+                  decide(computer, &game, visits(300), MANNER_NO_RESIGNING).move);
+    assert_true(graph_is_full(&reading->graph));
+    assert_int_equal(reading->visits, 300);
+    computer_free(computer);
+    game_free(&game);
+}
+
 static const char black_has_won[] = ". X . X O . O"
                                     "X X X X O O ."
                                     ". . . X O . O"
@@ -108,7 +177,9 @@ static const char black_has_won[] = ". X . X O . O"
 TEST(every_level_passes_a_finished_game_won_or_lost)
 {
     for (Level level = LEVEL_30K; level <= LEVEL_HARD; level++) {
-        Strength strength = level <= LEVEL_EASY ? level_strength(level, 7) : playouts(300);
+        Strength strength = level <= LEVEL_EASY   ? level_strength(level, 7)
+                            : level == LEVEL_HARD ? visits(100)
+                                                  : playouts(300);
         for (Color color = BLACK; color <= WHITE; color++) {
             Decision decision = decision_on(black_has_won, color, "", strength);
             assert_int_equal(decision.move, PASS);
@@ -190,12 +261,12 @@ TEST(it_resigns_when_hopeless_but_not_for_a_handicap)
 TEST(games_between_ranks_end_legally_under_every_rule_set)
 {
     Computer *computer = computer_new(tuning_default(), 3);
-    for (int round = 0; round < 8; round++) {
+    for (int round = 0; round < 10; round++) {
         Game game;
         int size = BOARD_MIN + round % 3;
         game_init(&game, size, rules_of((RuleSet)(round % RULE_SETS_OFFERED)), 6.5);
         while (game_passes(&game) < 2 && !game_is_void(&game)) {
-            Level level = (Level)((round + (int)game.board.to_move) % RANK_COUNT);
+            Level level = (Level)((round + (int)game.board.to_move) % LEVEL_1D);
             Decision decision =
                 decide(computer, &game, level_strength(level, size), MANNER_NO_RESIGNING);
             play_moves(&game, point_name(decision.move).text);
@@ -213,6 +284,9 @@ int main(void)
         cmocka_unit_test(slicing_the_work_does_not_change_the_move),
         cmocka_unit_test(the_tree_is_reused_and_the_search_stops_early),
         cmocka_unit_test(a_full_tree_stops_growing_and_the_search_goes_on),
+        cmocka_unit_test(slicing_a_reading_does_not_change_it),
+        cmocka_unit_test(pondering_is_bounded_and_spares_a_rank_its_work),
+        cmocka_unit_test(a_full_graph_stops_growing_and_the_reading_goes_on),
         cmocka_unit_test(every_level_passes_a_finished_game_won_or_lost),
         cmocka_unit_test(no_level_passes_while_the_board_is_open),
         cmocka_unit_test(it_answers_a_pass_by_closing_the_gap_that_would_lose),

@@ -10,7 +10,7 @@
 static Layout layout_for(int columns, int rows, int size, Display display)
 {
     return layout_compute(&(Canvas){.display = display, .width = columns, .height = rows}, size,
-                          false);
+                          false, false);
 }
 
 TEST(the_largest_stones_that_fit_are_chosen)

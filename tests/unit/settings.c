@@ -37,7 +37,7 @@ TEST(a_file_as_people_type_it_means_the_same)
         load("\xef\xbb\xbf  SIZE=13 X 13\r\nLevel : \"20 Kyu\" # mine\r\n\r\ncolour\tRandom\r\n"
              "handicap\u00a0= 3\r\nrules = Japanese ; why not\r\nkomi = 5,5\r\nKO=SuperKo\r\n"
              "opponent = Two Players\r\nterritory = YES\r\nnumbers = true\r\n"
-             "coordinates = 0\r\nstones = Small\r\nTap_Twice = On",
+             "coordinates = 0\r\nstones = Small\r\nTap_Twice = On\r\nCoach=yes\r\nliberties on",
              "");
     assert_is_sample(&settings);
 }

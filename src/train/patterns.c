@@ -8,7 +8,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-enum { SEED = 1, TEST_EXAMPLES = 100000 };
+enum { SEED = SPLIT_SEED, TEST_EXAMPLES = 100000 };
 
 /* Scores the finished weights through the engine's own code. */
 static void report(const Weights *weights, const Corpus *corpus, const PatternTables *tables)

@@ -1,0 +1,30 @@
+/* The job of asking the network who owns what, without a search: the mean of several views. */
+#ifndef TENGEN_ENGINE_OPINION_H
+#define TENGEN_ENGINE_OPINION_H
+
+#include "engine/evaluation.h"
+
+/* A zeroed one is ready for use. */
+typedef struct {
+    float ownership[POINT_LIMIT]; /* once done: +1 is Black's */
+    float lead;                   /* likewise: Black's, after komi */
+    const Knowledge *knowledge;
+    Board board;
+    float komi;
+    int views, seen;
+    bool alternates; /* each side is given the move in turn */
+    bool evaluating;
+    Evaluation evaluation;
+} Opinion;
+
+/* `views` is from 1 to SYMMETRIES. */
+void opinion_start(Opinion *opinion, const Knowledge *knowledge, const Board *board, float komi,
+                   int views);
+
+/* For a finished game: the result depends on the stones alone. */
+void opinion_start_finished(Opinion *opinion, const Knowledge *knowledge, const Board *board);
+
+/* True when it is done. */
+bool opinion_step(Opinion *opinion);
+
+#endif

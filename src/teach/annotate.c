@@ -1,0 +1,70 @@
+/* The part of teach/review.h that writes SGF. */
+#include "teach/review.h"
+
+#include "record/notes.h"
+
+#include <stdio.h>
+#include <string.h>
+
+/* A comment that is there already comes first. */
+static void add_comment(Tree *tree, NodeId node, const char *words)
+{
+    Text comment = {0};
+    notes_get(tree, node, "C", &comment);
+    if (!strstr(text_string(&comment), words)) {
+        text_printf(&comment, "%s%s", comment.length ? "\n\n" : "", words);
+        notes_set(tree, node, "C", comment.bytes);
+    }
+    text_free(&comment);
+}
+
+/* Adds a variation after any that are there, and comments on its first move that is new. */
+static void add_line(Tree *tree, NodeId node, Color color, const Continuation *line,
+                     const char *words)
+{
+    bool branched = false;
+    for (int i = 0; i < line->count; i++, color = opponent(color)) {
+        NodeId known = tree_find_child(tree, node, color, line->moves[i]);
+        /* At the end of a line it would pass for moves that were played. */
+        if (!branched && tree->nodes[node].child == NO_NODE)
+            return;
+        node = known == NO_NODE ? tree_add(tree, node, color, line->moves[i]) : known;
+        if (known == NO_NODE && !branched)
+            add_comment(tree, node, words);
+        branched |= known == NO_NODE;
+    }
+}
+
+static void annotate_mistake(const Review *review, int number, Tree *tree, NodeId node)
+{
+    const Assessment *assessment = &review->moments[number].assessment;
+    Color color = (Color)tree->nodes[node].mover;
+    Text words = {0};
+    review_describe(review, number, &words);
+    add_comment(tree, node, words.bytes);
+    /* SGF allows a move one judgement. */
+    if (!notes_get(tree, node, "TE", &words) && !notes_get(tree, node, "DO", &words) &&
+        !notes_get(tree, node, "IT", &words) && !notes_get(tree, node, "BM", &words))
+        notes_set(tree, node, "BM", assessment->loss >= 3 * review_threshold(review) ? "2" : "1");
+    add_line(tree, tree->nodes[node].parent, color, &assessment->better, "The better move.");
+    add_line(tree, node, opponent(color), &assessment->sequel, "Best play after the mistake.");
+    text_free(&words);
+}
+
+void review_annotate(const Review *review, Game *game)
+{
+    for (size_t i = 1; i < game->length; i++) {
+        NodeId node = game->line[i].node;
+        int number = game->line[i].number;
+        if (game->tree.nodes[node].mover == EMPTY || number >= review->read)
+            continue;
+        char lead[24];
+        Text known = {0};
+        snprintf(lead, sizeof lead, "%.1f", (double)review->moments[number].lead);
+        if (!notes_get(&game->tree, node, "V", &known))
+            notes_set(&game->tree, node, "V", lead);
+        text_free(&known);
+        if (review_is_mistake(review, number))
+            annotate_mistake(review, number, &game->tree, node);
+    }
+}

@@ -1,0 +1,254 @@
+#include "teach/course.h"
+
+#include "base/memory.h"
+#include "base/parse.h"
+#include "rules/diagram.h"
+
+#include <ctype.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#define SPACES " \t\r\n"
+
+static const char *const goal_names[GOAL_COUNT] = {
+    "read",  "capture",   "save", "race", "kill",          "live",       "take",
+    "atari", "forbidden", "play", "mark", "first-capture", "guided-game"};
+static const char *const theme_names[THEME_COUNT] = {"capture", "escape", "ladder", "net",
+                                                     "live",    "kill",   "race"};
+
+const char *goal_name(Goal goal)
+{
+    return goal_names[goal];
+}
+
+const char *theme_name(Theme theme)
+{
+    return theme_names[theme];
+}
+
+Point points_next(const char **list, int size)
+{
+    *list += strspn(*list, SPACES);
+    int length = (int)strcspn(*list, SPACES);
+    char word[16];
+    snprintf(word, sizeof word, "%.*s", length, *list);
+    Point point = point_parse(word, size);
+    *list += point == NO_POINT ? 0 : length;
+    return point;
+}
+
+static bool is_label(char glyph)
+{
+    return isdigit((unsigned char)glyph) || (glyph >= 'a' && glyph <= 'h');
+}
+
+static bool read_diagram(const char *diagram, Board *board, PointSet *marked, Label *labels)
+{
+    Text glyphs = {0};
+    Text plain = {0};
+    for (; *diagram; diagram++) {
+        if (!strchr(SPACES, *diagram)) {
+            text_add_char(&glyphs, *diagram);
+            text_add_char(&plain, (char)(is_label(*diagram) ? '.' : *diagram));
+        }
+    }
+    *marked = (PointSet){0};
+    bool ok = diagram_read(board, marked, text_string(&plain));
+    if (ok && labels) {
+        memset(labels, 0, POINT_LIMIT * sizeof *labels);
+        for (int i = 0; i < board->size * board->size; i++)
+            if (is_label(glyphs.bytes[i]))
+                labels[point_at(i % board->size, board->size - 1 - i / board->size)].text[0] =
+                    glyphs.bytes[i];
+    }
+    text_free(&glyphs);
+    text_free(&plain);
+    return ok;
+}
+
+bool task_open(const Task *task, Game *game, PointSet *marked, Label labels[POINT_LIMIT],
+               Error *error)
+{
+    Board board;
+    if (!read_diagram(task->diagram, &board, marked, labels))
+        return fail(error, "the board is not a square of 5x5 to 19x19 points");
+    FOR_EACH_POINT (point, board.size)
+        if (board_at(&board, point) != EMPTY && board_liberties(&board, point) == 0)
+            return fail(error, "the stone at %s has no liberty", point_name(point).text);
+
+    game_init(game, board.size, rules_of(RULES_SIMPLE), 0);
+    board.to_move = task->after[0] ? WHITE : BLACK;
+    game_arrange(game, &board);
+    if (!task->after[0])
+        return true;
+    Point last = point_parse(task->after, board.size);
+    if (last != NO_POINT && game_check(game, WHITE, last).legality == MOVE_LEGAL) {
+        game_play(game, WHITE, last);
+        return true;
+    }
+    game_free(game);
+    return fail(error, "White cannot play \"%.20s\"", task->after);
+}
+
+static bool check_points(const char *list, int size, Error *error)
+{
+    while (points_next(&list, size) != NO_POINT) {
+    }
+    return !*list || fail(error, "\"%.20s\" is not a point of this board", list);
+}
+
+static bool check_task(const Task *task, Error *error)
+{
+    Game game;
+    PointSet marked;
+    if (!task_open(task, &game, &marked, NULL, error))
+        return false;
+    int size = game.board.size;
+    int counts[BORDER] = {0};
+    FOR_EACH_POINT (point, size)
+        counts[board_at(&game.board, point)] += marked.has[point];
+    game_free(&game);
+
+    Color wanted = task->goal == GOAL_SAVE || task->goal == GOAL_LIVE ? BLACK : WHITE;
+    if (task->goal >= GOAL_CAPTURE && task->goal <= GOAL_ATARI &&
+        (counts[wanted] == 0 || counts[opponent(wanted)] > 0))
+        return fail(error, "the goal \"%s\" needs marked stones, all %s", goal_name(task->goal),
+                    color_name(wanted));
+    if (task->goal == GOAL_PLAY && !task->answers[0])
+        return fail(error, "the goal \"play\" needs answers");
+    return check_points(task->answers, size, error) && check_points(task->reply, size, error) &&
+           check_points(task->punish, size, error);
+}
+
+static int find_name(const char *const *names, int count, const char *word)
+{
+    while (count-- > 0 && !same_word(word, names[count])) {
+    }
+    return count;
+}
+
+static bool set_task_field(Task *task, const char *key, const char *value, Error *error)
+{
+    static const char *const keys[] = {"text",    "right", "wrong", "after",
+                                       "answers", "reply", "punish"};
+    const char **fields[] = {&task->text,    &task->right, &task->wrong, &task->after,
+                             &task->answers, &task->reply, &task->punish};
+    int index = find_name(keys, COUNT_OF(keys), key);
+    if (index >= 0) {
+        *fields[index] = value;
+        return true;
+    }
+    if (same_word(key, "count"))
+        return parse_switch(value, &task->counted) || fail(error, "count takes yes or no");
+    if (!same_word(key, "goal"))
+        return fail(error, "unknown field \"%.20s\"", key);
+    index = find_name(goal_names, GOAL_COUNT, value);
+    task->goal = (Goal)(index < 0 ? GOAL_READ : index);
+    return index >= 0 || fail(error, "unknown goal \"%.20s\"", value);
+}
+
+static bool add_unit(Course *course, const char *name, Error *error)
+{
+    if (!name[0] || name[strspn(name, "abcdefghijklmnopqrstuvwxyz0123456789-")])
+        return fail(error, "a name takes small letters, digits and hyphens, not \"%.20s\"", name);
+    for (size_t i = 0; i < course->count; i++)
+        if (strcmp(course->units[i].name, name) == 0)
+            return fail(error, "the name \"%.20s\" is taken", name);
+    course->units =
+        memory_reserve(course->units, &course->capacity, course->count + 1, sizeof(Unit));
+    course->units[course->count++] =
+        (Unit){.name = name, .title = name, .first_task = course->task_count};
+    return true;
+}
+
+static bool set_field(Course *course, int line, const char *key, const char *value, Error *error)
+{
+    if (same_word(key, "lesson") || same_word(key, "puzzle"))
+        return add_unit(course, value, error);
+    if (course->count == 0)
+        return fail(error, "expected \"lesson:\" or \"puzzle:\"");
+    Unit *unit = &course->units[course->count - 1];
+    if (same_word(key, "title")) {
+        unit->title = value;
+    } else if (same_word(key, "grade")) {
+        return level_parse(value, &unit->grade) || fail(error, "unknown grade \"%.20s\"", value);
+    } else if (same_word(key, "theme")) {
+        int index = find_name(theme_names, THEME_COUNT, value);
+        unit->theme = (Theme)(index < 0 ? THEME_CAPTURE : index);
+        return index >= 0 || fail(error, "unknown theme \"%.20s\"", value);
+    } else if (same_word(key, "board")) {
+        course->tasks = memory_reserve(course->tasks, &course->task_capacity,
+                                       course->task_count + 1, sizeof(Task));
+        course->tasks[course->task_count++] =
+            (Task){line, GOAL_READ, value, "", "", "", "", "", "", "", false};
+        unit->task_count++;
+    } else if (unit->task_count == 0) {
+        return fail(error, "\"%.20s\" must follow a board", key);
+    } else {
+        return set_task_field(&course->tasks[course->task_count - 1], key, value, error);
+    }
+    return true;
+}
+
+/* Joins a line with the indented ones after it, in place, and moves past them. */
+static char *next_entry(char **rest, int *lines)
+{
+    char *entry = *rest;
+    char *to = entry;
+    for (bool more = true; more;) {
+        const char *line = trim(strsep(rest, "\n"));
+        more = *rest && (**rest == ' ' || **rest == '\t');
+        size_t length = strlen(line);
+        memmove(to, line, length);
+        to += length;
+        *to++ = more ? ' ' : '\0';
+        ++*lines;
+    }
+    return entry;
+}
+
+static bool parse(Course *course, int *line, Error *error)
+{
+    int lines = 0;
+    for (char *rest = course->text; rest;) {
+        *line = lines + 1;
+        char *value = trim(next_entry(&rest, &lines));
+        if (!value[0] || value[0] == '#')
+            continue;
+        const char *key = strsep(&value, ":");
+        if (!value)
+            return fail(error, "expected a field and a colon");
+        if (!set_field(course, *line, key, trim(value), error))
+            return false;
+    }
+    for (size_t i = 0; i < course->count; i++)
+        if (course->units[i].task_count == 0)
+            return fail(error, "\"%s\" has no board", course->units[i].name);
+    for (size_t i = 0; i < course->task_count; i++) {
+        *line = course->tasks[i].line;
+        if (!check_task(&course->tasks[i], error))
+            return false;
+    }
+    return true;
+}
+
+bool course_parse(Course *course, const char *text, Error *error)
+{
+    *course = (Course){.text = memory_copy_string(text + (strncmp(text, "\ufeff", 3) ? 0 : 3))};
+    int line = 0;
+    if (parse(course, &line, error))
+        return true;
+    char place[32];
+    snprintf(place, sizeof place, "line %d", line);
+    course_free(course);
+    return fail_in(error, place);
+}
+
+void course_free(Course *course)
+{
+    free(course->text);
+    free(course->units);
+    free(course->tasks);
+    *course = (Course){0};
+}

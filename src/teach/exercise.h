@@ -1,0 +1,61 @@
+/* A task in progress: the learner's moves, the computer's answers, and how it ends. A wrong move is
+ * played out, for both sides, before the exercise is failed. */
+#ifndef TENGEN_TEACH_EXERCISE_H
+#define TENGEN_TEACH_EXERCISE_H
+
+#include "base/rng.h"
+#include "engine/knowledge.h"
+#include "teach/course.h"
+#include "teach/duel.h"
+
+typedef enum {
+    EXERCISE_ASKING,
+    EXERCISE_HINTING, /* a right move is being looked for */
+    EXERCISE_MOVING,  /* the computer's turn */
+    EXERCISE_SOLVED,
+    EXERCISE_FAILED,
+} ExercisePhase;
+
+typedef struct {
+    const Task *task;
+    const Knowledge *knowledge;
+    Game game;
+    PointSet marked;
+    Label labels[POINT_LIMIT];
+    PointSet chosen; /* for GOAL_MARK */
+    ExercisePhase phase;
+    Error remark; /* on how it ended, or why a move was refused; may be empty */
+    Point hint;   /* or NO_POINT */
+    bool missed;  /* there was a wrong move, or a hint */
+
+    bool erred;         /* in the line on the board */
+    bool finishing;     /* White has given up, and the stones only have to be taken */
+    size_t first, last; /* the line's length at the start, and before the learner's last move */
+    int moves;          /* the learner's */
+    const char *script; /* the moves still to be shown */
+    Rng rng;
+    Duel duel;
+} Exercise;
+
+/* The task is one of a parsed course. */
+void exercise_open(Exercise *exercise, const Task *task, const Knowledge *knowledge, uint64_t seed);
+void exercise_close(Exercise *exercise);
+
+/* In EXERCISE_ASKING: the learner's point, or PASS. */
+void exercise_answer(Exercise *exercise, Point point);
+
+/* In EXERCISE_ASKING: starts looking for a right move. False if the task has none to show. */
+bool exercise_ask_hint(Exercise *exercise);
+
+/* Whether a stone is one of the marked ones, and not a later one on its point, and may be shown. */
+bool exercise_shows_mark(const Exercise *exercise, Point stone);
+
+/* Takes back the wrong move, or else starts again. */
+void exercise_retry(Exercise *exercise);
+
+/* In EXERCISE_HINTING and EXERCISE_MOVING: does a little reading. True if there is none left to do
+ * before exercise_advance, which plays one move or ends the phase. */
+bool exercise_think(Exercise *exercise);
+void exercise_advance(Exercise *exercise);
+
+#endif

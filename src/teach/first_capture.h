@@ -1,0 +1,12 @@
+/* The computer's play in a game that the first capture wins. It is meant to be beaten: it sees
+ * every atari, but no ladder and no double atari. */
+#ifndef TENGEN_TEACH_FIRST_CAPTURE_H
+#define TENGEN_TEACH_FIRST_CAPTURE_H
+
+#include "base/rng.h"
+#include "engine/knowledge.h"
+
+/* For the side to move. PASS only if it has no legal move. */
+Point first_capture_choose(const Knowledge *knowledge, const Board *board, Rng *rng);
+
+#endif

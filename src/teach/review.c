@@ -1,0 +1,201 @@
+#include "teach/review.h"
+
+#include "base/memory.h"
+#include "base/numbers.h"
+
+#include <stdlib.h>
+
+/* A review is set by work. A slow or busy machine cuts it short, to keep within the time. */
+#define SECONDS_ON_9X9 12.0
+#define SECONDS_ON_19X19 105.0
+#define WORK_SHARE 0.8 /* of that time, at the tutor's usual pace */
+#define FIRST_PASS_SHARE 0.5
+
+enum { FEWEST_APPRAISALS = 8, MOVES_PER_APPRAISAL = 8 };
+
+static Seconds time_limit(const Review *review)
+{
+    int size = max_int(9, review->game.board.size);
+    double largeness = (size * size - 81) / (double)(AREA_MAX - 81);
+    double length = fmin(1, review->moves / (size * size / 3.0));
+    return length * (SECONDS_ON_9X9 + largeness * (SECONDS_ON_19X19 - SECONDS_ON_9X9));
+}
+
+static int visits_for(const Review *review, double share)
+{
+    return 2 + (int)(share * WORK_SHARE * time_limit(review) * tutor_pace(review->game.board.size));
+}
+
+/* The position in which a move was played; one past the last move is the end. */
+static void position_before(Review *review, int number, Position *position)
+{
+    if (number > review->moves) {
+        game_go_to(&review->game, review->moments[review->moves].node);
+        position_from_game(position, &review->game, review->game.board.to_move);
+    } else {
+        game_go_to(&review->game, review_move(review, number)->parent);
+        position_from_game(position, &review->game, (Color)review_move(review, number)->mover);
+    }
+}
+
+static void start_reading(Review *review)
+{
+    Position position;
+    position_before(review, review->read + 1, &position);
+    tutor_start(review->tutor, &position);
+}
+
+bool review_start(Review *review, const Game *game, Color subject, Error *error)
+{
+    int moves = game_move_number(game);
+    if (moves == 0)
+        return fail(error, "the game has no moves to review");
+    if (moves > REVIEW_MOVE_LIMIT)
+        return fail(error, "the game has %d moves, and a review takes %d at most", moves,
+                    REVIEW_MOVE_LIMIT);
+    *review = (Review){.moves = moves,
+                       .moments = memory_new(moves + 1, sizeof(Moment)),
+                       .subject = subject,
+                       .tutor = tutor_new(),
+                       .appraisal_limit = FEWEST_APPRAISALS + moves / MOVES_PER_APPRAISAL};
+    game_copy_line(&review->game, game);
+    for (size_t i = 0; i < review->game.length; i++) {
+        const Step *step = &review->game.line[i];
+        if (step->number == 0 || review->game.tree.nodes[step->node].mover != EMPTY)
+            review->moments[step->number].node = step->node;
+    }
+    start_reading(review);
+    return true;
+}
+
+void review_free(Review *review)
+{
+    game_free(&review->game);
+    computer_free(review->tutor);
+    free(review->moments);
+}
+
+static bool concerns_subject(const Review *review, int number)
+{
+    return review->subject == EMPTY || review_move(review, number)->mover == review->subject;
+}
+
+static void next_suspect(Review *review)
+{
+    review->suspect = 0;
+    float most = review_threshold(review) / 2;
+    for (int number = 1; number <= review->moves; number++) {
+        const Moment *moment = &review->moments[number];
+        if (!moment->appraised && concerns_subject(review, number) &&
+            moment->assessment.loss > most) {
+            most = moment->assessment.loss;
+            review->suspect = number;
+        }
+    }
+    review->done = review->suspect == 0 || review->appraisals == review->appraisal_limit;
+    if (review->done)
+        return;
+    Position position;
+    position_before(review, review->suspect, &position);
+    appraisal_start(&review->appraisal, review->tutor, &position,
+                    review_move(review, review->suspect)->point,
+                    visits_for(review, (1 - FIRST_PASS_SHARE) / review->appraisal_limit / 2));
+}
+
+/* A move's loss is the fall in the lead, unless stones were set up or a turn skipped after it. */
+static void take_finding(Review *review, const Finding *found)
+{
+    int number = review->read++;
+    Moment *moment = &review->moments[number];
+    Color to_move = review->tutor->expert.reading.position.board.to_move;
+    moment->lead = found->lead * (float)color_sign(to_move);
+    if (number > 0 && game_node(&review->game) == moment->node &&
+        review_move(review, number)->mover != to_move) {
+        bool best = review->previous.line.moves[0] == review_move(review, number)->point;
+        moment->assessment = (Assessment){best ? 0 : fmaxf(0, review->previous.lead + found->lead),
+                                          review->previous.line, found->line};
+    }
+    review->previous = *found;
+    if (review->read <= review->moves)
+        start_reading(review);
+    else
+        next_suspect(review);
+}
+
+static void step(Review *review)
+{
+    double used = review->worked / time_limit(review);
+    if (review->read <= review->moves) {
+        double share = FIRST_PASS_SHARE / (review->moves + 1);
+        Finding found;
+        if (tutor_step(review->tutor, visits_for(review, share), used >= share * (review->read + 1),
+                       &found))
+            take_finding(review, &found);
+        return;
+    }
+    double turns = (used - FIRST_PASS_SHARE) / (1 - FIRST_PASS_SHARE) * review->appraisal_limit;
+    if (appraisal_step(&review->appraisal, review->tutor, turns - review->appraisals)) {
+        review->moments[review->suspect].assessment = review->appraisal.assessment;
+        review->moments[review->suspect].appraised = true;
+        review->appraisals++;
+        next_suspect(review);
+    }
+}
+
+bool review_work(Review *review, Seconds until)
+{
+    for (Seconds now = clock_now(); !review->done;) {
+        step(review);
+        Seconds before = now;
+        now = clock_now();
+        review->worked += now - before;
+        if (now >= until)
+            break;
+    }
+    return review->done;
+}
+
+double review_progress(const Review *review)
+{
+    return review->done ? 1
+                        : FIRST_PASS_SHARE * review->read / (review->moves + 1) +
+                              (1 - FIRST_PASS_SHARE) * review->appraisals / review->appraisal_limit;
+}
+
+float review_threshold(const Review *review)
+{
+    return review->game.board.size <= 13 ? 4 : 5;
+}
+
+bool review_is_mistake(const Review *review, int number)
+{
+    return number > 0 && concerns_subject(review, number) &&
+           review->moments[number].assessment.loss >= review_threshold(review);
+}
+
+int review_mistakes(const Review *review, int *numbers, int limit)
+{
+    const Moment *moments = review->moments;
+    int count = 0;
+    for (int number = 1; number <= review->moves; number++) {
+        if (!review_is_mistake(review, number))
+            continue;
+        int at = count < limit ? count++ : limit;
+        for (; at > 0 && moments[numbers[at - 1]].assessment.loss < moments[number].assessment.loss;
+             at--)
+            if (at < limit)
+                numbers[at] = numbers[at - 1];
+        if (at < limit)
+            numbers[at] = number;
+    }
+    return count;
+}
+
+void review_describe(const Review *review, int number, Text *text)
+{
+    const Node *node = review_move(review, number);
+    const Assessment *assessment = &review->moments[number].assessment;
+    text_printf(text, "%s %s loses %.1f points; better is %s.", color_name((Color)node->mover),
+                point_name(node->point).text, (double)assessment->loss,
+                point_name(assessment->better.moves[0]).text);
+}

@@ -1,0 +1,63 @@
+/* The job of reviewing a game. It reads every position once, for the lead, and then looks hard at
+ * the moves that seemed to lose most. What it has found may be used at any time. */
+#ifndef TENGEN_TEACH_REVIEW_H
+#define TENGEN_TEACH_REVIEW_H
+
+#include "teach/appraisal.h"
+
+enum { REVIEW_MOVE_LIMIT = 1000 };
+
+/* The position after so many moves, and the move that led to it. */
+typedef struct {
+    NodeId node;
+    float lead; /* Black's */
+    Assessment assessment;
+    bool appraised;
+} Moment;
+
+typedef struct {
+    Game game; /* a copy of the line */
+    int moves;
+    Moment *moments; /* from 0 to `moves` */
+    int read;        /* the moments that have their lead */
+    Color subject;   /* whose mistakes count; EMPTY for both */
+    bool done;
+
+    Computer *tutor;
+    Finding previous;
+    int suspect; /* the move being appraised, or 0 */
+    int appraisals, appraisal_limit;
+    Appraisal appraisal;
+    Seconds worked;
+} Review;
+
+/* Reviews the line to the game's current node. On failure there is no review to free. */
+bool review_start(Review *review, const Game *game, Color subject, Error *error);
+void review_free(Review *review);
+
+/* Works until it is done, which it returns, or the clock passes `until`. */
+bool review_work(Review *review, Seconds until);
+
+/* From 0 to 1. */
+double review_progress(const Review *review);
+
+/* The node of a move, by its number from 1. */
+static inline const Node *review_move(const Review *review, int number)
+{
+    return &review->game.tree.nodes[review->moments[number].node];
+}
+
+/* The fewest points that a mistake loses. */
+float review_threshold(const Review *review);
+bool review_is_mistake(const Review *review, int number);
+
+/* Fills in the numbers of the worst mistakes, worst first, and returns how many. */
+int review_mistakes(const Review *review, int *numbers, int limit);
+
+/* Adds "Black D4 loses 7.5 points; better is E5." */
+void review_describe(const Review *review, int number, Text *text);
+
+/* Writes comments and variations into the game that was reviewed, along its current line. */
+void review_annotate(const Review *review, Game *game);
+
+#endif

@@ -1,0 +1,34 @@
+/* A source of positions to label. A walk starts somewhere in a recorded game or in a game of our
+ * own, and goes on for a few moves, some good and some careless, as the lines of a search do. */
+#ifndef TENGEN_TRAIN_WALK_H
+#define TENGEN_TRAIN_WALK_H
+
+#include "engine/knowledge.h"
+#include "train/corpus.h"
+
+enum { WALK_MOVES = 5, WALK_BOARDS = 3 };
+
+typedef struct {
+    Rng rng;
+    Board boards[WALK_BOARDS]; /* the latest first */
+    Point moves[WALK_MOVES];   /* likewise */
+    float komi;
+    Point recorded; /* the move that was played here, or NO_POINT */
+    float stamina;  /* the chance of going on after each position */
+} Walk;
+
+/* What walks draw on. */
+typedef struct {
+    Knowledge knowledge;
+    Corpus corpus;
+} Sources;
+
+void walk_start(Walk *walk, const Sources *sources, int size);
+
+/* A position from a held-out game of this size, of which there must be one. */
+void walk_start_held_out(Walk *walk, const Sources *sources, int size);
+
+/* Plays a good move and perhaps some careless ones, or starts afresh. */
+void walk_on(Walk *walk, const Sources *sources, Point good_move);
+
+#endif

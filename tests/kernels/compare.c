@@ -1,0 +1,121 @@
+/* Checks every kernel against the definition, to the last bit. It needs only the C library, so that
+ * it can be built for another processor and run under an emulator. Arguments name kernels that
+ * must be among those checked. */
+#include "base/rng.h"
+#include "kernel/tile.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+
+enum { SIDE = 7, ROW_CELLS = SIDE + 1, CELLS = (SIDE + 5) * ROW_CELLS, TILED = 60, ROUNDS = 12 };
+
+typedef struct {
+    float trunk[TILED * CHANNEL_LIMIT];
+    Signal output[CELLS * CHANNEL_LIMIT];
+} Outcome;
+
+typedef struct {
+    uint16_t cells[TILED];
+    Signal input[CELLS * CHANNEL_LIMIT];
+    int8_t weights[TAPS * CHANNEL_LIMIT * GROUP_OUTPUTS];
+    float steps[GROUP_OUTPUTS], biases[GROUP_OUTPUTS];
+    Outcome before;
+} Problem;
+
+static int weight_index(int inputs, int tap, int input, int output)
+{
+    return (tap * inputs + input) / QUAD * QUAD_BYTES + output * QUAD + input % QUAD;
+}
+
+/* Each lane is loaded up to its limit. If `extreme`, with one sign alone. */
+static void draw_weights(Problem *problem, int inputs, bool extreme, Rng *rng)
+{
+    for (int tap = 0; tap < TAPS; tap++) {
+        for (int output = 0; output < GROUP_OUTPUTS; output++) {
+            int room[2][2] = {{LANE_LIMIT, LANE_LIMIT}, {LANE_LIMIT, LANE_LIMIT}};
+            int first = rng_below(rng, inputs);
+            for (int i = 0; i < inputs; i++) {
+                int input = (first + i) % inputs;
+                int negative = extreme ? output % 2 : rng_below(rng, 2);
+                int *left = &room[input % QUAD / 2][negative];
+                int size = extreme ? INT8_MAX : rng_below(rng, 40);
+                size = size < *left ? size : *left;
+                *left -= size;
+                problem->weights[weight_index(inputs, tap, input, output)] =
+                    (int8_t)(negative ? -size : size);
+            }
+        }
+    }
+}
+
+static void draw_problem(Problem *problem, int inputs, bool extreme, Rng *rng)
+{
+    for (int i = 0; i < TILED; i++)
+        problem->cells[i] = (uint16_t)(i < SIDE * SIDE ? (i / SIDE + 1) * ROW_CELLS + i % SIDE + 1
+                                                       : (SIDE + 3) * ROW_CELLS + 1);
+    for (size_t i = 0; i < sizeof problem->input; i++)
+        problem->input[i] = (Signal)(extreme ? SIGNAL_MAX : rng_below(rng, SIGNAL_MAX + 1));
+    for (int i = 0; i < TILED * CHANNEL_LIMIT; i++)
+        problem->before.trunk[i] = 100 * rng_unit(rng) - 50;
+    for (int i = 0; i < GROUP_OUTPUTS; i++) {
+        problem->steps[i] = rng_unit(rng) / 200;
+        problem->biases[i] = 60 * rng_unit(rng);
+    }
+    draw_weights(problem, inputs, extreme, rng);
+}
+
+static void convolve_by_definition(const Convolution *work)
+{
+    for (int index = 0; index < work->count; index++) {
+        int32_t sums[GROUP_OUTPUTS] = {0};
+        for (int tap = 0; tap < TAPS; tap++) {
+            int cell = work->cells[index] + (tap / 3 - 1) * ROW_CELLS + tap % 3 - 1;
+            for (int input = 0; input < work->inputs; input++)
+                for (int output = 0; output < GROUP_OUTPUTS; output++)
+                    sums[output] += work->input[cell * work->inputs + input] *
+                                    work->weights[weight_index(work->inputs, tap, input, output)];
+        }
+        finish_cell(work, index, sums);
+    }
+}
+
+static bool agrees(const Kernel *kernel, int round)
+{
+    static Problem problem;
+    static Outcome outcomes[2];
+    int inputs = GROUP_OUTPUTS * (1 + round / 2);
+    int outputs = GROUP_OUTPUTS * (1 + round % 5);
+    draw_problem(&problem, inputs, round % 2, &(Rng){(uint64_t)round});
+    for (int i = 0; i < 2; i++) {
+        outcomes[i] = problem.before;
+        (i ? kernel->convolve : convolve_by_definition)(
+            &(Convolution){inputs, outputs, ROW_CELLS, SIDE * SIDE, problem.cells, problem.input,
+                           problem.weights, problem.steps, problem.biases,
+                           round % 3 ? outcomes[i].trunk : NULL, outcomes[i].output});
+    }
+    /* What lands on the spare cells does not matter. */
+    for (int i = 0; i < SIDE * SIDE * outputs; i++)
+        if (outcomes[0].trunk[i] != outcomes[1].trunk[i])
+            return false;
+    return memcmp(outcomes[0].output, outcomes[1].output,
+                  (size_t)(SIDE + 2) * ROW_CELLS * outputs) == 0;
+}
+
+int main(int argc, char **argv)
+{
+    int missing = argc - 1;
+    bool ok = true;
+    for (size_t rank = 0; kernel_ranked(rank); rank++) {
+        const Kernel *kernel = kernel_ranked(rank);
+        bool right = kernel->spin(1) > 0;
+        for (int round = 0; round < ROUNDS; round++)
+            right &= agrees(kernel, round);
+        printf("[%s] the %s kernel\n", right ? "       OK " : "  FAILED  ", kernel->name);
+        ok &= right;
+        for (int i = 1; i < argc; i++)
+            missing -= strcmp(argv[i], kernel->name) == 0;
+    }
+    if (missing > 0)
+        puts("[  FAILED  ] a kernel that was asked for does not run here");
+    return ok && missing == 0 ? EXIT_SUCCESS : EXIT_FAILURE;
+}

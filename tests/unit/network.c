@@ -1,0 +1,162 @@
+#include "support/home.h"
+
+#include "base/rng.h"
+#include "engine/evaluation.h"
+#include "engine/planes.h"
+#include "rules/alive.h"
+
+static const Prediction *predict(const Knowledge *with, const Board *board, float komi,
+                                 int symmetry)
+{
+    static Evaluation evaluation;
+    evaluation_start(&evaluation, with, board, komi, symmetry);
+    while (!evaluation_step(&evaluation)) {
+    }
+    return &evaluation.prediction;
+}
+
+static Knowledge *knowledge_with(const Kernel *kernel)
+{
+    static Knowledge copy;
+    copy = *knowledge();
+    copy.network.kernel = kernel;
+    return &copy;
+}
+
+static Point read_point(char **cursor, int size)
+{
+    int index = (int)strtol(*cursor, cursor, 10);
+    return index < 0 ? NO_POINT : point_at(index % size, index / size);
+}
+
+/* The root mean square of the differences from a line of numbers, one for each point. */
+static float distance(const float *values, int size, char *line)
+{
+    float squares = 0;
+    FOR_EACH_POINT (point, size)
+        squares += powf(values[point] - strtof(line, &line), 2);
+    return sqrtf(squares / (float)(size * size));
+}
+
+TEST(the_portable_kernel_predicts_what_the_trainer_does)
+{
+    char *samples = memory_copy_string(read_sample("predictions.txt"));
+    int count = 0;
+    for (char *rest = samples; *rest; count++) {
+        char *terms = strsep(&rest, "\n");
+        Board board = board_of(strsep(&rest, "\n"), BLACK, NULL);
+        float komi = strtof(terms, &terms);
+        board.ko = read_point(&terms, board.size);
+        board.last = read_point(&terms, board.size);
+        board.before_last = read_point(&terms, board.size);
+        const Prediction *prediction = predict(knowledge_with(&kernel_portable), &board, komi, 0);
+        assert_float_equal(prediction->lead, strtof(strsep(&rest, "\n"), NULL), 1.0);
+        assert_float_equal(prediction->win, strtof(strsep(&rest, "\n"), NULL), 0.05);
+        assert_float_equal(distance(prediction->logits, board.size, strsep(&rest, "\n")), 0, 0.1);
+        assert_float_equal(distance(prediction->ownership, board.size, strsep(&rest, "\n")), 0,
+                           0.02);
+    }
+    assert_int_equal(count, 3);
+    free(samples);
+}
+
+static Board middle_game(int size, uint64_t seed)
+{
+    Board board;
+    Rng rng = {seed};
+    board_init(&board, size);
+    for (int i = 0; i < size * size / 2; i++) {
+        Point point = board.empties[rng_below(&rng, board.empty_count)];
+        if (board_is_legal(&board, board.to_move, point))
+            board_play(&board, board.to_move, point);
+    }
+    return board;
+}
+
+TEST(every_kernel_predicts_the_same_on_every_board)
+{
+    for (int size = BOARD_MAX; size >= BOARD_MIN; size -= size > 9 ? 5 : 1) {
+        Board board = middle_game(size, 1);
+        Prediction expected = *predict(knowledge_with(&kernel_portable), &board, 7.5F, size % 8);
+        const Prediction *fastest = predict(knowledge(), &board, 7.5F, size % 8);
+        assert_true(fastest->lead == expected.lead && fastest->win == expected.win);
+        FOR_EACH_POINT (point, size)
+            assert_true(fastest->logits[point] == expected.logits[point]);
+    }
+}
+
+TEST(every_view_sees_the_capture_where_it_is)
+{
+    Board board = board_of(". . . . . . . . ."
+                           ". . X X X . . . ."
+                           ". X O O O . . . ."
+                           ". O X X X O . . ."
+                           ". O O O O . . . ."
+                           ". . . . . . . . ."
+                           ". . . . . . X . ."
+                           ". . . . . . . . ."
+                           ". . . . . . . . .",
+                           BLACK, NULL);
+    board_play(&board, WHITE, at("g7"));
+    for (int symmetry = 0; symmetry < SYMMETRIES; symmetry++) {
+        const Prediction *prediction = predict(knowledge(), &board, 7.5F, symmetry);
+        FOR_EACH_POINT (point, board.size)
+            assert_true(board_at(&board, point) != EMPTY ||
+                        prediction->logits[point] <= prediction->logits[at("f7")]);
+    }
+}
+
+TEST(no_lane_of_the_weights_can_overflow)
+{
+    const Network *network = &knowledge()->network;
+    for (const Layer *layer = network->layers; layer < network->layers + network->layer_count;
+         layer++) {
+        int tap_bytes = layer->inputs * GROUP_OUTPUTS;
+        for (int start = 0; start < TAPS * layer->inputs * layer->outputs; start += tap_bytes) {
+            int loads[QUAD_BYTES / 2][2] = {{0}};
+            for (int i = 0; i < tap_bytes; i++) {
+                int weight = (int)layer->weights[start + i];
+                assert_in_range(loads[i % QUAD_BYTES / 2][weight < 0] += abs(weight), 0,
+                                LANE_LIMIT);
+            }
+        }
+    }
+}
+
+TEST(bytes_of_the_wrong_length_are_no_network)
+{
+    uint8_t bytes[100] = {48, 6};
+    Network network;
+    assert_false(network_open(&network, bytes, sizeof bytes));
+    assert_false(network_open(&network, bytes, 1));
+}
+
+TEST(unconditional_life_takes_two_real_eyes)
+{
+    Board board = board_of(". X . O X . ."
+                           "X X X X X . ."
+                           ". . . . . . ."
+                           ". . . . . . ."
+                           "X X X X X . ."
+                           "O O O X O O ."
+                           ". O . O . O .",
+                           BLACK, NULL);
+    PointSet safe = {0};
+    alive_find(&board, BLACK, &safe);
+    alive_find(&board, WHITE, &safe);
+    assert_true(safe.has[at("a6")] && safe.has[at("a7")] && safe.has[at("d7")]);
+    assert_false(safe.has[at("f7")] || safe.has[at("a3")] || safe.has[at("a2")]);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_portable_kernel_predicts_what_the_trainer_does),
+        cmocka_unit_test(every_kernel_predicts_the_same_on_every_board),
+        cmocka_unit_test(every_view_sees_the_capture_where_it_is),
+        cmocka_unit_test(no_lane_of_the_weights_can_overflow),
+        cmocka_unit_test(bytes_of_the_wrong_length_are_no_network),
+        cmocka_unit_test(unconditional_life_takes_two_real_eyes),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
