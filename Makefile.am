@@ -7,8 +7,8 @@ AM_CFLAGS = -std=c11 -fno-math-errno -ffp-contract=off $(WERROR) -Wall -Wextra -
     -Wno-bitwise-instead-of-logical
 
 # One library a layer, from the top down. Each uses only those after it.
-noinst_LIBRARIES = libcli.a libterm.a libui.a libgtp.a libteach.a libplay.a libengine.a \
-    librecord.a librules.a libkernel.a libbase.a
+noinst_LIBRARIES = libcli.a libterm.a libui.a libplain.a libgtp.a libtable.a libteach.a \
+    libplay.a libengine.a librecord.a librules.a libkernel.a libbase.a
 GAME_LIBS = $(noinst_LIBRARIES) $(NCURSES_LIBS) $(TERMKEY_LIBS)
 
 bin_PROGRAMS = tengen
@@ -17,23 +17,31 @@ tengen_LDADD = $(GAME_LIBS)
 tengen_DEPENDENCIES = $(noinst_LIBRARIES)
 
 libcli_a_SOURCES = \
-    src/cli/bench.c src/cli/commands.h src/cli/complain.c src/cli/options.c src/cli/options.h \
-    src/cli/play.c src/cli/print.c src/cli/review.c
+    src/cli/bench.c src/cli/commands.h src/cli/complain.c src/cli/guest.c src/cli/identity.c \
+    src/cli/identity.h src/cli/options.c src/cli/options.h src/cli/play.c src/cli/print.c \
+    src/cli/review.c
 libterm_a_SOURCES = \
-    src/term/keyboard.c src/term/keyboard.h src/term/loop.c src/term/loop.h src/term/signals.c \
-    src/term/signals.h src/term/splitter.c src/term/splitter.h src/term/terminal.c \
-    src/term/terminal.h
+    src/term/keyboard.c src/term/keyboard.h src/term/loop.c src/term/loop.h src/term/pacer.c \
+    src/term/pacer.h src/term/signals.c src/term/signals.h src/term/splitter.c src/term/splitter.h \
+    src/term/terminal.c src/term/terminal.h
 libui_a_SOURCES = \
     src/ui/action.c src/ui/action.h src/ui/app.c src/ui/app.h src/ui/canvas.c src/ui/canvas.h \
     src/ui/event.h src/ui/footer.c src/ui/game.c src/ui/game_help.c src/ui/game_panel.c \
     src/ui/games.c src/ui/goban.c src/ui/goban.h src/ui/goban_large.c src/ui/goban_small.c \
     src/ui/graph.c src/ui/graph.h src/ui/help.c src/ui/layout.c src/ui/layout.h src/ui/lessons.c \
     src/ui/menu.c src/ui/panel.c src/ui/panel.h src/ui/prompt.c src/ui/review.c src/ui/screen.h \
-    src/ui/spot.h src/ui/task.c src/ui/topics.c src/ui/topics.h src/ui/viewer.c \
-    src/ui/viewer_panel.c
+    src/ui/spot.h src/ui/table.c src/ui/table_panel.c src/ui/tables.c src/ui/task.c \
+    src/ui/topics.c src/ui/topics.h src/ui/viewer.c src/ui/viewer_panel.c
 libgtp_a_SOURCES = \
     src/gtp/board_commands.c src/gtp/engine_commands.c src/gtp/gtp.c src/gtp/gtp.h \
-    src/gtp/session.h src/gtp/timekeeper.c src/gtp/timekeeper.h
+    src/gtp/session.h
+libplain_a_SOURCES = \
+    src/plain/commands.c src/plain/describe.c src/plain/describe.h src/plain/own_game.c \
+    src/plain/plain.c src/plain/plain.h src/plain/table_game.c src/plain/talk.h
+libtable_a_SOURCES = \
+    src/table/hall.c src/table/hall.h src/table/lobby.c src/table/lobby.h src/table/log.c \
+    src/table/log.h src/table/referee.c src/table/referee.h src/table/sight.c src/table/sight.h \
+    src/table/table.c src/table/table.h src/table/ticket.c src/table/ticket.h
 libteach_a_SOURCES = \
     src/teach/annotate.c src/teach/appraisal.c src/teach/appraisal.h src/teach/charge.c \
     src/teach/charge.h src/teach/course.c src/teach/course.h src/teach/course_builtin.c \
@@ -45,9 +53,11 @@ libteach_a_SOURCES = \
 libplay_a_SOURCES = \
     src/play/computer.c src/play/computer.h src/play/driver.c src/play/driver.h \
     src/play/estimate.c src/play/estimate.h src/play/ledger.c src/play/ledger.h src/play/library.c \
-    src/play/library.h src/play/match.c src/play/match.h src/play/remote.c src/play/remote.h \
-    src/play/results.c src/play/results.h src/play/saved.c src/play/saved.h src/play/settings.c \
-    src/play/settings.h src/play/setup.c src/play/setup.h
+    src/play/library.h src/play/match.c src/play/match.h src/play/quota.c src/play/quota.h \
+    src/play/remote.c src/play/remote.h src/play/results.c src/play/results.h src/play/saved.c \
+    src/play/saved.h src/play/settings.c src/play/settings.h src/play/setup.c src/play/setup.h \
+    src/play/timekeeper.c src/play/timekeeper.h src/play/timing.c src/play/timing.h \
+    src/play/words.c src/play/words.h
 libengine_a_SOURCES = \
     src/engine/attention.c src/engine/attention.h src/engine/evaluation.c src/engine/evaluation.h \
     src/engine/expert.c src/engine/expert.h src/engine/eyes.c src/engine/eyes.h src/engine/facts.c \

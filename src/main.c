@@ -16,7 +16,7 @@ static int command_gtp(const Options *options)
 static int run(const Options *options)
 {
     if (options->help) {
-        options_print_help(options->mode, stdout);
+        options_print_help(options->mode, false, stdout);
         return EXIT_SUCCESS;
     }
     if (options->version) {
@@ -32,6 +32,8 @@ static int run(const Options *options)
         return command_review(options);
     case MODE_BENCH:
         return command_bench(options);
+    case MODE_GUEST:
+        return command_guest(options);
     case MODE_GTP:
         return command_gtp(options);
     default:

@@ -1,6 +1,7 @@
 #include "base/text.h"
 
 #include "base/memory.h"
+#include "base/rng.h"
 
 #include <stdarg.h>
 #include <stdio.h>
@@ -56,6 +57,20 @@ void text_cut(Text *text, size_t length)
 const char *text_string(const Text *text)
 {
     return text->bytes ? text->bytes : "";
+}
+
+bool text_starts_with(const Text *text, const Text *start)
+{
+    return text->length >= start->length &&
+           memcmp(text_string(text), text_string(start), start->length) == 0;
+}
+
+uint64_t text_digest(const Text *text)
+{
+    uint64_t hash = text->length;
+    for (size_t i = 0; i < text->length; i++)
+        hash = rng_mix(hash + (unsigned char)text->bytes[i]);
+    return hash;
 }
 
 void text_free(Text *text)

@@ -4,7 +4,9 @@
 
 #include "base/error.h"
 
+#include <stdbool.h>
 #include <stddef.h>
+#include <stdint.h>
 
 typedef struct {
     char *bytes; /* NULL until something is added; read it through text_string */
@@ -21,6 +23,9 @@ void text_printf(Text *text, const char *format, ...) PRINTF_LIKE(2);
 void text_cut(Text *text, size_t length);
 
 const char *text_string(const Text *text);
+bool text_starts_with(const Text *text, const Text *start);
+/* Not for secrets. Guests' folders are named by it, so it must never change. */
+uint64_t text_digest(const Text *text);
 void text_free(Text *text);
 
 #endif

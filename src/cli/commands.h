@@ -4,7 +4,8 @@
 
 #include "cli/options.h"
 
-int command_play(const Options *options); /* the menu, a game, the viewer or the lessons */
+int command_play(const Options *options); /* the menu, a game, the viewer, the lessons or a table */
+int command_guest(const Options *options);
 int command_show(const Options *options);
 int command_score(const Options *options);
 int command_review(const Options *options);

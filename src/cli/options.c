@@ -16,7 +16,10 @@ typedef enum {
     OPTION_SEED,
     OPTION_MOVE,
     OPTION_OUTPUT,
+    OPTION_IDLE,
+    OPTION_DISK,
     OPTION_ASCII,
+    OPTION_PLAIN,
     OPTION_TAP_TWICE,
     OPTION_NO_MOUSE,
     OPTION_HELP,
@@ -30,10 +33,15 @@ enum {
     SCORE = 1 << MODE_SCORE,
     REVIEW = 1 << MODE_REVIEW,
     LEARN = 1 << MODE_LEARN,
+    TABLE = 1 << MODE_TABLE,
+    GUEST = 1 << MODE_GUEST,
     GTP = 1 << MODE_GTP,
     BENCH = 1 << MODE_BENCH,
-    SCREENS = PLAY | VIEW | LEARN,
+    GAMES = PLAY | TABLE,
+    SCREENS = GAMES | VIEW | LEARN,
+    FOR_GUESTS = GAMES | LEARN,
     ANY = SCREENS | SHOW | SCORE | REVIEW | GTP | BENCH,
+    MOST_MEGABYTES = 1000,
     FIRST_CODE = 256, /* getopt's code for the first option, clear of every character */
 };
 
@@ -46,29 +54,35 @@ typedef struct {
 } Option;
 
 static const Option table[] = {
-    {"size", "N", SETUP_SIZE, PLAY | BENCH, "board size, 5 to 19"},
+    {"size", "N", SETUP_SIZE, GAMES | BENCH, "board size, 5 to 19"},
     {"level", "L", SETUP_LEVEL, PLAY | VIEW | GTP,
      "a rank from 30k to 3d, or easy, medium or hard"},
     {"two-players", NULL, OPTION_TWO_PLAYERS, PLAY, "two people at one keyboard"},
-    {"color", "C", SETUP_COLOR, PLAY, "your colour: black, white or random"},
-    {"colour", "C", SETUP_COLOR, PLAY, NULL},
-    {"handicap", "N", SETUP_HANDICAP, PLAY, "2 to 9 stones for Black"},
+    {"color", "C", SETUP_COLOR, GAMES, "your colour: black, white or random"},
+    {"colour", "C", SETUP_COLOR, GAMES, NULL},
+    {"handicap", "N", SETUP_HANDICAP, GAMES, "2 to 9 stones for Black"},
     {"rules", "R", SETUP_RULES, ANY & ~(BENCH | LEARN), "chinese, simple, japanese or korean"},
-    {"komi", "K", SETUP_KOMI, PLAY | SCORE, "all of White's extra points"},
-    {"ko", "RULE", SETUP_KO, PLAY | VIEW | GTP, "simple or superko"},
+    {"komi", "K", SETUP_KOMI, GAMES | SCORE, "all of White's extra points"},
+    {"ko", "RULE", SETUP_KO, GAMES | VIEW | GTP, "simple or superko"},
+    {"time", "T", SETUP_TIME, GAMES, "clocks: 10m, 5m+10s (Fischer) or 10m+5x30s (byo-yomi)"},
     {"engine", "COMMAND", SETUP_ENGINE, PLAY | VIEW, "play against this GTP engine"},
     {"move", "N", OPTION_MOVE, SHOW | SCORE, "the position after move N; 0 is the start"},
     {"output", "OUT", OPTION_OUTPUT, REVIEW,
      "or -o: write the record with comments and variations"},
-    {"seconds", "S", SETUP_SECONDS, PLAY | VIEW | GTP | BENCH, "the most that a search may take"},
+    {"seconds", "S", SETUP_SECONDS, PLAY | VIEW | GUEST | GTP | BENCH,
+     "the most that a search may take"},
     {"playouts", "N", SETUP_PLAYOUTS, PLAY | VIEW | GTP | BENCH, "exactly this many in a search"},
     {"seed", "N", OPTION_SEED, ANY & ~SHOW, "repeat the same random choices"},
     {"classic", NULL, SETUP_CLASSIC, ANY & ~(SHOW | REVIEW), "search without the neural network"},
+    {"idle", "T", OPTION_IDLE, GUEST, "let a guest go after this long without a key"},
+    {"disk", "MB", OPTION_DISK, GUEST, "the room for each guest's saved games"},
     {"ascii", NULL, OPTION_ASCII, SCREENS | SHOW | SCORE, "draw with plain characters"},
+    {"plain", NULL, OPTION_PLAIN, GAMES | SHOW | SCORE | REVIEW,
+     "play in lines of text, for screen readers and pipes"},
     {"tap-twice", NULL, OPTION_TAP_TWICE, SCREENS, "a first tap marks, a second plays"},
     {"no-mouse", NULL, OPTION_NO_MOUSE, SCREENS, "leave the mouse to the terminal"},
-    {"help", NULL, OPTION_HELP, ANY, "print this help"},
-    {"version", NULL, OPTION_VERSION, ANY, "print the version"},
+    {"help", NULL, OPTION_HELP, ANY | GUEST, "print this help"},
+    {"version", NULL, OPTION_VERSION, ANY | GUEST, "print the version"},
 };
 
 static const struct {
@@ -82,20 +96,41 @@ static const struct {
     [MODE_SCORE] = {"score", "score FILE", "print the dead stones and the count"},
     [MODE_REVIEW] = {"review", "review FILE", "find a game's mistakes"},
     [MODE_LEARN] = {"learn", "learn", "lessons and puzzles"},
+    [MODE_TABLE] = {"table", "table [NAME]",
+                    "play someone at another terminal, or list the tables"},
+    [MODE_GUEST] = {"guest", "guest", "the forced command of a public SSH account"},
     [MODE_GTP] = {"gtp", "gtp", "be a GTP engine, at full strength by default"},
     [MODE_BENCH] = {"bench", "bench", "measure the engine's speed and memory"},
 };
 
-void options_print_help(Mode mode, FILE *out)
+/* A list of what is allowed, so that a new option is closed to guests until it is named here. */
+static bool is_for_guests(const Option *option)
+{
+    static const int allowed[] = {
+        SETUP_SIZE,  SETUP_LEVEL,   SETUP_COLOR,  SETUP_HANDICAP,   SETUP_RULES,
+        SETUP_KOMI,  SETUP_KO,      SETUP_TIME,   SETUP_CLASSIC,    OPTION_TWO_PLAYERS,
+        OPTION_SEED, OPTION_ASCII,  OPTION_PLAIN, OPTION_TAP_TWICE, OPTION_NO_MOUSE,
+        OPTION_HELP, OPTION_VERSION};
+    for (size_t i = 0; i < COUNT_OF(allowed); i++)
+        if (option->id == allowed[i])
+            return true;
+    return false;
+}
+
+void options_print_help(Mode mode, bool for_guest, FILE *out)
 {
     bool all = modes[mode].command == NULL;
     fputs("Usage:\n", out);
     for (size_t i = 0; i < COUNT_OF(modes); i++)
-        if (all || i == mode)
-            fprintf(out, "  tengen %-13s %s\n", modes[i].usage, modes[i].help);
+        if (all ? !for_guest || FOR_GUESTS >> i & 1U : i == mode)
+            fprintf(out, "  %s %-13s %s\n", for_guest ? "ssh -t HOST --" : "tengen", modes[i].usage,
+                    modes[i].help);
+    if (all && for_guest)
+        fputs("  ssh HOST games               print your games as SGF\n", out);
     fputs("\nOptions:\n", out);
     for (const Option *option = table; option < table + COUNT_OF(table); option++)
-        if (option->help && option->modes >> (all ? MODE_PLAY : mode) & 1U)
+        if (option->help && (!for_guest || is_for_guests(option)) &&
+            option->modes >> (all ? MODE_PLAY : mode) & 1U)
             fprintf(out, "  --%s %-*s %s\n", option->name, 17 - (int)strlen(option->name),
                     option->value ? option->value : "", option->help);
     fputs(all ? "\nIn the game, ? shows the keys and the rules. See also tengen(6).\n"
@@ -109,6 +144,20 @@ static bool parse_seed(const char *value, uint64_t *seed)
     errno = 0;
     *seed = strtoull(value, &end, 10);
     return errno == 0 && end != value && *end == '\0' && !strchr(value, '-');
+}
+
+static bool apply_quota(Quota *quota, const Option *option, const char *value, Error *error)
+{
+    int number = 0;
+    if (option->id == OPTION_IDLE) {
+        bool ok = duration_parse(value, &number) && number > 0;
+        quota->idle = number;
+        return ok || fail(error, "--idle takes a time such as 30m, not \"%.40s\"", value);
+    }
+    bool ok = parse_int(value, 1, MOST_MEGABYTES, &number);
+    quota->disk = (size_t)number << 20;
+    return ok ||
+           fail(error, "--disk takes megabytes from 1 to %d, not \"%.40s\"", MOST_MEGABYTES, value);
 }
 
 static bool apply(Options *options, const Option *option, const char *value, Error *error)
@@ -125,11 +174,14 @@ static bool apply(Options *options, const Option *option, const char *value, Err
     if (option->id == OPTION_MOVE)
         return parse_int(value, 0, INT32_MAX - 1, &options->move) ||
                fail(error, "--move takes a whole number from 0, not \"%.40s\"", value);
+    if (option->id == OPTION_IDLE || option->id == OPTION_DISK)
+        return apply_quota(&options->quota, option, value, error);
     if (option->id == OPTION_TWO_PLAYERS)
         setup_set(&options->setup, SETUP_OPPONENT, "friend", error);
     if (option->id == OPTION_OUTPUT)
         options->output = value;
     options->ascii |= option->id == OPTION_ASCII;
+    options->plain |= option->id == OPTION_PLAIN;
     options->tap_twice |= option->id == OPTION_TAP_TWICE;
     options->no_mouse |= option->id == OPTION_NO_MOUSE;
     options->help |= option->id == OPTION_HELP;
@@ -174,7 +226,8 @@ static bool read_options(Options *options, int argc, char **argv, bool used[], E
     return true;
 }
 
-static bool read_operands(Options *options, int count, char **operands, Error *error)
+static bool read_operands(Options *options, bool for_guest, int count, char **operands,
+                          Error *error)
 {
     if (count == 0)
         return true;
@@ -182,6 +235,10 @@ static bool read_operands(Options *options, int count, char **operands, Error *e
     for (size_t i = 0; i < COUNT_OF(modes); i++)
         if (modes[i].command && strcmp(operands[0], modes[i].command) == 0)
             options->mode = (Mode)i;
+    if (for_guest && !(FOR_GUESTS >> options->mode & 1U))
+        return fail(error,
+                    "a guest may ask for learn, table, games or a game's options, not \"%.40s\"",
+                    operands[0]);
     if (options->mode == MODE_VIEW && !strpbrk(operands[0], "./") && access(operands[0], F_OK) != 0)
         return fail(error, "\"%.60s\" is neither a command nor a file", operands[0]);
 
@@ -190,6 +247,9 @@ static bool read_operands(Options *options, int count, char **operands, Error *e
         options->file = operands[next++];
     else if (options->mode <= MODE_REVIEW && !options->help && !options->version)
         return fail(error, "%s needs a file, or - for standard input", operands[0]);
+    else if (options->mode == MODE_TABLE && next < count &&
+             !table_name_parse(operands[next++], options->table, error))
+        return false;
     return next == count || fail(error, "unexpected argument \"%.60s\"", operands[next]);
 }
 
@@ -203,24 +263,40 @@ static bool check_handicap(int handicap, int size, Error *error)
     return fail(error, "--handicap is at most %d on %dx%d, not %d", limit, size, size, handicap);
 }
 
-bool options_parse(Options *options, int argc, char **argv, Error *error)
+static bool parse(Options *options, bool for_guest, int argc, char **argv, Error *error)
 {
     *options = (Options){.setup = setup_default(), .seed = rng_fresh_seed(), .move = INT32_MAX};
     bool used[COUNT_OF(table)] = {false};
     if (!read_options(options, argc, argv, used, error) ||
-        !read_operands(options, argc - optind, argv + optind, error))
+        !read_operands(options, for_guest, argc - optind, argv + optind, error))
         return false;
     for (size_t i = 0; i < COUNT_OF(table); i++)
-        if (used[i] && !(table[i].modes >> options->mode & 1U))
+        if (used[i] && for_guest && !is_for_guests(&table[i]))
+            return fail(error, "--%s is not for guests", table[i].name);
+        else if (used[i] && !(table[i].modes >> options->mode & 1U))
             return fail(error, "--%s does not apply to \"tengen %s\"", table[i].name,
                         modes[options->mode].usage);
 
     Setup *setup = &options->setup;
     if (setup->given[SETUP_OPPONENT] && setup->given[SETUP_ENGINE])
         return fail(error, "--two-players and --engine cannot be used together");
+    if (time_is_limited(setup->time) && setup->given[SETUP_ENGINE])
+        return fail(error, "--time and --engine cannot be used together");
+    if (options->mode == MODE_TABLE && options->starts_game && !options->table[0] && !options->help)
+        return fail(error, "a game's options need a table's name, as in: table friday --size 13");
     if (options->mode == MODE_GTP && !setup->given[SETUP_LEVEL])
         setup->level = LEVEL_HARD;
     return true;
+}
+
+bool options_parse(Options *options, int argc, char **argv, Error *error)
+{
+    return parse(options, false, argc, argv, error);
+}
+
+bool options_parse_for_guest(Options *options, int argc, char **argv, Error *error)
+{
+    return parse(options, true, argc, argv, error);
 }
 
 bool options_choose_game(const Options *options, Setup *setup, Error *error)
@@ -232,6 +308,8 @@ bool options_choose_game(const Options *options, Setup *setup, Error *error)
     if ((given[SETUP_HANDICAP] ? options->setup.handicap : setup->handicap) > 0)
         setup->given[SETUP_KOMI] = false;
     setup_overlay(setup, &options->setup);
+    /* At a table, a colour picks among a player's seats only if it was given now. */
+    setup->given[SETUP_COLOR] = given[SETUP_COLOR];
     if (given[SETUP_HANDICAP])
         return check_handicap(setup->handicap, setup->size, error);
     setup_fit_handicap(setup);

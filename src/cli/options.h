@@ -2,7 +2,9 @@
 #ifndef TENGEN_CLI_OPTIONS_H
 #define TENGEN_CLI_OPTIONS_H
 
+#include "play/quota.h"
 #include "play/setup.h"
+#include "table/log.h"
 
 #include <stdio.h>
 
@@ -15,6 +17,8 @@ typedef enum {
     MODE_SCORE,
     MODE_REVIEW,
     MODE_LEARN,
+    MODE_TABLE,
+    MODE_GUEST,
     MODE_GTP,
     MODE_BENCH
 } Mode;
@@ -27,15 +31,20 @@ typedef struct {
     Setup setup;        /* the defaults, with what was given */
     bool starts_game;   /* a game option was given, so there is no menu */
     uint64_t seed;
-    int move; /* for show and score; INT32_MAX for the last */
-    bool ascii, tap_twice, no_mouse;
+    int move;                         /* for show and score; INT32_MAX for the last */
+    char table[TABLE_NAME_LIMIT + 1]; /* empty for the list of them */
+    bool ascii, plain, tap_twice, no_mouse;
+    Quota quota; /* what the host sets, for tengen guest and the command that it runs */
 } Options;
 
 bool options_parse(Options *options, int argc, char **argv, Error *error);
 
+/* The same for what a guest asks, which may name no file, program or limit. */
+bool options_parse_for_guest(Options *options, int argc, char **argv, Error *error);
+
 /* Lays the options over the remembered choices. False if a handicap that was given does not fit. */
 bool options_choose_game(const Options *options, Setup *setup, Error *error);
 
-void options_print_help(Mode mode, FILE *out);
+void options_print_help(Mode mode, bool for_guest, FILE *out);
 
 #endif

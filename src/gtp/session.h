@@ -2,9 +2,9 @@
 #ifndef TENGEN_GTP_SESSION_H
 #define TENGEN_GTP_SESSION_H
 
-#include "gtp/timekeeper.h"
 #include "play/computer.h"
 #include "play/setup.h"
+#include "play/timekeeper.h"
 
 enum { ARGUMENT_LIMIT = AREA_MAX + 2 };
 

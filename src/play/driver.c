@@ -1,8 +1,11 @@
 #include "play/driver.h"
+#include <math.h>
 
-void driver_init(Driver *driver, uint64_t seed)
+void driver_init(Driver *driver, const Quota *quota, uint64_t seed)
 {
-    *driver = (Driver){.computer = computer_new(tuning_default(), seed)};
+    *driver = (Driver){.computer = computer_new(tuning_default(), seed),
+                       .ticked_at = clock_now(),
+                       .quota = *quota};
 }
 
 void driver_free(Driver *driver)
@@ -16,13 +19,34 @@ void driver_reset(Driver *driver)
     remote_stop(&driver->remote);
     computer_forget(driver->computer);
     driver->job = JOB_NONE;
+    driver->ticked_at = clock_now();
     driver->in_step = false;
 }
 
 void driver_resume(Driver *driver)
 {
+    driver->ticked_at = clock_now();
     if (driver->job == JOB_THINKING)
         driver->in_step = false;
+}
+
+void driver_tick(Driver *driver, Match *match)
+{
+    Seconds now = clock_now();
+    match_spend(match, now - driver->ticked_at);
+    driver->ticked_at = now;
+}
+
+static Strength strength_now(const Driver *driver, const Match *match)
+{
+    const Board *board = &match->game.board;
+    TimeLimit limit = match->setup.time;
+    Timer timer = timer_after(limit, match->timers[board->to_move], match->turn_used, false);
+    Strength strength = setup_strength(&match->setup);
+    strength.seconds = fmin(strength.seconds, timer_budget(limit, timer, board->empty_count));
+    if (driver->quota.guest)
+        strength.seconds = fmin(strength.seconds, driver->quota.thinking);
+    return strength;
 }
 
 void driver_follow(Driver *driver, const Match *match)
@@ -43,13 +67,15 @@ void driver_follow(Driver *driver, const Match *match)
     } else if (match->phase != PHASE_PLAYING) {
         return;
     } else if (match_is_person(match, game->board.to_move)) {
-        if (match->setup.opponent == OPPONENT_COMPUTER &&
+        if (match->setup.opponent == OPPONENT_COMPUTER && !driver->quota.guest &&
             computer_start_pondering(driver->computer, game, setup_strength(&match->setup)))
             driver->job = JOB_PONDERING;
     } else if (match->setup.opponent == OPPONENT_COMPUTER) {
-        computer_start(driver->computer, game, game->board.to_move, setup_strength(&match->setup),
+        computer_start(driver->computer, game, game->board.to_move, strength_now(driver, match),
                        MANNER_USUAL);
         driver->job = JOB_THINKING;
+    } else if (driver->quota.guest) {
+        fail(&driver->failure, "A guest cannot run an engine.");
     } else if (remote_ask(&driver->remote, match->setup.engine, game, &driver->failure)) {
         driver->job = JOB_ASKING;
     }
@@ -59,6 +85,9 @@ static void carry_out(Driver *driver, Match *match, Decision decision)
 {
     Error why;
     driver->job = JOB_NONE;
+    driver_tick(driver, match);
+    if (match->phase == PHASE_OVER)
+        return;
     if (decision.resigns) {
         match_resign(match, match->game.board.to_move);
     } else if (!match_play(match, decision.move, &why)) {
@@ -69,6 +98,7 @@ static void carry_out(Driver *driver, Match *match, Decision decision)
 
 void driver_work(Driver *driver, Match *match, Seconds until)
 {
+    driver_tick(driver, match);
     driver_follow(driver, match);
     if (driver->job == JOB_THINKING && computer_think(driver->computer, until)) {
         carry_out(driver, match, driver->computer->decision);

@@ -1,10 +1,11 @@
-/* Does a match's slow work in slices: the opponent's moves and the guess of dead stones.
+/* Does a match's slow work in slices: the opponent's moves, the guess of dead stones, the clocks.
  * It notices changes to the match by its revision, and drops stale jobs. */
 #ifndef TENGEN_PLAY_DRIVER_H
 #define TENGEN_PLAY_DRIVER_H
 
 #include "play/computer.h"
 #include "play/match.h"
+#include "play/quota.h"
 #include "play/remote.h"
 
 typedef enum { JOB_NONE, JOB_THINKING, JOB_PONDERING, JOB_ASKING, JOB_JUDGING } Job;
@@ -15,19 +16,24 @@ typedef struct {
     Judge judge;
     Job job;
     Seconds started;
+    Seconds ticked_at; /* the clocks have been charged up to here */
+    Quota quota;
     bool in_step; /* with `revision` */
     uint32_t revision;
     Error failure; /* of the external engine; empty if there is none */
 } Driver;
 
-void driver_init(Driver *driver, uint64_t seed);
+void driver_init(Driver *driver, const Quota *quota, uint64_t seed);
 void driver_free(Driver *driver);
 
 /* Drops the job and ends any external engine: for a new match, or to try a failed engine again. */
 void driver_reset(Driver *driver);
 
-/* For after a pause in the work: thinking starts again, as its time has run out meanwhile. */
+/* For after a pause in the work, which costs nobody time: thinking starts again. */
 void driver_resume(Driver *driver);
+
+/* Runs the clock up to now. Call it before a person's move; driver_work does so itself. */
+void driver_tick(Driver *driver, Match *match);
 
 /* Starts the job that the match now needs. Takes no time. */
 void driver_follow(Driver *driver, const Match *match);

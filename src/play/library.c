@@ -63,6 +63,13 @@ void library_retry(Library *library)
     library->count = kept;
 }
 
+bool library_has_room(const Library *library, const Quota *quota, Error *why)
+{
+    return !quota->guest || store_size(text_string(&library->root)) < quota->disk ||
+           fail(why, "Your saved games fill the %zu MB that a guest may keep. Delete some first.",
+                quota->disk >> 20);
+}
+
 void library_begin(Library *library, const Slot *slot)
 {
     library->deposits =

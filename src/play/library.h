@@ -3,6 +3,7 @@
 #ifndef TENGEN_PLAY_LIBRARY_H
 #define TENGEN_PLAY_LIBRARY_H
 
+#include "play/quota.h"
 #include "play/results.h"
 #include "record/store.h"
 
@@ -25,6 +26,9 @@ typedef struct {
 
 void library_open(Library *library);
 void library_free(Library *library);
+
+/* False, with the reason, if a guest's games fill their quota. */
+bool library_has_room(const Library *library, const Quota *quota, Error *why);
 
 /* Makes a slot the current game's. NULL is for a new game. */
 void library_begin(Library *library, const Slot *slot);

@@ -1,5 +1,6 @@
 #include "play/match.h"
 
+#include <math.h>
 #include <time.h>
 
 static void begin(Match *match)
@@ -9,6 +10,7 @@ static void begin(Match *match)
     localtime_r(&now, &date);
     strftime(match->date, sizeof match->date, "%Y-%m-%d", &date);
     match->floor = match->game.length;
+    match->timers[BLACK] = match->timers[WHITE] = timer_start(match->setup.time);
 }
 
 void match_start(Match *match, const Setup *setup, Rng *rng)
@@ -59,6 +61,13 @@ static void end(Match *match, Ending ending, Color winner)
     match->revision++;
 }
 
+static void end_turn(Match *match, bool moved)
+{
+    Timer *timer = &match->timers[match->game.board.to_move];
+    *timer = timer_after(match->setup.time, *timer, match->turn_used, moved);
+    match->turn_used = 0;
+}
+
 bool match_play(Match *match, Point point, Error *why)
 {
     Game *game = &match->game;
@@ -67,6 +76,7 @@ bool match_play(Match *match, Point point, Error *why)
         ruling_explain(ruling, point, why);
         return false;
     }
+    end_turn(match, true);
     game_play(game, game->board.to_move, point);
     match->revision++;
     if (game_passes(game) >= 2)
@@ -81,18 +91,70 @@ void match_resign(Match *match, Color color)
     end(match, ENDING_RESIGNATION, opponent(color));
 }
 
+void match_abandon(Match *match)
+{
+    end(match, ENDING_VOID, EMPTY);
+}
+
+bool match_is_timed(const Match *match)
+{
+    return match->phase == PHASE_PLAYING && time_is_limited(match->setup.time);
+}
+
+void match_spend(Match *match, Seconds time)
+{
+    if (!match_is_timed(match) || time <= 0)
+        return;
+    Color mover = match->game.board.to_move;
+    Seconds allowance = timer_allowance(match->setup.time, match->timers[mover]);
+    match->turn_used = fmin(match->turn_used + time, allowance);
+    if (match->turn_used >= allowance)
+        end(match, ENDING_TIME, opponent(mover));
+}
+
+void match_describe_clock(const Match *match, Color color, Text *text)
+{
+    timer_describe(match->setup.time, match->timers[color],
+                   color == match->game.board.to_move ? match->turn_used : 0, text);
+}
+
+Seconds match_next_tick(const Match *match)
+{
+    return match_is_timed(match)
+               ? timer_next_tick(match->timers[match->game.board.to_move], match->turn_used)
+               : NEVER;
+}
+
+/* The length of the line after an undo; under the floor if there is none. EMPTY is either side. */
+static size_t length_after_undo(const Match *match, Color color)
+{
+    const Game *game = &match->game;
+    size_t kept = game->length - 1;
+    if (match->phase != PHASE_PLAYING)
+        return match->phase == PHASE_COUNTING ? kept - 1 : 0;
+    while (kept >= match->floor && color != EMPTY &&
+           game->tree.nodes[game->line[kept].node].mover != color)
+        kept--;
+    return kept;
+}
+
+bool match_can_undo_for(const Match *match, Color color)
+{
+    return length_after_undo(match, color) >= match->floor;
+}
+
 bool match_undo(Match *match)
 {
+    return match_undo_for(match, match->setup.opponent == OPPONENT_FRIEND ? EMPTY : match->person);
+}
+
+bool match_undo_for(Match *match, Color color)
+{
     Game *game = &match->game;
-    size_t kept = game->length - 1;
-    if (match->phase == PHASE_COUNTING)
-        kept--;
-    else
-        while (kept >= match->floor &&
-               !match_is_person(match, (Color)game->tree.nodes[game->line[kept].node].mover))
-            kept--;
-    if (match->phase == PHASE_OVER || kept < match->floor)
+    size_t kept = length_after_undo(match, color);
+    if (kept < match->floor)
         return false;
+    end_turn(match, false);
     while (game->length > kept)
         game_take_back(game);
     match->phase = PHASE_PLAYING;
@@ -126,7 +188,9 @@ void match_accept_count(Match *match)
 
 void match_name_opponent(const Match *match, Text *text)
 {
-    if (match->setup.opponent == OPPONENT_COMPUTER)
+    if (match->at_table)
+        text_add(text, match->names[opponent(match->person)]);
+    else if (match->setup.opponent == OPPONENT_COMPUTER)
         text_printf(text, "Computer %s", level_name(match->setup.level));
     else
         text_add(text, match->setup.opponent == OPPONENT_ENGINE ? "Engine" : "Friend");
@@ -141,8 +205,13 @@ void match_describe_result(const Match *match, Text *text)
     } else if (match->ending == ENDING_RESIGNATION) {
         text_printf(text, "%s resigns. %s wins by resignation.",
                     color_name(opponent(match->winner)), color_name(match->winner));
-    } else {
+    } else if (match->ending == ENDING_TIME) {
+        text_printf(text, "%s has run out of time. %s wins.", color_name(opponent(match->winner)),
+                    color_name(match->winner));
+    } else if (game_is_void(&match->game)) {
         text_add(text, "No result: the same position has returned three times.");
+    } else {
+        text_add(text, "No result: the game was abandoned.");
     }
 }
 
@@ -154,6 +223,8 @@ void match_abbreviate_result(const Match *match, Text *text)
         score_abbreviate(&score, text);
     } else if (match->ending == ENDING_RESIGNATION) {
         text_add(text, match->winner == BLACK ? "B+R" : "W+R");
+    } else if (match->ending == ENDING_TIME) {
+        text_add(text, match->winner == BLACK ? "B+T" : "W+T");
     } else {
         text_add(text, "Void");
     }

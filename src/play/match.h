@@ -8,7 +8,9 @@
 #include "rules/score.h"
 
 typedef enum { PHASE_PLAYING, PHASE_COUNTING, PHASE_OVER } Phase;
-typedef enum { ENDING_COUNT, ENDING_RESIGNATION, ENDING_VOID } Ending;
+typedef enum { ENDING_COUNT, ENDING_RESIGNATION, ENDING_TIME, ENDING_VOID } Ending;
+
+enum { PLAYER_NAME_SIZE = 48 };
 
 typedef struct {
     Setup setup;
@@ -19,6 +21,10 @@ typedef struct {
     bool helped;  /* by a hint, the coach or the counts of liberties */
     bool guided;  /* the last lesson: tips are shown, and the coach is on */
     char date[16];
+    bool at_table;                   /* the opponent is a friend at another terminal */
+    char names[3][PLAYER_NAME_SIZE]; /* by Color, at a table */
+    Timer timers[3];                 /* by Color */
+    Seconds turn_used;               /* by the side to move */
     Phase phase;
     bool marked; /* from PHASE_COUNTING on: `dead` has been guessed */
     PointSet dead;
@@ -40,17 +46,29 @@ bool match_is_person(const Match *match, Color color);
 bool match_play(Match *match, Point point, Error *why);
 
 void match_resign(Match *match, Color color);
+void match_abandon(Match *match);
+
+/* Whether a clock runs. */
+bool match_is_timed(const Match *match);
+/* Charges the side to move, which may end the game. */
+void match_spend(Match *match, Seconds time);
+void match_describe_clock(const Match *match, Color color, Text *text);
+/* How long until a clock shows something else, or NEVER. */
+Seconds match_next_tick(const Match *match);
 
 /* Takes back a person's last move with any reply to it, or the two passes before a count. False if
  * there is nothing to take back. */
 bool match_undo(Match *match);
+/* The same for one player's last move. `match_can_undo_for` says whether it would work. */
+bool match_undo_for(Match *match, Color color);
+bool match_can_undo_for(const Match *match, Color color);
 
 /* In PHASE_COUNTING. */
 void match_mark(Match *match, const PointSet *dead);
 void match_flip(Match *match, Point stone);
 void match_accept_count(Match *match);
 
-/* Adds "Computer 25k", "Engine" or "Friend". */
+/* Adds "Computer 25k", "Engine", "Friend" or a name. */
 void match_name_opponent(const Match *match, Text *text);
 
 /* In PHASE_OVER: adds the result as a sentence, or as SGF writes it. */

@@ -17,13 +17,15 @@
 #define DEAD "TGD"
 #define HELPED "TGH"
 #define GUIDED "TGG"
+#define AT_TABLE "TGA"
+#define CLOCKS "TGU" /* the time and periods of each side, and the time used on this turn */
 
 static const struct {
     const char *property;
     SetupField field;
 } choices[] = {
     {"TGO", SETUP_OPPONENT}, {"TGL", SETUP_LEVEL},    {"TGC", SETUP_COLOR},   {"TGE", SETUP_ENGINE},
-    {"TGS", SETUP_SECONDS},  {"TGP", SETUP_PLAYOUTS}, {"TGN", SETUP_CLASSIC},
+    {"TGS", SETUP_SECONDS},  {"TGP", SETUP_PLAYOUTS}, {"TGN", SETUP_CLASSIC}, {"TGT", SETUP_TIME},
 };
 
 static void set_number(Game *game, const char *name, size_t number)
@@ -35,6 +37,10 @@ static void set_number(Game *game, const char *name, size_t number)
 
 static void write_players(const Match *match, Game *game)
 {
+    if (match->at_table) {
+        notes_set(&game->tree, ROOT, "PB", match->names[BLACK]);
+        notes_set(&game->tree, ROOT, "PW", match->names[WHITE]);
+    }
     if (match->setup.opponent == OPPONENT_FRIEND)
         return;
     bool black = match->person == BLACK;
@@ -43,6 +49,27 @@ static void write_players(const Match *match, Game *game)
     notes_set(&game->tree, ROOT, black ? "PW" : "PB", ours ? PACKAGE_NAME : "Engine");
     if (ours)
         notes_set(&game->tree, ROOT, black ? "WR" : "BR", level_name(match->setup.level));
+}
+
+static void write_time_limit(TimeLimit limit, Game *game)
+{
+    char overtime[48];
+    if (limit.periods > 0)
+        snprintf(overtime, sizeof overtime, "%dx%d byo-yomi", limit.periods, limit.extra);
+    else
+        snprintf(overtime, sizeof overtime, "%d fischer", limit.extra);
+    set_number(game, "TM", (size_t)limit.main);
+    notes_set(&game->tree, ROOT, "OT", limit.extra > 0 ? overtime : NULL);
+}
+
+static void write_clocks(const Match *match, Game *game)
+{
+    Text clocks = {0};
+    for (Color color = BLACK; color <= WHITE; color++)
+        text_printf(&clocks, "%.3f %d ", match->timers[color].main, match->timers[color].periods);
+    text_printf(&clocks, "%.3f", match->turn_used);
+    notes_set(&game->tree, ROOT, CLOCKS, clocks.bytes);
+    text_free(&clocks);
 }
 
 static void write_result(const Match *match, Game *game)
@@ -86,6 +113,10 @@ static void write_private(const Match *match, Game *game)
         set_number(game, HELPED, 1);
     if (match->guided)
         set_number(game, GUIDED, 1);
+    if (match->at_table)
+        set_number(game, AT_TABLE, 1);
+    if (time_is_limited(match->setup.time))
+        write_clocks(match, game);
     if (match->marked) {
         set_number(game, MARKED, 1);
         notes_set_points(game, ROOT, DEAD, &match->dead);
@@ -99,6 +130,8 @@ void saved_write(const Match *match, SavedExtent extent, Text *sgf)
     terms_write(&game);
     notes_set(&game.tree, ROOT, "DT", match->date[0] ? match->date : NULL);
     write_players(match, &game);
+    if (time_is_limited(match->setup.time))
+        write_time_limit(match->setup.time, &game);
     if (match->phase == PHASE_OVER)
         write_result(match, &game);
     if (extent == SAVED_WHOLE)
@@ -167,8 +200,36 @@ static void read_phase(Match *match, Text *scratch)
     match->winner = color_parse((const char[]){result[0], '\0'});
     if (strstr(result, "+R"))
         match->ending = ENDING_RESIGNATION;
+    else if (strstr(result, "+T"))
+        match->ending = ENDING_TIME;
     else
         match->ending = same_word(result, "Void") ? ENDING_VOID : ENDING_COUNT;
+}
+
+static void read_names(Match *match, Text *scratch)
+{
+    match->at_table = get(match, AT_TABLE, scratch) != NULL;
+    for (Color color = BLACK; match->at_table && color <= WHITE; color++) {
+        const char *name = get(match, color == BLACK ? "PB" : "PW", scratch);
+        snprintf(match->names[color], PLAYER_NAME_SIZE, "%s", name ? name : "Friend");
+    }
+}
+
+static bool read_clocks(Match *match, Text *scratch, Error *error)
+{
+    TimeLimit limit = match->setup.time;
+    const char *value = get(match, CLOCKS, scratch);
+    match->timers[BLACK] = match->timers[WHITE] = timer_start(limit);
+    if (!value)
+        return true;
+    char words[5][24];
+    bool ok = sscanf(value, "%23s %23s %23s %23s %23s", words[0], words[1], words[2], words[3],
+                     words[4]) == 5 &&
+              parse_decimal(words[4], 0, UINT32_MAX, &match->turn_used);
+    for (size_t i = 0; ok && i < 2; i++)
+        ok = parse_decimal(words[2 * i], 0, 1e15, &match->timers[BLACK + i].main) &&
+             parse_int(words[2 * i + 1], 0, limit.periods, &match->timers[BLACK + i].periods);
+    return ok || fail(error, "damaged: " CLOCKS " is not two clocks");
 }
 
 static bool read_match(Match *match, Text *scratch, Error *error)
@@ -189,7 +250,8 @@ static bool read_match(Match *match, Text *scratch, Error *error)
     value = get(match, "DT", scratch);
     snprintf(match->date, sizeof match->date, "%s", value ? value : "");
     read_phase(match, scratch);
-    return read_setup(match, scratch, error);
+    read_names(match, scratch);
+    return read_setup(match, scratch, error) && read_clocks(match, scratch, error);
 }
 
 bool saved_read(Match *match, const char *name, const Text *sgf, Error *error)

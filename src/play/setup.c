@@ -26,6 +26,7 @@ static const struct {
     [SETUP_SECONDS] = {"seconds", "a time from 0.001 to 86400"},
     [SETUP_PLAYOUTS] = {"playouts", "a whole number from 1 to 16000000"},
     [SETUP_CLASSIC] = {"classic", "yes or no"},
+    [SETUP_TIME] = {"time", "a limit such as 10m, 5m+10s or 10m+5x30s"},
 };
 
 Setup setup_default(void)
@@ -97,6 +98,8 @@ static bool parse_field(Setup *setup, SetupField field, const char *value)
         return parse_seconds(value, &setup->seconds);
     case SETUP_CLASSIC:
         return parse_switch(value, &setup->classic);
+    case SETUP_TIME:
+        return time_limit_parse(value, &setup->time);
     default:
         return parse_int(value, 1, PLAYOUTS_MAX, &setup->playouts);
     }
@@ -157,6 +160,9 @@ void setup_get(const Setup *setup, SetupField field, Text *value)
         break;
     case SETUP_CLASSIC:
         text_add(value, setup->classic ? "yes" : "no");
+        break;
+    case SETUP_TIME:
+        time_limit_add(setup->time, value);
         break;
     }
 }

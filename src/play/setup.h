@@ -4,6 +4,7 @@
 #define TENGEN_PLAY_SETUP_H
 
 #include "engine/level.h"
+#include "play/timing.h"
 #include "rules/game.h"
 
 enum { ENGINE_COMMAND_LIMIT = 2048 };
@@ -24,9 +25,10 @@ typedef enum {
     SETUP_SECONDS,
     SETUP_PLAYOUTS,
     SETUP_CLASSIC,
+    SETUP_TIME,
 } SetupField;
 
-enum { SETUP_REMEMBERED = SETUP_RULES + 1, SETUP_FIELDS = SETUP_CLASSIC + 1 };
+enum { SETUP_REMEMBERED = SETUP_RULES + 1, SETUP_FIELDS = SETUP_TIME + 1 };
 
 typedef struct {
     int size;
@@ -42,6 +44,7 @@ typedef struct {
     Seconds seconds;
     int playouts;
     bool classic; /* the computer does without the network */
+    TimeLimit time;
     bool given[SETUP_FIELDS];
 } Setup;
 

@@ -25,34 +25,31 @@ void store_path(const char *root, const Slot *slot, Text *path)
     text_printf(path, "/%s", slot->name);
 }
 
-static uint64_t fingerprint(const Text *content)
-{
-    uint64_t hash = content->length;
-    for (size_t i = 0; i < content->length; i++)
-        hash = rng_mix(hash + (unsigned char)content->bytes[i]);
-    return hash;
-}
-
 bool store_read(const char *root, Slot *slot, Text *content, Error *error)
 {
     Text path = {0};
     store_path(root, slot, &path);
     bool ok = file_read_plain(path.bytes, SGF_BYTE_LIMIT, content, error);
-    slot->fingerprint = fingerprint(content);
+    slot->fingerprint = text_digest(content);
     text_free(&path);
     return ok;
 }
 
-/* Names sort by time, and two made in the same millisecond still differ. */
+/* Names sort by time. */
+static void name_by_time(Slot *slot, struct timespec when, uint64_t id)
+{
+    struct tm date = {0};
+    gmtime_r(&when.tv_sec, &date);
+    size_t length = strftime(slot->name, sizeof slot->name, "%Y%m%d-%H%M%S", &date);
+    snprintf(slot->name + length, sizeof slot->name - length, "-%03ld%05x.sgf",
+             when.tv_nsec / 1000000, (unsigned)(id & 0xfffff));
+}
+
 static void name_afresh(Slot *slot)
 {
     struct timespec now;
-    struct tm date;
     clock_gettime(CLOCK_REALTIME, &now);
-    gmtime_r(&now.tv_sec, &date);
-    size_t length = strftime(slot->name, sizeof slot->name, "%Y%m%d-%H%M%S", &date);
-    snprintf(slot->name + length, sizeof slot->name - length, "-%03ld%05x.sgf",
-             now.tv_nsec / 1000000, (unsigned)(rng_fresh_seed() & 0xfffff));
+    name_by_time(slot, now, rng_fresh_seed());
 }
 
 static bool is_unchanged(const char *root, const Slot *slot)
@@ -80,7 +77,7 @@ bool store_save(const char *root, Slot *slot, const Text *content, Error *error)
             name_afresh(&target);
         }
         store_path(root, &target, &path);
-        target.fingerprint = fingerprint(content);
+        target.fingerprint = text_digest(content);
         ok = file_write(path.bytes, content, mode, error);
         if (ok)
             *slot = target;
@@ -88,6 +85,39 @@ bool store_save(const char *root, Slot *slot, const Text *content, Error *error)
     }
     text_free(&path);
     return ok;
+}
+
+bool store_put(const char *root, time_t began, uint32_t id, const Text *content, Error *error)
+{
+    Slot slot = {.shelf = SHELF_FINISHED};
+    name_by_time(&slot, (struct timespec){.tv_sec = began}, id);
+    Text path = {0};
+    shelf_path(root, slot.shelf, &path);
+    bool ok = folder_make(path.bytes, error);
+    store_path(root, &slot, &path);
+    ok = ok && file_write(path.bytes, content, FILE_REPLACE, error);
+    text_free(&path);
+    return ok;
+}
+
+size_t store_size(const char *root)
+{
+    enum { BLOCK = 4096 }; /* what the smallest file takes on most disks */
+    size_t total = 0;
+    Text path = {0};
+    for (Shelf shelf = SHELF_UNFINISHED; shelf <= SHELF_FINISHED; shelf++) {
+        shelf_path(root, shelf, &path);
+        DIR *folder = opendir(path.bytes);
+        if (!folder)
+            continue;
+        struct stat status;
+        for (const struct dirent *entry; (entry = readdir(folder));)
+            if (fstatat(dirfd(folder), entry->d_name, &status, 0) == 0 && S_ISREG(status.st_mode))
+                total += ((size_t)status.st_size + BLOCK - 1) / BLOCK * BLOCK;
+        closedir(folder);
+    }
+    text_free(&path);
+    return total;
 }
 
 bool store_archive(const char *root, Slot *slot, Error *error)

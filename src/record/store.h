@@ -8,6 +8,7 @@
 #include "base/text.h"
 
 #include <stdint.h>
+#include <time.h>
 
 typedef enum { SHELF_UNFINISHED, SHELF_FINISHED } Shelf;
 
@@ -34,6 +35,12 @@ typedef struct {
 void store_path(const char *root, const Slot *slot, Text *path);
 bool store_read(const char *root, Slot *slot, Text *content, Error *error);
 bool store_save(const char *root, Slot *slot, const Text *content, Error *error);
+
+/* Writes a finished game under a name made of `began` and `id`, so that it is safe to repeat. */
+bool store_put(const char *root, time_t began, uint32_t id, const Text *content, Error *error);
+
+/* The room that both shelves take, in bytes. */
+size_t store_size(const char *root);
 
 /* Moves a game to the finished shelf. */
 bool store_archive(const char *root, Slot *slot, Error *error);

@@ -1,16 +1,21 @@
 #include "term/loop.h"
 
 #include "term/keyboard.h"
+#include "term/pacer.h"
 #include "term/signals.h"
 #include "term/terminal.h"
 
 #include <errno.h>
 #include <poll.h>
+#include <stdlib.h>
 #include <unistd.h>
 
 #define WORK_SLICE 0.003
-#define ESCAPE_WAIT 0.05     /* for more after a lone Esc */
-#define PARTIAL_KEY_WAIT 0.5 /* for the rest of a longer sequence */
+/* How long to wait for more after a lone Esc, and for the rest of a longer sequence. */
+#define NEAR_ESCAPE_WAIT 0.05
+#define FAR_ESCAPE_WAIT 0.5
+#define PARTIAL_KEY_WAIT 5.0
+#define LAST_ANSWER_WAIT 2.0
 
 enum { READ_SIZE = KEYBOARD_BUFFER / 4 };
 
@@ -19,24 +24,52 @@ typedef struct {
     Terminal *terminal;
     Keyboard *keyboard;
     Splitter splitter;
+    Pacer pacer;
     Canvas canvas;
+    Quota quota;
+    Seconds active_at; /* when the player last did something */
     sigset_t waiting;
     Seconds key_deadline;
-    bool unpainted; /* the canvas is newer than the screen */
-    bool answered;  /* the last pass skipped the work */
-    bool over;
+    bool cut_escape; /* the last byte was an Esc that was not waited for any longer */
+    bool unpainted;  /* the canvas is newer than the screen */
+    bool answered;   /* the last pass skipped the work */
+    bool suspending, over;
 } Loop;
 
 static void draw(Loop *loop)
 {
-    if (terminal_fit(loop->terminal, &loop->canvas) || app_is_dirty(loop->app)) {
+    if (terminal_fit(loop->terminal, &loop->canvas) || app_change(loop->app) != CHANGE_NONE) {
         app_draw(loop->app, &loop->canvas);
         loop->unpainted = true;
     }
 }
 
+static bool is_ready(int fd, short events, Seconds patience)
+{
+    return poll(&(struct pollfd){fd, events, 0}, 1, (int)ceil(patience * 1000)) > 0;
+}
+
+/* Reads up to the last answer that is due, and not a byte further. */
+static void await_answers(Loop *loop)
+{
+    Seconds deadline = clock_now() + LAST_ANSWER_WAIT;
+    char byte = 0;
+    while (pacer_expects_answer(&loop->pacer) &&
+           is_ready(STDIN_FILENO, POLLIN, fmax(0, deadline - clock_now())) &&
+           clock_now() < deadline && read(STDIN_FILENO, &byte, 1) == 1) {
+        Split split = splitter_push(&loop->splitter, (unsigned char)byte);
+        keyboard_push(loop->keyboard, split.keys, split.key_count);
+        for (Event event; keyboard_next(loop->keyboard, false, &event);)
+            if (event.kind == EVENT_ANSWER)
+                pacer_note_answer(&loop->pacer, clock_now());
+    }
+}
+
 static void suspend(Loop *loop)
 {
+    if (loop->quota.guest)
+        return;
+    await_answers(loop);
     terminal_leave(loop->terminal);
     signals_suspend();
     terminal_enter(loop->terminal);
@@ -45,10 +78,14 @@ static void suspend(Loop *loop)
 
 static void dispatch(Loop *loop, Event event)
 {
-    if (loop->over)
+    if (event.kind == EVENT_ANSWER)
+        pacer_note_answer(&loop->pacer, clock_now());
+    if (loop->over || event.kind == EVENT_ANSWER)
         return;
+    loop->active_at = clock_now();
+    pacer_note_input(&loop->pacer, loop->active_at);
     if (event.kind == EVENT_SUSPEND) {
-        suspend(loop);
+        loop->suspending = true;
     } else if (event.kind == EVENT_REDRAW) {
         terminal_forget_screen();
         loop->unpainted = true;
@@ -67,12 +104,21 @@ static void drain_keys(Loop *loop, bool force)
         dispatch(loop, event);
 }
 
+static Seconds escape_wait(const Loop *loop)
+{
+    return pacer_is_near(&loop->pacer) && !getenv("SSH_TTY") ? NEAR_ESCAPE_WAIT : FAR_ESCAPE_WAIT;
+}
+
 static void read_input(Loop *loop)
 {
     unsigned char bytes[READ_SIZE];
     ssize_t count = read(STDIN_FILENO, bytes, sizeof bytes);
     /* The end of the input, or EIO, is a terminal that has gone away. */
     loop->over |= count == 0 || (count < 0 && errno != EINTR && errno != EAGAIN);
+    /* No action has either key, so they can only be the rest of a sequence that came late. */
+    if (count > 0 && loop->cut_escape && (bytes[0] == '[' || bytes[0] == 'O'))
+        splitter_push(&loop->splitter, '\033');
+    loop->cut_escape = false;
     for (ssize_t i = 0; i < count; i++) {
         Split split = splitter_push(&loop->splitter, bytes[i]);
         keyboard_push(loop->keyboard, split.keys, split.key_count);
@@ -90,44 +136,75 @@ static void read_input(Loop *loop)
         loop->key_deadline = NEVER;
     else
         loop->key_deadline =
-            clock_now() + (loop->splitter.count == 1 ? ESCAPE_WAIT : PARTIAL_KEY_WAIT);
+            clock_now() + (loop->splitter.count == 1 ? escape_wait(loop) : PARTIAL_KEY_WAIT);
 }
 
 static void give_up_on_key(Loop *loop)
 {
     Split split = splitter_flush(&loop->splitter);
+    loop->cut_escape = split.key_count == 1;
     keyboard_push(loop->keyboard, split.keys, split.key_count);
     drain_keys(loop, true);
     loop->key_deadline = NEVER;
+}
+
+static Seconds paint_time(const Loop *loop)
+{
+    return pacer_clearance(&loop->pacer, loop->unpainted ? CHANGE_MAJOR : app_change(loop->app));
+}
+
+/* A frame that cannot go now is not queued: a later one will show all that it would have. */
+static void paint(Loop *loop)
+{
+    if (terminal_fit(loop->terminal, &loop->canvas)) {
+        app_draw(loop->app, &loop->canvas);
+        loop->unpainted = true;
+    }
+    if (paint_time(loop) > clock_now() || !is_ready(STDOUT_FILENO, POLLOUT, 0))
+        return;
+    draw(loop);
+    bool sent = terminal_paint(loop->terminal, &loop->canvas);
+    loop->unpainted = false;
+    if (app_take_bell(loop->app))
+        terminal_ring();
+    if (sent && pacer_note_frame(&loop->pacer, clock_now()))
+        terminal_ask();
+}
+
+static Seconds idle_deadline(const Loop *loop)
+{
+    return loop->quota.guest ? loop->active_at + loop->quota.idle : NEVER;
 }
 
 /* Sleeps until there is input, a signal, or something for the app to do. True if there is input. */
 static bool wait_for_input(const Loop *loop)
 {
     Wait wait = app_wait(loop->app);
-    Seconds delay = fmax(0, fmin(wait.deadline, loop->key_deadline) - clock_now());
+    Seconds now = clock_now();
+    Seconds deadline = fmin(fmin(wait.deadline, loop->key_deadline), idle_deadline(loop));
+    bool stalled = paint_time(loop) <= now;
+    Seconds delay = fmax(0, fmin(deadline, stalled ? NEVER : paint_time(loop)) - now);
     struct timespec timeout = {0};
     if (isfinite(delay))
         timeout = (struct timespec){(time_t)delay, (long)(fmod(delay, 1) * 1e9)};
-    struct pollfd fds[] = {{STDIN_FILENO, POLLIN, 0}, {wait.fd, POLLIN, 0}};
-    return ppoll(fds, 2, isfinite(delay) ? &timeout : NULL, &loop->waiting) > 0 && fds[0].revents;
+    struct pollfd fds[] = {{STDIN_FILENO, POLLIN, 0},
+                           {wait.fd, POLLIN, 0},
+                           {stalled ? STDOUT_FILENO : -1, POLLOUT, 0}};
+    return ppoll(fds, 3, isfinite(delay) ? &timeout : NULL, &loop->waiting) > 0 && fds[0].revents;
 }
 
 static void run(Loop *loop)
 {
-    while (!loop->over && !signals_ending()) {
-        draw(loop);
-        if (loop->unpainted)
-            terminal_paint(loop->terminal, &loop->canvas);
-        loop->unpainted = false;
-
+    while (!loop->over && !signals_ending() && clock_now() < idle_deadline(loop)) {
+        paint(loop);
         bool has_input = wait_for_input(loop);
         if (has_input)
             read_input(loop);
         else if (clock_now() >= loop->key_deadline)
             give_up_on_key(loop);
-        if (signals_take_suspend())
+        if (signals_take_suspend() || loop->suspending)
             suspend(loop);
+        loop->suspending = false;
         /* What the player did is shown before any more work, unless input keeps on coming. */
         bool answering = has_input && !loop->answered;
         loop->answered = answering;
@@ -138,15 +215,19 @@ static void run(Loop *loop)
 
 bool loop_run(App *app, TerminalOptions options, Error *error)
 {
-    Loop loop = {.app = app, .key_deadline = NEVER};
+    Loop loop = {
+        .app = app, .quota = options.quota, .active_at = clock_now(), .key_deadline = NEVER};
     signals_install(&loop.waiting);
     loop.terminal = terminal_open(options, error);
     if (!loop.terminal)
         return false;
     loop.keyboard = keyboard_new(terminal_name(loop.terminal));
     bool ok = loop.keyboard || fail(error, "libtermkey cannot read this terminal's keys");
-    if (ok)
+    if (ok) {
         run(&loop);
+        ok = clock_now() < idle_deadline(&loop) || quota_fail_idle(&loop.quota, error);
+        await_answers(&loop);
+    }
     keyboard_free(loop.keyboard);
     canvas_free(&loop.canvas);
     terminal_close(loop.terminal);

@@ -3,6 +3,7 @@
 #include "base/file.h"
 #include "base/memory.h"
 #include "base/numbers.h"
+#include "base/rng.h"
 #include "term/signals.h"
 
 #define NCURSES_WIDECHAR 1
@@ -23,6 +24,8 @@
 #define MOUSE_OFF "\033[?1003l\033[?1006l\033[?1000l"
 #define PASTE_ON "\033[?2004h"
 #define PASTE_OFF "\033[?2004l"
+/* ECMA-48's DSR. */
+#define STATUS_REQUEST "\033[5n"
 
 enum {
     X10_LAST_CELL = 222,
@@ -47,6 +50,7 @@ struct Terminal {
     bool marks_paste;
     short pairs[INK_COUNT][INK_COUNT]; /* 0 until first used */
     short pair_count;
+    uint64_t painted; /* a digest of the canvas on the screen */
 };
 
 /* A string capability, or "". */
@@ -120,9 +124,25 @@ static void prepare_for_crash(const Terminal *terminal)
     text_free(&sequence);
 }
 
+/* SSH passes on the client's locale, which the server may lack. Its name still tells the encoding.
+ */
+static void choose_locale(void)
+{
+    static const char *const variables[] = {"LC_ALL", "LC_CTYPE", "LANG"};
+    if (setlocale(LC_CTYPE, ""))
+        return;
+    const char *name = "";
+    for (size_t i = 0; !name[0] && i < COUNT_OF(variables); i++) {
+        const char *value = getenv(variables[i]);
+        name = value ? value : "";
+    }
+    if (strcasestr(name, "UTF-8") || strcasestr(name, "UTF8"))
+        setlocale(LC_CTYPE, "C.UTF-8");
+}
+
 Terminal *terminal_open(TerminalOptions options, Error *error)
 {
-    setlocale(LC_CTYPE, "");
+    choose_locale();
     Terminal *terminal = memory_new(1, sizeof *terminal);
     if (!start_curses(terminal, error)) {
         terminal_close(terminal);
@@ -235,8 +255,22 @@ static short pair_of(Terminal *terminal, Style style)
     return *pair;
 }
 
-void terminal_paint(Terminal *terminal, const Canvas *canvas)
+static uint64_t digest(const Canvas *canvas)
 {
+    uint64_t hash = (uint64_t)canvas->width;
+    for (const Cell *cell = canvas->cells;
+         cell < canvas->cells + (ptrdiff_t)canvas->width * canvas->height; cell++)
+        hash = rng_mix(hash + cell->rune + ((uint64_t)cell->style.fore << 32) +
+                       ((uint64_t)cell->style.back << 40) + ((uint64_t)cell->style.faces << 48));
+    return hash;
+}
+
+bool terminal_paint(Terminal *terminal, const Canvas *canvas)
+{
+    uint64_t painting = digest(canvas);
+    if (painting == terminal->painted && !is_cleared(curscr) && !is_cleared(stdscr))
+        return false;
+    terminal->painted = painting;
     for (int y = 0; y < canvas->height; y++) {
         for (int x = 0; x < canvas->width; x++) {
             const Cell *cell = &canvas->cells[y * canvas->width + x];
@@ -252,6 +286,20 @@ void terminal_paint(Terminal *terminal, const Canvas *canvas)
         }
     }
     refresh();
+    return true;
+}
+
+void terminal_ask(void)
+{
+    if (strncmp(capability("cup"), "\033[", 2) != 0)
+        return;
+    fputs(STATUS_REQUEST, stdout);
+    fflush(stdout);
+}
+
+void terminal_ring(void)
+{
+    beep();
 }
 
 void terminal_forget_screen(void)

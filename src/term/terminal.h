@@ -22,8 +22,12 @@ void terminal_enter(Terminal *terminal);
 /* Gives the canvas the window's size and abilities. True if that changed it. */
 bool terminal_fit(Terminal *terminal, Canvas *canvas);
 
-/* Sends what differs from the screen. */
-void terminal_paint(Terminal *terminal, const Canvas *canvas);
+/* Sends what differs from the screen. False if nothing does. */
+bool terminal_paint(Terminal *terminal, const Canvas *canvas);
+
+/* Asks for a status report, which comes once all before it is on the screen. */
+void terminal_ask(void);
+void terminal_ring(void);
 
 /* The next paint sends everything. */
 void terminal_forget_screen(void);

@@ -47,6 +47,11 @@ typedef enum {
     ACTION_STOP,
     ACTION_NEXT,
     ACTION_PREVIOUS,
+    ACTION_GRANT,
+    ACTION_REFUSE,
+    ACTION_TALK,
+    ACTION_OPEN_TABLE,
+    ACTION_TABLES,
     ACTION_LEARN,
     ACTION_MENU,
     ACTION_GAMES,
@@ -95,6 +100,16 @@ typedef uint64_t Contexts;
 #define TASK_STARTS_GAME CONTEXT(25)
 #define REVIEW_RUNNING CONTEXT(26)
 #define REVIEW_STOPPED CONTEXT(27)
+#define IN_TABLES CONTEXT(28)
+#define AT_TABLE CONTEXT(29)
+#define TABLE_SEATED CONTEXT(30)
+#define TABLE_WAITING CONTEXT(31)
+#define TABLE_PLAYING CONTEXT(32)
+#define TABLE_COUNTING CONTEXT(33)
+#define TABLE_OVER CONTEXT(34)
+#define WITH_REQUEST CONTEXT(35)
+#define WITH_REMATCH CONTEXT(36)
+#define AS_GUEST CONTEXT(37)
 
 typedef struct {
     Action action;
@@ -107,6 +122,7 @@ typedef struct {
 /* The table, in the order of the buttons. It ends with ACTION_NONE. */
 const Binding *bindings(void);
 
+bool binding_applies(const Binding *binding, Contexts contexts);
 Action action_for_key(Contexts contexts, Key key);
 
 /* Adds "p" or "Enter". */

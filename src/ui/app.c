@@ -9,7 +9,8 @@
 #define RETRY_INTERVAL 2.0
 #define PROGRESS_INTERVAL 0.1
 
-App *app_new(const Settings *settings, const Setup *remembered, uint64_t seed, const char *notice)
+App *app_new(const Settings *settings, const Setup *remembered, const Quota *quota, uint64_t seed,
+             const char *notice)
 {
     App *app = memory_new(1, sizeof *app);
     app->screen = &menu_screen;
@@ -20,7 +21,8 @@ App *app_new(const Settings *settings, const Setup *remembered, uint64_t seed, c
     app->retry_at = NEVER;
     app->dirty = true;
     library_open(&app->library);
-    driver_init(&app->sitting.driver, seed);
+    app->quota = *quota;
+    driver_init(&app->sitting.driver, quota, seed);
     app_warn(app, "%s", notice);
     return app;
 }
@@ -72,13 +74,24 @@ bool app_awaits_second_tap(App *app, Point *tapped, Point point)
 
 void app_show_progress(App *app)
 {
-    app->dirty |= clock_now() >= app->drawn_at + PROGRESS_INTERVAL;
+    app->drifted |= clock_now() >= app->drawn_at + PROGRESS_INTERVAL;
+}
+
+bool app_has_room(App *app)
+{
+    Error why;
+    if (library_has_room(&app->library, &app->quota, &why))
+        return true;
+    app_warn(app, "%s", why.text);
+    return false;
 }
 
 void app_show(App *app, const Screen *screen)
 {
     if (screen != &help_screen && app->screen != &help_screen)
         app->estimate = (Estimate){0};
+    if (screen == &game_screen || screen == &menu_screen || screen == &tables_screen)
+        table_screen_leave(&app->visit);
     if (screen == &game_screen)
         driver_resume(&app->sitting.driver);
     app->screen = screen;
@@ -136,6 +149,10 @@ static void retry_saving(App *app)
 
 bool app_close(App *app, Error *error)
 {
+    /* The time used on this turn is saved too. */
+    Match *match = &app->sitting.match;
+    match->revision += app->sitting.loaded && match_is_timed(match) && match->revision > 0;
+    game_screen_keep(app);
     retry_saving(app);
     bool saved = !app->library.trouble.text[0] ||
                  fail(error, "the game was not saved: %.400s", app->library.trouble.text);
@@ -143,6 +160,8 @@ bool app_close(App *app, Error *error)
         match_free(&app->sitting.match);
     driver_free(&app->sitting.driver);
     helper_free(&app->sitting.helper);
+    table_screen_leave(&app->visit);
+    free(app->tables.notices);
     learner_close(&app->learner);
     review_screen_close(&app->reviewing);
     viewer_close(&app->viewer);
@@ -178,8 +197,11 @@ static void quit(App *app)
     library_retry(&app->library);
     app->done =
         !app->library.trouble.text[0] ||
-        app_confirm(app, ACTION_QUIT,
-                    "The game is not saved. Press q again to quit, or w to write it elsewhere.");
+        app_confirm(
+            app, ACTION_QUIT,
+            app->quota.guest
+                ? "The game is not saved. Press q again to quit."
+                : "The game is not saved. Press q again to quit, or w to write it elsewhere.");
 }
 
 static void act(App *app, Action action, int argument)
@@ -202,16 +224,18 @@ static void act(App *app, Action action, int argument)
         prompt_open(app, PROMPT_POINT);
     else if (action == ACTION_ASK_MOVE)
         prompt_open(app, PROMPT_MOVE);
-    else if (action == ACTION_SAVE)
+    else if (action == ACTION_TABLES)
+        app_open_tables(app);
+    else if (action == ACTION_SAVE && !app->quota.guest)
         prompt_open(app, PROMPT_FILE);
     else if (action != ACTION_NONE)
         app->screen->act(app, action, argument);
 }
 
-static Contexts contexts(const App *app)
+Contexts app_contexts(const App *app)
 {
     if (app->prompt.kind == PROMPT_NONE)
-        return app->screen->contexts(app);
+        return app->screen->contexts(app) | (app->quota.guest ? AS_GUEST : 0);
     return app->prompt.kind == PROMPT_REPLACE ? IN_QUESTION : IN_PROMPT;
 }
 
@@ -229,7 +253,7 @@ static Hotspot interpret(const App *app, const Canvas *canvas, Event event)
     const Hotspot *hotspot = canvas_hotspot_at(canvas, event.x, event.y);
     Hotspot request = {.action = ACTION_NONE, .argument = point};
     if (event.kind == EVENT_KEY)
-        request.action = action_for_key(contexts(app), event.key);
+        request.action = action_for_key(app_contexts(app), event.key);
     else if (event.kind == EVENT_WHEEL)
         request.action = event.key == PRESS_UP ? ACTION_SCROLL_UP : ACTION_SCROLL_DOWN;
     else if (event.kind == EVENT_CLICK && hotspot)
@@ -252,7 +276,10 @@ void app_handle(App *app, const Canvas *canvas, Event event)
     }
     Hotspot request = interpret(app, canvas, event);
     if (request.action == ACTION_HOVER) {
+        bool was_dirty = app->dirty;
         app->screen->act(app, ACTION_HOVER, request.argument);
+        app->drifted |= app->dirty;
+        app->dirty = was_dirty;
         return;
     }
     if (request.action == ACTION_NONE && event.kind != EVENT_KEY && event.kind != EVENT_CLICK)
@@ -296,9 +323,18 @@ Wait app_wait(const App *app)
     return wait;
 }
 
-bool app_is_dirty(const App *app)
+Change app_change(const App *app)
 {
-    return app->dirty;
+    if (app->dirty)
+        return CHANGE_MAJOR;
+    return app->drifted ? CHANGE_MINOR : CHANGE_NONE;
+}
+
+bool app_take_bell(App *app)
+{
+    bool rings = app->rings;
+    app->rings = false;
+    return rings;
 }
 
 bool app_is_done(const App *app)
@@ -326,11 +362,11 @@ void app_draw(App *app, Canvas *canvas)
     if (layout.fits) {
         Text hint = {0};
         app->screen->draw(app, canvas, &layout, &hint);
-        footer_draw(app, canvas, &layout, contexts(app), text_string(&hint));
+        footer_draw(app, canvas, &layout, app_contexts(app), text_string(&hint));
         text_free(&hint);
     } else {
         draw_too_small(canvas, &layout);
     }
-    app->dirty = false;
+    app->dirty = app->drifted = false;
     app->drawn_at = clock_now();
 }

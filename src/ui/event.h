@@ -33,6 +33,7 @@ typedef enum {
     EVENT_INTERRUPT,
     EVENT_SUSPEND,
     EVENT_REDRAW,
+    EVENT_ANSWER, /* the terminal says that it has caught up */
 } EventKind;
 
 typedef struct {

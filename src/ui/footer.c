@@ -45,7 +45,7 @@ static const Binding *flow(Canvas *canvas, Rect rect, Contexts contexts, const B
     int x = 0;
     int row = 0;
     for (; first->action != ACTION_NONE; first++) {
-        if (!first->label || !(first->contexts & contexts))
+        if (!first->label || !binding_applies(first, contexts))
             continue;
         int width = draw_button(canvas, (Rect){0}, first);
         if (x > 0 && x + width > rect.width - (row == rect.height - 1 ? reserved : 0)) {

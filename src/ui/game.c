@@ -21,8 +21,10 @@ void game_screen_adopt(App *app, const Match *match, const Slot *slot)
     library_begin(&app->library, slot);
 }
 
-void app_start_game(App *app, const Setup *setup)
+bool app_start_game(App *app, const Setup *setup)
 {
+    if (!app_has_room(app))
+        return false;
     Match match;
     match_start(&match, setup, &app->rng);
     app_remember(app, setup);
@@ -30,10 +32,13 @@ void app_start_game(App *app, const Setup *setup)
         app->sitting.driver.computer->seed = rng_next(&app->rng);
     game_screen_adopt(app, &match, NULL);
     app_show(app, &game_screen);
+    return true;
 }
 
 void game_screen_play_on(App *app, const Game *game)
 {
+    if (!app_has_room(app))
+        return;
     Match match;
     match_start_from(&match, &app->menu.setup, game);
     game_screen_adopt(app, &match, NULL);
@@ -62,6 +67,8 @@ static void work(App *app, Seconds until)
     Sitting *sitting = &app->sitting;
     Job job = sitting->driver.job;
     uint32_t revision = sitting->match.revision;
+    driver_tick(&sitting->driver, &sitting->match);
+    app->drifted |= clock_now() >= sitting->tick_at;
     if (game_help_is_busy(sitting))
         game_help_work(app, until);
     else
@@ -69,7 +76,7 @@ static void work(App *app, Seconds until)
     app->dirty |= job != sitting->driver.job;
     if (job == JOB_THINKING || job == JOB_JUDGING)
         app_show_progress(app);
-    app->dirty |= job == JOB_ASKING && clock_now() >= app->drawn_at + ENGINE_CLOCK_INTERVAL;
+    app->drifted |= job == JOB_ASKING && clock_now() >= app->drawn_at + ENGINE_CLOCK_INTERVAL;
     /* "White is thinking" and the like are out of date now, but a warning must still be read. */
     if (revision != sitting->match.revision && !app->alarming)
         text_cut(&app->message, 0);
@@ -78,10 +85,12 @@ static void work(App *app, Seconds until)
 static Wait wait(const App *app)
 {
     const Driver *driver = &app->sitting.driver;
-    if (driver->job != JOB_ASKING)
-        return (Wait){driver->job != JOB_NONE || game_help_is_busy(&app->sitting) ? 0 : NEVER, -1};
-    bool has_asked = driver->remote.awaited.length > 0;
-    return (Wait){has_asked ? app->drawn_at + ENGINE_CLOCK_INTERVAL : 0, driver->remote.fd};
+    if (driver->job == JOB_ASKING) {
+        bool has_asked = driver->remote.awaited.length > 0;
+        return (Wait){has_asked ? clock_now() + ENGINE_CLOCK_INTERVAL : 0, driver->remote.fd};
+    }
+    bool busy = driver->job != JOB_NONE || game_help_is_busy(&app->sitting);
+    return (Wait){busy ? 0 : driver->ticked_at + match_next_tick(&app->sitting.match), -1};
 }
 
 bool game_screen_suggestion(const App *app, Setup *setup, Text *reason)
@@ -179,15 +188,18 @@ static void play_suggested(App *app)
 {
     Setup setup;
     Text reason = {0};
-    if (game_screen_suggestion(app, &setup, &reason)) {
+    if (game_screen_suggestion(app, &setup, &reason))
         app_start_game(app, &setup);
-    }
     text_free(&reason);
 }
 
 static void act(App *app, Action action, int argument)
 {
     Sitting *sitting = &app->sitting;
+    Phase phase = sitting->match.phase;
+    driver_tick(&sitting->driver, &sitting->match);
+    if (sitting->match.phase != phase)
+        return;
     switch (action) {
     case ACTION_HOVER:
         app->dirty |= sitting->cursor != argument;
@@ -271,32 +283,15 @@ static void hint_play(const App *app, Text *hint)
 
 static void draw(App *app, Canvas *canvas, const Layout *layout, Text *hint)
 {
-    const Match *match = &app->sitting.match;
-    const bool *toggles = app->settings.toggles;
+    Sitting *sitting = &app->sitting;
+    const Match *match = &sitting->match;
     Label labels[POINT_LIMIT] = {0};
-    game_help_add_labels(&app->sitting, labels);
-    Goban goban = {
-        .game = &match->game,
-        .labels = labels,
-        .liberties = toggles[TOGGLE_LIBERTIES] && match->phase == PHASE_PLAYING,
-        .cursor = match->phase == PHASE_OVER ? NO_POINT : app->sitting.cursor,
-        .previews = is_persons_turn(match),
-        .numbers = toggles[TOGGLE_NUMBERS],
-        .coordinates = toggles[TOGGLE_COORDINATES],
-    };
+    game_help_add_labels(sitting, labels);
+    MatchView view = {match, sitting->cursor, is_persons_turn(match), labels, true};
     Score score;
-    bool counted =
-        match->marked && (match->phase == PHASE_COUNTING || match->ending == ENDING_COUNT);
-    if (counted) {
-        score_game(&score, &match->game, &match->dead);
-        goban.dead = &match->dead;
-        goban.owner = score.owner;
-    } else if (match->phase == PHASE_PLAYING && toggles[TOGGLE_TERRITORY] && app->estimate.ready) {
-        goban.owner = app->estimate.owner;
-    }
-    goban_draw(canvas, layout, &goban);
-    game_panel_draw(app, canvas, layout, counted ? &score : NULL);
-
+    const Score *counted = game_board_draw(app, canvas, layout, view, &score);
+    game_panel_draw(app, canvas, layout, counted);
+    sitting->tick_at = sitting->driver.ticked_at + match_next_tick(match);
     if (layout->compact && match->phase == PHASE_PLAYING)
         game_help_add_notes(&app->sitting, "; ", hint);
     if (hint->length > 0)
@@ -307,7 +302,7 @@ static void draw(App *app, Canvas *canvas, const Layout *layout, Text *hint)
         match_describe_result(match, hint);
     else if (!counted)
         text_add(hint, "Both players passed.");
-    else if (score.open)
+    else if (counted->open)
         text_add(hint, "Some borders are still open. Press u to play on, or c to count as it is.");
     else
         text_add(hint, "Both passed. Click or Enter marks a group dead or alive. Then press c.");

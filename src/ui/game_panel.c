@@ -1,4 +1,5 @@
-/* The panel of a match: the players, whose turn it is, warnings, and the count. */
+/* A match's board, and its panel: the players, whose turn it is, warnings, and the count. */
+#include "ui/goban.h"
 #include "ui/screen.h"
 
 #define SLOW_ENGINE_SECONDS 10.0
@@ -16,22 +17,16 @@ static void name_player(const Match *match, Color color, Text *name)
         text_add(name, "You");
 }
 
-static const char *outcome(const Match *match)
-{
-    if (match->winner == EMPTY)
-        return match->ending == ENDING_VOID ? "no result" : "a draw";
-    if (match->setup.opponent == OPPONENT_FRIEND)
-        return match->winner == BLACK ? "Black wins" : "White wins";
-    return match->winner == match->person ? "you win!" : "you lose";
-}
-
 /* Returns the columns that it took. */
 static int draw_status(const Sitting *sitting, Canvas *canvas, Rect line)
 {
     const Match *match = &sitting->match;
     const char *mover = color_name(match->game.board.to_move);
     if (match->phase == PHASE_OVER)
-        return canvas_printf(canvas, line, STYLE_ACCENT, "Game over: %s", outcome(match));
+        return canvas_printf(canvas, line, STYLE_ACCENT, "Game over: %s",
+                             describe_outcome(match, match->setup.opponent == OPPONENT_FRIEND
+                                                         ? EMPTY
+                                                         : match->person));
     if (match->phase == PHASE_COUNTING)
         return canvas_printf(canvas, line, STYLE_ACCENT,
                              match->marked ? "Counting" : "Finding dead stones");
@@ -49,20 +44,6 @@ static int draw_status(const Sitting *sitting, Canvas *canvas, Rect line)
 static bool has_progress(const Driver *driver)
 {
     return driver->job == JOB_THINKING || driver->job == JOB_JUDGING;
-}
-
-static void draw_count(Canvas *canvas, Rect *area, const Score *score)
-{
-    bool by_area = score->scoring == SCORING_AREA;
-    const int *second = by_area ? score->stones : score->prisoners;
-    canvas_printf(canvas, rect_take(area, 1), STYLE_DIM, "%-10s%7s%7s", "", "Black", "White");
-    canvas_printf(canvas, rect_take(area, 1), STYLE_PLAIN, "%-10s%7d%7d", "territory",
-                  score->territory[BLACK], score->territory[WHITE]);
-    canvas_printf(canvas, rect_take(area, 1), STYLE_PLAIN, "%-10s%7d%7d",
-                  by_area ? "stones" : "prisoners", second[BLACK], second[WHITE]);
-    canvas_printf(canvas, rect_take(area, 1), STYLE_PLAIN, "%-10s%7s%7g", "komi", "", score->komi);
-    canvas_printf(canvas, rect_take(area, 1), STYLE_BOLD, "%-10s%7g%7g", "total",
-                  score->total[BLACK], score->total[WHITE]);
 }
 
 /* What must not be missed, most urgent first. */
@@ -97,12 +78,36 @@ static void draw_compact(const App *app, Canvas *canvas, Rect area, const Score 
     else
         canvas_printf(canvas, line, STYLE_DIM, "%s", opponent.bytes);
     text_free(&opponent);
-    if (!score)
-        panel_summary(canvas, &area, &sitting->match.game);
-    else if (sitting->match.phase == PHASE_COUNTING)
-        canvas_printf(canvas, rect_take(&area, 1), STYLE_PLAIN, "Black %g, White %g with komi",
-                      score->total[BLACK], score->total[WHITE]);
+    panel_match_summary(canvas, &area, &sitting->match, score);
     draw_notes(app, canvas, &area);
+}
+
+const Score *game_board_draw(const App *app, Canvas *canvas, const Layout *layout, MatchView view,
+                             Score *score)
+{
+    const Match *match = view.match;
+    const bool *toggles = app->settings.toggles;
+    bool helps = view.helps && match->phase == PHASE_PLAYING;
+    Goban goban = {
+        .game = &match->game,
+        .labels = view.labels,
+        .liberties = helps && toggles[TOGGLE_LIBERTIES],
+        .cursor = match->phase == PHASE_OVER ? NO_POINT : view.cursor,
+        .previews = view.previews,
+        .numbers = toggles[TOGGLE_NUMBERS],
+        .coordinates = toggles[TOGGLE_COORDINATES],
+    };
+    bool counted =
+        match->marked && (match->phase == PHASE_COUNTING || match->ending == ENDING_COUNT);
+    if (counted) {
+        score_game(score, &match->game, &match->dead);
+        goban.dead = &match->dead;
+        goban.owner = score->owner;
+    } else if (helps && toggles[TOGGLE_TERRITORY] && app->estimate.ready) {
+        goban.owner = app->estimate.owner;
+    }
+    goban_draw(canvas, layout, &goban);
+    return counted ? score : NULL;
 }
 
 void game_panel_draw(App *app, Canvas *canvas, const Layout *layout, const Score *score)
@@ -123,6 +128,7 @@ void game_panel_draw(App *app, Canvas *canvas, const Layout *layout, const Score
         name_player(match, color, &name);
         panel_player(canvas, &area, board, color, text_string(&name),
                      match->phase == PHASE_PLAYING && board->to_move == color);
+        panel_clock(canvas, &area, match, color);
         text_free(&name);
     }
     rect_take(&area, layout->panel.height >= ROOMY);
@@ -133,7 +139,7 @@ void game_panel_draw(App *app, Canvas *canvas, const Layout *layout, const Score
         panel_rule(canvas, &area);
 
     if (score) {
-        draw_count(canvas, &area, score);
+        panel_count(canvas, &area, score);
         rect_take(&area, layout->panel.height >= ROOMY);
     }
     Text help = {0};

@@ -23,6 +23,7 @@ void games_open(App *app)
     Games *games = &app->games;
     Library *library = &app->library;
     games_close(games);
+    lobby_collect();
     for (Shelf shelf = SHELF_UNFINISHED; library->root.bytes && shelf <= SHELF_FINISHED; shelf++)
         store_list(library->root.bytes, shelf, &games->listings, &library->notice);
     games->summaries = memory_new(games->listings.count, sizeof(char *));
@@ -40,7 +41,7 @@ static void add_outcome(const Match *match, Text *text)
         text_printf(text, "unfinished, move %d", game_move_number(&match->game));
         return;
     }
-    if (match->winner != EMPTY && match->setup.opponent != OPPONENT_FRIEND)
+    if (match->winner != EMPTY && (match->setup.opponent != OPPONENT_FRIEND || match->at_table))
         text_add(text, match->winner == match->person ? "won, " : "lost, ");
     if (match->winner == EMPTY)
         text_add(text, match->ending == ENDING_VOID ? "no result" : "draw");
@@ -58,7 +59,7 @@ static char *summarise(const App *app, int index)
         Text opponent = {0};
         int size = match.game.board.size;
         match_name_opponent(&match, &opponent);
-        text_printf(&text, "%-10s  %2dx%-2d  %-15s  ", match.date, size, size, opponent.bytes);
+        text_printf(&text, "%-10s  %2dx%-2d  %-15.24s  ", match.date, size, size, opponent.bytes);
         add_outcome(&match, &text);
         text_free(&opponent);
         match_free(&match);
@@ -91,6 +92,10 @@ static void open_selected(App *app, Action action)
             review_screen_open_match(app, &match);
         else
             viewer_open_match(app, &match);
+        match_free(&match);
+        return;
+    }
+    if (!app_has_room(app)) {
         match_free(&match);
         return;
     }

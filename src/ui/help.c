@@ -17,11 +17,12 @@ typedef struct {
     Canvas *canvas;
     Rect window;
     int row;
+    Contexts role; /* AS_GUEST or none */
 } Page;
 
 void help_open(App *app)
 {
-    Contexts contexts = app->screen->contexts(app);
+    Contexts contexts = app_contexts(app);
     app->help = (Help){.topic = contexts & IN_MENU ? TOPIC_HOW_TO_WIN : TOPIC_KEYS,
                        .contexts = contexts,
                        .origin = app->screen};
@@ -100,7 +101,8 @@ static void write_bindings(Page *page, const char *heading, Contexts contexts, C
 {
     page->row += write_text(page, 0, STYLE_ACCENT, heading);
     for (const Binding *binding = bindings(); binding->action != ACTION_NONE; binding++) {
-        if (!binding->help || !(binding->contexts & contexts) || binding->contexts & covered)
+        if (!binding->help || !binding_applies(binding, contexts | page->role) ||
+            binding->contexts & covered)
             continue;
         Text keys = {0};
         for (size_t i = 0; i < COUNT_OF(binding->keys) && binding->keys[i]; i++) {
@@ -125,6 +127,12 @@ static void write_keys(Page *page, Contexts origin)
         write_bindings(
             page, "In a lesson or a puzzle",
             IN_TASK | TASK_ASKING | TASK_SOLVED | TASK_FAILED | WITH_PUZZLE | WITH_EARLIER_TASK, 0);
+    } else if (origin & (AT_TABLE | IN_TABLES)) {
+        Contexts playing = AT_TABLE | TABLE_SEATED | TABLE_PLAYING | WITH_REQUEST;
+        write_bindings(page, "At a table", playing, 0);
+        write_bindings(page, "While counting", TABLE_COUNTING, playing);
+        write_bindings(page, "Before and after the game",
+                       IN_TABLES | TABLE_WAITING | TABLE_OVER | WITH_REMATCH, playing);
     } else if (origin & IN_GAMES) {
         write_bindings(page, "In the saved games", IN_GAMES, 0);
     } else {
@@ -152,7 +160,7 @@ static void draw_index(const Help *help, Canvas *canvas, Rect area)
 /* Returns the page's length. */
 static int write_page(const Help *help, Canvas *canvas, Rect window)
 {
-    Page page = {canvas, window, -help->scroll};
+    Page page = {canvas, window, -help->scroll, help->contexts & AS_GUEST};
     if (topic_at(help->topic)->text)
         write_topic(&page, topic_at(help->topic)->text);
     else

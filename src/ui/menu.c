@@ -16,6 +16,7 @@ enum {
     FIRST_CHOICE,
     ROW_GAMES = FIRST_CHOICE + SETUP_REMEMBERED,
     ROW_LEARN,
+    ROW_TABLES,
     ROW_COUNT,
     MOST_CHOICES = LEVEL_COUNT + 1,
     CHOICES_PER_PICK = 100, /* a hotspot's argument is its row times this, plus its choice */
@@ -134,6 +135,8 @@ static void activate(App *app)
         games_open(app);
     } else if (app->menu.row == ROW_LEARN) {
         app_open_lessons(app);
+    } else if (app->menu.row == ROW_TABLES) {
+        app_open_tables(app);
     } else {
         app_start_game(app, &app->menu.setup);
     }
@@ -275,16 +278,22 @@ static void draw(App *app, Canvas *canvas, const Layout *layout, Text *hint)
     rect_take(&area, 1);
     if (can_continue(app))
         draw_continue(app, canvas, &area);
-    char komi[32];
-    snprintf(komi, sizeof komi, "komi %g", setup_komi(&app->menu.setup));
-    draw_button(app, canvas, &area, ROW_START, "Start a new game", komi);
+    Text terms = {0};
+    text_printf(&terms, "komi %g", setup_komi(&app->menu.setup));
+    if (time_is_limited(app->menu.setup.time)) {
+        text_add(&terms, ", time ");
+        time_limit_add(app->menu.setup.time, &terms);
+    }
+    draw_button(app, canvas, &area, ROW_START, "Start a new game", terms.bytes);
+    text_free(&terms);
     rect_take(&area, gap);
     for (SetupField field = SETUP_SIZE; field <= SETUP_RULES; field++) {
         draw_choices(app, canvas, &area, field);
-        rect_take(&area, gap);
+        rect_take(&area, gap && field % 2);
     }
     draw_button(app, canvas, &area, ROW_GAMES, "Saved games", "");
     draw_button(app, canvas, &area, ROW_LEARN, "Learn to play", "lessons and puzzles");
+    draw_button(app, canvas, &area, ROW_TABLES, "Tables", "play someone at another terminal");
     draw_standing(app, canvas, &area);
 
     if (app->library.trouble.text[0])
@@ -296,10 +305,12 @@ static void draw(App *app, Canvas *canvas, const Layout *layout, Text *hint)
                  "New to Go? Press y for short lessons on the board. Or Enter starts a game.");
     else if (app->menu.row == ROW_START)
         text_add(hint, "Enter starts. The arrows change the choices.");
+    else if (app->menu.row == ROW_TABLES)
+        text_add(hint, "Join a game, watch one, or open a table with the choices above.");
     else if (app->menu.row == ROW_LEARN)
         text_add(hint, "From the first stone to a whole game, and then puzzles.");
     else
-        text_add(hint, app->menu.row == ROW_GAMES ? "Continue, replay, export or delete a game."
+        text_add(hint, app->menu.row == ROW_GAMES ? "Continue, replay, review or delete a game."
                                                   : "Enter takes up your unfinished game.");
 }
 

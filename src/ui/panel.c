@@ -47,6 +47,53 @@ void panel_summary(Canvas *canvas, Rect *area, const Game *game)
                   rules_name(game->rules.set));
 }
 
+void panel_count(Canvas *canvas, Rect *area, const Score *score)
+{
+    bool by_area = score->scoring == SCORING_AREA;
+    const int *second = by_area ? score->stones : score->prisoners;
+    canvas_printf(canvas, rect_take(area, 1), STYLE_DIM, "%-10s%7s%7s", "", "Black", "White");
+    canvas_printf(canvas, rect_take(area, 1), STYLE_PLAIN, "%-10s%7d%7d", "territory",
+                  score->territory[BLACK], score->territory[WHITE]);
+    canvas_printf(canvas, rect_take(area, 1), STYLE_PLAIN, "%-10s%7d%7d",
+                  by_area ? "stones" : "prisoners", second[BLACK], second[WHITE]);
+    canvas_printf(canvas, rect_take(area, 1), STYLE_PLAIN, "%-10s%7s%7g", "komi", "", score->komi);
+    canvas_printf(canvas, rect_take(area, 1), STYLE_BOLD, "%-10s%7g%7g", "total",
+                  score->total[BLACK], score->total[WHITE]);
+}
+
+void panel_clock(Canvas *canvas, Rect *area, const Match *match, Color color)
+{
+    enum { LAST_SECONDS = 10 };
+    if (!time_is_limited(match->setup.time))
+        return;
+    bool runs = match->phase == PHASE_PLAYING && match->game.board.to_move == color;
+    Seconds left = timer_allowance(match->setup.time, match->timers[color]) - match->turn_used;
+    Style running = left <= LAST_SECONDS ? STYLE_WARNING : STYLE_BOLD;
+    Text reading = {0};
+    match_describe_clock(match, color, &reading);
+    canvas_printf(canvas, rect_indent(rect_take(area, 1), NAME_INDENT), runs ? running : STYLE_DIM,
+                  "time %s", reading.bytes);
+    text_free(&reading);
+}
+
+void panel_match_summary(Canvas *canvas, Rect *area, const Match *match, const Score *score)
+{
+    if (score && match->phase == PHASE_COUNTING) {
+        canvas_printf(canvas, rect_take(area, 1), STYLE_PLAIN, "Black %g, White %g with komi",
+                      score->total[BLACK], score->total[WHITE]);
+    } else if (match_is_timed(match)) {
+        Text clocks = {0};
+        for (Color color = BLACK; color <= WHITE; color++) {
+            text_add(&clocks, color == BLACK ? "B " : "   W ");
+            match_describe_clock(match, color, &clocks);
+        }
+        canvas_printf(canvas, rect_take(area, 1), STYLE_BOLD, "%s", clocks.bytes);
+        text_free(&clocks);
+    } else if (!score) {
+        panel_summary(canvas, area, &match->game);
+    }
+}
+
 void panel_rule(Canvas *canvas, Rect *area)
 {
     Rect line = rect_take(area, 1);
@@ -129,6 +176,15 @@ void panel_moves(Canvas *canvas, Rect area, const Game *game)
                           game->line[i].number, color_name((Color)node->mover),
                           point_name(node->point).text);
     }
+}
+
+const char *describe_outcome(const Match *match, Color viewer)
+{
+    if (match->winner == EMPTY)
+        return match->ending == ENDING_VOID ? "no result" : "a draw";
+    if (viewer == EMPTY)
+        return match->winner == BLACK ? "Black wins" : "White wins";
+    return match->winner == viewer ? "you win!" : "you lose";
 }
 
 void describe_last_move(const Game *game, Text *text)

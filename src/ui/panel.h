@@ -3,6 +3,8 @@
 #define TENGEN_UI_PANEL_H
 
 #include "play/estimate.h"
+#include "play/match.h"
+#include "rules/score.h"
 #include "ui/layout.h"
 
 /* Size, rules, komi and handicap. */
@@ -15,6 +17,12 @@ void panel_player(Canvas *canvas, Rect *area, const Board *board, Color color, c
 /* Both players' captures, and the komi, in one line. */
 void panel_summary(Canvas *canvas, Rect *area, const Game *game);
 
+/* In one line: the count if there is one, or else the clocks, or else the captures. */
+void panel_match_summary(Canvas *canvas, Rect *area, const Match *match, const Score *score);
+
+/* Takes no row in a game without a time limit. */
+void panel_clock(Canvas *canvas, Rect *area, const Match *match, Color color);
+void panel_count(Canvas *canvas, Rect *area, const Score *score);
 void panel_rule(Canvas *canvas, Rect *area);
 void panel_progress(Canvas *canvas, Rect line, double progress);
 void panel_lead(Canvas *canvas, Rect line, float lead); /* Black's */
@@ -29,6 +37,9 @@ void panel_arrows(Canvas *canvas, Rect line, Action up, Action down);
 
 /* As many of the latest moves as fit. */
 void panel_moves(Canvas *canvas, Rect area, const Game *game);
+
+/* "you win!", or for a viewer who is EMPTY "Black wins". */
+const char *describe_outcome(const Match *match, Color viewer);
 
 /* Adds "White played C3 and captured 2 stones." or "White passed.", if there is a last move. */
 void describe_last_move(const Game *game, Text *text);

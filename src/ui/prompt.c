@@ -1,4 +1,4 @@
-/* A line of input: a point, a move number, or a file to write. */
+/* A line of input: a point, a move number, a file to write, a remark or a table. */
 #include "ui/screen.h"
 
 #include "base/file.h"
@@ -10,7 +10,7 @@
 #include <string.h>
 #include <time.h>
 
-enum { INPUT_LIMIT = 1024 };
+enum { INPUT_LIMIT = 1024, LONGEST_RUNE = 4 };
 
 void prompt_open(App *app, PromptKind kind)
 {
@@ -48,7 +48,8 @@ bool prompt_type(App *app, Key key)
         erase_character(&prompt->input);
     else if (key == PRESS_CLEAR_LINE || prompt->suggested)
         text_cut(&prompt->input, 0);
-    if (printable && prompt->input.length < INPUT_LIMIT)
+    size_t limit = prompt->kind == PROMPT_REMARK ? REMARK_LIMIT - LONGEST_RUNE + 1 : INPUT_LIMIT;
+    if (printable && prompt->input.length < limit)
         utf8_add(&prompt->input, key);
     prompt->suggested = false;
     return true;
@@ -56,8 +57,11 @@ bool prompt_type(App *app, Key key)
 
 void prompt_describe(const App *app, Text *line)
 {
-    static const char *const questions[] = {
-        [PROMPT_POINT] = "Point", [PROMPT_MOVE] = "Go to move", [PROMPT_FILE] = "Save as"};
+    static const char *const questions[] = {[PROMPT_POINT] = "Point",
+                                            [PROMPT_MOVE] = "Go to move",
+                                            [PROMPT_FILE] = "Save as",
+                                            [PROMPT_REMARK] = "Say",
+                                            [PROMPT_TABLE] = "Name of the table"};
     const char *input = text_string(&app->prompt.input);
     if (app->prompt.kind == PROMPT_REPLACE)
         text_printf(line, "%s already exists. Replace it?", input);
@@ -124,6 +128,10 @@ void prompt_act(App *app, Action action)
         answer_point(app, input);
     else if (kind == PROMPT_MOVE)
         answer_move(app, input);
+    else if (kind == PROMPT_REMARK)
+        table_screen_say(app, input);
+    else if (kind == PROMPT_TABLE)
+        tables_open_named(app, input);
     else
         write_file(app, input, kind == PROMPT_REPLACE ? FILE_REPLACE : FILE_MUST_BE_NEW);
     free(copy);

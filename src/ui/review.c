@@ -70,7 +70,7 @@ void review_screen_open(App *app, Color subject, const Screen *origin)
 void review_screen_open_match(App *app, const Match *match)
 {
     const Screen *origin = app->screen;
-    bool alone = match->setup.opponent != OPPONENT_FRIEND;
+    bool alone = match->setup.opponent != OPPONENT_FRIEND || match->at_table;
     if (viewer_open_match(app, match))
         review_screen_open(app, alone ? match->person : EMPTY, origin);
 }

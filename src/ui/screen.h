@@ -6,6 +6,7 @@
 #include "play/estimate.h"
 #include "play/library.h"
 #include "record/record.h"
+#include "table/table.h"
 #include "teach/exercise.h"
 #include "teach/helper.h"
 #include "teach/progress.h"
@@ -27,7 +28,7 @@ typedef struct {
 } Screen;
 
 extern const Screen menu_screen, game_screen, viewer_screen, games_screen, help_screen,
-    lessons_screen, task_screen, review_screen;
+    lessons_screen, task_screen, review_screen, tables_screen, table_screen;
 
 typedef struct {
     Setup setup;
@@ -41,7 +42,8 @@ typedef struct {
     uint32_t kept_revision;
     Driver driver;
     Point cursor;
-    Point tapped; /* with tap-twice: the point that the first tap marked */
+    Point tapped;    /* with tap-twice: the point that the first tap marked */
+    Seconds tick_at; /* when the clock on the screen goes out of date */
     Helper helper;
     uint32_t helped_revision; /* the one that the helper was started on */
 } Sitting;
@@ -102,7 +104,30 @@ typedef struct {
     const Screen *origin;
 } Reviewing;
 
-typedef enum { PROMPT_NONE, PROMPT_POINT, PROMPT_MOVE, PROMPT_FILE, PROMPT_REPLACE } PromptKind;
+typedef struct {
+    Notice *notices;
+    int count, selected, top;
+    Seconds listed_at;
+} Tables;
+
+typedef struct {
+    Table *table; /* or NULL */
+    Point cursor, tapped;
+    bool awaited;      /* the game waited for this player when last looked at */
+    size_t heard;      /* of the chat */
+    uint32_t revision; /* of the match, likewise */
+    bool cramped;      /* the panel has no room for the chat */
+} Visit;
+
+typedef enum {
+    PROMPT_NONE,
+    PROMPT_POINT,
+    PROMPT_MOVE,
+    PROMPT_FILE,
+    PROMPT_REPLACE,
+    PROMPT_REMARK,
+    PROMPT_TABLE
+} PromptKind;
 
 typedef struct {
     PromptKind kind;
@@ -117,6 +142,7 @@ struct App {
     bool settings_overdue; /* the last attempt to write it failed */
     Seconds retry_at;
     Library library;
+    Quota quota;
     Setup record_options; /* what the command line says of a record's rules */
     Rng rng;
     Estimate estimate;
@@ -128,17 +154,25 @@ struct App {
     Help help;
     Learner learner;
     Reviewing reviewing;
+    Tables tables;
+    Visit visit;
 
     Prompt prompt;
     Text message;
     bool alarming;
     Action armed;    /* waits for a second press */
     int button_page; /* when the buttons do not all fit */
-    bool dirty, done;
+    bool dirty;
+    bool drifted; /* dirty, but only by a CHANGE_MINOR */
+    bool rings, done;
     Seconds drawn_at;
 };
 
 void app_show(App *app, const Screen *screen);
+Contexts app_contexts(const App *app);
+
+/* False, with a message, if a guest may not add to their saved games. */
+bool app_has_room(App *app);
 
 /* The message line keeps these until the player's next action. */
 void app_say(App *app, const char *format, ...) PRINTF_LIKE(2);
@@ -191,8 +225,30 @@ void review_screen_open_match(App *app, const Match *match);
 void review_screen_close(Reviewing *reviewing);
 
 /* game_panel.c */
+typedef struct {
+    const Match *match;
+    Point cursor;
+    bool previews;
+    const Label *labels; /* or NULL */
+    bool helps;          /* the estimate and the liberties may be shown */
+} MatchView;
+
+/* Returns `score`, filled in, if the board shows a count, and otherwise NULL. */
+const Score *game_board_draw(const App *app, Canvas *canvas, const Layout *layout, MatchView view,
+                             Score *score);
 void game_panel_draw(App *app, Canvas *canvas, const Layout *layout, const Score *score);
 bool game_engine_is_slow(const Driver *driver);
+
+/* tables.c */
+void tables_open_named(App *app, const char *name);
+
+/* table.c */
+void table_screen_say(App *app, const char *remark);
+void table_screen_leave(Visit *visit);
+
+/* table_panel.c */
+/* False if there was no room for the chat. */
+bool table_panel_draw(const Visit *visit, Canvas *canvas, const Layout *layout, const Score *score);
 
 /* viewer.c */
 bool viewer_open(App *app, Record *record, Error *error); /* takes ownership */

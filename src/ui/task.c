@@ -106,7 +106,8 @@ static void go_on(App *app)
 static void start_guided_game(App *app)
 {
     Setup setup = guide_setup();
-    app_start_game(app, &setup);
+    if (!app_start_game(app, &setup))
+        return;
     app->sitting.match.guided = app->sitting.match.helped = true;
 }
 

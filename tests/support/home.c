@@ -16,7 +16,12 @@ int home_create(void **state)
         return -1;
     unsetenv("XDG_DATA_HOME");
     unsetenv("XDG_CONFIG_HOME");
+    unsetenv("XDG_STATE_HOME");
     unsetenv("NO_COLOR");
+    Text tables = {0};
+    text_printf(&tables, "%s/tables", path.bytes);
+    setenv("TENGEN_TABLES", tables.bytes, 1);
+    text_free(&tables);
     setenv("LC_ALL", "C.UTF-8", 1);
     setenv("TERM", "xterm-256color", 1);
     return setenv("HOME", path.bytes, 1);

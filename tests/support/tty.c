@@ -16,6 +16,14 @@
 #define PATIENCE 60.0
 #define POLL_INTERVAL 0.02
 
+/* What the terminal sends by itself, such as a status report. */
+static void answer(const char *bytes, size_t count, void *context)
+{
+    const Tty *tty = context;
+    if (!tty->mute && tty->master >= 0 && write(tty->master, bytes, count) < 0)
+        perror("answering");
+}
+
 Tty *tty_start_shell(const char *command, int columns, int rows)
 {
     Tty *tty = memory_new(1, sizeof *tty);
@@ -35,6 +43,7 @@ Tty *tty_start_shell(const char *command, int columns, int rows)
     tty->rows = rows;
     tty->vterm = vterm_new(rows, columns);
     vterm_set_utf8(tty->vterm, 1);
+    vterm_output_set_callback(tty->vterm, answer, tty);
     tty->screen = vterm_obtain_screen(tty->vterm);
     vterm_screen_enable_altscreen(tty->screen, 1);
     vterm_screen_reset(tty->screen, 1);

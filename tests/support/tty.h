@@ -19,6 +19,7 @@ typedef struct {
     pid_t pid;
     int master, slave;
     int columns, rows;
+    bool mute; /* it answers no request */
     VTerm *vterm;
     VTermScreen *screen;
     Text output;  /* every byte so far */

@@ -1,7 +1,7 @@
 #include "support/home.h"
 
 #include "gtp/gtp.h"
-#include "gtp/timekeeper.h"
+#include "play/timekeeper.h"
 
 /* The replies, which last until the next call. */
 static const char *converse(const char *commands)

@@ -102,7 +102,7 @@ TEST(random_use_draws_only_printable_cells_and_saves_all)
     for (int round = 0; round < 12; round++) {
         Settings settings = settings_default();
         settings.game.size = BOARD_MIN;
-        App *app = app_new(&settings, &settings.game, (uint64_t)round, "");
+        App *app = app_new(&settings, &settings.game, &(Quota){0}, (uint64_t)round, "");
         if (round % 3)
             app_open_menu(app);
         else

@@ -1,6 +1,6 @@
 /* One player's clock as a GTP controller describes it, and how to spend it. */
-#ifndef TENGEN_GTP_TIMEKEEPER_H
-#define TENGEN_GTP_TIMEKEEPER_H
+#ifndef TENGEN_PLAY_TIMEKEEPER_H
+#define TENGEN_PLAY_TIMEKEEPER_H
 
 #include "base/clock.h"
 

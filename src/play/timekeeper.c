@@ -1,4 +1,4 @@
-#include "gtp/timekeeper.h"
+#include "play/timekeeper.h"
 
 /* Kept back for the link to the controller: this much, or this share if that is less. */
 #define LAG 0.5

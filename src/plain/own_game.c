@@ -1,0 +1,242 @@
+/* The line mode's game against the computer, an engine, or a friend at the same keyboard. */
+#include "plain/describe.h"
+#include "plain/talk.h"
+#include "play/words.h"
+#include "teach/helper.h"
+
+#include <poll.h>
+
+#define ENGINE_PATIENCE 600.0
+
+static void keep(Talk *talk)
+{
+    Library *library = &talk->library;
+    if (talk->kept_revision == talk->match.revision)
+        return;
+    bool was_saved = !library->trouble.text[0];
+    library_keep(library, &talk->match);
+    talk->kept_revision = talk->match.revision;
+    if (was_saved && library->trouble.text[0])
+        talk_say(talk, "The game is not being saved: %s", library->trouble.text);
+}
+
+void own_game_add_turn(Talk *talk)
+{
+    const Match *match = &talk->match;
+    Color mover = match->game.board.to_move;
+    if (match->phase == PHASE_OVER) {
+        match_describe_result(match, &talk->out);
+        text_add(&talk->out, "\nType new for another game, or quit.\n");
+    } else if (match->phase == PHASE_COUNTING) {
+        describe_count(match, &talk->out);
+        talk_say(talk, "Type count to accept, a point to mark its group dead or alive, or undo "
+                       "to play on.");
+    } else if (talk->driver.failure.text[0]) {
+        talk_say(talk, "%s Type continue to start it again.", talk->driver.failure.text);
+    } else {
+        talk_say(talk, "%s to play.%s", color_name(mover),
+                 match->game.board.last == PASS ? " Pass too to end the game and count." : "");
+    }
+}
+
+static void tell_move(Talk *talk)
+{
+    words_last_move(&talk->match.game, &talk->out);
+    text_add_char(&talk->out, '\n');
+    describe_new_ataris(&talk->match, &talk->out);
+}
+
+/* Does all that is due before the person's next line, and says whose turn it is then. */
+static void go_on(Talk *talk)
+{
+    Driver *driver = &talk->driver;
+    Match *match = &talk->match;
+    keep(talk);
+    for (driver_follow(driver, match); driver->job != JOB_NONE && driver->job != JOB_PONDERING;) {
+        talk_flush(talk);
+        size_t length = match->game.length;
+        driver_work(driver, match, NEVER);
+        keep(talk);
+        if (match->game.length > length)
+            tell_move(talk);
+        if (driver->job == JOB_ASKING && driver->remote.awaited.length > 0)
+            poll(&(struct pollfd){driver->remote.fd, POLLIN, 0}, 1, 1000);
+        if (driver->job == JOB_ASKING && clock_now() > driver->started + ENGINE_PATIENCE) {
+            driver_reset(driver);
+            fail(&driver->failure, "The engine has not answered for ten minutes.");
+        }
+    }
+    own_game_add_turn(talk);
+}
+
+static void adopt(Talk *talk, const Match *match, const Slot *slot)
+{
+    talk->match = *match;
+    talk->kept_revision = match->revision;
+    driver_reset(&talk->driver);
+    library_begin(&talk->library, slot);
+    words_terms(match, &talk->out);
+    if (match->setup.opponent != OPPONENT_FRIEND) {
+        text_printf(&talk->out, ". You are %s, against ", color_name(match->person));
+        match_name_opponent(match, &talk->out);
+    }
+    text_add(&talk->out, ".\n");
+    if (match->game.board.empty_count < match->setup.size * match->setup.size)
+        describe_stones(match, &talk->out);
+    if (game_move_number(&match->game) > 0)
+        tell_move(talk);
+}
+
+bool own_game_open(Talk *talk, Error *error)
+{
+    Match match;
+    Slot slot;
+    if (!library_has_room(&talk->library, &talk->options.quota, error))
+        return false;
+    talk_say(talk, "This is tengen, the game of Go. Type a point such as e5, or help.");
+    if (library_find_unfinished(&talk->library, &slot, &match)) {
+        talk_say(talk, "You have an unfinished game at move %d. Type continue to take it up.",
+                 game_move_number(&match.game));
+        match_free(&match);
+        talk->waiting = slot;
+    }
+    if (talk->library.notice.text[0])
+        talk_say(talk, "%s", talk->library.notice.text);
+    match_start(&match, &talk->options.setup, &talk->rng);
+    adopt(talk, &match, NULL);
+    go_on(talk);
+    return true;
+}
+
+static bool start_again(Talk *talk, Error *why)
+{
+    if (!library_has_room(&talk->library, &talk->options.quota, why))
+        return false;
+    Match match;
+    match_start(&match, &talk->match.setup, &talk->rng);
+    match_free(&talk->match);
+    talk->driver.computer->seed = rng_next(&talk->rng);
+    adopt(talk, &match, NULL);
+    return true;
+}
+
+static bool take_up(Talk *talk, Error *why)
+{
+    if (talk->driver.failure.text[0]) {
+        driver_reset(&talk->driver);
+        return true;
+    }
+    Match match;
+    if (!talk->waiting.name[0])
+        return fail(why, "There is no other unfinished game.");
+    if (!library_load(&talk->library, &talk->waiting, &match, why))
+        return false;
+    match_free(&talk->match);
+    adopt(talk, &match, &talk->waiting);
+    talk->waiting = (Slot){0};
+    return true;
+}
+
+static bool play(Talk *talk, Point point, Error *why)
+{
+    Match *match = &talk->match;
+    if (match->phase == PHASE_COUNTING) {
+        if (!is_stone(board_at(&match->game.board, point)))
+            return fail(why, "Name a stone to mark its group dead or alive, or type count.");
+        match_flip(match, point);
+        talk_say(talk, "The group at %s is now %s.", point_name(point).text,
+                 match->dead.has[point] ? "dead" : "alive");
+        return true;
+    }
+    if (!match_is_person(match, match->game.board.to_move))
+        return fail(why, "It is %s's turn.", color_name(match->game.board.to_move));
+    if (!match_play(match, point, why))
+        return false;
+    tell_move(talk);
+    return true;
+}
+
+static bool undo(Talk *talk, Error *why)
+{
+    size_t length = talk->match.game.length;
+    if (!match_undo(&talk->match))
+        return fail(why, "There is nothing to undo.");
+    text_add(&talk->out, "Took back ");
+    words_count((int)(length - talk->match.game.length), "move.\n", "moves.\n", &talk->out);
+    return true;
+}
+
+static bool hint(Talk *talk, Error *why)
+{
+    Match *match = &talk->match;
+    if (match->phase != PHASE_PLAYING)
+        return fail(why, "Both players have passed.");
+    match->revision += !match->helped;
+    match->helped = true;
+    Helper helper = {0};
+    helper_seek_hints(&helper, &match->game);
+    while (helper_is_busy(&helper))
+        helper_work(&helper, NEVER);
+    for (int i = 0; i < helper.hint_count; i++) {
+        const Hint *found = &helper.hints[i];
+        talk_say(talk, "%s %s%s%s.", i == 0 ? "Best:" : "Or:", point_name(found->move).text,
+                 found->reason[0] ? ", which " : "", found->reason);
+    }
+    helper_free(&helper);
+    return true;
+}
+
+static bool obey(Talk *talk, Command command, Error *why)
+{
+    Match *match = &talk->match;
+    if (command.kind == COMMAND_NEW)
+        return start_again(talk, why);
+    if (command.kind == COMMAND_CONTINUE)
+        return take_up(talk, why);
+    if (match->phase == PHASE_OVER)
+        return fail(why, "The game is over. Type new for another, or quit.");
+    switch (command.kind) {
+    case COMMAND_POINT:
+        return play(talk, command.point, why);
+    case COMMAND_UNDO:
+        return undo(talk, why);
+    case COMMAND_HINT:
+        return hint(talk, why);
+    case COMMAND_RESIGN:
+        match_resign(match, match->setup.opponent == OPPONENT_FRIEND ? match->game.board.to_move
+                                                                     : match->person);
+        return true;
+    case COMMAND_COUNT:
+        if (match->phase != PHASE_COUNTING)
+            return fail(why, "The count begins when both players pass.");
+        match_accept_count(match);
+        return true;
+    default:
+        return fail(why, "That is for a game at a table. Type help for the commands.");
+    }
+}
+
+void own_game_obey(Talk *talk, Command command)
+{
+    Error why;
+    if (obey(talk, command, &why))
+        go_on(talk);
+    else
+        talk_say(talk, "%s", why.text);
+}
+
+void own_game_tick(Talk *talk)
+{
+    Phase phase = talk->match.phase;
+    driver_tick(&talk->driver, &talk->match);
+    if (talk->match.phase != phase)
+        go_on(talk);
+}
+
+void own_game_close(Talk *talk)
+{
+    talk->match.revision += match_is_timed(&talk->match) && talk->match.revision > 0;
+    keep(talk);
+    library_retry(&talk->library);
+    match_free(&talk->match);
+}

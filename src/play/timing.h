@@ -1,0 +1,54 @@
+/* A game's time limit, and one player's clock under it. Nothing here reads the time of day. */
+#ifndef TENGEN_PLAY_TIMING_H
+#define TENGEN_PLAY_TIMING_H
+
+#include "base/clock.h"
+#include "base/text.h"
+
+#include <stdbool.h>
+
+/* A zeroed one is no limit. With `extra` alone it is Fischer's, and with `periods` byo-yomi. */
+typedef struct {
+    int main;  /* seconds */
+    int extra; /* seconds: the increment, or the length of a period */
+    int periods;
+} TimeLimit;
+
+/* What a player had at the start of a turn. */
+typedef struct {
+    Seconds main;
+    int periods;
+} Timer;
+
+/* Reads "90s", "10 min", "1h30m" or "3d", up to a year. A bare number is minutes. */
+bool duration_parse(const char *string, int *seconds);
+void duration_add(int seconds, Text *text);
+
+/* Reads "10m", "5m+10s", "10m+5x30s" or "none". After the plus a bare number is seconds. */
+bool time_limit_parse(const char *string, TimeLimit *limit);
+/* Adds a form without spaces that time_limit_parse reads. */
+void time_limit_add(TimeLimit limit, Text *text);
+
+static inline bool time_is_limited(TimeLimit limit)
+{
+    return limit.main > 0 || limit.periods > 0;
+}
+
+Timer timer_start(TimeLimit limit);
+
+/* How long the turn may last before the game is lost, or NEVER. */
+Seconds timer_allowance(TimeLimit limit, Timer timer);
+
+/* After a turn of this length. Only a turn that ends in a move earns the increment. */
+Timer timer_after(TimeLimit limit, Timer timer, Seconds used, bool moved);
+
+/* Adds what the clock shows this far into a turn: "9:58", "0:07 +5x30s" or "0:24 (3 left)". */
+void timer_describe(TimeLimit limit, Timer timer, Seconds used, Text *text);
+
+/* How long until that changes. */
+Seconds timer_next_tick(Timer timer, Seconds used);
+
+/* The most that the computer should spend on a move. */
+Seconds timer_budget(TimeLimit limit, Timer timer, int empty_points);
+
+#endif

@@ -1,0 +1,235 @@
+#include "table/table.h"
+
+#include "base/memory.h"
+#include "base/utf8.h"
+
+#include <math.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+#define POLL_INTERVAL 0.25
+#define RETRY_INTERVAL 2.0
+
+/* The end of a log is kept for the deeds that the game needs. */
+enum { ROOM_FOR_CHAT = LOG_LIMIT / 2, ROOM_FOR_MOVES = LOG_LIMIT - 4096 };
+
+static bool is_seated(const Table *table)
+{
+    return table->ticket.seat != SEAT_NONE;
+}
+
+/* Two deeds that cross can change a result just after it was seen. */
+static uint64_t digest(const Match *match)
+{
+    return rng_mix(match->game.board.hash + match->game.length) + match->ending * 4U +
+           match->winner;
+}
+
+static void keep(Table *table)
+{
+    Ticket *ticket = &table->ticket;
+    const Match *match = table_match(table);
+    table->trouble.text[0] = '\0';
+    if (!is_seated(table))
+        return;
+    if (match->phase != PHASE_OVER)
+        ticket->archived = false;
+    else if ((!ticket->archived || table->kept_result != digest(match)) &&
+             ticket_archive(ticket, &table->trouble))
+        table->kept_result = digest(match);
+    ticket_save(ticket, table->folder.bytes, &table->hall, &table->trouble);
+    if (table->trouble.text[0])
+        table->look_at = fmin(table->look_at, clock_now() + RETRY_INTERVAL);
+}
+
+static bool look(Table *table)
+{
+    Ticket *ticket = &table->ticket;
+    table->look_at = table->watch < 0 ? clock_now() + POLL_INTERVAL : NEVER;
+    bool changed = sight_look(&ticket->sight, &table->hall);
+    if (is_seated(table) && table->visit &&
+        table_referee(table)->visits[table_color(table)] != table->visit) {
+        ticket->seat = SEAT_NONE;
+        table->displaced = true;
+        close(table->hold);
+        table->hold = -1;
+    }
+    if (changed || table->trouble.text[0])
+        keep(table);
+    return changed;
+}
+
+static size_t room_for(DeedKind kind)
+{
+    if (kind == DEED_RESIGN || kind == DEED_FINISH)
+        return LOG_LIMIT;
+    return kind == DEED_SAY ? ROOM_FOR_CHAT : ROOM_FOR_MOVES;
+}
+
+static bool write_deed(Table *table, Deed *deed, Error *why)
+{
+    Sight *sight = &table->ticket.sight;
+    Seat seat = table->ticket.seat;
+    deed->order = sight->referee.order + 1;
+    deed->time = stamp_now();
+    Text line = {0};
+    deed_write(deed, sight->heading.setup.size, &line);
+    bool ok = sight->logs[seat].length + line.length <= room_for(deed->kind) ||
+              fail(why, "This table's log is full.");
+    ok = ok && referee_apply(&sight->referee, table_color(table), deed, why);
+    /* Nobody reads a broken table, but the ticket must still know that the player is done. */
+    if (ok && sight->broken)
+        text_add(&sight->logs[seat], line.bytes);
+    else if (ok && !hall_append(&table->hall, &sight->id, seat, &sight->logs[seat], &line, why))
+        ok = fail_in(why, "Not sent");
+    text_free(&line);
+    sight_judge(sight);
+    return ok;
+}
+
+bool table_do(Table *table, Deed deed, Error *why)
+{
+    deed.move = game_move_number(&table_match(table)->game);
+    if (deed.kind == DEED_ACCEPT)
+        deed.dead = table_match(table)->dead;
+    look(table);
+    if (!is_seated(table))
+        return fail(why, "You are watching this game.");
+    bool ok = write_deed(table, &deed, why);
+    if (!look(table) && ok)
+        keep(table);
+    return ok;
+}
+
+bool table_say(Table *table, const char *remark, Error *why)
+{
+    Deed deed = {.kind = DEED_SAY};
+    Text line = {0};
+    utf8_add_printable(&line, remark);
+    bool fits = line.length <= REMARK_LIMIT;
+    memcpy(deed.remark, text_string(&line), fits ? line.length : 0);
+    text_free(&line);
+    return fits ? table_do(table, deed, why)
+                : fail(why, "Not sent: a remark is at most %d bytes.", REMARK_LIMIT);
+}
+
+static void arrive(Table *table)
+{
+    Error why;
+    int visit = 1 + (int)(rng_fresh_seed() % (INT32_MAX - 1));
+    if (table_do(table, (Deed){.kind = DEED_ARRIVE, .visit = visit}, &why))
+        table->visit = visit;
+}
+
+Table *table_open(const Request *request, Error *error)
+{
+    Lobby lobby;
+    if (!lobby_open(&lobby, error))
+        return NULL;
+    Table *table = memory_new(1, sizeof *table);
+    if (!lobby_enter(&lobby, request, &table->ticket, error)) {
+        lobby_close(&lobby);
+        free(table);
+        return NULL;
+    }
+    table->hold = is_seated(table) ? ticket_hold(&table->ticket, lobby.folder.bytes) : -1;
+    table->kept_result = digest(table_match(table));
+    table->hall = lobby.hall;
+    lobby.hall = (Hall){.fd = -1};
+    text_add(&table->folder, lobby.folder.bytes);
+    lobby_close(&lobby);
+    table->watch = hall_watch(&table->hall);
+    arrive(table);
+    return table;
+}
+
+void table_close(Table *table)
+{
+    if (!table)
+        return;
+    Error unused;
+    /* Only a result that the player has seen is done with. */
+    bool seen = table_match(table)->phase == PHASE_OVER;
+    if (table->visit)
+        table_do(table, (Deed){.kind = DEED_LEAVE, .visit = table->visit}, &unused);
+    if (seen && table->ticket.archived)
+        table_do(table, (Deed){.kind = DEED_FINISH}, &unused);
+    if (table->hold >= 0)
+        close(table->hold);
+    if (table->watch >= 0)
+        close(table->watch);
+    sight_free(&table->ticket.sight);
+    text_free(&table->folder);
+    hall_close(&table->hall);
+    free(table);
+    lobby_collect();
+}
+
+static bool needs_guess(const Table *table)
+{
+    const Match *match = table_match(table);
+    return is_seated(table) && match->phase == PHASE_COUNTING && !match->marked;
+}
+
+static bool guess(Table *table, const Computer *computer, Seconds until)
+{
+    const Board *board = &table_match(table)->game.board;
+    if (!table->judging || table->judged_hash != board->hash)
+        computer_start_judging(computer, &table->judge, board);
+    table->judging = true;
+    table->judged_hash = board->hash;
+    if (!judge_work(&table->judge, until))
+        return false;
+    Error unused;
+    if (!table_do(table, (Deed){.kind = DEED_GUESS, .dead = table->judge.verdict.dead}, &unused))
+        table->look_at = fmin(table->look_at, clock_now() + RETRY_INTERVAL);
+    return true;
+}
+
+bool table_work(Table *table, const Computer *computer, Seconds until)
+{
+    Sight *sight = &table->ticket.sight;
+    bool told = table->watch >= 0 && hall_take_changes(table->watch, &sight->id);
+    bool changed = (told || clock_now() >= table->look_at) && look(table);
+    Phase phase = table_match(table)->phase;
+    sight_tick(sight);
+    if (table_match(table)->phase != phase) {
+        if (!look(table))
+            keep(table);
+        return true;
+    }
+    return (needs_guess(table) && guess(table, computer, until)) || changed;
+}
+
+Seconds table_deadline(const Table *table)
+{
+    const Match *match = table_match(table);
+    bool guessed = table->judging && table->judge.done &&
+                   table->judged_hash == match->game.board.hash && table->look_at != NEVER;
+    if (needs_guess(table) && !guessed)
+        return 0;
+    if (table_referee(table)->turn_began == 0)
+        return table->look_at;
+    return fmin(table->look_at, clock_now() + match_next_tick(match) + 0.002);
+}
+
+void table_describe_ending(const Table *table, Text *text)
+{
+    const Match *match = table_match(table);
+    if (match->ending == ENDING_VOID && table->ticket.sight.broken)
+        text_add(text, "No result: this table's files were removed or tampered with.");
+    else if (!table_referee(table)->joined)
+        text_add(text, "The table is closed.");
+    else
+        match_describe_result(match, text);
+}
+
+Setup table_rematch(const Table *table)
+{
+    Setup setup = table->ticket.sight.heading.setup;
+    Color color = table_color(table);
+    setup.color = setup.handicap > 0 || color == EMPTY ? color : opponent(color);
+    setup.given[SETUP_COLOR] = false;
+    return setup;
+}

@@ -1,0 +1,68 @@
+/* A visit to a table, as a player or to watch: what the screen and the line mode both use. */
+#ifndef TENGEN_TABLE_TABLE_H
+#define TENGEN_TABLE_TABLE_H
+
+#include "engine/judge.h"
+#include "play/computer.h"
+#include "table/lobby.h"
+
+typedef struct {
+    Ticket ticket;  /* its seat is SEAT_NONE for one who watches */
+    bool displaced; /* the player has taken this seat up at another terminal */
+    Error trouble;  /* why the ticket or the finished game is not on disk; empty if they are */
+
+    Hall hall;
+    Text folder;
+    int hold, watch; /* descriptors, or -1 */
+    int visit;
+    Seconds look_at;      /* when to read the logs without being told to */
+    uint64_t kept_result; /* a digest of what was archived */
+    uint64_t judged_hash; /* of the board that `judge` was started on */
+    bool judging;
+    Judge judge;
+} Table;
+
+/* NULL on failure. */
+Table *table_open(const Request *request, Error *error);
+/* Gets up, and frees. The seat stays the player's until the game is over. */
+void table_close(Table *table);
+
+static inline const Referee *table_referee(const Table *table)
+{
+    return &table->ticket.sight.referee;
+}
+
+static inline const Match *table_match(const Table *table)
+{
+    return &table_referee(table)->match;
+}
+
+static inline const char *table_name(const Table *table)
+{
+    return table->ticket.sight.id.name;
+}
+
+/* EMPTY for one who watches. */
+static inline Color table_color(const Table *table)
+{
+    return sight_color(&table->ticket.sight, table->ticket.seat);
+}
+
+/* Does something in answer to the game as it was last shown, or says why not. */
+bool table_do(Table *table, Deed deed, Error *why);
+bool table_say(Table *table, const char *remark, Error *why);
+
+/* Takes in what has happened, runs the clock, and guesses the dead stones until `until` at most.
+ * True if more than the clock has changed. */
+bool table_work(Table *table, const Computer *computer, Seconds until);
+
+/* When table_work is due, unless `watch` is readable first. */
+Seconds table_deadline(const Table *table);
+
+/* Adds the result, or why there is none. */
+void table_describe_ending(const Table *table, Text *text);
+
+/* The same game again, with the colours changed round unless there was a handicap. */
+Setup table_rematch(const Table *table);
+
+#endif
