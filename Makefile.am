@@ -120,7 +120,8 @@ EXTRA_DIST = bootstrap src/engine/weights.bin src/engine/network.bin \
 
 # Built only when named: see tengen-internals(7).
 EXTRA_PROGRAMS = train-patterns find-puzzles \
-    tests/measure/variant tests/measure/budgets tests/measure/fuzz
+    tests/measure/variant tests/measure/budgets tests/measure/fuzz \
+    tests/measure/remote tests/measure/slow-link
 train_patterns_SOURCES = \
     src/train/corpus.c src/train/corpus.h src/train/learn.h src/train/logits.c src/train/patterns.c \
     src/train/shapes.c src/train/vocabulary.c
@@ -143,10 +144,13 @@ tests_measure_fuzz_LDFLAGS = -fsanitize=fuzzer
 tests_measure_fuzz_LDADD = $(noinst_LIBRARIES)
 tests_measure_fuzz_DEPENDENCIES = $(noinst_LIBRARIES)
 
-.PHONY: measure budgets
-measure: tengen$(EXEEXT) tests/measure/variant$(EXEEXT) tests/measure/budgets$(EXEEXT)
+.PHONY: measure budgets remote
+measure: tengen$(EXEEXT) tests/measure/variant$(EXEEXT) tests/measure/budgets$(EXEEXT) \
+    tests/measure/remote$(EXEEXT) tests/measure/slow-link$(EXEEXT)
 budgets: measure
 	$(AM_TESTS_ENVIRONMENT) tests/measure/budgets
+remote: measure
+	$(AM_TESTS_ENVIRONMENT) SLOW_LINK='$(abs_builddir)/tests/measure/slow-link' tests/measure/remote
 
 # Each test program is built from the one source file of its name.
 LDADD = libsupport.a $(GAME_LIBS) $(TESTING_LIBS) -lutil
@@ -155,12 +159,15 @@ if HAVE_TESTING
 check_LIBRARIES = libsupport.a
 libsupport_a_SOURCES = \
     tests/support/home.c tests/support/home.h tests/support/naive.c tests/support/naive.h \
-    tests/support/testing.c tests/support/testing.h tests/support/tty.c tests/support/tty.h
+    tests/support/ssh.c tests/support/ssh.h tests/support/testing.c tests/support/testing.h \
+    tests/support/tty.c tests/support/tty.h tests/support/whole_game.c tests/support/whole_game.h
 check_PROGRAMS = \
-    tests/terminal/playing tests/terminal/records tests/terminal/terminal tests/unit/course \
-    tests/unit/gtp tests/unit/input tests/unit/judge tests/unit/library tests/unit/network \
-    tests/unit/player tests/unit/rules tests/unit/score tests/unit/screen tests/unit/settings \
-    tests/unit/sgf tests/unit/tactics
+    tests/terminal/guest tests/terminal/learning tests/terminal/link tests/terminal/plain \
+    tests/terminal/playing tests/terminal/records tests/terminal/ssh tests/terminal/tables \
+    tests/terminal/terminal tests/unit/course tests/unit/gtp tests/unit/input tests/unit/judge \
+    tests/unit/library tests/unit/network tests/unit/player tests/unit/rules tests/unit/score \
+    tests/unit/screen tests/unit/settings tests/unit/sgf tests/unit/table tests/unit/tactics \
+    tests/unit/teach tests/unit/timing
 check_PROGRAMS += tests/kernels/compare
 TESTS = $(check_PROGRAMS)
 AM_TESTS_ENVIRONMENT = export TENGEN='$(abs_builddir)/tengen' TEST_DATA='$(abs_srcdir)/tests/data';

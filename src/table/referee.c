@@ -243,6 +243,7 @@ void referee_replay(Referee *referee, const Heading *heading, const Text logs[2]
             more[second] = deed_read(&logs[second], &offsets[second], size, deed);
         } else {
             more[second] = false;
+            referee->gapped = true;
         }
     }
 }

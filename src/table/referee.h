@@ -17,6 +17,7 @@ typedef struct {
     bool finished[3]; /* see DEED_FINISH */
     Color asks_undo;  /* or EMPTY */
     int order;        /* the highest so far */
+    bool gapped;      /* a log answers deeds that are not there */
     Text story;       /* a printable line for each thing that happened */
     Text chat;        /* the remarks among them */
     char latest[128]; /* the last of the story's lines that is about the game itself */

@@ -106,8 +106,9 @@ Color sight_color(const Sight *sight, Seat seat)
 bool sight_is_open(const Sight *sight)
 {
     const Referee *referee = &sight->referee;
-    return sight->judged && referee->match.phase != PHASE_OVER && !referee->finished[BLACK] &&
-           !referee->finished[WHITE];
+    bool vacated = !referee->joined && referee->gapped; /* the second seat's file was removed */
+    return sight->judged && !vacated && referee->match.phase != PHASE_OVER &&
+           !referee->finished[BLACK] && !referee->finished[WHITE];
 }
 
 void sight_free(Sight *sight)

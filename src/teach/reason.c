@@ -95,9 +95,11 @@ static bool attacks(const Case *c, Text *text)
         text_add(text, "is a double atari");
         return true;
     }
-    bool caught =
-        ladder_atari_works(c->before, head, c->move) && fate(c, &c->after, head) == TRIAL_CAPTURED;
-    bool ladder = caught && c->trial->length >= SHORTEST_LADDER;
+    /* The ladder reader goes to the end. The trial also knows ko, but gives up on a long chase. */
+    TrialResult tried =
+        ladder_atari_works(c->before, head, c->move) ? fate(c, &c->after, head) : TRIAL_SURVIVES;
+    bool caught = tried != TRIAL_SURVIVES;
+    bool ladder = tried == TRIAL_OPEN || (caught && c->trial->length >= SHORTEST_LADDER);
     text_add(text, ladder ? "starts a ladder that catches " : caught ? "traps " : "puts ");
     name_chain(text, c->before, head);
     text_add(text, caught ? "" : " in atari");

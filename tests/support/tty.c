@@ -16,6 +16,9 @@
 #define PATIENCE 60.0
 #define POLL_INTERVAL 0.02
 
+/* Every terminal is read while one is waited for, or a program could block on a full buffer. */
+static Tty *all;
+
 /* What the terminal sends by itself, such as a status report. */
 static void answer(const char *bytes, size_t count, void *context)
 {
@@ -39,6 +42,8 @@ Tty *tty_start_shell(const char *command, int columns, int rows)
         execl("/bin/sh", "sh", "-c", command, (char *)NULL);
         _exit(127);
     }
+    tty->next = all;
+    all = tty;
     tty->columns = columns;
     tty->rows = rows;
     tty->vterm = vterm_new(rows, columns);
@@ -61,6 +66,10 @@ Tty *tty_start(const char *arguments, int columns, int rows)
 
 void tty_free(Tty *tty)
 {
+    Tty **link = &all;
+    while (*link != tty)
+        link = &(*link)->next;
+    *link = tty->next;
     if (tty->pid > 0) {
         kill(tty->pid, SIGKILL);
         waitpid(tty->pid, NULL, 0);
@@ -103,8 +112,8 @@ bool tty_pump(Tty *tty, Seconds patience)
             break;
         text_add_bytes(&tty->output, chunk, (size_t)count);
     }
-    if (tty->output.length == start)
-        return false;
+    if (tty->stalled || tty->output.length == tty->shown)
+        return tty->output.length > start;
     /* libvterm 0.1 mangles a character that is split between two writes. */
     size_t end = tty->output.length;
     while (end > tty->shown && (unsigned char)tty->output.bytes[end - 1] >= 0x80)
@@ -115,15 +124,20 @@ bool tty_pump(Tty *tty, Seconds patience)
     vterm_input_write(tty->vterm, tty->output.bytes + tty->shown, end - tty->shown);
     tty->shown = end;
     read_screen(tty);
-    return true;
+    return tty->output.length > start;
 }
 
 static void wait_on(Tty *tty, Seconds started, const char *what)
 {
     if (clock_now() - started > PATIENCE) {
-        fprintf(stderr, "%s\n", text_string(&tty->text));
+        for (const Tty *shown = all; shown; shown = shown->next)
+            fprintf(stderr, "%s%s\n", shown == tty ? "This screen:\n" : "",
+                    text_string(&shown->text));
         fail_msg("waited in vain for %s", what);
     }
+    for (Tty *other = all; other; other = other->next)
+        if (other != tty)
+            tty_pump(other, 0);
     tty_pump(tty, POLL_INTERVAL);
 }
 
@@ -148,7 +162,10 @@ void tty_quit(Tty *tty)
 
 void tty_type(Tty *tty, const char *keys)
 {
-    /* In small pieces, reading in between, so that neither side blocks on a full buffer. */
+    /* In small pieces, reading in between, so that neither side blocks on a full buffer. The
+     * terminal must not answer a request in the middle of a key. */
+    bool stalled = tty->stalled;
+    tty->stalled = true;
     for (size_t left = strlen(keys); left > 0;) {
         ssize_t count = write(tty->master, keys, left < 256 ? left : 256);
         assert_true(count > 0);
@@ -157,6 +174,7 @@ void tty_type(Tty *tty, const char *keys)
         if (left > 0)
             tty_pump(tty, POLL_INTERVAL);
     }
+    tty->stalled = stalled;
 }
 
 void tty_resize(Tty *tty, int columns, int rows)
@@ -186,6 +204,13 @@ void tty_expect_gone(Tty *tty, const char *text)
 {
     for (Seconds started = clock_now(); strstr(text_string(&tty->text), text);)
         wait_on(tty, started, "a text to go");
+}
+
+void tty_expect_file(Tty *tty, const char *pattern, const char *text)
+{
+    for (Seconds started = clock_now();
+         count_files(pattern) != 1 || !strstr(read_file(pattern), text);)
+        wait_on(tty, started, text);
 }
 
 void tty_click(Tty *tty, int x, int y)

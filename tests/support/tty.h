@@ -15,11 +15,13 @@
 #define LEFT "\033OD"
 #define END "\033OF"
 
-typedef struct {
+typedef struct Tty {
+    struct Tty *next;
     pid_t pid;
     int master, slave;
     int columns, rows;
-    bool mute; /* it answers no request */
+    bool stalled; /* output is read, but does not reach the screen */
+    bool mute;    /* it answers no request */
     VTerm *vterm;
     VTermScreen *screen;
     Text output;  /* every byte so far */
@@ -52,6 +54,9 @@ void tty_resize(Tty *tty, int columns, int rows);
  * the test, printing the screen, if none comes. */
 int tty_expect(Tty *tty, const char *texts);
 void tty_expect_gone(Tty *tty, const char *text);
+
+/* Waits until the one file that matches a pattern holds a text. */
+void tty_expect_file(Tty *tty, const char *pattern, const char *text);
 
 /* Cells count from 0. */
 uint32_t tty_character(const Tty *tty, int x, int y);

@@ -1,0 +1,84 @@
+/* Lessons, puzzles, help and the review, through the real program. */
+#include "support/tty.h"
+
+#define BLUNDER "(;SZ[9]KM[7.5];B[ee];W[eg];B[aa];W[ec])"
+
+TEST(a_new_player_is_offered_a_lesson_retries_it_and_keeps_the_progress)
+{
+    Tty *tty = tty_start("", 80, 24);
+    tty_click_text(tty, "y yes, teach me");
+    tty_click_text(tty, "Stones and points");
+    tty_expect(tty, "You are Black.");
+    tty_click_point(tty, "b2");
+    tty_click_text(tty, "Enter try again");
+    tty_expect(tty, "You are Black.");
+    tty_click_point(tty, "d4");
+    tty_click_text(tty, "Enter go on");
+    tty_expect(tty, "The edges");
+    tty_type(tty, ":g1\r");
+    tty_click_text(tty, "Enter go on");
+    tty_expect(tty, "The aim");
+    tty_type(tty, "\r");
+    tty_expect_file(tty, DATA_FOLDER "/progress", "learned stones\n");
+    tty_quit(tty);
+    tty = tty_start("", 80, 24);
+    tty_expect(tty, "q quit");
+    assert_lacks(tty->text.bytes, "teach me");
+    tty_quit(tty);
+}
+
+TEST(the_coach_holds_a_move_and_a_game_with_help_is_marked)
+{
+    Tty *tty = tty_start("--two-players", 80, 24);
+    tty_expect(tty, "Black to play");
+    tty_type(tty, ":e5\r:c5\r!:a1\r");
+    tty_expect(tty, "Coach:");
+    tty_type(tty, "u");
+    tty_expect_gone(tty, "Coach:");
+    tty_type(tty, "i");
+    tty_expect(tty, "The best move is a.");
+    tty_type(tty, ":a1\r");
+    tty_click_text(tty, "y play it anyway");
+    tty_expect(tty, "Black played A1.");
+    tty_quit(tty);
+    assert_contains(read_file(UNFINISHED "/*"), "TGH[1]");
+}
+
+TEST(a_review_lists_the_mistake_and_play_goes_on_from_before_it)
+{
+    write_file("game.sgf", BLUNDER);
+    Tty *tty = tty_start("game.sgf", 80, 24);
+    tty_click_text(tty, "e review");
+    tty_expect(tty, "A9 loses");
+    tty_expect_gone(tty, "x stop");
+    tty_click_text(tty, "f try again from here");
+    tty_expect(tty, "You are Black, and it is your turn.");
+    tty_expect(tty, "2  White  E3");
+    tty_quit(tty);
+}
+
+TEST(the_review_command_prints_mistakes_and_writes_a_record)
+{
+    const char *output = NULL;
+    write_file("game.sgf", BLUNDER);
+    assert_int_equal(run_shell("\"$TENGEN\" review game.sgf -o out.sgf", &output), 0);
+    assert_contains(output, "Move 3: Black A9 loses ");
+    assert_lacks(output, "Reviewing");
+    assert_int_equal(run_shell("\"$TENGEN\" show out.sgf --move 3", &output), 0);
+    assert_contains(output, "better is");
+    assert_int_equal(run_shell("echo '(;SZ[9])' | \"$TENGEN\" review -", &output), 1);
+    assert_contains(output, "no moves");
+    assert_int_equal(run_shell("\"$TENGEN\" review absent.sgf", &output), 1);
+    assert_contains(output, "absent.sgf: No such file");
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        home_test(a_new_player_is_offered_a_lesson_retries_it_and_keeps_the_progress),
+        home_test(the_coach_holds_a_move_and_a_game_with_help_is_marked),
+        home_test(a_review_lists_the_mistake_and_play_goes_on_from_before_it),
+        home_test(the_review_command_prints_mistakes_and_writes_a_record),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,153 @@
+/* Progress, reasons, the coach and the review. */
+#include "support/home.h"
+
+#include "record/notes.h"
+#include "teach/helper.h"
+#include "teach/progress.h"
+#include "teach/reason.h"
+#include "teach/review.h"
+
+static const char *reason_for(const char *diagram, const char *move)
+{
+    static Text text;
+    static Trial trial;
+    Board board = board_of(diagram, BLACK, NULL);
+    text_cut(&text, 0);
+    reason_add(&trial, &board, at(move), &text);
+    return text_string(&text);
+}
+
+TEST(progress_in_format_1_is_read_and_added_to)
+{
+    Progress progress;
+    Error error;
+    write_file("progress", read_sample("format-1/progress"));
+    assert_true(progress_open(&progress, ".", &error));
+    assert_int_equal(progress_next_lesson(&progress), 2);
+    assert_int_equal(progress.of_puzzles[0].mark, MARK_DONE);
+    assert_int_equal(progress.of_puzzles[1].mark, MARK_MISSED);
+    progress_finish_lesson(&progress, 2);
+    assert_true(progress_save(&progress, &error));
+    progress_free(&progress);
+    assert_true(progress_open(&progress, ".", &error));
+    assert_int_equal(progress_next_lesson(&progress), 3);
+    progress_free(&progress);
+}
+
+TEST(a_missed_puzzle_comes_back_after_four_others)
+{
+    Progress progress;
+    Error error;
+    assert_true(progress_open(&progress, NULL, &error));
+    static const size_t order[] = {0, 1, 2, 3, 4, 0, 5};
+    for (size_t i = 0; i < COUNT_OF(order); i++) {
+        assert_int_equal(progress_next_puzzle(&progress, THEME_COUNT), order[i]);
+        progress_try_puzzle(&progress, order[i], i > 0);
+    }
+    progress_free(&progress);
+}
+
+TEST(a_newer_progress_file_is_left_alone)
+{
+    Progress progress;
+    Error error;
+    write_file("progress", "tengen progress 2\n");
+    assert_false(progress_open(&progress, ".", &error));
+    progress_finish_lesson(&progress, 0);
+    assert_false(progress_save(&progress, &error));
+    assert_string_equal(read_file("progress"), "tengen progress 2\n");
+    progress_free(&progress);
+}
+
+TEST(a_reason_is_given_only_where_the_board_proves_it)
+{
+    const char *ladder = ". . . . . . . . ."
+                         ". . . . . . . . ."
+                         ". . . . . . . . ."
+                         ". . . . . . . . ."
+                         ". . . . . . . . ."
+                         ". . . . . . . . ."
+                         ". X O . . . . . ."
+                         ". . X X . . . . ."
+                         ". . . . . . . . .";
+    const char *broken = ". . . . . . . . ."
+                         ". . . . . . . . ."
+                         ". . . . . . O . ."
+                         ". . . . . . O . ."
+                         ". . . . . . . . ."
+                         ". . . . . . . . ."
+                         ". X O . . . . . ."
+                         ". . X X . . . . ."
+                         ". . . . . . . . .";
+    assert_string_equal(reason_for(ladder, "c4"), "starts a ladder that catches C3");
+    assert_string_equal(reason_for(broken, "c4"), "puts C3 in atari");
+    assert_string_equal(reason_for(ladder, "g7"), "");
+    const char *corner = ". . . . . . ."
+                         ". . . O . . ."
+                         ". . . X O . ."
+                         "O O O O . . ."
+                         "O O O O O X ."
+                         "X X X X O X O"
+                         ". . . X O . X";
+    assert_string_equal(reason_for(corner, "b1"), "makes a second eye");
+    assert_string_equal(reason_for(corner, "a1"), "");
+    assert_string_equal(reason_for(corner, "g3"), "captures 1 stone");
+}
+
+static HelperState coached(const Game *game, const char *move)
+{
+    static Helper helper;
+    helper = (Helper){0};
+    helper_check(&helper, game, at(move));
+    while (helper_is_busy(&helper))
+        helper_work(&helper, NEVER);
+    HelperState state = helper.state;
+    helper_free(&helper);
+    return state;
+}
+
+TEST(the_coach_warns_of_a_blunder_and_lets_a_sound_move_by)
+{
+    Game game;
+    game_init(&game, 9, rules_of(RULES_CHINESE), 7.5);
+    assert_int_equal(coached(&game, "e5"), HELPER_CONTENT);
+    play_moves(&game, "e5 c5");
+    assert_int_equal(coached(&game, "a1"), HELPER_WARNING);
+    game_free(&game);
+}
+
+TEST(a_review_finds_the_wasted_move_and_writes_it_into_the_record)
+{
+    Game game;
+    Review review;
+    Error error;
+    game_init(&game, 9, rules_of(RULES_CHINESE), 7.5);
+    assert_false(review_start(&review, &game, EMPTY, &error));
+    assert_contains(error.text, "no moves");
+    play_moves(&game, "e5 e3 a9 e7");
+    assert_true(review_start(&review, &game, BLACK, &error));
+    assert_true(review_work(&review, NEVER));
+    int worst[3];
+    assert_int_equal(review_mistakes(&review, worst, 3), 1);
+    assert_int_equal(worst[0], 3);
+    review_annotate(&review, &game);
+    Text comment = {0};
+    assert_true(notes_get(&game.tree, game.line[3].node, "C", &comment));
+    assert_contains(comment.bytes, "A9 loses");
+    text_free(&comment);
+    review_free(&review);
+    game_free(&game);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        home_test(progress_in_format_1_is_read_and_added_to),
+        home_test(a_missed_puzzle_comes_back_after_four_others),
+        home_test(a_newer_progress_file_is_left_alone),
+        home_test(a_reason_is_given_only_where_the_board_proves_it),
+        home_test(the_coach_warns_of_a_blunder_and_lets_a_sound_move_by),
+        home_test(a_review_finds_the_wasted_move_and_writes_it_into_the_record),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
