@@ -121,7 +121,7 @@ EXTRA_DIST = bootstrap src/engine/weights.bin src/engine/network.bin \
 # Built only when named: see tengen-internals(7).
 EXTRA_PROGRAMS = train-patterns find-puzzles \
     tests/measure/variant tests/measure/budgets tests/measure/fuzz \
-    tests/measure/remote tests/measure/slow-link
+    tests/measure/estimates tests/measure/remote tests/measure/slow-link
 train_patterns_SOURCES = \
     src/train/corpus.c src/train/corpus.h src/train/learn.h src/train/logits.c src/train/patterns.c \
     src/train/shapes.c src/train/vocabulary.c
@@ -146,7 +146,7 @@ tests_measure_fuzz_DEPENDENCIES = $(noinst_LIBRARIES)
 
 .PHONY: measure budgets remote
 measure: tengen$(EXEEXT) tests/measure/variant$(EXEEXT) tests/measure/budgets$(EXEEXT) \
-    tests/measure/remote$(EXEEXT) tests/measure/slow-link$(EXEEXT)
+    tests/measure/estimates$(EXEEXT) tests/measure/remote$(EXEEXT) tests/measure/slow-link$(EXEEXT)
 budgets: measure
 	$(AM_TESTS_ENVIRONMENT) tests/measure/budgets
 remote: measure

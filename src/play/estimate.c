@@ -3,7 +3,7 @@
 /* Ownership from which a point is shown as someone's. */
 #define LIKELY_FROM 0.3F
 
-enum { PLAYOUTS = 800 };
+enum { VIEWS = 4 };
 
 void estimate_follow(Estimate *estimate, const Computer *computer, const Game *game)
 {
@@ -15,24 +15,22 @@ void estimate_follow(Estimate *estimate, const Computer *computer, const Game *g
     position_from_game(&position, game, board->to_move);
     estimate->key = key;
     estimate->size = board->size;
-    estimate->komi = position_area_komi(&position);
     estimate->current = false;
-    survey_start(&estimate->survey, &computer->knowledge, board, SURVEY_IN_PLAY);
+    opinion_start(&estimate->opinion, &computer->knowledge, board, position_area_komi(&position),
+                  VIEWS);
 }
 
 bool estimate_work(Estimate *estimate, Seconds until)
 {
-    while (estimate->survey.playouts < PLAYOUTS) {
-        survey_step(&estimate->survey);
+    while (!opinion_step(&estimate->opinion))
         if (clock_now() >= until)
             return false;
-    }
     FOR_EACH_POINT (point, estimate->size) {
-        float ownership = survey_ownership(&estimate->survey, point);
+        float ownership = estimate->opinion.ownership[point];
         Color likelier = ownership > 0 ? BLACK : WHITE;
         estimate->owner[point] = (uint8_t)(fabsf(ownership) >= LIKELY_FROM ? likelier : EMPTY);
     }
-    estimate->lead = survey_margin(&estimate->survey) - estimate->komi;
+    estimate->lead = estimate->opinion.lead;
     estimate->ready = estimate->current = true;
     return true;
 }

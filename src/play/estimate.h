@@ -2,14 +2,14 @@
 #ifndef TENGEN_PLAY_ESTIMATE_H
 #define TENGEN_PLAY_ESTIMATE_H
 
+#include "engine/opinion.h"
 #include "play/computer.h"
 
 typedef struct {
     bool ready;   /* there is a result, though perhaps of the position before */
     uint64_t key; /* of the position in hand */
     bool current; /* the result is of that position */
-    Survey survey;
-    float komi;
+    Opinion opinion;
     int size;
     uint8_t owner[POINT_LIMIT]; /* a Color where one side is well ahead */
     float lead;                 /* Black's, after komi */

@@ -153,7 +153,8 @@ Terminal *terminal_open(TerminalOptions options, Error *error)
     nonl();
     typeahead(-1);
     idcok(stdscr, FALSE);
-    leaveok(stdscr, TRUE);
+    /* A cursor that cannot be hidden is parked in the margin, where it misleads nobody. */
+    leaveok(stdscr, capability("civis")[0] != '\0');
     terminal->pad = newpad(1, 1);
     keypad(terminal->pad, TRUE);
     nodelay(terminal->pad, TRUE);
@@ -285,6 +286,7 @@ bool terminal_paint(Terminal *terminal, const Canvas *canvas)
             mvadd_wch(y, x, &character);
         }
     }
+    move(canvas->height - 1, 0);
     refresh();
     return true;
 }

@@ -69,7 +69,7 @@ class _Convolve(torch.autograd.Function):
 
 
 def convolve(image: Tensor, kernel: Filter, bias: Tensor, ceiling: float) -> Tensor:
-    """Clamps the image to [0, ceiling], convolves it, and adds a bias for each board, or for all."""
+    """Clamps the image to [0, ceiling], convolves it, and adds a bias for each board or for all."""
     biases = bias.expand(len(image), -1).contiguous()
     result: Tensor = _Convolve.apply(  # type: ignore[no-untyped-call]
         image.contiguous(), kernel.terms, biases, kernel.reversed, ceiling

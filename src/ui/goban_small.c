@@ -126,9 +126,19 @@ static void draw_caption(Canvas *canvas, const Layout *layout, const Spot *spot,
 
 static void draw_brackets(Canvas *canvas, int x, int y, const char pair[2], Ink ink)
 {
-    Style style = {(uint8_t)ink, INK_WOOD, canvas->display.palette == COLORS_FULL ? 0 : FACE_BOLD};
+    /* With colour, bold would make the ink too pale for the wood. */
+    Style style = {(uint8_t)ink, INK_WOOD, canvas->display.palette == COLORS_NONE ? FACE_BOLD : 0};
     canvas_put(canvas, x - 1, y, (Rune)pair[0], style);
     canvas_put(canvas, x + 1, y, (Rune)pair[1], style);
+}
+
+/* Brackets would take the slab's sides, so the mark goes in its middle. With eight colours a
+ * background is never bold, so the sides must not be either. */
+static void draw_last_slab(Canvas *canvas, int x, int y, Color color)
+{
+    uint8_t ink = (uint8_t)stone_ink(color, false);
+    canvas_text(canvas, x - 1, y, 3, (Style){ink, INK_WOOD, 0}, "▐█▌");
+    canvas_put(canvas, x, y, U'■', (Style){INK_RED, ink, FACE_BOLD});
 }
 
 void small_draw_spot(Canvas *canvas, const Layout *layout, const Spot *spot)
@@ -147,7 +157,10 @@ void small_draw_spot(Canvas *canvas, const Layout *layout, const Spot *spot)
     if (spot->owner != EMPTY && !(spot->dead && goban_uses_letters(display)))
         put_cell(canvas, x + (spot->stone != EMPTY), y, owner_cell(display, spot->owner));
 
-    if (spot->last && spot->stone != EMPTY && !spot->preview && spot->owner == EMPTY)
+    bool is_last = spot->last && spot->stone != EMPTY && !spot->preview && spot->owner == EMPTY;
+    if (is_last && is_slab(canvas, layout, spot))
+        draw_last_slab(canvas, x, y, spot->stone);
+    else if (is_last)
         draw_brackets(canvas, x, y, "()", INK_RED);
     if (spot->cursor)
         draw_brackets(canvas, x, y, "[]", INK_CURSOR);

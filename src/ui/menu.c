@@ -21,7 +21,7 @@ enum {
     MOST_CHOICES = LEVEL_COUNT + 1,
     CHOICES_PER_PICK = 100, /* a hotspot's argument is its row times this, plus its choice */
     LABEL_WIDTH = 12,
-    ROOMY = 19,
+    ROOMY = 20,
 };
 
 typedef struct {
@@ -180,7 +180,8 @@ static void draw_button(const App *app, Canvas *canvas, Rect *area, int row, con
     Rect line = begin_row(app, canvas, area, row);
     Style style = app->menu.row == row ? canvas_highlight(canvas) : STYLE_BOLD;
     int used = canvas_printf(canvas, line, style, "[ %s ]", label);
-    canvas_printf(canvas, rect_indent(line, used + 2), STYLE_DIM, "%s", detail);
+    if (row < FIRST_CHOICE || used + 2 + canvas_text_width(canvas, detail) <= line.width)
+        canvas_printf(canvas, rect_indent(line, used + 2), STYLE_DIM, "%s", detail);
     line.width = used;
     canvas_add_hotspot(canvas, line, ACTION_PICK, row * CHOICES_PER_PICK);
 }
@@ -289,7 +290,7 @@ static void draw(App *app, Canvas *canvas, const Layout *layout, Text *hint)
     rect_take(&area, gap);
     for (SetupField field = SETUP_SIZE; field <= SETUP_RULES; field++) {
         draw_choices(app, canvas, &area, field);
-        rect_take(&area, gap && field % 2);
+        rect_take(&area, gap);
     }
     draw_button(app, canvas, &area, ROW_GAMES, "Saved games", "");
     draw_button(app, canvas, &area, ROW_LEARN, "Learn to play", "lessons and puzzles");

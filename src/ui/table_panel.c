@@ -70,7 +70,11 @@ static void draw_compact(const Table *table, Canvas *canvas, Rect area, const Sc
     }
     panel_match_summary(canvas, &area, table_match(table), score);
     draw_atari(table_match(table), canvas, &area);
-    draw_chat(&table_referee(table)->chat, canvas, area);
+    const Text *chat = &table_referee(table)->chat;
+    if (chat->length > 0) {
+        const char *before = memrchr(chat->bytes, '\n', chat->length - 1);
+        canvas_paragraph(canvas, area, 0, STYLE_PLAIN, before ? before + 1 : chat->bytes);
+    }
 }
 
 bool table_panel_draw(const Visit *visit, Canvas *canvas, const Layout *layout, const Score *score)

@@ -150,9 +150,9 @@ static const char ranks[] =
     "in a "
     "row tengen offers the next one, and after three losses an easier game.\n"
     "\n"
-    "The computer's ranks are rough guides. They were set on 9x9, and are weaker on big boards. "
-    "Easy is "
-    "a loose, casual opponent; medium and hard think for seconds, and are far beyond 10k.\n"
+    "Above 1k come the dan ranks, which count up. The computer's ranks are rough guides, set by "
+    "games between programs. Easy is a loose, casual opponent. Medium thinks for seconds, and hard "
+    "is the best that tengen can do.\n"
     "\n"
     "#Handicap\n"
     "The weaker player takes Black and starts with 2 to 9 stones on the star points; White moves "
@@ -167,9 +167,11 @@ static const char computer[] =
     "A low rank plays only a few such games, and notices only some of the moves, so it overlooks "
     "things as a beginner does. A rank does the same work on any machine.\n"
     "\n"
-    "The same quick games give the territory estimate and the guess of dead stones. The guess can "
-    "be "
-    "wrong in a hard position; the last word is yours.\n";
+    "From 8k up it uses a small neural network instead, which has learned from strong players' "
+    "games which moves to read and who is ahead. The network also gives the hints, the reviews and "
+    "the territory estimate.\n"
+    "\n"
+    "The guess of dead stones can be wrong in a hard position; the last word is yours.\n";
 
 static const char names[] =
     "The game began in China more than 2,500 years ago, and is called Weiqi there, \"the "
