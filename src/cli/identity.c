@@ -42,7 +42,7 @@ static bool claim(const char *home, const Text *key, bool *ours, Error *error)
               (access(path.bytes, F_OK) == 0 ||
                file_write(path.bytes, key, FILE_MUST_BE_NEW, error) || errno == EEXIST) &&
               file_read_plain(path.bytes, AUTH_LIMIT, &found, error);
-    *ours = ok && strcmp(text_string(&found), key->bytes) == 0;
+    *ours = ok && strcmp(text_string(&found), text_string(key)) == 0;
     text_free(&path);
     text_free(&found);
     return ok;

@@ -257,7 +257,7 @@ static void conclude(Trial *trial, TrialResult result, int length)
         uint64_t key = key_of(frame);
         if (certain)
             *memory_for(trial, key) =
-                key | (uint64_t)min_int(length, LENGTH_MASK) << LENGTH_SHIFT | result;
+                key | (uint64_t)clamp_int(length, 0, LENGTH_MASK) << LENGTH_SHIFT | result;
         if (trial->depth == 0) {
             trial->result = result;
             trial->length = length;

@@ -100,7 +100,7 @@ static bool check_points(const char *list, int size, Error *error)
 
 static bool check_task(const Task *task, Error *error)
 {
-    Game game;
+    Game game = {0};
     PointSet marked;
     if (!task_open(task, &game, &marked, NULL, error))
         return false;
@@ -200,7 +200,7 @@ static char *next_entry(char **rest, int *lines)
         const char *line = trim(strsep(rest, "\n"));
         more = *rest && (**rest == ' ' || **rest == '\t');
         size_t length = strlen(line);
-        memmove(to, line, length);
+        memmove(to, line, length + 1);
         to += length;
         *to++ = more ? ' ' : '\0';
         ++*lines;

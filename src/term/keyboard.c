@@ -123,7 +123,7 @@ static Event translate(Keyboard *keyboard, const TermKeyKey *key)
     bool control = key->modifiers & TERMKEY_KEYMOD_CTRL;
     Event event = {0};
     if (key->type == TERMKEY_TYPE_UNKNOWN_CSI)
-        return read_sequence(keyboard, key) ? (Event){.kind = EVENT_ANSWER} : event;
+        return (Event){.kind = read_sequence(keyboard, key) ? EVENT_ANSWER : EVENT_KEY};
     if (key->type == TERMKEY_TYPE_KEYSYM)
         event.key = named_key(key->code.sym);
     else if (key->type == TERMKEY_TYPE_UNICODE)

@@ -1,7 +1,7 @@
 """Labelled positions, kept on disk in shards. A shard depends only on the games and its seed."""
 
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeAlias
 
 import numpy as np
 import torch
@@ -18,7 +18,7 @@ BATCHES_PER_SHARD = 96
 TEMPERATURE = 1.15  # of the labeller's moves in a walk
 ILLEGAL = -1e4
 
-Shard = NDArray[np.void]
+Shard: TypeAlias = NDArray[np.void]
 Batch = dict[str, Tensor]
 
 

@@ -266,8 +266,10 @@ static void draw(App *app, Canvas *canvas, const Layout *layout, Text *hint)
     bool counted = task->counted && exercise->phase == EXERCISE_SOLVED;
     Label labels[POINT_LIMIT] = {0};
     FOR_EACH_POINT (point, board->size) {
-        if (board_at(board, point) == EMPTY)
-            labels[point] = point == exercise->hint ? (Label){"?"} : exercise->labels[point];
+        if (board_at(board, point) == EMPTY && point == exercise->hint)
+            labels[point] = (Label){"?"};
+        else if (board_at(board, point) == EMPTY)
+            labels[point] = exercise->labels[point];
         else if (exercise_shows_mark(exercise, point))
             labels[point] = (Label){"△"};
     }

@@ -3,6 +3,7 @@
 #include "support/ssh.h"
 
 #include "rules/board.h"
+#include "base/rng.h"
 
 #include <poll.h>
 #include <unistd.h>
