@@ -56,7 +56,7 @@ typedef struct {
 static const Option table[] = {
     {"size", "N", SETUP_SIZE, GAMES | BENCH, "board size, 5 to 19"},
     {"level", "L", SETUP_LEVEL, PLAY | VIEW | GTP,
-     "a rank from 30k to 3d, or easy, medium or hard"},
+     "a rank from 30k to 1d, or easy, medium or hard"},
     {"two-players", NULL, OPTION_TWO_PLAYERS, PLAY, "two people at one keyboard"},
     {"color", "C", SETUP_COLOR, GAMES, "your colour: black, white or random"},
     {"colour", "C", SETUP_COLOR, GAMES, NULL},

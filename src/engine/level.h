@@ -18,8 +18,8 @@ typedef enum {
     LEVEL_6K,
     LEVEL_4K,
     LEVEL_2K,
+    LEVEL_1K,
     LEVEL_1D,
-    LEVEL_3D,
     LEVEL_EASY,
     LEVEL_MEDIUM,
     LEVEL_HARD,
@@ -27,7 +27,7 @@ typedef enum {
 
 enum { LEVEL_COUNT = LEVEL_HARD + 1, RANK_COUNT = LEVEL_EASY, PLAYOUTS_MAX = 16000000 };
 
-#define LEVEL_NAMES "30k 25k 20k 18k 15k 12k 10k 8k 6k 4k 2k 1d 3d easy medium hard"
+#define LEVEL_NAMES "30k 25k 20k 18k 15k 12k 10k 8k 6k 4k 2k 1k 1d easy medium hard"
 
 typedef struct {
     bool network;      /* engine/expert.h plays, not engine/player.h */
