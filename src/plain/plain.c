@@ -55,16 +55,21 @@ static bool read_line(Talk *talk, Text *line)
 {
     const Quota *quota = &talk->options.quota;
     Seconds deadline = quota->guest ? clock_now() + quota->idle : NEVER;
-    for (char byte = 0; byte != '\n' && !talk->done;) {
+    for (bool whole = false; !whole && !talk->done;) {
         if (clock_now() >= deadline)
             return false;
         if (!wait_for_input(talk, deadline)) {
             tick(talk);
             continue;
         }
+        char byte = 0;
         ssize_t count = read(STDIN_FILENO, &byte, 1);
         talk->done = count == 0 || (count < 0 && errno != EINTR && errno != EAGAIN);
-        if (count == 1 && byte != '\n' && line->length <= LINE_LIMIT)
+        if (count != 1)
+            continue;
+        whole = byte == '\r' || (byte == '\n' && !talk->after_return);
+        talk->after_return = byte == '\r';
+        if (byte != '\r' && byte != '\n' && line->length <= LINE_LIMIT)
             text_add_char(line, (char)(byte ? byte : '?'));
     }
     return true;

@@ -31,6 +31,7 @@ typedef struct {
     Text out; /* not yet written */
     Driver driver;
     Library library;
+    bool after_return; /* so a line feed ends no line */
     bool done;
 
     /* A game of one's own. */

@@ -8,7 +8,8 @@
 /* A review is set by work. A slow or busy machine cuts it short, to keep within the time. */
 #define SECONDS_ON_9X9 12.0
 #define SECONDS_ON_19X19 105.0
-#define WORK_SHARE 0.8 /* of that time, at the tutor's usual pace */
+/* Of that time, at the tutor's usual pace. Much of the reading is reused, so it can be over 1. */
+#define WORK_SHARE 1.4
 #define FIRST_PASS_SHARE 0.5
 
 enum { FEWEST_APPRAISALS = 8, MOVES_PER_APPRAISAL = 8 };

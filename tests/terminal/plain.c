@@ -16,7 +16,7 @@ static const char *converse(const char *arguments, const char *lines)
 TEST(moves_captures_and_refusals_are_sentences)
 {
     const char *said =
-        converse("--two-players", "a1\\nA2\\r\\nb1\\n b 2 \\ne5\\ne5\\nc1\\nz9\\nfly\\n");
+        converse("--two-players", "a1\\nA2\\r\\nb1\\r b 2 \\ne5\\ne5\\nc1\\nz9\\nfly\\n");
     assert_contains(said, "Black plays A1.\n");
     assert_contains(said, "The black chain at A1 is in atari; its last liberty is C1.\n");
     assert_contains(said, "White plays C1 and captures two stones.\n");
