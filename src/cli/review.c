@@ -32,7 +32,7 @@ static void print_mistakes(const Review *review, FILE *out)
         text_free(&line);
     }
     if (count == 0)
-        fprintf(out, "No move loses %g points or more.\n", (double)review_threshold(review));
+        fprintf(out, "No move loses %g points or more.\n", (double)review->threshold);
 }
 
 static bool write_record(const Record *record, const Game *game, const char *path, Error *error)

@@ -45,7 +45,7 @@ static void annotate_mistake(const Review *review, int number, Tree *tree, NodeI
     /* SGF allows a move one judgement. */
     if (!notes_get(tree, node, "TE", &words) && !notes_get(tree, node, "DO", &words) &&
         !notes_get(tree, node, "IT", &words) && !notes_get(tree, node, "BM", &words))
-        notes_set(tree, node, "BM", assessment->loss >= 3 * review_threshold(review) ? "2" : "1");
+        notes_set(tree, node, "BM", assessment->loss >= 3 * review->threshold ? "2" : "1");
     add_line(tree, tree->nodes[node].parent, color, &assessment->better, "The better move.");
     add_line(tree, node, opponent(color), &assessment->sequel, "Best play after the mistake.");
     text_free(&words);

@@ -11,8 +11,9 @@
 /* Of that time, at the tutor's usual pace. Much of the reading is reused, so it can be over 1. */
 #define WORK_SHARE 1.4
 #define FIRST_PASS_SHARE 0.5
+#define SMALLEST_MISTAKE 2.0F /* points; below this the errors of the reading prevail */
 
-enum { FEWEST_APPRAISALS = 8, MOVES_PER_APPRAISAL = 8 };
+enum { FEWEST_APPRAISALS = 8, MOVES_PER_APPRAISAL = 8, FEWEST_LISTED = 3 };
 
 static Seconds time_limit(const Review *review)
 {
@@ -57,6 +58,7 @@ bool review_start(Review *review, const Game *game, Color subject, Error *error)
     *review = (Review){.moves = moves,
                        .moments = memory_new(moves + 1, sizeof(Moment)),
                        .subject = subject,
+                       .threshold = game->board.size <= 13 ? 4 : 5,
                        .tutor = tutor_new(),
                        .appraisal_limit = FEWEST_APPRAISALS + moves / MOVES_PER_APPRAISAL};
     game_copy_line(&review->game, game);
@@ -81,10 +83,20 @@ static bool concerns_subject(const Review *review, int number)
     return review->subject == EMPTY || review_move(review, number)->mover == review->subject;
 }
 
+/* A game with few large mistakes still has its worst ones to learn from. */
+static void settle_threshold(Review *review)
+{
+    float usual = review->threshold;
+    int worst[FEWEST_LISTED];
+    review->threshold = SMALLEST_MISTAKE;
+    if (review_mistakes(review, worst, FEWEST_LISTED) == FEWEST_LISTED)
+        review->threshold = fminf(usual, review->moments[worst[FEWEST_LISTED - 1]].assessment.loss);
+}
+
 static void next_suspect(Review *review)
 {
     review->suspect = 0;
-    float most = review_threshold(review) / 2;
+    float most = SMALLEST_MISTAKE;
     for (int number = 1; number <= review->moves; number++) {
         const Moment *moment = &review->moments[number];
         if (!moment->appraised && concerns_subject(review, number) &&
@@ -94,8 +106,10 @@ static void next_suspect(Review *review)
         }
     }
     review->done = review->suspect == 0 || review->appraisals == review->appraisal_limit;
-    if (review->done)
+    if (review->done) {
+        settle_threshold(review);
         return;
+    }
     Position position;
     position_before(review, review->suspect, &position);
     appraisal_start(&review->appraisal, review->tutor, &position,
@@ -163,15 +177,10 @@ double review_progress(const Review *review)
                               (1 - FIRST_PASS_SHARE) * review->appraisals / review->appraisal_limit;
 }
 
-float review_threshold(const Review *review)
-{
-    return review->game.board.size <= 13 ? 4 : 5;
-}
-
 bool review_is_mistake(const Review *review, int number)
 {
     return number > 0 && concerns_subject(review, number) &&
-           review->moments[number].assessment.loss >= review_threshold(review);
+           review->moments[number].assessment.loss >= review->threshold;
 }
 
 int review_mistakes(const Review *review, int *numbers, int limit)

@@ -21,6 +21,7 @@ typedef struct {
     Moment *moments; /* from 0 to `moves` */
     int read;        /* the moments that have their lead */
     Color subject;   /* whose mistakes count; EMPTY for both */
+    float threshold; /* the fewest points that a mistake loses; it may fall at the end */
     bool done;
 
     Computer *tutor;
@@ -47,8 +48,6 @@ static inline const Node *review_move(const Review *review, int number)
     return &review->game.tree.nodes[review->moments[number].node];
 }
 
-/* The fewest points that a mistake loses. */
-float review_threshold(const Review *review);
 bool review_is_mistake(const Review *review, int number);
 
 /* Fills in the numbers of the worst mistakes, worst first, and returns how many. */
