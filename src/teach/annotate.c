@@ -6,6 +6,8 @@
 #include <stdio.h>
 #include <string.h>
 
+#define VERY_BAD 12.0F /* points */
+
 /* A comment that is there already comes first. */
 static void add_comment(Tree *tree, NodeId node, const char *words)
 {
@@ -45,7 +47,7 @@ static void annotate_mistake(const Review *review, int number, Tree *tree, NodeI
     /* SGF allows a move one judgement. */
     if (!notes_get(tree, node, "TE", &words) && !notes_get(tree, node, "DO", &words) &&
         !notes_get(tree, node, "IT", &words) && !notes_get(tree, node, "BM", &words))
-        notes_set(tree, node, "BM", assessment->loss >= 3 * review->threshold ? "2" : "1");
+        notes_set(tree, node, "BM", assessment->loss >= VERY_BAD ? "2" : "1");
     add_line(tree, tree->nodes[node].parent, color, &assessment->better, "The better move.");
     add_line(tree, node, opponent(color), &assessment->sequel, "Best play after the mistake.");
     text_free(&words);
