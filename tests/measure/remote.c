@@ -2,8 +2,8 @@
  * times, and fails only if a move is lost. */
 #include "support/ssh.h"
 
-#include "rules/board.h"
 #include "base/rng.h"
+#include "rules/board.h"
 
 #include <poll.h>
 #include <unistd.h>
