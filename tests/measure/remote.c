@@ -54,7 +54,8 @@ TEST(bytes)
 TEST(slow_link)
 {
     ssh_set_up();
-    setenv("LINK", getenv("SLOW_LINK"), 1);
+    const char *link = getenv("SLOW_LINK");
+    setenv("LINK", link ? link : "false", 1);
     Tty *tty = tty_start_shell(
         ssh_command("key", "-t host '$TENGEN --color white --level hard --seconds 100'"), 80, 24);
     unsetenv("LINK");
