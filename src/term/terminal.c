@@ -13,6 +13,7 @@
 #include <locale.h>
 #include <stdlib.h>
 #include <string.h>
+#include <term.h>
 #include <unistd.h>
 
 /* Over SSH the server often lacks the client's own entry, and nearly every terminal is like this
@@ -60,6 +61,16 @@ static const char *capability(const char *name)
     return value && (intptr_t)value != -1 ? value : "";
 }
 
+/* Asked first, because a newterm that fails leaks its screen. */
+static bool is_described(const char *name)
+{
+    int found = 0;
+    if (!name || !name[0] || setupterm(name, STDOUT_FILENO, &found) != OK)
+        return false;
+    del_curterm(cur_term);
+    return true;
+}
+
 static bool start_curses(Terminal *terminal, Error *error)
 {
     int ends[2];
@@ -73,7 +84,7 @@ static bool start_curses(Terminal *terminal, Error *error)
     unsetenv("COLUMNS");
     const char *names[] = {getenv("TERM"), FALLBACK_TERM, "xterm"};
     for (size_t i = 0; terminal->pipe_out && !terminal->screen && i < COUNT_OF(names); i++) {
-        if (names[i] && names[i][0])
+        if (is_described(names[i]))
             terminal->screen = newterm(names[i], stdout, terminal->pipe_out);
         if (terminal->screen)
             terminal->name = memory_copy_string(names[i]);
