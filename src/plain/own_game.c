@@ -10,14 +10,9 @@
 
 static void keep(Talk *talk)
 {
-    Library *library = &talk->library;
-    if (talk->kept_revision == talk->match.revision)
-        return;
-    bool was_saved = !library->trouble.text[0];
-    library_keep(library, &talk->match);
+    if (talk->kept_revision != talk->match.revision && !library_keep(&talk->library, &talk->match))
+        talk_say(talk, "The game is not being saved: %s", talk->library.trouble.text);
     talk->kept_revision = talk->match.revision;
-    if (was_saved && library->trouble.text[0])
-        talk_say(talk, "The game is not being saved: %s", library->trouble.text);
 }
 
 void own_game_add_turn(Talk *talk)
@@ -29,8 +24,7 @@ void own_game_add_turn(Talk *talk)
         text_add(&talk->out, "\nType new for another game, or quit.\n");
     } else if (match->phase == PHASE_COUNTING) {
         describe_count(match, &talk->out);
-        talk_say(talk, "Type count to accept, a point to mark its group dead or alive, or undo "
-                       "to play on.");
+        talk_say(talk, HOW_TO_COUNT);
     } else if (talk->driver.failure.text[0]) {
         talk_say(talk, "%s Type continue to start it again.", talk->driver.failure.text);
     } else {
@@ -171,8 +165,7 @@ static bool hint(Talk *talk, Error *why)
     Match *match = &talk->match;
     if (match->phase != PHASE_PLAYING)
         return fail(why, "Both players have passed.");
-    match->revision += !match->helped;
-    match->helped = true;
+    match_note_help(match);
     Helper helper = {0};
     helper_seek_hints(&helper, &match->game);
     while (helper_is_busy(&helper))
@@ -235,7 +228,7 @@ void own_game_tick(Talk *talk)
 
 void own_game_close(Talk *talk)
 {
-    talk->match.revision += match_is_timed(&talk->match) && talk->match.revision > 0;
+    match_note_leaving(&talk->match);
     keep(talk);
     library_retry(&talk->library);
     match_free(&talk->match);

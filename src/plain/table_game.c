@@ -23,8 +23,7 @@ void table_game_add_turn(Talk *talk)
         if (match->marked)
             describe_count(match, &talk->out);
         if (match->marked && referee_awaits(referee, color))
-            talk_say(talk, "Type count to accept, a point to mark its group dead or alive, or "
-                           "undo to play on.");
+            talk_say(talk, HOW_TO_COUNT);
     } else if (color != EMPTY && referee->asks_undo == opponent(color)) {
         talk_say(talk, "Type yes to grant the undo, or no.");
     } else {

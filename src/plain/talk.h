@@ -7,6 +7,9 @@
 #include "play/library.h"
 #include "table/table.h"
 
+#define HOW_TO_COUNT                                                                               \
+    "Type count to accept, a point to mark its group dead or alive, or undo to play on."
+
 typedef enum {
     COMMAND_POINT, /* to play, or in the count to mark */
     COMMAND_UNDO,

@@ -84,14 +84,16 @@ static void plan_ending(Deposit *deposit, const Match *match)
     deposit->to_archive = match->phase == PHASE_OVER;
 }
 
-void library_keep(Library *library, const Match *match)
+bool library_keep(Library *library, const Match *match)
 {
+    bool was_troubled = library->trouble.text[0];
     Deposit *deposit = &library->deposits[library->count - 1];
     text_cut(&deposit->sgf, 0);
     saved_write(match, SAVED_WHOLE, &deposit->sgf);
     deposit->to_write = true;
     plan_ending(deposit, match);
     library_retry(library);
+    return was_troubled || !library->trouble.text[0];
 }
 
 bool library_load(const Library *library, Slot *slot, Match *match, Error *error)

@@ -33,8 +33,8 @@ bool library_has_room(const Library *library, const Quota *quota, Error *why);
 /* Makes a slot the current game's. NULL is for a new game. */
 void library_begin(Library *library, const Slot *slot);
 
-/* Saves the current game. */
-void library_keep(Library *library, const Match *match);
+/* Saves the current game. False if that begins `trouble`, of which the player is to be told. */
+bool library_keep(Library *library, const Match *match);
 
 /* Tries the failed saves again. */
 void library_retry(Library *library);

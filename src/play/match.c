@@ -96,6 +96,17 @@ void match_abandon(Match *match)
     end(match, ENDING_VOID, EMPTY);
 }
 
+void match_note_help(Match *match)
+{
+    match->revision += !match->helped;
+    match->helped = true;
+}
+
+void match_note_leaving(Match *match)
+{
+    match->revision += match_is_timed(match) && match->revision > 0;
+}
+
 bool match_is_timed(const Match *match)
 {
     return match->phase == PHASE_PLAYING && time_is_limited(match->setup.time);

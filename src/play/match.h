@@ -48,6 +48,12 @@ bool match_play(Match *match, Point point, Error *why);
 void match_resign(Match *match, Color color);
 void match_abandon(Match *match);
 
+/* The player has had a hint or a warning. */
+void match_note_help(Match *match);
+
+/* Before leaving a game that has begun: makes the time used on this turn a change to save. */
+void match_note_leaving(Match *match);
+
 /* Whether a clock runs. */
 bool match_is_timed(const Match *match);
 /* Charges the side to move, which may end the game. */

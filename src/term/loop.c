@@ -36,9 +36,10 @@ typedef struct {
     bool suspending, over;
 } Loop;
 
-static void draw(Loop *loop)
+/* Draws if the window has a new size, or if `wanted`. */
+static void draw(Loop *loop, bool wanted)
 {
-    if (terminal_fit(loop->terminal, &loop->canvas) || app_change(loop->app) != CHANGE_NONE) {
+    if (terminal_fit(loop->terminal, &loop->canvas) || wanted) {
         app_draw(loop->app, &loop->canvas);
         loop->unpainted = true;
     }
@@ -92,7 +93,7 @@ static void dispatch(Loop *loop, Event event)
     } else if (event.kind != EVENT_INTERRUPT) {
         /* In a burst, a click is meant for the screen that the events before it led to. */
         if (event.kind == EVENT_CLICK)
-            draw(loop);
+            draw(loop, app_change(loop->app) != CHANGE_NONE);
         app_handle(loop->app, &loop->canvas, event);
     }
     loop->over = event.kind == EVENT_INTERRUPT || app_is_done(loop->app);
@@ -156,13 +157,10 @@ static Seconds paint_time(const Loop *loop)
 /* A frame that cannot go now is not queued: a later one will show all that it would have. */
 static void paint(Loop *loop)
 {
-    if (terminal_fit(loop->terminal, &loop->canvas)) {
-        app_draw(loop->app, &loop->canvas);
-        loop->unpainted = true;
-    }
+    draw(loop, false);
     if (paint_time(loop) > clock_now() || !is_ready(STDOUT_FILENO, POLLOUT, 0))
         return;
-    draw(loop);
+    draw(loop, app_change(loop->app) != CHANGE_NONE);
     bool sent = terminal_paint(loop->terminal, &loop->canvas);
     loop->unpainted = false;
     if (app_take_bell(loop->app))

@@ -149,9 +149,8 @@ static void retry_saving(App *app)
 
 bool app_close(App *app, Error *error)
 {
-    /* The time used on this turn is saved too. */
-    Match *match = &app->sitting.match;
-    match->revision += app->sitting.loaded && match_is_timed(match) && match->revision > 0;
+    if (app->sitting.loaded)
+        match_note_leaving(&app->sitting.match);
     game_screen_keep(app);
     retry_saving(app);
     bool saved = !app->library.trouble.text[0] ||

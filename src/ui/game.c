@@ -51,14 +51,13 @@ void game_screen_keep(App *app)
     Sitting *sitting = &app->sitting;
     if (!sitting->loaded || sitting->kept_revision == sitting->match.revision)
         return;
-    bool was_saved = !app->library.trouble.text[0];
-    library_keep(&app->library, &sitting->match);
+    bool troubled = !library_keep(&app->library, &sitting->match);
     sitting->kept_revision = sitting->match.revision;
     sitting->tapped = NO_POINT;
     app->dirty = true;
     if (sitting->match.guided && sitting->match.phase == PHASE_OVER)
         learner_finish_guided_game(app);
-    if (was_saved && app->library.trouble.text[0])
+    if (troubled)
         app_warn(app, "The game is not being saved: %s", app->library.trouble.text);
 }
 

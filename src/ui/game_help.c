@@ -3,12 +3,6 @@
 
 #include "teach/guide.h"
 
-static void note_help(Match *match)
-{
-    match->revision += !match->helped;
-    match->helped = true;
-}
-
 /* What the helper holds is about one position. */
 static HelperState state_of(const Sitting *sitting)
 {
@@ -41,7 +35,7 @@ bool game_help_take_back(Sitting *sitting)
 void game_help_hint(App *app)
 {
     Sitting *sitting = &app->sitting;
-    note_help(&sitting->match);
+    match_note_help(&sitting->match);
     helper_seek_hints(&sitting->helper, &sitting->match.game);
     sitting->helped_revision = sitting->match.revision;
 }
@@ -58,7 +52,7 @@ bool game_help_holds_move(App *app, Point point)
     if (state_of(sitting) == HELPER_CHECKING && sitting->helper.move == point)
         return true;
     if (coached || toggles[TOGGLE_LIBERTIES])
-        note_help(match);
+        match_note_help(match);
     if (coached) {
         helper_check(&sitting->helper, &match->game, point);
         sitting->helped_revision = match->revision;
