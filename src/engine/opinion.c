@@ -2,8 +2,6 @@
 
 #include <string.h>
 
-#define USUAL_KOMI 7.5F
-
 void opinion_start(Opinion *opinion, const Knowledge *knowledge, const Board *board, float komi,
                    int views)
 {
@@ -14,28 +12,18 @@ void opinion_start(Opinion *opinion, const Knowledge *knowledge, const Board *bo
     opinion->komi = komi;
     opinion->views = views;
     opinion->seen = 0;
-    opinion->alternates = opinion->evaluating = false;
-}
-
-void opinion_start_finished(Opinion *opinion, const Knowledge *knowledge, const Board *board)
-{
-    opinion_start(opinion, knowledge, board, USUAL_KOMI, SYMMETRIES);
-    board_arrange(&opinion->board, board->color);
-    opinion->board.to_move = BLACK;
-    opinion->alternates = true;
+    opinion->evaluating = false;
 }
 
 static void add_view(Opinion *opinion)
 {
-    Board *board = &opinion->board;
+    const Board *board = &opinion->board;
     const Prediction *prediction = &opinion->evaluation.prediction;
     float share = (float)color_sign(board->to_move) / (float)opinion->views;
     FOR_EACH_POINT (point, board->size)
         opinion->ownership[point] += share * prediction->ownership[point];
     opinion->lead += share * prediction->lead;
     opinion->seen++;
-    if (opinion->alternates)
-        board->to_move = opponent(board->to_move);
 }
 
 bool opinion_step(Opinion *opinion)

@@ -12,7 +12,6 @@ typedef struct {
     Board board;
     float komi;
     int views, seen;
-    bool alternates; /* each side is given the move in turn */
     bool evaluating;
     Evaluation evaluation;
 } Opinion;
@@ -20,9 +19,6 @@ typedef struct {
 /* `views` is from 1 to SYMMETRIES. */
 void opinion_start(Opinion *opinion, const Knowledge *knowledge, const Board *board, float komi,
                    int views);
-
-/* For a finished game: the result depends on the stones alone. */
-void opinion_start_finished(Opinion *opinion, const Knowledge *knowledge, const Board *board);
 
 /* True when it is done. */
 bool opinion_step(Opinion *opinion);
