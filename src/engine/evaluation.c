@@ -57,20 +57,23 @@ static void add_pooled_trunk(const Evaluation *evaluation, int block, float *bia
 {
     int channels = evaluation->network->channels;
     int area = evaluation->size * evaluation->size;
-    float sums[CHANNEL_LIMIT];
+    float means[CHANNEL_LIMIT];
     for (int first = 0; first < channels; first += GROUP_OUTPUTS) {
-        float group[GROUP_OUTPUTS] = {0};
+        float sums[GROUP_OUTPUTS] = {0};
         for (int i = 0; i < area; i++)
             for (int k = 0; k < GROUP_OUTPUTS; k++)
-                group[k] += evaluation->trunk[i * channels + first + k];
-        memcpy(sums + first, group, sizeof group);
+                sums[k] += evaluation->trunk[i * channels + first + k];
+        for (int k = 0; k < GROUP_OUTPUTS; k++)
+            means[first + k] = sums[k] / (float)area;
     }
-    float pool[CHANNEL_LIMIT * CHANNEL_LIMIT];
-    network_floats(pool, evaluation->network->pools[block], channels * channels);
-    for (int input = 0; input < channels; input++) {
-        float mean = sums[input] / (float)area;
-        for (int k = 0; k < channels; k++)
-            biases[k] += mean * pool[input * channels + k];
+    const uint8_t *pool = evaluation->network->pools[block];
+    for (int first = 0; first < channels; first += GROUP_OUTPUTS) {
+        float sums[GROUP_OUTPUTS];
+        memcpy(sums, biases + first, sizeof sums);
+        for (int input = 0; input < channels; input++)
+            for (int k = 0; k < GROUP_OUTPUTS; k++)
+                sums[k] += means[input] * network_float(pool, input * channels + first + k);
+        memcpy(biases + first, sums, sizeof sums);
     }
 }
 

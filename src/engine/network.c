@@ -1,7 +1,5 @@
 #include "engine/network.h"
 
-#include <string.h>
-
 enum { HEADER_BYTES = 64 };
 
 bool network_open(Network *network, const uint8_t *bytes, size_t length)
@@ -40,15 +38,8 @@ bool network_open(Network *network, const uint8_t *bytes, size_t length)
 
 void network_floats(float *floats, const uint8_t *bytes, int count)
 {
-    memcpy(floats, bytes, count * sizeof(float));
-#if __BYTE_ORDER__ == __ORDER_BIG_ENDIAN__
-    for (int i = 0; i < count; i++) {
-        uint32_t word = 0;
-        memcpy(&word, bytes + i * sizeof word, sizeof word);
-        word = __builtin_bswap32(word);
-        memcpy(&floats[i], &word, sizeof word);
-    }
-#endif
+    for (int i = 0; i < count; i++)
+        floats[i] = network_float(bytes, i);
 }
 
 int64_t network_products(const Network *network, int size)

@@ -11,6 +11,8 @@
 
 #include "kernel/kernel.h"
 
+#include <string.h>
+
 enum { PLANES = 32, HEAD_OUTPUTS = GROUP_OUTPUTS, BLOCK_LIMIT = 16 };
 
 typedef struct {
@@ -33,7 +35,19 @@ bool network_open(Network *network, const uint8_t *bytes, size_t length);
 /* The weights that are compiled in. */
 void network_open_builtin(Network *network);
 
-/* Reads floats of the file. */
+/* Reads one of an array of floats in the file. */
+static inline float network_float(const uint8_t *bytes, int index)
+{
+    uint32_t word = 0;
+    memcpy(&word, bytes + index * sizeof word, sizeof word);
+#if __BYTE_ORDER__ == __ORDER_BIG_ENDIAN__
+    word = __builtin_bswap32(word);
+#endif
+    float value = 0;
+    memcpy(&value, &word, sizeof value);
+    return value;
+}
+
 void network_floats(float *floats, const uint8_t *bytes, int count);
 
 /* The products that one evaluation needs. */

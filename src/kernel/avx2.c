@@ -107,8 +107,9 @@ AVX2 static void convolve(const Convolution *given)
             squares[cell] = square_of(&work, first + cell);
             sums[cell][0] = sums[cell][1] = _mm256_setzero_si256();
         }
+        Taps taps = taps_for(&work, first, CELLS);
 #pragma GCC unroll 1
-        for (int tap = 0; tap < TAPS; tap++)
+        for (int tap = taps.first; tap < taps.end; tap++)
             add_tap(squares, offsets[tap], work.inputs,
                     work.weights + tap * work.inputs * GROUP_OUTPUTS, sums);
         for (int cell = 0; cell < CELLS; cell++)

@@ -27,9 +27,10 @@ AVX512 static void convolve(const Convolution *given)
             squares[cell] = square_of(&work, first + cell);
             sums[cell] = _mm512_setzero_si512();
         }
-        const int8_t *weights = work.weights;
+        Taps taps = taps_for(&work, first, TILE_CELLS);
+        const int8_t *weights = work.weights + taps.first * work.inputs * GROUP_OUTPUTS;
         /* The three taps of a row lie side by side. */
-        for (int tap = 0; tap < TAPS; tap += 3) {
+        for (int tap = taps.first; tap < taps.end; tap += 3) {
             ptrdiff_t offset = tap_offset(&work, tap);
             for (ptrdiff_t end = offset + 3 * work.inputs; offset < end; offset += QUAD) {
                 __m512i group = _mm512_loadu_si512(weights);

@@ -27,8 +27,8 @@ enum {
 /* An input or an activation. */
 typedef uint8_t Signal;
 
-/* The work for one group of outputs. Images are [cell][channel], in rows of `row_cells`, with
- * zeros all round the board. */
+/* The work for one group of outputs. Images are [cell][channel], in rows of `row_cells`, one more
+ * than the board's size, with zeros all round the board. `cells` lists the board row by row. */
 typedef struct {
     int inputs, outputs; /* of the whole layer; multiples of 16 */
     int row_cells;

@@ -42,7 +42,8 @@ static void convolve(const Convolution *given)
         int32_t sums[CELLS][GROUP_OUTPUTS] = {{0}};
         for (int cell = 0; cell < CELLS; cell++)
             squares[cell] = square_of(&work, first + cell);
-        for (int tap = 0; tap < TAPS; tap++)
+        Taps taps = taps_for(&work, first, CELLS);
+        for (int tap = taps.first; tap < taps.end; tap++)
             add_tap(squares, tap_offset(&work, tap), work.inputs,
                     work.weights + tap * work.inputs * GROUP_OUTPUTS, sums);
         for (int cell = 0; cell < CELLS; cell++)

@@ -19,6 +19,17 @@ ALWAYS_INLINE int tap_offset(const Convolution *work, int tap)
     return (tap / 3 * work->row_cells + tap % 3) * work->inputs;
 }
 
+typedef struct {
+    int first, end;
+} Taps;
+
+/* The taps that matter to a run of cells. Above the top row and below the bottom one all is 0. */
+ALWAYS_INLINE Taps taps_for(const Convolution *work, int first, int cells)
+{
+    int size = work->row_cells - 1;
+    return (Taps){first + cells <= size ? 3 : 0, first >= work->count - size ? TAPS - 3 : TAPS};
+}
+
 ALWAYS_INLINE int32_t load_quad(const Signal *signals)
 {
     int32_t quad = 0;

@@ -7,7 +7,10 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-enum { SIDE = 7, ROW_CELLS = SIDE + 1, CELLS = (SIDE + 5) * ROW_CELLS, TILED = 60, ROUNDS = 12 };
+enum { SIDE_MAX = 13, CELLS = (SIDE_MAX + 5) * (SIDE_MAX + 1), TILED = 180, ROUNDS = 12 };
+
+/* Rows that are shorter than a kernel's tile, as long, and longer. */
+static const int SIDES[] = {5, 6, 9, 12, SIDE_MAX};
 
 typedef struct {
     float trunk[TILED * CHANNEL_LIMIT];
@@ -48,13 +51,15 @@ static void draw_weights(Problem *problem, int inputs, bool extreme, Rng *rng)
     }
 }
 
-static void draw_problem(Problem *problem, int inputs, bool extreme, Rng *rng)
+static void draw_problem(Problem *problem, int side, int inputs, bool extreme, Rng *rng)
 {
     for (int i = 0; i < TILED; i++)
-        problem->cells[i] = (uint16_t)(i < SIDE * SIDE ? (i / SIDE + 1) * ROW_CELLS + i % SIDE + 1
-                                                       : (SIDE + 3) * ROW_CELLS + 1);
-    for (size_t i = 0; i < sizeof problem->input; i++)
-        problem->input[i] = (Signal)(extreme ? SIGNAL_MAX : rng_below(rng, SIGNAL_MAX + 1));
+        problem->cells[i] = (uint16_t)(i < side * side ? (i / side + 1) * (side + 1) + i % side + 1
+                                                       : (side + 3) * (side + 1) + 1);
+    memset(problem->input, 0, sizeof problem->input);
+    for (int i = 0; i < side * side * inputs; i++)
+        problem->input[problem->cells[i / inputs] * inputs + i % inputs] =
+            (Signal)(extreme ? SIGNAL_MAX : rng_below(rng, SIGNAL_MAX + 1));
     for (int i = 0; i < TILED * CHANNEL_LIMIT; i++)
         problem->before.trunk[i] = 100 * rng_unit(rng) - 50;
     for (int i = 0; i < GROUP_OUTPUTS; i++) {
@@ -69,7 +74,7 @@ static void convolve_by_definition(const Convolution *work)
     for (int index = 0; index < work->count; index++) {
         int32_t sums[GROUP_OUTPUTS] = {0};
         for (int tap = 0; tap < TAPS; tap++) {
-            int cell = work->cells[index] + (tap / 3 - 1) * ROW_CELLS + tap % 3 - 1;
+            int cell = work->cells[index] + (tap / 3 - 1) * work->row_cells + tap % 3 - 1;
             for (int input = 0; input < work->inputs; input++)
                 for (int output = 0; output < GROUP_OUTPUTS; output++)
                     sums[output] += work->input[cell * work->inputs + input] *
@@ -85,20 +90,21 @@ static bool agrees(const Kernel *kernel, int round)
     static Outcome outcomes[2];
     int inputs = GROUP_OUTPUTS * (1 + round / 2);
     int outputs = GROUP_OUTPUTS * (1 + round % 5);
-    draw_problem(&problem, inputs, round % 2, &(Rng){(uint64_t)round});
+    int side = SIDES[(round + 2) % (sizeof SIDES / sizeof *SIDES)];
+    draw_problem(&problem, side, inputs, round % 2, &(Rng){(uint64_t)round});
     for (int i = 0; i < 2; i++) {
         outcomes[i] = problem.before;
         (i ? kernel->convolve : convolve_by_definition)(
-            &(Convolution){inputs, outputs, ROW_CELLS, SIDE * SIDE, problem.cells, problem.input,
+            &(Convolution){inputs, outputs, side + 1, side * side, problem.cells, problem.input,
                            problem.weights, problem.steps, problem.biases,
                            round % 3 ? outcomes[i].trunk : NULL, outcomes[i].output});
     }
     /* What lands on the spare cells does not matter. */
-    for (int i = 0; i < SIDE * SIDE * outputs; i++)
+    for (int i = 0; i < side * side * outputs; i++)
         if (outcomes[0].trunk[i] != outcomes[1].trunk[i])
             return false;
     return memcmp(outcomes[0].output, outcomes[1].output,
-                  (size_t)(SIDE + 2) * ROW_CELLS * outputs) == 0;
+                  (size_t)(side + 2) * (side + 1) * outputs) == 0;
 }
 
 int main(int argc, char **argv)
