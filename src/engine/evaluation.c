@@ -1,6 +1,7 @@
 /* src/train/model.py is the same network in floating point. */
 #include "engine/evaluation.h"
 
+#include "base/numbers.h"
 #include "engine/planes.h"
 
 #include <string.h>
@@ -92,10 +93,12 @@ static void run_layer(Evaluation *evaluation, int number)
     if (number == 0 || last)
         memset(evaluation->trunk, 0, sizeof(float) * evaluation->tiled_area * layer->outputs);
 
-    for (int first = 0; first < layer->outputs; first += GROUP_OUTPUTS)
-        network->kernel->convolve(&(Convolution){
+    const Kernel *kernel = network->kernel;
+    for (int first = 0; first < layer->outputs; first += kernel->width)
+        kernel->convolve(&(Convolution){
             .inputs = layer->inputs,
             .outputs = layer->outputs,
+            .width = min_int(kernel->width, layer->outputs - first),
             .row_cells = evaluation->size + 1,
             .count = evaluation->size * evaluation->size,
             .cells = evaluation->cells,

@@ -122,5 +122,5 @@ static bool runs_here(void)
     return __builtin_cpu_supports("avx2");
 }
 
-const Kernel kernel_avx2 = {"AVX2", runs_here, convolve, spin};
+const Kernel kernel_avx2 = {"AVX2", GROUP_OUTPUTS, runs_here, convolve, spin};
 #endif

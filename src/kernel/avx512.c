@@ -1,73 +1,175 @@
-/* AVX-512 with VNNI, whose one instruction sums four products into 32 bits. Where the processor
- * lacks it, the tests build this file on SIMDe's stand-ins for the instructions. */
+/* AVX-512, with and without VNNI, whose one instruction sums four products into 32 bits. Where the
+ * processor lacks them, the tests build this file on SIMDe's stand-ins for the instructions. */
 #include "kernel/tile.h"
 
 #if defined(EMULATE_AVX512)
 #define SIMDE_ENABLE_NATIVE_ALIASES
 #include <simde/x86/avx512.h>
+#undef _mm512_madd_epi16 /* SIMDe 0.7.2 gives this alias four arguments */
+#define _mm512_madd_epi16 simde_mm512_madd_epi16
 #define AVX512
+#define VNNI
 #define IN_REGISTER "+m"
 #define HAS(feature) true
 #elif defined(__x86_64__)
 #include <immintrin.h>
-#define AVX512 __attribute__((target("avx512f,avx512bw,avx512vl,avx512vnni")))
+#define AVX512 __attribute__((target("avx512f,avx512bw,avx512vl")))
+#define VNNI __attribute__((target("avx512f,avx512bw,avx512vl,avx512vnni")))
 #define IN_REGISTER "+v"
 #define HAS(feature) __builtin_cpu_supports(feature)
 #endif
 
 #ifdef AVX512
-AVX512 static void convolve(const Convolution *given)
+/* Six cells by three groups of outputs: each signal that is loaded is used three times. */
+enum { CELLS = 6, GROUPS = WIDTH_LIMIT / GROUP_OUTPUTS, SPINNERS = 12 };
+
+#define UNROLLED(index, count)                                                                     \
+    _Pragma("GCC unroll 12") for (int index = 0; index < (count); index++)
+
+typedef int16_t Lanes __attribute__((vector_size(sizeof(__m512i))));
+typedef int32_t Sums __attribute__((vector_size(sizeof(__m512i))));
+
+AVX512 ALWAYS_INLINE __m512i signals_at(const Signal *square, ptrdiff_t offset)
+{
+    return _mm512_set1_epi32(load_quad(square + offset));
+}
+
+AVX512 ALWAYS_INLINE __m512i weights_of(const Convolution *work, const int8_t *weights, int group)
+{
+    return _mm512_loadu_si512(weights + group * TAPS * work->inputs * GROUP_OUTPUTS);
+}
+
+/* As finish_cell. */
+AVX512 ALWAYS_INLINE void finish(const Convolution *work, int index, int first, Sums sums)
+{
+    __m512 values = __builtin_convertvector(sums, __m512) * _mm512_loadu_ps(work->steps + first) +
+                    _mm512_loadu_ps(work->biases + first);
+    if (work->trunk) {
+        float *trunk = work->trunk + index * work->outputs + first;
+        values += _mm512_loadu_ps(trunk);
+        _mm512_storeu_ps(trunk, values);
+    }
+    __m512i whole = (__m512i) __builtin_convertvector(values + 0.5F, Sums);
+    _mm_storeu_si128((__m128i *)(work->output + work->cells[index] * work->outputs + first),
+                     _mm_max_epi8(_mm512_cvtsepi32_epi8(whole), _mm_setzero_si128()));
+}
+
+typedef void AddTap(const Convolution *work, const Signal *const *squares, int tap, int groups,
+                    Sums sums[CELLS][GROUPS]);
+
+AVX512 ALWAYS_INLINE void add_tap_in_lanes(const Convolution *work, const Signal *const *squares,
+                                           int tap, int groups, Sums sums[CELLS][GROUPS])
+{
+    const int8_t *weights = work->weights + tap * work->inputs * GROUP_OUTPUTS;
+    ptrdiff_t offset = tap_offset(work, tap);
+    ptrdiff_t end = offset + work->inputs;
+    Lanes lanes[CELLS][GROUPS];
+    UNROLLED (cell, CELLS)
+        UNROLLED (group, groups)
+            lanes[cell][group] = (Lanes)_mm512_maddubs_epi16(signals_at(squares[cell], offset),
+                                                             weights_of(work, weights, group));
+    do {
+        offset += QUAD;
+        weights += QUAD_BYTES;
+        UNROLLED (cell, CELLS)
+            UNROLLED (group, groups)
+                lanes[cell][group] += (Lanes)_mm512_maddubs_epi16(signals_at(squares[cell], offset),
+                                                                  weights_of(work, weights, group));
+    } while (offset + QUAD < end);
+    UNROLLED (cell, CELLS)
+        UNROLLED (group, groups)
+            sums[cell][group] +=
+                (Sums)_mm512_madd_epi16((__m512i)lanes[cell][group], _mm512_set1_epi16(1));
+}
+
+VNNI ALWAYS_INLINE void add_tap_by_vnni(const Convolution *work, const Signal *const *squares,
+                                        int tap, int groups, Sums sums[CELLS][GROUPS])
+{
+    const int8_t *weights = work->weights + tap * work->inputs * GROUP_OUTPUTS;
+    ptrdiff_t offset = tap_offset(work, tap);
+    for (ptrdiff_t end = offset + work->inputs; offset < end; offset += QUAD, weights += QUAD_BYTES)
+        UNROLLED (cell, CELLS)
+            UNROLLED (group, groups)
+                sums[cell][group] = (Sums)_mm512_dpbusd_epi32((__m512i)sums[cell][group],
+                                                              signals_at(squares[cell], offset),
+                                                              weights_of(work, weights, group));
+}
+
+AVX512 ALWAYS_INLINE void convolve_groups(const Convolution *given, int groups, AddTap *add_tap)
 {
     const Convolution work = *given;
-    for (int first = 0; first < work.count; first += TILE_CELLS) {
-        const Signal *squares[TILE_CELLS];
-        __m512i sums[TILE_CELLS];
-#pragma GCC unroll 12
-        for (int cell = 0; cell < TILE_CELLS; cell++) {
+    for (int first = 0; first < work.count; first += CELLS) {
+        const Signal *squares[CELLS];
+        Sums sums[CELLS][GROUPS] = {0};
+        UNROLLED (cell, CELLS)
             squares[cell] = square_of(&work, first + cell);
-            sums[cell] = _mm512_setzero_si512();
-        }
-        Taps taps = taps_for(&work, first, TILE_CELLS);
-        const int8_t *weights = work.weights + taps.first * work.inputs * GROUP_OUTPUTS;
-        /* The three taps of a row lie side by side. */
-        for (int tap = taps.first; tap < taps.end; tap += 3) {
-            ptrdiff_t offset = tap_offset(&work, tap);
-            for (ptrdiff_t end = offset + 3 * work.inputs; offset < end; offset += QUAD) {
-                __m512i group = _mm512_loadu_si512(weights);
-                weights += QUAD_BYTES;
-#pragma GCC unroll 12
-                for (int cell = 0; cell < TILE_CELLS; cell++)
-                    sums[cell] = _mm512_dpbusd_epi32(
-                        sums[cell], _mm512_set1_epi32(load_quad(squares[cell] + offset)), group);
-            }
-        }
-        int32_t stored[TILE_CELLS][GROUP_OUTPUTS];
-#pragma GCC unroll 12
-        for (int cell = 0; cell < TILE_CELLS; cell++)
-            _mm512_storeu_si512(stored[cell], sums[cell]);
-        for (int cell = 0; cell < TILE_CELLS; cell++)
-            finish_cell(&work, first + cell, stored[cell]);
+        Taps taps = taps_for(&work, first, CELLS);
+#pragma GCC unroll 1
+        for (int tap = taps.first; tap < taps.end; tap++)
+            add_tap(&work, squares, tap, groups, sums);
+        UNROLLED (cell, CELLS)
+            UNROLLED (group, groups)
+                finish(&work, first + cell, group * GROUP_OUTPUTS, sums[cell][group]);
     }
 }
 
-AVX512 static int64_t spin(int rounds)
+/* The number of groups has to be a constant, for the sums to stay in registers. */
+AVX512 ALWAYS_INLINE void convolve_with(const Convolution *work, AddTap *add_tap)
 {
-    __m512i sums[TILE_CELLS] = {0};
+    if (work->width == GROUP_OUTPUTS)
+        convolve_groups(work, 1, add_tap);
+    else if (work->width == 2 * GROUP_OUTPUTS)
+        convolve_groups(work, 2, add_tap);
+    else
+        convolve_groups(work, GROUPS, add_tap);
+}
+
+AVX512 static void convolve_in_lanes(const Convolution *work)
+{
+    convolve_with(work, add_tap_in_lanes);
+}
+
+VNNI static void convolve_by_vnni(const Convolution *work)
+{
+    convolve_with(work, add_tap_by_vnni);
+}
+
+AVX512 static int64_t spin_in_lanes(int rounds)
+{
+    Lanes lanes[SPINNERS] = {0};
     __m512i ones = _mm512_set1_epi8(1);
     for (int round = 0; round < rounds; round++) {
-#pragma GCC unroll 12
-        for (int cell = 0; cell < TILE_CELLS; cell++) {
-            sums[cell] = _mm512_dpbusd_epi32(sums[cell], ones, ones);
-            __asm__ volatile("" : IN_REGISTER(sums[cell]));
+        UNROLLED (i, SPINNERS) {
+            lanes[i] += (Lanes)_mm512_maddubs_epi16(ones, ones);
+            __asm__ volatile("" : IN_REGISTER(lanes[i]), IN_REGISTER(ones));
         }
     }
-    return (int64_t)rounds * TILE_CELLS * QUAD_BYTES;
+    return (int64_t)rounds * SPINNERS * QUAD_BYTES;
+}
+
+VNNI static int64_t spin_by_vnni(int rounds)
+{
+    Sums sums[SPINNERS] = {0};
+    __m512i ones = _mm512_set1_epi8(1);
+    for (int round = 0; round < rounds; round++) {
+        UNROLLED (i, SPINNERS) {
+            sums[i] = (Sums)_mm512_dpbusd_epi32((__m512i)sums[i], ones, ones);
+            __asm__ volatile("" : IN_REGISTER(sums[i]));
+        }
+    }
+    return (int64_t)rounds * SPINNERS * QUAD_BYTES;
 }
 
 static bool runs_here(void)
 {
-    return HAS("avx512f") && HAS("avx512bw") && HAS("avx512vl") && HAS("avx512vnni");
+    return HAS("avx512f") && HAS("avx512bw") && HAS("avx512vl");
 }
 
-const Kernel kernel_avx512 = {"AVX-512", runs_here, convolve, spin};
+static bool has_vnni(void)
+{
+    return runs_here() && HAS("avx512vnni");
+}
+
+const Kernel kernel_avx512 = {"AVX-512", WIDTH_LIMIT, runs_here, convolve_in_lanes, spin_in_lanes};
+const Kernel kernel_vnni = {"AVX-512-VNNI", WIDTH_LIMIT, has_vnni, convolve_by_vnni, spin_by_vnni};
 #endif

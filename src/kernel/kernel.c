@@ -6,6 +6,7 @@ const Kernel *kernel_ranked(size_t rank)
 {
     static const Kernel *const built[] = {
 #if defined(__x86_64__)
+        &kernel_vnni,
         &kernel_avx512,
         &kernel_avx2,
 #elif defined(__aarch64__)

@@ -70,5 +70,5 @@ static bool runs_here(void)
     return true;
 }
 
-const Kernel kernel_neon = {"NEON", runs_here, convolve, spin};
+const Kernel kernel_neon = {"NEON", GROUP_OUTPUTS, runs_here, convolve, spin};
 #endif

@@ -56,4 +56,4 @@ static bool runs_here(void)
     return true;
 }
 
-const Kernel kernel_portable = {"portable", runs_here, convolve, spin};
+const Kernel kernel_portable = {"portable", GROUP_OUTPUTS, runs_here, convolve, spin};

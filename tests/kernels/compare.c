@@ -1,6 +1,7 @@
 /* Checks every kernel against the definition, to the last bit. It needs only the C library, so that
  * it can be built for another processor and run under an emulator. Arguments name kernels that
  * must be among those checked. */
+#include "base/numbers.h"
 #include "base/rng.h"
 #include "kernel/tile.h"
 
@@ -20,21 +21,22 @@ typedef struct {
 typedef struct {
     uint16_t cells[TILED];
     Signal input[CELLS * CHANNEL_LIMIT];
-    int8_t weights[TAPS * CHANNEL_LIMIT * GROUP_OUTPUTS];
-    float steps[GROUP_OUTPUTS], biases[GROUP_OUTPUTS];
+    int8_t weights[TAPS * CHANNEL_LIMIT * WIDTH_LIMIT];
+    float steps[WIDTH_LIMIT], biases[WIDTH_LIMIT];
     Outcome before;
 } Problem;
 
 static int weight_index(int inputs, int tap, int input, int output)
 {
-    return (tap * inputs + input) / QUAD * QUAD_BYTES + output * QUAD + input % QUAD;
+    int quad = ((output / GROUP_OUTPUTS * TAPS + tap) * inputs + input) / QUAD;
+    return quad * QUAD_BYTES + output % GROUP_OUTPUTS * QUAD + input % QUAD;
 }
 
 /* Each lane is loaded up to its limit. If `extreme`, with one sign alone. */
 static void draw_weights(Problem *problem, int inputs, bool extreme, Rng *rng)
 {
     for (int tap = 0; tap < TAPS; tap++) {
-        for (int output = 0; output < GROUP_OUTPUTS; output++) {
+        for (int output = 0; output < WIDTH_LIMIT; output++) {
             int room[2][2] = {{LANE_LIMIT, LANE_LIMIT}, {LANE_LIMIT, LANE_LIMIT}};
             int first = rng_below(rng, inputs);
             for (int i = 0; i < inputs; i++) {
@@ -62,7 +64,7 @@ static void draw_problem(Problem *problem, int side, int inputs, bool extreme, R
             (Signal)(extreme ? SIGNAL_MAX : rng_below(rng, SIGNAL_MAX + 1));
     for (int i = 0; i < TILED * CHANNEL_LIMIT; i++)
         problem->before.trunk[i] = 100 * rng_unit(rng) - 50;
-    for (int i = 0; i < GROUP_OUTPUTS; i++) {
+    for (int i = 0; i < WIDTH_LIMIT; i++) {
         problem->steps[i] = rng_unit(rng) / 200;
         problem->biases[i] = 60 * rng_unit(rng);
     }
@@ -92,12 +94,16 @@ static bool agrees(const Kernel *kernel, int round)
     int outputs = GROUP_OUTPUTS * (1 + round % 5);
     int side = SIDES[(round + 2) % (sizeof SIDES / sizeof *SIDES)];
     draw_problem(&problem, side, inputs, round % 2, &(Rng){(uint64_t)round});
+    int width = min_int(kernel->width, outputs);
     for (int i = 0; i < 2; i++) {
         outcomes[i] = problem.before;
-        (i ? kernel->convolve : convolve_by_definition)(
-            &(Convolution){inputs, outputs, side + 1, side * side, problem.cells, problem.input,
-                           problem.weights, problem.steps, problem.biases,
-                           round % 3 ? outcomes[i].trunk : NULL, outcomes[i].output});
+        int step = i ? width : GROUP_OUTPUTS;
+        for (int first = 0; first < width; first += step)
+            (i ? kernel->convolve : convolve_by_definition)(&(Convolution){
+                inputs, outputs, step, side + 1, side * side, problem.cells, problem.input,
+                problem.weights + first * TAPS * inputs, problem.steps + first,
+                problem.biases + first, round % 3 ? outcomes[i].trunk + first : NULL,
+                outcomes[i].output + first});
     }
     /* What lands on the spare cells does not matter. */
     for (int i = 0; i < side * side * outputs; i++)
