@@ -29,19 +29,23 @@ Sources *bridge_load(const char *const *paths, int count)
     return sources;
 }
 
-bool bridge_has_held_out(const Sources *sources, int size)
+bool bridge_has_records(const Sources *sources, bool held_out, int size)
 {
-    return corpus_draw_line(&sources->corpus, true, size, &(Rng){0}) != NULL;
+    return corpus_draw_line(&sources->corpus, held_out, size, &(Rng){0}) != NULL;
 }
 
-Crowd *crowd_new(const Sources *sources, int size, int count, uint64_t seed, bool held_out)
+Crowd *crowd_new(const Sources *sources, int size, int count, uint64_t seed, Start start)
 {
     Crowd *crowd = memory_new(1, sizeof(Crowd) + count * sizeof(Walk));
     *crowd = (Crowd){sources, size, count};
     Rng rng = {seed};
     for (int i = 0; i < count; i++) {
-        crowd->walks[i].rng = (Rng){rng_next(&rng)};
-        (held_out ? walk_start_held_out : walk_start)(&crowd->walks[i], sources, size);
+        Walk *walk = &crowd->walks[i];
+        walk->rng = (Rng){rng_next(&rng)};
+        if (start == START_ANYWHERE)
+            walk_start(walk, sources, size);
+        else
+            walk_start_on_record(walk, sources, start == START_HELD_OUT, size);
     }
     return crowd;
 }

@@ -8,13 +8,16 @@
 
 typedef struct Crowd Crowd;
 
+/* Where a crowd's walks start. Mirrored in native.py. */
+typedef enum { START_ANYWHERE, START_ON_RECORD, START_HELD_OUT } Start;
+
 /* Prints the cause and returns NULL on failure. The split is the one that train-patterns makes of
  * the same files, as the patterns are among the network's inputs. */
 Sources *bridge_load(const char *const *paths, int count);
 
-bool bridge_has_held_out(const Sources *sources, int size);
+bool bridge_has_records(const Sources *sources, bool held_out, int size);
 
-Crowd *crowd_new(const Sources *sources, int size, int count, uint64_t seed, bool held_out);
+Crowd *crowd_new(const Sources *sources, int size, int count, uint64_t seed, Start start);
 void crowd_free(Crowd *crowd);
 
 /* `komis` are for the side to move. `recorded` is -1 where no move is on record. `legal` has an

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import Any
 
 import torch
-from native import Convolution, address, library
+from native import WinogradShape, address, library
 from torch import Tensor
 
 POINTS = (0, 1, -1, 2, -2, 0.5)
@@ -49,7 +49,7 @@ class _Convolve(torch.autograd.Function):
         ceiling: float,
     ) -> Tensor:
         boards, size, _, inputs = image.shape
-        ctx.shape = Convolution(boards, size, inputs, terms.shape[2], ceiling)
+        ctx.shape = WinogradShape(boards, size, inputs, terms.shape[2], ceiling)
         ctx.save_for_backward(image, terms, turned)
         result = torch.empty(boards, size, size, terms.shape[2])
         library.winograd_forward(byref(ctx.shape), *map(address, (image, terms, bias, result)))

@@ -3,8 +3,9 @@
 from dataclasses import dataclass
 
 import torch
+from batches import Batch
 from convolution import Filter, convolve
-from labels import ILLEGAL, Batch
+from labels import ILLEGAL
 from native import PLANES, SIGNAL_MAX, SIGNAL_ONE
 from torch import Tensor
 from torch.nn.functional import binary_cross_entropy_with_logits, cross_entropy, huber_loss
@@ -111,4 +112,10 @@ def losses(prediction: Prediction, batch: Batch, record_share: float) -> Tensor:
     )
 
 
-LOSS_NAMES = ("policy", "broad", "owners", "lead", "win")
+def record_loss(prediction: Prediction, batch: Batch) -> Tensor:
+    """For positions with no labels."""
+    logits = prediction.logits.masked_fill(batch["legal"] == 0, ILLEGAL)
+    return cross_entropy(logits, batch["recorded"])
+
+
+LOSS_NAMES = ("policy", "broad", "owners", "lead", "win", "record")

@@ -4,6 +4,7 @@ import ctypes
 import os
 from ctypes import c_bool, c_char_p, c_float, c_int, c_int32, c_uint64, c_void_p
 from dataclasses import dataclass
+from enum import IntEnum
 from pathlib import Path
 
 import torch
@@ -21,10 +22,10 @@ try:
 except OSError as error:
     raise SystemExit(f"{error}\nBuild it first: make -C _build train-network.so") from None
 library.bridge_load.restype = library.crowd_new.restype = c_void_p
-library.bridge_has_held_out.restype = c_bool
+library.bridge_has_records.restype = c_bool
 
 
-class Convolution(ctypes.Structure):
+class WinogradShape(ctypes.Structure):
     _fields_ = (
         ("boards", c_int32),
         ("size", c_int32),
@@ -55,8 +56,14 @@ class Sources:
         if not self.handle:
             raise SystemExit(1)
 
-    def has_held_out(self, size: int) -> bool:
-        return bool(library.bridge_has_held_out(self.handle, size))
+    def has_records(self, size: int, held_out: bool) -> bool:
+        return bool(library.bridge_has_records(self.handle, c_bool(held_out), size))
+
+
+class Start(IntEnum):
+    ANYWHERE = 0
+    ON_RECORD = 1
+    HELD_OUT = 2
 
 
 @dataclass
@@ -70,10 +77,10 @@ class Positions:
 class Crowd:
     """Walks on boards of one size."""
 
-    def __init__(self, sources: Sources, size: int, count: int, seed: int, held_out: bool) -> None:
+    def __init__(self, sources: Sources, size: int, count: int, seed: int, start: Start) -> None:
         self.size, self.count = size, count
         self.handle = c_void_p(
-            library.crowd_new(sources.handle, c_int(size), count, c_uint64(seed), c_bool(held_out))
+            library.crowd_new(sources.handle, c_int(size), count, c_uint64(seed), c_int(start))
         )
 
     def __del__(self) -> None:

@@ -13,18 +13,21 @@ from pathlib import Path
 
 import numpy as np
 import torch
+from batches import Pool, draw_from_records
 from convolution import Filter, weight_gradient
 from katago import KataGo
-from labels import Pool, make_shard, shard_path
-from model import LOSS_NAMES, Weights, losses, predict
+from labels import make_shard, shard_path
+from model import LOSS_NAMES, Weights, losses, predict, record_loss
 from muon import Optimizer
-from native import Crowd, Sources, keep_freed_memory
+from native import Crowd, Sources, Start, keep_freed_memory
 from packing import pack, rounded, unpack
+from reshaping import reshaped
 from samples import describe_samples
 from torch import Tensor
 
 PARTS_PER_STEP = 4  # each is one size of board, on one thread
 POINTS_PER_PART = 8700
+RECORD_SIZE = 19  # of the parts with no labels
 WARM_UP_STEPS = 100
 DECAY_SHARE = 0.7  # of the run, over which the learning rate falls
 ROUNDED_SHARE = 0.03  # of the run, at its end, that sees the weights as 8 bits will
@@ -48,12 +51,16 @@ def label(args: argparse.Namespace, sources: Sources, threads: ThreadPoolExecuto
 
 
 class Run:
-    def __init__(self, args: argparse.Namespace) -> None:
+    def __init__(self, args: argparse.Namespace, sources: Sources) -> None:
+        if args.record_parts and not sources.has_records(RECORD_SIZE, held_out=False):
+            raise ValueError(f"--record-parts needs games on {RECORD_SIZE}x{RECORD_SIZE}")
         torch.manual_seed(args.seed)
-        self.args, self.step = args, 0
+        self.args, self.sources, self.step = args, sources, 0
         self.checkpoint = args.work / "checkpoint.pt"
         self.pool = Pool(args.labels, args.shards)
-        self.weights = unpack(args.start) if args.start else Weights.fresh(*args.shape)
+        self.weights = (
+            reshaped(unpack(args.start), *args.shape) if args.start else Weights.fresh(*args.shape)
+        )
         for tensor in self.weights.tensors():
             tensor.requires_grad_()
         self.optimizer = Optimizer(self.weights)
@@ -78,14 +85,22 @@ class Run:
         draft.write_bytes(pack(self.weights))
         draft.replace(self.args.work / "network.bin")
 
-    def learn_part(self, filters: list[Filter], part: int) -> list[Tensor]:
-        """The gradients, with the filters' as terms, and last the losses."""
+    def part_losses(self, filters: list[Filter], part: int) -> Tensor:
         rng = np.random.default_rng([self.args.seed, self.step, part])
+        labelled_parts = PARTS_PER_STEP - self.args.record_parts
+        if part >= labelled_parts:
+            batch = draw_from_records(self.sources, RECORD_SIZE, POINTS_PER_PART, rng)
+            prediction = predict(self.weights, filters, batch["planes"], batch["komi"])
+            return record_loss(prediction, batch)[None]
         sizes = self.pool.sizes
-        size = sizes[(self.step * PARTS_PER_STEP + part) % len(sizes)]
+        size = sizes[(self.step * labelled_parts + part) % len(sizes)]
         batch = self.pool.draw(size, POINTS_PER_PART, rng)
         prediction = predict(self.weights, filters, batch["planes"], batch["komi"])
-        terms = losses(prediction, batch, self.args.record_share)
+        return losses(prediction, batch, self.args.record_share)
+
+    def learn_part(self, filters: list[Filter], part: int) -> list[Tensor]:
+        """The gradients, with the filters' as terms, and last the losses."""
+        terms = self.part_losses(filters, part)
         leaves = [kernel.terms for kernel in filters] + self.weights.biases + self.weights.pools
         return [*torch.autograd.grad(terms.sum(), leaves), terms.detach()]
 
@@ -96,13 +111,15 @@ class Run:
             for tensor in self.weights.filters
         ]
         parts = threads.map(lambda part: self.learn_part(filters, part), range(PARTS_PER_STEP))
-        *gradients, terms = (sum(each[1:], each[0]) for each in zip(*parts, strict=True))
+        *by_part, terms = zip(*parts, strict=True)
+        gradients = [sum(each[1:], each[0]) for each in by_part]
         gradients[: len(filters)] = map(weight_gradient, gradients[: len(filters)])
         self.step += 1
         rate = self.args.rate * min(1, self.step / WARM_UP_STEPS, left / DECAY_SHARE)
         self.optimizer.step([gradient / PARTS_PER_STEP for gradient in gradients], rate)
-        mean: Tensor = terms / PARTS_PER_STEP
-        return mean
+        labelled_parts = PARTS_PER_STEP - self.args.record_parts
+        kinds = (terms[:labelled_parts], terms[labelled_parts:])
+        return torch.cat([torch.stack(kind).mean(0) for kind in kinds if kind])
 
 
 def train(run: Run, threads: ThreadPoolExecutor) -> None:
@@ -111,7 +128,7 @@ def train(run: Run, threads: ThreadPoolExecutor) -> None:
         terms = torch.stack([run.learn(threads) for _ in range(count)]).mean(0)
         run.save()
         minutes = (time.monotonic() - started) / count * (run.args.steps - run.step) / 60
-        named = ", ".join(f"{n} {t:.3f}" for n, t in zip(LOSS_NAMES, terms, strict=True))
+        named = ", ".join(f"{n} {t:.3f}" for n, t in zip(LOSS_NAMES, terms, strict=False))
         progress(f"step {run.step} of {run.args.steps}, {minutes:.0f} min left: {named}")
 
 
@@ -119,10 +136,12 @@ def report(path: Path, sources: Sources, moves: int) -> None:
     weights = unpack(path)
     path.with_name("predictions.txt").write_text(describe_samples(weights, sources))
     filters = [Filter.of(tensor) for tensor in weights.filters]
-    for size in filter(sources.has_held_out, range(5, 20)):
+    for size in range(5, 20):
+        if not sources.has_records(size, held_out=True):
+            continue
         hits = []
         for seed in range(moves // 25):
-            seen = Crowd(sources, size, 25, seed, held_out=True).describe()
+            seen = Crowd(sources, size, 25, seed, Start.HELD_OUT).describe()
             logits = predict(weights, filters, seen.planes, seen.komis).logits
             hits.append(logits.masked_fill(~seen.legal, -torch.inf).argmax(1) == seen.recorded)
         share = torch.cat(hits).float().mean()
@@ -139,9 +158,10 @@ def parse_arguments() -> argparse.Namespace:
     add("--shards", type=int, default=260, help="of labels; 20 MB each")
     add("--steps", type=int, default=24000)
     add("--shape", type=int, nargs=2, default=(48, 6), metavar=("CHANNELS", "BLOCKS"))
-    add("--start", type=Path, help="a network.bin to go on from")
+    add("--start", type=Path, help="a network.bin to go on from, cut or grown to --shape")
     add("--rate", type=float, default=0.008, help="the highest learning rate")
     add("--record-share", type=float, default=0.3, help="of the target, for a move on record")
+    add("--record-parts", type=int, default=2, help="of a step's 4, straight from the records")
     add("--seed", type=int, default=1)
     add("--threads", type=int, default=2)
     add("--test-moves", type=int, default=20000, help="held-out moves to predict at the end")
@@ -150,6 +170,8 @@ def parse_arguments() -> argparse.Namespace:
         parser.error("--shape takes 16 to 96 channels, in sixteens, and 1 to 16 blocks")
     if min(args.shards, args.steps, args.threads) < 1 or args.test_moves < 25:
         parser.error("--shards, --steps and --threads must be at least 1, --test-moves 25")
+    if args.record_parts not in range(PARTS_PER_STEP):
+        parser.error(f"--record-parts takes 0 to {PARTS_PER_STEP - 1}")
     args.labels = args.labels or args.work
     return args
 
@@ -164,7 +186,7 @@ def main() -> None:
         for folder in (args.work, args.labels):
             folder.mkdir(parents=True, exist_ok=True)
         label(args, sources, threads)
-        train(Run(args), threads)
+        train(Run(args, sources), threads)
         report(args.work / "network.bin", sources, args.test_moves)
     except (OSError, ValueError) as error:
         sys.exit(f"network.py: {error}")

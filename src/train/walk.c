@@ -102,14 +102,16 @@ void walk_start(Walk *walk, const Sources *sources, int size)
     walk->komi = draw_komi(rng);
 }
 
-void walk_start_held_out(Walk *walk, const Sources *sources, int size)
+void walk_start_on_record(Walk *walk, const Sources *sources, bool held_out, int size)
 {
     /* Every move is as likely as any other: a short game is often turned down. */
     for (;;) {
-        const Line *line = corpus_draw_line(&sources->corpus, true, size, &walk->rng);
+        const Line *line = corpus_draw_line(&sources->corpus, held_out, size, &walk->rng);
         int number = rng_below(&walk->rng, 2 * size * size);
         if (line && number < line->length) {
             replay(walk, &sources->corpus, line, number);
+            if (!held_out)
+                walk->komi = draw_komi(&walk->rng);
             return;
         }
     }

@@ -25,8 +25,8 @@ typedef struct {
 
 void walk_start(Walk *walk, const Sources *sources, int size);
 
-/* A position from a held-out game of this size, of which there must be one. */
-void walk_start_held_out(Walk *walk, const Sources *sources, int size);
+/* A position before a move on record, in a game of this size, of which there must be one. */
+void walk_start_on_record(Walk *walk, const Sources *sources, bool held_out, int size);
 
 /* Plays a good move and perhaps some careless ones, or starts afresh. */
 void walk_on(Walk *walk, const Sources *sources, Point good_move);

@@ -59,7 +59,7 @@ static Corner corner_of(int size, int tile)
     return (Corner){tile / (across * across), tile / across % across * TILE, tile % across * TILE};
 }
 
-static int tile_count(const Convolution *shape)
+static int tile_count(const WinogradShape *shape)
 {
     int across = (shape->size + TILE - 1) / TILE;
     return shape->boards * across * across;
@@ -204,14 +204,14 @@ INLINE void multiply(int rows, int depth, const float *a, int a_row, int a_step,
 static _Thread_local _Alignas(64) float input_terms[GROUP_FLOATS];
 static _Thread_local _Alignas(64) float output_terms[GROUP_FLOATS];
 
-static void spread_inputs(const Convolution *shape, const float *image, int first, int count)
+static void spread_inputs(const WinogradShape *shape, const float *image, int first, int count)
 {
     for (int i = 0; i < count; i++)
         spread_tile(INTO_TERMS, SPAN, shape->size, shape->inputs, shape->ceiling, image,
                     corner_of(shape->size, first + i), input_terms + i * shape->inputs);
 }
 
-static void convolve(const Convolution *shape, const float *image, const float *filter,
+static void convolve(const WinogradShape *shape, const float *image, const float *filter,
                      Finish finish)
 {
     int inputs = shape->inputs;
@@ -234,21 +234,21 @@ static void convolve(const Convolution *shape, const float *image, const float *
     }
 }
 
-void winograd_forward(const Convolution *shape, const float *image, const float *filter,
+void winograd_forward(const WinogradShape *shape, const float *image, const float *filter,
                       const float *bias, float *result)
 {
     convolve(shape, image, filter, (Finish){.bias = bias, .result = result});
 }
 
-void winograd_image_gradient(const Convolution *shape, const float *image, const float *reversed,
+void winograd_image_gradient(const WinogradShape *shape, const float *image, const float *reversed,
                              const float *result_gradient, float *gradient)
 {
-    Convolution backward = {shape->boards, shape->size, shape->outputs, shape->inputs, 0};
+    WinogradShape backward = {shape->boards, shape->size, shape->outputs, shape->inputs, 0};
     convolve(&backward, result_gradient, reversed,
              (Finish){.gate = image, .ceiling = shape->ceiling, .result = gradient});
 }
 
-void winograd_filter_gradient(const Convolution *shape, const float *image,
+void winograd_filter_gradient(const WinogradShape *shape, const float *image,
                               const float *result_gradient, float *gradient)
 {
     int inputs = shape->inputs;

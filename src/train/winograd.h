@@ -13,18 +13,18 @@
 typedef struct {
     int32_t boards, size, inputs, outputs;
     float ceiling;
-} Convolution;
+} WinogradShape;
 
 /* `bias` is [board][output]. */
-void winograd_forward(const Convolution *shape, const float *image, const float *filter,
+void winograd_forward(const WinogradShape *shape, const float *image, const float *filter,
                       const float *bias, float *result);
 
 /* `reversed` is the filter turned half round, with inputs and outputs exchanged. */
-void winograd_image_gradient(const Convolution *shape, const float *image, const float *reversed,
+void winograd_image_gradient(const WinogradShape *shape, const float *image, const float *reversed,
                              const float *result_gradient, float *gradient);
 
 /* Adds to `gradient`, which is that of the transformed filter. */
-void winograd_filter_gradient(const Convolution *shape, const float *image,
+void winograd_filter_gradient(const WinogradShape *shape, const float *image,
                               const float *result_gradient, float *gradient);
 
 #endif
