@@ -120,7 +120,7 @@ EXTRA_DIST = bootstrap src/engine/weights.bin src/engine/network.bin \
 
 # Built only when named: see tengen-internals(7).
 EXTRA_PROGRAMS = train-patterns find-puzzles \
-    tests/measure/variant tests/measure/budgets tests/measure/fuzz \
+    tests/measure/variant tests/measure/variant-floats tests/measure/budgets tests/measure/fuzz \
     tests/measure/estimates tests/measure/remote tests/measure/slow-link
 train_patterns_SOURCES = \
     src/train/corpus.c src/train/corpus.h src/train/learn.h src/train/logits.c src/train/patterns.c \
@@ -140,6 +140,12 @@ train-network.so: $(TRAIN_NETWORK) $(libengine_a_SOURCES) $(librecord_a_SOURCES)
 	    -shared -o $@ $$(printf '%s\n' $^ | grep '\.c$$') $(LIBS)
 tests_measure_variant_LDADD = $(noinst_LIBRARIES)
 tests_measure_variant_DEPENDENCIES = $(noinst_LIBRARIES)
+tests_measure_variant_floats_SOURCES = tests/measure/variant.c tests/measure/floats.c \
+    src/train/winograd.c
+tests_measure_variant_floats_CFLAGS = $(AM_CFLAGS) -march=native -ffp-contract=fast
+tests_measure_variant_floats_LDFLAGS = -Wl,--wrap=evaluation_step
+tests_measure_variant_floats_LDADD = $(noinst_LIBRARIES)
+tests_measure_variant_floats_DEPENDENCIES = $(noinst_LIBRARIES)
 tests_measure_fuzz_LDFLAGS = -fsanitize=fuzzer
 tests_measure_fuzz_LDADD = $(noinst_LIBRARIES)
 tests_measure_fuzz_DEPENDENCIES = $(noinst_LIBRARIES)
