@@ -1,5 +1,6 @@
 """The network. engine/network.c computes the same thing in 8 bits."""
 
+import math
 from dataclasses import dataclass
 
 import torch
@@ -29,7 +30,7 @@ class Weights:
     @staticmethod
     def fresh(channels: int, blocks: int) -> "Weights":
         def draw(inputs: int, outputs: int, gain: float) -> Tensor:
-            return torch.randn(9, inputs, outputs) * gain * (2 / (9 * inputs)) ** 0.5
+            return torch.randn(9, inputs, outputs) * gain * math.sqrt(2 / (9 * inputs))
 
         filters = [draw(PLANES, channels, 1)]
         for _ in range(blocks):

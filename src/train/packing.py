@@ -16,7 +16,7 @@ LANE_LIMIT = 32767 // SIGNAL_MAX
 
 def lane_load(weights: Tensor) -> Tensor:
     """For each output, the most that weights of one sign add up to in a 16-bit lane: kernel.h."""
-    lanes = weights.unflatten(1, (-1, 2, 2))
+    lanes = weights.reshape(9, -1, 2, 2, weights.shape[2])
     by_sign = torch.stack([lanes.clamp(min=0), -lanes.clamp(max=0)])
     return by_sign.sum((2, 4)).amax((0, 1, 2))
 
@@ -43,7 +43,7 @@ def pack(weights: Weights) -> bytes:
     parts = [bytes([weights.filters[0].shape[2], len(weights.pools)]).ljust(HEADER_BYTES, b"\0")]
     for tensor, bias in zip(weights.filters, weights.biases, strict=True):
         whole, step = quantized(tensor)
-        tiles = whole.unflatten(2, (-1, 16)).unflatten(1, (-1, 4)).permute(3, 0, 1, 4, 2)
+        tiles = whole.reshape(9, -1, 4, whole.shape[2] // 16, 16).permute(3, 0, 1, 4, 2)
         parts += [tiles.to(torch.int8).numpy().tobytes(), floats(step), floats(bias * SIGNAL_ONE)]
     return b"".join(parts + [floats(pool) for pool in weights.pools])
 
