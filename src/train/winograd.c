@@ -8,9 +8,9 @@
 
 /* A product's block of sums has to fit in the registers. */
 #ifdef __AVX512F__
-enum { LANES = 16, PRODUCT_ROWS = 12, GRADIENT_ROWS = 8 };
+enum { LANES = 16, PRODUCT_ROWS = 8, GRADIENT_ROWS = 8, MOST_VECTORS = 3 };
 #else
-enum { LANES = 8, PRODUCT_ROWS = 6, GRADIENT_ROWS = 4 };
+enum { LANES = 8, PRODUCT_ROWS = 6, GRADIENT_ROWS = 4, MOST_VECTORS = 2 };
 #endif
 
 enum {
@@ -22,8 +22,6 @@ enum {
     /* The slack keeps the terms of a tile out of one cache set. */
     TERM_SLACK = 16,
     GROUP_FLOATS = TERMS * (GROUP * CHANNEL_LIMIT + TERM_SLACK),
-    PRODUCT_COLUMNS = 16,
-    VECTORS = PRODUCT_COLUMNS / LANES,
 };
 
 typedef float Lanes __attribute__((vector_size(LANES * sizeof(float)), aligned(sizeof(float))));
@@ -178,27 +176,49 @@ static void gather_tile(int size, int channels, const float *terms, Corner corne
     }
 }
 
-/* `rows` rows and 16 columns of a product. a(i, k) is a[i * a_row + k * a_step]; `b` and `c` have
- * `width` columns. */
-INLINE void multiply(int rows, int depth, const float *a, int a_row, int a_step, const float *b,
-                     float *c, int width, bool accumulate)
+/* c = a * b, or c += a * b.
+ * a(i, k) is a[i * a_row + k * a_step]; `b` and `c` have `width` columns. */
+typedef struct {
+    const float *a, *b;
+    float *c;
+    int a_row, a_step, depth, width;
+    bool accumulate;
+} Product;
+
+INLINE void multiply_block(Product product, int rows, int column, int vectors)
 {
-    Lanes sums[PRODUCT_ROWS][VECTORS];
-#pragma GCC unroll 12
+    const float *a = product.a;
+    const float *b = product.b + column;
+    float *c = product.c + column;
+    Lanes sums[PRODUCT_ROWS][MOST_VECTORS];
+#pragma GCC unroll 8
     for (int i = 0; i < rows; i++)
-        for (int v = 0; v < VECTORS; v++)
-            sums[i][v] = accumulate ? ((Lanes *)(c + i * width))[v] : (Lanes){0};
+        for (int v = 0; v < vectors; v++)
+            sums[i][v] = product.accumulate ? ((Lanes *)(c + i * product.width))[v] : (Lanes){0};
 #pragma GCC unroll 2
-    for (int k = 0; k < depth; k++, a += a_step, b += width) {
-#pragma GCC unroll 12
+    for (int k = 0; k < product.depth; k++, a += product.a_step, b += product.width) {
+#pragma GCC unroll 8
         for (int i = 0; i < rows; i++)
-            for (int v = 0; v < VECTORS; v++)
-                sums[i][v] += a[i * a_row] * ((const Lanes *)b)[v];
+            for (int v = 0; v < vectors; v++)
+                sums[i][v] += a[i * product.a_row] * ((const Lanes *)b)[v];
     }
-#pragma GCC unroll 12
+#pragma GCC unroll 8
     for (int i = 0; i < rows; i++)
-        for (int v = 0; v < VECTORS; v++)
-            ((Lanes *)(c + i * width))[v] = sums[i][v];
+        for (int v = 0; v < vectors; v++)
+            ((Lanes *)(c + i * product.width))[v] = sums[i][v];
+}
+
+/* The first `rows` rows, in blocks as wide as the registers allow. */
+INLINE void multiply(Product product, int rows)
+{
+    int column = 0;
+    if (product.width % (MOST_VECTORS * LANES) == 0)
+        for (; column < product.width; column += MOST_VECTORS * LANES)
+            multiply_block(product, rows, column, MOST_VECTORS);
+    for (; column + 2 * LANES <= product.width; column += 2 * LANES)
+        multiply_block(product, rows, column, 2);
+    if (column < product.width)
+        multiply_block(product, rows, column, 1);
 }
 
 static _Thread_local _Alignas(64) float input_terms[GROUP_FLOATS];
@@ -220,13 +240,18 @@ static void convolve(const WinogradShape *shape, const float *image, const float
         int count = min_int(GROUP, tile_count(shape) - first);
         spread_inputs(shape, image, first, count);
         for (int term = 0; term < TERMS; term++) {
-            const float *a = input_terms + term * term_stride(inputs);
-            float *c = output_terms + term * term_stride(outputs);
-            for (int i = 0; i < count; i += PRODUCT_ROWS)
-                for (int j = 0; j < outputs; j += PRODUCT_COLUMNS)
-                    multiply(PRODUCT_ROWS, inputs, a + i * inputs, inputs, 1,
-                             filter + term * inputs * outputs + j, c + i * outputs + j, outputs,
-                             false);
+            Product product = {
+                .b = filter + term * inputs * outputs,
+                .a_row = inputs,
+                .a_step = 1,
+                .depth = inputs,
+                .width = outputs,
+            };
+            for (int i = 0; i < count; i += PRODUCT_ROWS) {
+                product.a = input_terms + term * term_stride(inputs) + i * inputs;
+                product.c = output_terms + term * term_stride(outputs) + i * outputs;
+                multiply(product, PRODUCT_ROWS);
+            }
         }
         for (int i = 0; i < count; i++)
             gather_tile(shape->size, outputs, output_terms + i * outputs,
@@ -260,12 +285,19 @@ void winograd_filter_gradient(const WinogradShape *shape, const float *image,
             spread_tile(BACK_INTO_TERMS, TILE, shape->size, outputs, 0, result_gradient,
                         corner_of(shape->size, first + i), output_terms + i * outputs);
         for (int term = 0; term < TERMS; term++) {
-            const float *a = input_terms + term * term_stride(inputs);
-            const float *b = output_terms + term * term_stride(outputs);
-            for (int i = 0; i < inputs; i += GRADIENT_ROWS)
-                for (int j = 0; j < outputs; j += PRODUCT_COLUMNS)
-                    multiply(GRADIENT_ROWS, count, a + i, 1, inputs, b + j,
-                             gradient + (term * inputs + i) * outputs + j, outputs, true);
+            Product product = {
+                .b = output_terms + term * term_stride(outputs),
+                .a_row = 1,
+                .a_step = inputs,
+                .depth = count,
+                .width = outputs,
+                .accumulate = true,
+            };
+            for (int i = 0; i < inputs; i += GRADIENT_ROWS) {
+                product.a = input_terms + term * term_stride(inputs) + i;
+                product.c = gradient + (term * inputs + i) * outputs;
+                multiply(product, GRADIENT_ROWS);
+            }
         }
     }
 }
