@@ -151,8 +151,9 @@ tests_measure_fuzz_LDADD = $(noinst_LIBRARIES)
 tests_measure_fuzz_DEPENDENCIES = $(noinst_LIBRARIES)
 
 .PHONY: measure budgets remote
-measure: tengen$(EXEEXT) tests/measure/variant$(EXEEXT) tests/measure/budgets$(EXEEXT) \
-    tests/measure/estimates$(EXEEXT) tests/measure/remote$(EXEEXT) tests/measure/slow-link$(EXEEXT)
+measure: tengen$(EXEEXT) tests/measure/variant$(EXEEXT) tests/measure/variant-floats$(EXEEXT) \
+    tests/measure/budgets$(EXEEXT) tests/measure/estimates$(EXEEXT) tests/measure/remote$(EXEEXT) \
+    tests/measure/slow-link$(EXEEXT)
 budgets: measure
 	$(AM_TESTS_ENVIRONMENT) tests/measure/budgets
 remote: measure
