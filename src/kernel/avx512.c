@@ -21,10 +21,15 @@
 
 #ifdef AVX512
 /* Six cells by three groups of outputs: each signal that is loaded is used three times. */
-enum { CELLS = 6, GROUPS = WIDTH_LIMIT / GROUP_OUTPUTS, SPINNERS = 12 };
+enum { CELLS = 6, GROUPS = WIDTH_LIMIT / GROUP_OUTPUTS, ROW_TAPS = 3, SPINNERS = 12 };
 
-#define UNROLLED(index, count)                                                                     \
-    _Pragma("GCC unroll 12") for (int index = 0; index < (count); index++)
+/* Given a count, clang unrolls before it inlines, and the sums then stay in memory. */
+#ifdef __clang__
+#define UNROLL _Pragma("clang loop unroll(full)")
+#else
+#define UNROLL _Pragma("GCC unroll 12")
+#endif
+#define UNROLLED(index, count) UNROLL for (int index = 0; index < (count); index++)
 
 typedef int16_t Lanes __attribute__((vector_size(sizeof(__m512i))));
 typedef int32_t Sums __attribute__((vector_size(sizeof(__m512i))));
@@ -54,8 +59,9 @@ AVX512 ALWAYS_INLINE void finish(const Convolution *work, int index, int first, 
                      _mm_max_epi8(_mm512_cvtsepi32_epi8(whole), _mm_setzero_si128()));
 }
 
-typedef void AddTap(const Convolution *work, const Signal *const *squares, int tap, int groups,
-                    Sums sums[CELLS][GROUPS]);
+/* Adds a fixed number of taps, its stride, from `tap` on. */
+typedef void AddTaps(const Convolution *work, const Signal *const *squares, int tap, int groups,
+                     Sums sums[CELLS][GROUPS]);
 
 AVX512 ALWAYS_INLINE void add_tap_in_lanes(const Convolution *work, const Signal *const *squares,
                                            int tap, int groups, Sums sums[CELLS][GROUPS])
@@ -82,20 +88,35 @@ AVX512 ALWAYS_INLINE void add_tap_in_lanes(const Convolution *work, const Signal
                 (Sums)_mm512_madd_epi16((__m512i)lanes[cell][group], _mm512_set1_epi16(1));
 }
 
-VNNI ALWAYS_INLINE void add_tap_by_vnni(const Convolution *work, const Signal *const *squares,
+/* The three taps of a row lie end to end, in the input and in the weights, so one loop takes all.
+ * Without the empty statements gcc spills its operands, which nearly halves the speed. */
+VNNI ALWAYS_INLINE void add_row_by_vnni(const Convolution *work, const Signal *const *squares,
                                         int tap, int groups, Sums sums[CELLS][GROUPS])
 {
     const int8_t *weights = work->weights + tap * work->inputs * GROUP_OUTPUTS;
-    ptrdiff_t offset = tap_offset(work, tap);
-    for (ptrdiff_t end = offset + work->inputs; offset < end; offset += QUAD, weights += QUAD_BYTES)
+    const Signal *ends[CELLS];
+    ptrdiff_t length = ROW_TAPS * work->inputs;
+    UNROLLED (cell, CELLS)
+        ends[cell] = squares[cell] + tap_offset(work, tap) + length;
+    ptrdiff_t offset = -length;
+    do {
+        __m512i loaded[GROUPS];
+        UNROLLED (group, groups) {
+            loaded[group] = weights_of(work, weights, group);
+            __asm__("" : IN_REGISTER(loaded[group]));
+        }
         UNROLLED (cell, CELLS)
             UNROLLED (group, groups)
-                sums[cell][group] = (Sums)_mm512_dpbusd_epi32((__m512i)sums[cell][group],
-                                                              signals_at(squares[cell], offset),
-                                                              weights_of(work, weights, group));
+                sums[cell][group] = (Sums)_mm512_dpbusd_epi32(
+                    (__m512i)sums[cell][group], signals_at(ends[cell], offset), loaded[group]);
+        weights += QUAD_BYTES;
+        offset += QUAD;
+        __asm__("" : "+r"(offset), "+r"(weights));
+    } while (offset != 0);
 }
 
-AVX512 ALWAYS_INLINE void convolve_groups(const Convolution *given, int groups, AddTap *add_tap)
+AVX512 ALWAYS_INLINE void convolve_groups(const Convolution *given, int groups, AddTaps *add_taps,
+                                          int stride)
 {
     const Convolution work = *given;
     for (int first = 0; first < work.count; first += CELLS) {
@@ -105,8 +126,8 @@ AVX512 ALWAYS_INLINE void convolve_groups(const Convolution *given, int groups, 
             squares[cell] = square_of(&work, first + cell);
         Taps taps = taps_for(&work, first, CELLS);
 #pragma GCC unroll 1
-        for (int tap = taps.first; tap < taps.end; tap++)
-            add_tap(&work, squares, tap, groups, sums);
+        for (int tap = taps.first; tap < taps.end; tap += stride)
+            add_taps(&work, squares, tap, groups, sums);
         UNROLLED (cell, CELLS)
             UNROLLED (group, groups)
                 finish(&work, first + cell, group * GROUP_OUTPUTS, sums[cell][group]);
@@ -114,24 +135,24 @@ AVX512 ALWAYS_INLINE void convolve_groups(const Convolution *given, int groups, 
 }
 
 /* The number of groups has to be a constant, for the sums to stay in registers. */
-AVX512 ALWAYS_INLINE void convolve_with(const Convolution *work, AddTap *add_tap)
+AVX512 ALWAYS_INLINE void convolve_with(const Convolution *work, AddTaps *add_taps, int stride)
 {
     if (work->width == GROUP_OUTPUTS)
-        convolve_groups(work, 1, add_tap);
+        convolve_groups(work, 1, add_taps, stride);
     else if (work->width == 2 * GROUP_OUTPUTS)
-        convolve_groups(work, 2, add_tap);
+        convolve_groups(work, 2, add_taps, stride);
     else
-        convolve_groups(work, GROUPS, add_tap);
+        convolve_groups(work, GROUPS, add_taps, stride);
 }
 
 AVX512 static void convolve_in_lanes(const Convolution *work)
 {
-    convolve_with(work, add_tap_in_lanes);
+    convolve_with(work, add_tap_in_lanes, 1);
 }
 
 VNNI static void convolve_by_vnni(const Convolution *work)
 {
-    convolve_with(work, add_tap_by_vnni);
+    convolve_with(work, add_row_by_vnni, ROW_TAPS);
 }
 
 AVX512 static int64_t spin_in_lanes(int rounds)
