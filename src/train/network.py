@@ -153,7 +153,7 @@ def parse_arguments() -> argparse.Namespace:
     add = parser.add_argument
     add("games", type=Path, nargs="+", help="SGF collections, in the order of train-patterns")
     add("--work", type=Path, required=True, help="the folder for the run")
-    add("--katago", type=Path, help="the model that labels, such as g170-b6c96.bin.gz")
+    add("--katago", type=Path, help="the model that labels, such as g170e-b10c128.bin.gz")
     add("--labels", type=Path, help="a folder of shards to share between runs")
     add("--shards", type=int, default=260, help="of labels; 20 MB each")
     add("--steps", type=int, default=24000)
@@ -161,7 +161,7 @@ def parse_arguments() -> argparse.Namespace:
     add("--start", type=Path, help="a network.bin to go on from, cut or grown to --shape")
     add("--rate", type=float, default=0.008, help="the highest learning rate")
     add("--record-share", type=float, default=0.3, help="of the target, for a move on record")
-    add("--record-parts", type=int, default=2, help="of a step's 4, straight from the records")
+    add("--record-parts", type=int, default=1, help="of a step's 4, straight from the records")
     add("--seed", type=int, default=1)
     add("--threads", type=int, default=2)
     add("--test-moves", type=int, default=20000, help="held-out moves to predict at the end")
