@@ -25,11 +25,12 @@ enum { CELLS = 6, GROUPS = WIDTH_LIMIT / GROUP_OUTPUTS, ROW_TAPS = 3, SPINNERS =
 
 /* Given a count, clang unrolls before it inlines, and the sums then stay in memory. */
 #ifdef __clang__
-#define UNROLL _Pragma("clang loop unroll(full)")
+#define UNROLLED(index, count)                                                                     \
+    _Pragma("clang loop unroll(full)") for (int32_t index = 0; (index) < (count); (index)++)
 #else
-#define UNROLL _Pragma("GCC unroll 12")
+#define UNROLLED(index, count)                                                                     \
+    _Pragma("GCC unroll 12") for (int32_t index = 0; (index) < (count); (index)++)
 #endif
-#define UNROLLED(index, count) UNROLL for (int index = 0; index < (count); index++)
 
 typedef int16_t Lanes __attribute__((vector_size(sizeof(__m512i))));
 typedef int32_t Sums __attribute__((vector_size(sizeof(__m512i))));
