@@ -60,7 +60,7 @@ static void await_answers(Loop *loop)
            clock_now() < deadline && read(STDIN_FILENO, &byte, 1) == 1) {
         Split split = splitter_push(&loop->splitter, (unsigned char)byte);
         keyboard_push(loop->keyboard, split.keys, split.key_count);
-        for (Event event; keyboard_next(loop->keyboard, false, &event);)
+        for (Event event; keyboard_next(loop->keyboard, split.whole, &event);)
             if (event.kind == EVENT_ANSWER)
                 pacer_note_answer(&loop->pacer, clock_now());
     }
@@ -123,11 +123,10 @@ static void read_input(Loop *loop)
     for (ssize_t i = 0; i < count; i++) {
         Split split = splitter_push(&loop->splitter, bytes[i]);
         keyboard_push(loop->keyboard, split.keys, split.key_count);
-        if (!split.has_report)
-            continue;
+        if (split.whole)
+            drain_keys(loop, true);
         Event event;
-        drain_keys(loop, true);
-        if (terminal_decode_mouse(loop->terminal, split.report, &event))
+        if (split.has_report && terminal_decode_mouse(loop->terminal, split.report, &event))
             dispatch(loop, event);
     }
     drain_keys(loop, false);

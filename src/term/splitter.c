@@ -3,6 +3,7 @@
 #include <string.h>
 
 enum {
+    BEL = 0x07,
     ESC = 0x1b,
     PREFIX_LENGTH = 3,
     X10_LENGTH = 6,
@@ -16,14 +17,28 @@ bool splitter_is_in_report(const Splitter *splitter)
     return splitter->count >= PREFIX_LENGTH;
 }
 
+/* Whether it holds Esc with the P of a device control string or the ] of a system command. */
+static bool holds_string_opener(const Splitter *splitter)
+{
+    return splitter->count > 1 && splitter->held[1] != '[';
+}
+
+/* No action has either opener as its key, so what turns out not to be a string is a plain Esc. */
+static void forget_string_opener(Splitter *splitter)
+{
+    if (splitter->count == 2 && holds_string_opener(splitter))
+        splitter->count = 1;
+}
+
 Split splitter_flush(Splitter *splitter)
 {
     Split split = {0};
+    forget_string_opener(splitter);
     if (!splitter_is_in_report(splitter)) {
         memcpy(split.keys, splitter->held, splitter->count);
         split.key_count = splitter->count;
     }
-    splitter->count = 0;
+    *splitter = (Splitter){0};
     return split;
 }
 
@@ -59,7 +74,7 @@ static bool continues(const Splitter *splitter, unsigned char byte)
     if (splitter->count == 0)
         return byte == ESC;
     if (splitter->count == 1)
-        return byte == '[';
+        return byte == '[' || byte == ']' || byte == 'P';
     if (splitter->count == 2)
         return byte == '<' || byte == 'M';
     if (splitter->held[2] == 'M')
@@ -68,8 +83,30 @@ static bool continues(const Splitter *splitter, unsigned char byte)
            ((byte >= '0' && byte <= '9') || byte == ';' || byte == '-');
 }
 
+/* Returns whether the byte belongs to a control string. Any control character ends one. */
+static bool skip_string(Splitter *splitter, unsigned char byte)
+{
+    if (splitter->after_string) {
+        splitter->after_string = false;
+        splitter->count = byte == '\\' ? 0 : 1;
+        return byte == '\\';
+    }
+    if (!holds_string_opener(splitter))
+        return false;
+    /* What terminals put first in their answers. */
+    if (splitter->count == 2 && (byte == 0 || !strchr("0123456789>!", byte))) {
+        forget_string_opener(splitter);
+        return false;
+    }
+    splitter->after_string = byte == ESC;
+    splitter->count = byte >= ' ' ? PREFIX_LENGTH : byte == ESC;
+    return byte >= ' ' || byte == ESC || byte == BEL;
+}
+
 Split splitter_push(Splitter *splitter, unsigned char byte)
 {
+    if (skip_string(splitter, byte))
+        return (Split){0};
     bool sgr = splitter_is_in_report(splitter) && splitter->held[2] == '<';
     if (sgr && (byte == 'M' || byte == 'm'))
         return finish_sgr(splitter, byte == 'm');
@@ -81,6 +118,7 @@ Split splitter_push(Splitter *splitter, unsigned char byte)
             return split;
         }
     }
+    split.whole = byte == ESC;
     splitter->held[splitter->count++] = byte;
     if (splitter->count == X10_LENGTH && splitter->held[2] == 'M')
         return finish_x10(splitter);

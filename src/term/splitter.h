@@ -1,5 +1,6 @@
 /* Separates the terminal's mouse reports from its keys. Neither ncurses nor libtermkey can be left
- * to read both: one loses clicks in a burst, the other types reports as keys. */
+ * to read both: one loses clicks in a burst, the other types reports as keys. It also drops control
+ * strings, for whose end libtermkey would wait, and tells where a key cannot go on. */
 #ifndef TENGEN_TERM_SPLITTER_H
 #define TENGEN_TERM_SPLITTER_H
 
@@ -14,14 +15,16 @@ typedef struct {
 
 /* A zeroed splitter is ready. */
 typedef struct {
-    unsigned char held[32]; /* what may be the start of a report */
+    unsigned char held[32]; /* what may be the start of a report or of a control string */
     size_t count;
+    bool after_string; /* the held Esc may be the first half of its terminator */
 } Splitter;
 
 /* What one byte completed: some bytes that are keys after all, or a report, or nothing. */
 typedef struct {
     char keys[4];
     size_t key_count;
+    bool whole; /* a new sequence begins, so the keys up to here must be taken as they stand */
     bool has_report;
     MouseReport report;
 } Split;
@@ -29,7 +32,8 @@ typedef struct {
 /* Takes reports in both the SGR and the X10 encoding. */
 Split splitter_push(Splitter *splitter, unsigned char byte);
 
-/* Whether it holds the start of a report beyond doubt. That is never timed out. */
+/* Whether it holds the start of a report or a control string beyond doubt. That is never timed out.
+ */
 bool splitter_is_in_report(const Splitter *splitter);
 
 /* Gives up the held bytes as keys, after a time-out. */

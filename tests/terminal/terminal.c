@@ -147,6 +147,17 @@ TEST(a_paste_is_text_and_escape_closes_a_prompt)
     tty_quit(tty);
 }
 
+TEST(escape_counts_when_the_terminals_answer_follows_it)
+{
+    Tty *tty = tty_start("--two-players", 80, 24);
+    tty_expect(tty, "Black to play");
+    tty_type(tty, ":");
+    tty_expect(tty, "Point:");
+    tty_type(tty, "\033\033[0n");
+    tty_expect_gone(tty, "Point:");
+    tty_quit(tty);
+}
+
 TEST(wrong_usage_exits_2_and_other_failures_1)
 {
     static const struct {
@@ -194,6 +205,7 @@ int main(void)
         home_test(no_click_is_lost_in_a_burst_under_any_term),
         home_test(stones_are_letters_without_utf8_or_without_colour),
         home_test(a_paste_is_text_and_escape_closes_a_prompt),
+        home_test(escape_counts_when_the_terminals_answer_follows_it),
         home_test(wrong_usage_exits_2_and_other_failures_1),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

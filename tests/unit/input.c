@@ -8,7 +8,9 @@
 static void drain(Keyboard *keyboard, bool force, Text *log)
 {
     for (Event event; keyboard_next(keyboard, force, &event);) {
-        if (event.kind == EVENT_PASTED)
+        if (event.kind == EVENT_ANSWER)
+            text_printf(log, "answer ");
+        else if (event.kind == EVENT_PASTED)
             text_printf(log, "'%c ", (char)event.key);
         else if (event.key >= PRESS_UP)
             text_printf(log, "#%u ", event.key - PRESS_UP);
@@ -28,8 +30,8 @@ static void assert_decodes(const char *bytes, const char *expected)
         for (const char *byte = bytes; *byte; byte++) {
             Split split = splitter_push(&splitter, (unsigned char)*byte);
             keyboard_push(keyboard, split.keys, split.key_count);
-            if (split.has_report || rng_below(&rng, 3) == 0)
-                drain(keyboard, split.has_report, &log);
+            if (split.whole || rng_below(&rng, 3) == 0)
+                drain(keyboard, split.whole, &log);
             if (split.has_report)
                 text_printf(&log, "(%d %d,%d%s) ", split.report.button, split.report.x,
                             split.report.y, split.report.release ? " up" : "");
@@ -52,6 +54,48 @@ TEST(escape_before_a_report_is_still_a_key)
     assert_decodes("\033\033[<35;1;2M", "#9 (35 1,2) ");
 }
 
+TEST(no_sequence_swallows_the_one_after_it)
+{
+    static const struct {
+        const char *bytes, *events;
+    } sequences[] = {
+        {"\033", "#9 "},
+        {"\033x", "#9 x "},
+        {"\033[", "#9 [ "},
+        {"\033O", "#9 O "},
+        {"\033P", "#9 "},
+        {"\033]", "#9 "},
+        {"\033OA", "#0 "},
+        {"\033[1;5C", "#3 "},
+        {"\033[0n", "answer "},
+        {"\033[<35;1;2M", "(35 1,2) "},
+        {"\033[200~q\033[201~", "'q "},
+        {"\033]11;rgb:0/0/0\a", ""},
+        {"\033P>|xterm\033\\", ""},
+        {"\033]11;rgb", ""},
+    };
+    Rng rng = {2};
+    for (int round = 0; round < 100; round++) {
+        Text bytes = {0};
+        Text events = {0};
+        for (int i = 0; i < 12; i++) {
+            int pick = rng_below(&rng, (int)COUNT_OF(sequences));
+            text_add(&bytes, sequences[pick].bytes);
+            text_add(&events, sequences[pick].events);
+        }
+        text_add(&bytes, "\033[0n");
+        text_add(&events, "answer ");
+        assert_decodes(bytes.bytes, events.bytes);
+        text_free(&bytes);
+        text_free(&events);
+    }
+}
+
+TEST(a_key_that_looks_like_a_control_string_holds_up_nothing)
+{
+    assert_decodes("\033]jk\033PPu\033]1\003q", "#9 j k #9 u ! q ");
+}
+
 TEST(a_broken_report_types_nothing)
 {
     assert_decodes("\033[<0;-4;7M\033[<0;1M\033[<0;99999999999;1M\033[<0;1\033[Bq", "#1 q ");
@@ -67,6 +111,8 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(reports_in_both_encodings_come_out_between_the_keys),
         cmocka_unit_test(escape_before_a_report_is_still_a_key),
+        cmocka_unit_test(no_sequence_swallows_the_one_after_it),
+        cmocka_unit_test(a_key_that_looks_like_a_control_string_holds_up_nothing),
         cmocka_unit_test(a_broken_report_types_nothing),
         cmocka_unit_test(pasted_text_is_never_a_command),
     };
