@@ -174,6 +174,22 @@ static const char black_has_won[] = ". X . X O . O"
                                     "X X X X O O ."
                                     ". X . X O . O";
 
+TEST(each_network_rank_reads_more_and_strays_less_on_every_board)
+{
+    for (int size = BOARD_MIN; size <= BOARD_MAX; size++) {
+        for (Level level = LEVEL_8K; level < LEVEL_1D; level++) {
+            Strength lower = level_strength(level, size);
+            Strength higher = level_strength((Level)(level + 1), size);
+            assert_true(higher.playouts > lower.playouts);
+            assert_true(higher.temperature < lower.temperature);
+        }
+    }
+    assert_true(level_strength(LEVEL_8K, 13).temperature ==
+                level_strength(LEVEL_8K, 9).temperature);
+    assert_true(level_strength(LEVEL_8K, 19).temperature >
+                level_strength(LEVEL_8K, 13).temperature);
+}
+
 TEST(every_level_passes_a_finished_game_won_or_lost)
 {
     for (Level level = LEVEL_30K; level <= LEVEL_HARD; level++) {
@@ -287,6 +303,7 @@ int main(void)
         cmocka_unit_test(slicing_a_reading_does_not_change_it),
         cmocka_unit_test(pondering_is_bounded_and_spares_a_rank_its_work),
         cmocka_unit_test(a_full_graph_stops_growing_and_the_reading_goes_on),
+        cmocka_unit_test(each_network_rank_reads_more_and_strays_less_on_every_board),
         cmocka_unit_test(every_level_passes_a_finished_game_won_or_lost),
         cmocka_unit_test(no_level_passes_while_the_board_is_open),
         cmocka_unit_test(it_answers_a_pass_by_closing_the_gap_that_would_lose),
