@@ -32,8 +32,7 @@ typedef struct {
 /* Takes reports in both the SGR and the X10 encoding. */
 Split splitter_push(Splitter *splitter, unsigned char byte);
 
-/* Whether it holds the start of a report or a control string beyond doubt. That is never timed out.
- */
+/* Whether it is beyond doubt within a report or a control string. Neither is ever timed out. */
 bool splitter_is_in_report(const Splitter *splitter);
 
 /* Gives up the held bytes as keys, after a time-out. */
