@@ -8,7 +8,7 @@ AM_CFLAGS = -std=c11 -fno-math-errno -ffp-contract=off $(WERROR) -Wall -Wextra -
 
 # One library a layer, from the top down. Each uses only those after it.
 noinst_LIBRARIES = libcli.a libterm.a libui.a libplain.a libgtp.a libtable.a libteach.a \
-    libplay.a libengine.a librecord.a librules.a libkernel.a libbase.a
+    libstorage.a libplay.a libengine.a librecord.a librules.a libbase.a
 GAME_LIBS = $(noinst_LIBRARIES) $(NCURSES_LIBS) $(TERMKEY_LIBS)
 
 bin_PROGRAMS = tengen
@@ -25,82 +25,92 @@ libterm_a_SOURCES = \
     src/term/pacer.h src/term/signals.c src/term/signals.h src/term/splitter.c src/term/splitter.h \
     src/term/terminal.c src/term/terminal.h
 libui_a_SOURCES = \
-    src/ui/action.c src/ui/action.h src/ui/app.c src/ui/app.h src/ui/canvas.c src/ui/canvas.h \
-    src/ui/event.h src/ui/footer.c src/ui/game.c src/ui/game_help.c src/ui/game_panel.c \
-    src/ui/games.c src/ui/goban.c src/ui/goban.h src/ui/goban_large.c src/ui/goban_small.c \
-    src/ui/graph.c src/ui/graph.h src/ui/help.c src/ui/layout.c src/ui/layout.h src/ui/lessons.c \
-    src/ui/menu.c src/ui/panel.c src/ui/panel.h src/ui/prompt.c src/ui/review.c src/ui/screen.h \
-    src/ui/spot.h src/ui/table.c src/ui/table_panel.c src/ui/tables.c src/ui/task.c \
-    src/ui/topics.c src/ui/topics.h src/ui/viewer.c src/ui/viewer_panel.c
+    src/ui/app.c src/ui/app.h src/ui/screen.h src/ui/screens/game.c src/ui/screens/game_help.c \
+    src/ui/screens/game_panel.c src/ui/screens/games.c src/ui/screens/help.c \
+    src/ui/screens/lessons.c src/ui/screens/menu.c src/ui/screens/review.c src/ui/screens/table.c \
+    src/ui/screens/table_panel.c src/ui/screens/tables.c src/ui/screens/task.c \
+    src/ui/screens/topics.c src/ui/screens/topics.h src/ui/screens/viewer.c \
+    src/ui/screens/viewer_panel.c src/ui/widgets/action.c src/ui/widgets/action.h \
+    src/ui/widgets/canvas.c src/ui/widgets/canvas.h src/ui/widgets/event.h src/ui/widgets/footer.c \
+    src/ui/widgets/goban.c src/ui/widgets/goban.h src/ui/widgets/goban_large.c \
+    src/ui/widgets/goban_small.c src/ui/widgets/graph.c src/ui/widgets/graph.h \
+    src/ui/widgets/layout.c src/ui/widgets/layout.h src/ui/widgets/panel.c src/ui/widgets/panel.h \
+    src/ui/widgets/prompt.c src/ui/widgets/spot.h
 libgtp_a_SOURCES = \
     src/gtp/board_commands.c src/gtp/engine_commands.c src/gtp/gtp.c src/gtp/gtp.h \
-    src/gtp/session.h
+    src/gtp/server.h
 libplain_a_SOURCES = \
     src/plain/commands.c src/plain/describe.c src/plain/describe.h src/plain/own_game.c \
     src/plain/plain.c src/plain/plain.h src/plain/table_game.c src/plain/talk.h
 libtable_a_SOURCES = \
-    src/table/hall.c src/table/hall.h src/table/lobby.c src/table/lobby.h src/table/log.c \
-    src/table/log.h src/table/referee.c src/table/referee.h src/table/sight.c src/table/sight.h \
-    src/table/table.c src/table/table.h src/table/ticket.c src/table/ticket.h
+    src/table/folder.c src/table/folder.h src/table/lobby.c src/table/lobby.h src/table/log.c \
+    src/table/log.h src/table/referee.c src/table/referee.h src/table/snapshot.c \
+    src/table/snapshot.h src/table/table.c src/table/table.h src/table/ticket.c src/table/ticket.h
 libteach_a_SOURCES = \
-    src/teach/annotate.c src/teach/appraisal.c src/teach/appraisal.h src/teach/charge.c \
-    src/teach/charge.h src/teach/course.c src/teach/course.h src/teach/course_builtin.c \
-    src/teach/duel.c src/teach/duel.h src/teach/exercise.c src/teach/exercise.h \
-    src/teach/first_capture.c src/teach/first_capture.h src/teach/guide.c src/teach/guide.h \
-    src/teach/helper.c src/teach/helper.h src/teach/progress.c src/teach/progress.h \
-    src/teach/reason.c src/teach/reason.h src/teach/review.c src/teach/review.h src/teach/tutor.c \
-    src/teach/tutor.h
+    src/teach/annotate.c src/teach/coach.c src/teach/coach.h src/teach/course.c src/teach/course.h \
+    src/teach/course_builtin.c src/teach/exercise.c src/teach/exercise.h src/teach/first_capture.c \
+    src/teach/first_capture.h src/teach/goal.c src/teach/goal.h src/teach/move_loss.c \
+    src/teach/move_loss.h src/teach/progress.c src/teach/progress.h src/teach/reason.c \
+    src/teach/reason.h src/teach/review.c src/teach/review.h src/teach/tips.c src/teach/tips.h \
+    src/teach/tutor.c src/teach/tutor.h
 libplay_a_SOURCES = \
-    src/play/computer.c src/play/computer.h src/play/driver.c src/play/driver.h \
-    src/play/estimate.c src/play/estimate.h src/play/ledger.c src/play/ledger.h src/play/library.c \
-    src/play/library.h src/play/match.c src/play/match.h src/play/quota.c src/play/quota.h \
-    src/play/remote.c src/play/remote.h src/play/results.c src/play/results.h src/play/saved.c \
-    src/play/saved.h src/play/settings.c src/play/settings.h src/play/setup.c src/play/setup.h \
-    src/play/timekeeper.c src/play/timekeeper.h src/play/timing.c src/play/timing.h \
-    src/play/words.c src/play/words.h
+    src/play/computer.c src/play/computer.h src/play/estimate.c src/play/estimate.h \
+    src/play/gtp_client.c src/play/gtp_client.h src/play/match.c src/play/match.h \
+    src/play/match_runner.c src/play/match_runner.h src/play/quota.c src/play/quota.h \
+    src/play/setup.c src/play/setup.h src/play/time_budget.c src/play/time_budget.h \
+    src/play/timing.c src/play/timing.h src/play/words.c src/play/words.h
 libengine_a_SOURCES = \
-    src/engine/attention.c src/engine/attention.h src/engine/evaluation.c src/engine/evaluation.h \
-    src/engine/expert.c src/engine/expert.h src/engine/eyes.c src/engine/eyes.h src/engine/facts.c \
-    src/engine/features.h src/engine/graph.c src/engine/graph.h src/engine/judge.c \
-    src/engine/judge.h src/engine/knowledge.c src/engine/knowledge.h src/engine/ladder.c \
-    src/engine/ladder.h src/engine/level.c src/engine/level.h src/engine/network.c \
-    src/engine/network.h src/engine/network_builtin.c src/engine/nodes.c src/engine/nodes.h \
-    src/engine/opinion.c src/engine/opinion.h src/engine/patterns.c src/engine/planes.c \
-    src/engine/planes.h src/engine/player.c src/engine/player.h src/engine/playout.c \
-    src/engine/playout.h src/engine/policy.c src/engine/policy.h src/engine/position.c \
-    src/engine/position.h src/engine/prior.c src/engine/prior.h src/engine/reading.c \
-    src/engine/reading.h src/engine/search.c src/engine/search.h src/engine/survey.c \
-    src/engine/survey.h src/engine/tactics.c src/engine/tactics.h src/engine/trial.c \
-    src/engine/trial.h src/engine/tuning.h src/engine/turn.h src/engine/verdict.c \
-    src/engine/verdict.h src/engine/weights.c src/engine/weights.h
+    src/engine/dead_stones.c src/engine/dead_stones.h src/engine/final_status.c \
+    src/engine/final_status.h src/engine/level.c src/engine/level.h src/engine/mcts/mcts.c \
+    src/engine/mcts/mcts.h src/engine/mcts/nodes.c src/engine/mcts/nodes.h \
+    src/engine/mcts/playout.c src/engine/mcts/playout.h src/engine/mcts/playout_ownership.c \
+    src/engine/mcts/playout_ownership.h src/engine/mcts/playout_policy.c \
+    src/engine/mcts/playout_policy.h src/engine/mcts_player.c src/engine/mcts_player.h \
+    src/engine/move_filter.c src/engine/move_filter.h src/engine/net/evaluation.c \
+    src/engine/net/evaluation.h src/engine/net/kernels/avx2.c src/engine/net/kernels/avx512.c \
+    src/engine/net/kernels/kernel.c src/engine/net/kernels/kernel.h src/engine/net/kernels/neon.c \
+    src/engine/net/kernels/portable.c src/engine/net/kernels/tile.h src/engine/net/net_ownership.c \
+    src/engine/net/net_ownership.h src/engine/net/network.c src/engine/net/network.h \
+    src/engine/net/network_builtin.c src/engine/net/planes.c src/engine/net/planes.h \
+    src/engine/patterns/facts.c src/engine/patterns/features.h src/engine/patterns/pattern_keys.c \
+    src/engine/patterns/prior.c src/engine/patterns/prior.h src/engine/patterns/weights.c \
+    src/engine/patterns/weights.h src/engine/puct/graph.c src/engine/puct/graph.h \
+    src/engine/puct/puct.c src/engine/puct/puct.h src/engine/puct_player.c \
+    src/engine/puct_player.h src/engine/search/knowledge.c src/engine/search/knowledge.h \
+    src/engine/search/position.c src/engine/search/position.h src/engine/search/tuning.h \
+    src/engine/search/turn.h src/engine/tactics/eyes.c src/engine/tactics/eyes.h \
+    src/engine/tactics/ladder.c src/engine/tactics/ladder.h src/engine/tactics/solver.c \
+    src/engine/tactics/solver.h src/engine/tactics/solver_reply.c \
+    src/engine/tactics/solver_reply.h src/engine/tactics/tactics.c src/engine/tactics/tactics.h
 librecord_a_SOURCES = \
     src/record/charset.c src/record/charset.h src/record/notes.c src/record/notes.h \
     src/record/record.c src/record/record.h src/record/scan.c src/record/scan.h src/record/sgf.h \
-    src/record/sgf_read.c src/record/sgf_write.c src/record/store.c src/record/store.h \
-    src/record/terms.c src/record/terms.h
+    src/record/sgf_read.c src/record/sgf_write.c src/record/terms.c src/record/terms.h
 librules_a_SOURCES = \
     src/rules/alive.c src/rules/alive.h src/rules/board.c src/rules/board.h src/rules/diagram.c \
     src/rules/diagram.h src/rules/game.c src/rules/game.h src/rules/point.c src/rules/point.h \
     src/rules/region.c src/rules/region.h src/rules/ruleset.c src/rules/ruleset.h \
     src/rules/score.c src/rules/score.h src/rules/seki.c src/rules/seki.h src/rules/tree.c \
     src/rules/tree.h
-libkernel_a_SOURCES = \
-    src/kernel/avx2.c src/kernel/avx512.c src/kernel/kernel.c src/kernel/kernel.h \
-    src/kernel/neon.c src/kernel/portable.c src/kernel/tile.h
+libstorage_a_SOURCES = \
+    src/storage/append_file.c src/storage/append_file.h src/storage/game_files.c \
+    src/storage/game_files.h src/storage/results.c src/storage/results.h src/storage/saved.c \
+    src/storage/saved.h src/storage/settings.c src/storage/settings.h src/storage/storage.c \
+    src/storage/storage.h
 libbase_a_SOURCES = \
     src/base/clock.c src/base/clock.h src/base/error.c src/base/error.h src/base/file.c \
     src/base/file.h src/base/memory.c src/base/memory.h src/base/numbers.h src/base/parse.c \
     src/base/parse.h src/base/rng.c src/base/rng.h src/base/text.c src/base/text.h src/base/utf8.c \
     src/base/utf8.h
 
-CLEANFILES = weights.inc network.inc lessons.inc puzzles.inc train-network.so $(EXTRA_PROGRAMS)
+CLEANFILES = patterns.inc network.inc lessons.inc puzzles.inc train-network.so $(EXTRA_PROGRAMS)
 LIST_BYTES = $(SED) 's/[0-9][0-9]*/&,/g' >$@.new && mv $@.new $@
-src/engine/weights.$(OBJEXT): weights.inc
-weights.inc: src/engine/weights.bin
-	$(AM_V_GEN)od -An -v -tu1 $(srcdir)/src/engine/weights.bin | $(LIST_BYTES)
-src/engine/network_builtin.$(OBJEXT): network.inc
-network.inc: src/engine/network.bin
-	$(AM_V_GEN)od -An -v -tu1 $(srcdir)/src/engine/network.bin | $(LIST_BYTES)
+src/engine/patterns/weights.$(OBJEXT): patterns.inc
+patterns.inc: src/engine/patterns/patterns.bin
+	$(AM_V_GEN)od -An -v -tu1 $(srcdir)/src/engine/patterns/patterns.bin | $(LIST_BYTES)
+src/engine/net/network_builtin.$(OBJEXT): network.inc
+network.inc: src/engine/net/network.bin
+	$(AM_V_GEN)od -An -v -tu1 $(srcdir)/src/engine/net/network.bin | $(LIST_BYTES)
 src/teach/course_builtin.$(OBJEXT): lessons.inc puzzles.inc
 lessons.inc: src/teach/lessons.txt
 	$(AM_V_GEN)od -An -v -tu1 $(srcdir)/src/teach/lessons.txt | $(LIST_BYTES)
@@ -114,34 +124,34 @@ dist_completion_DATA = src/cli/completion/tengen
 installcheck-local:
 	cd / && echo '(;SZ[5];B[cc])' | '$(DESTDIR)$(bindir)/tengen' score - | grep 'Black wins'
 
-EXTRA_DIST = bootstrap src/engine/weights.bin src/engine/network.bin \
+EXTRA_DIST = bootstrap src/engine/patterns/patterns.bin src/engine/net/network.bin \
     src/teach/lessons.txt src/teach/puzzles.txt tests/data \
-    $(TRAIN_NETWORK) $(srcdir)/src/train/*.py $(srcdir)/tests/measure/*.py
+    $(TRAIN_NETWORK) $(srcdir)/src/train/network/*.py $(srcdir)/tests/measure/*.py
 
 # Built only when named: see tengen-internals(7).
 EXTRA_PROGRAMS = train-patterns find-puzzles \
     tests/measure/variant tests/measure/variant-floats tests/measure/budgets tests/measure/fuzz \
     tests/measure/estimates tests/measure/remote tests/measure/slow-link
 train_patterns_SOURCES = \
-    src/train/corpus.c src/train/corpus.h src/train/learn.h src/train/logits.c src/train/patterns.c \
-    src/train/shapes.c src/train/vocabulary.c
-train_patterns_LDADD = libengine.a librecord.a librules.a libkernel.a libbase.a
+    src/train/corpus.c src/train/corpus.h src/train/patterns/learn.h src/train/patterns/logits.c src/train/patterns/main.c \
+    src/train/patterns/shapes.c src/train/patterns/vocabulary.c
+train_patterns_LDADD = libengine.a librecord.a librules.a libbase.a
 train_patterns_DEPENDENCIES = $(train_patterns_LDADD)
-find_puzzles_SOURCES = src/train/puzzle.c src/train/puzzle.h src/train/puzzles.c
+find_puzzles_SOURCES = src/train/puzzles/puzzle.c src/train/puzzles/puzzle.h src/train/puzzles/main.c
 find_puzzles_LDADD = $(noinst_LIBRARIES)
 find_puzzles_DEPENDENCIES = $(noinst_LIBRARIES)
 TRAIN_NETWORK = \
-    src/train/bridge.c src/train/bridge.h src/train/corpus.c src/train/labeller.c \
-    src/train/labeller.h src/train/walk.c src/train/walk.h src/train/winograd.c \
-    src/train/winograd.h
+    src/train/network/bridge.c src/train/network/bridge.h src/train/corpus.c src/train/network/labeller.c \
+    src/train/network/labeller.h src/train/network/sampler.c src/train/network/sampler.h src/train/network/winograd.c \
+    src/train/network/winograd.h
 train-network.so: $(TRAIN_NETWORK) $(libengine_a_SOURCES) $(librecord_a_SOURCES) \
-    $(librules_a_SOURCES) $(libkernel_a_SOURCES) $(libbase_a_SOURCES) weights.inc network.inc
+    $(librules_a_SOURCES) $(libbase_a_SOURCES) patterns.inc network.inc
 	$(AM_V_CCLD)$(COMPILE) -O3 -march=native -ffp-contract=fast -fPIC -fno-semantic-interposition \
 	    -shared -o $@ $$(printf '%s\n' $^ | grep '\.c$$') $(LIBS)
 tests_measure_variant_LDADD = $(noinst_LIBRARIES)
 tests_measure_variant_DEPENDENCIES = $(noinst_LIBRARIES)
 tests_measure_variant_floats_SOURCES = tests/measure/variant.c tests/measure/floats.c \
-    src/train/winograd.c
+    src/train/network/winograd.c
 tests_measure_variant_floats_CFLAGS = $(AM_CFLAGS) -march=native -ffp-contract=fast
 tests_measure_variant_floats_LDFLAGS = -Wl,--wrap=evaluation_step
 tests_measure_variant_floats_LDADD = $(noinst_LIBRARIES)
@@ -171,10 +181,10 @@ libsupport_a_SOURCES = \
 check_PROGRAMS = \
     tests/terminal/guest tests/terminal/learning tests/terminal/link tests/terminal/plain \
     tests/terminal/playing tests/terminal/records tests/terminal/ssh tests/terminal/tables \
-    tests/terminal/terminal tests/unit/course tests/unit/gtp tests/unit/input tests/unit/judge \
-    tests/unit/library tests/unit/network tests/unit/player tests/unit/rules tests/unit/score \
-    tests/unit/screen tests/unit/settings tests/unit/sgf tests/unit/table tests/unit/tactics \
-    tests/unit/teach tests/unit/timing
+    tests/terminal/terminal tests/unit/course tests/unit/dead_stones tests/unit/gtp \
+    tests/unit/input tests/unit/network tests/unit/player tests/unit/rules tests/unit/score \
+    tests/unit/screen tests/unit/settings tests/unit/sgf tests/unit/storage tests/unit/table \
+    tests/unit/tactics tests/unit/teach tests/unit/timing
 check_PROGRAMS += tests/kernels/compare
 TESTS = $(check_PROGRAMS)
 AM_TESTS_ENVIRONMENT = export TENGEN='$(abs_builddir)/tengen' TEST_DATA='$(abs_srcdir)/tests/data';

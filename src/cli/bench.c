@@ -2,7 +2,7 @@
 #include "cli/commands.h"
 
 #include "base/memory.h"
-#include "engine/prior.h"
+#include "engine/patterns/prior.h"
 #include "play/computer.h"
 
 #include <stdlib.h>

@@ -3,8 +3,8 @@
 #include "base/memory.h"
 #include "cli/commands.h"
 #include "cli/identity.h"
-#include "play/library.h"
-#include "play/saved.h"
+#include "storage/saved.h"
+#include "storage/storage.h"
 #include "table/lobby.h"
 
 #include <stdio.h>

@@ -30,7 +30,7 @@ enum { LEVEL_COUNT = LEVEL_HARD + 1, RANK_COUNT = LEVEL_EASY, PLAYOUTS_MAX = 160
 #define LEVEL_NAMES "30k 25k 20k 18k 15k 12k 10k 8k 6k 4k 2k 1k 1d easy medium hard"
 
 typedef struct {
-    bool network;      /* engine/expert.h plays, not engine/player.h */
+    bool network;      /* engine/puct_player.h plays, not engine/mcts_player.h */
     int playouts;      /* the most that the search runs; with the network, its visits */
     bool exact;        /* it runs all of them, even when the choice is plain */
     Seconds seconds;   /* the most that a move takes, or NEVER; the caller keeps the time */

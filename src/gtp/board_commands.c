@@ -1,9 +1,9 @@
 /* The GTP commands that set up, change and describe the board. */
-#include "gtp/session.h"
+#include "gtp/server.h"
 
 #include "base/numbers.h"
 #include "base/parse.h"
-#include "engine/prior.h"
+#include "engine/patterns/prior.h"
 #include "record/record.h"
 #include "rules/diagram.h"
 

@@ -1,5 +1,5 @@
 /* The GTP commands that make the engine think, and those that limit its time. */
-#include "gtp/session.h"
+#include "gtp/server.h"
 
 #include "base/parse.h"
 #include "rules/seki.h"

@@ -2,7 +2,7 @@
 
 #include "base/memory.h"
 #include "base/utf8.h"
-#include "gtp/session.h"
+#include "gtp/server.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -4,9 +4,9 @@
 #include "base/parse.h"
 #include "plain/describe.h"
 #include "plain/talk.h"
-#include "play/saved.h"
 #include "play/words.h"
 #include "rules/diagram.h"
+#include "storage/saved.h"
 
 #include <stdio.h>
 #include <string.h>

@@ -2,7 +2,7 @@
 #include "plain/describe.h"
 #include "plain/talk.h"
 #include "play/words.h"
-#include "teach/helper.h"
+#include "teach/coach.h"
 
 #include <poll.h>
 

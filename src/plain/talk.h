@@ -3,8 +3,8 @@
 #define TENGEN_PLAIN_TALK_H
 
 #include "plain/plain.h"
-#include "play/driver.h"
-#include "play/library.h"
+#include "play/match_runner.h"
+#include "storage/storage.h"
 #include "table/table.h"
 
 #define HOW_TO_COUNT                                                                               \

@@ -3,8 +3,8 @@
 #ifndef TENGEN_PLAY_COMPUTER_H
 #define TENGEN_PLAY_COMPUTER_H
 
-#include "engine/expert.h"
-#include "engine/player.h"
+#include "engine/mcts_player.h"
+#include "engine/puct_player.h"
 
 typedef struct {
     Knowledge knowledge;

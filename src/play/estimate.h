@@ -2,7 +2,7 @@
 #ifndef TENGEN_PLAY_ESTIMATE_H
 #define TENGEN_PLAY_ESTIMATE_H
 
-#include "engine/opinion.h"
+#include "engine/net/net_ownership.h"
 #include "play/computer.h"
 
 typedef struct {

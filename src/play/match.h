@@ -1,5 +1,5 @@
 /* A game between two players, from the first move to the result. This is all that a saved game
- * holds; play/driver.h does the thinking. */
+ * holds; play/match_runner.h does the thinking. */
 #ifndef TENGEN_PLAY_MATCH_H
 #define TENGEN_PLAY_MATCH_H
 

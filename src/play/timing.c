@@ -2,7 +2,7 @@
 
 #include "base/memory.h"
 #include "base/parse.h"
-#include "play/timekeeper.h"
+#include "play/time_budget.h"
 
 #include <math.h>
 #include <stdio.h>

@@ -2,7 +2,7 @@
 #ifndef TENGEN_TABLE_TABLE_H
 #define TENGEN_TABLE_TABLE_H
 
-#include "engine/judge.h"
+#include "engine/dead_stones.h"
 #include "play/computer.h"
 #include "table/lobby.h"
 

@@ -2,8 +2,8 @@
 
 #include "base/file.h"
 #include "base/memory.h"
-#include "play/saved.h"
-#include "record/store.h"
+#include "storage/game_files.h"
+#include "storage/saved.h"
 
 #include <dirent.h>
 #include <errno.h>

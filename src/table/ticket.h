@@ -3,7 +3,7 @@
 #ifndef TENGEN_TABLE_TICKET_H
 #define TENGEN_TABLE_TICKET_H
 
-#include "table/sight.h"
+#include "table/snapshot.h"
 
 typedef struct {
     uint64_t token;

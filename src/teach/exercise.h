@@ -4,9 +4,9 @@
 #define TENGEN_TEACH_EXERCISE_H
 
 #include "base/rng.h"
-#include "engine/knowledge.h"
+#include "engine/search/knowledge.h"
+#include "engine/tactics/solver_reply.h"
 #include "teach/course.h"
-#include "teach/duel.h"
 
 typedef enum {
     EXERCISE_ASKING,

@@ -1,7 +1,7 @@
 #include "teach/first_capture.h"
 
-#include "engine/prior.h"
-#include "engine/tactics.h"
+#include "engine/patterns/prior.h"
+#include "engine/tactics/tactics.h"
 
 typedef enum { MOVE_RECKLESS, MOVE_PLAIN, MOVE_RESCUES, MOVE_WINS } Urgency;
 

@@ -4,7 +4,7 @@
 #define TENGEN_TEACH_FIRST_CAPTURE_H
 
 #include "base/rng.h"
-#include "engine/knowledge.h"
+#include "engine/search/knowledge.h"
 
 /* For the side to move. PASS only if it has no legal move. */
 Point first_capture_choose(const Knowledge *knowledge, const Board *board, Rng *rng);

@@ -1,7 +1,7 @@
 #include "teach/progress.h"
 
 #include "base/memory.h"
-#include "play/ledger.h"
+#include "storage/append_file.h"
 
 #include <stdio.h>
 #include <stdlib.h>

@@ -1,10 +1,10 @@
 #include "teach/reason.h"
 
 #include "base/numbers.h"
-#include "engine/ladder.h"
-#include "engine/tactics.h"
+#include "engine/tactics/ladder.h"
+#include "engine/tactics/tactics.h"
 #include "rules/alive.h"
-#include "teach/charge.h"
+#include "teach/goal.h"
 
 enum { STEP_LIMIT = 1500, SHORTEST_LADDER = 7 /* moves */ };
 

@@ -3,7 +3,7 @@
 #define TENGEN_TEACH_REASON_H
 
 #include "base/text.h"
-#include "engine/trial.h"
+#include "engine/tactics/solver.h"
 
 /* Adds a phrase such as "captures 2 stones" about a legal move of the side to move, or nothing. The
  * trial is for scratch; it reads for a millisecond or so at most. */

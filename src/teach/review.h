@@ -3,7 +3,7 @@
 #ifndef TENGEN_TEACH_REVIEW_H
 #define TENGEN_TEACH_REVIEW_H
 
-#include "teach/appraisal.h"
+#include "teach/move_loss.h"
 
 enum { REVIEW_MOVE_LIMIT = 1000 };
 

@@ -2,7 +2,7 @@
 #ifndef TENGEN_TERM_KEYBOARD_H
 #define TENGEN_TERM_KEYBOARD_H
 
-#include "ui/event.h"
+#include "ui/widgets/event.h"
 
 enum { KEYBOARD_BUFFER = 4096 };
 

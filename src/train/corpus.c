@@ -1,7 +1,7 @@
 #include "train/corpus.h"
 
 #include "base/memory.h"
-#include "engine/prior.h"
+#include "engine/patterns/prior.h"
 #include "record/record.h"
 
 #include <stdlib.h>

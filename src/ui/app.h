@@ -4,8 +4,8 @@
 #define TENGEN_UI_APP_H
 
 #include "play/quota.h"
-#include "play/settings.h"
-#include "ui/canvas.h"
+#include "storage/settings.h"
+#include "ui/widgets/canvas.h"
 
 typedef struct App App;
 

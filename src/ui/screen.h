@@ -2,17 +2,17 @@
 #ifndef TENGEN_UI_SCREEN_H
 #define TENGEN_UI_SCREEN_H
 
-#include "play/driver.h"
 #include "play/estimate.h"
-#include "play/library.h"
+#include "play/match_runner.h"
 #include "record/record.h"
+#include "storage/storage.h"
 #include "table/table.h"
+#include "teach/coach.h"
 #include "teach/exercise.h"
-#include "teach/helper.h"
 #include "teach/progress.h"
 #include "teach/review.h"
 #include "ui/app.h"
-#include "ui/panel.h"
+#include "ui/widgets/panel.h"
 
 /* Only the first three members are required. */
 typedef struct {

@@ -3,7 +3,7 @@
  * must be among those checked. */
 #include "base/numbers.h"
 #include "base/rng.h"
-#include "kernel/tile.h"
+#include "engine/net/kernels/tile.h"
 
 #include <stdio.h>
 #include <stdlib.h>

@@ -2,7 +2,7 @@
  * takes the games that ended in two passes, each at two thirds of its length. */
 #include "play/estimate.h"
 
-#include "engine/survey.h"
+#include "engine/mcts/playout_ownership.h"
 #include "record/record.h"
 #include "rules/score.h"
 

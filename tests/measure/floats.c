@@ -2,14 +2,14 @@
  * on the trainer's convolution. A match against variant shows what 8 bits are worth. */
 #include "base/memory.h"
 #include "base/numbers.h"
-#include "engine/evaluation.h"
-#include "train/winograd.h"
+#include "engine/net/evaluation.h"
+#include "train/network/winograd.h"
 
 #include <math.h>
 
 enum { SPAN = 7, TERMS = SPAN * SPAN, SIDE = 3 };
 
-/* How much a row or column of a filter adds to a term, as in train/convolution.py. */
+/* How much a row or column of a filter adds to a term, as in train/network/convolution.py. */
 static float share(int term, int place)
 {
     static const float points[SPAN - 1] = {0, 1, -1, 2, -2, 0.5F};

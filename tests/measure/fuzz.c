@@ -1,10 +1,10 @@
 /* A libFuzzer target for the parsers of records, saved games and settings. See tengen-internals(7).
  */
-#include "play/saved.h"
-#include "play/settings.h"
 #include "record/notes.h"
 #include "record/record.h"
 #include "record/sgf.h"
+#include "storage/saved.h"
+#include "storage/settings.h"
 
 #include <stdlib.h>
 #include <string.h>

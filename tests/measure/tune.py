@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Proposes values for engine/tuning.h by self-play (SPSA).
+"""Proposes values for engine/search/tuning.h by self-play (SPSA).
 
 Each round plays one opening twice between two variants whose constants are nudged in opposite
 directions, and moves the constants toward the winner. Confirm the proposal with match.py.

@@ -1,4 +1,4 @@
-/* The GTP engine with some of engine/tuning.h changed, for matches against the real one:
+/* The GTP engine with some of engine/search/tuning.h changed, for matches against the real one:
  *
  *     variant rave=0 gtp --playouts 1000
  *

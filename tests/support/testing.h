@@ -15,7 +15,7 @@
 #define fail_msg(...) (print_error(__VA_ARGS__), print_error("\n"), _fail(__FILE__, __LINE__))
 
 #include "base/memory.h"
-#include "engine/knowledge.h"
+#include "engine/search/knowledge.h"
 #include "rules/game.h"
 
 #include <stdio.h>

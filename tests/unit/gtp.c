@@ -1,7 +1,7 @@
 #include "support/home.h"
 
 #include "gtp/gtp.h"
-#include "play/timekeeper.h"
+#include "play/time_budget.h"
 
 /* The replies, which last until the next call. */
 static const char *converse(const char *commands)

@@ -1,8 +1,8 @@
 #include "support/home.h"
 
 #include "base/rng.h"
-#include "engine/evaluation.h"
-#include "engine/planes.h"
+#include "engine/net/evaluation.h"
+#include "engine/net/planes.h"
 #include "rules/alive.h"
 
 static const Prediction *predict(const Knowledge *with, const Board *board, float komi,

@@ -3,7 +3,7 @@
 
 #include "base/rng.h"
 #include "ui/app.h"
-#include "ui/layout.h"
+#include "ui/widgets/layout.h"
 
 #include <locale.h>
 

@@ -1,6 +1,6 @@
 #include "support/home.h"
 
-#include "play/settings.h"
+#include "storage/settings.h"
 
 #include <unistd.h>
 

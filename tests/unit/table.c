@@ -2,7 +2,7 @@
 #include "support/home.h"
 
 #include "base/file.h"
-#include "play/saved.h"
+#include "storage/saved.h"
 #include "table/table.h"
 
 #include <inttypes.h>

@@ -1,11 +1,11 @@
 #include "support/testing.h"
 
-#include "engine/eyes.h"
-#include "engine/ladder.h"
-#include "engine/playout.h"
-#include "engine/policy.h"
-#include "engine/prior.h"
-#include "engine/tactics.h"
+#include "engine/mcts/playout.h"
+#include "engine/mcts/playout_policy.h"
+#include "engine/patterns/prior.h"
+#include "engine/tactics/eyes.h"
+#include "engine/tactics/ladder.h"
+#include "engine/tactics/tactics.h"
 
 /* Black at F6 starts a ladder toward the bottom left. */
 static const char ladder[] = ". . . . . . . . ."

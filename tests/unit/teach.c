@@ -2,7 +2,7 @@
 #include "support/home.h"
 
 #include "record/notes.h"
-#include "teach/helper.h"
+#include "teach/coach.h"
 #include "teach/progress.h"
 #include "teach/reason.h"
 #include "teach/review.h"

@@ -1,7 +1,7 @@
 /* Time limits and clocks. */
 #include "support/testing.h"
 
-#include "play/saved.h"
+#include "storage/saved.h"
 
 static const char *reworded(const char *typed)
 {

@@ -1,0 +1,352 @@
+#include "engine/mcts/mcts.h"
+
+#include "engine/mcts/playout.h"
+#include "engine/patterns/prior.h"
+
+#include <string.h>
+
+enum {
+    TREE_BYTES = 200 << 20,
+    DEPTH_LIMIT = 128,
+    ROOT_BLOCKS = 2,  /* that the root starts with */
+    WIDEN_GROWTH = 4, /* each further block takes this many times the visits */
+    FEW_MOVES = 12,   /* with no more than this left, a pass is a serious candidate */
+};
+
+#define BANNED (-1.0F)
+#define PASS_CHANCE 0.0005F
+#define LATE_PASS_CHANCE 0.03F
+/* Rewards from searches whose ambitions differ by more than this do not mix. */
+#define AMBITION_TOLERANCE 0.12F
+
+typedef struct {
+    Block *block;
+    int slot;
+} Edge;
+
+/* One walk from the root to the end of a playout. */
+typedef struct {
+    Board board;
+    int depth;
+    Block *nodes[DEPTH_LIMIT];
+    Edge edges[DEPTH_LIMIT];
+    uint64_t hashes[DEPTH_LIMIT];
+    Playout playout;
+} Descent;
+
+void search_init(Search *search, const Knowledge *knowledge)
+{
+    *search = (Search){.knowledge = knowledge, .pool.limit = TREE_BYTES};
+}
+
+void search_free(Search *search)
+{
+    pool_free(&search->pool);
+    search->root = NULL;
+}
+
+void search_forget(Search *search)
+{
+    pool_drop(&search->pool, search->root);
+    search->root = NULL;
+}
+
+/* The moves, with their priors, that a node does not have yet. */
+static void list_new_moves(Search *search, const Block *node, const Board *board, bool at_root,
+                           Candidates *candidates)
+{
+    const Knowledge *knowledge = search->knowledge;
+    Scene scene;
+    scene_init(&scene, &knowledge->patterns, board, knowledge->tuning.ladders > 0);
+    prior_list(knowledge->weights, &scene, candidates);
+    float pass_chance = candidates->count <= FEW_MOVES ? LATE_PASS_CHANCE : PASS_CHANCE;
+    candidates->list[candidates->count++] = (Candidate){PASS, pass_chance};
+
+    PointSet known = {0};
+    for (const Block *block = node; block; block = block->more)
+        for (int i = 0; i < BLOCK_MOVES; i++)
+            known.has[block->move[i]] = true;
+    int kept = 0;
+    for (int i = 0; i < candidates->count; i++) {
+        Candidate candidate = candidates->list[i];
+        if (knowledge->tuning.priors == 0)
+            candidate.chance = PASS_CHANCE * (1 + rng_unit(&search->rng));
+        if (!known.has[candidate.move] &&
+            (!at_root || search->position.allowed.has[candidate.move]))
+            candidates->list[kept++] = candidate;
+    }
+    candidates->count = kept;
+}
+
+/* Gives the node at `link` its next likeliest moves, creating it if need be. */
+static void widen(Search *search, Block **link, const Board *board)
+{
+    if (pool_is_full(&search->pool))
+        return;
+    const Tuning *tuning = &search->knowledge->tuning;
+    Candidates candidates;
+    list_new_moves(search, *link, board, link == &search->root, &candidates);
+    candidates_rank(&candidates, BLOCK_MOVES);
+
+    Block *block = pool_take(&search->pool);
+    for (int i = 0; i < BLOCK_MOVES; i++) {
+        bool used = i < candidates.count;
+        block->move[i] = (PackedPoint)(used ? candidates.list[i].move : NO_POINT);
+        block->prior[i] = used ? powf(candidates.list[i].chance, tuning->prior_power) : BANNED;
+        block->rave_visits[i] = tuning->rave_start;
+        block->rave_reward[i] = block->move[i] == PASS ? 0 : tuning->rave_start / 2;
+    }
+    float widen_at = tuning->priors > 0 ? tuning->widen_visits : 0;
+    Block **end = link;
+    for (; *end; end = &(*end)->more)
+        widen_at *= WIDEN_GROWTH;
+    *end = block;
+    (*link)->widen_at = candidates.count > BLOCK_MOVES ? widen_at : INFINITY;
+}
+
+/* The most urgent move of a node; no block if all are banned. */
+static Edge select_edge(const Tuning *tuning, Block *node)
+{
+    const float per_rave_span = 1 / tuning->rave_span;
+    const float per_prior_span = 1 / tuning->prior_span;
+    const float neglect = tuning->exploration * sqrtf(node->total);
+    Edge best = {NULL, 0};
+    float best_urgency = -1;
+    for (Block *block = node; block; block = block->more) {
+        float urgency[BLOCK_MOVES];
+        for (int i = 0; i < BLOCK_MOVES; i++) {
+            /* RAVE's results count as the move's own, but never as more than rave_span of them. */
+            float visits = block->visits[i];
+            float dilution = 1 + block->rave_visits[i] * per_rave_span;
+            float value = (block->reward[i] * dilution + block->rave_reward[i]) /
+                          (visits * dilution + block->rave_visits[i]);
+            float appeal = tuning->prior_bias / sqrtf(1 + visits * per_prior_span);
+            urgency[i] = value + block->prior[i] * (appeal + neglect / (1 + visits));
+        }
+        for (int i = 0; i < BLOCK_MOVES; i++) {
+            if (urgency[i] > best_urgency && block->prior[i] >= 0) {
+                best_urgency = urgency[i];
+                best = (Edge){block, i};
+            }
+        }
+    }
+    return best;
+}
+
+static bool repeats(const Search *search, const Descent *descent)
+{
+    bool seen = false;
+    for (int i = 0; i < search->position.recent_count; i++)
+        seen |= search->position.recent[i] == descent->board.hash;
+    for (int i = 0; i < descent->depth; i++)
+        seen |= descent->hashes[i] == descent->board.hash;
+    return seen;
+}
+
+/* Walks down to a leaf, growing the tree on the way. False if it met a move that repeats a
+ * position, which is banned from then on. */
+static bool descend(Search *search, Descent *descent)
+{
+    const Tuning *tuning = &search->knowledge->tuning;
+    Board *board = &descent->board;
+    *board = search->position.board;
+    descent->depth = 0;
+    for (Block **link = &search->root; *link && descent->depth < DEPTH_LIMIT;) {
+        if ((*link)->total >= (*link)->widen_at)
+            widen(search, link, board);
+        Edge edge = select_edge(tuning, *link);
+        if (!edge.block)
+            break;
+        Point move = edge.block->move[edge.slot];
+        bool ends_game = move == PASS && board->last == PASS;
+        board_play(board, board->to_move, move);
+        if (descent->depth > 0 && move != PASS && edge.block->visits[edge.slot] == 0 &&
+            repeats(search, descent)) {
+            edge.block->prior[edge.slot] = BANNED;
+            return false;
+        }
+        descent->nodes[descent->depth] = *link;
+        descent->edges[descent->depth] = edge;
+        descent->hashes[descent->depth++] = board->hash;
+        if (ends_game)
+            break;
+        link = &edge.block->child[edge.slot];
+        if (!*link && edge.block->visits[edge.slot] >= tuning->expand_visits)
+            widen(search, link, board);
+    }
+    return true;
+}
+
+static float win_share(float margin)
+{
+    return margin == 0 ? 0.5F : (float)(margin > 0);
+}
+
+static float black_reward(Ambition ambition, float margin)
+{
+    float excess = margin - ambition.centre;
+    float bonus = 0.5F + 0.5F * excess / (fabsf(excess) + ambition.spread);
+    return (1 - ambition.weight) * win_share(margin) + ambition.weight * bonus;
+}
+
+/* `reward` is for the side to move at the root. */
+static void update(const Search *search, const Descent *descent, float reward)
+{
+    /* By the parity of depth: 1 where that side was the first to play a point from here on. */
+    float first[2][POINT_LIMIT];
+    memset(first, 0, sizeof first);
+    for (int i = search->knowledge->tuning.rave > 0 ? descent->playout.count : 0; i-- > 0;) {
+        int side = (descent->depth + i) % 2;
+        first[side][descent->playout.moves[i]] = 1;
+        first[!side][descent->playout.moves[i]] = 0;
+    }
+    for (int depth = descent->depth; depth-- > 0;) {
+        int side = depth % 2;
+        float gain = side ? 1 - reward : reward;
+        Edge edge = descent->edges[depth];
+        Point move = edge.block->move[edge.slot];
+        edge.block->visits[edge.slot]++;
+        edge.block->reward[edge.slot] += gain;
+        descent->nodes[depth]->total++;
+        if (search->knowledge->tuning.rave == 0)
+            continue;
+
+        first[side][PASS] = 0;
+        first[side][move] = 1;
+        first[!side][move] = 0;
+        for (Block *block = descent->nodes[depth]; block; block = block->more) {
+            for (int i = 0; i < BLOCK_MOVES; i++) {
+                float played = first[side][block->move[i]];
+                block->rave_visits[i] += played;
+                block->rave_reward[i] += played * gain;
+            }
+        }
+    }
+}
+
+void search_step(Search *search)
+{
+    Descent descent;
+    while (!descend(search, &descent)) {
+    }
+    playout_run(search->knowledge, &descent.board, &search->rng, &descent.playout);
+    float margin = (float)playout_margin(&descent.board) - search->komi;
+    float reward = black_reward(search->ambition, margin);
+    if (search->position.board.to_move == WHITE) {
+        reward = 1 - reward;
+        margin = -margin;
+    }
+    update(search, &descent, reward);
+
+    Edge edge = descent.depth > 0 ? descent.edges[0] : (Edge){NULL, 0};
+    Outcomes *outcomes = &search->outcomes[edge.block ? edge.block->move[edge.slot] : PASS];
+    outcomes->count++;
+    outcomes->wins += win_share(margin);
+    outcomes->margin += margin;
+    search->playouts++;
+}
+
+static Block **find_child(Block *node, Point move)
+{
+    for (Block *block = node; block && move != NO_POINT; block = block->more)
+        for (int i = 0; i < BLOCK_MOVES; i++)
+            if (block->move[i] == move)
+                return &block->child[i];
+    return NULL;
+}
+
+/* Cuts loose the subtree that `moves` lead to, if they lead to `target`. */
+static Block *detach(Search *search, const Point *moves, int count, const Board *target)
+{
+    Board board = search->position.board;
+    Block **link = &search->root;
+    for (int i = 0; i < count; i++) {
+        link = find_child(*link, moves[i]);
+        if (!link || !*link)
+            return NULL;
+        board_play(&board, board.to_move, moves[i]);
+    }
+    if (board.hash != target->hash || board.to_move != target->to_move)
+        return NULL;
+    Block *subtree = *link;
+    *link = NULL;
+    return subtree;
+}
+
+static Block *reusable_subtree(Search *search, const Position *position, Ambition ambition)
+{
+    const Board *board = &position->board;
+    if (search->knowledge->tuning.reuse == 0 || board->size != search->position.board.size ||
+        position->komi != search->position.komi || position->scoring != search->position.scoring ||
+        fabsf(ambition.weight - search->ambition.weight) > AMBITION_TOLERANCE)
+        return NULL;
+    const Point moves[] = {board->before_last, board->last};
+    Block *subtree = detach(search, moves, 2, board);
+    return subtree ? subtree : detach(search, moves + 1, 1, board);
+}
+
+void search_start(Search *search, const Position *position, Ambition ambition, uint64_t seed)
+{
+    Block *subtree = reusable_subtree(search, position, ambition);
+    search_forget(search);
+    search->root = subtree;
+    search->position = *position;
+    search->komi = position_area_komi(position);
+    search->ambition = ambition;
+    search->rng = (Rng){seed};
+    search->playouts = 0;
+    memset(search->outcomes, 0, sizeof search->outcomes);
+
+    int open_moves = 0;
+    for (Block *block = subtree; block; block = block->more) {
+        for (int i = 0; i < BLOCK_MOVES; i++) {
+            if (!position->allowed.has[block->move[i]])
+                block->prior[i] = BANNED;
+            open_moves += block->prior[i] >= 0;
+        }
+    }
+    for (int blocks = open_moves / BLOCK_MOVES; blocks < ROOT_BLOCKS; blocks++)
+        if (!search->root || isfinite(search->root->widen_at))
+            widen(search, &search->root, &position->board);
+}
+
+void search_change_ambition(Search *search, Ambition ambition)
+{
+    Position position = search->position;
+    int playouts = search->playouts;
+    search_forget(search);
+    search_start(search, &position, ambition, rng_next(&search->rng));
+    search->playouts = playouts;
+}
+
+static Choice choice_of(const Search *search, Point move, float visits)
+{
+    const Outcomes *outcomes = &search->outcomes[move];
+    Choice choice = {move, (int)visits, 0.5F, 0};
+    if (outcomes->count > 0) {
+        choice.win_rate = outcomes->wins / outcomes->count;
+        choice.margin = outcomes->margin / outcomes->count;
+    }
+    return choice;
+}
+
+int search_choices(const Search *search, Choice *choices, int limit)
+{
+    int count = 0;
+    for (const Block *block = search->root; block; block = block->more) {
+        for (int i = 0; i < BLOCK_MOVES; i++) {
+            if (block->prior[i] < 0)
+                continue;
+            Choice choice = choice_of(search, block->move[i], block->visits[i]);
+            int at = count < limit ? count++ : limit;
+            for (; at > 0 && choices[at - 1].visits < choice.visits; at--)
+                if (at < limit)
+                    choices[at] = choices[at - 1];
+            if (at < limit)
+                choices[at] = choice;
+        }
+    }
+    if (count == 0)
+        choices[count++] = choice_of(search, PASS, 0);
+    return count;
+}

@@ -1,0 +1,92 @@
+#include "engine/move_filter.h"
+
+#include "engine/patterns/prior.h"
+#include "engine/tactics/tactics.h"
+
+/* A move that strong players would choose this often is obvious. */
+#define OBVIOUS_CHANCE 0.3F
+/* Ownership from which a point is no longer worth a move. */
+#define SECURE_FROM 0.75F
+
+enum { FEWEST_NOTICED = 2 };
+
+static bool keep_only(Position *position, const PointSet *kept)
+{
+    bool any = false;
+    FOR_EACH_POINT (point, position->board.size)
+        any |= kept->has[point] && position->allowed.has[point];
+    if (any)
+        FOR_EACH_POINT (point, position->board.size)
+            position->allowed.has[point] &= kept->has[point];
+    return any;
+}
+
+static bool is_secure(const Verdict *verdict, const Board *board, Point point)
+{
+    if (verdict->unsettled.has[point] || fabsf(verdict->ownership[point]) < SECURE_FROM)
+        return false;
+    for (int i = 0; i < 4; i++)
+        if (is_stone(board_at(board, point + AROUND[i])) &&
+            verdict->unsettled.has[point + AROUND[i]])
+            return false;
+    return true;
+}
+
+void attention_narrow(Position *position, const Knowledge *knowledge, const Verdict *verdict,
+                      const Strength *strength, Rng *rng)
+{
+    const Board *board = &position->board;
+    Scene scene;
+    Candidates moves;
+    scene_init(&scene, &knowledge->patterns, board, true);
+    prior_list(knowledge->weights, &scene, &moves);
+
+    PointSet worthwhile = {0};
+    PackedPoint plain[AREA_MAX];
+    int plain_count = 0;
+    PointSet noticed = {0};
+    for (int i = 0; i < moves.count; i++) {
+        Point move = moves.list[i].move;
+        bool obvious = moves.list[i].chance >= OBVIOUS_CHANCE;
+        if (!position->allowed.has[move] || (!obvious && is_secure(verdict, board, move)))
+            continue;
+        worthwhile.has[move] = true;
+        noticed.has[move] = obvious && rng_chance(rng, strength->alertness);
+        plain[plain_count++] = (PackedPoint)move;
+    }
+    if (!keep_only(position, &worthwhile))
+        return;
+
+    int glances = FEWEST_NOTICED + (int)(strength->sight * (float)plain_count);
+    if (rng_chance(rng, strength->whim)) {
+        noticed = (PointSet){0};
+        glances = 1;
+    }
+    for (; glances > 0 && plain_count > 0; glances--) {
+        int index = rng_below(rng, plain_count);
+        noticed.has[plain[index]] = true;
+        plain[index] = plain[--plain_count];
+    }
+    keep_only(position, &noticed);
+}
+
+bool attention_to_dead_stones(Position *position, const Verdict *verdict)
+{
+    const Board *board = &position->board;
+    Color color = board->to_move;
+    PointSet useful = {0};
+    PointSet nearby = {0};
+    FOR_EACH_POINT (point, board->size) {
+        if (board_at(board, point) != opponent(color) || !verdict->dead.has[point])
+            continue;
+        for (int i = 0; i < 8; i++) {
+            Point move = point + AROUND[i];
+            if (board_at(board, move) != EMPTY || !prior_considers(board, move))
+                continue;
+            nearby.has[move] = true;
+            useful.has[move] |= i < 4 && (!tactics_is_self_atari(board, color, move) ||
+                                          tactics_is_sacrifice(board, color, move));
+        }
+    }
+    return keep_only(position, &useful) || keep_only(position, &nearby);
+}

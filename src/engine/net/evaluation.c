@@ -1,0 +1,153 @@
+/* src/train/network/model.py is the same network in floating point. */
+#include "engine/net/evaluation.h"
+
+#include "base/numbers.h"
+#include "engine/net/planes.h"
+
+#include <string.h>
+
+/* What the last layer gives for each point. */
+enum { OUT_MOVE, OUT_PASS, OUT_OWNER, OUT_LEAD, OUT_EDGE, OUT_DOUBT };
+#define PASS_GAIN 8.0F
+#define LEAST_VARIANCE 0.1F
+
+static void lay_out(Evaluation *evaluation, int size)
+{
+    int area = size * size;
+    evaluation->size = size;
+    evaluation->tiled_area = (area + TILE_CELLS - 1) / TILE_CELLS * TILE_CELLS;
+    for (int i = 0; i < evaluation->tiled_area; i++) {
+        int row = i < area ? i / size + 1 : size + 3;
+        evaluation->cells[i] = (uint16_t)(row * (size + 1) + (i < area ? i % size : 0) + 1);
+    }
+    memset(evaluation->planes, 0, sizeof evaluation->planes);
+    memset(evaluation->images, 0, sizeof evaluation->images);
+}
+
+/* Where the network sees a point: an index into `cells`. */
+static int seen_at(const Evaluation *evaluation, int column, int row)
+{
+    int last = evaluation->size - 1;
+    int x = evaluation->symmetry & 1 ? last - column : column;
+    int y = evaluation->symmetry & 2 ? last - row : row;
+    return evaluation->symmetry & 4 ? x * evaluation->size + y : y * evaluation->size + x;
+}
+
+void evaluation_start(Evaluation *evaluation, const Knowledge *knowledge, const Board *board,
+                      float komi, int symmetry)
+{
+    int size = board->size;
+    if (evaluation->size != size || evaluation->network != &knowledge->network)
+        lay_out(evaluation, size);
+    evaluation->network = &knowledge->network;
+    evaluation->symmetry = symmetry;
+    evaluation->own_komi = komi * (float)-color_sign(board->to_move);
+    evaluation->layer = 0;
+
+    Signal planes[AREA_MAX][PLANES];
+    planes_fill(knowledge, board, komi, planes);
+    for (int row = 0; row < size; row++)
+        for (int column = 0; column < size; column++)
+            memcpy(evaluation->planes +
+                       evaluation->cells[seen_at(evaluation, column, row)] * PLANES,
+                   planes[row * size + column], PLANES);
+}
+
+/* The one way that news crosses the whole board at once. */
+static void add_pooled_trunk(const Evaluation *evaluation, int block, float *biases)
+{
+    int channels = evaluation->network->channels;
+    int area = evaluation->size * evaluation->size;
+    float means[CHANNEL_LIMIT];
+    for (int first = 0; first < channels; first += GROUP_OUTPUTS) {
+        float sums[GROUP_OUTPUTS] = {0};
+        for (int i = 0; i < area; i++)
+            for (int k = 0; k < GROUP_OUTPUTS; k++)
+                sums[k] += evaluation->trunk[i * channels + first + k];
+        for (int k = 0; k < GROUP_OUTPUTS; k++)
+            means[first + k] = sums[k] / (float)area;
+    }
+    const uint8_t *pool = evaluation->network->pools[block];
+    for (int first = 0; first < channels; first += GROUP_OUTPUTS) {
+        float sums[GROUP_OUTPUTS];
+        memcpy(sums, biases + first, sizeof sums);
+        for (int input = 0; input < channels; input++)
+            for (int k = 0; k < GROUP_OUTPUTS; k++)
+                sums[k] += means[input] * network_float(pool, input * channels + first + k);
+        memcpy(biases + first, sums, sizeof sums);
+    }
+}
+
+static void run_layer(Evaluation *evaluation, int number)
+{
+    const Network *network = evaluation->network;
+    const Layer *layer = &network->layers[number];
+    bool last = number == network->layer_count - 1;
+    bool opens_block = number % 2 == 1 && !last;
+    float steps[CHANNEL_LIMIT];
+    float biases[CHANNEL_LIMIT];
+    network_floats(steps, layer->steps, layer->outputs);
+    network_floats(biases, layer->biases, layer->outputs);
+    if (opens_block)
+        add_pooled_trunk(evaluation, number / 2, biases);
+    if (number == 0 || last)
+        memset(evaluation->trunk, 0, sizeof(float) * evaluation->tiled_area * layer->outputs);
+
+    const Kernel *kernel = network->kernel;
+    for (int first = 0; first < layer->outputs; first += kernel->width)
+        kernel->convolve(&(Convolution){
+            .inputs = layer->inputs,
+            .outputs = layer->outputs,
+            .width = min_int(kernel->width, layer->outputs - first),
+            .row_cells = evaluation->size + 1,
+            .count = evaluation->size * evaluation->size,
+            .cells = evaluation->cells,
+            .input = number == 0 ? evaluation->planes : evaluation->images[(number + 1) % 2],
+            .weights = layer->weights + TAPS * layer->inputs * first,
+            .steps = steps + first,
+            .biases = biases + first,
+            .trunk = opens_block ? NULL : evaluation->trunk + first,
+            .output = (last ? evaluation->unused : evaluation->images[number % 2]) + first,
+        });
+}
+
+static float logistic(float logit)
+{
+    return 1 / (1 + expf(-logit));
+}
+
+static void conclude(Evaluation *evaluation)
+{
+    Prediction *prediction = &evaluation->prediction;
+    const float unit = 1.0F / SIGNAL_ONE;
+    float sums[OUT_DOUBT + 1] = {0};
+    for (int row = 0; row < evaluation->size; row++) {
+        for (int column = 0; column < evaluation->size; column++) {
+            const float *out = evaluation->trunk + seen_at(evaluation, column, row) * HEAD_OUTPUTS;
+            Point point = point_at(column, row);
+            prediction->logits[point] = out[OUT_MOVE] * unit;
+            prediction->ownership[point] = 2 * logistic(out[OUT_OWNER] * unit) - 1;
+            sums[OUT_PASS] += out[OUT_PASS] * unit;
+            sums[OUT_OWNER] += prediction->ownership[point];
+            sums[OUT_LEAD] += out[OUT_LEAD] * unit;
+            sums[OUT_EDGE] += out[OUT_EDGE] * unit;
+            sums[OUT_DOUBT] += out[OUT_DOUBT] * out[OUT_DOUBT] * unit * unit;
+        }
+    }
+    float size = (float)evaluation->size;
+    float spread = sqrtf(LEAST_VARIANCE + sums[OUT_DOUBT] / size);
+    prediction->logits[PASS] = PASS_GAIN * sums[OUT_PASS] / (size * size);
+    prediction->lead = sums[OUT_OWNER] + evaluation->own_komi + sums[OUT_LEAD] / size;
+    prediction->win = logistic((prediction->lead + sums[OUT_EDGE] / size) / spread);
+}
+
+bool evaluation_step(Evaluation *evaluation)
+{
+    int layers = evaluation->network->layer_count;
+    if (evaluation->layer < layers) {
+        run_layer(evaluation, evaluation->layer++);
+        if (evaluation->layer == layers)
+            conclude(evaluation);
+    }
+    return evaluation->layer == layers;
+}

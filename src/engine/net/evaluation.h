@@ -1,0 +1,44 @@
+/* The job of running the network on one position. A step is one layer. */
+#ifndef TENGEN_ENGINE_NET_EVALUATION_H
+#define TENGEN_ENGINE_NET_EVALUATION_H
+
+#include "engine/search/knowledge.h"
+
+enum {
+    /* The board, a border that its rows share, and a spare square for what fills the last tile. */
+    IMAGE_CELLS = (BOARD_MAX + 5) * (BOARD_MAX + 1),
+    TILED_AREA_MAX = (AREA_MAX + TILE_CELLS - 1) / TILE_CELLS * TILE_CELLS,
+};
+
+/* All for the side to move, and counted by area. */
+typedef struct {
+    float logits[POINT_LIMIT];    /* of each move, legal or not, and of PASS */
+    float ownership[POINT_LIMIT]; /* from -1 to +1 */
+    float lead;                   /* after komi */
+    float win;
+} Prediction;
+
+/* A zeroed one is ready for use. */
+typedef struct {
+    Prediction prediction; /* once done */
+    const Network *network;
+    int size, symmetry;
+    float own_komi;
+    int layer; /* the next to run */
+    int tiled_area;
+    uint16_t cells[TILED_AREA_MAX];
+    Signal planes[IMAGE_CELLS * PLANES];
+    Signal images[2][IMAGE_CELLS * CHANNEL_LIMIT];
+    Signal unused[IMAGE_CELLS * HEAD_OUTPUTS];
+    float trunk[TILED_AREA_MAX * CHANNEL_LIMIT];
+} Evaluation;
+
+/* `komi` is White's, for an area count. Each of the SYMMETRIES gives a slightly different result.
+ */
+void evaluation_start(Evaluation *evaluation, const Knowledge *knowledge, const Board *board,
+                      float komi, int symmetry);
+
+/* True when the prediction is ready. */
+bool evaluation_step(Evaluation *evaluation);
+
+#endif

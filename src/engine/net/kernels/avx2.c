@@ -1,0 +1,126 @@
+/* Six cells by sixteen outputs fill twelve of the sixteen registers with 16-bit lanes. */
+#include "engine/net/kernels/tile.h"
+
+#ifdef __x86_64__
+#include <immintrin.h>
+
+#define AVX2 __attribute__((target("avx2")))
+
+enum { CELLS = 6, HALVES = 2, HALF_OUTPUTS = GROUP_OUTPUTS / HALVES };
+
+/* The inner loop needs all sixteen registers, and compilers spill some, at half the speed. So it
+ * is written out: ymm0 to 11 are lanes, 12 and 13 weights, 14 signals and 15 products. */
+// clang-format off
+#define FOR_EACH_LANE(code) ".irp lane, 0,1,2,3,4,5,6,7,8,9,10,11\n\t" code ".endr\n\t"
+#define SET_LANE(weights, lane) "vpmaddubsw %%ymm" #weights ", %%ymm14, %%ymm" #lane "\n\t"
+#define ADD_TO_LANE(weights, lane)                                                                 \
+    "vpmaddubsw %%ymm" #weights ", %%ymm14, %%ymm15\n\t"                                           \
+    "vpaddw %%ymm15, %%ymm" #lane ", %%ymm" #lane "\n\t"
+#define CELL(USE, square, low, high)                                                               \
+    "vbroadcastss 4*\\quad(%[" #square "], %[offset]), %%ymm14\n\t" USE(12, low) USE(13, high)
+#define QUADS(USE, numbers)                                                                        \
+    ".irp quad, " numbers "\n\t"                                                                   \
+    "vmovdqu 64*\\quad(%[weights]), %%ymm12\n\t"                                                   \
+    "vmovdqu 64*\\quad+32(%[weights]), %%ymm13\n\t"                                                \
+    CELL(USE, a, 0, 1) CELL(USE, b, 2, 3) CELL(USE, c, 4, 5)                                       \
+    CELL(USE, d, 6, 7) CELL(USE, e, 8, 9) CELL(USE, f, 10, 11)                                     \
+    ".endr\n\t"
+#define ALL_REGISTERS                                                                              \
+    "xmm0", "xmm1", "xmm2", "xmm3", "xmm4", "xmm5", "xmm6", "xmm7", "xmm8", "xmm9", "xmm10",       \
+    "xmm11", "xmm12", "xmm13", "xmm14", "xmm15"
+
+AVX2 ALWAYS_INLINE void add_tap(const Signal *const *squares, ptrdiff_t offset, int inputs,
+                                const int8_t *weights, __m256i sums[CELLS][HALVES])
+{
+    ptrdiff_t end = offset + inputs;
+    __asm__ volatile(
+        QUADS(SET_LANE, "0")
+        "jmp 2f\n"
+        "1:\n\t"
+        QUADS(ADD_TO_LANE, "0")
+        "2:\n\t"
+        QUADS(ADD_TO_LANE, "1,2,3")
+        "add $256, %[weights]\n\t"
+        "add $16, %[offset]\n\t"
+        "cmp %[end], %[offset]\n\t"
+        "jne 1b\n\t"
+        "vpcmpeqw %%ymm15, %%ymm15, %%ymm15\n\t"
+        "vpabsw %%ymm15, %%ymm15\n\t"
+        FOR_EACH_LANE("vpmaddwd %%ymm15, %%ymm\\lane, %%ymm14\n\t"
+                      "vpaddd 32*\\lane(%[sums]), %%ymm14, %%ymm14\n\t"
+                      "vmovdqu %%ymm14, 32*\\lane(%[sums])\n\t")
+        : [offset] "+&r"(offset), [weights] "+&r"(weights)
+        : [end] "r"(end), [sums] "r"(sums), [a] "r"(squares[0]), [b] "r"(squares[1]),
+          [c] "r"(squares[2]), [d] "r"(squares[3]), [e] "r"(squares[4]), [f] "r"(squares[5])
+        : "cc", "memory", ALL_REGISTERS);
+}
+
+AVX2 static int64_t spin(int rounds)
+{
+    int left = rounds;
+    __asm__ volatile(
+        ".p2align 5\n"
+        "1:\n\t"
+        FOR_EACH_LANE("vpmaddubsw %%ymm12, %%ymm14, %%ymm15\n\t"
+                      "vpaddw %%ymm15, %%ymm\\lane, %%ymm\\lane\n\t")
+        "dec %[left]\n\t"
+        "jg 1b\n\t"
+        "vzeroupper"
+        : [left] "+r"(left) : : "cc", ALL_REGISTERS);
+    return (int64_t)rounds * CELLS * QUAD_BYTES;
+}
+// clang-format on
+
+/* As finish_cell. */
+AVX2 ALWAYS_INLINE void finish(const Convolution *work, int index, const __m256i sums[HALVES])
+{
+    __m256i whole[HALVES];
+    for (int half = 0; half < HALVES; half++) {
+        int first = half * HALF_OUTPUTS;
+        __m256 values = _mm256_cvtepi32_ps(sums[half]) * _mm256_loadu_ps(work->steps + first) +
+                        _mm256_loadu_ps(work->biases + first);
+        if (work->trunk) {
+            float *trunk = work->trunk + index * work->outputs + first;
+            values += _mm256_loadu_ps(trunk);
+            _mm256_storeu_ps(trunk, values);
+        }
+        whole[half] = _mm256_cvttps_epi32(values + _mm256_set1_ps(0.5F));
+    }
+    __m256i words = _mm256_permute4x64_epi64(_mm256_packs_epi32(whole[0], whole[1]), 0xd8);
+    __m128i bytes =
+        _mm_packs_epi16(_mm256_castsi256_si128(words), _mm256_extracti128_si256(words, 1));
+    _mm_storeu_si128((__m128i *)(work->output + work->cells[index] * work->outputs),
+                     _mm_max_epi8(bytes, _mm_setzero_si128()));
+}
+
+AVX2 static void convolve(const Convolution *given)
+{
+    const Convolution work = *given;
+    int offsets[TAPS];
+    for (int tap = 0; tap < TAPS; tap++)
+        offsets[tap] = tap_offset(&work, tap);
+    for (int first = 0; first < work.count; first += CELLS) {
+        const Signal *squares[CELLS];
+        __m256i sums[CELLS][HALVES];
+#pragma GCC unroll 6
+        for (int cell = 0; cell < CELLS; cell++) {
+            squares[cell] = square_of(&work, first + cell);
+            sums[cell][0] = sums[cell][1] = _mm256_setzero_si256();
+        }
+        Taps taps = taps_for(&work, first, CELLS);
+#pragma GCC unroll 1
+        for (int tap = taps.first; tap < taps.end; tap++)
+            add_tap(squares, offsets[tap], work.inputs,
+                    work.weights + tap * work.inputs * GROUP_OUTPUTS, sums);
+        for (int cell = 0; cell < CELLS; cell++)
+            finish(&work, first + cell, sums[cell]);
+    }
+}
+
+static bool runs_here(void)
+{
+    return __builtin_cpu_supports("avx2");
+}
+
+const Kernel kernel_avx2 = {"AVX2", GROUP_OUTPUTS, runs_here, convolve, spin};
+#endif

@@ -1,0 +1,26 @@
+/* The job of asking the network who owns what, without a search: the mean of several views. */
+#ifndef TENGEN_ENGINE_NET_NET_OWNERSHIP_H
+#define TENGEN_ENGINE_NET_NET_OWNERSHIP_H
+
+#include "engine/net/evaluation.h"
+
+/* A zeroed one is ready for use. */
+typedef struct {
+    float ownership[POINT_LIMIT]; /* once done: +1 is Black's */
+    float lead;                   /* likewise: Black's, after komi */
+    const Knowledge *knowledge;
+    Board board;
+    float komi;
+    int views, seen;
+    bool evaluating;
+    Evaluation evaluation;
+} Opinion;
+
+/* `views` is from 1 to SYMMETRIES. */
+void opinion_start(Opinion *opinion, const Knowledge *knowledge, const Board *board, float komi,
+                   int views);
+
+/* True when it is done. */
+bool opinion_step(Opinion *opinion);
+
+#endif

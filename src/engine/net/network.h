@@ -1,0 +1,56 @@
+/* The neural network's shape and weights: a first layer, residual blocks of two, and a last layer.
+ * All are 3x3 convolutions, so it plays on any board. src/train/network/train.py makes network.bin:
+ *
+ *     64 bytes         the number of channels, the number of blocks, and zeros
+ *     for each layer   its weights as engine/net/kernels/kernel.h lays them out, its steps, its
+ * biases for each block   a matrix from the trunk's mean to the biases of the block's first layer
+ *
+ * Floats are little-endian, and biases are in signals. */
+#ifndef TENGEN_ENGINE_NET_NETWORK_H
+#define TENGEN_ENGINE_NET_NETWORK_H
+
+#include "engine/net/kernels/kernel.h"
+
+#include <string.h>
+
+enum { PLANES = 32, HEAD_OUTPUTS = GROUP_OUTPUTS, BLOCK_LIMIT = 16 };
+
+typedef struct {
+    int inputs, outputs;
+    const int8_t *weights;
+    const uint8_t *steps, *biases; /* see network_floats */
+} Layer;
+
+/* Points into the bytes that it was opened on. */
+typedef struct {
+    const Kernel *kernel;
+    int channels, blocks, layer_count;
+    Layer layers[2 * BLOCK_LIMIT + 2];
+    const uint8_t *pools[BLOCK_LIMIT]; /* [input][output] floats */
+} Network;
+
+/* Chooses the fastest kernel. False if the bytes are not a network. */
+bool network_open(Network *network, const uint8_t *bytes, size_t length);
+
+/* The weights that are compiled in. */
+void network_open_builtin(Network *network);
+
+/* Reads one of an array of floats in the file. */
+static inline float network_float(const uint8_t *bytes, int index)
+{
+    uint32_t word = 0;
+    memcpy(&word, bytes + index * sizeof word, sizeof word);
+#if __BYTE_ORDER__ == __ORDER_BIG_ENDIAN__
+    word = __builtin_bswap32(word);
+#endif
+    float value = 0;
+    memcpy(&value, &word, sizeof value);
+    return value;
+}
+
+void network_floats(float *floats, const uint8_t *bytes, int count);
+
+/* The products that one evaluation needs. */
+int64_t network_products(const Network *network, int size);
+
+#endif

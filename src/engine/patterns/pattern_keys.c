@@ -1,0 +1,126 @@
+/* The pattern half of engine/patterns/features.h. */
+#include "engine/patterns/features.h"
+
+#include "base/numbers.h"
+#include "base/rng.h"
+#include "engine/tactics/tactics.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum {
+    STATE_EMPTY = 0,
+    STATE_OWN = 1,   /* plus the liberties beyond the first, up to two */
+    STATE_ENEMY = 4, /* likewise */
+    STATE_BORDER = 7,
+    EXACT_POINTS = 4, /* liberties count only this near */
+    FIRST_REPLY_RING = 1,
+};
+
+/* Ring r holds the points at a distance of r + 2, where distance is dx + dy + max(dx, dy). */
+static const int ring_ends[RING_COUNT] = {4, 8, 12, 20, 28, 36, 48};
+
+static void hash_fill(PatternHash *hash, int dx, int dy, int state)
+{
+    for (int symmetry = 0; symmetry < SYMMETRIES; symmetry++) {
+        int x = symmetry & 1 ? -dx : dx;
+        int y = symmetry & 2 ? -dy : dy;
+        int place = symmetry & 4 ? (x + 8) * 16 + y + 8 : (y + 8) * 16 + x + 8;
+        HashLanes *lanes = symmetry & 4 ? &hash->transposed : &hash->plain;
+        (*lanes)[symmetry & 3] = (uint32_t)rng_mix((uint64_t)place * 16 + (uint64_t)state);
+    }
+}
+
+void pattern_tables_init(PatternTables *tables)
+{
+    memset(tables->index, -1, sizeof tables->index);
+    int count = 0;
+    for (int ring = 0; ring < RING_COUNT; ring++) {
+        for (int dy = -PATTERN_REACH; dy <= PATTERN_REACH; dy++) {
+            for (int dx = -PATTERN_REACH; dx <= PATTERN_REACH; dx++) {
+                if (abs(dx) + abs(dy) + max_int(abs(dx), abs(dy)) != ring + 2)
+                    continue;
+                tables->offset[count] = (int16_t)(dy * PADDED_SIZE + dx);
+                tables->index[dy + PATTERN_REACH][dx + PATTERN_REACH] = (int8_t)count;
+                for (int state = 0; state < PATTERN_STATES; state++)
+                    hash_fill(&tables->state[count][state], dx, dy, state);
+                hash_fill(&tables->last_move[count++], dx, dy, PATTERN_STATES);
+            }
+        }
+    }
+}
+
+static int padded(Point point)
+{
+    return (point_row(point) + PATTERN_REACH) * PADDED_SIZE + point_column(point) + PATTERN_REACH;
+}
+
+void scene_init(Scene *scene, const PatternTables *tables, const Board *board, bool read_ladders)
+{
+    scene->tables = tables;
+    scene->board = board;
+    scene->read_ladders = read_ladders;
+    memset(scene->exact, STATE_BORDER, sizeof scene->exact);
+    memset(scene->plain, STATE_BORDER, sizeof scene->plain);
+    MoveList rescues = {0};
+    FOR_EACH_POINT (point, board->size) {
+        Color color = board_at(board, point);
+        int liberties = board_liberties(board, point);
+        int state = color == board->to_move ? STATE_OWN : STATE_ENEMY;
+        scene->plain[padded(point)] = (uint8_t)(color == EMPTY ? STATE_EMPTY : state);
+        scene->exact[padded(point)] =
+            (uint8_t)(color == EMPTY ? STATE_EMPTY : state + clamp_int(liberties, 1, 3) - 1);
+        if (color == board->to_move && liberties == 1 && board->head[point] == point)
+            tactics_counter_captures(board, point, &rescues);
+    }
+    scene->rescues = (PointSet){0};
+    for (int i = 0; i < rescues.count; i++)
+        scene->rescues.has[rescues.points[i]] = true;
+}
+
+static inline void hash_add(PatternHash *hash, const PatternHash *other)
+{
+    hash->plain ^= other->plain;
+    hash->transposed ^= other->transposed;
+}
+
+/* Turning a pattern only shuffles the lanes, which leaves their sum alone. */
+static inline PatternKey hash_key(const PatternHash *hash)
+{
+    uint64_t sum = 0;
+    for (int i = 0; i < SYMMETRIES / 2; i++)
+        sum += (uint64_t)hash->plain[i] + hash->transposed[i];
+    return sum * UINT64_C(0x9e3779b97f4a7c15);
+}
+
+/* Where the last move lies in the pattern around `move`, or -1. */
+static int last_move_index(const Scene *scene, Point move)
+{
+    Point last = scene->board->last;
+    int dx = point_column(last) - point_column(move);
+    int dy = point_row(last) - point_row(move);
+    if (last <= PASS || abs(dx) > PATTERN_REACH || abs(dy) > PATTERN_REACH)
+        return -1;
+    return scene->tables->index[dy + PATTERN_REACH][dx + PATTERN_REACH];
+}
+
+void scene_patterns(const Scene *scene, Point move, Features *features)
+{
+    const PatternTables *tables = scene->tables;
+    int centre = padded(move);
+    int last = last_move_index(scene, move);
+    PatternHash hash = {{0}, {0}};
+    features->reply_count = 0;
+    int index = 0;
+    for (int ring = 0; ring < RING_COUNT; ring++) {
+        const uint8_t *states = index < EXACT_POINTS ? scene->exact : scene->plain;
+        for (; index < ring_ends[ring]; index++)
+            hash_add(&hash, &tables->state[index][states[centre + tables->offset[index]]]);
+        features->rings[ring] = hash_key(&hash);
+        if (last >= 0 && (ring == FIRST_REPLY_RING || ring == FIRST_REPLY_RING + 2)) {
+            PatternHash reply = hash;
+            hash_add(&reply, &tables->last_move[last]);
+            features->replies[features->reply_count++] = hash_key(&reply);
+        }
+    }
+}

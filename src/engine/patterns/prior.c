@@ -1,0 +1,87 @@
+#include "engine/patterns/prior.h"
+
+#include "engine/tactics/tactics.h"
+
+bool prior_considers(const Board *board, Point move)
+{
+    if (!board_is_legal(board, board->to_move, move))
+        return false;
+    if (!tactics_is_eye(board, board->to_move, move))
+        return true;
+    Neighbours chains = board_neighbours(board, move);
+    for (int i = 0; i < chains.count; i++)
+        if (chains.count > 1 && board_liberties(board, chains.heads[i]) == 1)
+            return true;
+    return false;
+}
+
+/* Each key is a larger pattern around the one before, so the first unknown one ends the list. */
+static int sum_patterns(const Weights *weights, const PatternKey *keys, int count)
+{
+    int sum = 0;
+    for (int i = 0; i < count; i++) {
+        const PatternSlot *slot = &weights->patterns[weights_find(weights, keys[i])];
+        if (slot_check(slot) == 0)
+            break;
+        sum += slot->logit - LOGIT_ZERO;
+    }
+    return sum;
+}
+
+static float strength(const Weights *weights, const Scene *scene, Point move)
+{
+    Features features;
+    scene_patterns(scene, move, &features);
+    for (int i = 2; i < RING_COUNT - 1; i++)
+        __builtin_prefetch(&weights->patterns[pattern_home(features.rings[i])]);
+    scene_facts(scene, move, &features);
+    int sum = sum_patterns(weights, features.rings, RING_COUNT) +
+              sum_patterns(weights, features.replies, features.reply_count);
+    for (int i = 0; i < features.fact_count; i++)
+        sum += weights->facts[features.facts[i]] - LOGIT_ZERO;
+    return expf((float)sum / LOGIT_STEPS);
+}
+
+void prior_list(const Weights *weights, const Scene *scene, Candidates *candidates)
+{
+    const Board *board = scene->board;
+    float total = 0;
+    candidates->count = 0;
+    FOR_EACH_POINT (move, board->size) {
+        if (prior_considers(board, move)) {
+            float chance = strength(weights, scene, move);
+            candidates->list[candidates->count++] = (Candidate){move, chance};
+            total += chance;
+        }
+    }
+    for (int i = 0; i < candidates->count; i++)
+        candidates->list[i].chance /= total;
+}
+
+void candidates_rank(Candidates *candidates, int count)
+{
+    /* An insertion sort into a bounded prefix: most candidates are turned away by one comparison.
+     */
+    Candidate *list = candidates->list;
+    for (int i = 1; i < candidates->count; i++) {
+        Candidate entrant = list[i];
+        int at = i < count ? i : count - 1;
+        if (i >= count && entrant.chance <= list[at].chance)
+            continue;
+        list[i] = list[at];
+        for (; at > 0 && list[at - 1].chance < entrant.chance; at--)
+            list[at] = list[at - 1];
+        list[at] = entrant;
+    }
+}
+
+Point candidates_draw(const Candidates *candidates, Rng *rng)
+{
+    float left = rng_unit(rng);
+    for (int i = 0; i < candidates->count; i++) {
+        left -= candidates->list[i].chance;
+        if (left < 0)
+            return candidates->list[i].move;
+    }
+    return candidates->count > 0 ? candidates->list[0].move : PASS;
+}

@@ -1,0 +1,67 @@
+/* The search with the network: PUCT over a graph of positions. It reads no clock: the same seed
+ * and the same number of steps give the same result. */
+#ifndef TENGEN_ENGINE_PUCT_PUCT_H
+#define TENGEN_ENGINE_PUCT_PUCT_H
+
+#include "base/rng.h"
+#include "engine/net/evaluation.h"
+#include "engine/puct/graph.h"
+#include "engine/search/turn.h"
+
+enum { READING_DEPTH_LIMIT = 128 };
+
+/* One walk from the root to a new position. */
+typedef struct {
+    Board board;
+    bool ended; /* by two passes */
+    int depth;
+    VertexId vertices[READING_DEPTH_LIMIT];
+    int slots[READING_DEPTH_LIMIT];
+    uint64_t hashes[READING_DEPTH_LIMIT];
+} Path;
+
+typedef struct {
+    const Knowledge *knowledge;
+    Graph graph;
+    Position position;
+    float komi;
+    uint64_t salt; /* of the keys: the size and the komi */
+    Vertex root;   /* the graph's own vertex, less the moves that are not allowed */
+    bool rooted;
+    float expected_lead; /* for the side to move; points count most near it */
+    Rng rng;
+    int visits;      /* since reading_start */
+    int evaluations; /* likewise */
+    bool evaluating; /* the end of `path` */
+    Path path;
+    Evaluation evaluation;
+} Reading;
+
+/* A vertex takes 380 bytes. With all of them in use, a reading only weighs what it has. */
+void reading_init(Reading *reading, const Knowledge *knowledge, uint32_t vertex_limit);
+void reading_free(Reading *reading);
+
+/* So that the next reading starts from nothing. */
+void reading_forget(Reading *reading);
+
+/* Keeps what earlier readings learned, as long as there is room. */
+void reading_start(Reading *reading, const Position *position, uint64_t seed);
+
+/* A part of one visit: at most one layer of the network. */
+void reading_step(Reading *reading);
+
+/* The root's visits, with those that earlier readings made. */
+int reading_total_visits(const Reading *reading);
+
+/* Once `rooted`: fills in the best moves, best first, and returns how many: at least one, which is
+ * a pass if nothing is allowed. */
+int reading_choices(const Reading *reading, Choice *choices, int limit);
+
+/* Once `rooted`: a move drawn by its visits and prior. The higher the temperature, which is above
+ * 0, the less they count. */
+Point reading_draw(const Reading *reading, float temperature, Rng *rng);
+
+/* Once `rooted`: fills in the line that best play takes from `first` on, and returns its length. */
+int reading_line(const Reading *reading, Point first, Point *line, int limit);
+
+#endif

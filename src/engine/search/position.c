@@ -1,0 +1,67 @@
+#include "engine/search/position.h"
+
+#include "engine/tactics/tactics.h"
+
+#include <string.h>
+
+void position_from_game(Position *position, const Game *game, Color to_move)
+{
+    *position = (Position){
+        .board = game->board, .scoring = game->rules.scoring, .komi = game_white_points(game)};
+    Board *board = &position->board;
+    if (board->to_move == to_move) {
+        position->answers_pass = board->last == PASS;
+    } else {
+        board->to_move = to_move;
+        board->ko = board->last = board->before_last = NO_POINT;
+    }
+    position->allowed.has[PASS] = true;
+    FOR_EACH_POINT (point, board->size)
+        position->allowed.has[point] = board_is_legal(board, to_move, point) &&
+                                       game_check(game, to_move, point).legality == MOVE_LEGAL;
+    for (size_t i = game->length; i > 0 && position->recent_count < RECENT_POSITIONS; i--)
+        position->recent[position->recent_count++] = game->line[i - 1].hash;
+}
+
+void position_play(Position *position, Point move)
+{
+    Board *board = &position->board;
+    board_play(board, board->to_move, move);
+    position->answers_pass = move == PASS;
+    if (move != PASS) {
+        position->recent_count += position->recent_count < RECENT_POSITIONS;
+        memmove(position->recent + 1, position->recent,
+                (position->recent_count - 1) * sizeof(uint64_t));
+        position->recent[0] = board->hash;
+    }
+    FOR_EACH_POINT (point, board->size)
+        position->allowed.has[point] = board_is_legal(board, board->to_move, point);
+}
+
+float position_area_komi(const Position *position)
+{
+    const Board *board = &position->board;
+    if (position->scoring == SCORING_AREA)
+        return (float)position->komi;
+    /* The two counts differ by the stones that each side has played. Of those still to come, the
+     * side to move plays the same number or one more. */
+    int played = board->captures[WHITE] - board->captures[BLACK];
+    FOR_EACH_POINT (point, board->size)
+        played += color_sign(board_at(board, point));
+    return (float)(position->komi + played + 0.5 * color_sign(board->to_move));
+}
+
+bool position_is_harmless(const Position *position, Point move)
+{
+    const Board *board = &position->board;
+    return position->allowed.has[move] && !tactics_is_eye(board, board->to_move, move) &&
+           !tactics_is_self_atari(board, board->to_move, move);
+}
+
+bool position_has_harmless_move(const Position *position)
+{
+    FOR_EACH_POINT (point, position->board.size)
+        if (position_is_harmless(position, point))
+            return true;
+    return false;
+}

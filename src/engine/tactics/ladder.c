@@ -1,0 +1,138 @@
+#include "engine/tactics/ladder.h"
+
+#include "engine/tactics/tactics.h"
+
+/* A ladder across the whole board takes under 100 steps and branches seldom. The limits only stop
+ * ko fights and contrived mazes, in which the prey is taken to escape. */
+enum { STEP_LIMIT = 1000, BRANCH_DEPTH_LIMIT = 48 };
+
+typedef struct {
+    Point prey;
+    Color runner;
+    int steps, depth;
+} Chase;
+
+static bool is_caught(Chase *chase, Board *board);
+
+static bool is_caught_after(Chase *chase, const Board *board, Color color, Point move)
+{
+    if (chase->depth == BRANCH_DEPTH_LIMIT)
+        return false;
+    Board copy = *board;
+    board_play(&copy, color, move);
+    chase->depth++;
+    bool caught = is_caught(chase, &copy);
+    chase->depth--;
+    return caught;
+}
+
+/* Each turn tries all but one of its side's moves on copies, and returns the remaining one for the
+ * caller to play in place. NO_POINT means that the reading is over, with the answer in `caught`. */
+
+static Point runner_turn(Chase *chase, const Board *board, bool *caught)
+{
+    *caught = false;
+    if (board_liberties(board, chase->prey) > 1)
+        return NO_POINT;
+    Point extension = board_last_liberty(board, chase->prey);
+    int liberties = tactics_liberties_after(board, chase->runner, extension, 3);
+    bool allowed = !board_is_ko(board, chase->runner, extension);
+    if (allowed && liberties == 3)
+        return NO_POINT;
+
+    MoveList captures;
+    captures.count = 0;
+    tactics_counter_captures(board, chase->prey, &captures);
+    for (int i = 0; i < captures.count; i++)
+        if (!is_caught_after(chase, board, chase->runner, captures.points[i]))
+            return NO_POINT;
+    *caught = true;
+    return allowed && liberties == 2 ? extension : NO_POINT;
+}
+
+static Point hunter_turn(Chase *chase, const Board *board, bool *caught)
+{
+    Color hunter = opponent(chase->runner);
+    int liberties = board_liberties(board, chase->prey);
+    *caught = liberties == 1 && !board_is_ko(board, hunter, board_last_liberty(board, chase->prey));
+    if (liberties != 2)
+        return NO_POINT;
+
+    Point pair[2];
+    board_two_liberties(board, chase->prey, pair);
+    int room[2];
+    for (int i = 0; i < 2; i++)
+        room[i] = board_count_beside(board, pair[i], EMPTY) -
+                  (pair[1] - pair[0] == 1 || pair[1] - pair[0] == STRIDE);
+    /* Blocking the roomier side is the likely way on, so it is the one played in place. */
+    int likely = room[1] > room[0];
+    if (room[likely] < 3 && board_is_legal(board, hunter, pair[!likely]) &&
+        is_caught_after(chase, board, hunter, pair[!likely])) {
+        *caught = true;
+        return NO_POINT;
+    }
+    return room[!likely] < 3 && board_is_legal(board, hunter, pair[likely]) ? pair[likely]
+                                                                            : NO_POINT;
+}
+
+static bool is_caught(Chase *chase, Board *board)
+{
+    while (chase->steps++ < STEP_LIMIT) {
+        bool caught = false;
+        Point move = board->to_move == chase->runner ? runner_turn(chase, board, &caught)
+                                                     : hunter_turn(chase, board, &caught);
+        if (move == NO_POINT)
+            return caught;
+        board_play(board, board->to_move, move);
+    }
+    return false;
+}
+
+bool ladder_is_caught(const Board *board, Point prey)
+{
+    Chase chase = {.prey = prey, .runner = board_at(board, prey)};
+    bool caught = false;
+    Point move = runner_turn(&chase, board, &caught);
+    return move == NO_POINT ? caught : is_caught_after(&chase, board, chase.runner, move);
+}
+
+bool ladder_atari_works(const Board *board, Point prey, Point atari)
+{
+    Chase chase = {.prey = prey, .runner = board_at(board, prey)};
+    return is_caught_after(&chase, board, opponent(chase.runner), atari);
+}
+
+bool ladder_takes_move(const Board *board, Point move)
+{
+    Chase chase = {.prey = move, .runner = board->to_move};
+    return is_caught_after(&chase, board, chase.runner, move);
+}
+
+static bool find_ataris(Ladders *ladders, const Board *board, Point head)
+{
+    Color hunter = opponent(board_at(board, head));
+    Point pair[2];
+    board_two_liberties(board, head, pair);
+    bool caught = false;
+    for (int i = 0; i < 2; i++) {
+        if (board_count_beside(board, pair[!i], EMPTY) < 4 &&
+            board_is_legal(board, hunter, pair[i]) && ladder_atari_works(board, head, pair[i])) {
+            caught = true;
+            ladders->ataris.has[pair[i]] |= hunter == board->to_move;
+        }
+    }
+    return caught;
+}
+
+void ladders_find(Ladders *ladders, const Board *board)
+{
+    *ladders = (Ladders){0};
+    FOR_EACH_POINT (head, board->size) {
+        if (board->head[head] != head || board_liberties(board, head) > 2)
+            continue;
+        if (board_liberties(board, head) == 1 ? ladder_is_caught(board, head)
+                                              : find_ataris(ladders, board, head))
+            FOR_EACH_STONE (stone, board, head)
+                ladders->prey.has[stone] = true;
+    }
+}

@@ -1,0 +1,37 @@
+/* Another program as the opponent, through GTP. Nothing here waits for it. */
+#ifndef TENGEN_PLAY_GTP_CLIENT_H
+#define TENGEN_PLAY_GTP_CLIENT_H
+
+#include "engine/mcts_player.h"
+
+#include <sys/types.h>
+
+typedef enum { REMOTE_WAITING, REMOTE_DECIDED, REMOTE_FAILED } RemoteStatus;
+
+/* A zeroed Remote is not running. */
+typedef struct {
+    pid_t pid;
+    int fd;
+    Text script;  /* commands, one a line; a leading '?' means that failure does not matter */
+    size_t sent;  /* bytes of the script */
+    Text awaited; /* the command whose reply is due */
+    bool stale;   /* that reply is no longer wanted */
+    Text received;
+    Text known; /* the commands that set up the engine's board as it now stands */
+    Color color;
+    int size;
+} Remote;
+
+/* Asks for a move, first starting the shell command if it is not running. */
+bool remote_ask(Remote *remote, const char *command, const Game *game, Error *error);
+
+/* Forgets the question. */
+void remote_cancel(Remote *remote);
+
+/* Moves the conversation on as far as it can go without waiting. After a failure it is stopped. */
+RemoteStatus remote_poll(Remote *remote, Decision *decision, Error *error);
+
+/* Ends the program and whatever it started. */
+void remote_stop(Remote *remote);
+
+#endif

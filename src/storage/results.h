@@ -1,0 +1,38 @@
+/* Wins and losses against the computer, by size and level, and what they suggest playing next. */
+#ifndef TENGEN_STORAGE_RESULTS_H
+#define TENGEN_STORAGE_RESULTS_H
+
+#include "play/match.h"
+#include "storage/append_file.h"
+
+typedef struct {
+    int size;
+    Level level;
+    int outcome; /* +1 for a win, -1 for a loss, 0 for a draw */
+} Result;
+
+typedef struct {
+    int wins, losses;
+    int streak; /* the latest wins in a row, or minus the latest losses */
+} Tally;
+
+typedef struct {
+    Tally tallies[BOARD_MAX + 1][LEVEL_COUNT];
+} Results;
+
+/* False for a match that does not count: unfinished, void, begun from a record, won with help, or
+ * not against a level at its own strength. */
+bool result_of(const Match *match, Result *result);
+
+/* Fills in what can be read, even when it returns false to report damage. */
+bool results_load(Results *results, const char *root, Error *error);
+
+/* Adds a result to the file unless `game` is there already, so it is safe to repeat after a crash.
+ */
+LedgerStatus results_add(const char *root, const char *game, Result result, Error *error);
+
+/* After two wins in a row, the next rank; after three losses, a lower rank or more
+ * stones. Changes `setup` to that game and adds a sentence, or returns false. */
+bool results_suggest(const Results *results, Setup *setup, Text *reason);
+
+#endif

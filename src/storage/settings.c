@@ -1,0 +1,232 @@
+#include "storage/settings.h"
+
+#include "base/file.h"
+#include "base/memory.h"
+#include "base/parse.h"
+#include "base/utf8.h"
+#include "record/charset.h"
+
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+#define FILE_NAME "tengen.conf"
+
+/* Keys are numbered: the fields of a Setup up to its ko rule, the toggles, and the format. */
+enum {
+    FIRST_TOGGLE = SETUP_KO + 1,
+    KEY_FORMAT = FIRST_TOGGLE + TOGGLE_COUNT,
+    NO_KEY,
+    BYTE_LIMIT = 1 << 20,
+    MOST_COMPLAINTS = 5,
+};
+
+static const char *key_name(int key)
+{
+    static const char *const names[] = {"territory", "numbers", "coordinates", "stones",
+                                        "tap-twice", "coach",   "liberties",   "format"};
+    return key < FIRST_TOGGLE ? setup_field_name((SetupField)key) : names[key - FIRST_TOGGLE];
+}
+
+Settings settings_default(void)
+{
+    return (Settings){.game = setup_default(), .toggles[TOGGLE_COORDINATES] = true};
+}
+
+typedef struct {
+    const char *name; /* empty on a line with no setting */
+    const char *value;
+    int key;
+} Line;
+
+/* Splits "name = value # comment" in place. A colon or a space will do for the equals sign. */
+static Line split(char *text)
+{
+    for (char *space; (space = strstr(text, "\u00a0"));)
+        space[0] = space[1] = ' ';
+    text[strcspn(text, "#;")] = '\0';
+    text = trim(text);
+    char *gap = strpbrk(text, "=:");
+    if (!gap)
+        gap = text + strcspn(text, " \t");
+    char *value = trim(*gap ? gap + 1 : gap);
+    *gap = '\0';
+    size_t length = strlen(value);
+    if (length >= 2 && strchr("\"'", value[0]) && value[length - 1] == value[0]) {
+        value[length - 1] = '\0';
+        value++;
+    }
+    Line line = {trim(text), value, 0};
+    const char *name = same_word(line.name, "colour") ? "color" : line.name;
+    while (line.key < NO_KEY && !same_word(name, key_name(line.key)))
+        line.key++;
+    return line;
+}
+
+static bool apply(Settings *settings, Line line, int *format, Error *error)
+{
+    if (line.key == NO_KEY)
+        return fail(error, "there is no setting \"%.30s\"", line.name);
+    if (line.key < FIRST_TOGGLE)
+        return setup_set(&settings->game, (SetupField)line.key, line.value, error);
+    if (line.key == KEY_FORMAT && !parse_int(line.value, 1, INT32_MAX, format))
+        return fail(error, "format takes a whole number, not \"%.30s\"", line.value);
+    if (line.key == KEY_FORMAT)
+        return *format <= SETTINGS_FORMAT ||
+               fail(error, "format %d is from a newer tengen; the file is left as it is", *format);
+
+    bool *toggle = &settings->toggles[line.key - FIRST_TOGGLE];
+    if (line.key - FIRST_TOGGLE != TOGGLE_SMALL_STONES)
+        return parse_switch(line.value, toggle) ||
+               fail(error, "%s takes on or off, not \"%.30s\"", key_name(line.key), line.value);
+    if (!same_word(line.value, "small") && !same_word(line.value, "large"))
+        return fail(error, "stones takes large or small, not \"%.30s\"", line.value);
+    *toggle = same_word(line.value, "small");
+    return true;
+}
+
+bool settings_parse(Settings *settings, const Text *bytes, Text *complaints)
+{
+    Text text = {0};
+    charset_decode(bytes, &text);
+    bool binary = bytes->length > 0 && text.length == 0;
+    for (const char *at = text_string(&text); *at;) {
+        Rune rune = utf8_next(&at);
+        binary |= rune < '\t' || rune == RUNE_REPLACEMENT;
+    }
+    int format = SETTINGS_FORMAT;
+    int good = 0;
+    int bad = 0;
+    char *rest = text.bytes;
+    for (int number = 1; rest; number++) {
+        Line line = split(strsep(&rest, "\n"));
+        Error error;
+        if (!line.name[0] && !line.value[0])
+            continue;
+        if (apply(settings, line, &format, &error))
+            good++;
+        else if (bad++ < MOST_COMPLAINTS)
+            text_printf(complaints, FILE_NAME " line %d: %s\n", number, error.text);
+    }
+    text_free(&text);
+    setup_fit_handicap(&settings->game);
+    return !binary && format <= SETTINGS_FORMAT && (good > 0 || bad == 0);
+}
+
+static bool read_file(Text *path, Text *bytes, Error *error)
+{
+    text_add(path, "/" FILE_NAME);
+    return file_read_plain(path->bytes, BYTE_LIMIT, bytes, error) || file_was_missing();
+}
+
+void settings_load(Settings *settings, Text *complaints)
+{
+    *settings = settings_default();
+    Text path = {0};
+    Text bytes = {0};
+    Error error;
+    if (folder_xdg("XDG_CONFIG_HOME", ".config", &path, &error) && read_file(&path, &bytes, &error))
+        settings_parse(settings, &bytes, complaints);
+    else
+        text_printf(complaints, "%s\n", error.text);
+    text_free(&path);
+    text_free(&bytes);
+}
+
+static void add_value(const Settings *settings, int key, Text *text)
+{
+    if (key < FIRST_TOGGLE)
+        setup_get(&settings->game, (SetupField)key, text);
+    else if (key - FIRST_TOGGLE == TOGGLE_SMALL_STONES)
+        text_add(text, settings->toggles[TOGGLE_SMALL_STONES] ? "small" : "large");
+    else
+        text_add(text, settings->toggles[key - FIRST_TOGGLE] ? "on" : "off");
+}
+
+static bool differs(const Settings *before, const Settings *now, int key)
+{
+    if ((key >= SETUP_REMEMBERED && key < FIRST_TOGGLE) || key >= KEY_FORMAT)
+        return false;
+    Text old = {0};
+    Text new = {0};
+    add_value(before, key, &old);
+    add_value(now, key, &new);
+    bool different = strcmp(old.bytes, new.bytes) != 0;
+    text_free(&old);
+    text_free(&new);
+    return different;
+}
+
+static void add_line(const Settings *settings, int key, const char *comment, Text *text)
+{
+    text_printf(text, "%s = ", key_name(key));
+    add_value(settings, key, text);
+    text_printf(text, "%s%s\n", comment ? " " : "", comment ? comment : "");
+}
+
+static void rewrite(const Text *bytes, const Settings *before, const Settings *now, Text *out)
+{
+    Text text = {0};
+    charset_decode(bytes, &text);
+    if (text.length == 0)
+        text_printf(out, "# See tengen.conf(5).\nformat = %d\n", SETTINGS_FORMAT);
+    bool written[NO_KEY] = {false};
+    for (char *rest = text.bytes; rest && *rest;) {
+        const char *original = strsep(&rest, "\n");
+        char *scratch = memory_copy_string(original);
+        int key = split(scratch).key;
+        free(scratch);
+        if (differs(before, now, key)) {
+            add_line(now, key, strpbrk(original, "#;"), out);
+            written[key] = true;
+        } else {
+            text_printf(out, "%s\n", original);
+        }
+    }
+    for (int key = 0; key < KEY_FORMAT; key++)
+        if (differs(before, now, key) && !written[key])
+            add_line(now, key, NULL, out);
+    text_free(&text);
+}
+
+static SettingsStatus update(Text *path, const Settings *before, const Settings *now, Error *error)
+{
+    Text bytes = {0};
+    Text out = {0};
+    Settings scratch = settings_default();
+    SettingsStatus status = SETTINGS_LEFT_ALONE;
+    if (!read_file(path, &bytes, error)) {
+        /* The error says why. */
+    } else if (!settings_parse(&scratch, &bytes, &out)) {
+        fail(error, "%s is damaged or from a newer tengen, and is left as it is", path->bytes);
+    } else {
+        text_cut(&out, 0);
+        rewrite(&bytes, before, now, &out);
+        status = file_write(path->bytes, &out, FILE_REPLACE, error) ? SETTINGS_SAVED
+                                                                    : SETTINGS_TRY_AGAIN;
+    }
+    text_free(&bytes);
+    text_free(&out);
+    return status;
+}
+
+SettingsStatus settings_save(const Settings *before, const Settings *now, Error *error)
+{
+    int key = 0;
+    while (key < KEY_FORMAT && !differs(before, now, key))
+        key++;
+    if (key == KEY_FORMAT)
+        return SETTINGS_SAVED;
+
+    Text path = {0};
+    int lock = folder_xdg("XDG_CONFIG_HOME", ".config", &path, error)
+                   ? folder_lock(path.bytes, error)
+                   : -1;
+    SettingsStatus status = SETTINGS_TRY_AGAIN;
+    if (lock >= 0) {
+        status = update(&path, before, now, error);
+        close(lock);
+    }
+    text_free(&path);
+    return status;
+}

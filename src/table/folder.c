@@ -1,0 +1,255 @@
+#include "table/folder.h"
+
+#include "base/file.h"
+#include "base/memory.h"
+#include "base/parse.h"
+#include "base/rng.h"
+
+#include <dirent.h>
+#include <errno.h>
+#include <fcntl.h>
+#include <inttypes.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+#ifdef __linux__
+#include <sys/inotify.h>
+#endif
+
+/* Not a folder inside it: whoever made that would own it, and could remove others' tables. */
+#define DEFAULT_HALL "/var/tmp"
+#define PREFIX "tengen-table."
+#define SAFE_OPEN (O_NOFOLLOW | O_NONBLOCK | O_NOCTTY | O_CLOEXEC)
+
+enum { MOST_LISTED = 2000 };
+
+typedef struct {
+    char text[sizeof PREFIX + TABLE_NAME_LIMIT + 24];
+} FileName;
+
+static FileName file_name(const TableId *id, Seat seat)
+{
+    FileName name;
+    snprintf(name.text, sizeof name.text, PREFIX "%s.%d.%c", id->name, id->number,
+             seat == SEAT_FIRST ? 'a' : 'b');
+    return name;
+}
+
+bool hall_open(Hall *hall, Error *error)
+{
+    const char *path = getenv("TENGEN_TABLES");
+    path = path && path[0] ? path : DEFAULT_HALL;
+    bool made = mkdir(path, 0700) == 0;
+    if (!made && errno != EEXIST) {
+        *hall = (Hall){.fd = -1};
+        return fail_errno(error, path);
+    }
+    *hall = (Hall){open(path, O_RDONLY | O_DIRECTORY | O_CLOEXEC | (made ? O_NOFOLLOW : 0)),
+                   realpath(path, NULL)};
+    struct stat status;
+    bool ok = (hall->fd >= 0 && hall->path && (!made || fchmod(hall->fd, 01777) == 0) &&
+               fstat(hall->fd, &status) == 0);
+    if (!ok)
+        fail_errno(error, path);
+    else if (status.st_mode & (S_IWGRP | S_IWOTH) && !(status.st_mode & S_ISVTX))
+        ok = fail(error, "%.300s: others could remove a table here; run chmod +t on it", path);
+    if (!ok)
+        hall_close(hall);
+    return ok;
+}
+
+void hall_close(Hall *hall)
+{
+    if (hall->fd >= 0)
+        close(hall->fd);
+    free(hall->path);
+    *hall = (Hall){.fd = -1};
+}
+
+static LogStatus read_open_file(int fd, const TableId *id, Text *log, uid_t *owner)
+{
+    struct stat status;
+    Error unused;
+    Heading heading;
+    text_cut(log, 0);
+    if (fstat(fd, &status) != 0)
+        return LOG_UNREADABLE;
+    if (!S_ISREG(status.st_mode) || status.st_mode & (S_IWGRP | S_IWOTH))
+        return LOG_UNFIT;
+    if (!file_read_from(fd, "", LOG_LIMIT, log, &unused))
+        return errno == EFBIG ? LOG_UNFIT : LOG_UNREADABLE;
+    if (!heading_read(log, &heading) || strcmp(heading.id.name, id->name) != 0 ||
+        heading.id.number != id->number)
+        return LOG_UNFIT;
+    *owner = status.st_uid;
+    text_cut(log, (size_t)((const char *)memrchr(log->bytes, '\n', log->length) - log->bytes) + 1);
+    return LOG_READ;
+}
+
+LogStatus hall_read(const Hall *hall, const TableId *id, Seat seat, Text *log, uid_t *owner)
+{
+    int fd = openat(hall->fd, file_name(id, seat).text, O_RDONLY | SAFE_OPEN);
+    if (fd < 0 && errno == ENOENT)
+        return LOG_MISSING;
+    if (fd < 0)
+        return errno == ELOOP || errno == EACCES || errno == ENXIO ? LOG_UNFIT : LOG_UNREADABLE;
+    LogStatus status = read_open_file(fd, id, log, owner);
+    close(fd);
+    return status;
+}
+
+static bool write_whole(int fd, const Text *text)
+{
+    errno = ENOSPC; /* for a short write */
+    return write(fd, text->bytes, text->length) == (ssize_t)text->length && fsync(fd) == 0;
+}
+
+bool hall_create(const Hall *hall, const TableId *id, Seat seat, const Text *log, Error *error)
+{
+    char draft[48];
+    snprintf(draft, sizeof draft, ".tengen-draft-%016" PRIx64, rng_fresh_seed());
+    int fd = openat(hall->fd, draft, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0600);
+    if (fd < 0)
+        return fail_errno(error, hall->path);
+    bool ok = (fchmod(fd, 0644) == 0 && write_whole(fd, log) &&
+               linkat(hall->fd, draft, hall->fd, file_name(id, seat).text, 0) == 0) ||
+              fail_errno(error, hall->path);
+    int cause = errno;
+    close(fd);
+    unlinkat(hall->fd, draft, 0);
+    fsync(hall->fd);
+    errno = cause;
+    return ok;
+}
+
+/* A descriptor for appending, or -1. Sets `length` to that of the whole lines. */
+static int open_own(const Hall *hall, const TableId *id, Seat seat, const Text *known,
+                    size_t *length)
+{
+    int fd = openat(hall->fd, file_name(id, seat).text, O_RDWR | O_APPEND | SAFE_OPEN);
+    if (fd < 0)
+        return -1;
+    Text log = {0};
+    uid_t owner = 0;
+    bool ours = read_open_file(fd, id, &log, &owner) == LOG_READ && owner == geteuid() &&
+                text_starts_with(&log, known);
+    *length = log.length;
+    text_free(&log);
+    if (ours)
+        return fd;
+    close(fd);
+    errno = EPERM;
+    return -1;
+}
+
+bool hall_append(const Hall *hall, const TableId *id, Seat seat, const Text *known,
+                 const Text *line, Error *error)
+{
+    size_t length = 0;
+    int fd = open_own(hall, id, seat, known, &length);
+    if (fd < 0)
+        return fail_errno(error, hall->path);
+    /* A full disk or a crash may have left half a line. */
+    bool whole = lseek(fd, 0, SEEK_CUR) == (off_t)length || ftruncate(fd, (off_t)length) == 0;
+    bool ok = (whole && write_whole(fd, line)) || fail_errno(error, hall->path);
+    close(fd);
+    return ok;
+}
+
+void hall_remove(const Hall *hall, const TableId *id, Seat seat, const Text *known)
+{
+    size_t length = 0;
+    int fd = open_own(hall, id, seat, known, &length);
+    if (fd >= 0) {
+        unlinkat(hall->fd, file_name(id, seat).text, 0);
+        close(fd);
+    }
+}
+
+bool hall_has(const Hall *hall, const TableId *id, Seat seat)
+{
+    struct stat status;
+    return fstatat(hall->fd, file_name(id, seat).text, &status, AT_SYMLINK_NOFOLLOW) == 0;
+}
+
+static bool parse_file_name(const char *file, TableId *id)
+{
+    char name[64];
+    char number[16];
+    Error unused;
+    return sscanf(file, PREFIX "%63[^.].%15[0-9]", name, number) == 2 &&
+           table_name_parse(name, id->name, &unused) &&
+           parse_int(number, 1, INT32_MAX, &id->number) &&
+           strcmp(file, file_name(id, SEAT_FIRST).text) == 0;
+}
+
+static int by_name(const void *first, const void *second)
+{
+    const TableId *a = first;
+    const TableId *b = second;
+    int order = strcmp(a->name, b->name);
+    return order ? order : (a->number > b->number) - (a->number < b->number);
+}
+
+size_t hall_list(const Hall *hall, const char *name, TableId **ids)
+{
+    size_t count = 0;
+    *ids = memory_new(MOST_LISTED, sizeof **ids);
+    DIR *folder = opendir(hall->path);
+    if (!folder)
+        return 0;
+    for (const struct dirent *entry; count < MOST_LISTED && (entry = readdir(folder));) {
+        TableId *id = &(*ids)[count];
+        count += parse_file_name(entry->d_name, id) && (!name || strcmp(id->name, name) == 0);
+    }
+    closedir(folder);
+    qsort(*ids, count, sizeof **ids, by_name);
+    return count;
+}
+
+#ifdef __linux__
+
+int hall_watch(const Hall *hall)
+{
+    int watch = inotify_init1(IN_NONBLOCK | IN_CLOEXEC);
+    uint32_t changes = IN_CREATE | IN_MODIFY | IN_DELETE | IN_MOVE;
+    if (watch < 0 || inotify_add_watch(watch, hall->path, changes) >= 0)
+        return watch;
+    close(watch);
+    return -1;
+}
+
+bool hall_take_changes(int watch, const TableId *id)
+{
+    FileName name = file_name(id, SEAT_FIRST);
+    char events[4096];
+    ssize_t length = read(watch, events, sizeof events);
+    struct inotify_event event;
+    for (ssize_t at = 0; at < length; at += (ssize_t)(sizeof event + event.len)) {
+        memcpy(&event, events + at, sizeof event);
+        /* An event with no name says that others were lost. */
+        if (event.len == 0 ||
+            strncmp(events + at + sizeof event, name.text, strlen(name.text) - 1) == 0)
+            return true;
+    }
+    return false;
+}
+
+#else
+
+int hall_watch(const Hall *hall)
+{
+    (void)hall;
+    return -1;
+}
+
+bool hall_take_changes(int watch, const TableId *id)
+{
+    (void)watch;
+    (void)id;
+    return true;
+}
+
+#endif

@@ -1,0 +1,52 @@
+/* The folder of tables, which other accounts can write to. Each seat is one file there, and its
+ * owner is the proof of who wrote it. No link in the folder is ever followed. */
+#ifndef TENGEN_TABLE_FOLDER_H
+#define TENGEN_TABLE_FOLDER_H
+
+#include "base/error.h"
+#include "base/text.h"
+#include "table/log.h"
+
+#include <sys/types.h>
+
+typedef struct {
+    int fd;
+    char *path; /* resolved */
+} Hall;
+
+/* Opens $TENGEN_TABLES, making it if need be, or /var/tmp. */
+bool hall_open(Hall *hall, Error *error);
+void hall_close(Hall *hall);
+
+typedef enum {
+    LOG_READ,
+    LOG_MISSING,
+    LOG_UNFIT,      /* a link, too large, open to others' writing, or not headed as this table's */
+    LOG_UNREADABLE, /* for now: the fault is this machine's */
+} LogStatus;
+
+/* Sets `log` to the whole lines of a seat's file. */
+LogStatus hall_read(const Hall *hall, const TableId *id, Seat seat, Text *log, uid_t *owner);
+
+/* Fails with EEXIST if the seat is taken. */
+bool hall_create(const Hall *hall, const TableId *id, Seat seat, const Text *log, Error *error);
+
+/* Adds a line to a file of ours that begins with `known`. It is on disk when this returns. */
+bool hall_append(const Hall *hall, const TableId *id, Seat seat, const Text *known,
+                 const Text *line, Error *error);
+
+/* Removes a file of ours that begins with `known`. */
+void hall_remove(const Hall *hall, const TableId *id, Seat seat, const Text *known);
+
+/* Whether a seat has a file, or anything else in its place. */
+bool hall_has(const Hall *hall, const TableId *id, Seat seat);
+
+/* The tables of one name, or of all for NULL, by name and number. The caller frees them. */
+size_t hall_list(const Hall *hall, const char *name, TableId **ids);
+
+/* A descriptor that is readable after a change in the folder; -1 if the caller must poll. */
+int hall_watch(const Hall *hall);
+/* Empties that descriptor, and returns whether any change may have been to this table. */
+bool hall_take_changes(int watch, const TableId *id);
+
+#endif

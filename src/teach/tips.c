@@ -1,0 +1,61 @@
+#include "teach/tips.h"
+
+#include "base/memory.h"
+
+enum { MOVES_PER_TIP = 6 };
+
+Setup guide_setup(void)
+{
+    Setup setup = setup_default();
+    setup.level = LEVEL_30K;
+    return setup;
+}
+
+static Point chain_in_atari(const Board *board, Color color)
+{
+    Point largest = NO_POINT;
+    FOR_EACH_POINT (point, board->size)
+        if (board->head[point] == point && board_at(board, point) == color &&
+            board_liberties(board, point) == 1 &&
+            (largest == NO_POINT || board->stones[point] > board->stones[largest]))
+            largest = point;
+    return largest;
+}
+
+static const char *tip_for_stage(int moves)
+{
+    static const char *const tips[] = {
+        "Start near the corners, on the third or fourth line. Leave room between your stones.",
+        "Spread along a side from your stones, to mark out an area. Stay off the edge for now.",
+        "When White touches one of your stones, answer there: add a stone beside yours.",
+        "Keep your stones connected. A group that is cut off needs two eyes of its own.",
+        "Look along the border of your area. Where could White still walk in? Block there.",
+        "Carry your walls to the edge of the board. Press i if you cannot find a move.",
+    };
+    size_t stage = (size_t)moves / MOVES_PER_TIP;
+    return stage < COUNT_OF(tips) ? tips[stage]
+                                  : "Close the last gaps, and fill the points between the walls. "
+                                    "Then press p to pass.";
+}
+
+void guide_add_tip(const Match *match, Text *text)
+{
+    const Board *board = &match->game.board;
+    Point own = chain_in_atari(board, match->person);
+    Point enemy = chain_in_atari(board, opponent(match->person));
+    if (match->phase == PHASE_OVER)
+        text_add(text, "That was a whole game. Press e to see where points were lost.");
+    else if (match->phase == PHASE_COUNTING)
+        text_add(text, "Dead stones are faded. Press c to count.");
+    else if (board->last == PASS)
+        text_add(text, "If your borders are closed, pass too. If not, close them first.");
+    else if (own != NO_POINT)
+        text_printf(text,
+                    "%s is in atari. Run or capture if that gains liberties; if not, let it go.",
+                    point_name(own).text);
+    else if (enemy != NO_POINT)
+        text_printf(text, "White's %s is in atari. Take it if it could get away.",
+                    point_name(enemy).text);
+    else
+        text_add(text, tip_for_stage(game_move_number(&match->game)));
+}

@@ -1,0 +1,122 @@
+"""The network. engine/net/network.c computes the same thing in 8 bits."""
+
+import math
+from dataclasses import dataclass
+
+import torch
+from batches import Batch
+from convolution import Filter, convolve
+from labels import ILLEGAL
+from native import PLANES, SIGNAL_MAX, SIGNAL_ONE
+from torch import Tensor
+from torch.nn.functional import binary_cross_entropy_with_logits, cross_entropy, huber_loss
+
+CEILING = SIGNAL_MAX / SIGNAL_ONE
+HEAD_OUTPUTS = 16
+# What the last layer gives for each point. The broad policy only helps training along.
+MOVE, PASS, OWNER, LEAD, EDGE, DOUBT, BROAD_MOVE, BROAD_PASS = range(8)
+PASS_GAIN = 8
+BROAD_TEMPERATURE = 3
+
+
+@dataclass
+class Weights:
+    """A first layer, two for each residual block, and a last one. Filters are [tap, in, out]."""
+
+    filters: list[Tensor]
+    biases: list[Tensor]
+    pools: list[Tensor]  # for each block: from the trunk's mean to the first layer's bias
+
+    @staticmethod
+    def fresh(channels: int, blocks: int) -> "Weights":
+        def draw(inputs: int, outputs: int, gain: float) -> Tensor:
+            return torch.randn(9, inputs, outputs) * gain * math.sqrt(2 / (9 * inputs))
+
+        filters = [draw(PLANES, channels, 1)]
+        for _ in range(blocks):
+            filters += [draw(channels, channels, 1), draw(channels, channels, 0.2)]
+        filters.append(draw(channels, HEAD_OUTPUTS, 0.02))
+        biases = [torch.zeros(weights.shape[2]) for weights in filters]
+        biases[-1][DOUBT] = 1
+        return Weights(filters, biases, [torch.zeros(channels, channels) for _ in range(blocks)])
+
+    def tensors(self) -> list[Tensor]:
+        return self.filters + self.biases + self.pools
+
+
+@dataclass
+class Prediction:
+    """All for the side to move."""
+
+    logits: Tensor
+    broad_logits: Tensor
+    owner_logits: Tensor
+    lead: Tensor
+    win_logit: Tensor
+
+    def ownership(self) -> Tensor:
+        return (self.owner_logits / 2).tanh()
+
+
+def predict(weights: Weights, filters: list[Filter], planes: Tensor, komi: Tensor) -> Prediction:
+    def layer(number: int, image: Tensor, extra: Tensor | int = 0) -> Tensor:
+        return convolve(image, filters[number], weights.biases[number] + extra, CEILING)
+
+    trunk = layer(0, planes / SIGNAL_ONE)
+    for block, pool in enumerate(weights.pools):
+        inner = layer(2 * block + 1, trunk, trunk.mean((1, 2)) @ pool)
+        trunk = trunk + layer(2 * block + 2, inner)
+    out = layer(-1, trunk).flatten(1, 2).permute(2, 0, 1).contiguous().unbind()
+
+    def policy(moves: Tensor, passing: Tensor) -> Tensor:
+        return torch.cat([moves, PASS_GAIN * passing.mean(1, keepdim=True)], 1)
+
+    # The lead is a count of the board, so it carries over to any size and any komi. Its gradient
+    # is kept from the owners, whose own it would drown.
+    size = planes.shape[1]
+    lead = (out[OWNER].detach() / 2).tanh().sum(1) + komi + out[LEAD].sum(1) / size
+    spread = (0.1 + out[DOUBT].square().sum(1) / size).sqrt()
+    return Prediction(
+        policy(out[MOVE], out[PASS]),
+        policy(out[BROAD_MOVE], out[BROAD_PASS]),
+        out[OWNER],
+        lead,
+        (lead + out[EDGE].sum(1) / size) / spread,
+    )
+
+
+def losses(prediction: Prediction, batch: Batch, record_share: float) -> Tensor:
+    """The terms of the loss, each less the least that it can be: see LOSS_NAMES."""
+    size, illegal = batch["planes"].shape[1], batch["logits"] < ILLEGAL / 2
+
+    def policy_loss(logits: Tensor, target: Tensor) -> Tensor:
+        floor = torch.special.entr(target).sum(1).mean()
+        excess: Tensor = cross_entropy(logits.masked_fill(illegal, ILLEGAL), target) - floor
+        return excess
+
+    def chance_loss(logits: Tensor, target: Tensor) -> Tensor:
+        floor = (torch.special.entr(target) + torch.special.entr(1 - target)).mean()
+        excess: Tensor = binary_cross_entropy_with_logits(logits, target) - floor
+        return excess
+
+    share = record_share * batch["recorded"].sum(1, keepdim=True)
+    target = batch["logits"].softmax(1).lerp(batch["recorded"], share)
+    broad_target = (batch["logits"] / BROAD_TEMPERATURE).softmax(1)
+    return torch.stack(
+        [
+            policy_loss(prediction.logits, target),
+            2 * policy_loss(prediction.broad_logits, broad_target),
+            1.5 * size * chance_loss(prediction.owner_logits, (batch["ownership"] + 1) / 2),
+            0.2 * huber_loss(3 * prediction.lead / size, 3 * batch["lead"] / size),
+            1.5 * chance_loss(prediction.win_logit, batch["win"]),
+        ]
+    )
+
+
+def record_loss(prediction: Prediction, batch: Batch) -> Tensor:
+    """For positions with no labels."""
+    logits = prediction.logits.masked_fill(batch["legal"] == 0, ILLEGAL)
+    return cross_entropy(logits, batch["recorded"])
+
+
+LOSS_NAMES = ("policy", "broad", "owners", "lead", "win", "record")

@@ -1,0 +1,105 @@
+"""The trainer's C half, which `make train-network.so` builds: see bridge.h and winograd.h."""
+
+import ctypes
+import os
+from ctypes import c_bool, c_char_p, c_float, c_int, c_int32, c_uint64, c_void_p
+from dataclasses import dataclass
+from enum import IntEnum
+from pathlib import Path
+
+import torch
+from torch import Tensor
+
+PLANES = 32
+SIGNAL_ONE = 32
+SIGNAL_MAX = 127
+LABELLER_PLANES = 22
+LABELLER_GLOBALS = 19
+
+LIBRARY_PATH = Path(__file__).resolve().parents[3] / "_build" / "train-network.so"
+try:
+    library = ctypes.CDLL(str(LIBRARY_PATH))
+except OSError as error:
+    raise SystemExit(f"{error}\nBuild it first: make -C _build train-network.so") from None
+library.bridge_load.restype = library.crowd_new.restype = c_void_p
+library.bridge_has_records.restype = c_bool
+
+
+class WinogradShape(ctypes.Structure):
+    _fields_ = (
+        ("boards", c_int32),
+        ("size", c_int32),
+        ("inputs", c_int32),
+        ("outputs", c_int32),
+        ("ceiling", c_float),
+    )
+
+
+def address(tensor: Tensor) -> c_void_p:
+    assert tensor.is_contiguous()
+    return c_void_p(tensor.data_ptr())
+
+
+def keep_freed_memory() -> None:
+    """Stops the C library from returning large tensors to the kernel, only to fault them back."""
+    trim_threshold, mmap_threshold = -1, -3
+    ctypes.CDLL(None).mallopt(trim_threshold, 1 << 30)
+    ctypes.CDLL(None).mallopt(mmap_threshold, 32 << 20)
+
+
+class Sources:
+    """The games of some SGF files."""
+
+    def __init__(self, paths: list[Path]) -> None:
+        names = (c_char_p * len(paths))(*map(os.fsencode, paths))
+        self.handle = c_void_p(library.bridge_load(names, len(paths)))
+        if not self.handle:
+            raise SystemExit(1)
+
+    def has_records(self, size: int, held_out: bool) -> bool:
+        return bool(library.bridge_has_records(self.handle, c_bool(held_out), size))
+
+
+class Start(IntEnum):
+    ANYWHERE = 0
+    ON_RECORD = 1
+    HELD_OUT = 2
+
+
+@dataclass
+class Positions:
+    planes: Tensor
+    komis: Tensor
+    recorded: Tensor
+    legal: Tensor
+
+
+class Crowd:
+    """Walks on boards of one size."""
+
+    def __init__(self, sources: Sources, size: int, count: int, seed: int, start: Start) -> None:
+        self.size, self.count = size, count
+        self.handle = c_void_p(
+            library.crowd_new(sources.handle, c_int(size), count, c_uint64(seed), c_int(start))
+        )
+
+    def __del__(self) -> None:
+        library.crowd_free(self.handle)
+
+    def describe(self) -> Positions:
+        planes = torch.empty(self.count, self.size, self.size, PLANES, dtype=torch.uint8)
+        komis = torch.empty(self.count)
+        recorded = torch.empty(self.count, dtype=torch.int32)
+        legal = torch.empty(self.count, self.size**2 + 1, dtype=torch.bool)
+        library.crowd_describe(self.handle, *map(address, (planes, komis, recorded, legal)))
+        return Positions(planes, komis, recorded, legal)
+
+    def labeller_inputs(self) -> tuple[Tensor, Tensor]:
+        planes = torch.zeros(self.count, self.size, self.size, LABELLER_PLANES)
+        overall = torch.zeros(self.count, LABELLER_GLOBALS)
+        library.crowd_labeller_inputs(self.handle, address(planes), address(overall))
+        return planes, overall
+
+    def walk_on(self, good_moves: Tensor) -> None:
+        moves = good_moves.to(torch.int32).contiguous()
+        library.crowd_walk_on(self.handle, address(moves))

@@ -1,0 +1,66 @@
+"""Weights in 8 bits, and the file network.bin, whose layout engine/net/network.h describes."""
+
+import io
+import math
+from pathlib import Path
+
+import numpy as np
+import torch
+from model import HEAD_OUTPUTS, Weights
+from native import PLANES, SIGNAL_MAX, SIGNAL_ONE
+from torch import Tensor
+
+HEADER_BYTES = 64
+LANE_LIMIT = 32767 // SIGNAL_MAX
+
+
+def lane_load(weights: Tensor) -> Tensor:
+    """For each output, the most that weights of one sign add up to in a 16-bit lane: kernel.h."""
+    lanes = weights.reshape(9, -1, 2, 2, weights.shape[2])
+    by_sign = torch.stack([lanes.clamp(min=0), -lanes.clamp(max=0)])
+    return by_sign.sum((2, 4)).amax((0, 1, 2))
+
+
+def quantized(weights: Tensor) -> tuple[Tensor, Tensor]:
+    """Whole numbers, and for each output the worth of 1."""
+    weights = weights.detach()
+    step = torch.maximum(weights.abs().amax((0, 1)) / 127, lane_load(weights) / LANE_LIMIT) + 1e-12
+    while (over := lane_load((weights / step).round()) > LANE_LIMIT).any():
+        step = torch.where(over, step * 1.01, step)
+    return (weights / step).round(), step
+
+
+def rounded(weights: Tensor) -> Tensor:
+    """The weights as the game will have them."""
+    whole, step = quantized(weights)
+    return whole * step
+
+
+def pack(weights: Weights) -> bytes:
+    def floats(tensor: Tensor) -> bytes:
+        return bytes(tensor.detach().numpy().astype("<f4").tobytes())
+
+    parts = [bytes([weights.filters[0].shape[2], len(weights.pools)]).ljust(HEADER_BYTES, b"\0")]
+    for tensor, bias in zip(weights.filters, weights.biases, strict=True):
+        whole, step = quantized(tensor)
+        tiles = whole.reshape(9, -1, 4, whole.shape[2] // 16, 16).permute(3, 0, 1, 4, 2)
+        parts += [tiles.to(torch.int8).numpy().tobytes(), floats(step), floats(bias * SIGNAL_ONE)]
+    return b"".join(parts + [floats(pool) for pool in weights.pools])
+
+
+def unpack(path: Path) -> Weights:
+    stream = io.BytesIO(path.read_bytes())
+
+    def read(kind: str, *shape: int) -> Tensor:
+        data = stream.read(np.dtype(kind).itemsize * math.prod(shape))
+        return torch.from_numpy(np.frombuffer(data, kind).reshape(shape).astype(np.float32))
+
+    channels, blocks = stream.read(HEADER_BYTES)[:2]
+    weights = Weights([], [], [])
+    widths = [PLANES] + [channels] * (2 * blocks + 1) + [HEAD_OUTPUTS]
+    for inputs, outputs in zip(widths, widths[1:], strict=False):  # noqa: RUF007
+        whole = read("i1", outputs // 16, 9, inputs // 4, 16, 4).permute(1, 2, 4, 0, 3)
+        weights.filters.append(whole.reshape(9, inputs, outputs) * read("<f4", outputs))
+        weights.biases.append(read("<f4", outputs) / SIGNAL_ONE)
+    weights.pools = [read("<f4", channels, channels) for _ in range(blocks)]
+    return weights

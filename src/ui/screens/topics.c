@@ -1,0 +1,200 @@
+#include "ui/screens/topics.h"
+
+#include <stddef.h>
+
+static const char how_to_win[] =
+    "Two players, Black and White, take turns to put a stone on a point where the lines cross. "
+    "Stones "
+    "never move. Whoever holds more of the board at the end wins.\n"
+    "\n"
+    "|bbXOww  You hold the points under your stones, and the empty points that only your stones "
+    "surround: your territory. Here Black has walled off the left and White the right.\n"
+    "|bXXOww\n"
+    "|bXOOww\n"
+    "|bXOwww\n"
+    "\n"
+    "Stones that are completely hemmed in are captured and leave the board, so walls have to be "
+    "sound. The next topic shows how.\n"
+    "\n"
+    "When no move gains you anything, pass. After two passes in a row the game is counted, and the "
+    "screen shows whose each point is.\n";
+
+static const char rules[] =
+    "#Liberties\n"
+    "|..1...  Stones of one colour that touch along the lines are a chain. The empty points beside "
+    "it "
+    "are its liberties. This stone has four. Diagonals do not count.\n"
+    "|.4X2..\n"
+    "|..3...\n"
+    "\n"
+    "#Capture\n"
+    "|.XX...  Fill a chain's last liberty and you take the whole chain off the board. Black at 1 "
+    "captures both white stones.\n"
+    "|XOO1..\n"
+    "|.XX...\n"
+    "\n"
+    "#No suicide\n"
+    "|..O...  Black may not play at 1, where the stone would have no liberty. A move that captures "
+    "is "
+    "always allowed, because the capture frees liberties.\n"
+    "|.O1O..\n"
+    "|..O...\n"
+    "\n"
+    "#Ko\n"
+    "|.XO...  Black at 1 captures a stone. If White could take straight back, this would go on for "
+    "ever, so White must play elsewhere first.\n"
+    "|XO1O..\n"
+    "|.XO...\n"
+    "\n"
+    "Under Chinese rules no earlier position may ever return (superko). Under the others only "
+    "taking "
+    "straight back is banned, and a game has no result if a position returns three times.\n"
+    "\n"
+    "#The end\n"
+    "You may pass instead of playing, or resign. Two passes in a row end the game.\n";
+
+static const char glossary[] =
+    "#Liberty\n"
+    "An empty point directly beside a chain. A chain with none is captured.\n"
+    "#Atari\n"
+    "|.X....  Having one liberty left. White is in atari, and can run at 1.\n"
+    "|XO1...\n"
+    "|.X....\n"
+    "#Suicide\n"
+    "A move that leaves its own chain with no liberty and captures nothing. It is not allowed.\n"
+    "#Ko\n"
+    "A shape in which each side could retake one stone for ever. You may not retake at once.\n"
+    "#Eye\n"
+    "|XXXXX.  An empty point inside a group. White could fill 1 or 2 only as a capture, and cannot "
+    "fill both at once, so a group with two eyes is alive for good.\n"
+    "|X1X2X.\n"
+    "|XXXXX.\n"
+    "#Komi\n"
+    "Points given to White for moving second. A half point rules out a draw.\n"
+    "#Dead stones\n"
+    "Stones that could not escape capture. They are removed at the count without being played "
+    "out.\n"
+    "#Seki\n"
+    "A standoff: two groups share liberties that neither dares to fill. Both live.\n";
+
+static const char scoring[] =
+    "After two passes, dead stones are shown faded and each owned point gets a mark. If a guess is "
+    "wrong, click the group or press Enter on it. Press c to accept, or u to play on and settle "
+    "it.\n"
+    "\n"
+    "|bbXOww  The white stone on the left is dead. Black has 7 points of territory and 5 stones; "
+    "White "
+    "has 7 points and 5 stones.\n"
+    "|obXOww\n"
+    "|bbXOww\n"
+    "|bXXOOw\n"
+    "\n"
+    "#Area scoring (Chinese and simple rules)\n"
+    "Territory plus living stones: 12 each here, before komi. A move inside your own territory "
+    "costs "
+    "nothing, so when in doubt, play it out.\n"
+    "\n"
+    "#Territory scoring (Japanese and Korean rules)\n"
+    "Territory plus prisoners, which are the stones you captured and the dead ones: 8 to 7 here. "
+    "Filling your own territory costs a point, and points inside a seki count for nobody.\n"
+    "\n"
+    "When both have played the same number of stones, the two ways give the same margin. White "
+    "then "
+    "adds the komi.\n"
+    "\n"
+    "On a board drawn in letters, x and o are dead stones, and b and w are Black's and White's "
+    "points.\n";
+
+static const char tips[] =
+    "#Corners, then sides, then centre\n"
+    "The edges are free walls, so a corner takes the fewest stones to enclose. Start on the third "
+    "or "
+    "fourth line.\n"
+    "#Check for atari\n"
+    "Before each move, look at what the last one did. Is a chain of yours, or theirs, down to one "
+    "liberty?\n"
+    "#Count liberties\n"
+    "When two chains are trying to capture each other, the one with more liberties usually wins. "
+    "Count before you join in.\n"
+    "#Stay connected\n"
+    "|.XO...  One large chain is safer than two small ones. Black at 1 connects; White there would "
+    "cut.\n"
+    "|.1X...\n"
+    "|......\n"
+    "#Make two eyes\n"
+    "|XXXXX.  A surrounded group needs two. Black at 1 makes them; White there kills the group.\n"
+    "|X.1.X.\n"
+    "|XXXXX.\n"
+    "#Do not invade too deep\n"
+    "A stone far inside the enemy's area must find two eyes alone. Press in from the edge of that "
+    "area, "
+    "where you can connect back.\n"
+    "#Let lost stones go\n"
+    "Adding to stones that cannot be saved only makes the loss bigger. Take a large point "
+    "elsewhere.\n";
+
+static const char board_size[] =
+    "Start on 9x9. A game takes about ten minutes, so you soon see what each move led to, and the "
+    "captures, eyes and walls are the same as on any board.\n"
+    "\n"
+    "13x13 adds sides worth fighting for. 19x19 is the full game, with some 250 moves and many "
+    "fights "
+    "at once. Move up when 9x9 starts to feel cramped.\n";
+
+static const char ranks[] =
+    "Learners are ranked in kyu, counting down: 30k has just learned the rules, 20k has played "
+    "some "
+    "dozens of games, and 10k is a regular at a club.\n"
+    "\n"
+    "Start at 25k or 30k, and look for the rank that you beat about half the time. After two wins "
+    "in a "
+    "row tengen offers the next one, and after three losses an easier game.\n"
+    "\n"
+    "Above 1k come the dan ranks, which count up. The computer's ranks are rough guides, set by "
+    "games between programs. Easy is a loose, casual opponent. Medium thinks for seconds, and hard "
+    "is the best that tengen can do.\n"
+    "\n"
+    "#Handicap\n"
+    "The weaker player takes Black and starts with 2 to 9 stones on the star points; White moves "
+    "first. A stone is worth about one rank on 19x19, three on 13x13 and six on 9x9.\n";
+
+static const char computer[] =
+    "The computer uses Monte Carlo tree search. From the position on the board it plays quick "
+    "games "
+    "to the end against itself, and spends more and more of them on the moves that win most often. "
+    "Shapes learned from strong players' games tell it where to look first.\n"
+    "\n"
+    "A low rank plays only a few such games, and notices only some of the moves, so it overlooks "
+    "things as a beginner does. A rank does the same work on any machine.\n"
+    "\n"
+    "From 8k up it uses a small neural network instead, which has learned from strong players' "
+    "games which moves to read and who is ahead. The network also gives the hints, the reviews and "
+    "the territory estimate.\n"
+    "\n"
+    "The guess of dead stones can be wrong in a hard position; the last word is yours.\n";
+
+static const char names[] =
+    "The game began in China more than 2,500 years ago, and is called Weiqi there, \"the "
+    "surrounding "
+    "game\". In Korea it is Baduk. In Japan it is Igo, from which English took Go, with words such "
+    "as "
+    "atari, ko and komi.\n"
+    "\n"
+    "Tengen, \"the origin of heaven\", is the point at the centre of the board.\n";
+
+const Topic *topic_at(int index)
+{
+    static const Topic topics[TOPIC_COUNT] = {
+        {"Keys", NULL},
+        {"How to win", how_to_win},
+        {"The rules", rules},
+        {"Glossary", glossary},
+        {"Scoring", scoring},
+        {"Tips", tips},
+        {"Why 9x9", board_size},
+        {"Rank, handicap", ranks},
+        {"The computer", computer},
+        {"The game's names", names},
+    };
+    return &topics[index];
+}

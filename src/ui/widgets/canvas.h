@@ -1,0 +1,114 @@
+/* A screenful of cells, with the places that can be clicked. Screens draw on it; src/term/ shows
+ * it. */
+#ifndef TENGEN_UI_WIDGETS_CANVAS_H
+#define TENGEN_UI_WIDGETS_CANVAS_H
+
+#include "ui/widgets/action.h"
+
+/* Colours by role. The terminal layer gives each a colour that it has. */
+typedef enum {
+    INK_PLAIN, /* the terminal's own */
+    INK_DIM,
+    INK_ACCENT,
+    INK_WARNING,
+    INK_WOOD,
+    INK_GRID,
+    INK_FINE_GRID,
+    INK_STAR,
+    INK_BLACK,
+    INK_WHITE,
+    INK_FADED_BLACK,
+    INK_FADED_WHITE,
+    INK_RED,
+    INK_BRIGHT_RED,
+    INK_CURSOR,
+} Ink;
+
+enum { INK_COUNT = INK_CURSOR + 1 };
+
+typedef enum { FACE_BOLD = 1, FACE_UNDERLINE = 2, FACE_REVERSE = 4 } Face;
+
+typedef struct {
+    uint8_t fore, back; /* Inks */
+    uint8_t faces;
+} Style;
+
+#define STYLE_PLAIN ((Style){INK_PLAIN, INK_PLAIN, 0})
+#define STYLE_BOLD ((Style){INK_PLAIN, INK_PLAIN, FACE_BOLD})
+#define STYLE_DIM ((Style){INK_DIM, INK_PLAIN, 0})
+#define STYLE_ACCENT ((Style){INK_ACCENT, INK_PLAIN, FACE_BOLD})
+#define STYLE_WARNING ((Style){INK_WARNING, INK_PLAIN, FACE_BOLD})
+
+typedef struct {
+    Rune rune; /* 0 in the right half of a wide character */
+    Style style;
+} Cell;
+
+typedef struct {
+    int x, y, width, height;
+} Rect;
+
+typedef struct {
+    Rect rect;
+    Action action;
+    int argument;
+} Hotspot;
+
+typedef enum { COLORS_NONE, COLORS_EIGHT, COLORS_FULL } Palette;
+
+/* What the terminal can show. */
+typedef struct {
+    bool unicode;
+    Palette palette;
+} Display;
+
+typedef struct {
+    Display display;
+    int width, height;
+    Cell *cells;
+    size_t cell_capacity;
+    Hotspot *hotspots;
+    size_t hotspot_count, hotspot_capacity;
+} Canvas;
+
+/* Blanks the canvas at a size. A zeroed canvas is ready for this. */
+void canvas_clear(Canvas *canvas, int width, int height);
+void canvas_free(Canvas *canvas);
+
+/* All drawing is clipped to the canvas. */
+
+/* For a character one cell wide that the display can show. */
+void canvas_put(Canvas *canvas, int x, int y, Rune rune, Style style);
+void canvas_fill(Canvas *canvas, Rect rect, Rune rune, Style style);
+
+/* Draws any text safely, in at most `limit` cells, and returns how many it took. What the display
+ * cannot show gets a stand-in. */
+int canvas_text(Canvas *canvas, int x, int y, int limit, Style style, const char *text);
+int canvas_printf(Canvas *canvas, Rect line, Style style, const char *format, ...) PRINTF_LIKE(4);
+
+/* Wraps text into a rectangle, leaving out its first `skip` lines. Returns the number of lines that
+ * the whole text takes; a rectangle of no height just measures. */
+int canvas_paragraph(Canvas *canvas, Rect rect, int skip, Style style, const char *text);
+
+int canvas_text_width(const Canvas *canvas, const char *text);
+
+/* The style of a chosen item. */
+Style canvas_highlight(const Canvas *canvas);
+
+void canvas_add_hotspot(Canvas *canvas, Rect rect, Action action, int argument);
+
+/* The topmost hotspot at a cell, or NULL. */
+const Hotspot *canvas_hotspot_at(const Canvas *canvas, int x, int y);
+
+static inline bool rect_contains(Rect rect, int x, int y)
+{
+    return x >= rect.x && x < rect.x + rect.width && y >= rect.y && y < rect.y + rect.height;
+}
+
+/* Takes the top `rows` off a rectangle, or as many as it has. */
+Rect rect_take(Rect *rect, int rows);
+
+/* Without its first `columns`. */
+Rect rect_indent(Rect rect, int columns);
+
+#endif

@@ -1,0 +1,75 @@
+#include "ui/widgets/graph.h"
+
+#include "base/numbers.h"
+
+enum { SCALE_STEP = 10, EIGHTHS = 8, LABELLED_FROM = 4 /* rows */ };
+
+/* The lead that a full bar stands for. */
+static int scale_of(const Review *review)
+{
+    float most = 1;
+    for (int i = 0; i < review->read; i++)
+        most = fmaxf(most, fabsf(review->moments[i].lead));
+    return (int)ceilf(most / SCALE_STEP) * SCALE_STEP;
+}
+
+/* One cell of a bar, filled so many eighths from the middle of the graph. */
+static Cell bar_cell(Display display, Color side, int eighths)
+{
+    Style wood = {side == BLACK ? INK_BLACK : INK_WHITE, INK_WOOD, 0};
+    if (display.unicode && display.palette == COLORS_FULL) {
+        if (eighths == 0 || side == BLACK)
+            return (Cell){eighths ? U'▁' + (Rune)eighths - 1 : ' ', wood};
+        /* There are no upper eighth-blocks, so these are the lower ones with colours swapped. */
+        return (Cell){eighths == EIGHTHS ? ' ' : U'█' - (Rune)eighths, {INK_WOOD, INK_WHITE, 0}};
+    }
+    static const Rune shapes[2][2][3] = {{{' ', '.', '#'}, {' ', '\'', '#'}},
+                                         {{' ', U'▄', U'█'}, {' ', U'▀', U'█'}}};
+    return (Cell){shapes[display.unicode][side == WHITE][(eighths > 0) + (eighths > 5)],
+                  STYLE_PLAIN};
+}
+
+static void draw_bar(Canvas *canvas, int x, int top, int half, float share)
+{
+    int length = (int)lroundf(fabsf(share) * (float)(half * EIGHTHS));
+    for (int row = 0; row < 2 * half; row++) {
+        Color side = row < half ? BLACK : WHITE;
+        int from_middle = side == BLACK ? half - 1 - row : row - half;
+        int eighths = (share > 0) == (side == BLACK) ? length - from_middle * EIGHTHS : 0;
+        Cell cell = bar_cell(canvas->display, side, clamp_int(eighths, 0, EIGHTHS));
+        if (row == half - 1 && cell.rune == ' ') {
+            cell.style.faces = FACE_UNDERLINE;
+            cell.style.fore = cell.style.back == INK_WOOD ? INK_GRID : INK_PLAIN;
+        }
+        canvas_put(canvas, x, top + row, cell.rune, cell.style);
+    }
+}
+
+void graph_draw(Canvas *canvas, Rect rect, const Review *review, int current)
+{
+    int half = (rect.height - 1) / 2;
+    int count = review->moves + 1;
+    int scale = scale_of(review);
+    for (int column = 0; column < rect.width; column++) {
+        int first = column * count / rect.width;
+        int last = max_int(first, (column + 1) * count / rect.width - 1);
+        int chosen = last;
+        for (int number = first; number < last; number++)
+            if (review_is_mistake(review, number) &&
+                (!review_is_mistake(review, chosen) ||
+                 review->moments[number].assessment.loss > review->moments[chosen].assessment.loss))
+                chosen = number;
+        int x = rect.x + column;
+        draw_bar(canvas, x, rect.y, half,
+                 chosen < review->read ? review->moments[chosen].lead / (float)scale : 0);
+        if (current >= first && current <= last)
+            canvas_put(canvas, x, rect.y + 2 * half, '^', STYLE_ACCENT);
+        else if (review_is_mistake(review, chosen))
+            canvas_put(canvas, x, rect.y + 2 * half, '!', STYLE_WARNING);
+        canvas_add_hotspot(canvas, (Rect){x, rect.y, 1, rect.height}, ACTION_GO_TO, chosen);
+    }
+    Style label = bar_cell(canvas->display, BLACK, 0).style;
+    for (int side = 0; side < 2 && 2 * half >= LABELLED_FROM; side++)
+        canvas_printf(canvas, (Rect){rect.x, rect.y + side * (2 * half - 1), rect.width, 1}, label,
+                      "%c+%d", side ? 'W' : 'B', scale);
+}

@@ -1,0 +1,39 @@
+/* Where everything goes. One function decides, for drawing and for the mouse alike. */
+#ifndef TENGEN_UI_WIDGETS_LAYOUT_H
+#define TENGEN_UI_WIDGETS_LAYOUT_H
+
+#include "rules/point.h"
+#include "ui/widgets/canvas.h"
+
+/* Cells to a point of the board. */
+typedef enum { SCALE_2X1, SCALE_4X2, SCALE_5X2, SCALE_6X3, SCALE_9X4 } Scale;
+
+typedef struct {
+    bool fits;
+    int needed_width, needed_height; /* if it does not */
+    Rect body;                       /* all above the message */
+    Rect message, buttons;
+    /* With a board. */
+    int size;
+    Scale scale;
+    int cell_width, cell_height;
+    Rect wood;
+    int left, top; /* the cell of the top left point; in an even height, the upper of the two */
+    bool letters_below;
+    Rect panel;
+    bool compact; /* the panel is a few lines under the board, not a column beside it */
+} Layout;
+
+/* `size` is 0 for a screen with no board. If `wordy`, a compact panel gets the spare rows. */
+Layout layout_compute(const Canvas *canvas, int size, bool small_stones, bool wordy);
+
+/* The cells that belong to a point. */
+Rect layout_cell(const Layout *layout, Point point);
+
+/* The cell at a point's centre. */
+void layout_centre(const Layout *layout, Point point, int *x, int *y);
+
+/* NO_POINT if the cell belongs to none. */
+Point layout_point_at(const Layout *layout, int x, int y);
+
+#endif

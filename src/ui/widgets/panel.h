@@ -1,0 +1,50 @@
+/* The pieces of the panel beside a board. Each takes its rows off the top of `area`. */
+#ifndef TENGEN_UI_WIDGETS_PANEL_H
+#define TENGEN_UI_WIDGETS_PANEL_H
+
+#include "play/estimate.h"
+#include "play/match.h"
+#include "rules/score.h"
+#include "ui/widgets/layout.h"
+
+/* Size, rules, komi and handicap. */
+void panel_terms(Canvas *canvas, Rect *area, const Game *game);
+
+/* A player's stone, name and captures. */
+void panel_player(Canvas *canvas, Rect *area, const Board *board, Color color, const char *name,
+                  bool to_move);
+
+/* Both players' captures, and the komi, in one line. */
+void panel_summary(Canvas *canvas, Rect *area, const Game *game);
+
+/* In one line: the count if there is one, or else the clocks, or else the captures. */
+void panel_match_summary(Canvas *canvas, Rect *area, const Match *match, const Score *score);
+
+/* Takes no row in a game without a time limit. */
+void panel_clock(Canvas *canvas, Rect *area, const Match *match, Color color);
+void panel_count(Canvas *canvas, Rect *area, const Score *score);
+void panel_rule(Canvas *canvas, Rect *area);
+void panel_progress(Canvas *canvas, Rect line, double progress);
+void panel_lead(Canvas *canvas, Rect line, float lead); /* Black's */
+void panel_estimate(Canvas *canvas, Rect *area, const Estimate *estimate);
+void panel_wrap(Canvas *canvas, Rect *area, Style style, const char *text);
+
+/* Text that scrolls if it must. `scroll` is brought within range. */
+void panel_scroll(Canvas *canvas, Rect area, int *scroll, const char *text);
+
+/* Two arrows to click. */
+void panel_arrows(Canvas *canvas, Rect line, Action up, Action down);
+
+/* As many of the latest moves as fit. */
+void panel_moves(Canvas *canvas, Rect area, const Game *game);
+
+/* "you win!", or for a viewer who is EMPTY "Black wins". */
+const char *describe_outcome(const Match *match, Color viewer);
+
+/* Adds "White played C3 and captured 2 stones." or "White passed.", if there is a last move. */
+void describe_last_move(const Game *game, Text *text);
+
+/* Adds "Atari: Black D4 (2 stones)" for the largest chains with one liberty, if there are any. */
+void describe_atari(const Board *board, Text *text);
+
+#endif

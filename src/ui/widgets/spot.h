@@ -1,0 +1,31 @@
+/* What is to be seen at one point of the board, and the two ways of drawing it. Private to goban.
+ */
+#ifndef TENGEN_UI_WIDGETS_SPOT_H
+#define TENGEN_UI_WIDGETS_SPOT_H
+
+#include "ui/widgets/goban.h"
+
+typedef struct {
+    Point point;
+    Color stone; /* a preview's colour too */
+    bool preview, dead, last, star, cursor, illegal;
+    Color owner;       /* only where that differs from a living stone */
+    int number;        /* of the move that played the stone, or 0 */
+    int age;           /* moves since then */
+    const char *label; /* or NULL */
+} Spot;
+
+/* Each scale draws all its grid first, and then each spot over it. */
+void small_draw_grid(Canvas *canvas, const Layout *layout);
+void small_draw_spot(Canvas *canvas, const Layout *layout, const Spot *spot);
+void large_draw_grid(Canvas *canvas, const Layout *layout);
+void large_draw_spot(Canvas *canvas, const Layout *layout, const Spot *spot);
+
+static inline Ink stone_ink(Color color, bool faded)
+{
+    if (faded)
+        return color == BLACK ? INK_FADED_BLACK : INK_FADED_WHITE;
+    return color == BLACK ? INK_BLACK : INK_WHITE;
+}
+
+#endif

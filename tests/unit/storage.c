@@ -1,0 +1,311 @@
+/* Matches, and keeping them. The calls that change the disk are replaced by ones that can fail. */
+#include "support/home.h"
+
+#include "storage/saved.h"
+#include "storage/storage.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <sys/stat.h>
+#include <sys/syscall.h>
+#include <unistd.h>
+
+/* How many more such calls succeed; negative for all. */
+static int calls_left = -1;
+
+static bool disk_fails(void)
+{
+    if (calls_left == 0) {
+        errno = ENOSPC;
+        return true;
+    }
+    calls_left -= calls_left > 0;
+    return false;
+}
+
+// NOLINTBEGIN(readability-inconsistent-declaration-parameter-name): libc's names are reserved
+ssize_t write(int fd, const void *bytes, size_t count)
+{
+    return fd > STDERR_FILENO && disk_fails()
+               ? -1
+               : syscall(SYS_write, fd, bytes, count < 100 ? count : 100);
+}
+
+int fsync(int fd)
+{
+    (void)fd;
+    return disk_fails() ? -1 : 0;
+}
+
+int rename(const char *from, const char *to)
+{
+    return disk_fails() ? -1 : renameat(AT_FDCWD, from, AT_FDCWD, to);
+}
+
+int link(const char *from, const char *to)
+{
+    return disk_fails() ? -1 : linkat(AT_FDCWD, from, AT_FDCWD, to, 0);
+}
+
+int mkostemp(char *name, int flags)
+{
+    return disk_fails() ? -1 : mkostemps(name, 0, flags);
+}
+// NOLINTEND(readability-inconsistent-declaration-parameter-name)
+
+static void start(Match *match, Opponent opponent)
+{
+    Setup setup = setup_default();
+    setup.opponent = opponent;
+    match_start(match, &setup, &(Rng){1});
+}
+
+static void play(Match *match, const char *move)
+{
+    Error why;
+    assert_true(match_play(match, at(move), &why));
+}
+
+TEST(undo_takes_back_a_move_with_its_reply)
+{
+    Match match;
+    start(&match, OPPONENT_COMPUTER);
+    play(&match, "e5");
+    play(&match, "c3");
+    play(&match, "g3");
+    assert_true(match_undo(&match));
+    assert_int_equal(game_move_number(&match.game), 2);
+    assert_true(match_undo(&match));
+    assert_int_equal(game_move_number(&match.game), 0);
+    assert_false(match_undo(&match));
+    match.person = WHITE;
+    play(&match, "e5");
+    assert_false(match_undo(&match));
+    play(&match, "pass");
+    play(&match, "pass");
+    assert_int_equal(match.phase, PHASE_COUNTING);
+    assert_true(match_undo(&match));
+    assert_true(match.phase == PHASE_PLAYING && game_move_number(&match.game) == 1);
+    match_free(&match);
+}
+
+/* The number of moves in the game that a fresh start would offer, or -1. */
+static int moves_on_offer(void)
+{
+    Library library;
+    Slot slot;
+    Match match;
+    library_open(&library);
+    int moves = -1;
+    if (library_find_unfinished(&library, &slot, &match)) {
+        moves = game_move_number(&match.game);
+        match_free(&match);
+    }
+    assert_string_equal(library.notice.text, "");
+    library_free(&library);
+    return moves;
+}
+
+static Tally tally_on_disk(void)
+{
+    Library library;
+    library_open(&library);
+    Tally tally = library.results.tallies[9][LEVEL_25K];
+    library_free(&library);
+    return tally;
+}
+
+TEST(whichever_write_fails_the_old_game_stays_and_the_new_one_follows)
+{
+    bool failed = true;
+    for (int games = 1; failed; games++) {
+        Library library;
+        Match match;
+        library_open(&library);
+        start(&match, OPPONENT_COMPUTER);
+        play(&match, "e5");
+        library_keep(&library, &match);
+        match_resign(&match, WHITE);
+        calls_left = games - 1;
+        library_keep(&library, &match);
+        calls_left = -1;
+        failed = library.trouble.text[0];
+        if (failed)
+            assert_contains(library.trouble.text, "No space left");
+
+        /* Had it crashed here, the next start would have the game either unfinished or counted. */
+        int moves = moves_on_offer();
+        assert_int_equal(tally_on_disk().wins, moves == 1 ? games - 1 : games);
+        library_begin(&library, NULL);
+        assert_string_equal(library.trouble.text, "");
+        assert_int_equal(moves_on_offer(), -1);
+        assert_int_equal(tally_on_disk().wins, games);
+        assert_int_equal(count_files(FINISHED "/*"), games);
+        assert_int_equal(count_files(UNFINISHED "/.tengen*"), 0);
+        assert_true(failed || games > 8);
+        match_free(&match);
+        library_free(&library);
+    }
+}
+
+TEST(two_copies_of_one_game_go_separate_ways)
+{
+    Library first;
+    Library second;
+    Match mine;
+    Match theirs;
+    Slot slot;
+    library_open(&first);
+    start(&mine, OPPONENT_FRIEND);
+    play(&mine, "e5");
+    library_keep(&first, &mine);
+    library_open(&second);
+    assert_true(library_find_unfinished(&second, &slot, &theirs));
+    library_begin(&second, &slot);
+    play(&theirs, "c3");
+    library_keep(&second, &theirs);
+    assert_contains(read_file(UNFINISHED "/*"), ";B[ee];W[cg])");
+    play(&mine, "g7");
+    library_keep(&first, &mine);
+    assert_int_equal(count_files(UNFINISHED "/*"), 2);
+
+    struct stat status;
+    assert_int_equal(chdir(UNFINISHED), 0);
+    assert_contains(read_file(slot.name), ";W[cg])");
+    assert_true(stat(slot.name, &status) == 0 && (status.st_mode & 077) == 0);
+    assert_true(stat("..", &status) == 0 && (status.st_mode & 077) == 0);
+    match_free(&mine);
+    match_free(&theirs);
+    library_free(&first);
+    library_free(&second);
+}
+
+TEST(a_damaged_or_newer_game_is_reported_and_left_alone)
+{
+    static const char *const cases[][2] = {
+        {"(;SZ[9]TGV[2]TGY[B];B[ee])", "newer tengen"},
+        {"(;SZ[9]TGV[1]TGY[B];B[ee];W[c", "cut off"},
+        {"(;SZ[9]TGV[1]TGY[B]TGL[9p];B[ee])", "damaged"},
+        {"(;SZ[9]TGV[1]TGY[B]TGF[7];B[ee])", "damaged"},
+        {"", "empty"},
+    };
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        Library library;
+        Slot slot;
+        Match match;
+        write_file(UNFINISHED "/odd.sgf", cases[i][0]);
+        library_open(&library);
+        assert_false(library_find_unfinished(&library, &slot, &match));
+        assert_contains(library.notice.text, "odd.sgf");
+        assert_contains(library.notice.text, cases[i][1]);
+        assert_string_equal(read_file(UNFINISHED "/odd.sgf"), cases[i][0]);
+        library_free(&library);
+    }
+}
+
+static void load_sample(Match *match, const char *name)
+{
+    Error error;
+    Text sgf = text_of(read_sample(name));
+    if (!saved_read(match, name, &sgf, &error))
+        fail_msg("%s", error.text);
+
+    Match again;
+    Text first = {0};
+    Text second = {0};
+    saved_write(match, SAVED_WHOLE, &first);
+    assert_true(saved_read(&again, name, &first, &error));
+    saved_write(&again, SAVED_WHOLE, &second);
+    assert_string_equal(first.bytes, second.bytes);
+    text_free(&first);
+    text_free(&second);
+    match_free(&again);
+}
+
+TEST(the_samples_of_format_1_open_whole)
+{
+    Match match;
+    load_sample(&match, "format-1/counting.sgf");
+    assert_true(match.phase == PHASE_COUNTING && match.marked && match.dead.has[at("b6")]);
+    assert_true(match.person == WHITE && match.setup.color == EMPTY &&
+                match.setup.level == LEVEL_15K);
+    assert_true(match.game.rules.set == RULES_SIMPLE && match.game.rules.ko == KO_POSITIONAL);
+    assert_float_equal(game_white_points(&match.game), 1.5, 0);
+    match_free(&match);
+
+    load_sample(&match, "format-1/finished.sgf");
+    Text result = {0};
+    match_describe_result(&match, &result);
+    assert_string_equal(result.bytes,
+                        "Black 11 vs White 11.5 (incl. 6.5 komi). White wins by 0.5.");
+    assert_int_equal(match.setup.opponent, OPPONENT_FRIEND);
+    text_free(&result);
+    match_free(&match);
+
+    load_sample(&match, "format-1/engine-from-record.sgf");
+    assert_string_equal(match.setup.engine, "gnugo --mode gtp");
+    assert_true(match_undo(&match));
+    assert_false(match_undo(&match));
+    assert_int_equal(game_move_number(&match.game), 1);
+    match_free(&match);
+}
+
+TEST(an_engine_that_was_named_but_not_played_is_not_saved)
+{
+    Match match;
+    Text sgf = {0};
+    load_sample(&match, "format-1/engine-from-record.sgf");
+    match.setup.opponent = OPPONENT_COMPUTER;
+    saved_write(&match, SAVED_WHOLE, &sgf);
+    assert_lacks(sgf.bytes, "gnugo");
+    text_free(&sgf);
+    match_free(&match);
+}
+
+static void assert_suggests(const Results *results, int size, Level level, const char *expected)
+{
+    Setup setup = setup_default();
+    Text reason = {0};
+    setup.size = size;
+    setup.level = level;
+    assert_int_equal(results_suggest(results, &setup, &reason), expected != NULL);
+    if (expected)
+        assert_string_equal(reason.bytes, expected);
+    text_free(&reason);
+}
+
+TEST(streaks_suggest_the_next_game)
+{
+    Results results;
+    Error error;
+    write_file("results", read_sample("format-1/results"));
+    assert_true(results_load(&results, ".", &error));
+    assert_int_equal(results.tallies[9][LEVEL_25K].losses, 1);
+    assert_suggests(&results, 9, LEVEL_25K, "2 wins in a row. Ready for 20k?");
+    assert_suggests(&results, 9, LEVEL_20K, "3 losses in a row. Try 25k?");
+    assert_suggests(&results, 13, LEVEL_30K, "3 losses in a row. Try a handicap of 2 stones?");
+    assert_suggests(&results, 13, LEVEL_25K, NULL);
+}
+
+TEST(a_newer_results_file_is_left_alone)
+{
+    Error error;
+    write_file("results", "tengen results 2\n");
+    assert_int_equal(results_add(".", "game", (Result){9, LEVEL_25K, 1}, &error), LEDGER_UNUSABLE);
+    assert_string_equal(read_file("results"), "tengen results 2\n");
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        home_test(undo_takes_back_a_move_with_its_reply),
+        home_test(whichever_write_fails_the_old_game_stays_and_the_new_one_follows),
+        home_test(two_copies_of_one_game_go_separate_ways),
+        home_test(a_damaged_or_newer_game_is_reported_and_left_alone),
+        home_test(the_samples_of_format_1_open_whole),
+        home_test(an_engine_that_was_named_but_not_played_is_not_saved),
+        home_test(streaks_suggest_the_next_game),
+        home_test(a_newer_results_file_is_left_alone),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
