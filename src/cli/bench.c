@@ -27,14 +27,14 @@ static void measure_search(const Options *options, int size, bool classic)
     Game game;
     setup_start(&setup, &game);
     Computer *computer = computer_new(tuning_default(), options->seed);
-    computer_start(computer, &game, BLACK, strength, MANNER_USUAL);
+    computer_start(computer, &game, BLACK, strength, MODE_MAY_RESIGN);
     computer_think(computer, NEVER);
     Seconds elapsed = clock_now() - computer->started;
 
-    const Search *search = &computer->player.search;
-    const Reading *reading = &computer->expert.reading;
-    int count = classic ? search->playouts : reading->visits;
-    size_t bytes = classic ? search->pool.bytes : reading->graph.count * sizeof(Vertex);
+    const Mcts *mcts = &computer->mcts_player.mcts;
+    const Puct *puct = &computer->puct_player.puct;
+    int count = classic ? mcts->playouts : puct->visits;
+    size_t bytes = classic ? mcts->pool.bytes : puct->graph.count * sizeof(Vertex);
     struct rusage usage;
     getrusage(RUSAGE_SELF, &usage);
     printf("%dx%d: %.0f %s/s (%d in %.2f s), tree %.1f MB, peak memory %.1f MB\n", size, size,
@@ -47,11 +47,11 @@ static void measure_search(const Options *options, int size, bool classic)
 static void play_to_middle_game(const Knowledge *knowledge, Board *board, Rng *rng)
 {
     for (int left = board->size * board->size / 3; left > 0; left--) {
-        Scene scene;
-        Candidates moves;
-        scene_init(&scene, &knowledge->patterns, board, true);
-        prior_list(knowledge->weights, &scene, &moves);
-        board_play(board, board->to_move, candidates_draw(&moves, rng));
+        PatternBoard pattern_board;
+        WeightedMoves moves;
+        pattern_board_init(&pattern_board, &knowledge->patterns, board, true);
+        prior_list(knowledge->weights, &pattern_board, &moves);
+        board_play(board, board->to_move, weighted_moves_draw(&moves, rng));
     }
 }
 
@@ -61,7 +61,7 @@ static void measure_network(const Options *options, int size)
 {
     Computer *computer = computer_new(tuning_default(), options->seed);
     const Knowledge *knowledge = &computer->knowledge;
-    Evaluation *evaluation = &computer->expert.reading.evaluation;
+    Evaluation *evaluation = &computer->puct_player.puct.evaluation;
     Rng rng = {options->seed};
     int evaluations = 0;
     int64_t spun = 0;

@@ -66,17 +66,17 @@ static bool confine(Quota *quota, Error *error)
 /* A guest cannot save to a file, so this is how they take their games home. */
 static int print_games(void)
 {
-    Library library;
+    Storage storage;
     Listings listings = {0};
     Error error;
     lobby_collect();
-    library_open(&library);
-    for (Shelf shelf = SHELF_UNFINISHED; shelf <= SHELF_FINISHED; shelf++)
-        store_list(library.root.bytes, shelf, &listings, &error);
+    storage_open(&storage);
+    for (GameFolder place = FOLDER_UNFINISHED; place <= FOLDER_FINISHED; place++)
+        game_files_list(storage.root.bytes, place, &listings, &error);
     for (size_t i = 0; i < listings.count; i++) {
-        Slot slot = listing_slot(&listings.items[i]);
+        GameFile game_file = listing_file(&listings.items[i]);
         Match match;
-        if (!library_load(&library, &slot, &match, &error)) {
+        if (!storage_load(&storage, &game_file, &match, &error)) {
             warn(&error);
             continue;
         }
@@ -87,7 +87,7 @@ static int print_games(void)
         match_free(&match);
     }
     listings_free(&listings);
-    library_free(&library);
+    storage_free(&storage);
     return EXIT_SUCCESS;
 }
 

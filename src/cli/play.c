@@ -36,7 +36,7 @@ static int list_tables(void)
     Error error;
     if (!lobby_open(&lobby, &error))
         return complain(EXIT_FAILURE, &error);
-    Notice *notices = NULL;
+    TableListing *notices = NULL;
     size_t count = lobby_list(&lobby, &notices);
     lobby_close(&lobby);
     Text out = {0};

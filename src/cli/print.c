@@ -106,17 +106,17 @@ int command_score(const Options *options)
     if (status != EXIT_SUCCESS)
         return status;
     Computer *computer = computer_new(tuning_default(), options->seed);
-    Judge judge;
-    computer_start_judging(computer, &judge, &game.board);
-    judge_work(&judge, NEVER);
+    DeadStones dead_stones;
+    computer_start_judging(computer, &dead_stones, &game.board);
+    dead_stones_work(&dead_stones, NEVER);
     computer_free(computer);
 
     Score score;
-    score_game(&score, &game, &judge.verdict.dead);
+    score_game(&score, &game, &dead_stones.status.dead);
     Text out = {0};
     add_terms(&game, &out);
-    diagram_write(&game.board, &judge.verdict.dead, &out);
-    add_dead(&game.board, &judge.verdict.dead, &out);
+    diagram_write(&game.board, &dead_stones.status.dead, &out);
+    add_dead(&game.board, &dead_stones.status.dead, &out);
     if (score.open)
         text_add(&out, "Some borders are still open; those areas count for nobody.\n");
     score_describe(&score, &out);

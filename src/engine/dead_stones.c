@@ -10,9 +10,9 @@
 
 enum {
     ZONE_EMPTY_LIMIT = 14,
-    TRIAL_STEP_LIMIT = 120000,
+    SOLVER_STEP_LIMIT = 120000,
     TOTAL_STEP_LIMIT = 500000,
-    TRIAL_STEPS_AT_ONCE = 200,
+    SOLVER_STEPS_AT_ONCE = 200,
 };
 
 static int playouts_for(int size)
@@ -20,19 +20,18 @@ static int playouts_for(int size)
     return size > 13 ? 2000 : 3000;
 }
 
-void judge_start(Judge *judge, const Knowledge *knowledge, const Board *board)
+void dead_stones_start(DeadStones *job, const Knowledge *knowledge, const Board *board)
 {
-    judge->done = judge->surveyed = judge->in_trial = false;
-    judge->accused = NO_POINT;
-    judge->total_steps = 0;
-    judge->read_out = (PointSet){0};
-    survey_start(&judge->survey, knowledge, board, SURVEY_FINISHED);
+    job->done = job->has_ownership = job->solving = false;
+    job->target = NO_POINT;
+    job->total_steps = 0;
+    job->read_out = (PointSet){0};
+    playout_ownership_start(&job->ownership, knowledge, board, OWNERSHIP_FINISHED);
 }
 
-static float vitality(const Judge *judge, Point stone)
+static float vitality(const DeadStones *job, Point stone)
 {
-    return judge->verdict.ownership[stone] *
-           (float)color_sign(board_at(&judge->survey.board, stone));
+    return job->status.ownership[stone] * (float)color_sign(board_at(&job->ownership.board, stone));
 }
 
 /* Whether all of a chain's liberties are among the `inside` points. */
@@ -47,19 +46,19 @@ static bool is_enclosed(const Board *board, Point head, const PointSet *inside)
 
 /* The points around a chain, up to its plainly living friends and to the enemies that have at least
  * `firmness`. False if they are too many. */
-static bool find_zone(const Judge *judge, Point accused, float firmness, Zone *zone)
+static bool find_zone(const DeadStones *job, Point target, float firmness, Zone *zone)
 {
-    const Board *board = &judge->survey.board;
+    const Board *board = &job->ownership.board;
     uint8_t walls[POINT_LIMIT];
     for (Point point = 0; point < POINT_LIMIT; point++) {
-        float needed = board_at(board, point) == board_at(board, accused) ? BEYOND_DOUBT : firmness;
+        float needed = board_at(board, point) == board_at(board, target) ? BEYOND_DOUBT : firmness;
         walls[point] =
             board_at(board, point) == BORDER ||
-            (board->head[point] != accused && vitality(judge, board->head[point]) >= needed);
+            (board->head[point] != target && vitality(job, board->head[point]) >= needed);
     }
     PointSet inside = {0};
     PackedPoint points[AREA_MAX];
-    int count = region_flood(walls, 1, accused, &inside, points);
+    int count = region_flood(walls, 1, target, &inside, points);
     int empty = 0;
     for (int i = 0; i < count; i++)
         empty += board_at(board, points[i]) == EMPTY;
@@ -93,77 +92,77 @@ static bool surrounds_bent_four(const Board *board, Point head)
     return false;
 }
 
-static bool deserves_trial(const Judge *judge, Point head)
+static bool needs_solving(const DeadStones *job, Point head)
 {
-    if (judge->verdict.dead.has[head])
-        return vitality(judge, head) > -BEYOND_DOUBT;
-    return surrounds_bent_four(&judge->survey.board, head);
+    if (job->status.dead.has[head])
+        return vitality(job, head) > -BEYOND_DOUBT;
+    return surrounds_bent_four(&job->ownership.board, head);
 }
 
-void judge_hurry(Judge *judge)
+void dead_stones_hurry(DeadStones *job)
 {
-    if (!judge->surveyed)
-        verdict_reach(&judge->verdict, &judge->survey);
-    verdict_review(&judge->verdict, &judge->survey, &judge->read_out);
-    judge->surveyed = judge->done = true;
+    if (!job->has_ownership)
+        final_status_from_ownership(&job->status, &job->ownership);
+    final_status_update(&job->status, &job->ownership, &job->read_out);
+    job->has_ownership = job->done = true;
 }
 
-static void call_next(Judge *judge)
+static void solve_next_chain(DeadStones *job)
 {
-    const Board *board = &judge->survey.board;
-    while (++judge->accused < POINT_LIMIT && judge->total_steps < TOTAL_STEP_LIMIT) {
-        Point head = judge->accused;
-        Charge charge = {.target = head, .defender = board_at(board, head)};
-        if (board->head[head] == head && deserves_trial(judge, head) &&
-            (find_zone(judge, head, BEYOND_DOUBT, &charge.zone) ||
-             find_zone(judge, head, LIKELY_ALIVE, &charge.zone))) {
+    const Board *board = &job->ownership.board;
+    while (++job->target < POINT_LIMIT && job->total_steps < TOTAL_STEP_LIMIT) {
+        Point head = job->target;
+        CaptureProblem problem = {.target = head, .defender = board_at(board, head)};
+        if (board->head[head] == head && needs_solving(job, head) &&
+            (find_zone(job, head, BEYOND_DOUBT, &problem.zone) ||
+             find_zone(job, head, LIKELY_ALIVE, &problem.zone))) {
             Board attacked = *board;
-            attacked.to_move = opponent(charge.defender);
-            trial_set_charge(&judge->trial, &charge);
-            trial_start(&judge->trial, &attacked);
-            judge->in_trial = true;
-            judge->trial_steps = 0;
+            attacked.to_move = opponent(problem.defender);
+            solver_set_problem(&job->solver, &problem);
+            solver_start(&job->solver, &attacked);
+            job->solving = true;
+            job->solver_steps = 0;
             return;
         }
     }
-    judge_hurry(judge);
+    dead_stones_hurry(job);
 }
 
-static void hear_trial(Judge *judge)
+static void run_solver(DeadStones *job)
 {
-    TrialResult result = TRIAL_OPEN;
-    for (int i = 0; i < TRIAL_STEPS_AT_ONCE && result == TRIAL_OPEN; i++)
-        result = trial_step(&judge->trial);
-    judge->trial_steps += TRIAL_STEPS_AT_ONCE;
-    judge->total_steps += TRIAL_STEPS_AT_ONCE;
-    judge->in_trial = result == TRIAL_OPEN && judge->trial_steps < TRIAL_STEP_LIMIT;
+    SolverResult result = SOLVER_OPEN;
+    for (int i = 0; i < SOLVER_STEPS_AT_ONCE && result == SOLVER_OPEN; i++)
+        result = solver_step(&job->solver);
+    job->solver_steps += SOLVER_STEPS_AT_ONCE;
+    job->total_steps += SOLVER_STEPS_AT_ONCE;
+    job->solving = result == SOLVER_OPEN && job->solver_steps < SOLVER_STEP_LIMIT;
 
-    bool dead = result == TRIAL_CAPTURED;
-    if (result == TRIAL_OPEN || judge->verdict.dead.has[judge->accused] == dead)
+    bool dead = result == SOLVER_CAPTURED;
+    if (result == SOLVER_OPEN || job->status.dead.has[job->target] == dead)
         return;
-    verdict_mark(&judge->verdict, &judge->survey.board, judge->accused, dead);
-    for (int i = 0; i < judge->trial.charge.zone.count; i++)
-        judge->read_out.has[judge->trial.charge.zone.points[i]] = true;
+    final_status_mark(&job->status, &job->ownership.board, job->target, dead);
+    for (int i = 0; i < job->solver.problem.zone.count; i++)
+        job->read_out.has[job->solver.problem.zone.points[i]] = true;
 }
 
-bool judge_step(Judge *judge)
+bool dead_stones_step(DeadStones *job)
 {
-    if (judge->done)
+    if (job->done)
         return true;
-    if (judge->in_trial) {
-        hear_trial(judge);
-    } else if (judge->surveyed) {
-        call_next(judge);
-    } else if (judge->survey.playouts < playouts_for(judge->survey.board.size)) {
-        survey_step(&judge->survey);
+    if (job->solving) {
+        run_solver(job);
+    } else if (job->has_ownership) {
+        solve_next_chain(job);
+    } else if (job->ownership.playouts < playouts_for(job->ownership.board.size)) {
+        playout_ownership_step(&job->ownership);
     } else {
-        verdict_reach(&judge->verdict, &judge->survey);
-        judge->surveyed = true;
+        final_status_from_ownership(&job->status, &job->ownership);
+        job->has_ownership = true;
     }
-    return judge->done;
+    return job->done;
 }
 
-double judge_progress(const Judge *judge)
+double dead_stones_progress(const DeadStones *job)
 {
-    return (double)judge->survey.playouts / playouts_for(judge->survey.board.size);
+    return (double)job->ownership.playouts / playouts_for(job->ownership.board.size);
 }

@@ -10,7 +10,7 @@
 static const struct {
     const char *name;
     int playouts;
-    float sight, alertness, whim, looseness, stubborn;
+    float noticed_share, obvious_chance, random_chance, visit_margin, resign_margin;
     Seconds on_9x9, on_19x19;
     int visits; /* 0 for a level that never uses the network */
     float temperature, temperature_on_19x19;
@@ -61,11 +61,11 @@ Strength level_classic_strength(Level level, int size)
     return (Strength){
         .playouts = levels[level].playouts,
         .seconds = seconds > 0 ? seconds : NEVER,
-        .sight = levels[level].sight,
-        .alertness = levels[level].alertness,
-        .whim = levels[level].whim,
-        .looseness = levels[level].looseness,
-        .stubborn = levels[level].stubborn,
+        .noticed_share = levels[level].noticed_share,
+        .obvious_chance = levels[level].obvious_chance,
+        .random_chance = levels[level].random_chance,
+        .visit_margin = levels[level].visit_margin,
+        .resign_margin = levels[level].resign_margin,
     };
 }
 

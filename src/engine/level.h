@@ -30,16 +30,16 @@ enum { LEVEL_COUNT = LEVEL_HARD + 1, RANK_COUNT = LEVEL_EASY, PLAYOUTS_MAX = 160
 #define LEVEL_NAMES "30k 25k 20k 18k 15k 12k 10k 8k 6k 4k 2k 1k 1d easy medium hard"
 
 typedef struct {
-    bool network;      /* engine/puct_player.h plays, not engine/mcts_player.h */
-    int playouts;      /* the most that the search runs; with the network, its visits */
-    bool exact;        /* it runs all of them, even when the choice is plain */
-    Seconds seconds;   /* the most that a move takes, or NEVER; the caller keeps the time */
-    float sight;       /* the share of the moves that it notices */
-    float alertness;   /* the chance that it notices an obvious move all the same */
-    float whim;        /* the chance of a random move */
-    float looseness;   /* it picks among the moves within this share of the best one's visits */
-    float temperature; /* with the network: see reading_draw; at 0 it plays the best move */
-    float stubborn;    /* it plays on until it must lose by this share of the board */
+    bool network;         /* engine/puct_player.h plays, not engine/mcts_player.h */
+    int playouts;         /* the most that the search runs; with the network, its visits */
+    bool exact;           /* it runs all of them, even when the choice is plain */
+    Seconds seconds;      /* the most that a move takes, or NEVER; the caller keeps the time */
+    float noticed_share;  /* the share of the moves that it notices */
+    float obvious_chance; /* the chance that it notices an obvious move all the same */
+    float random_chance;  /* the chance of a random move */
+    float visit_margin;   /* it picks among the moves within this share of the best one's visits */
+    float temperature;    /* with the network: see puct_draw; at 0 it plays the best move */
+    float resign_margin;  /* it plays on until it must lose by this share of the board */
 } Strength;
 
 const char *level_name(Level level);

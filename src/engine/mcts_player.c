@@ -3,17 +3,17 @@
 #include "engine/move_filter.h"
 
 enum {
-    GLANCE_PLAYOUTS = 48,
+    OWNERSHIP_PLAYOUTS = 48,
     VERIFY_PLAYOUTS = 1000,
     RECONSIDER_PLAYOUTS = 1000,
     EARLY_STOP_INTERVAL = 32,
     LOOSE_CHOICES = 6,
-    NEARLY_FILLED = 2, /* neutral points that a glance may see in a finished game */
+    NEARLY_FILLED = 2, /* neutral points that the first playouts may see in a finished game */
 };
 
 /* Shares of the move's time by which each stage must end. */
-#define GLANCE_TIME 0.25
-#define JUDGE_TIME 0.45
+#define OWNERSHIP_TIME 0.25
+#define DEAD_STONES_TIME 0.45
 #define VERIFY_TIME 0.7
 
 #define HOPELESS_WIN_RATE 0.05F
@@ -26,157 +26,161 @@ enum {
  * in standard deviations of the playouts' margins. */
 #define CLOSE_LEAD 0.9F
 #define RUNAWAY_LEAD 2.5F
-#define MOST_AMBITION 0.6F
+#define MOST_SCORE_WEIGHT 0.6F
 
-void player_init(Player *player, const Knowledge *knowledge)
+void mcts_player_init(MctsPlayer *player, const Knowledge *knowledge)
 {
-    *player = (Player){.knowledge = knowledge};
-    search_init(&player->search, knowledge);
+    *player = (MctsPlayer){.knowledge = knowledge};
+    mcts_init(&player->mcts, knowledge);
 }
 
-void player_free(Player *player)
+void mcts_player_free(MctsPlayer *player)
 {
-    search_free(&player->search);
+    mcts_free(&player->mcts);
 }
 
-void player_start(Player *player, const Position *position, Strength strength, Manner manner,
-                  uint64_t seed)
+void mcts_player_start(MctsPlayer *player, const Position *position, Strength strength,
+                       MoveMode mode, uint64_t seed)
 {
-    player->stage = STAGE_GLANCE;
+    player->stage = MCTS_OWNERSHIP;
     player->position = *position;
     player->strength = strength;
-    player->manner = manner;
+    player->mode = mode;
     player->rng = (Rng){seed};
-    player->judged = player->game_lost = false;
+    player->has_status = player->game_lost = false;
     player->playouts = 0;
     player->time_used = 0;
     player->decision = (Decision){false, NO_POINT};
-    survey_start(&player->survey, player->knowledge, &position->board, SURVEY_IN_PLAY);
+    playout_ownership_start(&player->playouts_ownership, player->knowledge, &position->board,
+                            OWNERSHIP_IN_PLAY);
 }
 
-static Color own_color(const Player *player)
+static Color own_color(const MctsPlayer *player)
 {
     return player->position.board.to_move;
 }
 
-static void count(const Player *player, Score *score)
+static void count(const MctsPlayer *player, Score *score)
 {
     const Position *position = &player->position;
-    score_count(score, &position->board, position->scoring, position->komi, &player->verdict.dead);
+    score_count(score, &position->board, position->scoring, position->komi, &player->status.dead);
 }
 
-static double margin_for(const Player *player, const Score *score)
+static double margin_for(const MctsPlayer *player, const Score *score)
 {
     return score_margin(score) * color_sign(own_color(player));
 }
 
-static double margin_if(const Player *player, const Score *score, Color taker)
+static double margin_if(const MctsPlayer *player, const Score *score, Color taker)
 {
-    return verdict_margin(&player->verdict, &player->position.board, score, own_color(player),
-                          taker);
+    return final_status_margin(&player->status, &player->position.board, score, own_color(player),
+                               taker);
 }
 
 /* Lost even if every unsettled point came our way. */
-static bool is_hopeless(const Player *player, const Score *score)
+static bool is_hopeless(const MctsPlayer *player, const Score *score)
 {
     int size = player->position.board.size;
-    return player->manner == MANNER_USUAL && margin_if(player, score, own_color(player)) <
-                                                 -player->strength.stubborn * (float)(size * size);
+    return player->mode == MODE_MAY_RESIGN &&
+           margin_if(player, score, own_color(player)) <
+               -player->strength.resign_margin * (float)(size * size);
 }
 
-static void decide(Player *player, Decision decision)
+static void decide(MctsPlayer *player, Decision decision)
 {
     player->decision = decision;
-    player->stage = STAGE_IDLE;
+    player->stage = MCTS_IDLE;
 }
 
-static bool is_limited(const Player *player)
+static bool is_limited(const MctsPlayer *player)
 {
-    return player->strength.sight < 1 || player->strength.looseness > 0;
+    return player->strength.noticed_share < 1 || player->strength.visit_margin > 0;
 }
 
-static void begin_search(Player *player, bool may_pass)
+static void begin_search(MctsPlayer *player, bool may_pass)
 {
     Position position = player->position;
     position.allowed.has[PASS] = may_pass || !position_has_harmless_move(&position);
     if (is_limited(player)) {
-        attention_narrow(&position, player->knowledge, &player->verdict, &player->strength,
-                         &player->rng);
-        search_forget(&player->search); /* a rank's work is all done afresh */
+        move_filter_by_rank(&position, player->knowledge, &player->status, &player->strength,
+                            &player->rng);
+        mcts_forget(&player->mcts); /* a rank's work is all done afresh */
     }
-    search_start(&player->search, &position, player->ambition, rng_next(&player->rng));
-    player->stage = STAGE_SEARCH;
+    mcts_start(&player->mcts, &position, player->score_utility, rng_next(&player->rng));
+    player->stage = MCTS_SEARCH;
 }
 
-/* The glance can take a game for close that the tree soon finds decided. Then every playout has the
- * same winner, and only a search for points can still tell good moves from bad. */
-static void reconsider_ambition(Player *player)
+/* The first playouts can take a game for close that the tree soon finds decided. Then every playout
+ * has the same winner, and only a search for points can still tell good moves from bad. */
+static void reconsider_score_utility(MctsPlayer *player)
 {
     Choice best;
-    search_choices(&player->search, &best, 1);
+    mcts_choices(&player->mcts, &best, 1);
     bool has_time = player->time_used < 0.5 && player->strength.playouts >= 2 * RECONSIDER_PLAYOUTS;
     bool decided =
         fmaxf(best.win_rate, 1 - best.win_rate) >= player->knowledge->tuning.decided_rate;
-    if (!has_time || !decided || player->ambition.weight > MOST_AMBITION / 2)
+    if (!has_time || !decided || player->score_utility.weight > MOST_SCORE_WEIGHT / 2)
         return;
-    player->ambition.weight = MOST_AMBITION;
-    player->ambition.centre = best.margin * (float)color_sign(own_color(player));
-    search_change_ambition(&player->search, player->ambition);
+    player->score_utility.weight = MOST_SCORE_WEIGHT;
+    player->score_utility.centre = best.margin * (float)color_sign(own_color(player));
+    mcts_change_score_utility(&player->mcts, player->score_utility);
 }
 
-static Ambition ambition_from(const Player *player)
+static ScoreUtility score_utility_from(const MctsPlayer *player)
 {
-    float centre = survey_margin(&player->survey) - position_area_komi(&player->position);
-    float spread = survey_spread(&player->survey) + 2;
+    float centre = playout_ownership_margin(&player->playouts_ownership) -
+                   position_area_komi(&player->position);
+    float spread = playout_ownership_spread(&player->playouts_ownership) + 2;
     float excess = (fabsf(centre) / spread - CLOSE_LEAD) / (RUNAWAY_LEAD - CLOSE_LEAD);
     float least = player->knowledge->tuning.score_weight;
-    return (Ambition){least + (MOST_AMBITION - least) * fminf(1, fmaxf(0, excess)), centre, spread};
+    return (ScoreUtility){least + (MOST_SCORE_WEIGHT - least) * fminf(1, fmaxf(0, excess)), centre,
+                          spread};
 }
 
-static void after_glance(Player *player)
+static void after_ownership(MctsPlayer *player)
 {
-    player->ambition = ambition_from(player);
-    verdict_reach(&player->verdict, &player->survey);
+    player->score_utility = score_utility_from(player);
+    final_status_from_ownership(&player->status, &player->playouts_ownership);
     Score score;
     count(player, &score);
     bool looks_over =
-        verdict_is_final(&player->verdict, player->position.board.size, NEARLY_FILLED);
+        final_status_is_settled(&player->status, player->position.board.size, NEARLY_FILLED);
     if (looks_over || player->position.answers_pass || is_hopeless(player, &score)) {
-        judge_start(&player->judge, player->knowledge, &player->position.board);
-        player->stage = STAGE_JUDGE;
+        dead_stones_start(&player->dead_stones, player->knowledge, &player->position.board);
+        player->stage = MCTS_DEAD_STONES;
     } else {
         begin_search(player, false);
     }
 }
 
-static void begin_verifying(Player *player)
+static void begin_verifying(MctsPlayer *player)
 {
     Position passed = player->position;
     position_play(&passed, PASS);
-    search_start(&player->search, &passed, player->ambition, rng_next(&player->rng));
-    player->stage = STAGE_VERIFY;
+    mcts_start(&player->mcts, &passed, player->score_utility, rng_next(&player->rng));
+    player->stage = MCTS_VERIFY;
 }
 
-static void begin_last_look(Player *player)
+static void begin_last_search(MctsPlayer *player)
 {
-    search_start(&player->search, &player->position, player->ambition, rng_next(&player->rng));
-    player->stage = STAGE_LAST_LOOK;
+    mcts_start(&player->mcts, &player->position, player->score_utility, rng_next(&player->rng));
+    player->stage = MCTS_LAST_SEARCH;
 }
 
-static void after_judging(Player *player)
+static void after_dead_stones(MctsPlayer *player)
 {
-    if (!player->judge.done)
-        judge_hurry(&player->judge);
-    player->verdict = player->judge.verdict;
-    player->judged = true;
-    if (player->manner == MANNER_CLEAN_UP &&
-        attention_to_dead_stones(&player->position, &player->verdict)) {
+    if (!player->dead_stones.done)
+        dead_stones_hurry(&player->dead_stones);
+    player->status = player->dead_stones.status;
+    player->has_status = true;
+    if (player->mode == MODE_CLEANUP &&
+        move_filter_to_cleanup(&player->position, &player->status)) {
         begin_search(player, false);
         return;
     }
     Score score;
     count(player, &score);
-    bool finished = verdict_is_final(&player->verdict, player->position.board.size, 0);
+    bool finished = final_status_is_settled(&player->status, player->position.board.size, 0);
     bool sure = margin_if(player, &score, opponent(own_color(player))) > 0;
     bool ahead = margin_for(player, &score) > 0;
     if (sure && player->position.answers_pass) {
@@ -187,26 +191,26 @@ static void after_judging(Player *player)
         player->game_lost =
             finished && (!is_limited(player) || margin_if(player, &score, own_color(player)) <= 0);
         /* The lowest ranks take no last look: a beginner should not be swindled at the very end. */
-        if (player->game_lost && is_limited(player) && player->strength.whim == 0)
-            begin_last_look(player);
+        if (player->game_lost && is_limited(player) && player->strength.random_chance == 0)
+            begin_last_search(player);
         else
             begin_search(player, !score.open && sure);
     }
 }
 
-static void after_last_look(Player *player)
+static void after_last_search(MctsPlayer *player)
 {
     Choice best;
-    search_choices(&player->search, &best, 1);
+    mcts_choices(&player->mcts, &best, 1);
     decide(player, (Decision){false, best.win_rate >= OVERLOOKED_WIN_RATE ? best.move : PASS});
 }
 
-static void after_verifying(Player *player)
+static void after_verifying(MctsPlayer *player)
 {
     Choice reply;
-    search_choices(&player->search, &reply, 1);
-    float expected = player->ambition.centre * (float)color_sign(opponent(own_color(player)));
-    bool gains = reply.margin > expected + 2 + player->ambition.spread / 2;
+    mcts_choices(&player->mcts, &reply, 1);
+    float expected = player->score_utility.centre * (float)color_sign(opponent(own_color(player)));
+    bool gains = reply.margin > expected + 2 + player->score_utility.spread / 2;
     bool turns_game = reply.win_rate > SAFE_PASS_WIN_RATE && reply.margin > expected + 1;
     if (reply.move == PASS || !(gains || turns_game))
         decide(player, (Decision){false, PASS});
@@ -216,20 +220,21 @@ static void after_verifying(Player *player)
         begin_search(player, !is_limited(player));
 }
 
-static Choice choose(Player *player)
+static Choice choose(MctsPlayer *player)
 {
     Choice choices[LOOSE_CHOICES];
-    int count = search_choices(&player->search, choices, LOOSE_CHOICES);
-    float enough = (float)choices[0].visits * (1 - player->strength.looseness);
+    int count = mcts_choices(&player->mcts, choices, LOOSE_CHOICES);
+    float enough = (float)choices[0].visits * (1 - player->strength.visit_margin);
     int good = 1;
-    while (player->strength.looseness > 0 && good < count && (float)choices[good].visits >= enough)
+    while (player->strength.visit_margin > 0 && good < count &&
+           (float)choices[good].visits >= enough)
         good++;
     return choices[rng_below(&player->rng, good)];
 }
 
 /* Whether a move in a finished game that we have not won promises more than the count. A handful of
  * playouts can promise anything, so a rank accepts the count as it stands. */
-static bool is_worth_trying(const Player *player, const Score *score, Choice choice)
+static bool is_worth_trying(const MctsPlayer *player, const Score *score, Choice choice)
 {
     double margin = margin_for(player, score);
     return !is_limited(player) &&
@@ -237,86 +242,88 @@ static bool is_worth_trying(const Player *player, const Score *score, Choice cho
             choice.margin >= margin + WORTH_TRYING_POINTS);
 }
 
-static void after_search(Player *player)
+static void after_search(MctsPlayer *player)
 {
     Choice choice = choose(player);
     Score score;
     count(player, &score);
     if (player->game_lost && !is_worth_trying(player, &score, choice))
         decide(player, (Decision){false, PASS});
-    else if (player->judged && choice.win_rate < HOPELESS_WIN_RATE && is_hopeless(player, &score))
+    else if (player->has_status && choice.win_rate < HOPELESS_WIN_RATE &&
+             is_hopeless(player, &score))
         decide(player, (Decision){true, PASS});
     else
         decide(player, (Decision){false, choice.move});
 }
 
 /* Whether the leading move cannot be caught in the playouts that are left. */
-static bool is_decided(const Player *player)
+static bool is_decided(const MctsPlayer *player)
 {
-    const Search *search = &player->search;
-    if (player->strength.exact || is_limited(player) || search->playouts % EARLY_STOP_INTERVAL != 0)
+    const Mcts *mcts = &player->mcts;
+    if (player->strength.exact || is_limited(player) || mcts->playouts % EARLY_STOP_INTERVAL != 0)
         return false;
-    double left = player->strength.playouts - search->playouts;
+    double left = player->strength.playouts - mcts->playouts;
     if (player->time_used > 0)
         left = fmin(left, player->playouts * (1 - player->time_used) / player->time_used);
     Choice best[2];
-    return search_choices(search, best, 2) < 2 ||
-           (best[0].visits - best[1].visits > left && search->outcomes[best[0].move].count > 0);
+    return mcts_choices(mcts, best, 2) < 2 ||
+           (best[0].visits - best[1].visits > left && mcts->outcomes[best[0].move].count > 0);
 }
 
-static bool is_stage_over(const Player *player)
+static bool is_stage_over(const MctsPlayer *player)
 {
     switch (player->stage) {
-    case STAGE_GLANCE:
-        return player->survey.playouts >= GLANCE_PLAYOUTS || player->time_used >= GLANCE_TIME;
-    case STAGE_JUDGE:
-        return player->judge.done || player->time_used >= JUDGE_TIME;
-    case STAGE_VERIFY:
-    case STAGE_LAST_LOOK:
-        return player->search.playouts >= VERIFY_PLAYOUTS || player->time_used >= VERIFY_TIME;
+    case MCTS_OWNERSHIP:
+        return player->playouts_ownership.playouts >= OWNERSHIP_PLAYOUTS ||
+               player->time_used >= OWNERSHIP_TIME;
+    case MCTS_DEAD_STONES:
+        return player->dead_stones.done || player->time_used >= DEAD_STONES_TIME;
+    case MCTS_VERIFY:
+    case MCTS_LAST_SEARCH:
+        return player->mcts.playouts >= VERIFY_PLAYOUTS || player->time_used >= VERIFY_TIME;
     default:
-        return player->search.playouts >= player->strength.playouts || player->time_used >= 1 ||
+        return player->mcts.playouts >= player->strength.playouts || player->time_used >= 1 ||
                is_decided(player);
     }
 }
 
-bool player_step(Player *player, double time_used)
+bool mcts_player_step(MctsPlayer *player, double time_used)
 {
-    static void (*const after[])(Player *) = {
-        [STAGE_GLANCE] = after_glance,    [STAGE_JUDGE] = after_judging,
-        [STAGE_VERIFY] = after_verifying, [STAGE_LAST_LOOK] = after_last_look,
-        [STAGE_SEARCH] = after_search,
+    static void (*const after[])(MctsPlayer *) = {
+        [MCTS_OWNERSHIP] = after_ownership, [MCTS_DEAD_STONES] = after_dead_stones,
+        [MCTS_VERIFY] = after_verifying,    [MCTS_LAST_SEARCH] = after_last_search,
+        [MCTS_SEARCH] = after_search,
     };
-    if (player->stage == STAGE_IDLE)
+    if (player->stage == MCTS_IDLE)
         return true;
-    if (player->stage == STAGE_GLANCE)
-        survey_step(&player->survey);
-    else if (player->stage == STAGE_JUDGE)
-        judge_step(&player->judge);
+    if (player->stage == MCTS_OWNERSHIP)
+        playout_ownership_step(&player->playouts_ownership);
+    else if (player->stage == MCTS_DEAD_STONES)
+        dead_stones_step(&player->dead_stones);
     else
-        search_step(&player->search);
-    if (player->stage == STAGE_SEARCH && player->search.playouts == RECONSIDER_PLAYOUTS)
-        reconsider_ambition(player);
+        mcts_step(&player->mcts);
+    if (player->stage == MCTS_SEARCH && player->mcts.playouts == RECONSIDER_PLAYOUTS)
+        reconsider_score_utility(player);
     player->playouts++;
     player->time_used = time_used;
     if (is_stage_over(player))
         after[player->stage](player);
-    return player->stage == STAGE_IDLE;
+    return player->stage == MCTS_IDLE;
 }
 
-double player_progress(const Player *player)
+double mcts_player_progress(const MctsPlayer *player)
 {
-    double work = player->stage == STAGE_SEARCH
-                      ? (double)player->search.playouts / player->strength.playouts
+    double work = player->stage == MCTS_SEARCH
+                      ? (double)player->mcts.playouts / player->strength.playouts
                       : 0;
     return fmin(1, fmax(work, player->time_used));
 }
 
-const Verdict *player_pass_verdict(const Player *player, const Board *board)
+const FinalStatus *mcts_player_pass_status(const MctsPlayer *player, const Board *board)
 {
-    bool passed = player->stage == STAGE_IDLE && player->decision.move == PASS;
-    return passed && player->judged && player->verdict.hash == board->hash &&
+    bool passed = player->stage == MCTS_IDLE && player->decision.move == PASS;
+    return passed && player->has_status && player->status.hash == board->hash &&
                    player->position.board.size == board->size
-               ? &player->verdict
+               ? &player->status
                : NULL;
 }

@@ -1,5 +1,5 @@
 /* The computer's turn, as a job: start it, step it until it is done, and read the decision. It
- * surveys the board, decides whether the game is over or lost, and otherwise searches for a move.
+ * estimates ownership, decides whether the game is over or lost, and otherwise searches for a move.
  * The job may be dropped or started afresh at any step. */
 #ifndef TENGEN_ENGINE_MCTS_PLAYER_H
 #define TENGEN_ENGINE_MCTS_PLAYER_H
@@ -9,47 +9,47 @@
 #include "engine/mcts/mcts.h"
 
 typedef enum {
-    STAGE_IDLE,
-    STAGE_GLANCE,    /* a short survey: who leads, and might the game be over? */
-    STAGE_JUDGE,     /* the dead stones, just as the count finds them */
-    STAGE_VERIFY,    /* a search for the opponent: would a pass give anything away? */
-    STAGE_LAST_LOOK, /* a rank's full search of a finished game: is it really lost? */
-    STAGE_SEARCH,
-} Stage;
+    MCTS_IDLE,
+    MCTS_OWNERSHIP,   /* a few playouts: who leads, and might the game be over? */
+    MCTS_DEAD_STONES, /* the dead stones, just as the count finds them */
+    MCTS_VERIFY,      /* a search for the opponent: would a pass give anything away? */
+    MCTS_LAST_SEARCH, /* a rank's full search of a finished game: is it really lost? */
+    MCTS_SEARCH,
+} MctsStage;
 
 typedef struct {
     const Knowledge *knowledge;
-    Stage stage;
+    MctsStage stage;
     Position position;
     Strength strength;
-    Manner manner;
+    MoveMode mode;
     Rng rng;
-    Survey survey;
-    Judge judge;
-    Search search;
-    Ambition ambition;
-    Verdict verdict;
-    bool judged;    /* the verdict is from STAGE_JUDGE */
-    bool game_lost; /* the game is over, and the count is not our win */
-    int playouts;   /* in all stages */
+    PlayoutOwnership playouts_ownership;
+    DeadStones dead_stones;
+    Mcts mcts;
+    ScoreUtility score_utility;
+    FinalStatus status;
+    bool has_status; /* the status is from MCTS_DEAD_STONES */
+    bool game_lost;  /* the game is over, and the count is not our win */
+    int playouts;    /* in all stages */
     double time_used;
     Decision decision;
-} Player;
+} MctsPlayer;
 
-void player_init(Player *player, const Knowledge *knowledge);
-void player_free(Player *player);
+void mcts_player_init(MctsPlayer *player, const Knowledge *knowledge);
+void mcts_player_free(MctsPlayer *player);
 
-void player_start(Player *player, const Position *position, Strength strength, Manner manner,
-                  uint64_t seed);
+void mcts_player_start(MctsPlayer *player, const Position *position, Strength strength,
+                       MoveMode mode, uint64_t seed);
 
 /* One playout's worth of work. `time_used` is the share of the move's time that has gone: 0 if
  * there is no limit. At 1 the decision follows at once. True when there is a decision. */
-bool player_step(Player *player, double time_used);
+bool mcts_player_step(MctsPlayer *player, double time_used);
 
 /* From 0 to 1. */
-double player_progress(const Player *player);
+double mcts_player_progress(const MctsPlayer *player);
 
-/* The verdict on which the player last passed, if it was about this board; else NULL. */
-const Verdict *player_pass_verdict(const Player *player, const Board *board);
+/* The status on which the player last passed, if it was about this board; else NULL. */
+const FinalStatus *mcts_player_pass_status(const MctsPlayer *player, const Board *board);
 
 #endif

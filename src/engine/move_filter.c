@@ -21,25 +21,25 @@ static bool keep_only(Position *position, const PointSet *kept)
     return any;
 }
 
-static bool is_secure(const Verdict *verdict, const Board *board, Point point)
+static bool is_secure(const FinalStatus *status, const Board *board, Point point)
 {
-    if (verdict->unsettled.has[point] || fabsf(verdict->ownership[point]) < SECURE_FROM)
+    if (status->unsettled.has[point] || fabsf(status->ownership[point]) < SECURE_FROM)
         return false;
     for (int i = 0; i < 4; i++)
         if (is_stone(board_at(board, point + AROUND[i])) &&
-            verdict->unsettled.has[point + AROUND[i]])
+            status->unsettled.has[point + AROUND[i]])
             return false;
     return true;
 }
 
-void attention_narrow(Position *position, const Knowledge *knowledge, const Verdict *verdict,
-                      const Strength *strength, Rng *rng)
+void move_filter_by_rank(Position *position, const Knowledge *knowledge, const FinalStatus *status,
+                         const Strength *strength, Rng *rng)
 {
     const Board *board = &position->board;
-    Scene scene;
-    Candidates moves;
-    scene_init(&scene, &knowledge->patterns, board, true);
-    prior_list(knowledge->weights, &scene, &moves);
+    PatternBoard pattern_board;
+    WeightedMoves moves;
+    pattern_board_init(&pattern_board, &knowledge->patterns, board, true);
+    prior_list(knowledge->weights, &pattern_board, &moves);
 
     PointSet worthwhile = {0};
     PackedPoint plain[AREA_MAX];
@@ -48,21 +48,21 @@ void attention_narrow(Position *position, const Knowledge *knowledge, const Verd
     for (int i = 0; i < moves.count; i++) {
         Point move = moves.list[i].move;
         bool obvious = moves.list[i].chance >= OBVIOUS_CHANCE;
-        if (!position->allowed.has[move] || (!obvious && is_secure(verdict, board, move)))
+        if (!position->allowed.has[move] || (!obvious && is_secure(status, board, move)))
             continue;
         worthwhile.has[move] = true;
-        noticed.has[move] = obvious && rng_chance(rng, strength->alertness);
+        noticed.has[move] = obvious && rng_chance(rng, strength->obvious_chance);
         plain[plain_count++] = (PackedPoint)move;
     }
     if (!keep_only(position, &worthwhile))
         return;
 
-    int glances = FEWEST_NOTICED + (int)(strength->sight * (float)plain_count);
-    if (rng_chance(rng, strength->whim)) {
+    int samples = FEWEST_NOTICED + (int)(strength->noticed_share * (float)plain_count);
+    if (rng_chance(rng, strength->random_chance)) {
         noticed = (PointSet){0};
-        glances = 1;
+        samples = 1;
     }
-    for (; glances > 0 && plain_count > 0; glances--) {
+    for (; samples > 0 && plain_count > 0; samples--) {
         int index = rng_below(rng, plain_count);
         noticed.has[plain[index]] = true;
         plain[index] = plain[--plain_count];
@@ -70,14 +70,14 @@ void attention_narrow(Position *position, const Knowledge *knowledge, const Verd
     keep_only(position, &noticed);
 }
 
-bool attention_to_dead_stones(Position *position, const Verdict *verdict)
+bool move_filter_to_cleanup(Position *position, const FinalStatus *status)
 {
     const Board *board = &position->board;
     Color color = board->to_move;
     PointSet useful = {0};
     PointSet nearby = {0};
     FOR_EACH_POINT (point, board->size) {
-        if (board_at(board, point) != opponent(color) || !verdict->dead.has[point])
+        if (board_at(board, point) != opponent(color) || !status->dead.has[point])
             continue;
         for (int i = 0; i < 8; i++) {
             Point move = point + AROUND[i];

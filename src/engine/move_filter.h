@@ -1,4 +1,4 @@
-/* Narrows the moves that the search may choose from. This is what makes a weak rank weak in the way
+/* Narrows the moves that the search may choose from. This makes a low rank weak in the way
  * that people are: it plays sensibly among the moves that it happens to notice. */
 #ifndef TENGEN_ENGINE_MOVE_FILTER_H
 #define TENGEN_ENGINE_MOVE_FILTER_H
@@ -9,11 +9,11 @@
 
 /* Disallows the moves that go unnoticed, and those inside settled territory. At least one move on
  * the board stays allowed if one was. */
-void attention_narrow(Position *position, const Knowledge *knowledge, const Verdict *verdict,
-                      const Strength *strength, Rng *rng);
+void move_filter_by_rank(Position *position, const Knowledge *knowledge, const FinalStatus *status,
+                         const Strength *strength, Rng *rng);
 
 /* Allows only the moves that bring the capture of dead enemy stones nearer. False, with nothing
  * changed, if there are none. */
-bool attention_to_dead_stones(Position *position, const Verdict *verdict);
+bool move_filter_to_cleanup(Position *position, const FinalStatus *status);
 
 #endif

@@ -10,7 +10,7 @@ enum {
 };
 
 /* Shares of the move's time by which each stage must end. */
-#define JUDGE_TIME 0.45
+#define DEAD_STONES_TIME 0.45
 #define VERIFY_TIME 0.65
 
 /* Ownership from which a point is as good as decided. */
@@ -19,52 +19,52 @@ enum {
 #define WORTH_TRYING_WIN_RATE 0.3F
 #define WORTH_A_MOVE 1.5F /* points */
 
-void expert_init(Expert *expert, const Knowledge *knowledge)
+void puct_player_init(PuctPlayer *player, const Knowledge *knowledge)
 {
-    expert->knowledge = knowledge;
-    reading_init(&expert->reading, knowledge, VERTEX_LIMIT);
+    player->knowledge = knowledge;
+    puct_init(&player->puct, knowledge, VERTEX_LIMIT);
 }
 
-void expert_free(Expert *expert)
+void puct_player_free(PuctPlayer *player)
 {
-    reading_free(&expert->reading);
+    puct_free(&player->puct);
 }
 
-void expert_start(Expert *expert, const Position *position, Strength strength, Manner manner,
-                  uint64_t seed)
+void puct_player_start(PuctPlayer *player, const Position *position, Strength strength,
+                       MoveMode mode, uint64_t seed)
 {
-    expert->stage = EXPERT_GLANCE;
-    expert->position = *position;
-    expert->strength = strength;
-    expert->manner = manner;
-    expert->rng = (Rng){seed};
-    expert->judged = expert->may_pass = false;
-    expert->time_used = 0;
-    expert->decision = (Decision){false, NO_POINT};
-    opinion_start(&expert->opinion, expert->knowledge, &position->board,
-                  position_area_komi(position), 1);
+    player->stage = PUCT_OWNERSHIP;
+    player->position = *position;
+    player->strength = strength;
+    player->mode = mode;
+    player->rng = (Rng){seed};
+    player->has_status = player->may_pass = false;
+    player->time_used = 0;
+    player->decision = (Decision){false, NO_POINT};
+    net_ownership_start(&player->net_ownership, player->knowledge, &position->board,
+                        position_area_komi(position), 1);
 }
 
-static void decide(Expert *expert, Decision decision)
+static void decide(PuctPlayer *player, Decision decision)
 {
-    expert->decision = decision;
-    expert->stage = EXPERT_IDLE;
+    player->decision = decision;
+    player->stage = PUCT_IDLE;
 }
 
-static void begin_reading(Expert *expert)
+static void begin_search(PuctPlayer *player)
 {
-    Position position = expert->position;
+    Position position = player->position;
     position.allowed.has[PASS] = !position_has_harmless_move(&position);
-    reading_start(&expert->reading, &position, rng_next(&expert->rng));
-    expert->stage = EXPERT_READ;
-    expert->reading_from = expert->time_used;
+    puct_start(&player->puct, &position, rng_next(&player->rng));
+    player->stage = PUCT_SEARCH;
+    player->search_from = player->time_used;
 }
 
 /* Whether, with the stones that the network gives up lifted, few points are anybody's guess. */
-static bool looks_over(const Expert *expert)
+static bool looks_over(const PuctPlayer *player)
 {
-    const Board *board = &expert->position.board;
-    const float *ownership = expert->opinion.ownership;
+    const Board *board = &player->position.board;
+    const float *ownership = player->net_ownership.ownership;
     PointSet dead = {0};
     FOR_EACH_POINT (point, board->size)
         dead.has[point] = ownership[point] * (float)color_sign(board_at(board, point)) < 0;
@@ -78,163 +78,163 @@ static bool looks_over(const Expert *expert)
     return doubtful <= board->size / 2 + 1;
 }
 
-static void after_glance(Expert *expert)
+static void after_ownership(PuctPlayer *player)
 {
-    if (expert->position.answers_pass || looks_over(expert)) {
-        judge_start(&expert->judge, expert->knowledge, &expert->position.board);
-        expert->stage = EXPERT_JUDGE;
+    if (player->position.answers_pass || looks_over(player)) {
+        dead_stones_start(&player->dead_stones, player->knowledge, &player->position.board);
+        player->stage = PUCT_DEAD_STONES;
     } else {
-        begin_reading(expert);
+        begin_search(player);
     }
 }
 
-static void after_judging(Expert *expert)
+static void after_dead_stones(PuctPlayer *player)
 {
-    Position *position = &expert->position;
-    const Verdict *verdict = &expert->judge.verdict;
-    if (!expert->judge.done)
-        judge_hurry(&expert->judge);
-    expert->judged = true;
-    if (expert->manner == MANNER_CLEAN_UP && attention_to_dead_stones(position, verdict)) {
-        begin_reading(expert);
+    Position *position = &player->position;
+    const FinalStatus *status = &player->dead_stones.status;
+    if (!player->dead_stones.done)
+        dead_stones_hurry(&player->dead_stones);
+    player->has_status = true;
+    if (player->mode == MODE_CLEANUP && move_filter_to_cleanup(position, status)) {
+        begin_search(player);
         return;
     }
     Color color = position->board.to_move;
     Score score;
-    score_count(&score, &position->board, position->scoring, position->komi, &verdict->dead);
-    expert->count = score_margin(&score) * color_sign(color);
-    bool sure = verdict_margin(verdict, &position->board, &score, color, opponent(color)) > 0;
-    bool agreed = expert->opinion.lead * (float)color_sign(color) > 0;
+    score_count(&score, &position->board, position->scoring, position->komi, &status->dead);
+    player->count = score_margin(&score) * color_sign(color);
+    bool sure = final_status_margin(status, &position->board, &score, color, opponent(color)) > 0;
+    bool agreed = player->net_ownership.lead * (float)color_sign(color) > 0;
     if (position->answers_pass && sure && agreed) {
-        decide(expert, (Decision){false, PASS});
-    } else if (verdict->unfilled == 0 &&
-               (looks_over(expert) || verdict_is_final(verdict, position->board.size, 0))) {
+        decide(player, (Decision){false, PASS});
+    } else if (status->unfilled == 0 &&
+               (looks_over(player) || final_status_is_settled(status, position->board.size, 0))) {
         Position passed = *position;
         position_play(&passed, PASS);
-        reading_start(&expert->reading, &passed, rng_next(&expert->rng));
-        expert->stage = EXPERT_VERIFY;
+        puct_start(&player->puct, &passed, rng_next(&player->rng));
+        player->stage = PUCT_VERIFY;
     } else {
-        begin_reading(expert);
+        begin_search(player);
     }
 }
 
-static void after_verifying(Expert *expert)
+static void after_verifying(PuctPlayer *player)
 {
     Choice reply;
-    reading_choices(&expert->reading, &reply, 1);
-    expert->passing_lead = -reply.margin;
-    expert->may_pass = true;
-    begin_reading(expert);
+    puct_choices(&player->puct, &reply, 1);
+    player->passing_lead = -reply.margin;
+    player->may_pass = true;
+    begin_search(player);
 }
 
-/* The two readings share the network's errors, so their difference is what a move gains. A count
- * that the reading disputes is settled on the board. */
-static bool should_pass(const Expert *expert, Choice best)
+/* The two searches share the network's errors, so their difference is what a move gains. A count
+ * that the search disputes is settled on the board. */
+static bool should_pass(const PuctPlayer *player, Choice best)
 {
-    if (!expert->may_pass)
+    if (!player->may_pass)
         return false;
-    if (expert->count <= 0)
-        return best.win_rate < WORTH_TRYING_WIN_RATE + (expert->count == 0 ? 0.5F : 0) &&
-               best.margin < expert->passing_lead + WORTH_A_MOVE;
-    return best.margin < expert->passing_lead + WORTH_A_MOVE &&
-           (expert->passing_lead > 0 || best.margin <= 0);
+    if (player->count <= 0)
+        return best.win_rate < WORTH_TRYING_WIN_RATE + (player->count == 0 ? 0.5F : 0) &&
+               best.margin < player->passing_lead + WORTH_A_MOVE;
+    return best.margin < player->passing_lead + WORTH_A_MOVE &&
+           (player->passing_lead > 0 || best.margin <= 0);
 }
 
 /* White is given time to make up a handicap. */
-static bool is_hopeless(const Expert *expert, Choice best)
+static bool is_hopeless(const PuctPlayer *player, Choice best)
 {
-    const Board *board = &expert->position.board;
+    const Board *board = &player->position.board;
     float area = (float)(board->size * board->size);
     float open = (float)board->empty_count / area;
-    return expert->manner == MANNER_USUAL && best.win_rate < HOPELESS_WIN_RATE && open < 0.7F &&
-           best.margin < -area * (expert->strength.stubborn + open * open / 5);
+    return player->mode == MODE_MAY_RESIGN && best.win_rate < HOPELESS_WIN_RATE && open < 0.7F &&
+           best.margin < -area * (player->strength.resign_margin + open * open / 5);
 }
 
-static void after_reading(Expert *expert)
+static void after_search(PuctPlayer *player)
 {
     Choice best;
-    reading_choices(&expert->reading, &best, 1);
-    if (should_pass(expert, best))
-        decide(expert, (Decision){false, PASS});
-    else if (is_hopeless(expert, best))
-        decide(expert, (Decision){true, PASS});
-    else if (expert->strength.temperature > 0 && !expert->judged)
-        decide(expert, (Decision){false, reading_draw(&expert->reading,
-                                                      expert->strength.temperature, &expert->rng)});
+    puct_choices(&player->puct, &best, 1);
+    if (should_pass(player, best))
+        decide(player, (Decision){false, PASS});
+    else if (is_hopeless(player, best))
+        decide(player, (Decision){true, PASS});
+    else if (player->strength.temperature > 0 && !player->has_status)
+        decide(player, (Decision){false, puct_draw(&player->puct, player->strength.temperature,
+                                                   &player->rng)});
     else
-        decide(expert, (Decision){false, best.move});
+        decide(player, (Decision){false, best.move});
 }
 
 /* A rank counts what it has read already, so that it is no stronger for having pondered. */
-static int visits_made(const Expert *expert)
+static int visits_made(const PuctPlayer *player)
 {
-    return expert->strength.exact ? expert->reading.visits : reading_total_visits(&expert->reading);
+    return player->strength.exact ? player->puct.visits : puct_total_visits(&player->puct);
 }
 
 /* Whether the leading move cannot be caught in the visits that are left. */
-static bool is_decided(const Expert *expert)
+static bool is_decided(const PuctPlayer *player)
 {
-    const Reading *reading = &expert->reading;
-    if (expert->strength.exact || expert->strength.temperature > 0 || reading->evaluating ||
-        reading->visits % EARLY_STOP_INTERVAL != 0)
+    const Puct *puct = &player->puct;
+    if (player->strength.exact || player->strength.temperature > 0 || puct->evaluating ||
+        puct->visits % EARLY_STOP_INTERVAL != 0)
         return false;
-    double left = expert->strength.playouts - visits_made(expert);
-    if (expert->time_used > expert->reading_from)
-        left = fmin(left, reading->visits * (1 - expert->time_used) /
-                              (expert->time_used - expert->reading_from));
+    double left = player->strength.playouts - visits_made(player);
+    if (player->time_used > player->search_from)
+        left = fmin(left, puct->visits * (1 - player->time_used) /
+                              (player->time_used - player->search_from));
     Choice best[2];
-    return reading_choices(reading, best, 2) < 2 || best[0].visits - best[1].visits > left;
+    return puct_choices(puct, best, 2) < 2 || best[0].visits - best[1].visits > left;
 }
 
-/* A rank that reads little still reads enough to tell whether the game is over. */
-static bool has_read_enough(const Expert *expert)
+/* A rank with few visits still makes enough to tell whether the game is over. */
+static bool has_searched_enough(const PuctPlayer *player)
 {
-    if (expert->may_pass && !expert->strength.exact && visits_made(expert) < VERIFY_VISITS)
+    if (player->may_pass && !player->strength.exact && visits_made(player) < VERIFY_VISITS)
         return false;
-    return visits_made(expert) >= expert->strength.playouts || is_decided(expert);
+    return visits_made(player) >= player->strength.playouts || is_decided(player);
 }
 
-bool expert_step(Expert *expert, double time_used)
+bool puct_player_step(PuctPlayer *player, double time_used)
 {
-    Reading *reading = &expert->reading;
-    expert->time_used = time_used;
-    switch (expert->stage) {
-    case EXPERT_GLANCE:
-        if (opinion_step(&expert->opinion))
-            after_glance(expert);
+    Puct *puct = &player->puct;
+    player->time_used = time_used;
+    switch (player->stage) {
+    case PUCT_OWNERSHIP:
+        if (net_ownership_step(&player->net_ownership))
+            after_ownership(player);
         break;
-    case EXPERT_JUDGE:
-        if (judge_step(&expert->judge) || time_used >= JUDGE_TIME)
-            after_judging(expert);
+    case PUCT_DEAD_STONES:
+        if (dead_stones_step(&player->dead_stones) || time_used >= DEAD_STONES_TIME)
+            after_dead_stones(player);
         break;
-    case EXPERT_VERIFY:
-        reading_step(reading);
-        if (reading->rooted && (reading->visits >= VERIFY_VISITS || time_used >= VERIFY_TIME))
-            after_verifying(expert);
+    case PUCT_VERIFY:
+        puct_step(puct);
+        if (puct->rooted && (puct->visits >= VERIFY_VISITS || time_used >= VERIFY_TIME))
+            after_verifying(player);
         break;
-    case EXPERT_READ:
-        reading_step(reading);
-        if (reading->rooted && (time_used >= 1 || has_read_enough(expert)))
-            after_reading(expert);
+    case PUCT_SEARCH:
+        puct_step(puct);
+        if (puct->rooted && (time_used >= 1 || has_searched_enough(player)))
+            after_search(player);
         break;
-    case EXPERT_IDLE:
+    case PUCT_IDLE:
         break;
     }
-    return expert->stage == EXPERT_IDLE;
+    return player->stage == PUCT_IDLE;
 }
 
-double expert_progress(const Expert *expert)
+double puct_player_progress(const PuctPlayer *player)
 {
     double work =
-        expert->stage == EXPERT_READ ? (double)visits_made(expert) / expert->strength.playouts : 0;
-    return fmin(1, fmax(work, expert->time_used));
+        player->stage == PUCT_SEARCH ? (double)visits_made(player) / player->strength.playouts : 0;
+    return fmin(1, fmax(work, player->time_used));
 }
 
-const Verdict *expert_pass_verdict(const Expert *expert, const Board *board)
+const FinalStatus *puct_player_pass_status(const PuctPlayer *player, const Board *board)
 {
-    bool passed = expert->stage == EXPERT_IDLE && expert->decision.move == PASS;
-    return passed && expert->judged && expert->judge.verdict.hash == board->hash &&
-                   expert->position.board.size == board->size
-               ? &expert->judge.verdict
+    bool passed = player->stage == PUCT_IDLE && player->decision.move == PASS;
+    return passed && player->has_status && player->dead_stones.status.hash == board->hash &&
+                   player->position.board.size == board->size
+               ? &player->dead_stones.status
                : NULL;
 }

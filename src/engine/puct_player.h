@@ -8,46 +8,46 @@
 #include "engine/puct/puct.h"
 
 typedef enum {
-    EXPERT_IDLE,
-    EXPERT_GLANCE, /* might the game be over? */
-    EXPERT_JUDGE,  /* the dead stones, just as the count finds them */
-    EXPERT_VERIFY, /* a reading for the opponent: what would a pass leave? */
-    EXPERT_READ,
-} ExpertStage;
+    PUCT_IDLE,
+    PUCT_OWNERSHIP,   /* might the game be over? */
+    PUCT_DEAD_STONES, /* the dead stones, just as the count finds them */
+    PUCT_VERIFY,      /* a reading for the opponent: what would a pass leave? */
+    PUCT_SEARCH,
+} PuctStage;
 
 typedef struct {
     const Knowledge *knowledge;
-    ExpertStage stage;
+    PuctStage stage;
     Position position;
     Strength strength;
-    Manner manner;
+    MoveMode mode;
     Rng rng;
-    Opinion opinion;
-    Judge judge;
-    Reading reading;
-    bool judged;         /* the judge's verdict is of this position */
-    bool may_pass;       /* the borders are closed, and `passing_lead` is known */
-    double count;        /* our margin by that verdict */
-    float passing_lead;  /* ours, by reading */
-    double reading_from; /* the share of the time that had gone when EXPERT_READ began */
+    NetOwnership net_ownership;
+    DeadStones dead_stones;
+    Puct puct;
+    bool has_status;    /* the judge's verdict is of this position */
+    bool may_pass;      /* the borders are closed, and `passing_lead` is known */
+    double count;       /* our margin by that verdict */
+    float passing_lead; /* ours, by reading */
+    double search_from; /* the share of the time that had gone when PUCT_SEARCH began */
     double time_used;
     Decision decision;
-} Expert;
+} PuctPlayer;
 
 /* On a zeroed one. */
-void expert_init(Expert *expert, const Knowledge *knowledge);
-void expert_free(Expert *expert);
+void puct_player_init(PuctPlayer *player, const Knowledge *knowledge);
+void puct_player_free(PuctPlayer *player);
 
-void expert_start(Expert *expert, const Position *position, Strength strength, Manner manner,
-                  uint64_t seed);
+void puct_player_start(PuctPlayer *player, const Position *position, Strength strength,
+                       MoveMode mode, uint64_t seed);
 
-/* As player_step, except that the decision always waits for one evaluation. */
-bool expert_step(Expert *expert, double time_used);
+/* As mcts_player_step, except that the decision always waits for one evaluation. */
+bool puct_player_step(PuctPlayer *player, double time_used);
 
 /* From 0 to 1. */
-double expert_progress(const Expert *expert);
+double puct_player_progress(const PuctPlayer *player);
 
 /* The verdict on which the expert last passed, if it was about this board; else NULL. */
-const Verdict *expert_pass_verdict(const Expert *expert, const Board *board);
+const FinalStatus *puct_player_pass_status(const PuctPlayer *player, const Board *board);
 
 #endif

@@ -10,208 +10,207 @@
 #include <ctype.h>
 #include <string.h>
 
-void session_clear(Session *session, int size)
+void server_clear(GtpServer *server, int size)
 {
-    double komi = session->game.komi;
-    game_free(&session->game);
-    game_init(&session->game, size, setup_rules(&session->setup), komi);
-    computer_forget(session->computer);
-    session->judge.done = false;
-    timekeeper_restart(&session->clocks[BLACK]);
-    timekeeper_restart(&session->clocks[WHITE]);
+    double komi = server->game.komi;
+    game_free(&server->game);
+    game_init(&server->game, size, setup_rules(&server->setup), komi);
+    computer_forget(server->computer);
+    server->dead_stones.done = false;
+    timekeeper_restart(&server->clocks[BLACK]);
+    timekeeper_restart(&server->clocks[WHITE]);
 }
 
-bool gtp_boardsize(Session *session)
+bool gtp_boardsize(GtpServer *server)
 {
     int size = 0;
-    if (!parse_int(session->arguments[0], INT32_MIN, INT32_MAX, &size))
-        return refuse(session, SYNTAX_ERROR);
+    if (!parse_int(server->arguments[0], INT32_MIN, INT32_MAX, &size))
+        return refuse(server, SYNTAX_ERROR);
     if (size < BOARD_MIN || size > BOARD_MAX)
-        return refuse(session, "unacceptable size");
-    session_clear(session, size);
+        return refuse(server, "unacceptable size");
+    server_clear(server, size);
     return true;
 }
 
-bool gtp_clear_board(Session *session)
+bool gtp_clear_board(GtpServer *server)
 {
-    session_clear(session, session->game.board.size);
+    server_clear(server, server->game.board.size);
     return true;
 }
 
-bool gtp_komi(Session *session)
+bool gtp_komi(GtpServer *server)
 {
-    return parse_decimal(session->arguments[0], -1e6, 1e6, &session->game.komi) ||
-           refuse(session, SYNTAX_ERROR);
+    return parse_decimal(server->arguments[0], -1e6, 1e6, &server->game.komi) ||
+           refuse(server, SYNTAX_ERROR);
 }
 
-bool gtp_get_komi(Session *session)
+bool gtp_get_komi(GtpServer *server)
 {
-    text_printf(&session->reply, "%g", session->game.komi);
+    text_printf(&server->reply, "%g", server->game.komi);
     return true;
 }
 
 /* A well-formed vertex that is off this board gives NO_POINT. */
-static bool read_move(Session *session, Color *color, Point *point)
+static bool read_move(GtpServer *server, Color *color, Point *point)
 {
-    const char *vertex = session->arguments[1];
+    const char *vertex = server->arguments[1];
     int row = 0;
-    *color = color_parse(session->arguments[0]);
-    *point = point_parse(vertex, session->game.board.size);
+    *color = color_parse(server->arguments[0]);
+    *point = point_parse(vertex, server->game.board.size);
     bool well_formed = isalpha((unsigned char)vertex[0]) && !strchr("iI", vertex[0]) &&
                        parse_int(vertex + 1, 1, 25, &row);
-    return (*color != EMPTY && (*point != NO_POINT || well_formed)) ||
-           refuse(session, SYNTAX_ERROR);
+    return (*color != EMPTY && (*point != NO_POINT || well_formed)) || refuse(server, SYNTAX_ERROR);
 }
 
-static bool is_legal(const Session *session, Color color, Point point)
+static bool is_legal(const GtpServer *server, Color color, Point point)
 {
-    return point != NO_POINT && game_check(&session->game, color, point).legality == MOVE_LEGAL;
+    return point != NO_POINT && game_check(&server->game, color, point).legality == MOVE_LEGAL;
 }
 
-bool gtp_play(Session *session)
-{
-    Color color = EMPTY;
-    Point point = NO_POINT;
-    if (!read_move(session, &color, &point))
-        return false;
-    if (!is_legal(session, color, point))
-        return refuse(session, "illegal move");
-    game_play(&session->game, color, point);
-    return true;
-}
-
-bool gtp_is_legal(Session *session)
+bool gtp_play(GtpServer *server)
 {
     Color color = EMPTY;
     Point point = NO_POINT;
-    if (!read_move(session, &color, &point))
+    if (!read_move(server, &color, &point))
         return false;
-    text_add(&session->reply, is_legal(session, color, point) ? "1" : "0");
+    if (!is_legal(server, color, point))
+        return refuse(server, "illegal move");
+    game_play(&server->game, color, point);
     return true;
 }
 
-bool gtp_undo(Session *session)
+bool gtp_is_legal(GtpServer *server)
 {
-    Game *game = &session->game;
+    Color color = EMPTY;
+    Point point = NO_POINT;
+    if (!read_move(server, &color, &point))
+        return false;
+    text_add(&server->reply, is_legal(server, color, point) ? "1" : "0");
+    return true;
+}
+
+bool gtp_undo(GtpServer *server)
+{
+    Game *game = &server->game;
     if (game->tree.nodes[game_node(game)].mover == EMPTY)
-        return refuse(session, "cannot undo");
+        return refuse(server, "cannot undo");
     game_take_back(game);
     return true;
 }
 
-bool gtp_showboard(Session *session)
+bool gtp_showboard(GtpServer *server)
 {
-    const Board *board = &session->game.board;
-    text_add_char(&session->reply, '\n');
-    diagram_write(board, NULL, &session->reply);
-    text_printf(&session->reply, "Captures: Black %d, White %d", board->captures[BLACK],
+    const Board *board = &server->game.board;
+    text_add_char(&server->reply, '\n');
+    diagram_write(board, NULL, &server->reply);
+    text_printf(&server->reply, "Captures: Black %d, White %d", board->captures[BLACK],
                 board->captures[WHITE]);
     return true;
 }
 
-bool gtp_loadsgf(Session *session)
+bool gtp_loadsgf(GtpServer *server)
 {
     int before = INT32_MAX;
-    if (session->count > 1 && !parse_int(session->arguments[1], 0, INT32_MAX, &before))
-        return refuse(session, SYNTAX_ERROR);
+    if (server->count > 1 && !parse_int(server->arguments[1], 0, INT32_MAX, &before))
+        return refuse(server, SYNTAX_ERROR);
     Game loaded;
     Error warning;
     Error error = {"standard input carries the commands"};
-    if (strcmp(session->arguments[0], "-") == 0 ||
-        !record_load_first(session->arguments[0], &loaded, &warning, &error)) {
+    if (strcmp(server->arguments[0], "-") == 0 ||
+        !record_load_first(server->arguments[0], &loaded, &warning, &error)) {
         fail_in(&error, "cannot load file");
-        return refuse(session, error.text);
+        return refuse(server, error.text);
     }
     game_advance(&loaded, before - 1);
-    setup_overrule(&session->setup, &loaded.rules);
+    setup_overrule(&server->setup, &loaded.rules);
 
-    session_clear(session, loaded.board.size);
-    game_free(&session->game);
-    game_copy_line(&session->game, &loaded);
+    server_clear(server, loaded.board.size);
+    game_free(&server->game);
+    game_copy_line(&server->game, &loaded);
     game_free(&loaded);
     return true;
 }
 
-bool gtp_list_stones(Session *session)
+bool gtp_list_stones(GtpServer *server)
 {
-    const Board *board = &session->game.board;
-    Color color = color_parse(session->arguments[0]);
+    const Board *board = &server->game.board;
+    Color color = color_parse(server->arguments[0]);
     if (color == EMPTY)
-        return refuse(session, SYNTAX_ERROR);
+        return refuse(server, SYNTAX_ERROR);
     for (int row = board->size - 1; row >= 0; row--)
         for (int column = 0; column < board->size; column++)
             if (board_at(board, point_at(column, row)) == color)
-                reply_point(session, point_at(column, row));
+                reply_point(server, point_at(column, row));
     return true;
 }
 
-bool gtp_captures(Session *session)
+bool gtp_captures(GtpServer *server)
 {
-    Color color = color_parse(session->arguments[0]);
+    Color color = color_parse(server->arguments[0]);
     if (color == EMPTY)
-        return refuse(session, SYNTAX_ERROR);
-    text_printf(&session->reply, "%d", session->game.board.captures[color]);
+        return refuse(server, SYNTAX_ERROR);
+    text_printf(&server->reply, "%d", server->game.board.captures[color]);
     return true;
 }
 
-bool gtp_kgs_rules(Session *session)
+bool gtp_kgs_rules(GtpServer *server)
 {
-    if (!rules_parse(session->arguments[0], &session->setup.rules))
-        return refuse(session, "unknown rules");
-    session->game.rules = setup_rules(&session->setup);
+    if (!rules_parse(server->arguments[0], &server->setup.rules))
+        return refuse(server, "unknown rules");
+    server->game.rules = setup_rules(&server->setup);
     return true;
 }
 
-static bool is_empty(const Session *session)
+static bool is_empty(const GtpServer *server)
 {
-    const Board *board = &session->game.board;
+    const Board *board = &server->game.board;
     return board->empty_count == board->size * board->size;
 }
 
-static bool read_handicap(Session *session, int most, int *count)
+static bool read_handicap(GtpServer *server, int most, int *count)
 {
-    if (!parse_int(session->arguments[0], INT32_MIN, INT32_MAX, count))
-        return refuse(session, SYNTAX_ERROR);
+    if (!parse_int(server->arguments[0], INT32_MIN, INT32_MAX, count))
+        return refuse(server, SYNTAX_ERROR);
     if (*count < 2 || *count > most)
-        return refuse(session, "invalid number of stones");
-    return is_empty(session) || refuse(session, "board not empty");
+        return refuse(server, "invalid number of stones");
+    return is_empty(server) || refuse(server, "board not empty");
 }
 
-static void place_handicap(Session *session, const Point *points, int count)
+static void place_handicap(GtpServer *server, const Point *points, int count)
 {
-    Rules rules = session->game.rules;
-    session_clear(session, session->game.board.size);
-    session->game.rules = rules;
-    game_place_handicap(&session->game, points, count);
+    Rules rules = server->game.rules;
+    server_clear(server, server->game.board.size);
+    server->game.rules = rules;
+    game_place_handicap(&server->game, points, count);
 }
 
-static void place_and_list(Session *session, const Point *points, int count)
+static void place_and_list(GtpServer *server, const Point *points, int count)
 {
-    place_handicap(session, points, count);
+    place_handicap(server, points, count);
     for (int i = 0; i < count; i++)
-        reply_point(session, points[i]);
+        reply_point(server, points[i]);
 }
 
-bool gtp_fixed_handicap(Session *session)
+bool gtp_fixed_handicap(GtpServer *server)
 {
-    int size = session->game.board.size;
+    int size = server->game.board.size;
     int count = 0;
     Point points[HANDICAP_MAX];
-    if (!read_handicap(session, handicap_fixed_limit(size), &count))
+    if (!read_handicap(server, handicap_fixed_limit(size), &count))
         return false;
     handicap_points(size, count, points);
-    place_and_list(session, points, count);
+    place_and_list(server, points, count);
     return true;
 }
 
 /* The star points first, and then wherever the priors point. The specification lets an engine place
  * fewer stones than asked, which happens here when only eyes are left. */
-bool gtp_place_free_handicap(Session *session)
+bool gtp_place_free_handicap(GtpServer *server)
 {
-    const Knowledge *knowledge = &session->computer->knowledge;
-    Board board = session->game.board;
+    const Knowledge *knowledge = &server->computer->knowledge;
+    Board board = server->game.board;
     int wanted = 0;
-    if (!read_handicap(session, board.size * board.size - 1, &wanted))
+    if (!read_handicap(server, board.size * board.size - 1, &wanted))
         return false;
     Point points[AREA_MAX];
     int count = min_int(wanted, handicap_fixed_limit(board.size));
@@ -219,37 +218,37 @@ bool gtp_place_free_handicap(Session *session)
     for (int i = 0; i < count; i++)
         board_play(&board, BLACK, points[i]);
     for (; count < wanted; count++) {
-        Scene scene;
-        Candidates candidates;
+        PatternBoard pattern_board;
+        WeightedMoves candidates;
         board_play(&board, BLACK, PASS);
         board_play(&board, WHITE, PASS);
-        scene_init(&scene, &knowledge->patterns, &board, false);
-        prior_list(knowledge->weights, &scene, &candidates);
+        pattern_board_init(&pattern_board, &knowledge->patterns, &board, false);
+        prior_list(knowledge->weights, &pattern_board, &candidates);
         if (candidates.count == 0)
             break;
-        candidates_rank(&candidates, 1);
+        weighted_moves_rank(&candidates, 1);
         points[count] = candidates.list[0].move;
         board_play(&board, BLACK, points[count]);
     }
-    place_and_list(session, points, count);
+    place_and_list(server, points, count);
     return true;
 }
 
-bool gtp_set_free_handicap(Session *session)
+bool gtp_set_free_handicap(GtpServer *server)
 {
-    int size = session->game.board.size;
-    if (!is_empty(session))
-        return refuse(session, "board not empty");
-    if (session->count < 2 || session->count >= size * size)
-        return refuse(session, "bad vertex list");
+    int size = server->game.board.size;
+    if (!is_empty(server))
+        return refuse(server, "board not empty");
+    if (server->count < 2 || server->count >= size * size)
+        return refuse(server, "bad vertex list");
     Point points[AREA_MAX];
     PointSet taken = {0};
-    for (int i = 0; i < session->count; i++) {
-        points[i] = point_parse(session->arguments[i], size);
+    for (int i = 0; i < server->count; i++) {
+        points[i] = point_parse(server->arguments[i], size);
         if (points[i] <= PASS || taken.has[points[i]])
-            return refuse(session, "bad vertex list");
+            return refuse(server, "bad vertex list");
         taken.has[points[i]] = true;
     }
-    place_handicap(session, points, session->count);
+    place_handicap(server, points, server->count);
     return true;
 }

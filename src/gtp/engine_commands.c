@@ -6,12 +6,12 @@
 
 #define LONGEST_TIME 1e10
 
-static Strength strength_for(const Session *session, Color color)
+static Strength strength_for(const GtpServer *server, Color color)
 {
-    Setup setup = session->setup;
-    setup.size = session->game.board.size;
+    Setup setup = server->setup;
+    setup.size = server->game.board.size;
     Strength strength = setup_strength(&setup);
-    Seconds budget = timekeeper_budget(&session->clocks[color], session->game.board.empty_count);
+    Seconds budget = timekeeper_budget(&server->clocks[color], server->game.board.empty_count);
     /* At full strength the game's clock takes the place of the level's own time. */
     bool unlimited = !setup.given[SETUP_LEVEL] && !setup.given[SETUP_SECONDS];
     if (budget < strength.seconds || (unlimited && isfinite(budget)))
@@ -19,66 +19,66 @@ static Strength strength_for(const Session *session, Color color)
     return strength;
 }
 
-static bool generate(Session *session, Manner manner, bool plays)
+static bool generate(GtpServer *server, MoveMode mode, bool plays)
 {
-    Color color = color_parse(session->arguments[0]);
+    Color color = color_parse(server->arguments[0]);
     if (color == EMPTY)
-        return refuse(session, SYNTAX_ERROR);
-    Computer *computer = session->computer;
+        return refuse(server, SYNTAX_ERROR);
+    Computer *computer = server->computer;
     if (!plays)
         computer_forget(computer);
-    computer_start(computer, &session->game, color, strength_for(session, color), manner);
+    computer_start(computer, &server->game, color, strength_for(server, color), mode);
     computer_think(computer, NEVER);
     Decision decision = computer->decision;
-    text_add(&session->reply, decision.resigns ? "resign" : point_name(decision.move).text);
+    text_add(&server->reply, decision.resigns ? "resign" : point_name(decision.move).text);
     if (plays && !decision.resigns) {
-        game_play(&session->game, color, decision.move);
-        timekeeper_spend(&session->clocks[color], clock_now() - computer->started);
+        game_play(&server->game, color, decision.move);
+        timekeeper_spend(&server->clocks[color], clock_now() - computer->started);
     }
-    session->judge.done = false;
+    server->dead_stones.done = false;
     return true;
 }
 
-bool gtp_genmove(Session *session)
+bool gtp_genmove(GtpServer *server)
 {
-    return generate(session, MANNER_USUAL, true);
+    return generate(server, MODE_MAY_RESIGN, true);
 }
 
-bool gtp_reg_genmove(Session *session)
+bool gtp_reg_genmove(GtpServer *server)
 {
-    return generate(session, MANNER_NO_RESIGNING, false);
+    return generate(server, MODE_NO_RESIGNING, false);
 }
 
-bool gtp_genmove_cleanup(Session *session)
+bool gtp_genmove_cleanup(GtpServer *server)
 {
-    return generate(session, MANNER_CLEAN_UP, true);
+    return generate(server, MODE_CLEANUP, true);
 }
 
-static const PointSet *dead_stones(Session *session)
+static const PointSet *find_dead(GtpServer *server)
 {
-    Judge *judge = &session->judge;
-    if (!judge->done || judge->verdict.hash != session->game.board.hash) {
-        computer_start_judging(session->computer, judge, &session->game.board);
-        judge_work(judge, NEVER);
+    DeadStones *dead_stones = &server->dead_stones;
+    if (!dead_stones->done || dead_stones->status.hash != server->game.board.hash) {
+        computer_start_judging(server->computer, dead_stones, &server->game.board);
+        dead_stones_work(dead_stones, NEVER);
     }
-    return &judge->verdict.dead;
+    return &dead_stones->status.dead;
 }
 
-bool gtp_final_score(Session *session)
+bool gtp_final_score(GtpServer *server)
 {
     Score score;
-    score_game(&score, &session->game, dead_stones(session));
-    score_abbreviate(&score, &session->reply);
+    score_game(&score, &server->game, find_dead(server));
+    score_abbreviate(&score, &server->reply);
     return true;
 }
 
-bool gtp_final_status_list(Session *session)
+bool gtp_final_status_list(GtpServer *server)
 {
-    const char *wanted = session->arguments[0];
+    const char *wanted = server->arguments[0];
     if (!same_word(wanted, "alive") && !same_word(wanted, "dead") && !same_word(wanted, "seki"))
-        return refuse(session, SYNTAX_ERROR);
-    const Board *board = &session->game.board;
-    const PointSet *dead = dead_stones(session);
+        return refuse(server, SYNTAX_ERROR);
+    const Board *board = &server->game.board;
+    const PointSet *dead = find_dead(server);
     Regions regions;
     PointSet seki;
     regions_find(&regions, board, dead);
@@ -87,22 +87,22 @@ bool gtp_final_status_list(Session *session)
         const char *living = seki.has[point] ? "seki" : "alive";
         if (board->head[point] != point || !same_word(wanted, dead->has[point] ? "dead" : living))
             continue;
-        if (session->reply.length > 0)
-            text_add_char(&session->reply, '\n');
+        if (server->reply.length > 0)
+            text_add_char(&server->reply, '\n');
         FOR_EACH_STONE (stone, board, point)
-            reply_point(session, stone);
+            reply_point(server, stone);
     }
     return true;
 }
 
 /* Reads `count` numbers that end the command, starting at argument `first`. */
-static bool read_times(Session *session, int first, int count, double numbers[3])
+static bool read_times(GtpServer *server, int first, int count, double numbers[3])
 {
-    if (session->count != first + count)
-        return refuse(session, SYNTAX_ERROR);
+    if (server->count != first + count)
+        return refuse(server, SYNTAX_ERROR);
     for (int i = 0; i < count; i++)
-        if (!parse_decimal(session->arguments[first + i], 0, LONGEST_TIME, &numbers[i]))
-            return refuse(session, SYNTAX_ERROR);
+        if (!parse_decimal(server->arguments[first + i], 0, LONGEST_TIME, &numbers[i]))
+            return refuse(server, SYNTAX_ERROR);
     return true;
 }
 
@@ -111,48 +111,48 @@ static int stones_of(double number)
     return (int)fmin(number, INT32_MAX);
 }
 
-static void set_clocks(Session *session, Timekeeper keeper)
+static void set_clocks(GtpServer *server, Timekeeper keeper)
 {
-    session->clocks[BLACK] = session->clocks[WHITE] = keeper;
+    server->clocks[BLACK] = server->clocks[WHITE] = keeper;
 }
 
-bool gtp_time_settings(Session *session)
+bool gtp_time_settings(GtpServer *server)
 {
     double numbers[3] = {0};
-    if (!read_times(session, 0, 3, numbers))
+    if (!read_times(server, 0, 3, numbers))
         return false;
-    set_clocks(session, timekeeper_new(numbers[0], numbers[1], stones_of(numbers[2])));
+    set_clocks(server, timekeeper_new(numbers[0], numbers[1], stones_of(numbers[2])));
     return true;
 }
 
-bool gtp_kgs_time_settings(Session *session)
+bool gtp_kgs_time_settings(GtpServer *server)
 {
-    const char *system = session->arguments[0];
+    const char *system = server->arguments[0];
     bool japanese = same_word(system, "byoyomi");
     int count = japanese || same_word(system, "canadian") ? 3 : same_word(system, "absolute");
     double numbers[3] = {0};
     if (count == 0 && !same_word(system, "none"))
-        return refuse(session, SYNTAX_ERROR);
-    if (!read_times(session, 1, count, numbers))
+        return refuse(server, SYNTAX_ERROR);
+    if (!read_times(server, 1, count, numbers))
         return false;
     /* Of Japanese periods only one is ever used, so they are Canadian ones of one stone. */
     Timekeeper keeper = timekeeper_new(numbers[0], numbers[2] > 0 ? numbers[1] : 0,
                                        japanese ? 1 : stones_of(numbers[2]));
     keeper.counts_periods = japanese;
-    set_clocks(session, keeper);
+    set_clocks(server, keeper);
     return true;
 }
 
-bool gtp_time_left(Session *session)
+bool gtp_time_left(GtpServer *server)
 {
-    Color color = color_parse(session->arguments[0]);
+    Color color = color_parse(server->arguments[0]);
     double left = 0;
     int stones = 0;
     if (color == EMPTY ||
-        !parse_decimal(session->arguments[1], -LONGEST_TIME, LONGEST_TIME, &left) ||
-        !parse_int(session->arguments[2], 0, INT32_MAX, &stones))
-        return refuse(session, SYNTAX_ERROR);
-    timekeeper_report(&session->clocks[color], left, stones);
-    session->clocks[color].limited |= left > 0;
+        !parse_decimal(server->arguments[1], -LONGEST_TIME, LONGEST_TIME, &left) ||
+        !parse_int(server->arguments[2], 0, INT32_MAX, &stones))
+        return refuse(server, SYNTAX_ERROR);
+    timekeeper_report(&server->clocks[color], left, stones);
+    server->clocks[color].limited |= left > 0;
     return true;
 }

@@ -7,11 +7,11 @@
 #include <stdlib.h>
 #include <string.h>
 
-static Command protocol_version, name, version, known_command, list_commands, quit;
+static GtpCommand protocol_version, name, version, known_command, list_commands, quit;
 
 typedef struct {
     const char *name;
-    Command *run;
+    GtpCommand *run;
     int fewest, most; /* arguments */
 } Entry;
 
@@ -56,55 +56,55 @@ static const Entry *find_command(const char *word)
     return NULL;
 }
 
-bool refuse(Session *session, const char *reason)
+bool refuse(GtpServer *server, const char *reason)
 {
-    text_cut(&session->reply, 0);
-    utf8_add_printable(&session->reply, reason);
+    text_cut(&server->reply, 0);
+    utf8_add_printable(&server->reply, reason);
     return false;
 }
 
-void reply_point(Session *session, Point point)
+void reply_point(GtpServer *server, Point point)
 {
-    Text *reply = &session->reply;
+    Text *reply = &server->reply;
     if (reply->length > 0 && reply->bytes[reply->length - 1] != '\n')
         text_add_char(reply, ' ');
     text_add(reply, point_name(point).text);
 }
 
-static bool protocol_version(Session *session)
+static bool protocol_version(GtpServer *server)
 {
-    text_add(&session->reply, "2");
+    text_add(&server->reply, "2");
     return true;
 }
 
-static bool name(Session *session)
+static bool name(GtpServer *server)
 {
-    text_add(&session->reply, PACKAGE_NAME);
+    text_add(&server->reply, PACKAGE_NAME);
     return true;
 }
 
-static bool version(Session *session)
+static bool version(GtpServer *server)
 {
-    text_add(&session->reply, PACKAGE_VERSION);
+    text_add(&server->reply, PACKAGE_VERSION);
     return true;
 }
 
-static bool known_command(Session *session)
+static bool known_command(GtpServer *server)
 {
-    text_add(&session->reply, find_command(session->arguments[0]) ? "true" : "false");
+    text_add(&server->reply, find_command(server->arguments[0]) ? "true" : "false");
     return true;
 }
 
-static bool list_commands(Session *session)
+static bool list_commands(GtpServer *server)
 {
     for (size_t i = 0; i < COUNT_OF(commands); i++)
-        text_printf(&session->reply, "%s%s", i ? "\n" : "", commands[i].name);
+        text_printf(&server->reply, "%s%s", i ? "\n" : "", commands[i].name);
     return true;
 }
 
-static bool quit(Session *session)
+static bool quit(GtpServer *server)
 {
-    session->quitting = true;
+    server->quitting = true;
     return true;
 }
 
@@ -126,23 +126,23 @@ static bool read_line(FILE *in, Text *line)
     return byte != EOF || line->length > 0;
 }
 
-static bool run(Session *session, const char *word, char **rest)
+static bool run(GtpServer *server, const char *word, char **rest)
 {
     const Entry *entry = word ? find_command(word) : NULL;
     if (!entry)
-        return refuse(session, "unknown command");
-    session->count = 0;
+        return refuse(server, "unknown command");
+    server->count = 0;
     for (char *argument; (argument = strtok_r(NULL, " ", rest));) {
-        if (session->count == entry->most)
-            return refuse(session, SYNTAX_ERROR ": too many arguments");
-        session->arguments[session->count++] = argument;
+        if (server->count == entry->most)
+            return refuse(server, SYNTAX_ERROR ": too many arguments");
+        server->arguments[server->count++] = argument;
     }
-    if (session->count < entry->fewest)
-        return refuse(session, SYNTAX_ERROR ": too few arguments");
-    return entry->run(session);
+    if (server->count < entry->fewest)
+        return refuse(server, SYNTAX_ERROR ": too few arguments");
+    return entry->run(server);
 }
 
-static bool answer(Session *session, Text *line, FILE *out)
+static bool answer(GtpServer *server, Text *line, FILE *out)
 {
     char *rest = NULL;
     const char *word = strtok_r(line->bytes, " ", &rest);
@@ -151,29 +151,29 @@ static bool answer(Session *session, Text *line, FILE *out)
         id = word;
         word = strtok_r(NULL, " ", &rest);
     }
-    text_cut(&session->reply, 0);
-    bool ok = line->length > GTP_LINE_LIMIT ? refuse(session, "line too long")
-                                            : run(session, word, &rest);
-    fprintf(out, "%c%s %s\n\n", ok ? '=' : '?', id, text_string(&session->reply));
+    text_cut(&server->reply, 0);
+    bool ok =
+        line->length > GTP_LINE_LIMIT ? refuse(server, "line too long") : run(server, word, &rest);
+    fprintf(out, "%c%s %s\n\n", ok ? '=' : '?', id, text_string(&server->reply));
     return fflush(out) == 0;
 }
 
 bool gtp_serve(const Setup *setup, Computer *computer, FILE *in, FILE *out)
 {
-    Session *session = memory_new(1, sizeof *session);
-    session->setup = *setup;
-    session->computer = computer;
-    game_init(&session->game, BOARD_MAX, setup_rules(setup), setup_komi(setup));
+    GtpServer *server = memory_new(1, sizeof *server);
+    server->setup = *setup;
+    server->computer = computer;
+    game_init(&server->game, BOARD_MAX, setup_rules(setup), setup_komi(setup));
 
     Text line = {0};
     bool ok = true;
-    while (ok && !session->quitting && read_line(in, &line))
+    while (ok && !server->quitting && read_line(in, &line))
         if (line.length > 0)
-            ok = answer(session, &line, out);
+            ok = answer(server, &line, out);
 
     text_free(&line);
-    text_free(&session->reply);
-    game_free(&session->game);
-    free(session);
+    text_free(&server->reply);
+    game_free(&server->game);
+    free(server);
     return ok;
 }

@@ -12,36 +12,36 @@ typedef struct {
     Setup setup;
     Game game;
     Computer *computer;
-    Judge judge;          /* of the board whose hash it holds, if done */
-    Timekeeper clocks[3]; /* by Color */
+    DeadStones dead_stones; /* of the board whose hash it holds, if done */
+    Timekeeper clocks[3];   /* by Color */
     bool quitting;
     /* The command in hand. */
     int count;
     char *arguments[ARGUMENT_LIMIT];
     Text reply;
-} Session;
+} GtpServer;
 
 /* A command adds its result to `reply` and returns true, or returns `refuse(...)`. */
-typedef bool Command(Session *session);
+typedef bool GtpCommand(GtpServer *server);
 
 /* Replaces the reply with the reason, and returns false. */
-bool refuse(Session *session, const char *reason);
+bool refuse(GtpServer *server, const char *reason);
 
 #define SYNTAX_ERROR "syntax error"
 
 /* Starts again on an empty board, keeping the komi. */
-void session_clear(Session *session, int size);
+void server_clear(GtpServer *server, int size);
 
 /* Adds a point to the reply, after a space unless it starts a line. */
-void reply_point(Session *session, Point point);
+void reply_point(GtpServer *server, Point point);
 
 /* board_commands.c */
-Command gtp_boardsize, gtp_clear_board, gtp_komi, gtp_get_komi, gtp_play, gtp_is_legal, gtp_undo,
+GtpCommand gtp_boardsize, gtp_clear_board, gtp_komi, gtp_get_komi, gtp_play, gtp_is_legal, gtp_undo,
     gtp_showboard, gtp_loadsgf, gtp_list_stones, gtp_captures, gtp_kgs_rules, gtp_fixed_handicap,
     gtp_place_free_handicap, gtp_set_free_handicap;
 
 /* engine_commands.c */
-Command gtp_genmove, gtp_reg_genmove, gtp_genmove_cleanup, gtp_final_score, gtp_final_status_list,
-    gtp_time_settings, gtp_kgs_time_settings, gtp_time_left;
+GtpCommand gtp_genmove, gtp_reg_genmove, gtp_genmove_cleanup, gtp_final_score,
+    gtp_final_status_list, gtp_time_settings, gtp_kgs_time_settings, gtp_time_left;
 
 #endif

@@ -10,8 +10,9 @@
 
 static void keep(Talk *talk)
 {
-    if (talk->kept_revision != talk->match.revision && !library_keep(&talk->library, &talk->match))
-        talk_say(talk, "The game is not being saved: %s", talk->library.trouble.text);
+    if (talk->kept_revision != talk->match.revision &&
+        !storage_save_game(&talk->storage, &talk->match))
+        talk_say(talk, "The game is not being saved: %s", talk->storage.trouble.text);
     talk->kept_revision = talk->match.revision;
 }
 
@@ -25,8 +26,8 @@ void own_game_add_turn(Talk *talk)
     } else if (match->phase == PHASE_COUNTING) {
         describe_count(match, &talk->out);
         talk_say(talk, HOW_TO_COUNT);
-    } else if (talk->driver.failure.text[0]) {
-        talk_say(talk, "%s Type continue to start it again.", talk->driver.failure.text);
+    } else if (talk->runner.failure.text[0]) {
+        talk_say(talk, "%s Type continue to start it again.", talk->runner.failure.text);
     } else {
         talk_say(talk, "%s to play.%s", color_name(mover),
                  match->game.board.last == PASS ? " Pass too to end the game and count." : "");
@@ -43,32 +44,33 @@ static void tell_move(Talk *talk)
 /* Does all that is due before the person's next line, and says whose turn it is then. */
 static void go_on(Talk *talk)
 {
-    Driver *driver = &talk->driver;
+    MatchRunner *runner = &talk->runner;
     Match *match = &talk->match;
     keep(talk);
-    for (driver_follow(driver, match); driver->job != JOB_NONE && driver->job != JOB_PONDERING;) {
+    for (match_runner_follow(runner, match);
+         runner->job != JOB_NONE && runner->job != JOB_PONDERING;) {
         talk_flush(talk);
         size_t length = match->game.length;
-        driver_work(driver, match, NEVER);
+        match_runner_work(runner, match, NEVER);
         keep(talk);
         if (match->game.length > length)
             tell_move(talk);
-        if (driver->job == JOB_ASKING && driver->remote.awaited.length > 0)
-            poll(&(struct pollfd){driver->remote.fd, POLLIN, 0}, 1, 1000);
-        if (driver->job == JOB_ASKING && clock_now() > driver->started + ENGINE_PATIENCE) {
-            driver_reset(driver);
-            fail(&driver->failure, "The engine has not answered for ten minutes.");
+        if (runner->job == JOB_ASKING && runner->client.awaited.length > 0)
+            poll(&(struct pollfd){runner->client.fd, POLLIN, 0}, 1, 1000);
+        if (runner->job == JOB_ASKING && clock_now() > runner->started + ENGINE_PATIENCE) {
+            match_runner_reset(runner);
+            fail(&runner->failure, "The engine has not answered for ten minutes.");
         }
     }
     own_game_add_turn(talk);
 }
 
-static void adopt(Talk *talk, const Match *match, const Slot *slot)
+static void adopt(Talk *talk, const Match *match, const GameFile *game_file)
 {
     talk->match = *match;
     talk->kept_revision = match->revision;
-    driver_reset(&talk->driver);
-    library_begin(&talk->library, slot);
+    match_runner_reset(&talk->runner);
+    storage_begin(&talk->storage, game_file);
     words_terms(match, &talk->out);
     if (match->setup.opponent != OPPONENT_FRIEND) {
         text_printf(&talk->out, ". You are %s, against ", color_name(match->person));
@@ -84,18 +86,18 @@ static void adopt(Talk *talk, const Match *match, const Slot *slot)
 bool own_game_open(Talk *talk, Error *error)
 {
     Match match;
-    Slot slot;
-    if (!library_has_room(&talk->library, &talk->options.quota, error))
+    GameFile game_file;
+    if (!storage_has_room(&talk->storage, &talk->options.quota, error))
         return false;
     talk_say(talk, "This is tengen, the game of Go. Type a point such as e5, or help.");
-    if (library_find_unfinished(&talk->library, &slot, &match)) {
+    if (storage_find_unfinished(&talk->storage, &game_file, &match)) {
         talk_say(talk, "You have an unfinished game at move %d. Type continue to take it up.",
                  game_move_number(&match.game));
         match_free(&match);
-        talk->waiting = slot;
+        talk->waiting = game_file;
     }
-    if (talk->library.notice.text[0])
-        talk_say(talk, "%s", talk->library.notice.text);
+    if (talk->storage.notice.text[0])
+        talk_say(talk, "%s", talk->storage.notice.text);
     match_start(&match, &talk->options.setup, &talk->rng);
     adopt(talk, &match, NULL);
     go_on(talk);
@@ -104,30 +106,30 @@ bool own_game_open(Talk *talk, Error *error)
 
 static bool start_again(Talk *talk, Error *why)
 {
-    if (!library_has_room(&talk->library, &talk->options.quota, why))
+    if (!storage_has_room(&talk->storage, &talk->options.quota, why))
         return false;
     Match match;
     match_start(&match, &talk->match.setup, &talk->rng);
     match_free(&talk->match);
-    talk->driver.computer->seed = rng_next(&talk->rng);
+    talk->runner.computer->seed = rng_next(&talk->rng);
     adopt(talk, &match, NULL);
     return true;
 }
 
 static bool take_up(Talk *talk, Error *why)
 {
-    if (talk->driver.failure.text[0]) {
-        driver_reset(&talk->driver);
+    if (talk->runner.failure.text[0]) {
+        match_runner_reset(&talk->runner);
         return true;
     }
     Match match;
     if (!talk->waiting.name[0])
         return fail(why, "There is no other unfinished game.");
-    if (!library_load(&talk->library, &talk->waiting, &match, why))
+    if (!storage_load(&talk->storage, &talk->waiting, &match, why))
         return false;
     match_free(&talk->match);
     adopt(talk, &match, &talk->waiting);
-    talk->waiting = (Slot){0};
+    talk->waiting = (GameFile){0};
     return true;
 }
 
@@ -166,16 +168,16 @@ static bool hint(Talk *talk, Error *why)
     if (match->phase != PHASE_PLAYING)
         return fail(why, "Both players have passed.");
     match_note_help(match);
-    Helper helper = {0};
-    helper_seek_hints(&helper, &match->game);
-    while (helper_is_busy(&helper))
-        helper_work(&helper, NEVER);
-    for (int i = 0; i < helper.hint_count; i++) {
-        const Hint *found = &helper.hints[i];
+    Coach coach = {0};
+    coach_seek_hints(&coach, &match->game);
+    while (coach_is_busy(&coach))
+        coach_work(&coach, NEVER);
+    for (int i = 0; i < coach.hint_count; i++) {
+        const Hint *found = &coach.hints[i];
         talk_say(talk, "%s %s%s%s.", i == 0 ? "Best:" : "Or:", point_name(found->move).text,
                  found->reason[0] ? ", which " : "", found->reason);
     }
-    helper_free(&helper);
+    coach_free(&coach);
     return true;
 }
 
@@ -221,7 +223,7 @@ void own_game_obey(Talk *talk, Command command)
 void own_game_tick(Talk *talk)
 {
     Phase phase = talk->match.phase;
-    driver_tick(&talk->driver, &talk->match);
+    match_runner_tick(&talk->runner, &talk->match);
     if (talk->match.phase != phase)
         go_on(talk);
 }
@@ -230,6 +232,6 @@ void own_game_close(Talk *talk)
 {
     match_note_leaving(&talk->match);
     keep(talk);
-    library_retry(&talk->library);
+    storage_retry(&talk->storage);
     match_free(&talk->match);
 }

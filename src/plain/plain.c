@@ -97,8 +97,8 @@ static bool converse(Talk *talk, Error *error)
 bool plain_run(const PlainOptions *options, Error *error)
 {
     Talk talk = {.options = *options, .rng = {options->seed}};
-    library_open(&talk.library);
-    driver_init(&talk.driver, &options->quota, options->seed);
+    storage_open(&talk.storage);
+    match_runner_init(&talk.runner, &options->quota, options->seed);
     bool ok = options->table ? table_game_open(&talk, &options->setup, error)
                              : own_game_open(&talk, error);
     if (ok) {
@@ -106,11 +106,11 @@ bool plain_run(const PlainOptions *options, Error *error)
         if (!options->table)
             own_game_close(&talk);
     }
-    if (talk.library.trouble.text[0])
-        ok = fail(error, "the game was not saved: %.400s", talk.library.trouble.text);
+    if (talk.storage.trouble.text[0])
+        ok = fail(error, "the game was not saved: %.400s", talk.storage.trouble.text);
     table_close(talk.table);
-    driver_free(&talk.driver);
-    library_free(&talk.library);
+    match_runner_free(&talk.runner);
+    storage_free(&talk.storage);
     text_free(&talk.told);
     text_free(&talk.out);
     return ok;

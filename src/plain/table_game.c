@@ -62,16 +62,16 @@ static void tell_news(Talk *talk)
 
 void table_game_tick(Talk *talk)
 {
-    table_work(talk->table, talk->driver.computer, NEVER);
+    table_work(talk->table, talk->runner.computer, NEVER);
     tell_news(talk);
 }
 
 bool table_game_open(Talk *talk, const Setup *setup, Error *error)
 {
     const Quota *quota = &talk->options.quota;
-    if (!library_has_room(&talk->library, quota, error))
+    if (!storage_has_room(&talk->storage, quota, error))
         return false;
-    Table *table = table_open(&(Request){talk->options.table, *setup, *quota}, error);
+    Table *table = table_open(&(SeatRequest){talk->options.table, *setup, *quota}, error);
     if (!table)
         return false;
     table_close(talk->table);
@@ -103,23 +103,23 @@ bool table_game_open(Talk *talk, const Setup *setup, Error *error)
 static bool obey(Talk *talk, Command command, Error *why)
 {
     Phase phase = talk_match(talk)->phase;
-    Deed deed = {.point = command.point};
+    TableEvent event = {.point = command.point};
     switch (command.kind) {
     case COMMAND_POINT:
-        deed.kind = phase == PHASE_COUNTING ? DEED_FLIP : DEED_PLAY;
+        event.kind = phase == PHASE_COUNTING ? TABLE_FLIP : TABLE_PLAY;
         break;
     case COMMAND_UNDO:
-        deed.kind = phase == PHASE_COUNTING ? DEED_RESUME : DEED_ASK_UNDO;
+        event.kind = phase == PHASE_COUNTING ? TABLE_RESUME : TABLE_ASK_UNDO;
         break;
     case COMMAND_RESIGN:
-        deed.kind = DEED_RESIGN;
+        event.kind = TABLE_RESIGN;
         break;
     case COMMAND_COUNT:
-        deed.kind = DEED_ACCEPT;
+        event.kind = TABLE_ACCEPT;
         break;
     case COMMAND_YES:
     case COMMAND_NO:
-        deed.kind = command.kind == COMMAND_YES ? DEED_GRANT : DEED_REFUSE;
+        event.kind = command.kind == COMMAND_YES ? TABLE_GRANT : TABLE_REFUSE;
         break;
     case COMMAND_SAY:
         return command.words[0] ? table_say(talk->table, command.words, why)
@@ -133,7 +133,7 @@ static bool obey(Talk *talk, Command command, Error *why)
     default:
         return fail(why, "That is not for a game at a table.");
     }
-    return table_do(talk->table, deed, why);
+    return table_do(talk->table, event, why);
 }
 
 void table_game_obey(Talk *talk, Command command)

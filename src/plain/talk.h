@@ -32,8 +32,8 @@ typedef struct {
 typedef struct {
     PlainOptions options;
     Text out; /* not yet written */
-    Driver driver;
-    Library library;
+    MatchRunner runner;
+    Storage storage;
     bool after_return; /* so a line feed ends no line */
     bool done;
 
@@ -41,7 +41,7 @@ typedef struct {
     Match match;
     uint32_t kept_revision;
     Rng rng;
-    Slot waiting; /* the game that "continue" takes up, if it has a name */
+    GameFile waiting; /* the game that "continue" takes up, if it has a name */
 
     /* Or one at a table. */
     Table *table;

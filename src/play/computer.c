@@ -26,8 +26,8 @@ Computer *computer_new(Tuning tuning, uint64_t seed)
     Computer *computer = memory_new(1, sizeof *computer);
     knowledge_init(&computer->knowledge, tuning);
     choose_kernel(&computer->knowledge.network);
-    player_init(&computer->player, &computer->knowledge);
-    expert_init(&computer->expert, &computer->knowledge);
+    mcts_player_init(&computer->mcts_player, &computer->knowledge);
+    puct_player_init(&computer->puct_player, &computer->knowledge);
     computer->seed = seed;
     return computer;
 }
@@ -35,16 +35,16 @@ Computer *computer_new(Tuning tuning, uint64_t seed)
 void computer_free(Computer *computer)
 {
     if (computer) {
-        player_free(&computer->player);
-        expert_free(&computer->expert);
+        mcts_player_free(&computer->mcts_player);
+        puct_player_free(&computer->puct_player);
     }
     free(computer);
 }
 
 void computer_forget(Computer *computer)
 {
-    search_forget(&computer->player.search);
-    reading_forget(&computer->expert.reading);
+    mcts_forget(&computer->mcts_player.mcts);
+    puct_forget(&computer->puct_player.puct);
 }
 
 static uint64_t seed_for(const Computer *computer, const Game *game)
@@ -53,7 +53,7 @@ static uint64_t seed_for(const Computer *computer, const Game *game)
 }
 
 void computer_start(Computer *computer, const Game *game, Color color, Strength strength,
-                    Manner manner)
+                    MoveMode mode)
 {
     computer->started = clock_now();
     computer->budget = fmax(strength.seconds * TIME_SHARE - TIME_RESERVE, 1e-6);
@@ -61,14 +61,16 @@ void computer_start(Computer *computer, const Game *game, Color color, Strength 
     position_from_game(&position, game, color);
     /* Only one of the two searches at a time may hold its memory. */
     if (strength.network && !computer->uses_network)
-        search_free(&computer->player.search);
+        mcts_free(&computer->mcts_player.mcts);
     else if (!strength.network && computer->uses_network)
-        reading_free(&computer->expert.reading);
+        puct_free(&computer->puct_player.puct);
     computer->uses_network = strength.network;
     if (strength.network)
-        expert_start(&computer->expert, &position, strength, manner, seed_for(computer, game));
+        puct_player_start(&computer->puct_player, &position, strength, mode,
+                          seed_for(computer, game));
     else
-        player_start(&computer->player, &position, strength, manner, seed_for(computer, game));
+        mcts_player_start(&computer->mcts_player, &position, strength, mode,
+                          seed_for(computer, game));
 }
 
 bool computer_think(Computer *computer, Seconds until)
@@ -77,19 +79,20 @@ bool computer_think(Computer *computer, Seconds until)
     for (;;) {
         Seconds now = clock_now();
         double used = (now - computer->started) / computer->budget;
-        if (network ? expert_step(&computer->expert, used) : player_step(&computer->player, used))
+        if (network ? puct_player_step(&computer->puct_player, used)
+                    : mcts_player_step(&computer->mcts_player, used))
             break;
         if (now >= until)
             return false;
     }
-    computer->decision = network ? computer->expert.decision : computer->player.decision;
+    computer->decision = network ? computer->puct_player.decision : computer->mcts_player.decision;
     return true;
 }
 
 double computer_progress(const Computer *computer)
 {
-    return computer->uses_network ? expert_progress(&computer->expert)
-                                  : player_progress(&computer->player);
+    return computer->uses_network ? puct_player_progress(&computer->puct_player)
+                                  : mcts_player_progress(&computer->mcts_player);
 }
 
 bool computer_start_pondering(Computer *computer, const Game *game, Strength strength)
@@ -101,38 +104,39 @@ bool computer_start_pondering(Computer *computer, const Game *game, Strength str
     computer->ponder_visits = strength.playouts;
     Position position;
     position_from_game(&position, game, game->board.to_move);
-    reading_start(&computer->expert.reading, &position, seed_for(computer, game));
+    puct_start(&computer->puct_player.puct, &position, seed_for(computer, game));
     return true;
 }
 
 bool computer_ponder(Computer *computer, Seconds until)
 {
-    Reading *reading = &computer->expert.reading;
+    Puct *puct = &computer->puct_player.puct;
     for (;;) {
         Seconds now = clock_now();
-        if (reading_total_visits(reading) >= computer->ponder_visits ||
+        if (puct_total_visits(puct) >= computer->ponder_visits ||
             now >= computer->started + computer->budget)
             return true;
-        reading_step(reading);
+        puct_step(puct);
         if (now >= until)
             return false;
     }
 }
 
-void computer_start_judging(const Computer *computer, Judge *judge, const Board *board)
+void computer_start_judging(const Computer *computer, DeadStones *dead_stones, const Board *board)
 {
-    const Verdict *known = computer->uses_network ? expert_pass_verdict(&computer->expert, board)
-                                                  : player_pass_verdict(&computer->player, board);
-    judge_start(judge, &computer->knowledge, board);
+    const FinalStatus *known = computer->uses_network
+                                   ? puct_player_pass_status(&computer->puct_player, board)
+                                   : mcts_player_pass_status(&computer->mcts_player, board);
+    dead_stones_start(dead_stones, &computer->knowledge, board);
     if (known) {
-        judge->verdict = *known;
-        judge->done = true;
+        dead_stones->status = *known;
+        dead_stones->done = true;
     }
 }
 
-bool judge_work(Judge *judge, Seconds until)
+bool dead_stones_work(DeadStones *dead_stones, Seconds until)
 {
-    while (!judge_step(judge))
+    while (!dead_stones_step(dead_stones))
         if (clock_now() >= until)
             return false;
     return true;

@@ -8,8 +8,8 @@
 
 typedef struct {
     Knowledge knowledge;
-    Player player;
-    Expert expert;
+    MctsPlayer mcts_player;
+    PuctPlayer puct_player;
     bool uses_network; /* the move in hand is the expert's, not the player's */
     Decision decision;
     int ponder_visits;
@@ -24,7 +24,7 @@ void computer_free(Computer *computer);
 void computer_forget(Computer *computer);
 
 void computer_start(Computer *computer, const Game *game, Color color, Strength strength,
-                    Manner manner);
+                    MoveMode mode);
 
 /* Thinks until it has decided or the clock passes `until`. True when `decision` is ready. */
 bool computer_think(Computer *computer, Seconds until);
@@ -40,9 +40,9 @@ bool computer_ponder(Computer *computer, Seconds until);
 
 /* Starts finding the dead stones. If the computer has just passed on this board, the verdict that
  * it passed on is the result. */
-void computer_start_judging(const Computer *computer, Judge *judge, const Board *board);
+void computer_start_judging(const Computer *computer, DeadStones *dead_stones, const Board *board);
 
 /* Works until the judge is done, which it returns, or the clock passes `until`. */
-bool judge_work(Judge *judge, Seconds until);
+bool dead_stones_work(DeadStones *dead_stones, Seconds until);
 
 #endif

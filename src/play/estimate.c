@@ -16,21 +16,21 @@ void estimate_follow(Estimate *estimate, const Computer *computer, const Game *g
     estimate->key = key;
     estimate->size = board->size;
     estimate->current = false;
-    opinion_start(&estimate->opinion, &computer->knowledge, board, position_area_komi(&position),
-                  VIEWS);
+    net_ownership_start(&estimate->net_ownership, &computer->knowledge, board,
+                        position_area_komi(&position), VIEWS);
 }
 
 bool estimate_work(Estimate *estimate, Seconds until)
 {
-    while (!opinion_step(&estimate->opinion))
+    while (!net_ownership_step(&estimate->net_ownership))
         if (clock_now() >= until)
             return false;
     FOR_EACH_POINT (point, estimate->size) {
-        float ownership = estimate->opinion.ownership[point];
+        float ownership = estimate->net_ownership.ownership[point];
         Color likelier = ownership > 0 ? BLACK : WHITE;
         estimate->owner[point] = (uint8_t)(fabsf(ownership) >= LIKELY_FROM ? likelier : EMPTY);
     }
-    estimate->lead = estimate->opinion.lead;
+    estimate->lead = estimate->net_ownership.lead;
     estimate->ready = estimate->current = true;
     return true;
 }

@@ -9,7 +9,7 @@ typedef struct {
     bool ready;   /* there is a result, though perhaps of the position before */
     uint64_t key; /* of the position in hand */
     bool current; /* the result is of that position */
-    Opinion opinion;
+    NetOwnership net_ownership;
     int size;
     uint8_t owner[POINT_LIMIT]; /* a Color where one side is well ahead */
     float lead;                 /* Black's, after komi */

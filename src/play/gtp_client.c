@@ -15,7 +15,7 @@
 
 enum { REPLY_LIMIT = 1 << 18, GRACE_MS = 30, SHELL_NOT_FOUND = 127 };
 
-static bool launch(Remote *remote, const char *command, Error *error)
+static bool launch(GtpClient *client, const char *command, Error *error)
 {
     /* A socket rather than pipes, so that writing to a dead engine raises no signal. */
     int ends[2];
@@ -30,12 +30,12 @@ static bool launch(Remote *remote, const char *command, Error *error)
     /* In a session of its own it cannot reach our terminal, and it can be ended with its children.
      */
     posix_spawnattr_t attributes;
-    sigset_t signals;
+    sigset_t activations;
     posix_spawnattr_init(&attributes);
-    sigemptyset(&signals);
-    posix_spawnattr_setsigmask(&attributes, &signals);
-    sigaddset(&signals, SIGXFSZ);
-    posix_spawnattr_setsigdefault(&attributes, &signals);
+    sigemptyset(&activations);
+    posix_spawnattr_setsigmask(&attributes, &activations);
+    sigaddset(&activations, SIGXFSZ);
+    posix_spawnattr_setsigdefault(&attributes, &activations);
     posix_spawnattr_setflags(&attributes,
                              POSIX_SPAWN_SETSID | POSIX_SPAWN_SETSIGMASK | POSIX_SPAWN_SETSIGDEF);
 
@@ -49,37 +49,37 @@ static bool launch(Remote *remote, const char *command, Error *error)
         close(ends[0]);
         return fail(error, "The engine could not be started: %s", strerror(cause));
     }
-    remote->pid = pid;
-    remote->fd = ends[0];
+    client->pid = pid;
+    client->fd = ends[0];
     return true;
 }
 
 /* Returns the shell's wait status. */
-static int terminate(Remote *remote)
+static int terminate(GtpClient *client)
 {
     int status = 0;
-    if (remote->pid > 0) {
-        send(remote->fd, "quit\n", 5, MSG_NOSIGNAL | MSG_DONTWAIT);
-        close(remote->fd);
+    if (client->pid > 0) {
+        send(client->fd, "quit\n", 5, MSG_NOSIGNAL | MSG_DONTWAIT);
+        close(client->fd);
         siginfo_t info = {0};
         for (int waited = 0; waited < GRACE_MS && info.si_pid == 0; waited++) {
             poll(NULL, 0, 1);
-            waitid(P_PID, (id_t)remote->pid, &info, WEXITED | WNOHANG | WNOWAIT);
+            waitid(P_PID, (id_t)client->pid, &info, WEXITED | WNOHANG | WNOWAIT);
         }
-        kill(-remote->pid, SIGKILL);
-        waitpid(remote->pid, &status, 0);
+        kill(-client->pid, SIGKILL);
+        waitpid(client->pid, &status, 0);
     }
-    text_free(&remote->script);
-    text_free(&remote->awaited);
-    text_free(&remote->received);
-    text_free(&remote->known);
-    *remote = (Remote){0};
+    text_free(&client->script);
+    text_free(&client->awaited);
+    text_free(&client->received);
+    text_free(&client->known);
+    *client = (GtpClient){0};
     return status;
 }
 
-void remote_stop(Remote *remote)
+void gtp_client_stop(GtpClient *client)
 {
-    terminate(remote);
+    terminate(client);
 }
 
 static void add_play(Text *script, const char *prefix, Color color, Point point)
@@ -128,76 +128,76 @@ static void add_game(const Game *game, Text *script)
     }
 }
 
-void remote_cancel(Remote *remote)
+void gtp_client_cancel(GtpClient *client)
 {
-    if (remote->awaited.length > 0 || remote->sent < remote->script.length) {
-        remote->stale = remote->awaited.length > 0;
-        text_cut(&remote->known, 0);
+    if (client->awaited.length > 0 || client->sent < client->script.length) {
+        client->stale = client->awaited.length > 0;
+        text_cut(&client->known, 0);
     }
-    text_cut(&remote->script, 0);
-    remote->sent = 0;
+    text_cut(&client->script, 0);
+    client->sent = 0;
 }
 
-bool remote_ask(Remote *remote, const char *command, const Game *game, Error *error)
+bool gtp_client_ask(GtpClient *client, const char *command, const Game *game, Error *error)
 {
-    if (remote->pid == 0 && !launch(remote, command, error))
+    if (client->pid == 0 && !launch(client, command, error))
         return false;
-    remote_cancel(remote);
-    remote->color = game->board.to_move;
-    remote->size = game->board.size;
-    add_game(game, &remote->script);
-    if (strncmp(remote->script.bytes, text_string(&remote->known), remote->known.length) == 0)
-        remote->sent = remote->known.length;
-    text_cut(&remote->known, 0);
-    text_add(&remote->known, remote->script.bytes);
-    text_printf(&remote->script, "genmove %c\n", remote->color == BLACK ? 'b' : 'w');
+    gtp_client_cancel(client);
+    client->color = game->board.to_move;
+    client->size = game->board.size;
+    add_game(game, &client->script);
+    if (strncmp(client->script.bytes, text_string(&client->known), client->known.length) == 0)
+        client->sent = client->known.length;
+    text_cut(&client->known, 0);
+    text_add(&client->known, client->script.bytes);
+    text_printf(&client->script, "genmove %c\n", client->color == BLACK ? 'b' : 'w');
     return true;
 }
 
-static RemoteStatus give_up(Remote *remote)
+static GtpClientStatus give_up(GtpClient *client)
 {
-    terminate(remote);
-    return REMOTE_FAILED;
+    terminate(client);
+    return GTP_CLIENT_FAILED;
 }
 
-static RemoteStatus report_death(Remote *remote, Error *error)
+static GtpClientStatus report_death(GtpClient *client, Error *error)
 {
-    int status = terminate(remote);
+    int status = terminate(client);
     if (WIFEXITED(status) && WEXITSTATUS(status) == SHELL_NOT_FOUND)
         fail(error, "The engine could not be started: command not found.");
     else if (WIFEXITED(status))
         fail(error, "The engine has stopped, with exit status %d.", WEXITSTATUS(status));
     else
         fail(error, "The engine has stopped: %s.", strsignal(WTERMSIG(status)));
-    return REMOTE_FAILED;
+    return GTP_CLIENT_FAILED;
 }
 
-static bool send_next(Remote *remote)
+static bool send_next(GtpClient *client)
 {
-    const char *line = remote->script.bytes + remote->sent;
+    const char *line = client->script.bytes + client->sent;
     size_t length = strcspn(line, "\n") + 1;
-    text_add_bytes(&remote->awaited, line, length - 1);
-    remote->sent += length;
+    text_add_bytes(&client->awaited, line, length - 1);
+    client->sent += length;
     size_t skipped = line[0] == '?';
-    return send(remote->fd, line + skipped, length - skipped, MSG_NOSIGNAL | MSG_DONTWAIT) ==
+    return send(client->fd, line + skipped, length - skipped, MSG_NOSIGNAL | MSG_DONTWAIT) ==
            (ssize_t)(length - skipped);
 }
 
 /* False if the engine has closed its end. */
-static bool receive(Remote *remote)
+static bool receive(GtpClient *client)
 {
     char chunk[4096];
-    ssize_t count = recv(remote->fd, chunk, sizeof chunk, MSG_DONTWAIT);
+    ssize_t count = recv(client->fd, chunk, sizeof chunk, MSG_DONTWAIT);
     for (ssize_t i = 0; i < count; i++)
         if (chunk[i] != '\r' && chunk[i] != '\0')
-            text_add_char(&remote->received, chunk[i]);
+            text_add_char(&client->received, chunk[i]);
     return count > 0 || (count < 0 && (errno == EAGAIN || errno == EINTR));
 }
 
 /* Cuts the first complete reply out of what was received, skipping any chatter before it. */
-static bool take_reply(Remote *remote, Text *reply)
+static bool take_reply(GtpClient *client, Text *reply)
 {
-    const char *start = text_string(&remote->received);
+    const char *start = text_string(&client->received);
     while (*start && *start != '=' && *start != '?') {
         start += strcspn(start, "\n");
         start += *start == '\n';
@@ -208,52 +208,52 @@ static bool take_reply(Remote *remote, Text *reply)
     text_add_bytes(reply, start, (size_t)(end - start));
     Text rest = {0};
     text_add(&rest, end + 2);
-    text_free(&remote->received);
-    remote->received = rest;
+    text_free(&client->received);
+    client->received = rest;
     return true;
 }
 
-static RemoteStatus read_reply(Remote *remote, char *reply, Decision *decision, Error *error)
+static GtpClientStatus read_reply(GtpClient *client, char *reply, Decision *decision, Error *error)
 {
-    const char *command = remote->awaited.bytes;
+    const char *command = client->awaited.bytes;
     const char *body = trim(reply + 1);
-    if (remote->stale || command[0] == '?')
-        return REMOTE_WAITING;
+    if (client->stale || command[0] == '?')
+        return GTP_CLIENT_WAITING;
     if (reply[0] == '?') {
         fail(error, "The engine refused \"%.20s\": %.40s.", command, body);
-        return give_up(remote);
+        return give_up(client);
     }
-    if (remote->sent < remote->script.length)
-        return REMOTE_WAITING;
-    *decision = (Decision){same_word(body, "resign"), point_parse(body, remote->size)};
+    if (client->sent < client->script.length)
+        return GTP_CLIENT_WAITING;
+    *decision = (Decision){same_word(body, "resign"), point_parse(body, client->size)};
     if (!decision->resigns && decision->move == NO_POINT) {
         fail(error, "The engine played an illegal move: \"%.20s\" is not on the board.", body);
-        return give_up(remote);
+        return give_up(client);
     }
-    add_play(&remote->known, "", remote->color, decision->move);
-    return REMOTE_DECIDED;
+    add_play(&client->known, "", client->color, decision->move);
+    return GTP_CLIENT_DECIDED;
 }
 
-RemoteStatus remote_poll(Remote *remote, Decision *decision, Error *error)
+GtpClientStatus gtp_client_poll(GtpClient *client, Decision *decision, Error *error)
 {
-    bool alive = receive(remote);
+    bool alive = receive(client);
     for (;;) {
-        if (remote->awaited.length == 0 && !send_next(remote))
-            return report_death(remote, error);
+        if (client->awaited.length == 0 && !send_next(client))
+            return report_death(client, error);
         Text reply = {0};
-        if (!take_reply(remote, &reply))
+        if (!take_reply(client, &reply))
             break;
-        RemoteStatus status = read_reply(remote, reply.bytes, decision, error);
+        GtpClientStatus status = read_reply(client, reply.bytes, decision, error);
         text_free(&reply);
-        text_cut(&remote->awaited, 0);
-        remote->stale = false;
-        if (status != REMOTE_WAITING)
+        text_cut(&client->awaited, 0);
+        client->stale = false;
+        if (status != GTP_CLIENT_WAITING)
             return status;
     }
     if (!alive)
-        return report_death(remote, error);
-    if (remote->received.length <= REPLY_LIMIT)
-        return REMOTE_WAITING;
+        return report_death(client, error);
+    if (client->received.length <= REPLY_LIMIT)
+        return GTP_CLIENT_WAITING;
     fail(error, "The engine does not speak GTP: it writes without end.");
-    return give_up(remote);
+    return give_up(client);
 }

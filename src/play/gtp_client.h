@@ -6,9 +6,9 @@
 
 #include <sys/types.h>
 
-typedef enum { REMOTE_WAITING, REMOTE_DECIDED, REMOTE_FAILED } RemoteStatus;
+typedef enum { GTP_CLIENT_WAITING, GTP_CLIENT_DECIDED, GTP_CLIENT_FAILED } GtpClientStatus;
 
-/* A zeroed Remote is not running. */
+/* A zeroed client is not running. */
 typedef struct {
     pid_t pid;
     int fd;
@@ -20,18 +20,18 @@ typedef struct {
     Text known; /* the commands that set up the engine's board as it now stands */
     Color color;
     int size;
-} Remote;
+} GtpClient;
 
 /* Asks for a move, first starting the shell command if it is not running. */
-bool remote_ask(Remote *remote, const char *command, const Game *game, Error *error);
+bool gtp_client_ask(GtpClient *client, const char *command, const Game *game, Error *error);
 
 /* Forgets the question. */
-void remote_cancel(Remote *remote);
+void gtp_client_cancel(GtpClient *client);
 
 /* Moves the conversation on as far as it can go without waiting. After a failure it is stopped. */
-RemoteStatus remote_poll(Remote *remote, Decision *decision, Error *error);
+GtpClientStatus gtp_client_poll(GtpClient *client, Decision *decision, Error *error);
 
 /* Ends the program and whatever it started. */
-void remote_stop(Remote *remote);
+void gtp_client_stop(GtpClient *client);
 
 #endif

@@ -1,124 +1,124 @@
 #include "play/match_runner.h"
 #include <math.h>
 
-void driver_init(Driver *driver, const Quota *quota, uint64_t seed)
+void match_runner_init(MatchRunner *runner, const Quota *quota, uint64_t seed)
 {
-    *driver = (Driver){.computer = computer_new(tuning_default(), seed),
-                       .ticked_at = clock_now(),
-                       .quota = *quota};
+    *runner = (MatchRunner){.computer = computer_new(tuning_default(), seed),
+                            .ticked_at = clock_now(),
+                            .quota = *quota};
 }
 
-void driver_free(Driver *driver)
+void match_runner_free(MatchRunner *runner)
 {
-    remote_stop(&driver->remote);
-    computer_free(driver->computer);
+    gtp_client_stop(&runner->client);
+    computer_free(runner->computer);
 }
 
-void driver_reset(Driver *driver)
+void match_runner_reset(MatchRunner *runner)
 {
-    remote_stop(&driver->remote);
-    computer_forget(driver->computer);
-    driver->job = JOB_NONE;
-    driver->ticked_at = clock_now();
-    driver->in_step = false;
+    gtp_client_stop(&runner->client);
+    computer_forget(runner->computer);
+    runner->job = JOB_NONE;
+    runner->ticked_at = clock_now();
+    runner->in_step = false;
 }
 
-void driver_resume(Driver *driver)
+void match_runner_resume(MatchRunner *runner)
 {
-    driver->ticked_at = clock_now();
-    if (driver->job == JOB_THINKING)
-        driver->in_step = false;
+    runner->ticked_at = clock_now();
+    if (runner->job == JOB_THINKING)
+        runner->in_step = false;
 }
 
-void driver_tick(Driver *driver, Match *match)
+void match_runner_tick(MatchRunner *runner, Match *match)
 {
     Seconds now = clock_now();
-    match_spend(match, now - driver->ticked_at);
-    driver->ticked_at = now;
+    match_spend(match, now - runner->ticked_at);
+    runner->ticked_at = now;
 }
 
-static Strength strength_now(const Driver *driver, const Match *match)
+static Strength strength_now(const MatchRunner *runner, const Match *match)
 {
     const Board *board = &match->game.board;
     TimeLimit limit = match->setup.time;
     Timer timer = timer_after(limit, match->timers[board->to_move], match->turn_used, false);
     Strength strength = setup_strength(&match->setup);
     strength.seconds = fmin(strength.seconds, timer_budget(limit, timer, board->empty_count));
-    if (driver->quota.guest)
-        strength.seconds = fmin(strength.seconds, driver->quota.thinking);
+    if (runner->quota.guest)
+        strength.seconds = fmin(strength.seconds, runner->quota.thinking);
     return strength;
 }
 
-void driver_follow(Driver *driver, const Match *match)
+void match_runner_follow(MatchRunner *runner, const Match *match)
 {
-    if (driver->in_step && driver->revision == match->revision)
+    if (runner->in_step && runner->revision == match->revision)
         return;
-    driver->in_step = true;
-    driver->revision = match->revision;
-    driver->job = JOB_NONE;
-    driver->started = clock_now();
-    driver->failure.text[0] = '\0';
-    remote_cancel(&driver->remote);
+    runner->in_step = true;
+    runner->revision = match->revision;
+    runner->job = JOB_NONE;
+    runner->started = clock_now();
+    runner->failure.text[0] = '\0';
+    gtp_client_cancel(&runner->client);
 
     const Game *game = &match->game;
     if (match->phase == PHASE_COUNTING && !match->marked) {
-        computer_start_judging(driver->computer, &driver->judge, &game->board);
-        driver->job = JOB_JUDGING;
+        computer_start_judging(runner->computer, &runner->dead_stones, &game->board);
+        runner->job = JOB_JUDGING;
     } else if (match->phase != PHASE_PLAYING) {
         return;
     } else if (match_is_person(match, game->board.to_move)) {
-        if (match->setup.opponent == OPPONENT_COMPUTER && !driver->quota.guest &&
-            computer_start_pondering(driver->computer, game, setup_strength(&match->setup)))
-            driver->job = JOB_PONDERING;
+        if (match->setup.opponent == OPPONENT_COMPUTER && !runner->quota.guest &&
+            computer_start_pondering(runner->computer, game, setup_strength(&match->setup)))
+            runner->job = JOB_PONDERING;
     } else if (match->setup.opponent == OPPONENT_COMPUTER) {
-        computer_start(driver->computer, game, game->board.to_move, strength_now(driver, match),
-                       MANNER_USUAL);
-        driver->job = JOB_THINKING;
-    } else if (driver->quota.guest) {
-        fail(&driver->failure, "A guest cannot run an engine.");
-    } else if (remote_ask(&driver->remote, match->setup.engine, game, &driver->failure)) {
-        driver->job = JOB_ASKING;
+        computer_start(runner->computer, game, game->board.to_move, strength_now(runner, match),
+                       MODE_MAY_RESIGN);
+        runner->job = JOB_THINKING;
+    } else if (runner->quota.guest) {
+        fail(&runner->failure, "A guest cannot run an engine.");
+    } else if (gtp_client_ask(&runner->client, match->setup.engine, game, &runner->failure)) {
+        runner->job = JOB_ASKING;
     }
 }
 
-static void carry_out(Driver *driver, Match *match, Decision decision)
+static void carry_out(MatchRunner *runner, Match *match, Decision decision)
 {
     Error why;
-    driver->job = JOB_NONE;
-    driver_tick(driver, match);
+    runner->job = JOB_NONE;
+    match_runner_tick(runner, match);
     if (match->phase == PHASE_OVER)
         return;
     if (decision.resigns) {
         match_resign(match, match->game.board.to_move);
     } else if (!match_play(match, decision.move, &why)) {
-        fail(&driver->failure, "The engine played an illegal move: %.200s", why.text);
-        remote_stop(&driver->remote);
+        fail(&runner->failure, "The engine played an illegal move: %.200s", why.text);
+        gtp_client_stop(&runner->client);
     }
 }
 
-void driver_work(Driver *driver, Match *match, Seconds until)
+void match_runner_work(MatchRunner *runner, Match *match, Seconds until)
 {
-    driver_tick(driver, match);
-    driver_follow(driver, match);
-    if (driver->job == JOB_THINKING && computer_think(driver->computer, until)) {
-        carry_out(driver, match, driver->computer->decision);
-    } else if (driver->job == JOB_PONDERING && computer_ponder(driver->computer, until)) {
-        driver->job = JOB_NONE;
-    } else if (driver->job == JOB_JUDGING && judge_work(&driver->judge, until)) {
-        match_mark(match, &driver->judge.verdict.dead);
-    } else if (driver->job == JOB_ASKING) {
+    match_runner_tick(runner, match);
+    match_runner_follow(runner, match);
+    if (runner->job == JOB_THINKING && computer_think(runner->computer, until)) {
+        carry_out(runner, match, runner->computer->decision);
+    } else if (runner->job == JOB_PONDERING && computer_ponder(runner->computer, until)) {
+        runner->job = JOB_NONE;
+    } else if (runner->job == JOB_JUDGING && dead_stones_work(&runner->dead_stones, until)) {
+        match_mark(match, &runner->dead_stones.status.dead);
+    } else if (runner->job == JOB_ASKING) {
         Decision decision;
-        RemoteStatus status = remote_poll(&driver->remote, &decision, &driver->failure);
-        if (status == REMOTE_DECIDED)
-            carry_out(driver, match, decision);
-        else if (status == REMOTE_FAILED)
-            driver->job = JOB_NONE;
+        GtpClientStatus status = gtp_client_poll(&runner->client, &decision, &runner->failure);
+        if (status == GTP_CLIENT_DECIDED)
+            carry_out(runner, match, decision);
+        else if (status == GTP_CLIENT_FAILED)
+            runner->job = JOB_NONE;
     }
-    driver_follow(driver, match);
+    match_runner_follow(runner, match);
 }
 
-double driver_progress(const Driver *driver)
+double match_runner_progress(const MatchRunner *runner)
 {
-    return driver->job == JOB_JUDGING ? judge_progress(&driver->judge)
-                                      : computer_progress(driver->computer);
+    return runner->job == JOB_JUDGING ? dead_stones_progress(&runner->dead_stones)
+                                      : computer_progress(runner->computer);
 }

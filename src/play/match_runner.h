@@ -12,8 +12,8 @@ typedef enum { JOB_NONE, JOB_THINKING, JOB_PONDERING, JOB_ASKING, JOB_JUDGING } 
 
 typedef struct {
     Computer *computer;
-    Remote remote;
-    Judge judge;
+    GtpClient client;
+    DeadStones dead_stones;
     Job job;
     Seconds started;
     Seconds ticked_at; /* the clocks have been charged up to here */
@@ -21,27 +21,27 @@ typedef struct {
     bool in_step; /* with `revision` */
     uint32_t revision;
     Error failure; /* of the external engine; empty if there is none */
-} Driver;
+} MatchRunner;
 
-void driver_init(Driver *driver, const Quota *quota, uint64_t seed);
-void driver_free(Driver *driver);
+void match_runner_init(MatchRunner *runner, const Quota *quota, uint64_t seed);
+void match_runner_free(MatchRunner *runner);
 
 /* Drops the job and ends any external engine: for a new match, or to try a failed engine again. */
-void driver_reset(Driver *driver);
+void match_runner_reset(MatchRunner *runner);
 
 /* For after a pause in the work, which costs nobody time: thinking starts again. */
-void driver_resume(Driver *driver);
+void match_runner_resume(MatchRunner *runner);
 
-/* Runs the clock up to now. Call it before a person's move; driver_work does so itself. */
-void driver_tick(Driver *driver, Match *match);
+/* Runs the clock up to now. Call it before a person's move; match_runner_work does so itself. */
+void match_runner_tick(MatchRunner *runner, Match *match);
 
 /* Starts the job that the match now needs. Takes no time. */
-void driver_follow(Driver *driver, const Match *match);
+void match_runner_follow(MatchRunner *runner, const Match *match);
 
 /* Works until `until` at most, and changes the match when a job is done. */
-void driver_work(Driver *driver, Match *match, Seconds until);
+void match_runner_work(MatchRunner *runner, Match *match, Seconds until);
 
 /* From 0 to 1, for JOB_THINKING and JOB_JUDGING. */
-double driver_progress(const Driver *driver);
+double match_runner_progress(const MatchRunner *runner);
 
 #endif

@@ -10,15 +10,15 @@
 
 enum { BYTE_LIMIT = 64 << 20 };
 
-static Text path_of(const Ledger *ledger, const char *root)
+static Text path_of(const AppendFile *file, const char *root)
 {
     Text path = {0};
-    text_printf(&path, "%s/%s", root, ledger->name);
+    text_printf(&path, "%s/%s", root, file->name);
     return path;
 }
 
 /* A missing file reads as one with just the first line. */
-static bool read_file(const Ledger *ledger, const char *path, Text *content, Error *error)
+static bool read_file(const AppendFile *file, const char *path, Text *content, Error *error)
 {
     Error cause;
     if (!file_read_plain(path, BYTE_LIMIT, content, &cause) && !file_was_missing()) {
@@ -26,25 +26,25 @@ static bool read_file(const Ledger *ledger, const char *path, Text *content, Err
         return false;
     }
     if (content->length == 0)
-        text_printf(content, "tengen %s %d\n", ledger->name, ledger->format);
+        text_printf(content, "tengen %s %d\n", file->name, file->format);
     const char *start = content->bytes + (strncmp(content->bytes, "\ufeff", 3) ? 0 : 3);
     char name[16] = "";
     char digits[12] = "";
     int format = 0;
-    if (sscanf(start, "tengen %15s %11s", name, digits) != 2 || strcmp(name, ledger->name) != 0 ||
+    if (sscanf(start, "tengen %15s %11s", name, digits) != 2 || strcmp(name, file->name) != 0 ||
         !parse_int(digits, 1, INT32_MAX, &format))
-        return fail(error, "%s: line 1: damaged, so %s are not being kept", path, ledger->contents);
-    return format <= ledger->format ||
+        return fail(error, "%s: line 1: damaged, so %s are not being kept", path, file->contents);
+    return format <= file->format ||
            fail(error, "%s: written by a newer tengen, so %s are not being kept", path,
-                ledger->contents);
+                file->contents);
 }
 
-bool ledger_read(const Ledger *ledger, const char *root, LedgerReader *reader, void *context,
-                 Error *error)
+bool append_file_read(const AppendFile *file, const char *root, AppendFileReader *reader,
+                      void *context, Error *error)
 {
-    Text path = path_of(ledger, root);
+    Text path = path_of(file, root);
     Text content = {0};
-    bool ok = read_file(ledger, path.bytes, &content, error);
+    bool ok = read_file(file, path.bytes, &content, error);
     char *rest = ok ? content.bytes : NULL;
     strsep(&rest, "\n");
     for (int number = 2; rest; number++) {
@@ -58,23 +58,23 @@ bool ledger_read(const Ledger *ledger, const char *root, LedgerReader *reader, v
     return ok;
 }
 
-LedgerStatus ledger_add(const Ledger *ledger, const char *root, const char *lines,
-                        LedgerRepeat repeat, Error *error)
+AppendStatus append_file_add(const AppendFile *file, const char *root, const char *lines,
+                             AppendRepeat repeat, Error *error)
 {
     int lock = folder_lock(root, error);
     if (lock < 0)
-        return LEDGER_TRY_AGAIN;
-    Text path = path_of(ledger, root);
+        return APPEND_TRY_AGAIN;
+    Text path = path_of(file, root);
     Text content = {0};
-    LedgerStatus status =
-        read_file(ledger, path.bytes, &content, error) ? LEDGER_OK : LEDGER_UNUSABLE;
-    if (status == LEDGER_OK &&
-        (repeat == LEDGER_ALWAYS || !memmem(content.bytes, content.length, lines, strlen(lines)))) {
+    AppendStatus status =
+        read_file(file, path.bytes, &content, error) ? APPEND_OK : APPEND_UNUSABLE;
+    if (status == APPEND_OK &&
+        (repeat == APPEND_ALWAYS || !memmem(content.bytes, content.length, lines, strlen(lines)))) {
         if (content.bytes[content.length - 1] != '\n')
             text_add_char(&content, '\n');
         text_add(&content, lines);
         if (!file_write(path.bytes, &content, FILE_REPLACE, error))
-            status = LEDGER_TRY_AGAIN;
+            status = APPEND_TRY_AGAIN;
     }
     close(lock);
     text_free(&path);
@@ -82,9 +82,9 @@ LedgerStatus ledger_add(const Ledger *ledger, const char *root, const char *line
     return status;
 }
 
-bool ledger_exists(const Ledger *ledger, const char *root)
+bool append_file_exists(const AppendFile *file, const char *root)
 {
-    Text path = path_of(ledger, root);
+    Text path = path_of(file, root);
     bool exists = access(path.bytes, F_OK) == 0;
     text_free(&path);
     return exists;

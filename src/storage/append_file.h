@@ -1,5 +1,5 @@
-/* A text file in the library that only ever gains lines, under a first line that names its format.
- * One that is damaged there, or newer than we know, is left alone. */
+/* A text file in the data folder that only ever gains lines, under a first line that names its
+ * format. One that is damaged there, or newer than we know, is left alone. */
 #ifndef TENGEN_STORAGE_APPEND_FILE_H
 #define TENGEN_STORAGE_APPEND_FILE_H
 
@@ -9,22 +9,22 @@ typedef struct {
     const char *name;
     int format;
     const char *contents; /* for messages: "wins and losses" */
-} Ledger;
+} AppendFile;
 
-typedef enum { LEDGER_OK, LEDGER_TRY_AGAIN, LEDGER_UNUSABLE } LedgerStatus;
-typedef enum { LEDGER_ALWAYS, LEDGER_ONCE } LedgerRepeat;
+typedef enum { APPEND_OK, APPEND_TRY_AGAIN, APPEND_UNUSABLE } AppendStatus;
+typedef enum { APPEND_ALWAYS, APPEND_ONCE } AppendRepeat;
 
 /* Is given a line without its ending, and returns whether it made sense. */
-typedef bool LedgerReader(void *context, const char *line);
+typedef bool AppendFileReader(void *context, const char *line);
 
 /* Reads every line that it can, even when it returns false to report damage. */
-bool ledger_read(const Ledger *ledger, const char *root, LedgerReader *reader, void *context,
-                 Error *error);
+bool append_file_read(const AppendFile *file, const char *root, AppendFileReader *reader,
+                      void *context, Error *error);
 
-/* Adds whole lines. With LEDGER_ONCE, not if they are there already. */
-LedgerStatus ledger_add(const Ledger *ledger, const char *root, const char *lines,
-                        LedgerRepeat repeat, Error *error);
+/* Adds whole lines. With APPEND_ONCE, not if they are there already. */
+AppendStatus append_file_add(const AppendFile *file, const char *root, const char *lines,
+                             AppendRepeat repeat, Error *error);
 
-bool ledger_exists(const Ledger *ledger, const char *root);
+bool append_file_exists(const AppendFile *file, const char *root);
 
 #endif

@@ -10,17 +10,17 @@
 #include <stdint.h>
 #include <time.h>
 
-typedef enum { SHELF_UNFINISHED, SHELF_FINISHED } Shelf;
+typedef enum { FOLDER_UNFINISHED, FOLDER_FINISHED } GameFolder;
 
 /* Where one game is kept. A zeroed slot has no file yet. */
 typedef struct {
-    Shelf shelf;
+    GameFolder place;
     char name[256];
     uint64_t fingerprint; /* of the content last read or written */
-} Slot;
+} GameFile;
 
 typedef struct {
-    Shelf shelf;
+    GameFolder place;
     char *name;
     int64_t played; /* in nanoseconds, for unfinished games */
 } Listing;
@@ -30,27 +30,27 @@ typedef struct {
     size_t count, capacity;
 } Listings;
 
-/* In each, `root` is the folder that holds the shelves. */
+/* In each, `root` is the folder that holds unfinished/ and finished/. */
 
-void store_path(const char *root, const Slot *slot, Text *path);
-bool store_read(const char *root, Slot *slot, Text *content, Error *error);
-bool store_save(const char *root, Slot *slot, const Text *content, Error *error);
+void game_file_path(const char *root, const GameFile *game_file, Text *path);
+bool game_file_read(const char *root, GameFile *game_file, Text *content, Error *error);
+bool game_file_save(const char *root, GameFile *game_file, const Text *content, Error *error);
 
 /* Writes a finished game under a name made of `began` and `id`, so that it is safe to repeat. */
-bool store_put(const char *root, time_t began, uint32_t id, const Text *content, Error *error);
+bool game_file_put(const char *root, time_t began, uint32_t id, const Text *content, Error *error);
 
-/* The room that both shelves take, in bytes. */
-size_t store_size(const char *root);
+/* The room that both folders take, in bytes. */
+size_t game_files_size(const char *root);
 
-/* Moves a game to the finished shelf. */
-bool store_archive(const char *root, Slot *slot, Error *error);
+/* Moves a game to the finished folder. */
+bool game_file_archive(const char *root, GameFile *game_file, Error *error);
 
-bool store_delete(const char *root, const Slot *slot, Error *error);
+bool game_file_delete(const char *root, const GameFile *game_file, Error *error);
 
-/* Adds a shelf's games, newest first, without opening any of them. */
-bool store_list(const char *root, Shelf shelf, Listings *listings, Error *error);
+/* Adds a folder's games, newest first, without opening any of them. */
+bool game_files_list(const char *root, GameFolder place, Listings *listings, Error *error);
 
-Slot listing_slot(const Listing *listing);
+GameFile listing_file(const Listing *listing);
 void listings_free(Listings *listings);
 
 #endif

@@ -7,7 +7,7 @@
 
 enum { WINS_TO_RISE = 2, LOSSES_TO_FALL = 3 };
 
-static const Ledger ledger = {"results", 1, "wins and losses"};
+static const AppendFile file = {"results", 1, "wins and losses"};
 static const char *const outcomes[] = {"loss", "draw", "win"};
 
 bool result_of(const Match *match, Result *result)
@@ -43,15 +43,15 @@ static bool tally_line(void *context, const char *line)
 bool results_load(Results *results, const char *root, Error *error)
 {
     *results = (Results){0};
-    return ledger_read(&ledger, root, tally_line, results, error);
+    return append_file_read(&file, root, tally_line, results, error);
 }
 
-LedgerStatus results_add(const char *root, const char *game, Result result, Error *error)
+AppendStatus results_add(const char *root, const char *game, Result result, Error *error)
 {
     Text line = {0};
     text_printf(&line, "%d %s %s %s\n", result.size, level_name(result.level),
                 outcomes[result.outcome + 1], game);
-    LedgerStatus status = ledger_add(&ledger, root, line.bytes, LEDGER_ONCE, error);
+    AppendStatus status = append_file_add(&file, root, line.bytes, APPEND_ONCE, error);
     text_free(&line);
     return status;
 }

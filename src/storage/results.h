@@ -29,7 +29,7 @@ bool results_load(Results *results, const char *root, Error *error);
 
 /* Adds a result to the file unless `game` is there already, so it is safe to repeat after a crash.
  */
-LedgerStatus results_add(const char *root, const char *game, Result result, Error *error);
+AppendStatus results_add(const char *root, const char *game, Result result, Error *error);
 
 /* After two wins in a row, the next rank; after three losses, a lower rank or more
  * stones. Changes `setup` to that game and adds a sentence, or returns false. */

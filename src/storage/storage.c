@@ -10,119 +10,120 @@
 /* Starting up must stay quick even if a whole folder is unreadable. */
 enum { MOST_FILES_TRIED = 50 };
 
-void library_open(Library *library)
+void storage_open(Storage *storage)
 {
-    *library = (Library){0};
-    if (folder_xdg("XDG_DATA_HOME", ".local/share", &library->root, &library->notice))
-        results_load(&library->results, library->root.bytes, &library->notice);
-    library_begin(library, NULL);
+    *storage = (Storage){0};
+    if (folder_xdg("XDG_DATA_HOME", ".local/share", &storage->root, &storage->notice))
+        results_load(&storage->results, storage->root.bytes, &storage->notice);
+    storage_begin(storage, NULL);
 }
 
-void library_free(Library *library)
+void storage_free(Storage *storage)
 {
-    for (size_t i = 0; i < library->count; i++)
-        text_free(&library->deposits[i].sgf);
-    free(library->deposits);
-    text_free(&library->root);
+    for (size_t i = 0; i < storage->count; i++)
+        text_free(&storage->saves[i].sgf);
+    free(storage->saves);
+    text_free(&storage->root);
 }
 
-/* Each step is safe to repeat, and a finished game leaves the unfinished shelf last. So whatever a
- * crash interrupts is completed when library_find_unfinished next meets the game. */
-static bool settle(Library *library, Deposit *deposit, Error *error)
+/* Each step is safe to repeat, and a finished game leaves the unfinished folder last. So whatever a
+ * crash interrupts is completed when storage_find_unfinished next meets the game. */
+static bool settle(Storage *storage, PendingSave *save, Error *error)
 {
-    const char *root = library->root.bytes;
-    if (deposit->to_write && !root)
+    const char *root = storage->root.bytes;
+    if (save->to_write && !root)
         return fail(error, "there is no home folder");
-    if (deposit->to_write && !store_save(root, &deposit->slot, &deposit->sgf, error))
+    if (save->to_write && !game_file_save(root, &save->game_file, &save->sgf, error))
         return false;
-    deposit->to_write = false;
-    if (deposit->to_tally) {
+    save->to_write = false;
+    if (save->to_tally) {
         Error cause;
-        if (results_add(root, deposit->slot.name, deposit->result, &cause) == LEDGER_TRY_AGAIN)
+        if (results_add(root, save->game_file.name, save->result, &cause) == APPEND_TRY_AGAIN)
             return fail(error, "%s", cause.text);
-        results_load(&library->results, root, &library->notice);
+        results_load(&storage->results, root, &storage->notice);
     }
-    deposit->to_tally = false;
-    if (deposit->to_archive && !store_archive(root, &deposit->slot, error))
+    save->to_tally = false;
+    if (save->to_archive && !game_file_archive(root, &save->game_file, error))
         return false;
-    deposit->to_archive = false;
+    save->to_archive = false;
     return true;
 }
 
-void library_retry(Library *library)
+void storage_retry(Storage *storage)
 {
-    library->trouble.text[0] = '\0';
+    storage->trouble.text[0] = '\0';
     size_t kept = 0;
-    for (size_t i = 0; i < library->count; i++) {
-        Deposit *deposit = &library->deposits[i];
-        if (settle(library, deposit, &library->trouble) && i + 1 < library->count)
-            text_free(&deposit->sgf);
+    for (size_t i = 0; i < storage->count; i++) {
+        PendingSave *save = &storage->saves[i];
+        if (settle(storage, save, &storage->trouble) && i + 1 < storage->count)
+            text_free(&save->sgf);
         else
-            library->deposits[kept++] = *deposit;
+            storage->saves[kept++] = *save;
     }
-    library->count = kept;
+    storage->count = kept;
 }
 
-bool library_has_room(const Library *library, const Quota *quota, Error *why)
+bool storage_has_room(const Storage *storage, const Quota *quota, Error *why)
 {
-    return !quota->guest || store_size(text_string(&library->root)) < quota->disk ||
+    return !quota->guest || game_files_size(text_string(&storage->root)) < quota->disk ||
            fail(why, "Your saved games fill the %zu MB that a guest may keep. Delete some first.",
                 quota->disk >> 20);
 }
 
-void library_begin(Library *library, const Slot *slot)
+void storage_begin(Storage *storage, const GameFile *game_file)
 {
-    library->deposits =
-        memory_reserve(library->deposits, &library->capacity, library->count + 1, sizeof(Deposit));
-    library->deposits[library->count++] = (Deposit){.slot = slot ? *slot : (Slot){0}};
-    library_retry(library);
+    storage->saves =
+        memory_reserve(storage->saves, &storage->capacity, storage->count + 1, sizeof(PendingSave));
+    storage->saves[storage->count++] =
+        (PendingSave){.game_file = game_file ? *game_file : (GameFile){0}};
+    storage_retry(storage);
 }
 
-static void plan_ending(Deposit *deposit, const Match *match)
+static void plan_ending(PendingSave *save, const Match *match)
 {
-    deposit->to_tally = result_of(match, &deposit->result);
-    deposit->to_archive = match->phase == PHASE_OVER;
+    save->to_tally = result_of(match, &save->result);
+    save->to_archive = match->phase == PHASE_OVER;
 }
 
-bool library_keep(Library *library, const Match *match)
+bool storage_save_game(Storage *storage, const Match *match)
 {
-    bool was_troubled = library->trouble.text[0];
-    Deposit *deposit = &library->deposits[library->count - 1];
-    text_cut(&deposit->sgf, 0);
-    saved_write(match, SAVED_WHOLE, &deposit->sgf);
-    deposit->to_write = true;
-    plan_ending(deposit, match);
-    library_retry(library);
-    return was_troubled || !library->trouble.text[0];
+    bool was_troubled = storage->trouble.text[0];
+    PendingSave *save = &storage->saves[storage->count - 1];
+    text_cut(&save->sgf, 0);
+    saved_write(match, SAVED_WHOLE, &save->sgf);
+    save->to_write = true;
+    plan_ending(save, match);
+    storage_retry(storage);
+    return was_troubled || !storage->trouble.text[0];
 }
 
-bool library_load(const Library *library, Slot *slot, Match *match, Error *error)
+bool storage_load(const Storage *storage, GameFile *game_file, Match *match, Error *error)
 {
     Text path = {0};
     Text sgf = {0};
-    store_path(text_string(&library->root), slot, &path);
-    bool ok = store_read(text_string(&library->root), slot, &sgf, error) &&
+    game_file_path(text_string(&storage->root), game_file, &path);
+    bool ok = game_file_read(text_string(&storage->root), game_file, &sgf, error) &&
               saved_read(match, path.bytes, &sgf, error);
     text_free(&path);
     text_free(&sgf);
     return ok;
 }
 
-bool library_find_unfinished(Library *library, Slot *slot, Match *match)
+bool storage_find_unfinished(Storage *storage, GameFile *game_file, Match *match)
 {
     Listings listings = {0};
-    if (library->root.bytes)
-        store_list(library->root.bytes, SHELF_UNFINISHED, &listings, &library->notice);
+    if (storage->root.bytes)
+        game_files_list(storage->root.bytes, FOLDER_UNFINISHED, &listings, &storage->notice);
     bool found = false;
     for (size_t i = 0; !found && i < listings.count && i < MOST_FILES_TRIED; i++) {
-        *slot = listing_slot(&listings.items[i]);
-        if (!library_load(library, slot, match, &library->notice))
+        *game_file = listing_file(&listings.items[i]);
+        if (!storage_load(storage, game_file, match, &storage->notice))
             continue;
         found = match->phase != PHASE_OVER;
         if (!found) {
-            Deposit deposit = {.slot = *slot};
-            plan_ending(&deposit, match);
-            settle(library, &deposit, &library->notice);
+            PendingSave save = {.game_file = *game_file};
+            plan_ending(&save, match);
+            settle(storage, &save, &storage->notice);
             match_free(match);
         }
     }
@@ -130,8 +131,8 @@ bool library_find_unfinished(Library *library, Slot *slot, Match *match)
     return found;
 }
 
-bool library_is_current(const Library *library, const Slot *slot)
+bool storage_is_current(const Storage *storage, const GameFile *game_file)
 {
-    const Slot *current = &library->deposits[library->count - 1].slot;
-    return current->shelf == slot->shelf && strcmp(current->name, slot->name) == 0;
+    const GameFile *current = &storage->saves[storage->count - 1].game_file;
+    return current->place == game_file->place && strcmp(current->name, game_file->name) == 0;
 }

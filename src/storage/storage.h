@@ -9,43 +9,43 @@
 
 /* A game, and what remains to be done to keep it. */
 typedef struct {
-    Slot slot;
+    GameFile game_file;
     Text sgf;
     bool to_write, to_tally, to_archive; /* in this order */
     Result result;
-} Deposit;
+} PendingSave;
 
 typedef struct {
-    Text root;         /* empty if there is no home folder */
-    Deposit *deposits; /* the last is the current game's; any before it are overdue */
+    Text root;          /* empty if there is no home folder */
+    PendingSave *saves; /* the last is the current game's; any before it are overdue */
     size_t count, capacity;
     Error trouble; /* why something is unsaved; empty if all is on disk */
     Error notice;  /* about a file that was left alone; for the caller to show and clear */
     Results results;
-} Library;
+} Storage;
 
-void library_open(Library *library);
-void library_free(Library *library);
+void storage_open(Storage *storage);
+void storage_free(Storage *storage);
 
 /* False, with the reason, if a guest's games fill their quota. */
-bool library_has_room(const Library *library, const Quota *quota, Error *why);
+bool storage_has_room(const Storage *storage, const Quota *quota, Error *why);
 
 /* Makes a slot the current game's. NULL is for a new game. */
-void library_begin(Library *library, const Slot *slot);
+void storage_begin(Storage *storage, const GameFile *game_file);
 
 /* Saves the current game. False if that begins `trouble`, of which the player is to be told. */
-bool library_keep(Library *library, const Match *match);
+bool storage_save_game(Storage *storage, const Match *match);
 
 /* Tries the failed saves again. */
-void library_retry(Library *library);
+void storage_retry(Storage *storage);
 
 /* On failure there is no match to free. */
-bool library_load(const Library *library, Slot *slot, Match *match, Error *error);
+bool storage_load(const Storage *storage, GameFile *game_file, Match *match, Error *error);
 
 /* Loads the unfinished game that was played last. False if there is none. */
-bool library_find_unfinished(Library *library, Slot *slot, Match *match);
+bool storage_find_unfinished(Storage *storage, GameFile *game_file, Match *match);
 
 /* Whether a slot is the current game's. */
-bool library_is_current(const Library *library, const Slot *slot);
+bool storage_is_current(const Storage *storage, const GameFile *game_file);
 
 #endif

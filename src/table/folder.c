@@ -19,7 +19,7 @@
 #endif
 
 /* Not a folder inside it: whoever made that would own it, and could remove others' tables. */
-#define DEFAULT_HALL "/var/tmp"
+#define DEFAULT_FOLDER "/var/tmp"
 #define PREFIX "tengen-table."
 #define SAFE_OPEN (O_NOFOLLOW | O_NONBLOCK | O_NOCTTY | O_CLOEXEC)
 
@@ -37,42 +37,43 @@ static FileName file_name(const TableId *id, Seat seat)
     return name;
 }
 
-bool hall_open(Hall *hall, Error *error)
+bool table_folder_open(TableFolder *folder, Error *error)
 {
     const char *path = getenv("TENGEN_TABLES");
-    path = path && path[0] ? path : DEFAULT_HALL;
+    path = path && path[0] ? path : DEFAULT_FOLDER;
     bool made = mkdir(path, 0700) == 0;
     if (!made && errno != EEXIST) {
-        *hall = (Hall){.fd = -1};
+        *folder = (TableFolder){.fd = -1};
         return fail_errno(error, path);
     }
-    *hall = (Hall){open(path, O_RDONLY | O_DIRECTORY | O_CLOEXEC | (made ? O_NOFOLLOW : 0)),
-                   realpath(path, NULL)};
+    *folder =
+        (TableFolder){open(path, O_RDONLY | O_DIRECTORY | O_CLOEXEC | (made ? O_NOFOLLOW : 0)),
+                      realpath(path, NULL)};
     struct stat status;
-    bool ok = (hall->fd >= 0 && hall->path && (!made || fchmod(hall->fd, 01777) == 0) &&
-               fstat(hall->fd, &status) == 0);
+    bool ok = (folder->fd >= 0 && folder->path && (!made || fchmod(folder->fd, 01777) == 0) &&
+               fstat(folder->fd, &status) == 0);
     if (!ok)
         fail_errno(error, path);
     else if (status.st_mode & (S_IWGRP | S_IWOTH) && !(status.st_mode & S_ISVTX))
         ok = fail(error, "%.300s: others could remove a table here; run chmod +t on it", path);
     if (!ok)
-        hall_close(hall);
+        table_folder_close(folder);
     return ok;
 }
 
-void hall_close(Hall *hall)
+void table_folder_close(TableFolder *folder)
 {
-    if (hall->fd >= 0)
-        close(hall->fd);
-    free(hall->path);
-    *hall = (Hall){.fd = -1};
+    if (folder->fd >= 0)
+        close(folder->fd);
+    free(folder->path);
+    *folder = (TableFolder){.fd = -1};
 }
 
 static LogStatus read_open_file(int fd, const TableId *id, Text *log, uid_t *owner)
 {
     struct stat status;
     Error unused;
-    Heading heading;
+    LogHeader header;
     text_cut(log, 0);
     if (fstat(fd, &status) != 0)
         return LOG_UNREADABLE;
@@ -80,17 +81,18 @@ static LogStatus read_open_file(int fd, const TableId *id, Text *log, uid_t *own
         return LOG_UNFIT;
     if (!file_read_from(fd, "", LOG_LIMIT, log, &unused))
         return errno == EFBIG ? LOG_UNFIT : LOG_UNREADABLE;
-    if (!heading_read(log, &heading) || strcmp(heading.id.name, id->name) != 0 ||
-        heading.id.number != id->number)
+    if (!log_header_read(log, &header) || strcmp(header.id.name, id->name) != 0 ||
+        header.id.number != id->number)
         return LOG_UNFIT;
     *owner = status.st_uid;
     text_cut(log, (size_t)((const char *)memrchr(log->bytes, '\n', log->length) - log->bytes) + 1);
     return LOG_READ;
 }
 
-LogStatus hall_read(const Hall *hall, const TableId *id, Seat seat, Text *log, uid_t *owner)
+LogStatus table_folder_read(const TableFolder *folder, const TableId *id, Seat seat, Text *log,
+                            uid_t *owner)
 {
-    int fd = openat(hall->fd, file_name(id, seat).text, O_RDONLY | SAFE_OPEN);
+    int fd = openat(folder->fd, file_name(id, seat).text, O_RDONLY | SAFE_OPEN);
     if (fd < 0 && errno == ENOENT)
         return LOG_MISSING;
     if (fd < 0)
@@ -106,29 +108,30 @@ static bool write_whole(int fd, const Text *text)
     return write(fd, text->bytes, text->length) == (ssize_t)text->length && fsync(fd) == 0;
 }
 
-bool hall_create(const Hall *hall, const TableId *id, Seat seat, const Text *log, Error *error)
+bool table_folder_create(const TableFolder *folder, const TableId *id, Seat seat, const Text *log,
+                         Error *error)
 {
     char draft[48];
     snprintf(draft, sizeof draft, ".tengen-draft-%016" PRIx64, rng_fresh_seed());
-    int fd = openat(hall->fd, draft, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0600);
+    int fd = openat(folder->fd, draft, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0600);
     if (fd < 0)
-        return fail_errno(error, hall->path);
+        return fail_errno(error, folder->path);
     bool ok = (fchmod(fd, 0644) == 0 && write_whole(fd, log) &&
-               linkat(hall->fd, draft, hall->fd, file_name(id, seat).text, 0) == 0) ||
-              fail_errno(error, hall->path);
+               linkat(folder->fd, draft, folder->fd, file_name(id, seat).text, 0) == 0) ||
+              fail_errno(error, folder->path);
     int cause = errno;
     close(fd);
-    unlinkat(hall->fd, draft, 0);
-    fsync(hall->fd);
+    unlinkat(folder->fd, draft, 0);
+    fsync(folder->fd);
     errno = cause;
     return ok;
 }
 
 /* A descriptor for appending, or -1. Sets `length` to that of the whole lines. */
-static int open_own(const Hall *hall, const TableId *id, Seat seat, const Text *known,
+static int open_own(const TableFolder *folder, const TableId *id, Seat seat, const Text *known,
                     size_t *length)
 {
-    int fd = openat(hall->fd, file_name(id, seat).text, O_RDWR | O_APPEND | SAFE_OPEN);
+    int fd = openat(folder->fd, file_name(id, seat).text, O_RDWR | O_APPEND | SAFE_OPEN);
     if (fd < 0)
         return -1;
     Text log = {0};
@@ -144,34 +147,34 @@ static int open_own(const Hall *hall, const TableId *id, Seat seat, const Text *
     return -1;
 }
 
-bool hall_append(const Hall *hall, const TableId *id, Seat seat, const Text *known,
-                 const Text *line, Error *error)
+bool table_folder_append(const TableFolder *folder, const TableId *id, Seat seat, const Text *known,
+                         const Text *line, Error *error)
 {
     size_t length = 0;
-    int fd = open_own(hall, id, seat, known, &length);
+    int fd = open_own(folder, id, seat, known, &length);
     if (fd < 0)
-        return fail_errno(error, hall->path);
+        return fail_errno(error, folder->path);
     /* A full disk or a crash may have left half a line. */
     bool whole = lseek(fd, 0, SEEK_CUR) == (off_t)length || ftruncate(fd, (off_t)length) == 0;
-    bool ok = (whole && write_whole(fd, line)) || fail_errno(error, hall->path);
+    bool ok = (whole && write_whole(fd, line)) || fail_errno(error, folder->path);
     close(fd);
     return ok;
 }
 
-void hall_remove(const Hall *hall, const TableId *id, Seat seat, const Text *known)
+void table_folder_remove(const TableFolder *folder, const TableId *id, Seat seat, const Text *known)
 {
     size_t length = 0;
-    int fd = open_own(hall, id, seat, known, &length);
+    int fd = open_own(folder, id, seat, known, &length);
     if (fd >= 0) {
-        unlinkat(hall->fd, file_name(id, seat).text, 0);
+        unlinkat(folder->fd, file_name(id, seat).text, 0);
         close(fd);
     }
 }
 
-bool hall_has(const Hall *hall, const TableId *id, Seat seat)
+bool table_folder_has(const TableFolder *folder, const TableId *id, Seat seat)
 {
     struct stat status;
-    return fstatat(hall->fd, file_name(id, seat).text, &status, AT_SYMLINK_NOFOLLOW) == 0;
+    return fstatat(folder->fd, file_name(id, seat).text, &status, AT_SYMLINK_NOFOLLOW) == 0;
 }
 
 static bool parse_file_name(const char *file, TableId *id)
@@ -189,39 +192,39 @@ static int by_name(const void *first, const void *second)
 {
     const TableId *a = first;
     const TableId *b = second;
-    int order = strcmp(a->name, b->name);
-    return order ? order : (a->number > b->number) - (a->number < b->number);
+    int lamport = strcmp(a->name, b->name);
+    return lamport ? lamport : (a->number > b->number) - (a->number < b->number);
 }
 
-size_t hall_list(const Hall *hall, const char *name, TableId **ids)
+size_t table_folder_list(const TableFolder *folder, const char *name, TableId **ids)
 {
     size_t count = 0;
     *ids = memory_new(MOST_LISTED, sizeof **ids);
-    DIR *folder = opendir(hall->path);
-    if (!folder)
+    DIR *seats = opendir(folder->path);
+    if (!seats)
         return 0;
-    for (const struct dirent *entry; count < MOST_LISTED && (entry = readdir(folder));) {
+    for (const struct dirent *entry; count < MOST_LISTED && (entry = readdir(seats));) {
         TableId *id = &(*ids)[count];
         count += parse_file_name(entry->d_name, id) && (!name || strcmp(id->name, name) == 0);
     }
-    closedir(folder);
+    closedir(seats);
     qsort(*ids, count, sizeof **ids, by_name);
     return count;
 }
 
 #ifdef __linux__
 
-int hall_watch(const Hall *hall)
+int table_folder_watch(const TableFolder *folder)
 {
     int watch = inotify_init1(IN_NONBLOCK | IN_CLOEXEC);
     uint32_t changes = IN_CREATE | IN_MODIFY | IN_DELETE | IN_MOVE;
-    if (watch < 0 || inotify_add_watch(watch, hall->path, changes) >= 0)
+    if (watch < 0 || inotify_add_watch(watch, folder->path, changes) >= 0)
         return watch;
     close(watch);
     return -1;
 }
 
-bool hall_take_changes(int watch, const TableId *id)
+bool table_folder_take_changes(int watch, const TableId *id)
 {
     FileName name = file_name(id, SEAT_FIRST);
     char events[4096];
@@ -239,13 +242,13 @@ bool hall_take_changes(int watch, const TableId *id)
 
 #else
 
-int hall_watch(const Hall *hall)
+int table_folder_watch(const TableFolder *folder)
 {
-    (void)hall;
+    (void)folder;
     return -1;
 }
 
-bool hall_take_changes(int watch, const TableId *id)
+bool table_folder_take_changes(int watch, const TableId *id)
 {
     (void)watch;
     (void)id;

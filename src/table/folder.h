@@ -12,11 +12,11 @@
 typedef struct {
     int fd;
     char *path; /* resolved */
-} Hall;
+} TableFolder;
 
 /* Opens $TENGEN_TABLES, making it if need be, or /var/tmp. */
-bool hall_open(Hall *hall, Error *error);
-void hall_close(Hall *hall);
+bool table_folder_open(TableFolder *folder, Error *error);
+void table_folder_close(TableFolder *folder);
 
 typedef enum {
     LOG_READ,
@@ -26,27 +26,30 @@ typedef enum {
 } LogStatus;
 
 /* Sets `log` to the whole lines of a seat's file. */
-LogStatus hall_read(const Hall *hall, const TableId *id, Seat seat, Text *log, uid_t *owner);
+LogStatus table_folder_read(const TableFolder *folder, const TableId *id, Seat seat, Text *log,
+                            uid_t *owner);
 
 /* Fails with EEXIST if the seat is taken. */
-bool hall_create(const Hall *hall, const TableId *id, Seat seat, const Text *log, Error *error);
+bool table_folder_create(const TableFolder *folder, const TableId *id, Seat seat, const Text *log,
+                         Error *error);
 
 /* Adds a line to a file of ours that begins with `known`. It is on disk when this returns. */
-bool hall_append(const Hall *hall, const TableId *id, Seat seat, const Text *known,
-                 const Text *line, Error *error);
+bool table_folder_append(const TableFolder *folder, const TableId *id, Seat seat, const Text *known,
+                         const Text *line, Error *error);
 
 /* Removes a file of ours that begins with `known`. */
-void hall_remove(const Hall *hall, const TableId *id, Seat seat, const Text *known);
+void table_folder_remove(const TableFolder *folder, const TableId *id, Seat seat,
+                         const Text *known);
 
 /* Whether a seat has a file, or anything else in its place. */
-bool hall_has(const Hall *hall, const TableId *id, Seat seat);
+bool table_folder_has(const TableFolder *folder, const TableId *id, Seat seat);
 
 /* The tables of one name, or of all for NULL, by name and number. The caller frees them. */
-size_t hall_list(const Hall *hall, const char *name, TableId **ids);
+size_t table_folder_list(const TableFolder *folder, const char *name, TableId **ids);
 
 /* A descriptor that is readable after a change in the folder; -1 if the caller must poll. */
-int hall_watch(const Hall *hall);
+int table_folder_watch(const TableFolder *folder);
 /* Empties that descriptor, and returns whether any change may have been to this table. */
-bool hall_take_changes(int watch, const TableId *id);
+bool table_folder_take_changes(int watch, const TableId *id);
 
 #endif

@@ -8,8 +8,8 @@
 enum { GUEST_SEATS = 5 };
 
 typedef struct {
-    Hall hall;
-    Text folder; /* of the tickets */
+    TableFolder folder;
+    Text seats; /* of the tickets */
     Tickets tickets;
     int lock; /* so that two of one player's processes choose their seats in turn */
 } Lobby;
@@ -26,17 +26,17 @@ typedef struct {
     const char *name;
     Setup setup; /* for a new table; a colour that was given also picks among seats */
     Quota quota;
-} Request;
+} SeatRequest;
 
 /* Reclaims a seat, takes a free one, opens the table, or else watches with SEAT_NONE. */
-bool lobby_enter(Lobby *lobby, const Request *request, Ticket *ticket, Error *error);
+bool lobby_enter(Lobby *lobby, const SeatRequest *request, Ticket *ticket, Error *error);
 
 typedef struct {
     char name[TABLE_NAME_LIMIT + 1];
     char summary[256]; /* "9x9, ann against bob, move 12; your turn" */
-} Notice;
+} TableListing;
 
 /* The open tables, and those whose end the player has not seen. The caller frees them. */
-size_t lobby_list(const Lobby *lobby, Notice **notices);
+size_t lobby_list(const Lobby *lobby, TableListing **listings);
 
 #endif

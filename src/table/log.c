@@ -20,19 +20,19 @@ enum { LINE_SIZE = 2048 };
 static const SetupField terms[] = {SETUP_COLOR, SETUP_SIZE, SETUP_HANDICAP, SETUP_RULES,
                                    SETUP_KOMI,  SETUP_KO,   SETUP_TIME};
 
-static const char *const verbs[DEED_FINISH + 1] = {
-    [DEED_PLAY] = "play",     [DEED_RESIGN] = "resign", [DEED_ASK_UNDO] = "undo",
-    [DEED_GRANT] = "grant",   [DEED_REFUSE] = "refuse", [DEED_GUESS] = "guess",
-    [DEED_FLIP] = "flip",     [DEED_ACCEPT] = "accept", [DEED_RESUME] = "resume",
-    [DEED_SAY] = "say",       [DEED_ARRIVE] = "arrive", [DEED_LEAVE] = "leave",
-    [DEED_FINISH] = "finish",
+static const char *const verbs[TABLE_FINISH + 1] = {
+    [TABLE_PLAY] = "play",     [TABLE_RESIGN] = "resign", [TABLE_ASK_UNDO] = "undo",
+    [TABLE_GRANT] = "grant",   [TABLE_REFUSE] = "refuse", [TABLE_MARK] = "guess",
+    [TABLE_FLIP] = "flip",     [TABLE_ACCEPT] = "accept", [TABLE_RESUME] = "resume",
+    [TABLE_SAY] = "say",       [TABLE_ARRIVE] = "arrive", [TABLE_LEAVE] = "leave",
+    [TABLE_FINISH] = "finish",
 };
 
-Stamp stamp_now(void)
+Timestamp timestamp_now(void)
 {
     struct timespec now;
     clock_gettime(CLOCK_REALTIME, &now);
-    return (Stamp)now.tv_sec * 1000 + now.tv_nsec / 1000000;
+    return (Timestamp)now.tv_sec * 1000 + now.tv_nsec / 1000000;
 }
 
 bool table_name_parse(const char *string, char name[TABLE_NAME_LIMIT + 1], Error *error)
@@ -73,22 +73,22 @@ static bool take_digits(char **rest, int base, size_t most, uint64_t *number)
     return length > 0 && length <= most && !word[length];
 }
 
-static bool take_stamp(char **rest, Stamp *stamp)
+static bool take_stamp(char **rest, Timestamp *stamp)
 {
     uint64_t number = 0;
     bool ok = take_digits(rest, 10, 14, &number);
-    *stamp = ok ? (Stamp)number : 0;
+    *stamp = ok ? (Timestamp)number : 0;
     return ok;
 }
 
-void heading_write(const Heading *heading, Text *log)
+void log_header_write(const LogHeader *header, Text *log)
 {
     text_printf(log, MAGIC " %d %s %d %016" PRIx64 " %016" PRIx64 " %" PRId64 " %s", TABLE_FORMAT,
-                heading->id.name, heading->id.number, heading->game, heading->token, heading->time,
-                heading->tag[0] ? heading->tag : "-");
-    Setup setup = heading->setup;
-    setup.komi = setup_komi(&heading->setup);
-    setup.ko = setup_rules(&heading->setup).ko;
+                header->id.name, header->id.number, header->game, header->token, header->time,
+                header->tag[0] ? header->tag : "-");
+    Setup setup = header->setup;
+    setup.komi = setup_komi(&header->setup);
+    setup.ko = setup_rules(&header->setup).ko;
     for (size_t i = 0; i < COUNT_OF(terms); i++) {
         text_add_char(log, ' ');
         setup_get(&setup, terms[i], log);
@@ -96,24 +96,24 @@ void heading_write(const Heading *heading, Text *log)
     text_add_char(log, '\n');
 }
 
-bool heading_read(const Text *log, Heading *heading)
+bool log_header_read(const Text *log, LogHeader *header)
 {
     char line[LINE_SIZE];
     char *rest = line;
     size_t offset = 0;
     int format = 0;
     Error unused;
-    *heading = (Heading){.setup = setup_default()};
+    *header = (LogHeader){.setup = setup_default()};
     if (!take_line(log, &offset, line) || strcmp(take_word(&rest), MAGIC) != 0 ||
         !parse_int(take_word(&rest), 1, TABLE_FORMAT, &format) ||
-        !table_name_parse(take_word(&rest), heading->id.name, &unused) ||
-        !parse_int(take_word(&rest), 1, INT32_MAX, &heading->id.number) ||
-        !take_digits(&rest, 16, 16, &heading->game) ||
-        !take_digits(&rest, 16, 16, &heading->token) || !take_stamp(&rest, &heading->time))
+        !table_name_parse(take_word(&rest), header->id.name, &unused) ||
+        !parse_int(take_word(&rest), 1, INT32_MAX, &header->id.number) ||
+        !take_digits(&rest, 16, 16, &header->game) || !take_digits(&rest, 16, 16, &header->token) ||
+        !take_stamp(&rest, &header->time))
         return false;
     const char *tag = take_word(&rest);
-    snprintf(heading->tag, sizeof heading->tag, "%.*s", (int)strspn(tag, HEX_DIGITS), tag);
-    Setup *setup = &heading->setup;
+    snprintf(header->tag, sizeof header->tag, "%.*s", (int)strspn(tag, HEX_DIGITS), tag);
+    Setup *setup = &header->setup;
     for (size_t i = 0; i < COUNT_OF(terms); i++)
         if (!setup_set(setup, terms[i], take_word(&rest), &unused))
             return false;
@@ -121,63 +121,64 @@ bool heading_read(const Text *log, Heading *heading)
     return setup->color != EMPTY && setup->handicap <= handicap_game_limit(setup->size);
 }
 
-void deed_write(const Deed *deed, int size, Text *log)
+void table_event_write(const TableEvent *event, int size, Text *log)
 {
-    text_printf(log, "%d %" PRId64 " %d %s", deed->order, deed->time, deed->move,
-                verbs[deed->kind]);
-    if (deed->kind == DEED_PLAY || deed->kind == DEED_FLIP)
-        text_printf(log, " %s", point_name(deed->point).text);
-    else if (deed->kind == DEED_ARRIVE || deed->kind == DEED_LEAVE)
-        text_printf(log, " %d", deed->visit);
-    else if (deed->kind == DEED_SAY)
-        text_printf(log, " %.*s", (int)strcspn(deed->remark, "\n"), deed->remark);
+    text_printf(log, "%d %" PRId64 " %d %s", event->lamport, event->time, event->move,
+                verbs[event->kind]);
+    if (event->kind == TABLE_PLAY || event->kind == TABLE_FLIP)
+        text_printf(log, " %s", point_name(event->point).text);
+    else if (event->kind == TABLE_ARRIVE || event->kind == TABLE_LEAVE)
+        text_printf(log, " %d", event->visit);
+    else if (event->kind == TABLE_SAY)
+        text_printf(log, " %.*s", (int)strcspn(event->remark, "\n"), event->remark);
     FOR_EACH_POINT (point, size)
-        if (deed->dead.has[point])
+        if (event->dead.has[point])
             text_printf(log, " %s", point_name(point).text);
     text_add_char(log, '\n');
 }
 
-static bool parse_argument(char *rest, int size, Deed *deed)
+static bool parse_argument(char *rest, int size, TableEvent *event)
 {
-    switch (deed->kind) {
-    case DEED_PLAY:
-    case DEED_FLIP:
-        deed->point = point_parse(take_word(&rest), size);
-        return deed->point != NO_POINT;
-    case DEED_GUESS:
-    case DEED_ACCEPT:
+    switch (event->kind) {
+    case TABLE_PLAY:
+    case TABLE_FLIP:
+        event->point = point_parse(take_word(&rest), size);
+        return event->point != NO_POINT;
+    case TABLE_MARK:
+    case TABLE_ACCEPT:
         while (rest)
-            deed->dead.has[point_parse(take_word(&rest), size)] = true;
-        return !deed->dead.has[NO_POINT] && !deed->dead.has[PASS];
-    case DEED_SAY:
-        return rest && snprintf(deed->remark, sizeof deed->remark, "%s", rest) <= REMARK_LIMIT;
-    case DEED_ARRIVE:
-    case DEED_LEAVE:
-        return parse_int(take_word(&rest), 1, INT32_MAX, &deed->visit);
+            event->dead.has[point_parse(take_word(&rest), size)] = true;
+        return !event->dead.has[NO_POINT] && !event->dead.has[PASS];
+    case TABLE_SAY:
+        return rest && snprintf(event->remark, sizeof event->remark, "%s", rest) <= REMARK_LIMIT;
+    case TABLE_ARRIVE:
+    case TABLE_LEAVE:
+        return parse_int(take_word(&rest), 1, INT32_MAX, &event->visit);
     default:
         return true;
     }
 }
 
-static bool parse_deed(char *rest, int size, Deed *deed)
+static bool parse_event(char *rest, int size, TableEvent *event)
 {
-    *deed = (Deed){0};
-    if (!parse_int(take_word(&rest), 1, INT32_MAX, &deed->order) ||
-        !take_stamp(&rest, &deed->time) || !parse_int(take_word(&rest), 0, INT32_MAX, &deed->move))
+    *event = (TableEvent){0};
+    if (!parse_int(take_word(&rest), 1, INT32_MAX, &event->lamport) ||
+        !take_stamp(&rest, &event->time) ||
+        !parse_int(take_word(&rest), 0, INT32_MAX, &event->move))
         return false;
     const char *verb = take_word(&rest);
     for (size_t i = 0; i < COUNT_OF(verbs); i++) {
-        deed->kind = (DeedKind)i;
+        event->kind = (TableEventKind)i;
         if (strcmp(verb, verbs[i]) == 0)
-            return parse_argument(rest, size, deed);
+            return parse_argument(rest, size, event);
     }
     return false;
 }
 
-bool deed_read(const Text *log, size_t *offset, int size, Deed *deed)
+bool table_event_read(const Text *log, size_t *offset, int size, TableEvent *event)
 {
     for (char line[LINE_SIZE]; take_line(log, offset, line);)
-        if (parse_deed(line, size, deed))
+        if (parse_event(line, size, event))
             return true;
     return false;
 }

@@ -1,4 +1,4 @@
-/* The text of a seat's log: a heading, then a line for each thing that its player did.
+/* The text of a seat's log: a header, then a line for each thing that its player did.
  * tengen.conf(5) gives the format. Nothing in a log is trusted. */
 #ifndef TENGEN_TABLE_LOG_H
 #define TENGEN_TABLE_LOG_H
@@ -18,9 +18,9 @@ enum {
 /* The first player opened the table. */
 typedef enum { SEAT_FIRST, SEAT_SECOND, SEAT_NONE } Seat;
 
-typedef int64_t Stamp; /* milliseconds since 1970 */
+typedef int64_t Timestamp; /* milliseconds since 1970 */
 
-Stamp stamp_now(void);
+Timestamp timestamp_now(void);
 
 /* A name serves for one game after another, each with a number of its own. */
 typedef struct {
@@ -35,46 +35,46 @@ typedef struct {
     TableId id;
     uint64_t game; /* the first seat's token */
     uint64_t token;
-    Stamp time;
+    Timestamp time;
     char tag[8]; /* a guest's, or empty */
     Setup setup; /* its colour is the first player's */
-} Heading;
+} LogHeader;
 
-void heading_write(const Heading *heading, Text *log);
-bool heading_read(const Text *log, Heading *heading);
+void log_header_write(const LogHeader *header, Text *log);
+bool log_header_read(const Text *log, LogHeader *header);
 
 typedef enum {
-    DEED_PLAY,
-    DEED_RESIGN,
-    DEED_ASK_UNDO,
-    DEED_GRANT,
-    DEED_REFUSE,
-    DEED_GUESS, /* the dead stones, as the engine sees them */
-    DEED_FLIP,
-    DEED_ACCEPT,
-    DEED_RESUME,
+    TABLE_PLAY,
+    TABLE_RESIGN,
+    TABLE_ASK_UNDO,
+    TABLE_GRANT,
+    TABLE_REFUSE,
+    TABLE_MARK, /* the dead stones, as the engine sees them */
+    TABLE_FLIP,
+    TABLE_ACCEPT,
+    TABLE_RESUME,
     /* The rest leave the game as it is. */
-    DEED_SAY,
-    DEED_ARRIVE,
-    DEED_LEAVE,
-    DEED_FINISH, /* the player has kept the result, and will not be back */
-} DeedKind;
+    TABLE_SAY,
+    TABLE_ARRIVE,
+    TABLE_LEAVE,
+    TABLE_FINISH, /* the player has kept the result, and will not be back */
+} TableEventKind;
 
 typedef struct {
-    DeedKind kind;
+    TableEventKind kind;
     Point point;                   /* to play or flip */
     PointSet dead;                 /* guessed or accepted */
     int visit;                     /* that arrives or leaves */
     char remark[REMARK_LIMIT + 1]; /* to say */
     /* Filled in when it is written. */
-    int order; /* above that of every deed that its player had seen */
-    Stamp time;
+    int lamport; /* a Lamport timestamp: above that of every event that its player had seen */
+    Timestamp time;
     int move; /* the number of the last move on its player's board */
-} Deed;
+} TableEvent;
 
-void deed_write(const Deed *deed, int size, Text *log);
+void table_event_write(const TableEvent *event, int size, Text *log);
 
-/* Reads the next deed from `*offset` on, and skips lines that are none. False at the end. */
-bool deed_read(const Text *log, size_t *offset, int size, Deed *deed);
+/* Reads the next event from `*offset` on, and skips lines that are none. False at the end. */
+bool table_event_read(const Text *log, size_t *offset, int size, TableEvent *event);
 
 #endif

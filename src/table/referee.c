@@ -13,32 +13,32 @@ static void tell(Referee *referee, Color color, const char *what)
     text_printf(&referee->story, "%s %s\n", color_name(color), what);
 }
 
-void referee_tick(Referee *referee, Stamp now)
+void referee_tick(Referee *referee, Timestamp now)
 {
     Match *match = &referee->match;
     if (referee->turn_began > 0)
         match_spend(match, (Seconds)(now - referee->turn_began) / 1000 - match->turn_used);
 }
 
-/* Time never runs backward, whatever a deed says. */
-static void begin_turn(Referee *referee, Stamp time)
+/* Time never runs backward, whatever an event says. */
+static void begin_turn(Referee *referee, Timestamp time)
 {
     referee->turn_began = time > referee->turn_began ? time : referee->turn_began;
     referee->asks_undo = EMPTY;
     referee->accepted[BLACK] = referee->accepted[WHITE] = false;
 }
 
-static bool play(Referee *referee, Color color, const Deed *deed, Error *why)
+static bool play(Referee *referee, Color color, const TableEvent *event, Error *why)
 {
     Match *match = &referee->match;
     if (color != match->game.board.to_move)
         return fail(why, "It is %s's turn.", color_name(opponent(color)));
-    referee_tick(referee, deed->time);
+    referee_tick(referee, event->time);
     if (match->phase == PHASE_OVER)
         return fail(why, "Your time has run out.");
-    if (!match_play(match, deed->point, why))
+    if (!match_play(match, event->point, why))
         return false;
-    begin_turn(referee, deed->time);
+    begin_turn(referee, event->time);
     words_last_move(&match->game, &referee->story);
     text_add_char(&referee->story, '\n');
     return true;
@@ -56,33 +56,33 @@ static bool ask_undo(Referee *referee, Color color, Error *why)
     return true;
 }
 
-static bool answer(Referee *referee, Color color, const Deed *deed, Error *why)
+static bool answer(Referee *referee, Color color, const TableEvent *event, Error *why)
 {
     if (referee->asks_undo != opponent(color))
         return fail(why, "%s has not asked to undo.", color_name(opponent(color)));
     referee->asks_undo = EMPTY;
-    if (deed->kind == DEED_REFUSE) {
+    if (event->kind == TABLE_REFUSE) {
         tell(referee, color, "refuses the undo.");
         return true;
     }
-    referee_tick(referee, deed->time);
+    referee_tick(referee, event->time);
     if (!match_undo_for(&referee->match, opponent(color)))
         return fail(why, "The time has run out.");
-    begin_turn(referee, deed->time);
+    begin_turn(referee, event->time);
     tell(referee, color, "grants the undo.");
     return true;
 }
 
-static bool apply_in_play(Referee *referee, Color color, const Deed *deed, Error *why)
+static bool apply_in_play(Referee *referee, Color color, const TableEvent *event, Error *why)
 {
-    switch (deed->kind) {
-    case DEED_PLAY:
-        return play(referee, color, deed, why);
-    case DEED_ASK_UNDO:
+    switch (event->kind) {
+    case TABLE_PLAY:
+        return play(referee, color, event, why);
+    case TABLE_ASK_UNDO:
         return ask_undo(referee, color, why);
-    case DEED_GRANT:
-    case DEED_REFUSE:
-        return answer(referee, color, deed, why);
+    case TABLE_GRANT:
+    case TABLE_REFUSE:
+        return answer(referee, color, event, why);
     default:
         return fail(why, "The count begins when both players pass.");
     }
@@ -123,42 +123,42 @@ static bool accept(Referee *referee, Color color, const PointSet *dead, Error *w
     return true;
 }
 
-static bool apply_in_count(Referee *referee, Color color, const Deed *deed, Error *why)
+static bool apply_in_count(Referee *referee, Color color, const TableEvent *event, Error *why)
 {
     /* If it could be withdrawn, that might cross with the other's, who has kept the result. */
     if (referee->accepted[color])
         return fail(why, "You have accepted the count. Now %s decides.",
                     color_name(opponent(color)));
-    if (deed->kind == DEED_RESUME) {
+    if (event->kind == TABLE_RESUME) {
         match_undo_for(&referee->match, color);
-        begin_turn(referee, deed->time);
+        begin_turn(referee, event->time);
         tell(referee, color, "wants to play on. Both passes are taken back.");
         return true;
     }
-    if (deed->kind == DEED_GUESS)
-        return guess(referee, &deed->dead, why);
+    if (event->kind == TABLE_MARK)
+        return guess(referee, &event->dead, why);
     if (!referee->match.marked)
         return fail(why, "One moment: finding the dead stones.");
-    if (deed->kind == DEED_FLIP)
-        return flip(referee, color, deed->point, why);
-    if (deed->kind == DEED_ACCEPT)
-        return accept(referee, color, &deed->dead, why);
+    if (event->kind == TABLE_FLIP)
+        return flip(referee, color, event->point, why);
+    if (event->kind == TABLE_ACCEPT)
+        return accept(referee, color, &event->dead, why);
     return fail(why, "Both players have passed, and the game is being counted.");
 }
 
-static void note_presence(Referee *referee, Color color, const Deed *deed)
+static void note_presence(Referee *referee, Color color, const TableEvent *event)
 {
-    bool arrives = deed->kind == DEED_ARRIVE;
-    if (!arrives && deed->visit != referee->visits[color])
+    bool arrives = event->kind == TABLE_ARRIVE;
+    if (!arrives && event->visit != referee->visits[color])
         return;
     if (arrives != referee->present[color]) {
         text_printf(&referee->story, "%s (%s) %s.\n", color_name(color),
                     referee->match.names[color], arrives ? "is here" : "has left");
     }
     referee->present[color] = arrives;
-    referee->visits[color] = deed->visit;
+    referee->visits[color] = event->visit;
     if (referee->turn_began == 0 && referee->present[BLACK] && referee->present[WHITE])
-        referee->turn_began = deed->time;
+        referee->turn_began = event->time;
 }
 
 static void say(Referee *referee, Color color, const char *remark)
@@ -170,77 +170,78 @@ static void say(Referee *referee, Color color, const char *remark)
     text_add(&referee->story, referee->chat.bytes + start);
 }
 
-static bool apply(Referee *referee, Color color, const Deed *deed, Error *why)
+static bool apply(Referee *referee, Color color, const TableEvent *event, Error *why)
 {
     Match *match = &referee->match;
-    if (deed->kind == DEED_SAY)
-        say(referee, color, deed->remark);
-    else if (deed->kind == DEED_ARRIVE || deed->kind == DEED_LEAVE)
-        note_presence(referee, color, deed);
-    else if (deed->kind == DEED_FINISH)
+    if (event->kind == TABLE_SAY)
+        say(referee, color, event->remark);
+    else if (event->kind == TABLE_ARRIVE || event->kind == TABLE_LEAVE)
+        note_presence(referee, color, event);
+    else if (event->kind == TABLE_FINISH)
         referee->finished[color] = true;
     else if (match->phase == PHASE_OVER)
         return fail(why, "The game is over.");
-    else if (deed->kind == DEED_RESIGN && !referee->joined)
+    else if (event->kind == TABLE_RESIGN && !referee->joined)
         match_abandon(match);
-    else if (deed->kind == DEED_RESIGN)
+    else if (event->kind == TABLE_RESIGN)
         match_resign(match, color);
     else if (!referee->joined)
         return fail(why, "The game begins when a second player comes.");
-    else if (deed->move != game_move_number(&match->game))
+    else if (event->move != game_move_number(&match->game))
         return fail(why, "The board has changed meanwhile.");
     else if (match->phase == PHASE_PLAYING)
-        return apply_in_play(referee, color, deed, why);
+        return apply_in_play(referee, color, event, why);
     else
-        return apply_in_count(referee, color, deed, why);
+        return apply_in_count(referee, color, event, why);
     return true;
 }
 
-bool referee_apply(Referee *referee, Color color, const Deed *deed, Error *why)
+bool referee_apply(Referee *referee, Color color, const TableEvent *event, Error *why)
 {
     size_t told = referee->story.length;
-    bool ok = apply(referee, color, deed, why);
-    if (referee->story.length > told && deed->kind < DEED_SAY)
+    bool ok = apply(referee, color, event, why);
+    if (referee->story.length > told && event->kind < TABLE_SAY)
         snprintf(referee->latest, sizeof referee->latest, "%.*s",
                  (int)(referee->story.length - told - 1), referee->story.bytes + told);
     return ok;
 }
 
-static void begin(Referee *referee, const Heading *heading, const char *const names[2])
+static void begin(Referee *referee, const LogHeader *header, const char *const names[2])
 {
     Match *match = &referee->match;
-    match_start(match, &heading->setup, &(Rng){0});
+    match_start(match, &header->setup, &(Rng){0});
     match->at_table = true;
     snprintf(match->names[match->person], PLAYER_NAME_SIZE, "%s", names[SEAT_FIRST]);
     snprintf(match->names[opponent(match->person)], PLAYER_NAME_SIZE, "%s", names[SEAT_SECOND]);
-    time_t opened = (time_t)(heading->time / 1000);
+    time_t opened = (time_t)(header->time / 1000);
     struct tm date;
     if (localtime_r(&opened, &date))
         strftime(match->date, sizeof match->date, "%Y-%m-%d", &date);
 }
 
-void referee_replay(Referee *referee, const Heading *heading, const Text logs[2],
+void referee_replay(Referee *referee, const LogHeader *header, const Text logs[2],
                     const char *const names[2])
 {
     *referee = (Referee){.joined = logs[SEAT_SECOND].length > 0};
-    begin(referee, heading, names);
-    int size = heading->setup.size;
-    Color first = heading->setup.color;
-    Deed next[2];
+    begin(referee, header, names);
+    int size = header->setup.size;
+    Color first = header->setup.color;
+    TableEvent next[2];
     size_t offsets[2] = {0};
     bool more[2];
     for (Seat seat = SEAT_FIRST; seat <= SEAT_SECOND; seat++)
-        more[seat] = deed_read(&logs[seat], &offsets[seat], size, &next[seat]);
+        more[seat] = table_event_read(&logs[seat], &offsets[seat], size, &next[seat]);
     while (more[SEAT_FIRST] || more[SEAT_SECOND]) {
         bool second = !more[SEAT_FIRST] ||
-                      (more[SEAT_SECOND] && next[SEAT_SECOND].order < next[SEAT_FIRST].order);
-        Deed *deed = &next[second];
+                      (more[SEAT_SECOND] && next[SEAT_SECOND].lamport < next[SEAT_FIRST].lamport);
+        TableEvent *event = &next[second];
         Error unused;
-        /* An honest order leaves no gap. One that does would run ahead of what it answers. */
-        if (deed->order <= referee->order + 1) {
-            referee->order += deed->order > referee->order;
-            referee_apply(referee, second ? opponent(first) : first, deed, &unused);
-            more[second] = deed_read(&logs[second], &offsets[second], size, deed);
+        /* An honest Lamport timestamp leaves no gap. One that does would run ahead of what it
+         * answers. */
+        if (event->lamport <= referee->lamport + 1) {
+            referee->lamport += event->lamport > referee->lamport;
+            referee_apply(referee, second ? opponent(first) : first, event, &unused);
+            more[second] = table_event_read(&logs[second], &offsets[second], size, event);
         } else {
             more[second] = false;
             referee->gapped = true;

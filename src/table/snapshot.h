@@ -6,34 +6,34 @@
 #include "table/folder.h"
 #include "table/referee.h"
 
-/* The arrays of two are indexed by Seat. A zeroed sight with an `id` has seen nothing yet. */
+/* The arrays of two are indexed by Seat. A zeroed snapshot with an `id` has seen nothing yet. */
 typedef struct {
     TableId id;
     Text logs[2];
     uid_t owners[2];
 
-    /* What those come to, once `judged`. */
-    bool judged;
-    Heading heading; /* the first seat's */
+    /* What those come to, once `replayed`. */
+    bool replayed;
+    LogHeader header; /* the first seat's */
     Referee referee;
     bool broken; /* a file is gone, or no longer what it was */
-} Sight;
+} Snapshot;
 
-/* Reads the logs again, and returns whether anything is new. Unless the sight is `judged` then,
- * there is no such table. */
-bool sight_look(Sight *sight, const Hall *hall);
+/* Reads the logs again, and returns whether anything is new. Unless the snapshot is `replayed`
+ * then, there is no such table. */
+bool snapshot_update(Snapshot *snapshot, const TableFolder *folder);
 
 /* Works out the game from the logs in hand. */
-void sight_judge(Sight *sight);
+void snapshot_replay(Snapshot *snapshot);
 
 /* Runs the clock up to now. */
-void sight_tick(Sight *sight);
+void snapshot_tick(Snapshot *snapshot);
 
-Color sight_color(const Sight *sight, Seat seat); /* EMPTY for SEAT_NONE */
+Color snapshot_color(const Snapshot *snapshot, Seat seat); /* EMPTY for SEAT_NONE */
 
 /* Whether a newcomer could sit down or watch. */
-bool sight_is_open(const Sight *sight);
+bool snapshot_is_open(const Snapshot *snapshot);
 
-void sight_free(Sight *sight);
+void snapshot_free(Snapshot *snapshot);
 
 #endif

@@ -11,7 +11,7 @@
 #define POLL_INTERVAL 0.25
 #define RETRY_INTERVAL 2.0
 
-/* The end of a log is kept for the deeds that the game needs. */
+/* The end of a log is kept for the events that the game needs. */
 enum { ROOM_FOR_CHAT = LOG_LIMIT / 2, ROOM_FOR_MOVES = LOG_LIMIT - 4096 };
 
 static bool is_seated(const Table *table)
@@ -19,7 +19,7 @@ static bool is_seated(const Table *table)
     return table->ticket.seat != SEAT_NONE;
 }
 
-/* Two deeds that cross can change a result just after it was seen. */
+/* Two events that cross can change a result just after it was seen. */
 static uint64_t digest(const Match *match)
 {
     return rng_mix(match->game.board.hash + match->game.length) + match->ending * 4U +
@@ -38,7 +38,7 @@ static void keep(Table *table)
     else if ((!ticket->archived || table->kept_result != digest(match)) &&
              ticket_archive(ticket, &table->trouble))
         table->kept_result = digest(match);
-    ticket_save(ticket, table->folder.bytes, &table->hall, &table->trouble);
+    ticket_save(ticket, table->seats.bytes, &table->folder, &table->trouble);
     if (table->trouble.text[0])
         table->look_at = fmin(table->look_at, clock_now() + RETRY_INTERVAL);
 }
@@ -47,7 +47,7 @@ static bool look(Table *table)
 {
     Ticket *ticket = &table->ticket;
     table->look_at = table->watch < 0 ? clock_now() + POLL_INTERVAL : NEVER;
-    bool changed = sight_look(&ticket->sight, &table->hall);
+    bool changed = snapshot_update(&ticket->snapshot, &table->folder);
     if (is_seated(table) && table->visit &&
         table_referee(table)->visits[table_color(table)] != table->visit) {
         ticket->seat = SEAT_NONE;
@@ -60,43 +60,44 @@ static bool look(Table *table)
     return changed;
 }
 
-static size_t room_for(DeedKind kind)
+static size_t room_for(TableEventKind kind)
 {
-    if (kind == DEED_RESIGN || kind == DEED_FINISH)
+    if (kind == TABLE_RESIGN || kind == TABLE_FINISH)
         return LOG_LIMIT;
-    return kind == DEED_SAY ? ROOM_FOR_CHAT : ROOM_FOR_MOVES;
+    return kind == TABLE_SAY ? ROOM_FOR_CHAT : ROOM_FOR_MOVES;
 }
 
-static bool write_deed(Table *table, Deed *deed, Error *why)
+static bool write_event(Table *table, TableEvent *event, Error *why)
 {
-    Sight *sight = &table->ticket.sight;
+    Snapshot *snapshot = &table->ticket.snapshot;
     Seat seat = table->ticket.seat;
-    deed->order = sight->referee.order + 1;
-    deed->time = stamp_now();
+    event->lamport = snapshot->referee.lamport + 1;
+    event->time = timestamp_now();
     Text line = {0};
-    deed_write(deed, sight->heading.setup.size, &line);
-    bool ok = sight->logs[seat].length + line.length <= room_for(deed->kind) ||
+    table_event_write(event, snapshot->header.setup.size, &line);
+    bool ok = snapshot->logs[seat].length + line.length <= room_for(event->kind) ||
               fail(why, "This table's log is full.");
-    ok = ok && referee_apply(&sight->referee, table_color(table), deed, why);
+    ok = ok && referee_apply(&snapshot->referee, table_color(table), event, why);
     /* Nobody reads a broken table, but the ticket must still know that the player is done. */
-    if (ok && sight->broken)
-        text_add(&sight->logs[seat], line.bytes);
-    else if (ok && !hall_append(&table->hall, &sight->id, seat, &sight->logs[seat], &line, why))
+    if (ok && snapshot->broken)
+        text_add(&snapshot->logs[seat], line.bytes);
+    else if (ok && !table_folder_append(&table->folder, &snapshot->id, seat, &snapshot->logs[seat],
+                                        &line, why))
         ok = fail_in(why, "Not sent");
     text_free(&line);
-    sight_judge(sight);
+    snapshot_replay(snapshot);
     return ok;
 }
 
-bool table_do(Table *table, Deed deed, Error *why)
+bool table_do(Table *table, TableEvent event, Error *why)
 {
-    deed.move = game_move_number(&table_match(table)->game);
-    if (deed.kind == DEED_ACCEPT)
-        deed.dead = table_match(table)->dead;
+    event.move = game_move_number(&table_match(table)->game);
+    if (event.kind == TABLE_ACCEPT)
+        event.dead = table_match(table)->dead;
     look(table);
     if (!is_seated(table))
         return fail(why, "You are watching this game.");
-    bool ok = write_deed(table, &deed, why);
+    bool ok = write_event(table, &event, why);
     if (!look(table) && ok)
         keep(table);
     return ok;
@@ -104,13 +105,13 @@ bool table_do(Table *table, Deed deed, Error *why)
 
 bool table_say(Table *table, const char *remark, Error *why)
 {
-    Deed deed = {.kind = DEED_SAY};
+    TableEvent event = {.kind = TABLE_SAY};
     Text line = {0};
     utf8_add_printable(&line, remark);
     bool fits = line.length <= REMARK_LIMIT;
-    memcpy(deed.remark, text_string(&line), fits ? line.length : 0);
+    memcpy(event.remark, text_string(&line), fits ? line.length : 0);
     text_free(&line);
-    return fits ? table_do(table, deed, why)
+    return fits ? table_do(table, event, why)
                 : fail(why, "Not sent: a remark is at most %d bytes.", REMARK_LIMIT);
 }
 
@@ -118,11 +119,11 @@ static void arrive(Table *table)
 {
     Error why;
     int visit = 1 + (int)(rng_fresh_seed() % (INT32_MAX - 1));
-    if (table_do(table, (Deed){.kind = DEED_ARRIVE, .visit = visit}, &why))
+    if (table_do(table, (TableEvent){.kind = TABLE_ARRIVE, .visit = visit}, &why))
         table->visit = visit;
 }
 
-Table *table_open(const Request *request, Error *error)
+Table *table_open(const SeatRequest *request, Error *error)
 {
     Lobby lobby;
     if (!lobby_open(&lobby, error))
@@ -133,13 +134,13 @@ Table *table_open(const Request *request, Error *error)
         free(table);
         return NULL;
     }
-    table->hold = is_seated(table) ? ticket_hold(&table->ticket, lobby.folder.bytes) : -1;
+    table->hold = is_seated(table) ? ticket_hold(&table->ticket, lobby.seats.bytes) : -1;
     table->kept_result = digest(table_match(table));
-    table->hall = lobby.hall;
-    lobby.hall = (Hall){.fd = -1};
-    text_add(&table->folder, lobby.folder.bytes);
+    table->folder = lobby.folder;
+    lobby.folder = (TableFolder){.fd = -1};
+    text_add(&table->seats, lobby.seats.bytes);
     lobby_close(&lobby);
-    table->watch = hall_watch(&table->hall);
+    table->watch = table_folder_watch(&table->folder);
     arrive(table);
     return table;
 }
@@ -152,16 +153,16 @@ void table_close(Table *table)
     /* Only a result that the player has seen is done with. */
     bool seen = table_match(table)->phase == PHASE_OVER;
     if (table->visit)
-        table_do(table, (Deed){.kind = DEED_LEAVE, .visit = table->visit}, &unused);
+        table_do(table, (TableEvent){.kind = TABLE_LEAVE, .visit = table->visit}, &unused);
     if (seen && table->ticket.archived)
-        table_do(table, (Deed){.kind = DEED_FINISH}, &unused);
+        table_do(table, (TableEvent){.kind = TABLE_FINISH}, &unused);
     if (table->hold >= 0)
         close(table->hold);
     if (table->watch >= 0)
         close(table->watch);
-    sight_free(&table->ticket.sight);
-    text_free(&table->folder);
-    hall_close(&table->hall);
+    snapshot_free(&table->ticket.snapshot);
+    text_free(&table->seats);
+    table_folder_close(&table->folder);
     free(table);
     lobby_collect();
 }
@@ -176,24 +177,25 @@ static bool guess(Table *table, const Computer *computer, Seconds until)
 {
     const Board *board = &table_match(table)->game.board;
     if (!table->judging || table->judged_hash != board->hash)
-        computer_start_judging(computer, &table->judge, board);
+        computer_start_judging(computer, &table->dead_stones, board);
     table->judging = true;
     table->judged_hash = board->hash;
-    if (!judge_work(&table->judge, until))
+    if (!dead_stones_work(&table->dead_stones, until))
         return false;
     Error unused;
-    if (!table_do(table, (Deed){.kind = DEED_GUESS, .dead = table->judge.verdict.dead}, &unused))
+    if (!table_do(table, (TableEvent){.kind = TABLE_MARK, .dead = table->dead_stones.status.dead},
+                  &unused))
         table->look_at = fmin(table->look_at, clock_now() + RETRY_INTERVAL);
     return true;
 }
 
 bool table_work(Table *table, const Computer *computer, Seconds until)
 {
-    Sight *sight = &table->ticket.sight;
-    bool told = table->watch >= 0 && hall_take_changes(table->watch, &sight->id);
+    Snapshot *snapshot = &table->ticket.snapshot;
+    bool told = table->watch >= 0 && table_folder_take_changes(table->watch, &snapshot->id);
     bool changed = (told || clock_now() >= table->look_at) && look(table);
     Phase phase = table_match(table)->phase;
-    sight_tick(sight);
+    snapshot_tick(snapshot);
     if (table_match(table)->phase != phase) {
         if (!look(table))
             keep(table);
@@ -205,7 +207,7 @@ bool table_work(Table *table, const Computer *computer, Seconds until)
 Seconds table_deadline(const Table *table)
 {
     const Match *match = table_match(table);
-    bool guessed = table->judging && table->judge.done &&
+    bool guessed = table->judging && table->dead_stones.done &&
                    table->judged_hash == match->game.board.hash && table->look_at != NEVER;
     if (needs_guess(table) && !guessed)
         return 0;
@@ -217,7 +219,7 @@ Seconds table_deadline(const Table *table)
 void table_describe_ending(const Table *table, Text *text)
 {
     const Match *match = table_match(table);
-    if (match->ending == ENDING_VOID && table->ticket.sight.broken)
+    if (match->ending == ENDING_VOID && table->ticket.snapshot.broken)
         text_add(text, "No result: this table's files were removed or tampered with.");
     else if (!table_referee(table)->joined)
         text_add(text, "The table is closed.");
@@ -227,7 +229,7 @@ void table_describe_ending(const Table *table, Text *text)
 
 Setup table_rematch(const Table *table)
 {
-    Setup setup = table->ticket.sight.heading.setup;
+    Setup setup = table->ticket.snapshot.header.setup;
     Color color = table_color(table);
     setup.color = setup.handicap > 0 || color == EMPTY ? color : opponent(color);
     setup.given[SETUP_COLOR] = false;

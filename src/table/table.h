@@ -11,25 +11,25 @@ typedef struct {
     bool displaced; /* the player has taken this seat up at another terminal */
     Error trouble;  /* why the ticket or the finished game is not on disk; empty if they are */
 
-    Hall hall;
-    Text folder;
+    TableFolder folder;
+    Text seats;
     int hold, watch; /* descriptors, or -1 */
     int visit;
     Seconds look_at;      /* when to read the logs without being told to */
     uint64_t kept_result; /* a digest of what was archived */
-    uint64_t judged_hash; /* of the board that `judge` was started on */
+    uint64_t judged_hash; /* of the board that `dead_stones` was started on */
     bool judging;
-    Judge judge;
+    DeadStones dead_stones;
 } Table;
 
 /* NULL on failure. */
-Table *table_open(const Request *request, Error *error);
+Table *table_open(const SeatRequest *request, Error *error);
 /* Gets up, and frees. The seat stays the player's until the game is over. */
 void table_close(Table *table);
 
 static inline const Referee *table_referee(const Table *table)
 {
-    return &table->ticket.sight.referee;
+    return &table->ticket.snapshot.referee;
 }
 
 static inline const Match *table_match(const Table *table)
@@ -39,17 +39,17 @@ static inline const Match *table_match(const Table *table)
 
 static inline const char *table_name(const Table *table)
 {
-    return table->ticket.sight.id.name;
+    return table->ticket.snapshot.id.name;
 }
 
 /* EMPTY for one who watches. */
 static inline Color table_color(const Table *table)
 {
-    return sight_color(&table->ticket.sight, table->ticket.seat);
+    return snapshot_color(&table->ticket.snapshot, table->ticket.seat);
 }
 
 /* Does something in answer to the game as it was last shown, or says why not. */
-bool table_do(Table *table, Deed deed, Error *why);
+bool table_do(Table *table, TableEvent event, Error *why);
 bool table_say(Table *table, const char *remark, Error *why);
 
 /* Takes in what has happened, runs the clock, and guesses the dead stones until `until` at most.

@@ -20,41 +20,42 @@
 
 enum { TICKET_LIMIT = 1 << 20, TOKEN_DIGITS = 16 };
 
-/* The numbers on a ticket's first line. The hall's path and the two logs follow it. */
+/* The numbers on a ticket's first line. The folder's path and the two logs follow it. */
 enum { SEAT, ARCHIVED, OWNERS, PATH_LENGTH = OWNERS + 2, LOG_LENGTHS, NUMBERS = LOG_LENGTHS + 2 };
 
-bool tickets_folder(Text *folder, Error *error)
+bool tickets_folder(Text *seats, Error *error)
 {
-    if (!folder_xdg("XDG_STATE_HOME", ".local/state", folder, error))
+    if (!folder_xdg("XDG_STATE_HOME", ".local/state", seats, error))
         return false;
-    text_add(folder, "/seats");
+    text_add(seats, "/seats");
     return true;
 }
 
-static Text path_of(const char *folder, uint64_t token, const char *ending)
+static Text path_of(const char *seats, uint64_t token, const char *ending)
 {
     Text path = {0};
-    text_printf(&path, "%s/%016" PRIx64 "%s", folder, token, ending);
+    text_printf(&path, "%s/%016" PRIx64 "%s", seats, token, ending);
     return path;
 }
 
-bool ticket_save(const Ticket *ticket, const char *folder, const Hall *hall, Error *error)
+bool ticket_save(const Ticket *ticket, const char *seats, const TableFolder *folder, Error *error)
 {
-    const Sight *sight = &ticket->sight;
+    const Snapshot *snapshot = &ticket->snapshot;
     Text content = {0};
     text_printf(&content, MAGIC " %d %d %u %u %zu %zu %zu\n%s\n", ticket->seat, ticket->archived,
-                sight->owners[SEAT_FIRST], sight->owners[SEAT_SECOND], strlen(hall->path),
-                sight->logs[SEAT_FIRST].length, sight->logs[SEAT_SECOND].length, hall->path);
+                snapshot->owners[SEAT_FIRST], snapshot->owners[SEAT_SECOND], strlen(folder->path),
+                snapshot->logs[SEAT_FIRST].length, snapshot->logs[SEAT_SECOND].length,
+                folder->path);
     for (Seat seat = SEAT_FIRST; seat <= SEAT_SECOND; seat++)
-        text_add_bytes(&content, text_string(&sight->logs[seat]), sight->logs[seat].length);
-    Text path = path_of(folder, ticket->token, "");
-    bool ok = folder_make(folder, error) && file_write(path.bytes, &content, FILE_REPLACE, error);
+        text_add_bytes(&content, text_string(&snapshot->logs[seat]), snapshot->logs[seat].length);
+    Text path = path_of(seats, ticket->token, "");
+    bool ok = folder_make(seats, error) && file_write(path.bytes, &content, FILE_REPLACE, error);
     text_free(&path);
     text_free(&content);
     return ok;
 }
 
-static bool parse(const Text *content, const Hall *hall, Ticket *ticket)
+static bool parse(const Text *content, const TableFolder *folder, Ticket *ticket)
 {
     if (strncmp(text_string(content), MAGIC " ", strlen(MAGIC " ")) != 0)
         return false;
@@ -66,56 +67,56 @@ static bool parse(const Text *content, const Hall *hall, Ticket *ticket)
         (uint64_t)numbers[PATH_LENGTH] + numbers[LOG_LENGTHS] + numbers[LOG_LENGTHS + 1];
     if (numbers[SEAT] > SEAT_SECOND ||
         rest + 2 != content->length - (size_t)(at - content->bytes) ||
-        numbers[PATH_LENGTH] != strlen(hall->path) ||
-        strncmp(at + 1, hall->path, numbers[PATH_LENGTH]) != 0)
+        numbers[PATH_LENGTH] != strlen(folder->path) ||
+        strncmp(at + 1, folder->path, numbers[PATH_LENGTH]) != 0)
         return false;
     ticket->seat = (Seat)numbers[SEAT];
     ticket->archived = numbers[ARCHIVED];
     at += numbers[PATH_LENGTH] + 2;
-    Sight *sight = &ticket->sight;
+    Snapshot *snapshot = &ticket->snapshot;
     for (Seat seat = SEAT_FIRST; seat <= SEAT_SECOND; seat++) {
-        sight->owners[seat] = numbers[OWNERS + seat];
-        text_add_bytes(&sight->logs[seat], at, numbers[LOG_LENGTHS + seat]);
+        snapshot->owners[seat] = numbers[OWNERS + seat];
+        text_add_bytes(&snapshot->logs[seat], at, numbers[LOG_LENGTHS + seat]);
         at += numbers[LOG_LENGTHS + seat];
     }
-    Heading heading;
-    if (!heading_read(&sight->logs[ticket->seat], &heading) || heading.token != ticket->token ||
-        sight->owners[ticket->seat] != geteuid())
+    LogHeader header;
+    if (!log_header_read(&snapshot->logs[ticket->seat], &header) || header.token != ticket->token ||
+        snapshot->owners[ticket->seat] != geteuid())
         return false;
-    sight->id = heading.id;
-    sight_look(sight, hall);
-    return sight->judged;
+    snapshot->id = header.id;
+    snapshot_update(snapshot, folder);
+    return snapshot->replayed;
 }
 
-static void load(Tickets *tickets, const char *folder, const Hall *hall, uint64_t token)
+static void load(Tickets *tickets, const char *seats, const TableFolder *folder, uint64_t token)
 {
     tickets->items =
         memory_reserve(tickets->items, &tickets->capacity, tickets->count + 1, sizeof(Ticket));
     Ticket *ticket = &tickets->items[tickets->count];
     *ticket = (Ticket){.token = token};
-    Text path = path_of(folder, token, "");
+    Text path = path_of(seats, token, "");
     Text content = {0};
     Error unused;
     if (file_read_plain(path.bytes, TICKET_LIMIT, &content, &unused) &&
-        parse(&content, hall, ticket))
+        parse(&content, folder, ticket))
         tickets->count++;
     else
-        sight_free(&ticket->sight);
+        snapshot_free(&ticket->snapshot);
     text_free(&content);
     text_free(&path);
 }
 
-void tickets_load(Tickets *tickets, const char *folder, const Hall *hall)
+void tickets_load(Tickets *tickets, const char *seats, const TableFolder *folder)
 {
     *tickets = (Tickets){0};
-    DIR *listing = opendir(folder);
+    DIR *listing = opendir(seats);
     if (!listing)
         return;
     for (const struct dirent *entry; (entry = readdir(listing));) {
         char *end = NULL;
         uint64_t token = strtoull(entry->d_name, &end, 16);
         if (end == entry->d_name + TOKEN_DIGITS && !*end)
-            load(tickets, folder, hall, token);
+            load(tickets, seats, folder, token);
     }
     closedir(listing);
 }
@@ -123,23 +124,23 @@ void tickets_load(Tickets *tickets, const char *folder, const Hall *hall)
 void tickets_free(Tickets *tickets)
 {
     for (size_t i = 0; i < tickets->count; i++)
-        sight_free(&tickets->items[i].sight);
+        snapshot_free(&tickets->items[i].snapshot);
     free(tickets->items);
     *tickets = (Tickets){0};
 }
 
-void ticket_remove(const Ticket *ticket, const char *folder)
+void ticket_remove(const Ticket *ticket, const char *seats)
 {
-    Text path = path_of(folder, ticket->token, "");
+    Text path = path_of(seats, ticket->token, "");
     unlink(path.bytes);
     text_add(&path, LOCK);
     unlink(path.bytes);
     text_free(&path);
 }
 
-static int lock(const Ticket *ticket, const char *folder, int operation)
+static int lock(const Ticket *ticket, const char *seats, int operation)
 {
-    Text path = path_of(folder, ticket->token, LOCK);
+    Text path = path_of(seats, ticket->token, LOCK);
     int fd = open(path.bytes, O_RDWR | O_CREAT | O_CLOEXEC, 0600);
     text_free(&path);
     if (fd < 0 || flock(fd, operation | LOCK_NB) == 0)
@@ -150,14 +151,14 @@ static int lock(const Ticket *ticket, const char *folder, int operation)
     return -1;
 }
 
-int ticket_hold(const Ticket *ticket, const char *folder)
+int ticket_hold(const Ticket *ticket, const char *seats)
 {
-    return lock(ticket, folder, LOCK_SH);
+    return lock(ticket, seats, LOCK_SH);
 }
 
-bool ticket_is_held(const Ticket *ticket, const char *folder)
+bool ticket_is_held(const Ticket *ticket, const char *seats)
 {
-    int fd = lock(ticket, folder, LOCK_EX);
+    int fd = lock(ticket, seats, LOCK_EX);
     if (fd < 0)
         return errno == EWOULDBLOCK;
     close(fd);
@@ -166,20 +167,20 @@ bool ticket_is_held(const Ticket *ticket, const char *folder)
 
 bool ticket_archive(Ticket *ticket, Error *error)
 {
-    const Sight *sight = &ticket->sight;
-    Match match = sight->referee.match; /* borrows its game */
-    match.person = sight_color(sight, ticket->seat);
+    const Snapshot *snapshot = &ticket->snapshot;
+    Match match = snapshot->referee.match; /* borrows its game */
+    match.person = snapshot_color(snapshot, ticket->seat);
     if (match.ending == ENDING_VOID && game_move_number(&match.game) == 0)
         return ticket->archived = true;
-    /* The first player chose the heading's time and game, and must not choose a file by them. */
-    Heading own;
-    heading_read(&sight->logs[ticket->seat], &own);
+    /* The first player chose the header's time and game, and must not choose a file by them. */
+    LogHeader own;
+    log_header_read(&snapshot->logs[ticket->seat], &own);
     Text root = {0};
     Text sgf = {0};
     saved_write(&match, SAVED_WHOLE, &sgf);
     ticket->archived =
         folder_xdg("XDG_DATA_HOME", ".local/share", &root, error) &&
-        store_put(root.bytes, (time_t)(own.time / 1000), (uint32_t)own.token, &sgf, error);
+        game_file_put(root.bytes, (time_t)(own.time / 1000), (uint32_t)own.token, &sgf, error);
     text_free(&root);
     text_free(&sgf);
     return ticket->archived;

@@ -9,7 +9,7 @@ typedef struct {
     uint64_t token;
     Seat seat;
     bool archived; /* the finished game is in the player's history */
-    Sight sight;
+    Snapshot snapshot;
 } Ticket;
 
 typedef struct {
@@ -17,19 +17,19 @@ typedef struct {
     size_t count, capacity;
 } Tickets;
 
-/* Sets `folder` to where the tickets are. */
-bool tickets_folder(Text *folder, Error *error);
+/* Sets `seats` to where the tickets are. */
+bool tickets_folder(Text *seats, Error *error);
 
-/* Loads the tickets to this hall's tables, each brought up to date. */
-void tickets_load(Tickets *tickets, const char *folder, const Hall *hall);
+/* Loads the tickets to this folder's tables, each brought up to date. */
+void tickets_load(Tickets *tickets, const char *seats, const TableFolder *folder);
 void tickets_free(Tickets *tickets);
 
-bool ticket_save(const Ticket *ticket, const char *folder, const Hall *hall, Error *error);
-void ticket_remove(const Ticket *ticket, const char *folder);
+bool ticket_save(const Ticket *ticket, const char *seats, const TableFolder *folder, Error *error);
+void ticket_remove(const Ticket *ticket, const char *seats);
 
 /* Marks the seat as in use until the descriptor is closed. -1 if it cannot. */
-int ticket_hold(const Ticket *ticket, const char *folder);
-bool ticket_is_held(const Ticket *ticket, const char *folder);
+int ticket_hold(const Ticket *ticket, const char *seats);
+bool ticket_is_held(const Ticket *ticket, const char *seats);
 
 /* Writes the game, which is over, to the player's history. It is safe to repeat. */
 bool ticket_archive(Ticket *ticket, Error *error);

@@ -21,8 +21,7 @@ static void add_comment(Tree *tree, NodeId node, const char *words)
 }
 
 /* Adds a variation after any that are there, and comments on its first move that is new. */
-static void add_line(Tree *tree, NodeId node, Color color, const Continuation *line,
-                     const char *words)
+static void add_line(Tree *tree, NodeId node, Color color, const Variation *line, const char *words)
 {
     bool branched = false;
     for (int i = 0; i < line->count; i++, color = opponent(color)) {
@@ -39,7 +38,7 @@ static void add_line(Tree *tree, NodeId node, Color color, const Continuation *l
 
 static void annotate_mistake(const Review *review, int number, Tree *tree, NodeId node)
 {
-    const Assessment *assessment = &review->moments[number].assessment;
+    const MoveLoss *move_loss = &review->reviewed[number].move_loss;
     Color color = (Color)tree->nodes[node].mover;
     Text words = {0};
     review_describe(review, number, &words);
@@ -47,9 +46,9 @@ static void annotate_mistake(const Review *review, int number, Tree *tree, NodeI
     /* SGF allows a move one judgement. */
     if (!notes_get(tree, node, "TE", &words) && !notes_get(tree, node, "DO", &words) &&
         !notes_get(tree, node, "IT", &words) && !notes_get(tree, node, "BM", &words))
-        notes_set(tree, node, "BM", assessment->loss >= VERY_BAD ? "2" : "1");
-    add_line(tree, tree->nodes[node].parent, color, &assessment->better, "The better move.");
-    add_line(tree, node, opponent(color), &assessment->sequel, "Best play after the mistake.");
+        notes_set(tree, node, "BM", move_loss->points >= VERY_BAD ? "2" : "1");
+    add_line(tree, tree->nodes[node].parent, color, &move_loss->better, "The better move.");
+    add_line(tree, node, opponent(color), &move_loss->refutation, "Best play after the mistake.");
     text_free(&words);
 }
 
@@ -62,7 +61,7 @@ void review_annotate(const Review *review, Game *game)
             continue;
         char lead[24];
         Text known = {0};
-        snprintf(lead, sizeof lead, "%.1f", (double)review->moments[number].lead);
+        snprintf(lead, sizeof lead, "%.1f", (double)review->reviewed[number].lead);
         if (!notes_get(&game->tree, node, "V", &known))
             notes_set(&game->tree, node, "V", lead);
         text_free(&known);

@@ -12,100 +12,100 @@
 /* A second choice needs this share of the first one's visits, for its value to be trusted. */
 enum { HINT_VISIT_SHARE = 25, CHECKS_A_SECOND = 8 };
 
-void helper_free(Helper *helper)
+void coach_free(Coach *coach)
 {
-    computer_free(helper->tutor);
-    *helper = (Helper){0};
+    computer_free(coach->tutor);
+    *coach = (Coach){0};
 }
 
-static void begin(Helper *helper, HelperState state)
+static void begin(Coach *coach, CoachState state)
 {
-    if (!helper->tutor)
-        helper->tutor = tutor_new();
-    helper->state = state;
-    helper->started = clock_now();
+    if (!coach->tutor)
+        coach->tutor = tutor_new();
+    coach->state = state;
+    coach->started = clock_now();
 }
 
-void helper_seek_hints(Helper *helper, const Game *game)
+void coach_seek_hints(Coach *coach, const Game *game)
 {
-    begin(helper, HELPER_SEEKING);
-    helper->decided = false;
-    helper->hint_count = helper->explained = 0;
+    begin(coach, COACH_SEEKING);
+    coach->decided = false;
+    coach->hint_count = coach->explained = 0;
     Strength strength = {.network = true,
                          .playouts = tutor_pace(game->board.size) / 2,
                          .exact = true,
                          .seconds = HINT_SECONDS};
-    computer_start(helper->tutor, game, game->board.to_move, strength, MANNER_NO_RESIGNING);
+    computer_start(coach->tutor, game, game->board.to_move, strength, MODE_NO_RESIGNING);
 }
 
-void helper_check(Helper *helper, const Game *game, Point legal_move)
+void coach_check(Coach *coach, const Game *game, Point legal_move)
 {
-    begin(helper, HELPER_CHECKING);
-    helper->move = legal_move;
+    begin(coach, COACH_CHECKING);
+    coach->move = legal_move;
     Position position;
     position_from_game(&position, game, game->board.to_move);
-    appraisal_start(&helper->appraisal, helper->tutor, &position, legal_move,
+    move_loss_start(&coach->loss_job, coach->tutor, &position, legal_move,
                     tutor_pace(game->board.size) / CHECKS_A_SECOND);
 }
 
-static void choose_hints(Helper *helper)
+static void choose_hints(Coach *coach)
 {
-    helper->decided = true;
-    helper->hints[helper->hint_count++] = (Hint){.move = helper->tutor->decision.move};
-    if (helper->hints[0].move == PASS)
+    coach->decided = true;
+    coach->hints[coach->hint_count++] = (Hint){.move = coach->tutor->decision.move};
+    if (coach->hints[0].move == PASS)
         return;
     Choice choices[MOST_HINTS];
-    int count = reading_choices(&helper->tutor->expert.reading, choices, MOST_HINTS);
+    int count = puct_choices(&coach->tutor->puct_player.puct, choices, MOST_HINTS);
     for (int i = 1; i < count; i++)
         if (choices[i].visits * HINT_VISIT_SHARE >= choices[0].visits &&
             choices[i].margin >= choices[0].margin - NEARLY_AS_GOOD)
-            helper->hints[helper->hint_count++] = (Hint){.move = choices[i].move};
+            coach->hints[coach->hint_count++] = (Hint){.move = choices[i].move};
 }
 
-static void seek(Helper *helper, Seconds until)
+static void seek(Coach *coach, Seconds until)
 {
-    Expert *expert = &helper->tutor->expert;
-    if (!helper->decided) {
-        if (computer_think(helper->tutor, until))
-            choose_hints(helper);
+    PuctPlayer *puct_player = &coach->tutor->puct_player;
+    if (!coach->decided) {
+        if (computer_think(coach->tutor, until))
+            choose_hints(coach);
         return;
     }
-    Hint *hint = &helper->hints[helper->explained++];
+    Hint *hint = &coach->hints[coach->explained++];
     Text reason = {0};
-    reason_add(&expert->judge.trial, &expert->position.board, hint->move, &reason);
+    reason_add(&puct_player->dead_stones.solver, &puct_player->position.board, hint->move, &reason);
     snprintf(hint->reason, sizeof hint->reason, "%s", text_string(&reason));
     text_free(&reason);
-    if (helper->explained == helper->hint_count)
-        helper->state = HELPER_HINTING;
+    if (coach->explained == coach->hint_count)
+        coach->state = COACH_HINTING;
 }
 
-static void check(Helper *helper)
+static void check(Coach *coach)
 {
-    const Assessment *assessment = &helper->appraisal.assessment;
-    if (!appraisal_step(&helper->appraisal, helper->tutor,
-                        (clock_now() - helper->started) / CHECK_SECONDS))
+    const MoveLoss *move_loss = &coach->loss_job.move_loss;
+    if (!move_loss_step(&coach->loss_job, coach->tutor,
+                        (clock_now() - coach->started) / CHECK_SECONDS))
         return;
-    helper->state = assessment->loss < WORTH_A_WARNING ? HELPER_CONTENT : HELPER_WARNING;
-    if (helper->state == HELPER_CONTENT)
+    coach->state = move_loss->points < WORTH_A_WARNING ? COACH_CONTENT : COACH_WARNING;
+    if (coach->state == COACH_CONTENT)
         return;
-    Board board = helper->appraisal.position.board;
-    board_play(&board, board.to_move, helper->move);
-    Point reply = assessment->sequel.moves[0];
+    Board board = coach->loss_job.position.board;
+    board_play(&board, board.to_move, coach->move);
+    Point reply = move_loss->refutation.moves[0];
     Text reason = {0};
-    reason_add(&helper->tutor->expert.judge.trial, &board, reply, &reason);
-    fail(&helper->warning, "%s loses about %.0f points. %s would play %s%s%s.",
-         helper->move == PASS ? "Passing" : point_name(helper->move).text, (double)assessment->loss,
+    reason_add(&coach->tutor->puct_player.dead_stones.solver, &board, reply, &reason);
+    fail(&coach->warning, "%s loses about %.0f points. %s would play %s%s%s.",
+         coach->move == PASS ? "Passing" : point_name(coach->move).text, (double)move_loss->points,
          color_name(board.to_move), point_name(reply).text, reason.length ? ", which " : "",
          text_string(&reason));
     text_free(&reason);
 }
 
-void helper_work(Helper *helper, Seconds until)
+void coach_work(Coach *coach, Seconds until)
 {
     do {
-        if (helper->state == HELPER_SEEKING)
-            seek(helper, until);
-        else if (helper->state == HELPER_CHECKING)
-            check(helper);
-    } while (helper_is_busy(helper) && clock_now() < until);
+        if (coach->state == COACH_SEEKING)
+            seek(coach, until);
+        else if (coach->state == COACH_CHECKING)
+            check(coach);
+    } while (coach_is_busy(coach) && clock_now() < until);
 }

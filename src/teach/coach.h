@@ -7,13 +7,13 @@
 enum { MOST_HINTS = 3 };
 
 typedef enum {
-    HELPER_IDLE,
-    HELPER_SEEKING,  /* hints */
-    HELPER_HINTING,  /* they are ready */
-    HELPER_CHECKING, /* a move */
-    HELPER_CONTENT,  /* with it */
-    HELPER_WARNING,  /* against it */
-} HelperState;
+    COACH_IDLE,
+    COACH_SEEKING,  /* hints */
+    COACH_HINTING,  /* they are ready */
+    COACH_CHECKING, /* a move */
+    COACH_CONTENT,  /* with it */
+    COACH_WARNING,  /* against it */
+} CoachState;
 
 typedef struct {
     Point move;
@@ -22,31 +22,31 @@ typedef struct {
 
 /* A zeroed one is ready for use. */
 typedef struct {
-    HelperState state;
+    CoachState state;
     int hint_count;
     Hint hints[MOST_HINTS];
     Point move;    /* that the coach was shown */
-    Error warning; /* in HELPER_WARNING */
+    Error warning; /* in COACH_WARNING */
 
     Computer *tutor;
-    Appraisal appraisal;
+    MoveLossJob loss_job;
     bool decided;  /* the hints' moves are known */
     int explained; /* how many have their reasons */
     Seconds started;
-} Helper;
+} Coach;
 
-void helper_free(Helper *helper);
+void coach_free(Coach *coach);
 
 /* Both are for the side to move. */
-void helper_seek_hints(Helper *helper, const Game *game);
-void helper_check(Helper *helper, const Game *game, Point legal_move);
+void coach_seek_hints(Coach *coach, const Game *game);
+void coach_check(Coach *coach, const Game *game, Point legal_move);
 
-static inline bool helper_is_busy(const Helper *helper)
+static inline bool coach_is_busy(const Coach *coach)
 {
-    return helper->state == HELPER_SEEKING || helper->state == HELPER_CHECKING;
+    return coach->state == COACH_SEEKING || coach->state == COACH_CHECKING;
 }
 
 /* Works until it is no longer busy, or the clock passes `until`. */
-void helper_work(Helper *helper, Seconds until);
+void coach_work(Coach *coach, Seconds until);
 
 #endif

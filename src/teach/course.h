@@ -8,7 +8,7 @@
 /* The learner is always Black. */
 typedef enum {
     GOAL_READ,
-    /* A trial decides these, about the marked chain. */
+    /* The capture solver decides these, about the marked chain. */
     GOAL_CAPTURE,
     GOAL_SAVE,
     GOAL_RACE,
@@ -81,7 +81,7 @@ static inline const Task *course_task(const Course *course, size_t unit, size_t 
     return &course->tasks[course->units[unit].first_task + index];
 }
 
-static inline bool goal_needs_trial(Goal goal)
+static inline bool goal_needs_solver(Goal goal)
 {
     return goal >= GOAL_CAPTURE && goal <= GOAL_LIVE;
 }

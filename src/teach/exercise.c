@@ -9,14 +9,14 @@ enum {
     MOST_MOVES_SHOWN = 9, /* after a wrong one, unless every move is an atari */
 };
 
-static bool needs_trial(const Exercise *exercise)
+static bool needs_solver(const Exercise *exercise)
 {
-    return goal_needs_trial(exercise->task->goal);
+    return goal_needs_solver(exercise->task->goal);
 }
 
 static Point target_of(const Exercise *exercise)
 {
-    return exercise->duel.trial.charge.target;
+    return exercise->reply.solver.problem.target;
 }
 
 static void ask_again(Exercise *exercise)
@@ -41,11 +41,11 @@ void exercise_open(Exercise *exercise, const Task *task, const Knowledge *knowle
     ask_again(exercise);
 
     const Board *board = &exercise->game.board;
-    Charge charge = {0};
-    Point target = charge_target(board, &exercise->marked);
+    CaptureProblem problem = {0};
+    Point target = goal_target(board, &exercise->marked);
     if (target != NO_POINT)
-        charge_for(&charge, needs_trial(exercise) ? task->goal : GOAL_CAPTURE, board, target);
-    duel_set_charge(&exercise->duel, &charge);
+        goal_problem(&problem, needs_solver(exercise) ? task->goal : GOAL_CAPTURE, board, target);
+    solver_reply_set_problem(&exercise->reply, &problem);
 }
 
 void exercise_close(Exercise *exercise)
@@ -86,7 +86,7 @@ static void go_wrong(Exercise *exercise)
     exercise->erred = exercise->missed = true;
 }
 
-static void conclude_trial(Exercise *exercise, bool by_ko)
+static void conclude_fight(Exercise *exercise, bool by_ko)
 {
     static const char *const fates[][2] = {
         [GOAL_CAPTURE] = {"The white stones cannot get away.", "White gets away."},
@@ -97,44 +97,44 @@ static void conclude_trial(Exercise *exercise, bool by_ko)
                        "Your group cannot make two eyes, and is dead."},
     };
     const char *fate = fates[exercise->task->goal][exercise->erred];
-    if (trial_look(&exercise->duel.trial, &exercise->game.board) == TRIAL_CAPTURED)
+    if (solver_look(&exercise->reply.solver, &exercise->game.board) == SOLVER_CAPTURED)
         fate = exercise->erred ? "White captures your stones." : "You have captured them.";
     conclude(exercise, fate);
     if (by_ko)
         fail(&exercise->remark, "That comes to a ko, which White might win. There is a sure way.");
 }
 
-/* Plays a move in a fight that trials decide, and reads on unless that settles it. */
+/* Plays a move in a fight that the solver decides, and reads on unless that settles it. */
 static void fight(Exercise *exercise, Point move)
 {
     Game *game = &exercise->game;
     game_play(game, game->board.to_move, move);
-    TrialResult seen = trial_look(&exercise->duel.trial, &game->board);
-    if (seen == TRIAL_OPEN) {
-        duel_start(&exercise->duel, &game->board);
+    SolverResult seen = solver_look(&exercise->reply.solver, &game->board);
+    if (seen == SOLVER_OPEN) {
+        solver_reply_start(&exercise->reply, &game->board);
         exercise->phase = EXERCISE_MOVING;
         return;
     }
-    if ((seen == TRIAL_SURVIVES) != (exercise->duel.trial.charge.defender == BLACK))
+    if ((seen == SOLVER_SURVIVES) != (exercise->reply.solver.problem.defender == BLACK))
         go_wrong(exercise);
-    conclude_trial(exercise, false);
+    conclude_fight(exercise, false);
 }
 
 /* The line after a wrong move, until there is nothing more to see. */
 static void show_failure(Exercise *exercise)
 {
-    const Duel *duel = &exercise->duel;
+    const SolverReply *reply = &exercise->reply;
     const Board *board = &exercise->game.board;
     int liberties = board_liberties(board, target_of(exercise));
-    bool black_defends = duel->trial.charge.defender == BLACK;
+    bool black_defends = reply->solver.problem.defender == BLACK;
     bool long_enough = exercise->game.length > exercise->last + MOST_MOVES_SHOWN && liberties > 2;
-    Point move = duel->move;
-    if (board->to_move == WHITE && duel->may_pass && !(black_defends && liberties <= 2))
+    Point move = reply->move;
+    if (board->to_move == WHITE && reply->may_pass && !(black_defends && liberties <= 2))
         move = NO_POINT;
     if (board->to_move == BLACK && move == NO_POINT && black_defends && liberties == 1)
         move = PASS;
     if (move == NO_POINT || long_enough || game_is_void(&exercise->game))
-        conclude_trial(exercise, duel->by_ko);
+        conclude_fight(exercise, reply->by_ko);
     else
         fight(exercise, move);
 }
@@ -142,8 +142,8 @@ static void show_failure(Exercise *exercise)
 static void resist(Exercise *exercise)
 {
     Game *game = &exercise->game;
-    bool black_defends = exercise->duel.trial.charge.defender == BLACK;
-    Point move = exercise->duel.move;
+    bool black_defends = exercise->reply.solver.problem.defender == BLACK;
+    Point move = exercise->reply.move;
     if (exercise->finishing || (black_defends && exercise->moves >= MOST_DEFENCES)) {
         move = NO_POINT;
     } else if (move == NO_POINT && !black_defends &&
@@ -152,7 +152,7 @@ static void resist(Exercise *exercise)
         move = PASS;
     }
     if (move == NO_POINT) {
-        conclude_trial(exercise, false);
+        conclude_fight(exercise, false);
         return;
     }
     game_play(game, WHITE, move);
@@ -279,7 +279,7 @@ void exercise_answer(Exercise *exercise, Point point)
     }
     exercise->last = game->length;
     exercise->moves++;
-    if (needs_trial(exercise)) {
+    if (needs_solver(exercise)) {
         fight(exercise, point);
     } else if (goal == GOAL_FIRST_CAPTURE) {
         play_first_capture(exercise, point);
@@ -301,8 +301,8 @@ bool exercise_ask_hint(Exercise *exercise)
     if (goal > GOAL_MARK)
         return false;
     exercise->missed = true;
-    if (needs_trial(exercise)) {
-        duel_start(&exercise->duel, board);
+    if (needs_solver(exercise)) {
+        solver_reply_start(&exercise->reply, board);
         exercise->phase = EXERCISE_HINTING;
         return true;
     }
@@ -316,21 +316,21 @@ bool exercise_ask_hint(Exercise *exercise)
 
 bool exercise_think(Exercise *exercise)
 {
-    return !needs_trial(exercise) || duel_step(&exercise->duel);
+    return !needs_solver(exercise) || solver_reply_step(&exercise->reply);
 }
 
 void exercise_advance(Exercise *exercise)
 {
-    const Duel *duel = &exercise->duel;
+    const SolverReply *reply = &exercise->reply;
     if (exercise->phase == EXERCISE_HINTING) {
-        exercise->hint = duel->move == NO_POINT ? PASS : duel->move;
+        exercise->hint = reply->move == NO_POINT ? PASS : reply->move;
         exercise->phase = EXERCISE_ASKING;
     } else if (exercise->task->goal == GOAL_FIRST_CAPTURE) {
         play_first_capture(exercise, first_capture_choose(exercise->knowledge,
                                                           &exercise->game.board, &exercise->rng));
-    } else if (!needs_trial(exercise)) {
+    } else if (!needs_solver(exercise)) {
         show_script(exercise);
-    } else if (exercise->erred || duel->winning) {
+    } else if (exercise->erred || reply->winning) {
         go_wrong(exercise);
         show_failure(exercise);
     } else {

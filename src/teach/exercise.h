@@ -34,7 +34,7 @@ typedef struct {
     int moves;          /* the learner's */
     const char *script; /* the moves still to be shown */
     Rng rng;
-    Duel duel;
+    SolverReply reply;
 } Exercise;
 
 /* The task is one of a parsed course. */

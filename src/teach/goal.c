@@ -8,7 +8,7 @@
 
 enum {
     CHASE_LIBERTIES = 4, /* a chain in the open with this many has got away */
-    CHASE_PATIENCE = 2,
+    CHASE_QUIET_MOVES = 2,
     RACE_SPARE_LIBERTIES = 3,
     ROOM_LIMIT = 16, /* empty points around a group that is shut in */
     WEAK_WALL = 2,   /* liberties */
@@ -84,21 +84,22 @@ static bool find_zone(Zone *zone, const Board *board, Point target)
     return room.empty <= ROOM_LIMIT && zone->count < ZONE_LIMIT;
 }
 
-bool charge_for(Charge *charge, Goal goal, const Board *board, Point target)
+bool goal_problem(CaptureProblem *problem, Goal goal, const Board *board, Point target)
 {
-    *charge = (Charge){.target = target, .defender = board_at(board, target), .ko_master = WHITE};
+    *problem =
+        (CaptureProblem){.target = target, .defender = board_at(board, target), .ko_master = WHITE};
     if (goal == GOAL_KILL || goal == GOAL_LIVE)
-        return find_zone(&charge->zone, board, target);
-    charge->escape_liberties = CHASE_LIBERTIES;
-    charge->patience = CHASE_PATIENCE;
+        return find_zone(&problem->zone, board, target);
+    problem->escape_liberties = CHASE_LIBERTIES;
+    problem->quiet_move_limit = CHASE_QUIET_MOVES;
     if (goal == GOAL_RACE) {
-        charge->escape_liberties = board_liberties(board, target) + RACE_SPARE_LIBERTIES;
-        charge->patience = board_liberties(board, target);
+        problem->escape_liberties = board_liberties(board, target) + RACE_SPARE_LIBERTIES;
+        problem->quiet_move_limit = board_liberties(board, target);
     }
     return true;
 }
 
-Point charge_target(const Board *board, const PointSet *marked)
+Point goal_target(const Board *board, const PointSet *marked)
 {
     Point target = NO_POINT;
     FOR_EACH_POINT (point, board->size)

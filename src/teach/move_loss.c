@@ -4,47 +4,47 @@
 
 /* Shares of the time by which each stage must end. */
 static const double deadlines[] = {
-    [APPRAISE_BEFORE] = 0.45, [APPRAISE_PLAYED] = 0.85, [APPRAISE_BEST] = 1};
+    [MOVE_LOSS_BEFORE] = 0.45, [MOVE_LOSS_PLAYED] = 0.85, [MOVE_LOSS_BEST] = 1};
 
-void appraisal_start(Appraisal *appraisal, Computer *tutor, const Position *position, Point played,
+void move_loss_start(MoveLossJob *job, Computer *tutor, const Position *position, Point played,
                      int visits)
 {
-    *appraisal = (Appraisal){.position = *position, .played = played, .visits = visits};
+    *job = (MoveLossJob){.position = *position, .played = played, .visits = visits};
     tutor_start(tutor, position);
 }
 
-static void read_after(Appraisal *appraisal, Computer *tutor, Point move, AppraisalStage stage)
+static void read_after(MoveLossJob *job, Computer *tutor, Point move, MoveLossStage stage)
 {
-    Position after = appraisal->position;
+    Position after = job->position;
     position_play(&after, move);
     tutor_start(tutor, &after);
-    appraisal->stage = stage;
+    job->stage = stage;
 }
 
-bool appraisal_step(Appraisal *appraisal, Computer *tutor, double time_used)
+bool move_loss_step(MoveLossJob *job, Computer *tutor, double time_used)
 {
-    Assessment *assessment = &appraisal->assessment;
+    MoveLoss *move_loss = &job->move_loss;
     Finding found;
-    if (appraisal->stage == APPRAISE_DONE)
+    if (job->stage == MOVE_LOSS_DONE)
         return true;
-    if (!tutor_step(tutor, appraisal->visits, time_used >= deadlines[appraisal->stage], &found))
+    if (!tutor_step(tutor, job->visits, time_used >= deadlines[job->stage], &found))
         return false;
-    if (appraisal->stage == APPRAISE_BEFORE) {
-        assessment->better = found.line;
-        if (found.line.moves[0] == appraisal->played)
-            appraisal->stage = APPRAISE_DONE;
+    if (job->stage == MOVE_LOSS_BEFORE) {
+        move_loss->better = found.line;
+        if (found.line.moves[0] == job->played)
+            job->stage = MOVE_LOSS_DONE;
         else
-            read_after(appraisal, tutor, appraisal->played, APPRAISE_PLAYED);
-    } else if (appraisal->stage == APPRAISE_PLAYED) {
-        assessment->sequel = found.line;
-        appraisal->lead_played = -found.lead;
-        read_after(appraisal, tutor, assessment->better.moves[0], APPRAISE_BEST);
+            read_after(job, tutor, job->played, MOVE_LOSS_PLAYED);
+    } else if (job->stage == MOVE_LOSS_PLAYED) {
+        move_loss->refutation = found.line;
+        job->lead_played = -found.lead;
+        read_after(job, tutor, move_loss->better.moves[0], MOVE_LOSS_BEST);
     } else {
-        Continuation *better = &assessment->better;
+        Variation *better = &move_loss->better;
         better->count = found.line.count + (found.line.count < LINE_LIMIT);
         memcpy(better->moves + 1, found.line.moves, (better->count - 1) * sizeof(Point));
-        assessment->loss = fmaxf(0, -found.lead - appraisal->lead_played);
-        appraisal->stage = APPRAISE_DONE;
+        move_loss->points = fmaxf(0, -found.lead - job->lead_played);
+        job->stage = MOVE_LOSS_DONE;
     }
-    return appraisal->stage == APPRAISE_DONE;
+    return job->stage == MOVE_LOSS_DONE;
 }

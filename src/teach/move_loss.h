@@ -6,27 +6,27 @@
 #include "teach/tutor.h"
 
 typedef struct {
-    float loss;          /* in points */
-    Continuation better; /* from the position before the move */
-    Continuation sequel; /* from the position after it */
-} Assessment;
+    float points;         /* in points */
+    Variation better;     /* from the position before the move */
+    Variation refutation; /* from the position after it */
+} MoveLoss;
 
-typedef enum { APPRAISE_BEFORE, APPRAISE_PLAYED, APPRAISE_BEST, APPRAISE_DONE } AppraisalStage;
+typedef enum { MOVE_LOSS_BEFORE, MOVE_LOSS_PLAYED, MOVE_LOSS_BEST, MOVE_LOSS_DONE } MoveLossStage;
 
 typedef struct {
-    Assessment assessment; /* once done */
-    AppraisalStage stage;
+    MoveLoss move_loss; /* once done */
+    MoveLossStage stage;
     Position position;
     Point played;
     int visits;
     float lead_played;
-} Appraisal;
+} MoveLossJob;
 
 /* Each of its three readings takes up to `visits`. */
-void appraisal_start(Appraisal *appraisal, Computer *tutor, const Position *position, Point played,
+void move_loss_start(MoveLossJob *job, Computer *tutor, const Position *position, Point played,
                      int visits);
 
 /* `time_used` is the share of its time that has gone. True when it is done. */
-bool appraisal_step(Appraisal *appraisal, Computer *tutor, double time_used);
+bool move_loss_step(MoveLossJob *job, Computer *tutor, double time_used);
 
 #endif

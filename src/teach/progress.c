@@ -10,7 +10,7 @@
 /* A missed puzzle comes back after this many others. */
 enum { PUZZLES_BETWEEN = 4 };
 
-static const Ledger ledger = {"progress", 1, "lessons and puzzles"};
+static const AppendFile file = {"progress", 1, "lessons and puzzles"};
 
 /* A name that this version does not know is no damage: a later one may have written it. */
 static void set_standing(const Course *course, Standing *standings, const char *name, Standing now)
@@ -48,7 +48,7 @@ bool progress_open(Progress *progress, const char *root, Error *error)
                fail_in(error, "puzzles.txt"));
     progress->of_lessons = memory_new(progress->lessons.count, sizeof(Standing));
     progress->of_puzzles = memory_new(progress->puzzles.count, sizeof(Standing));
-    return ok && (!root || ledger_read(&ledger, root, apply_line, progress, error));
+    return ok && (!root || append_file_read(&file, root, apply_line, progress, error));
 }
 
 void progress_free(Progress *progress)
@@ -84,11 +84,11 @@ bool progress_save(Progress *progress, Error *error)
         return true;
     if (!progress->root)
         return fail(error, "there is no home folder");
-    LedgerStatus status =
-        ledger_add(&ledger, progress->root, progress->unsaved.bytes, LEDGER_ALWAYS, error);
-    if (status != LEDGER_TRY_AGAIN)
+    AppendStatus status =
+        append_file_add(&file, progress->root, progress->unsaved.bytes, APPEND_ALWAYS, error);
+    if (status != APPEND_TRY_AGAIN)
         text_cut(&progress->unsaved, 0);
-    return status == LEDGER_OK;
+    return status == APPEND_OK;
 }
 
 size_t progress_next_lesson(const Progress *progress)
@@ -128,8 +128,8 @@ size_t progress_next_puzzle(const Progress *progress, int theme)
 bool progress_offer_once(const char *root)
 {
     Error ignored;
-    if (!root || ledger_exists(&ledger, root))
+    if (!root || append_file_exists(&file, root))
         return false;
-    ledger_add(&ledger, root, "offered\n", LEDGER_ONCE, &ignored);
+    append_file_add(&file, root, "offered\n", APPEND_ONCE, &ignored);
     return true;
 }

@@ -9,7 +9,7 @@
 enum { STEP_LIMIT = 1500, SHORTEST_LADDER = 7 /* moves */ };
 
 typedef struct {
-    Trial *trial;
+    Solver *solver;
     const Board *before;
     Board after;
     Point move;
@@ -18,16 +18,16 @@ typedef struct {
 } Case;
 
 /* What becomes of a chain in the open, with every ko against the mover. */
-static TrialResult fate(const Case *c, const Board *board, Point stone)
+static SolverResult fate(const Case *c, const Board *board, Point stone)
 {
-    Charge charge;
-    charge_for(&charge, GOAL_CAPTURE, board, stone);
-    charge.ko_master = opponent(c->color);
-    trial_set_charge(c->trial, &charge);
-    trial_start(c->trial, board);
-    for (int i = 0; i < STEP_LIMIT && trial_step(c->trial) == TRIAL_OPEN; i++) {
+    CaptureProblem problem;
+    goal_problem(&problem, GOAL_CAPTURE, board, stone);
+    problem.ko_master = opponent(c->color);
+    solver_set_problem(c->solver, &problem);
+    solver_start(c->solver, board);
+    for (int i = 0; i < STEP_LIMIT && solver_step(c->solver) == SOLVER_OPEN; i++) {
     }
-    return c->trial->certain ? c->trial->result : TRIAL_OPEN;
+    return c->solver->certain ? c->solver->result : SOLVER_OPEN;
 }
 
 static void name_chain(Text *text, const Board *board, Point head)
@@ -75,8 +75,8 @@ static bool saves(const Case *c, Text *text)
     for (int liberties = 1; liberties <= 2; liberties++) {
         int count = 0;
         Point head = neighbour(c, c->color, liberties, &count);
-        if (head != NO_POINT && fate(c, &neglected, head) == TRIAL_CAPTURED &&
-            fate(c, &c->after, head) == TRIAL_SURVIVES) {
+        if (head != NO_POINT && fate(c, &neglected, head) == SOLVER_CAPTURED &&
+            fate(c, &c->after, head) == SOLVER_SURVIVES) {
             text_add(text, "saves ");
             name_chain(text, c->before, head);
             return true;
@@ -95,22 +95,22 @@ static bool attacks(const Case *c, Text *text)
         text_add(text, "is a double atari");
         return true;
     }
-    /* The ladder reader goes to the end. The trial also knows ko, but gives up on a long chase. */
-    TrialResult tried =
-        ladder_atari_works(c->before, head, c->move) ? fate(c, &c->after, head) : TRIAL_SURVIVES;
-    bool caught = tried != TRIAL_SURVIVES;
-    bool ladder = tried == TRIAL_OPEN || (caught && c->trial->length >= SHORTEST_LADDER);
+    /* The ladder reader goes to the end. The solver also knows ko, but gives up on a long chase. */
+    SolverResult tried =
+        ladder_atari_works(c->before, head, c->move) ? fate(c, &c->after, head) : SOLVER_SURVIVES;
+    bool caught = tried != SOLVER_SURVIVES;
+    bool ladder = tried == SOLVER_OPEN || (caught && c->solver->length >= SHORTEST_LADDER);
     text_add(text, ladder ? "starts a ladder that catches " : caught ? "traps " : "puts ");
     name_chain(text, c->before, head);
     text_add(text, caught ? "" : " in atari");
     return true;
 }
 
-void reason_add(Trial *trial, const Board *board, Point move, Text *text)
+void reason_add(Solver *solver, const Board *board, Point move, Text *text)
 {
     if (move == PASS)
         return;
-    Case c = {trial, board, *board, move, board->to_move, board_neighbours(board, move)};
+    Case c = {solver, board, *board, move, board->to_move, board_neighbours(board, move)};
     int captured = board_play(&c.after, c.color, move);
     if (captured > 0)
         text_printf(text, "captures %d stone%s", captured, plural(captured));

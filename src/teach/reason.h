@@ -6,7 +6,7 @@
 #include "engine/tactics/solver.h"
 
 /* Adds a phrase such as "captures 2 stones" about a legal move of the side to move, or nothing. The
- * trial is for scratch; it reads for a millisecond or so at most. */
-void reason_add(Trial *trial, const Board *board, Point move, Text *text);
+ * solver is for scratch; it reads for a millisecond or so at most. */
+void reason_add(Solver *solver, const Board *board, Point move, Text *text);
 
 #endif

@@ -13,7 +13,7 @@
 #define FIRST_PASS_SHARE 0.5
 #define SMALLEST_MISTAKE 2.0F /* points; below this the errors of the reading prevail */
 
-enum { FEWEST_APPRAISALS = 8, MOVES_PER_APPRAISAL = 8, FEWEST_LISTED = 3 };
+enum { FEWEST_RECHECKS = 8, MOVES_PER_RECHECK = 8, FEWEST_LISTED = 3 };
 
 static Seconds time_limit(const Review *review)
 {
@@ -32,7 +32,7 @@ static int visits_for(const Review *review, double share)
 static void position_before(Review *review, int number, Position *position)
 {
     if (number > review->moves) {
-        game_go_to(&review->game, review->moments[review->moves].node);
+        game_go_to(&review->game, review->reviewed[review->moves].node);
         position_from_game(position, &review->game, review->game.board.to_move);
     } else {
         game_go_to(&review->game, review_move(review, number)->parent);
@@ -56,16 +56,16 @@ bool review_start(Review *review, const Game *game, Color subject, Error *error)
         return fail(error, "the game has %d moves, and a review takes %d at most", moves,
                     REVIEW_MOVE_LIMIT);
     *review = (Review){.moves = moves,
-                       .moments = memory_new(moves + 1, sizeof(Moment)),
+                       .reviewed = memory_new(moves + 1, sizeof(ReviewedMove)),
                        .subject = subject,
                        .threshold = game->board.size <= 13 ? 4 : 5,
                        .tutor = tutor_new(),
-                       .appraisal_limit = FEWEST_APPRAISALS + moves / MOVES_PER_APPRAISAL};
+                       .recheck_limit = FEWEST_RECHECKS + moves / MOVES_PER_RECHECK};
     game_copy_line(&review->game, game);
     for (size_t i = 0; i < review->game.length; i++) {
         const Step *step = &review->game.line[i];
         if (step->number == 0 || review->game.tree.nodes[step->node].mover != EMPTY)
-            review->moments[step->number].node = step->node;
+            review->reviewed[step->number].node = step->node;
     }
     start_reading(review);
     return true;
@@ -75,7 +75,7 @@ void review_free(Review *review)
 {
     game_free(&review->game);
     computer_free(review->tutor);
-    free(review->moments);
+    free(review->reviewed);
 }
 
 static bool concerns_subject(const Review *review, int number)
@@ -90,51 +90,52 @@ static void settle_threshold(Review *review)
     int worst[FEWEST_LISTED];
     review->threshold = SMALLEST_MISTAKE;
     if (review_mistakes(review, worst, FEWEST_LISTED) == FEWEST_LISTED)
-        review->threshold = fminf(usual, review->moments[worst[FEWEST_LISTED - 1]].assessment.loss);
+        review->threshold =
+            fminf(usual, review->reviewed[worst[FEWEST_LISTED - 1]].move_loss.points);
 }
 
-static void next_suspect(Review *review)
+static void recheck_next(Review *review)
 {
-    review->suspect = 0;
+    review->rechecking = 0;
     float most = SMALLEST_MISTAKE;
     for (int number = 1; number <= review->moves; number++) {
-        const Moment *moment = &review->moments[number];
-        if (!moment->appraised && concerns_subject(review, number) &&
-            moment->assessment.loss > most) {
-            most = moment->assessment.loss;
-            review->suspect = number;
+        const ReviewedMove *reviewed = &review->reviewed[number];
+        if (!reviewed->rechecked && concerns_subject(review, number) &&
+            reviewed->move_loss.points > most) {
+            most = reviewed->move_loss.points;
+            review->rechecking = number;
         }
     }
-    review->done = review->suspect == 0 || review->appraisals == review->appraisal_limit;
+    review->done = review->rechecking == 0 || review->rechecks == review->recheck_limit;
     if (review->done) {
         settle_threshold(review);
         return;
     }
     Position position;
-    position_before(review, review->suspect, &position);
-    appraisal_start(&review->appraisal, review->tutor, &position,
-                    review_move(review, review->suspect)->point,
-                    visits_for(review, (1 - FIRST_PASS_SHARE) / review->appraisal_limit / 2));
+    position_before(review, review->rechecking, &position);
+    move_loss_start(&review->loss_job, review->tutor, &position,
+                    review_move(review, review->rechecking)->point,
+                    visits_for(review, (1 - FIRST_PASS_SHARE) / review->recheck_limit / 2));
 }
 
 /* A move's loss is the fall in the lead, unless stones were set up or a turn skipped after it. */
 static void take_finding(Review *review, const Finding *found)
 {
     int number = review->read++;
-    Moment *moment = &review->moments[number];
-    Color to_move = review->tutor->expert.reading.position.board.to_move;
-    moment->lead = found->lead * (float)color_sign(to_move);
-    if (number > 0 && game_node(&review->game) == moment->node &&
+    ReviewedMove *reviewed = &review->reviewed[number];
+    Color to_move = review->tutor->puct_player.puct.position.board.to_move;
+    reviewed->lead = found->lead * (float)color_sign(to_move);
+    if (number > 0 && game_node(&review->game) == reviewed->node &&
         review_move(review, number)->mover != to_move) {
         bool best = review->previous.line.moves[0] == review_move(review, number)->point;
-        moment->assessment = (Assessment){best ? 0 : fmaxf(0, review->previous.lead + found->lead),
-                                          review->previous.line, found->line};
+        reviewed->move_loss = (MoveLoss){best ? 0 : fmaxf(0, review->previous.lead + found->lead),
+                                         review->previous.line, found->line};
     }
     review->previous = *found;
     if (review->read <= review->moves)
         start_reading(review);
     else
-        next_suspect(review);
+        recheck_next(review);
 }
 
 static void step(Review *review)
@@ -148,12 +149,12 @@ static void step(Review *review)
             take_finding(review, &found);
         return;
     }
-    double turns = (used - FIRST_PASS_SHARE) / (1 - FIRST_PASS_SHARE) * review->appraisal_limit;
-    if (appraisal_step(&review->appraisal, review->tutor, turns - review->appraisals)) {
-        review->moments[review->suspect].assessment = review->appraisal.assessment;
-        review->moments[review->suspect].appraised = true;
-        review->appraisals++;
-        next_suspect(review);
+    double turns = (used - FIRST_PASS_SHARE) / (1 - FIRST_PASS_SHARE) * review->recheck_limit;
+    if (move_loss_step(&review->loss_job, review->tutor, turns - review->rechecks)) {
+        review->reviewed[review->rechecking].move_loss = review->loss_job.move_loss;
+        review->reviewed[review->rechecking].rechecked = true;
+        review->rechecks++;
+        recheck_next(review);
     }
 }
 
@@ -174,24 +175,25 @@ double review_progress(const Review *review)
 {
     return review->done ? 1
                         : FIRST_PASS_SHARE * review->read / (review->moves + 1) +
-                              (1 - FIRST_PASS_SHARE) * review->appraisals / review->appraisal_limit;
+                              (1 - FIRST_PASS_SHARE) * review->rechecks / review->recheck_limit;
 }
 
 bool review_is_mistake(const Review *review, int number)
 {
     return number > 0 && concerns_subject(review, number) &&
-           review->moments[number].assessment.loss >= review->threshold;
+           review->reviewed[number].move_loss.points >= review->threshold;
 }
 
 int review_mistakes(const Review *review, int *numbers, int limit)
 {
-    const Moment *moments = review->moments;
+    const ReviewedMove *reviewed = review->reviewed;
     int count = 0;
     for (int number = 1; number <= review->moves; number++) {
         if (!review_is_mistake(review, number))
             continue;
         int at = count < limit ? count++ : limit;
-        for (; at > 0 && moments[numbers[at - 1]].assessment.loss < moments[number].assessment.loss;
+        for (; at > 0 &&
+               reviewed[numbers[at - 1]].move_loss.points < reviewed[number].move_loss.points;
              at--)
             if (at < limit)
                 numbers[at] = numbers[at - 1];
@@ -204,8 +206,8 @@ int review_mistakes(const Review *review, int *numbers, int limit)
 void review_describe(const Review *review, int number, Text *text)
 {
     const Node *node = review_move(review, number);
-    const Assessment *assessment = &review->moments[number].assessment;
+    const MoveLoss *move_loss = &review->reviewed[number].move_loss;
     text_printf(text, "%s %s loses %.1f points; better is %s.", color_name((Color)node->mover),
-                point_name(node->point).text, (double)assessment->loss,
-                point_name(assessment->better.moves[0]).text);
+                point_name(node->point).text, (double)move_loss->points,
+                point_name(move_loss->better.moves[0]).text);
 }

@@ -11,24 +11,24 @@ enum { REVIEW_MOVE_LIMIT = 1000 };
 typedef struct {
     NodeId node;
     float lead; /* Black's */
-    Assessment assessment;
-    bool appraised;
-} Moment;
+    MoveLoss move_loss;
+    bool rechecked;
+} ReviewedMove;
 
 typedef struct {
     Game game; /* a copy of the line */
     int moves;
-    Moment *moments; /* from 0 to `moves` */
-    int read;        /* the moments that have their lead */
-    Color subject;   /* whose mistakes count; EMPTY for both */
-    float threshold; /* the fewest points that a mistake loses; it may fall at the end */
+    ReviewedMove *reviewed; /* from 0 to `moves` */
+    int read;               /* the moments that have their lead */
+    Color subject;          /* whose mistakes count; EMPTY for both */
+    float threshold;        /* the fewest points that a mistake loses; it may fall at the end */
     bool done;
 
     Computer *tutor;
     Finding previous;
-    int suspect; /* the move being appraised, or 0 */
-    int appraisals, appraisal_limit;
-    Appraisal appraisal;
+    int rechecking; /* the move being appraised, or 0 */
+    int rechecks, recheck_limit;
+    MoveLossJob loss_job;
     Seconds worked;
 } Review;
 
@@ -45,7 +45,7 @@ double review_progress(const Review *review);
 /* The node of a move, by its number from 1. */
 static inline const Node *review_move(const Review *review, int number)
 {
-    return &review->game.tree.nodes[review->moments[number].node];
+    return &review->game.tree.nodes[review->reviewed[number].node];
 }
 
 bool review_is_mistake(const Review *review, int number);

@@ -4,7 +4,7 @@
 
 enum { MOVES_PER_TIP = 6 };
 
-Setup guide_setup(void)
+Setup tips_game_setup(void)
 {
     Setup setup = setup_default();
     setup.level = LEVEL_30K;
@@ -38,7 +38,7 @@ static const char *tip_for_stage(int moves)
                                     "Then press p to pass.";
 }
 
-void guide_add_tip(const Match *match, Text *text)
+void tips_add(const Match *match, Text *text)
 {
     const Board *board = &match->game.board;
     Point own = chain_in_atari(board, match->person);

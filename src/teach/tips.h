@@ -5,9 +5,9 @@
 #include "play/match.h"
 
 /* The guided game's choices. */
-Setup guide_setup(void);
+Setup tips_game_setup(void);
 
 /* Adds the tip that suits the game as it stands. */
-void guide_add_tip(const Match *match, Text *text);
+void tips_add(const Match *match, Text *text);
 
 #endif

@@ -8,28 +8,28 @@ Computer *tutor_new(void)
     Tuning tuning = tuning_default();
     tuning.lead_weight = 3;
     tuning.lead_scale = 2.5F;
-    tuning.curiosity = 1.6F;
-    tuning.selectivity = 3;
+    tuning.cpuct = 1.6F;
+    tuning.value_weighting = 3;
     Computer *tutor = computer_new(tuning, 1);
-    reading_init(&tutor->expert.reading, &tutor->knowledge, VERTEX_LIMIT);
+    puct_init(&tutor->puct_player.puct, &tutor->knowledge, VERTEX_LIMIT);
     return tutor;
 }
 
 void tutor_start(Computer *tutor, const Position *position)
 {
-    reading_start(&tutor->expert.reading, position, position->board.hash);
+    puct_start(&tutor->puct_player.puct, position, position->board.hash);
 }
 
 bool tutor_step(Computer *tutor, int visits, bool hurry, Finding *finding)
 {
-    Reading *reading = &tutor->expert.reading;
-    reading_step(reading);
-    if (reading_total_visits(reading) < (hurry ? 1 : visits))
+    Puct *puct = &tutor->puct_player.puct;
+    puct_step(puct);
+    if (puct_total_visits(puct) < (hurry ? 1 : visits))
         return false;
     Choice best;
-    reading_choices(reading, &best, 1);
+    puct_choices(puct, &best, 1);
     finding->lead = best.margin;
-    finding->line.count = reading_line(reading, best.move, finding->line.moves, LINE_LIMIT);
+    finding->line.count = puct_line(puct, best.move, finding->line.moves, LINE_LIMIT);
     return true;
 }
 

@@ -11,12 +11,12 @@ enum { LINE_LIMIT = 8 };
 typedef struct {
     int count;
     Point moves[LINE_LIMIT];
-} Continuation;
+} Variation;
 
 /* What a reading found, for the side to move. */
 typedef struct {
     float lead;
-    Continuation line; /* the best move first */
+    Variation line; /* the best move first */
 } Finding;
 
 /* Free it with computer_free. It runs one job at a time. */

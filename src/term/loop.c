@@ -45,9 +45,9 @@ static void draw(Loop *loop, bool wanted)
     }
 }
 
-static bool is_ready(int fd, short events, Seconds patience)
+static bool is_ready(int fd, short events, Seconds quiet_move_limit)
 {
-    return poll(&(struct pollfd){fd, events, 0}, 1, (int)ceil(patience * 1000)) > 0;
+    return poll(&(struct pollfd){fd, events, 0}, 1, (int)ceil(quiet_move_limit * 1000)) > 0;
 }
 
 /* Reads up to the last answer that is due, and not a byte further. */

@@ -20,9 +20,9 @@ App *app_new(const Settings *settings, const Setup *remembered, const Quota *quo
     app->rng = (Rng){seed};
     app->retry_at = NEVER;
     app->dirty = true;
-    library_open(&app->library);
+    storage_open(&app->storage);
     app->quota = *quota;
-    driver_init(&app->sitting.driver, quota, seed);
+    match_runner_init(&app->sitting.runner, quota, seed);
     app_warn(app, "%s", notice);
     return app;
 }
@@ -80,7 +80,7 @@ void app_show_progress(App *app)
 bool app_has_room(App *app)
 {
     Error why;
-    if (library_has_room(&app->library, &app->quota, &why))
+    if (storage_has_room(&app->storage, &app->quota, &why))
         return true;
     app_warn(app, "%s", why.text);
     return false;
@@ -93,7 +93,7 @@ void app_show(App *app, const Screen *screen)
     if (screen == &game_screen || screen == &menu_screen || screen == &tables_screen)
         table_screen_leave(&app->visit);
     if (screen == &game_screen)
-        driver_resume(&app->sitting.driver);
+        match_runner_resume(&app->sitting.runner);
     app->screen = screen;
     app->button_page = 0;
     app->dirty = true;
@@ -122,26 +122,26 @@ void app_remember(App *app, const Setup *setup)
 static void settle(App *app)
 {
     game_screen_keep(app);
-    Library *library = &app->library;
-    if (library->notice.text[0]) {
-        app_warn(app, "%s", library->notice.text);
-        library->notice.text[0] = '\0';
+    Storage *storage = &app->storage;
+    if (storage->notice.text[0]) {
+        app_warn(app, "%s", storage->notice.text);
+        storage->notice.text[0] = '\0';
     }
-    if (!library->trouble.text[0] && !app->settings_overdue)
+    if (!storage->trouble.text[0] && !app->settings_overdue)
         app->retry_at = NEVER;
     else if (app->retry_at == NEVER)
         app->retry_at = clock_now() + RETRY_INTERVAL;
     if (app->screen == &game_screen)
-        driver_follow(&app->sitting.driver, &app->sitting.match);
+        match_runner_follow(&app->sitting.runner, &app->sitting.match);
 }
 
 static void retry_saving(App *app)
 {
-    bool was_unsaved = app->library.trouble.text[0];
-    library_retry(&app->library);
+    bool was_unsaved = app->storage.trouble.text[0];
+    storage_retry(&app->storage);
     store_settings(app);
     app->retry_at = NEVER;
-    if (was_unsaved && !app->library.trouble.text[0]) {
+    if (was_unsaved && !app->storage.trouble.text[0]) {
         text_cut(&app->message, 0);
         app_say(app, "The game is saved again.");
     }
@@ -153,19 +153,19 @@ bool app_close(App *app, Error *error)
         match_note_leaving(&app->sitting.match);
     game_screen_keep(app);
     retry_saving(app);
-    bool saved = !app->library.trouble.text[0] ||
-                 fail(error, "the game was not saved: %.400s", app->library.trouble.text);
+    bool saved = !app->storage.trouble.text[0] ||
+                 fail(error, "the game was not saved: %.400s", app->storage.trouble.text);
     if (app->sitting.loaded)
         match_free(&app->sitting.match);
-    driver_free(&app->sitting.driver);
-    helper_free(&app->sitting.helper);
+    match_runner_free(&app->sitting.runner);
+    coach_free(&app->sitting.coach);
     table_screen_leave(&app->visit);
     free(app->tables.notices);
     learner_close(&app->learner);
     review_screen_close(&app->reviewing);
     viewer_close(&app->viewer);
     games_close(&app->games);
-    library_free(&app->library);
+    storage_free(&app->storage);
     text_free(&app->prompt.input);
     text_free(&app->message);
     free(app);
@@ -193,9 +193,9 @@ static void flip_toggle(App *app, Toggle toggle)
 
 static void quit(App *app)
 {
-    library_retry(&app->library);
+    storage_retry(&app->storage);
     app->done =
-        !app->library.trouble.text[0] ||
+        !app->storage.trouble.text[0] ||
         app_confirm(
             app, ACTION_QUIT,
             app->quota.guest
@@ -306,7 +306,7 @@ void app_work(App *app, Seconds until)
     if (clock_now() >= app->retry_at)
         retry_saving(app);
     if (wants_estimate(app) && !app->estimate.current) {
-        estimate_follow(&app->estimate, app->sitting.driver.computer, app->screen->game(app));
+        estimate_follow(&app->estimate, app->sitting.runner.computer, app->screen->game(app));
         app->dirty |= estimate_work(&app->estimate, until);
     } else if (app->screen->work) {
         app->screen->work(app, until);
@@ -355,7 +355,7 @@ void app_draw(App *app, Canvas *canvas)
 {
     settle(app);
     if (wants_estimate(app))
-        estimate_follow(&app->estimate, app->sitting.driver.computer, app->screen->game(app));
+        estimate_follow(&app->estimate, app->sitting.runner.computer, app->screen->game(app));
     canvas_clear(canvas, canvas->width, canvas->height);
     Layout layout = layout_of(app, canvas);
     if (layout.fits) {

@@ -40,11 +40,11 @@ typedef struct {
     bool loaded; /* there is a match, though it may only be waiting behind Continue */
     Match match;
     uint32_t kept_revision;
-    Driver driver;
+    MatchRunner runner;
     Point cursor;
     Point tapped;    /* with tap-twice: the point that the first tap marked */
     Seconds tick_at; /* when the clock on the screen goes out of date */
-    Helper helper;
+    Coach coach;
     uint32_t helped_revision; /* the one that the helper was started on */
 } Sitting;
 
@@ -89,7 +89,7 @@ typedef struct {
     int scroll;
 } Learner;
 
-typedef enum { VIEW_GAME, VIEW_BETTER, VIEW_SEQUEL } ReviewView;
+typedef enum { VIEW_GAME, VIEW_BETTER, VIEW_REFUTATION } ReviewView;
 
 typedef struct {
     bool open;
@@ -100,12 +100,12 @@ typedef struct {
     Game game;    /* what the board shows */
     int number;
     ReviewView view;
-    Continuation line; /* on the board, unless the view is the game */
+    Variation line; /* on the board, unless the view is the game */
     const Screen *origin;
 } Reviewing;
 
 typedef struct {
-    Notice *notices;
+    TableListing *notices;
     int count, selected, top;
     Seconds listed_at;
 } Tables;
@@ -141,7 +141,7 @@ struct App {
     Settings stored;       /* what the file need not be told again */
     bool settings_overdue; /* the last attempt to write it failed */
     Seconds retry_at;
-    Library library;
+    Storage storage;
     Quota quota;
     Setup record_options; /* what the command line says of a record's rules */
     Rng rng;
@@ -191,7 +191,8 @@ void app_show_progress(App *app);
 void app_remember(App *app, const Setup *setup);
 
 /* game.c */
-void game_screen_adopt(App *app, const Match *match, const Slot *slot); /* takes ownership */
+void game_screen_adopt(App *app, const Match *match,
+                       const GameFile *game_file);    /* takes ownership */
 void game_screen_play_on(App *app, const Game *game); /* from its current position */
 void game_screen_keep(App *app);                      /* saves the match if it has changed */
 bool game_screen_suggestion(const App *app, Setup *setup, Text *reason);
@@ -237,7 +238,7 @@ typedef struct {
 const Score *game_board_draw(const App *app, Canvas *canvas, const Layout *layout, MatchView view,
                              Score *score);
 void game_panel_draw(App *app, Canvas *canvas, const Layout *layout, const Score *score);
-bool game_engine_is_slow(const Driver *driver);
+bool game_engine_is_slow(const MatchRunner *runner);
 
 /* tables.c */
 void tables_open_named(App *app, const char *name);

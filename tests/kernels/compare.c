@@ -15,12 +15,12 @@ static const int SIDES[] = {5, 6, 9, 12, SIDE_MAX};
 
 typedef struct {
     float trunk[TILED * CHANNEL_LIMIT];
-    Signal output[CELLS * CHANNEL_LIMIT];
+    Activation output[CELLS * CHANNEL_LIMIT];
 } Outcome;
 
 typedef struct {
     uint16_t cells[TILED];
-    Signal input[CELLS * CHANNEL_LIMIT];
+    Activation input[CELLS * CHANNEL_LIMIT];
     int8_t weights[TAPS * CHANNEL_LIMIT * WIDTH_LIMIT];
     float steps[WIDTH_LIMIT], biases[WIDTH_LIMIT];
     Outcome before;
@@ -61,7 +61,7 @@ static void draw_problem(Problem *problem, int side, int inputs, bool extreme, R
     memset(problem->input, 0, sizeof problem->input);
     for (int i = 0; i < side * side * inputs; i++)
         problem->input[problem->cells[i / inputs] * inputs + i % inputs] =
-            (Signal)(extreme ? SIGNAL_MAX : rng_below(rng, SIGNAL_MAX + 1));
+            (Activation)(extreme ? ACTIVATION_MAX : rng_below(rng, ACTIVATION_MAX + 1));
     for (int i = 0; i < TILED * CHANNEL_LIMIT; i++)
         problem->before.trunk[i] = 100 * rng_unit(rng) - 50;
     for (int i = 0; i < WIDTH_LIMIT; i++) {

@@ -29,32 +29,33 @@ static void add_errors(Errors *errors, const Score *score, int size, const float
 
 static void compare(const Computer *computer, Game *game, Errors errors[2])
 {
-    static Judge judge;
-    static Survey survey;
+    static DeadStones dead_stones;
+    static PlayoutOwnership ownership_job;
     static Estimate estimate;
     int size = game->board.size;
     Score score;
     game->rules = rules_of(RULES_CHINESE);
-    computer_start_judging(computer, &judge, &game->board);
-    judge_work(&judge, NEVER);
-    score_game(&score, game, &judge.verdict.dead);
+    computer_start_judging(computer, &dead_stones, &game->board);
+    dead_stones_work(&dead_stones, NEVER);
+    score_game(&score, game, &dead_stones.status.dead);
     game_go_to(game, game->line[game->length * 2 / 3].node);
 
     errors[0].time -= clock_now();
     estimate_follow(&estimate, computer, game);
     estimate_work(&estimate, NEVER);
     errors[0].time += clock_now();
-    add_errors(&errors[0], &score, size, estimate.opinion.ownership, estimate.lead);
+    add_errors(&errors[0], &score, size, estimate.net_ownership.ownership, estimate.lead);
 
     errors[1].time -= clock_now();
-    survey_start(&survey, &computer->knowledge, &game->board, SURVEY_IN_PLAY);
-    while (survey.playouts < PLAYOUTS)
-        survey_step(&survey);
+    playout_ownership_start(&ownership_job, &computer->knowledge, &game->board, OWNERSHIP_IN_PLAY);
+    while (ownership_job.playouts < PLAYOUTS)
+        playout_ownership_step(&ownership_job);
     errors[1].time += clock_now();
     float ownership[POINT_LIMIT];
     FOR_EACH_POINT (point, size)
-        ownership[point] = survey_ownership(&survey, point);
-    add_errors(&errors[1], &score, size, ownership, survey_margin(&survey) - (float)score.komi);
+        ownership[point] = playout_ownership_at(&ownership_job, point);
+    add_errors(&errors[1], &score, size, ownership,
+               playout_ownership_margin(&ownership_job) - (float)score.komi);
 }
 
 int main(int argc, char **argv)

@@ -64,7 +64,7 @@ static void run_layer(const Evaluation *evaluation, int number, const uint8_t *p
             for (int k = 0; k < layer->outputs; k++)
                 biases[k] += sums[i] / (float)area * matrix[i * layer->outputs + k];
     }
-    WinogradShape shape = {1, evaluation->size, layer->inputs, layer->outputs, SIGNAL_MAX};
+    WinogradShape shape = {1, evaluation->size, layer->inputs, layer->outputs, ACTIVATION_MAX};
     winograd_forward(&shape, image, filters[number], biases, result);
 }
 
@@ -87,9 +87,10 @@ static void run_trunk(Evaluation *evaluation)
     }
     int channels = network->channels;
     for (int i = 0; i < area; i++) {
-        Signal *signals = evaluation->images[0] + evaluation->cells[i] * channels;
+        Activation *activations = evaluation->images[0] + evaluation->cells[i] * channels;
         for (int k = 0; k < channels; k++)
-            signals[k] = (Signal)clamp_int((int)(trunk[i * channels + k] + 0.5F), 0, SIGNAL_MAX);
+            activations[k] =
+                (Activation)clamp_int((int)(trunk[i * channels + k] + 0.5F), 0, ACTIVATION_MAX);
     }
     evaluation->layer = network->layer_count - 1;
 }

@@ -20,7 +20,7 @@ def assignments(logs: dict[str, float]) -> str:
     return " ".join(f"{name}={math.exp(log):.3g}" for name, log in logs.items())
 
 
-def duel(args: argparse.Namespace, commands: list[str], seed: int, judge: Engine) -> int:
+def play_pair(args: argparse.Namespace, commands: list[str], seed: int, judge: Engine) -> int:
     """From 1, if the first wins both games, to -1."""
     wins = 0
     with Engine(commands[0]) as first, Engine(commands[1]) as second:
@@ -53,9 +53,9 @@ def main() -> None:
                 for side in (1, -1)
             ]
             commands = [f"{args.variant} {assignments(side)} gtp {args.limit}" for side in sides]
-            verdict = duel(args, commands, rng.randrange(1 << 30), judge)
+            balance = play_pair(args, commands, rng.randrange(1 << 30), judge)
             for name in logs:
-                logs[name] += STEP * verdict * signs[name]
+                logs[name] += STEP * balance * signs[name]
             if done % 25 == 0 or done == args.rounds:
                 print(f"{done}: {assignments(logs)}", flush=True)
 

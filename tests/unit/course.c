@@ -21,8 +21,8 @@ static void settle(Exercise *exercise)
     while (exercise->phase == EXERCISE_MOVING || exercise->phase == EXERCISE_HINTING) {
         if (!exercise_think(exercise))
             continue;
-        if (goal_needs_trial(exercise->task->goal) && !exercise->duel.certain)
-            fail_msg("line %d: a trial was not read to its end", exercise->task->line);
+        if (goal_needs_solver(exercise->task->goal) && !exercise->reply.certain)
+            fail_msg("line %d: a line was not read to its end", exercise->task->line);
         exercise_advance(exercise);
     }
 }
@@ -40,30 +40,30 @@ static void follow_hints(Exercise *exercise)
                  exercise->remark.text);
 }
 
-static bool is_proved_right(Trial *trial, const Board *start, Point move)
+static bool is_proved_right(Solver *solver, const Board *start, Point move)
 {
     Board board = *start;
     board_play(&board, BLACK, move);
-    trial_start(trial, &board);
-    for (int steps = 0; trial_step(trial) == TRIAL_OPEN; steps++)
+    solver_start(solver, &board);
+    for (int steps = 0; solver_step(solver) == SOLVER_OPEN; steps++)
         assert_true(steps < STEP_LIMIT);
-    assert_true(trial->certain);
-    return trial->result != trial_aim(trial, &board);
+    assert_true(solver->certain);
+    return solver->result != solver_aim(solver, &board);
 }
 
 /* Reads out every legal move on the board. Each that works is played to a solution, and the first
  * few that do not, to their refutation. Returns how many work. */
 static int prove(Exercise *exercise, const Task *task, int refutations_shown)
 {
-    Trial *trial = memory_new(1, sizeof *trial);
+    Solver *solver = memory_new(1, sizeof *solver);
     exercise_open(exercise, task, knowledge(), 1);
     Board start = exercise->game.board;
-    Charge charge;
-    if (!charge_for(&charge, task->goal, &start, charge_target(&start, &exercise->marked)))
+    CaptureProblem problem;
+    if (!goal_problem(&problem, task->goal, &start, goal_target(&start, &exercise->marked)))
         fail_msg("line %d: the group is not shut in", task->line);
-    trial_set_charge(trial, &charge);
+    solver_set_problem(solver, &problem);
     Zone moves;
-    trial_list_moves(trial, &start, &moves);
+    solver_list_moves(solver, &start, &moves);
     PointSet near = {0};
     for (int i = 0; i < moves.count; i++)
         near.has[moves.points[i]] = true;
@@ -73,7 +73,7 @@ static int prove(Exercise *exercise, const Task *task, int refutations_shown)
     FOR_EACH_POINT (point, start.size) {
         if (!board_is_legal(&start, BLACK, point))
             continue;
-        bool works = is_proved_right(trial, &start, point);
+        bool works = is_proved_right(solver, &start, point);
         right += works;
         wrong += !works;
         if (!works && (!near.has[point] || refutations_shown-- <= 0))
@@ -90,7 +90,7 @@ static int prove(Exercise *exercise, const Task *task, int refutations_shown)
     if (right == 0 || wrong == 0)
         fail_msg("line %d: %d moves work and %d do not", task->line, right, wrong);
     exercise_close(exercise);
-    free(trial);
+    free(solver);
     return right;
 }
 
@@ -141,7 +141,7 @@ TEST(every_lesson_can_be_played_through)
     assert_in_range(course.count, 18, 30);
     for (const Task *task = course.tasks; task < course.tasks + course.task_count; task++) {
         assert_true(task->text[0]);
-        if (goal_needs_trial(task->goal))
+        if (goal_needs_solver(task->goal))
             prove(exercise, task, AREA_MAX);
         else if (task->goal == GOAL_FIRST_CAPTURE)
             play_first_capture(exercise, task);

@@ -18,9 +18,9 @@ static Strength visits(int count)
     return strength;
 }
 
-static Decision decide(Computer *computer, const Game *game, Strength strength, Manner manner)
+static Decision decide(Computer *computer, const Game *game, Strength strength, MoveMode mode)
 {
-    computer_start(computer, game, game->board.to_move, strength, manner);
+    computer_start(computer, game, game->board.to_move, strength, mode);
     computer_think(computer, NEVER);
     return computer->decision;
 }
@@ -32,7 +32,7 @@ static Decision decision_on(const char *diagram, Color first, const char *moves,
     game_of(&game, diagram, first, RULES_CHINESE);
     play_moves(&game, moves);
     Computer *computer = computer_new(tuning_default(), 1);
-    Decision decision = decide(computer, &game, strength, MANNER_USUAL);
+    Decision decision = decide(computer, &game, strength, MODE_MAY_RESIGN);
     computer_free(computer);
     game_free(&game);
     return decision;
@@ -60,15 +60,15 @@ TEST(slicing_the_work_does_not_change_the_move)
     play_moves(&game, "e5 c4 d3");
     Computer *whole = computer_new(tuning_default(), 7);
     Computer *sliced = computer_new(tuning_default(), 7);
-    decide(whole, &game, playouts(800), MANNER_USUAL);
-    computer_start(sliced, &game, WHITE, playouts(800), MANNER_USUAL);
+    decide(whole, &game, playouts(800), MODE_MAY_RESIGN);
+    computer_start(sliced, &game, WHITE, playouts(800), MODE_MAY_RESIGN);
     int slices = 1;
     while (!computer_think(sliced, 0))
         slices++;
     assert_true(slices >= 800);
-    assert_int_equal(sliced->player.search.playouts, 800);
+    assert_int_equal(sliced->mcts_player.mcts.playouts, 800);
     assert_int_equal(sliced->decision.move, whole->decision.move);
-    assert_int_equal(sliced->player.search.rng.state, whole->player.search.rng.state);
+    assert_int_equal(sliced->mcts_player.mcts.rng.state, whole->mcts_player.mcts.rng.state);
     computer_free(whole);
     computer_free(sliced);
     game_free(&game);
@@ -79,13 +79,13 @@ TEST(the_tree_is_reused_and_the_search_stops_early)
     Game game;
     game_init(&game, 9, rules_of(RULES_CHINESE), 7.5);
     Computer *computer = computer_new(tuning_default(), 1);
-    const Search *search = &computer->player.search;
-    game_play(&game, BLACK, decide(computer, &game, playouts(2000), MANNER_USUAL).move);
+    const Mcts *mcts = &computer->mcts_player.mcts;
+    game_play(&game, BLACK, decide(computer, &game, playouts(2000), MODE_MAY_RESIGN).move);
     Strength hasty = playouts(2000);
     hasty.exact = false;
-    decide(computer, &game, hasty, MANNER_USUAL);
-    assert_true(search->playouts < 2000);
-    assert_true(search->root->total > (float)search->playouts);
+    decide(computer, &game, hasty, MODE_MAY_RESIGN);
+    assert_true(mcts->playouts < 2000);
+    assert_true(mcts->root->total > (float)mcts->playouts);
     computer_free(computer);
     game_free(&game);
 }
@@ -95,33 +95,33 @@ TEST(a_full_tree_stops_growing_and_the_search_goes_on)
     Game game;
     game_init(&game, 5, rules_of(RULES_CHINESE), 24.5);
     Computer *computer = computer_new(tuning_default(), 1);
-    Pool *pool = &computer->player.search.pool;
+    NodePool *pool = &computer->mcts_player.mcts.pool;
     pool->limit = 300000;
     for (int i = 0; i < 3; i++)
         game_play(&game, game.board.to_move,
-                  decide(computer, &game, playouts(6000), MANNER_NO_RESIGNING).move);
+                  decide(computer, &game, playouts(6000), MODE_NO_RESIGNING).move);
     assert_in_range(pool->bytes, 1, pool->limit);
-    assert_int_equal(computer->player.search.playouts, 6000);
+    assert_int_equal(computer->mcts_player.mcts.playouts, 6000);
     computer_free(computer);
     game_free(&game);
 }
 
-TEST(slicing_a_reading_does_not_change_it)
+TEST(slicing_a_puct_search_does_not_change_it)
 {
     Game game;
     game_init(&game, 7, rules_of(RULES_CHINESE), 7.5);
     Computer *whole = computer_new(tuning_default(), 7);
     Computer *sliced = computer_new(tuning_default(), 7);
-    decide(whole, &game, visits(60), MANNER_USUAL);
-    computer_start(sliced, &game, BLACK, visits(60), MANNER_USUAL);
+    decide(whole, &game, visits(60), MODE_MAY_RESIGN);
+    computer_start(sliced, &game, BLACK, visits(60), MODE_MAY_RESIGN);
     int slices = 1;
     while (!computer_think(sliced, 0))
         slices++;
-    const Reading *reading = &sliced->expert.reading;
-    assert_true(slices > reading->evaluations * sliced->knowledge.network.layer_count);
-    assert_int_equal(reading->visits, 60);
+    const Puct *puct = &sliced->puct_player.puct;
+    assert_true(slices > puct->evaluations * sliced->knowledge.network.layer_count);
+    assert_int_equal(puct->visits, 60);
     assert_int_equal(sliced->decision.move, whole->decision.move);
-    assert_true(reading->root.mean.lead == whole->expert.reading.root.mean.lead);
+    assert_true(puct->root.mean.lead == whole->puct_player.puct.root.mean.lead);
     computer_free(whole);
     computer_free(sliced);
     game_free(&game);
@@ -132,36 +132,36 @@ TEST(pondering_is_bounded_and_spares_a_rank_its_work)
     Game game;
     game_init(&game, 7, rules_of(RULES_CHINESE), 7.5);
     Computer *computer = computer_new(tuning_default(), 1);
-    const Reading *reading = &computer->expert.reading;
+    const Puct *puct = &computer->puct_player.puct;
     Strength strength = visits(100);
     strength.exact = false;
-    game_play(&game, BLACK, decide(computer, &game, strength, MANNER_USUAL).move);
+    game_play(&game, BLACK, decide(computer, &game, strength, MODE_MAY_RESIGN).move);
     assert_false(computer_start_pondering(computer, &game, playouts(100)));
     assert_true(computer_start_pondering(computer, &game, strength));
     assert_true(computer_ponder(computer, NEVER));
-    assert_int_equal(reading_total_visits(reading), 100);
+    assert_int_equal(puct_total_visits(puct), 100);
 
     Choice expected;
-    reading_choices(reading, &expected, 1);
+    puct_choices(puct, &expected, 1);
     game_play(&game, WHITE, expected.move);
-    decide(computer, &game, strength, MANNER_USUAL);
-    assert_in_range(reading->visits, 1, 101 - expected.visits);
+    decide(computer, &game, strength, MODE_MAY_RESIGN);
+    assert_in_range(puct->visits, 1, 101 - expected.visits);
     computer_free(computer);
     game_free(&game);
 }
 
-TEST(a_full_graph_stops_growing_and_the_reading_goes_on)
+TEST(a_full_graph_stops_growing_and_the_search_goes_on)
 {
     Game game;
     game_init(&game, 5, rules_of(RULES_CHINESE), 24.5);
     Computer *computer = computer_new(tuning_default(), 1);
-    Reading *reading = &computer->expert.reading;
-    reading_init(reading, &computer->knowledge, 20);
+    Puct *puct = &computer->puct_player.puct;
+    puct_init(puct, &computer->knowledge, 20);
     for (int i = 0; i < 3; i++)
         game_play(&game, game.board.to_move,
-                  decide(computer, &game, visits(300), MANNER_NO_RESIGNING).move);
-    assert_true(graph_is_full(&reading->graph));
-    assert_int_equal(reading->visits, 300);
+                  decide(computer, &game, visits(300), MODE_NO_RESIGNING).move);
+    assert_true(graph_is_full(&puct->graph));
+    assert_int_equal(puct->visits, 300);
     computer_free(computer);
     game_free(&game);
 }
@@ -242,7 +242,7 @@ TEST(a_middle_rank_looks_once_more_before_it_accepts_a_loss)
             BLACK, RULES_CHINESE);
     game.komi = 7.5;
     Computer *computer = computer_new(tuning_default(), 1);
-    assert_int_equal(decide(computer, &game, level_strength(LEVEL_15K, 9), MANNER_USUAL).move,
+    assert_int_equal(decide(computer, &game, level_strength(LEVEL_15K, 9), MODE_MAY_RESIGN).move,
                      at("b7"));
     computer_free(computer);
     game_free(&game);
@@ -267,7 +267,7 @@ TEST(it_resigns_when_hopeless_but_not_for_a_handicap)
     handicap_points(19, 9, points);
     game_place_handicap(&game, points, 9);
     Computer *computer = computer_new(tuning_default(), 1);
-    Decision decision = decide(computer, &game, playouts(200), MANNER_USUAL);
+    Decision decision = decide(computer, &game, playouts(200), MODE_MAY_RESIGN);
     assert_false(decision.resigns);
     assert_in_range(point_row(decision.move), 2, 16);
     computer_free(computer);
@@ -284,7 +284,7 @@ TEST(games_between_ranks_end_legally_under_every_rule_set)
         while (game_passes(&game) < 2 && !game_is_void(&game)) {
             Level level = (Level)((round + (int)game.board.to_move) % LEVEL_1D);
             Decision decision =
-                decide(computer, &game, level_strength(level, size), MANNER_NO_RESIGNING);
+                decide(computer, &game, level_strength(level, size), MODE_NO_RESIGNING);
             play_moves(&game, point_name(decision.move).text);
             assert_true(game_move_number(&game) < 5 * size * size);
         }
@@ -300,9 +300,9 @@ int main(void)
         cmocka_unit_test(slicing_the_work_does_not_change_the_move),
         cmocka_unit_test(the_tree_is_reused_and_the_search_stops_early),
         cmocka_unit_test(a_full_tree_stops_growing_and_the_search_goes_on),
-        cmocka_unit_test(slicing_a_reading_does_not_change_it),
+        cmocka_unit_test(slicing_a_puct_search_does_not_change_it),
         cmocka_unit_test(pondering_is_bounded_and_spares_a_rank_its_work),
-        cmocka_unit_test(a_full_graph_stops_growing_and_the_reading_goes_on),
+        cmocka_unit_test(a_full_graph_stops_growing_and_the_search_goes_on),
         cmocka_unit_test(each_network_rank_reads_more_and_strays_less_on_every_board),
         cmocka_unit_test(every_level_passes_a_finished_game_won_or_lost),
         cmocka_unit_test(no_level_passes_while_the_board_is_open),

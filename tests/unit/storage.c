@@ -92,26 +92,26 @@ TEST(undo_takes_back_a_move_with_its_reply)
 /* The number of moves in the game that a fresh start would offer, or -1. */
 static int moves_on_offer(void)
 {
-    Library library;
-    Slot slot;
+    Storage storage;
+    GameFile game_file;
     Match match;
-    library_open(&library);
+    storage_open(&storage);
     int moves = -1;
-    if (library_find_unfinished(&library, &slot, &match)) {
+    if (storage_find_unfinished(&storage, &game_file, &match)) {
         moves = game_move_number(&match.game);
         match_free(&match);
     }
-    assert_string_equal(library.notice.text, "");
-    library_free(&library);
+    assert_string_equal(storage.notice.text, "");
+    storage_free(&storage);
     return moves;
 }
 
 static Tally tally_on_disk(void)
 {
-    Library library;
-    library_open(&library);
-    Tally tally = library.results.tallies[9][LEVEL_25K];
-    library_free(&library);
+    Storage storage;
+    storage_open(&storage);
+    Tally tally = storage.results.tallies[9][LEVEL_25K];
+    storage_free(&storage);
     return tally;
 }
 
@@ -119,65 +119,65 @@ TEST(whichever_write_fails_the_old_game_stays_and_the_new_one_follows)
 {
     bool failed = true;
     for (int games = 1; failed; games++) {
-        Library library;
+        Storage storage;
         Match match;
-        library_open(&library);
+        storage_open(&storage);
         start(&match, OPPONENT_COMPUTER);
         play(&match, "e5");
-        library_keep(&library, &match);
+        storage_save_game(&storage, &match);
         match_resign(&match, WHITE);
         calls_left = games - 1;
-        library_keep(&library, &match);
+        storage_save_game(&storage, &match);
         calls_left = -1;
-        failed = library.trouble.text[0];
+        failed = storage.trouble.text[0];
         if (failed)
-            assert_contains(library.trouble.text, "No space left");
+            assert_contains(storage.trouble.text, "No space left");
 
         /* Had it crashed here, the next start would have the game either unfinished or counted. */
         int moves = moves_on_offer();
         assert_int_equal(tally_on_disk().wins, moves == 1 ? games - 1 : games);
-        library_begin(&library, NULL);
-        assert_string_equal(library.trouble.text, "");
+        storage_begin(&storage, NULL);
+        assert_string_equal(storage.trouble.text, "");
         assert_int_equal(moves_on_offer(), -1);
         assert_int_equal(tally_on_disk().wins, games);
         assert_int_equal(count_files(FINISHED "/*"), games);
         assert_int_equal(count_files(UNFINISHED "/.tengen*"), 0);
         assert_true(failed || games > 8);
         match_free(&match);
-        library_free(&library);
+        storage_free(&storage);
     }
 }
 
 TEST(two_copies_of_one_game_go_separate_ways)
 {
-    Library first;
-    Library second;
+    Storage first;
+    Storage second;
     Match mine;
     Match theirs;
-    Slot slot;
-    library_open(&first);
+    GameFile game_file;
+    storage_open(&first);
     start(&mine, OPPONENT_FRIEND);
     play(&mine, "e5");
-    library_keep(&first, &mine);
-    library_open(&second);
-    assert_true(library_find_unfinished(&second, &slot, &theirs));
-    library_begin(&second, &slot);
+    storage_save_game(&first, &mine);
+    storage_open(&second);
+    assert_true(storage_find_unfinished(&second, &game_file, &theirs));
+    storage_begin(&second, &game_file);
     play(&theirs, "c3");
-    library_keep(&second, &theirs);
+    storage_save_game(&second, &theirs);
     assert_contains(read_file(UNFINISHED "/*"), ";B[ee];W[cg])");
     play(&mine, "g7");
-    library_keep(&first, &mine);
+    storage_save_game(&first, &mine);
     assert_int_equal(count_files(UNFINISHED "/*"), 2);
 
     struct stat status;
     assert_int_equal(chdir(UNFINISHED), 0);
-    assert_contains(read_file(slot.name), ";W[cg])");
-    assert_true(stat(slot.name, &status) == 0 && (status.st_mode & 077) == 0);
+    assert_contains(read_file(game_file.name), ";W[cg])");
+    assert_true(stat(game_file.name, &status) == 0 && (status.st_mode & 077) == 0);
     assert_true(stat("..", &status) == 0 && (status.st_mode & 077) == 0);
     match_free(&mine);
     match_free(&theirs);
-    library_free(&first);
-    library_free(&second);
+    storage_free(&first);
+    storage_free(&second);
 }
 
 TEST(a_damaged_or_newer_game_is_reported_and_left_alone)
@@ -190,16 +190,16 @@ TEST(a_damaged_or_newer_game_is_reported_and_left_alone)
         {"", "empty"},
     };
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
-        Library library;
-        Slot slot;
+        Storage storage;
+        GameFile game_file;
         Match match;
         write_file(UNFINISHED "/odd.sgf", cases[i][0]);
-        library_open(&library);
-        assert_false(library_find_unfinished(&library, &slot, &match));
-        assert_contains(library.notice.text, "odd.sgf");
-        assert_contains(library.notice.text, cases[i][1]);
+        storage_open(&storage);
+        assert_false(storage_find_unfinished(&storage, &game_file, &match));
+        assert_contains(storage.notice.text, "odd.sgf");
+        assert_contains(storage.notice.text, cases[i][1]);
         assert_string_equal(read_file(UNFINISHED "/odd.sgf"), cases[i][0]);
-        library_free(&library);
+        storage_free(&storage);
     }
 }
 
@@ -291,7 +291,7 @@ TEST(a_newer_results_file_is_left_alone)
 {
     Error error;
     write_file("results", "tengen results 2\n");
-    assert_int_equal(results_add(".", "game", (Result){9, LEVEL_25K, 1}, &error), LEDGER_UNUSABLE);
+    assert_int_equal(results_add(".", "game", (Result){9, LEVEL_25K, 1}, &error), APPEND_UNUSABLE);
     assert_string_equal(read_file("results"), "tengen results 2\n");
 }
 

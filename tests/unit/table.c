@@ -25,7 +25,7 @@ static void become(const char *player)
 /* `option` is a field's value, or NULL. */
 static Table *come_with(const char *player, SetupField field, const char *option)
 {
-    Request request = {.name = "club", .setup = setup_default()};
+    SeatRequest request = {.name = "club", .setup = setup_default()};
     assert_true(!option || setup_set(&request.setup, field, option, &why));
     become(player);
     Table *table = table_open(&request, &why);
@@ -42,8 +42,8 @@ static Table *come(const char *player)
 static const Match *see(Table *table)
 {
     char home[4096];
-    snprintf(home, sizeof home, "%.*s", (int)(table->folder.length - strlen("/tengen/seats")),
-             table->folder.bytes);
+    snprintf(home, sizeof home, "%.*s", (int)(table->seats.length - strlen("/tengen/seats")),
+             table->seats.bytes);
     become(strrchr(home, '/') + 1);
     Computer *computer = computer_new(tuning_default(), 1);
     table->look_at = 0;
@@ -52,15 +52,15 @@ static const Match *see(Table *table)
     return table_match(table);
 }
 
-static bool does(Table *table, DeedKind kind, const char *point)
+static bool does(Table *table, TableEventKind kind, const char *point)
 {
     see(table);
-    return table_do(table, (Deed){.kind = kind, .point = point ? at(point) : NO_POINT}, &why);
+    return table_do(table, (TableEvent){.kind = kind, .point = point ? at(point) : NO_POINT}, &why);
 }
 
 static void plays(Table *table, const char *point)
 {
-    if (!does(table, DEED_PLAY, point))
+    if (!does(table, TABLE_PLAY, point))
         fail_msg("%s: %s", point, why.text);
 }
 
@@ -90,19 +90,19 @@ static void append(const char *path, const char *format, ...)
 TEST(the_first_sets_the_game_the_second_plays_and_the_third_watches)
 {
     Table *ann = come_with("ann", SETUP_COLOR, "white");
-    assert_false(does(ann, DEED_PLAY, "e5"));
+    assert_false(does(ann, TABLE_PLAY, "e5"));
     assert_contains(why.text, "second player");
     Table *bob = come_with("bob", SETUP_SIZE, "19");
     Table *eve = come("eve");
     assert_int_equal(table_color(bob), BLACK);
     assert_int_equal(table_match(bob)->game.board.size, 9);
     assert_int_equal(table_color(eve), EMPTY);
-    assert_false(does(ann, DEED_PLAY, "e5"));
+    assert_false(does(ann, TABLE_PLAY, "e5"));
     assert_string_equal(why.text, "It is Black's turn.");
-    assert_false(does(eve, DEED_PLAY, "e5"));
-    assert_false(does(eve, DEED_RESIGN, NULL));
+    assert_false(does(eve, TABLE_PLAY, "e5"));
+    assert_false(does(eve, TABLE_RESIGN, NULL));
     plays(bob, "e5");
-    assert_false(does(ann, DEED_PLAY, "e5"));
+    assert_false(does(ann, TABLE_PLAY, "e5"));
     assert_int_equal(moves_seen(eve), 1);
     go(ann);
     go(bob);
@@ -114,17 +114,17 @@ TEST(an_undo_is_asked_for_and_granted_or_refused)
     Table *ann = come("ann");
     Table *bob = come("bob");
     plays(ann, "e5");
-    assert_false(does(bob, DEED_ASK_UNDO, NULL));
+    assert_false(does(bob, TABLE_ASK_UNDO, NULL));
     plays(bob, "c3");
-    assert_true(does(ann, DEED_ASK_UNDO, NULL));
-    assert_false(does(ann, DEED_GRANT, NULL));
-    assert_true(does(bob, DEED_REFUSE, NULL));
-    assert_false(does(bob, DEED_GRANT, NULL));
+    assert_true(does(ann, TABLE_ASK_UNDO, NULL));
+    assert_false(does(ann, TABLE_GRANT, NULL));
+    assert_true(does(bob, TABLE_REFUSE, NULL));
+    assert_false(does(bob, TABLE_GRANT, NULL));
     assert_int_equal(moves_seen(ann), 2);
-    assert_true(does(ann, DEED_ASK_UNDO, NULL));
-    assert_true(does(bob, DEED_GRANT, NULL));
+    assert_true(does(ann, TABLE_ASK_UNDO, NULL));
+    assert_true(does(bob, TABLE_GRANT, NULL));
     /* This move was meant for the board from before the undo. */
-    assert_false(table_do(ann, (Deed){.kind = DEED_PLAY, .point = at("g7")}, &why));
+    assert_false(table_do(ann, (TableEvent){.kind = TABLE_PLAY, .point = at("g7")}, &why));
     assert_int_equal(moves_seen(ann), 0);
     go(ann);
     go(bob);
@@ -138,19 +138,19 @@ TEST(both_accept_the_same_marks_and_both_keep_the_game)
     plays(bob, "c3");
     plays(ann, "pass");
     plays(bob, "pass");
-    assert_true(does(ann, DEED_RESUME, NULL));
+    assert_true(does(ann, TABLE_RESUME, NULL));
     plays(ann, "pass");
     plays(bob, "pass");
-    assert_true(does(ann, DEED_ACCEPT, NULL));
-    assert_false(does(ann, DEED_FLIP, "c3"));
+    assert_true(does(ann, TABLE_ACCEPT, NULL));
+    assert_false(does(ann, TABLE_FLIP, "c3"));
     bool was_dead = see(bob)->dead.has[at("e5")];
-    assert_true(does(bob, DEED_FLIP, "e5"));
-    assert_true(does(bob, DEED_ACCEPT, NULL));
+    assert_true(does(bob, TABLE_FLIP, "e5"));
+    assert_true(does(bob, TABLE_ACCEPT, NULL));
     /* Ann has not seen the new mark, so she cannot be agreeing to it. */
-    assert_false(table_do(ann, (Deed){.kind = DEED_ACCEPT}, &why));
+    assert_false(table_do(ann, (TableEvent){.kind = TABLE_ACCEPT}, &why));
     assert_int_equal(see(ann)->phase, PHASE_COUNTING);
     assert_int_equal(see(ann)->dead.has[at("e5")], !was_dead);
-    assert_true(does(ann, DEED_ACCEPT, NULL));
+    assert_true(does(ann, TABLE_ACCEPT, NULL));
     assert_int_equal(see(bob)->phase, PHASE_OVER);
     go(ann);
     go(bob);
@@ -174,7 +174,7 @@ TEST(a_player_comes_back_to_their_seat_and_to_what_they_missed)
     bob = come("bob");
     assert_int_equal(table_color(bob), WHITE);
     assert_int_equal(moves_seen(bob), 1);
-    assert_true(does(bob, DEED_RESIGN, NULL));
+    assert_true(does(bob, TABLE_RESIGN, NULL));
     go(bob);
     go(eve);
     become("ann");
@@ -213,7 +213,7 @@ TEST(a_seat_held_by_a_dead_link_is_taken_over)
     Table *bob = come("bob");
     Table *ann = come("ann");
     assert_int_equal(table_color(ann), BLACK);
-    assert_false(does(stale, DEED_PLAY, "a1"));
+    assert_false(does(stale, TABLE_PLAY, "a1"));
     assert_true(stale->displaced);
     go(stale);
     plays(ann, "e5");
@@ -247,12 +247,12 @@ TEST(lines_that_break_the_rules_do_nothing)
     Table *ann = come("ann");
     go(come("bob"));
     see(ann);
-    int order = table_referee(ann)->order;
+    int lamport = table_referee(ann)->lamport;
     static const char *const forged[] = {"0 play C3", "0 grant",    "0 accept", "0 play Z99",
                                          "0 resume",  "0 guess A1", "x",        "0 say \033[2Jhi"};
     for (size_t i = 0; i < COUNT_OF(forged); i++)
-        append(SECOND_LOG, "%d 1 %s\n", order, forged[i]);
-    append(SECOND_LOG, "%d 1 0 resign", order + 1);
+        append(SECOND_LOG, "%d 1 %s\n", lamport, forged[i]);
+    append(SECOND_LOG, "%d 1 0 resign", lamport + 1);
     assert_int_equal(moves_seen(ann), 0);
     assert_int_equal(see(ann)->phase, PHASE_PLAYING);
     assert_string_equal(table_referee(ann)->chat.bytes, "White: ?[2Jhi\n");
@@ -300,7 +300,7 @@ TEST(no_link_or_pipe_in_the_folder_is_opened)
     assert_int_equal(moves_seen(bob), 1);
     assert_int_equal(rename("tables/tengen-table.club.5.b", "moved"), 0);
     assert_int_equal(symlink("../moved", "tables/tengen-table.club.5.b"), 0);
-    assert_false(does(bob, DEED_PLAY, "c3"));
+    assert_false(does(bob, TABLE_PLAY, "c3"));
     go(ann);
     go(bob);
     assert_lacks(read_file("moved"), "leave");
@@ -324,7 +324,7 @@ TEST(a_folder_where_others_could_remove_a_table_is_refused)
 {
     assert_int_equal(mkdir("tables", 0700), 0);
     assert_int_equal(chmod("tables", 0777), 0);
-    assert_null(table_open(&(Request){.name = "club", .setup = setup_default()}, &why));
+    assert_null(table_open(&(SeatRequest){.name = "club", .setup = setup_default()}, &why));
     assert_contains(why.text, "chmod +t");
 }
 
@@ -334,11 +334,11 @@ TEST(the_clock_runs_while_both_are_away)
     Table *bob = come("bob");
     plays(ann, "e5");
     see(bob);
-    Referee *referee = &bob->ticket.sight.referee;
-    Stamp moved = referee->turn_began;
+    Referee *referee = &bob->ticket.snapshot.referee;
+    Timestamp moved = referee->turn_began;
     referee_tick(referee, moved + 3599000);
     assert_int_equal(referee->match.phase, PHASE_PLAYING);
-    append(SECOND_LOG, "%d %" PRId64 " 1 play C3\n", referee->order + 1, moved + 3600000);
+    append(SECOND_LOG, "%d %" PRId64 " 1 play C3\n", referee->lamport + 1, moved + 3600000);
     assert_int_equal(see(ann)->ending, ENDING_TIME);
     assert_int_equal(see(ann)->winner, BLACK);
     assert_int_equal(moves_seen(ann), 1);
@@ -346,20 +346,20 @@ TEST(the_clock_runs_while_both_are_away)
     go(bob);
 }
 
-TEST(deeds_that_cross_leave_everyone_with_the_same_game)
+TEST(events_that_cross_leave_everyone_with_the_same_game)
 {
-    static const DeedKind kinds[] = {DEED_PLAY,     DEED_PLAY,   DEED_PLAY,   DEED_PLAY,
-                                     DEED_ASK_UNDO, DEED_GRANT,  DEED_REFUSE, DEED_GUESS,
-                                     DEED_FLIP,     DEED_ACCEPT, DEED_RESUME};
+    static const TableEventKind kinds[] = {TABLE_PLAY,     TABLE_PLAY,   TABLE_PLAY,   TABLE_PLAY,
+                                           TABLE_ASK_UNDO, TABLE_GRANT,  TABLE_REFUSE, TABLE_MARK,
+                                           TABLE_FLIP,     TABLE_ACCEPT, TABLE_RESUME};
     static const char *const names[] = {"ann", "bob"};
-    Heading heading = {.id = {"club", 1}, .setup = setup_default()};
-    heading.setup.opponent = OPPONENT_FRIEND;
+    LogHeader header = {.id = {"club", 1}, .setup = setup_default()};
+    header.setup.opponent = OPPONENT_FRIEND;
     Rng rng = {1};
     int counted = 0;
     for (int game = 0; game < 20; game++) {
         Text logs[2] = {{0}};
-        heading_write(&heading, &logs[SEAT_FIRST]);
-        heading_write(&heading, &logs[SEAT_SECOND]);
+        log_header_write(&header, &logs[SEAT_FIRST]);
+        log_header_write(&header, &logs[SEAT_SECOND]);
         size_t seen[2] = {logs[SEAT_SECOND].length, logs[SEAT_FIRST].length};
         int moves_at_end = -1;
         for (int step = 0; step < 200; step++) {
@@ -369,21 +369,22 @@ TEST(deeds_that_cross_leave_everyone_with_the_same_game)
             Text view[2] = {logs[0], logs[1]};
             view[!seat].length = seen[seat];
             Referee referee;
-            referee_replay(&referee, &heading, view, names);
-            Deed deed = {.kind = kinds[rng_below(&rng, COUNT_OF(kinds))],
-                         .point = rng_below(&rng, 2) ? PASS : point_at(rng_below(&rng, 9), 4),
-                         .order = referee.order + 1,
-                         .move = game_move_number(&referee.match.game)};
-            if (deed.kind == DEED_ACCEPT)
-                deed.dead = referee.match.dead;
-            if (referee_apply(&referee, seat ? WHITE : BLACK, &deed, &why))
-                deed_write(&deed, 9, &logs[seat]);
+            referee_replay(&referee, &header, view, names);
+            TableEvent event = {.kind = kinds[rng_below(&rng, COUNT_OF(kinds))],
+                                .point =
+                                    rng_below(&rng, 2) ? PASS : point_at(rng_below(&rng, 9), 4),
+                                .lamport = referee.lamport + 1,
+                                .move = game_move_number(&referee.match.game)};
+            if (event.kind == TABLE_ACCEPT)
+                event.dead = referee.match.dead;
+            if (referee_apply(&referee, seat ? WHITE : BLACK, &event, &why))
+                table_event_write(&event, 9, &logs[seat]);
             if (referee.match.phase == PHASE_OVER)
                 moves_at_end = game_move_number(&referee.match.game);
             referee_free(&referee);
         }
         Referee last;
-        referee_replay(&last, &heading, logs, names);
+        referee_replay(&last, &header, logs, names);
         if (moves_at_end >= 0) {
             assert_int_equal(last.match.phase, PHASE_OVER);
             assert_int_equal(game_move_number(&last.match.game), moves_at_end);
@@ -402,12 +403,12 @@ TEST(a_table_in_format_1_goes_on)
     write_file(FIRST_LOG, read_sample("format-1/table.a"));
     write_file(SECOND_LOG, read_sample("format-1/table.b"));
     assert_int_equal(chmod(FIRST_LOG, 0644) + chmod(SECOND_LOG, 0644), 0);
-    char *hall = realpath("tables", NULL);
+    char *folder = realpath("tables", NULL);
     write_file("bob/tengen/seats/00000000000000b2", "");
     append("bob/tengen/seats/00000000000000b2", "tengen-ticket 1 1 0 %u %u %zu 0 %zu\n%s\n%s",
-           geteuid(), geteuid(), strlen(hall), strlen(read_file(SECOND_LOG)), hall,
+           geteuid(), geteuid(), strlen(folder), strlen(read_file(SECOND_LOG)), folder,
            read_sample("format-1/table.b"));
-    free(hall);
+    free(folder);
     Table *bob = come("bob");
     assert_int_equal(table_color(bob), BLACK);
     assert_int_equal(moves_seen(bob), 2);
@@ -433,7 +434,7 @@ int main(void)
         home_test(a_name_is_never_a_path),
         home_test(a_folder_where_others_could_remove_a_table_is_refused),
         home_test(the_clock_runs_while_both_are_away),
-        home_test(deeds_that_cross_leave_everyone_with_the_same_game),
+        home_test(events_that_cross_leave_everyone_with_the_same_game),
         home_test(a_table_in_format_1_goes_on),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -62,10 +62,10 @@ TEST(a_counter_capture_escapes_a_ladder)
 
 static float prior_with(const Board *board, const char *move, bool read_ladders)
 {
-    Scene scene;
-    Candidates candidates;
-    scene_init(&scene, &knowledge()->patterns, board, read_ladders);
-    prior_list(knowledge()->weights, &scene, &candidates);
+    PatternBoard pattern_board;
+    WeightedMoves candidates;
+    pattern_board_init(&pattern_board, &knowledge()->patterns, board, read_ladders);
+    prior_list(knowledge()->weights, &pattern_board, &candidates);
     for (int i = 0; i < candidates.count; i++)
         if (candidates.list[i].move == at(move))
             return candidates.list[i].chance;
@@ -107,7 +107,7 @@ static int percent_answering(const char *diagram, const char *last, const char *
     Rng rng = {1};
     int count = 0;
     for (int i = 0; i < 100; i++)
-        count += policy_choose(knowledge(), &board, &rng) == at(answer);
+        count += playout_policy_choose(knowledge(), &board, &rng) == at(answer);
     return count;
 }
 
@@ -194,7 +194,7 @@ TEST(playouts_are_legal_and_liberties_are_foretold_exactly)
                     tactics_liberties_after(&board, board.to_move, point, FEW_LIBERTIES),
                     liberties < FEW_LIBERTIES ? liberties : FEW_LIBERTIES);
             }
-            Point move = policy_choose(knowledge(), &board, &rng);
+            Point move = playout_policy_choose(knowledge(), &board, &rng);
             assert_true(move == PASS || board_is_legal(&board, board.to_move, move));
             board_play(&board, board.to_move, move);
         }

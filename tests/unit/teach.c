@@ -10,10 +10,10 @@
 static const char *reason_for(const char *diagram, const char *move)
 {
     static Text text;
-    static Trial trial;
+    static Solver solver;
     Board board = board_of(diagram, BLACK, NULL);
     text_cut(&text, 0);
-    reason_add(&trial, &board, at(move), &text);
+    reason_add(&solver, &board, at(move), &text);
     return text_string(&text);
 }
 
@@ -94,15 +94,15 @@ TEST(a_reason_is_given_only_where_the_board_proves_it)
     assert_string_equal(reason_for(corner, "g3"), "captures 1 stone");
 }
 
-static HelperState coached(const Game *game, const char *move)
+static CoachState coached(const Game *game, const char *move)
 {
-    static Helper helper;
-    helper = (Helper){0};
-    helper_check(&helper, game, at(move));
-    while (helper_is_busy(&helper))
-        helper_work(&helper, NEVER);
-    HelperState state = helper.state;
-    helper_free(&helper);
+    static Coach coach;
+    coach = (Coach){0};
+    coach_check(&coach, game, at(move));
+    while (coach_is_busy(&coach))
+        coach_work(&coach, NEVER);
+    CoachState state = coach.state;
+    coach_free(&coach);
     return state;
 }
 
@@ -110,9 +110,9 @@ TEST(the_coach_warns_of_a_blunder_and_lets_a_sound_move_by)
 {
     Game game;
     game_init(&game, 9, rules_of(RULES_CHINESE), 7.5);
-    assert_int_equal(coached(&game, "e5"), HELPER_CONTENT);
+    assert_int_equal(coached(&game, "e5"), COACH_CONTENT);
     play_moves(&game, "e5 c5");
-    assert_int_equal(coached(&game, "a1"), HELPER_WARNING);
+    assert_int_equal(coached(&game, "a1"), COACH_WARNING);
     game_free(&game);
 }
 

@@ -16,8 +16,8 @@ enum {
 #define BANNED (-1.0F)
 #define PASS_CHANCE 0.0005F
 #define LATE_PASS_CHANCE 0.03F
-/* Rewards from searches whose ambitions differ by more than this do not mix. */
-#define AMBITION_TOLERANCE 0.12F
+/* Rewards from searches whose score weights differ by more than this do not mix. */
+#define SCORE_WEIGHT_TOLERANCE 0.12F
 
 typedef struct {
     Block *block;
@@ -34,33 +34,33 @@ typedef struct {
     Playout playout;
 } Descent;
 
-void search_init(Search *search, const Knowledge *knowledge)
+void mcts_init(Mcts *mcts, const Knowledge *knowledge)
 {
-    *search = (Search){.knowledge = knowledge, .pool.limit = TREE_BYTES};
+    *mcts = (Mcts){.knowledge = knowledge, .pool.limit = TREE_BYTES};
 }
 
-void search_free(Search *search)
+void mcts_free(Mcts *mcts)
 {
-    pool_free(&search->pool);
-    search->root = NULL;
+    node_pool_free(&mcts->pool);
+    mcts->root = NULL;
 }
 
-void search_forget(Search *search)
+void mcts_forget(Mcts *mcts)
 {
-    pool_drop(&search->pool, search->root);
-    search->root = NULL;
+    node_pool_drop(&mcts->pool, mcts->root);
+    mcts->root = NULL;
 }
 
 /* The moves, with their priors, that a node does not have yet. */
-static void list_new_moves(Search *search, const Block *node, const Board *board, bool at_root,
-                           Candidates *candidates)
+static void list_new_moves(Mcts *mcts, const Block *node, const Board *board, bool at_root,
+                           WeightedMoves *candidates)
 {
-    const Knowledge *knowledge = search->knowledge;
-    Scene scene;
-    scene_init(&scene, &knowledge->patterns, board, knowledge->tuning.ladders > 0);
-    prior_list(knowledge->weights, &scene, candidates);
+    const Knowledge *knowledge = mcts->knowledge;
+    PatternBoard pattern_board;
+    pattern_board_init(&pattern_board, &knowledge->patterns, board, knowledge->tuning.ladders > 0);
+    prior_list(knowledge->weights, &pattern_board, candidates);
     float pass_chance = candidates->count <= FEW_MOVES ? LATE_PASS_CHANCE : PASS_CHANCE;
-    candidates->list[candidates->count++] = (Candidate){PASS, pass_chance};
+    candidates->list[candidates->count++] = (WeightedMove){PASS, pass_chance};
 
     PointSet known = {0};
     for (const Block *block = node; block; block = block->more)
@@ -68,27 +68,26 @@ static void list_new_moves(Search *search, const Block *node, const Board *board
             known.has[block->move[i]] = true;
     int kept = 0;
     for (int i = 0; i < candidates->count; i++) {
-        Candidate candidate = candidates->list[i];
+        WeightedMove candidate = candidates->list[i];
         if (knowledge->tuning.priors == 0)
-            candidate.chance = PASS_CHANCE * (1 + rng_unit(&search->rng));
-        if (!known.has[candidate.move] &&
-            (!at_root || search->position.allowed.has[candidate.move]))
+            candidate.chance = PASS_CHANCE * (1 + rng_unit(&mcts->rng));
+        if (!known.has[candidate.move] && (!at_root || mcts->position.allowed.has[candidate.move]))
             candidates->list[kept++] = candidate;
     }
     candidates->count = kept;
 }
 
 /* Gives the node at `link` its next likeliest moves, creating it if need be. */
-static void widen(Search *search, Block **link, const Board *board)
+static void widen(Mcts *mcts, Block **link, const Board *board)
 {
-    if (pool_is_full(&search->pool))
+    if (node_pool_is_full(&mcts->pool))
         return;
-    const Tuning *tuning = &search->knowledge->tuning;
-    Candidates candidates;
-    list_new_moves(search, *link, board, link == &search->root, &candidates);
-    candidates_rank(&candidates, BLOCK_MOVES);
+    const Tuning *tuning = &mcts->knowledge->tuning;
+    WeightedMoves candidates;
+    list_new_moves(mcts, *link, board, link == &mcts->root, &candidates);
+    weighted_moves_rank(&candidates, BLOCK_MOVES);
 
-    Block *block = pool_take(&search->pool);
+    Block *block = node_pool_take(&mcts->pool);
     for (int i = 0; i < BLOCK_MOVES; i++) {
         bool used = i < candidates.count;
         block->move[i] = (PackedPoint)(used ? candidates.list[i].move : NO_POINT);
@@ -133,11 +132,11 @@ static Edge select_edge(const Tuning *tuning, Block *node)
     return best;
 }
 
-static bool repeats(const Search *search, const Descent *descent)
+static bool repeats(const Mcts *mcts, const Descent *descent)
 {
     bool seen = false;
-    for (int i = 0; i < search->position.recent_count; i++)
-        seen |= search->position.recent[i] == descent->board.hash;
+    for (int i = 0; i < mcts->position.recent_count; i++)
+        seen |= mcts->position.recent[i] == descent->board.hash;
     for (int i = 0; i < descent->depth; i++)
         seen |= descent->hashes[i] == descent->board.hash;
     return seen;
@@ -145,15 +144,15 @@ static bool repeats(const Search *search, const Descent *descent)
 
 /* Walks down to a leaf, growing the tree on the way. False if it met a move that repeats a
  * position, which is banned from then on. */
-static bool descend(Search *search, Descent *descent)
+static bool descend(Mcts *mcts, Descent *descent)
 {
-    const Tuning *tuning = &search->knowledge->tuning;
+    const Tuning *tuning = &mcts->knowledge->tuning;
     Board *board = &descent->board;
-    *board = search->position.board;
+    *board = mcts->position.board;
     descent->depth = 0;
-    for (Block **link = &search->root; *link && descent->depth < DEPTH_LIMIT;) {
+    for (Block **link = &mcts->root; *link && descent->depth < DEPTH_LIMIT;) {
         if ((*link)->total >= (*link)->widen_at)
-            widen(search, link, board);
+            widen(mcts, link, board);
         Edge edge = select_edge(tuning, *link);
         if (!edge.block)
             break;
@@ -161,7 +160,7 @@ static bool descend(Search *search, Descent *descent)
         bool ends_game = move == PASS && board->last == PASS;
         board_play(board, board->to_move, move);
         if (descent->depth > 0 && move != PASS && edge.block->visits[edge.slot] == 0 &&
-            repeats(search, descent)) {
+            repeats(mcts, descent)) {
             edge.block->prior[edge.slot] = BANNED;
             return false;
         }
@@ -172,7 +171,7 @@ static bool descend(Search *search, Descent *descent)
             break;
         link = &edge.block->child[edge.slot];
         if (!*link && edge.block->visits[edge.slot] >= tuning->expand_visits)
-            widen(search, link, board);
+            widen(mcts, link, board);
     }
     return true;
 }
@@ -182,20 +181,20 @@ static float win_share(float margin)
     return margin == 0 ? 0.5F : (float)(margin > 0);
 }
 
-static float black_reward(Ambition ambition, float margin)
+static float black_reward(ScoreUtility score_utility, float margin)
 {
-    float excess = margin - ambition.centre;
-    float bonus = 0.5F + 0.5F * excess / (fabsf(excess) + ambition.spread);
-    return (1 - ambition.weight) * win_share(margin) + ambition.weight * bonus;
+    float excess = margin - score_utility.centre;
+    float bonus = 0.5F + 0.5F * excess / (fabsf(excess) + score_utility.spread);
+    return (1 - score_utility.weight) * win_share(margin) + score_utility.weight * bonus;
 }
 
 /* `reward` is for the side to move at the root. */
-static void update(const Search *search, const Descent *descent, float reward)
+static void update(const Mcts *mcts, const Descent *descent, float reward)
 {
     /* By the parity of depth: 1 where that side was the first to play a point from here on. */
     float first[2][POINT_LIMIT];
     memset(first, 0, sizeof first);
-    for (int i = search->knowledge->tuning.rave > 0 ? descent->playout.count : 0; i-- > 0;) {
+    for (int i = mcts->knowledge->tuning.rave > 0 ? descent->playout.count : 0; i-- > 0;) {
         int side = (descent->depth + i) % 2;
         first[side][descent->playout.moves[i]] = 1;
         first[!side][descent->playout.moves[i]] = 0;
@@ -208,7 +207,7 @@ static void update(const Search *search, const Descent *descent, float reward)
         edge.block->visits[edge.slot]++;
         edge.block->reward[edge.slot] += gain;
         descent->nodes[depth]->total++;
-        if (search->knowledge->tuning.rave == 0)
+        if (mcts->knowledge->tuning.rave == 0)
             continue;
 
         first[side][PASS] = 0;
@@ -224,26 +223,26 @@ static void update(const Search *search, const Descent *descent, float reward)
     }
 }
 
-void search_step(Search *search)
+void mcts_step(Mcts *mcts)
 {
     Descent descent;
-    while (!descend(search, &descent)) {
+    while (!descend(mcts, &descent)) {
     }
-    playout_run(search->knowledge, &descent.board, &search->rng, &descent.playout);
-    float margin = (float)playout_margin(&descent.board) - search->komi;
-    float reward = black_reward(search->ambition, margin);
-    if (search->position.board.to_move == WHITE) {
+    playout_run(mcts->knowledge, &descent.board, &mcts->rng, &descent.playout);
+    float margin = (float)playout_margin(&descent.board) - mcts->komi;
+    float reward = black_reward(mcts->score_utility, margin);
+    if (mcts->position.board.to_move == WHITE) {
         reward = 1 - reward;
         margin = -margin;
     }
-    update(search, &descent, reward);
+    update(mcts, &descent, reward);
 
     Edge edge = descent.depth > 0 ? descent.edges[0] : (Edge){NULL, 0};
-    Outcomes *outcomes = &search->outcomes[edge.block ? edge.block->move[edge.slot] : PASS];
+    Outcomes *outcomes = &mcts->outcomes[edge.block ? edge.block->move[edge.slot] : PASS];
     outcomes->count++;
     outcomes->wins += win_share(margin);
     outcomes->margin += margin;
-    search->playouts++;
+    mcts->playouts++;
 }
 
 static Block **find_child(Block *node, Point move)
@@ -256,10 +255,10 @@ static Block **find_child(Block *node, Point move)
 }
 
 /* Cuts loose the subtree that `moves` lead to, if they lead to `target`. */
-static Block *detach(Search *search, const Point *moves, int count, const Board *target)
+static Block *detach(Mcts *mcts, const Point *moves, int count, const Board *target)
 {
-    Board board = search->position.board;
-    Block **link = &search->root;
+    Board board = mcts->position.board;
+    Block **link = &mcts->root;
     for (int i = 0; i < count; i++) {
         link = find_child(*link, moves[i]);
         if (!link || !*link)
@@ -273,29 +272,29 @@ static Block *detach(Search *search, const Point *moves, int count, const Board 
     return subtree;
 }
 
-static Block *reusable_subtree(Search *search, const Position *position, Ambition ambition)
+static Block *reusable_subtree(Mcts *mcts, const Position *position, ScoreUtility score_utility)
 {
     const Board *board = &position->board;
-    if (search->knowledge->tuning.reuse == 0 || board->size != search->position.board.size ||
-        position->komi != search->position.komi || position->scoring != search->position.scoring ||
-        fabsf(ambition.weight - search->ambition.weight) > AMBITION_TOLERANCE)
+    if (mcts->knowledge->tuning.reuse == 0 || board->size != mcts->position.board.size ||
+        position->komi != mcts->position.komi || position->scoring != mcts->position.scoring ||
+        fabsf(score_utility.weight - mcts->score_utility.weight) > SCORE_WEIGHT_TOLERANCE)
         return NULL;
     const Point moves[] = {board->before_last, board->last};
-    Block *subtree = detach(search, moves, 2, board);
-    return subtree ? subtree : detach(search, moves + 1, 1, board);
+    Block *subtree = detach(mcts, moves, 2, board);
+    return subtree ? subtree : detach(mcts, moves + 1, 1, board);
 }
 
-void search_start(Search *search, const Position *position, Ambition ambition, uint64_t seed)
+void mcts_start(Mcts *mcts, const Position *position, ScoreUtility score_utility, uint64_t seed)
 {
-    Block *subtree = reusable_subtree(search, position, ambition);
-    search_forget(search);
-    search->root = subtree;
-    search->position = *position;
-    search->komi = position_area_komi(position);
-    search->ambition = ambition;
-    search->rng = (Rng){seed};
-    search->playouts = 0;
-    memset(search->outcomes, 0, sizeof search->outcomes);
+    Block *subtree = reusable_subtree(mcts, position, score_utility);
+    mcts_forget(mcts);
+    mcts->root = subtree;
+    mcts->position = *position;
+    mcts->komi = position_area_komi(position);
+    mcts->score_utility = score_utility;
+    mcts->rng = (Rng){seed};
+    mcts->playouts = 0;
+    memset(mcts->outcomes, 0, sizeof mcts->outcomes);
 
     int open_moves = 0;
     for (Block *block = subtree; block; block = block->more) {
@@ -306,22 +305,22 @@ void search_start(Search *search, const Position *position, Ambition ambition, u
         }
     }
     for (int blocks = open_moves / BLOCK_MOVES; blocks < ROOT_BLOCKS; blocks++)
-        if (!search->root || isfinite(search->root->widen_at))
-            widen(search, &search->root, &position->board);
+        if (!mcts->root || isfinite(mcts->root->widen_at))
+            widen(mcts, &mcts->root, &position->board);
 }
 
-void search_change_ambition(Search *search, Ambition ambition)
+void mcts_change_score_utility(Mcts *mcts, ScoreUtility score_utility)
 {
-    Position position = search->position;
-    int playouts = search->playouts;
-    search_forget(search);
-    search_start(search, &position, ambition, rng_next(&search->rng));
-    search->playouts = playouts;
+    Position position = mcts->position;
+    int playouts = mcts->playouts;
+    mcts_forget(mcts);
+    mcts_start(mcts, &position, score_utility, rng_next(&mcts->rng));
+    mcts->playouts = playouts;
 }
 
-static Choice choice_of(const Search *search, Point move, float visits)
+static Choice choice_of(const Mcts *mcts, Point move, float visits)
 {
-    const Outcomes *outcomes = &search->outcomes[move];
+    const Outcomes *outcomes = &mcts->outcomes[move];
     Choice choice = {move, (int)visits, 0.5F, 0};
     if (outcomes->count > 0) {
         choice.win_rate = outcomes->wins / outcomes->count;
@@ -330,14 +329,14 @@ static Choice choice_of(const Search *search, Point move, float visits)
     return choice;
 }
 
-int search_choices(const Search *search, Choice *choices, int limit)
+int mcts_choices(const Mcts *mcts, Choice *choices, int limit)
 {
     int count = 0;
-    for (const Block *block = search->root; block; block = block->more) {
+    for (const Block *block = mcts->root; block; block = block->more) {
         for (int i = 0; i < BLOCK_MOVES; i++) {
             if (block->prior[i] < 0)
                 continue;
-            Choice choice = choice_of(search, block->move[i], block->visits[i]);
+            Choice choice = choice_of(mcts, block->move[i], block->visits[i]);
             int at = count < limit ? count++ : limit;
             for (; at > 0 && choices[at - 1].visits < choice.visits; at--)
                 if (at < limit)
@@ -347,6 +346,6 @@ int search_choices(const Search *search, Choice *choices, int limit)
         }
     }
     if (count == 0)
-        choices[count++] = choice_of(search, PASS, 0);
+        choices[count++] = choice_of(mcts, PASS, 0);
     return count;
 }

@@ -14,7 +14,7 @@ typedef struct {
     float weight; /* that part's share, 0 to 1 */
     float centre; /* the expected margin, for Black, after komi */
     float spread;
-} Ambition;
+} ScoreUtility;
 
 typedef struct {
     float count, wins, margin;
@@ -22,33 +22,33 @@ typedef struct {
 
 typedef struct {
     const Knowledge *knowledge;
-    Pool pool;
+    NodePool pool;
     Block *root;
     Position position;
     float komi;
-    Ambition ambition;
+    ScoreUtility score_utility;
     Rng rng;
-    int playouts;                   /* since search_start */
+    int playouts;                   /* since mcts_start */
     Outcomes outcomes[POINT_LIMIT]; /* likewise, by root move */
-} Search;
+} Mcts;
 
-void search_init(Search *search, const Knowledge *knowledge);
-void search_free(Search *search);
+void mcts_init(Mcts *mcts, const Knowledge *knowledge);
+void mcts_free(Mcts *mcts);
 
 /* Drops the tree, so that the next search starts from nothing. */
-void search_forget(Search *search);
+void mcts_forget(Mcts *mcts);
 
 /* Keeps what the last search learned about this position, if it follows in one or two moves. */
-void search_start(Search *search, const Position *position, Ambition ambition, uint64_t seed);
+void mcts_start(Mcts *mcts, const Position *position, ScoreUtility score_utility, uint64_t seed);
 
 /* Goes on with a new tree, as the old one's rewards no longer apply. */
-void search_change_ambition(Search *search, Ambition ambition);
+void mcts_change_score_utility(Mcts *mcts, ScoreUtility score_utility);
 
 /* One playout. */
-void search_step(Search *search);
+void mcts_step(Mcts *mcts);
 
 /* Fills in the most visited moves, best first, and returns how many: at least one, which is a pass
  * if nothing is allowed. */
-int search_choices(const Search *search, Choice *choices, int limit);
+int mcts_choices(const Mcts *mcts, Choice *choices, int limit);
 
 #endif

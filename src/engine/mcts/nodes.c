@@ -11,21 +11,21 @@ struct Slab {
     Slab *older;
 };
 
-bool pool_is_full(const Pool *pool)
+bool node_pool_is_full(const NodePool *pool)
 {
     return !pool->dropped && pool->unused == 0 && pool->bytes + sizeof(Slab) > pool->limit;
 }
 
-Block *pool_take(Pool *pool)
+Block *node_pool_take(NodePool *pool)
 {
-    if (pool_is_full(pool))
+    if (node_pool_is_full(pool))
         return NULL;
     Block *block = pool->dropped;
     if (block) {
         pool->dropped = block->next_dropped;
-        pool_drop(pool, block->more);
+        node_pool_drop(pool, block->more);
         for (int i = 0; i < BLOCK_MOVES; i++)
-            pool_drop(pool, block->child[i]);
+            node_pool_drop(pool, block->child[i]);
         *block = (Block){0};
         return block;
     }
@@ -39,7 +39,7 @@ Block *pool_take(Pool *pool)
     return &pool->slabs->blocks[--pool->unused];
 }
 
-void pool_drop(Pool *pool, Block *node)
+void node_pool_drop(NodePool *pool, Block *node)
 {
     if (node) {
         node->next_dropped = pool->dropped;
@@ -47,12 +47,12 @@ void pool_drop(Pool *pool, Block *node)
     }
 }
 
-void pool_free(Pool *pool)
+void node_pool_free(NodePool *pool)
 {
     while (pool->slabs) {
         Slab *older = pool->slabs->older;
         free(pool->slabs);
         pool->slabs = older;
     }
-    *pool = (Pool){.limit = pool->limit};
+    *pool = (NodePool){.limit = pool->limit};
 }

@@ -34,17 +34,17 @@ typedef struct {
     Slab *slabs;
     int unused; /* blocks left in the newest slab */
     Block *dropped;
-} Pool;
+} NodePool;
 
 /* A zeroed block, or NULL once the limit is reached. */
-Block *pool_take(Pool *pool);
+Block *node_pool_take(NodePool *pool);
 
-/* Whether pool_take would fail. */
-bool pool_is_full(const Pool *pool);
+/* Whether node_pool_take would fail. */
+bool node_pool_is_full(const NodePool *pool);
 
 /* Gives back a node, which may be NULL, with everything below it. */
-void pool_drop(Pool *pool, Block *node);
+void node_pool_drop(NodePool *pool, Block *node);
 
-void pool_free(Pool *pool);
+void node_pool_free(NodePool *pool);
 
 #endif

@@ -2,48 +2,50 @@
 
 #include "engine/mcts/playout.h"
 
-void survey_start(Survey *survey, const Knowledge *knowledge, const Board *board, SurveyKind kind)
+void playout_ownership_start(PlayoutOwnership *job, const Knowledge *knowledge, const Board *board,
+                             OwnershipKind kind)
 {
-    *survey = (Survey){.knowledge = knowledge, .kind = kind, .board = *board, .rng = {board->hash}};
-    if (kind == SURVEY_FINISHED)
-        board_arrange(&survey->board, board->color);
+    *job = (PlayoutOwnership){
+        .knowledge = knowledge, .kind = kind, .board = *board, .rng = {board->hash}};
+    if (kind == OWNERSHIP_FINISHED)
+        board_arrange(&job->board, board->color);
 }
 
-void survey_step(Survey *survey)
+void playout_ownership_step(PlayoutOwnership *job)
 {
-    Board board = survey->board;
+    Board board = job->board;
     Playout playout;
-    if (survey->kind == SURVEY_FINISHED)
-        board.to_move = survey->playouts % 2 ? WHITE : BLACK;
-    playout_run(survey->knowledge, &board, &survey->rng, &playout);
+    if (job->kind == OWNERSHIP_FINISHED)
+        board.to_move = job->playouts % 2 ? WHITE : BLACK;
+    playout_run(job->knowledge, &board, &job->rng, &playout);
     int margin = 0;
     FOR_EACH_POINT (point, board.size) {
         Color owner = playout_owner(&board, point);
-        survey->held[point][owner]++;
+        job->held[point][owner]++;
         margin += color_sign(owner);
     }
-    survey->margin_sum += margin;
-    survey->margin_squares += margin * margin;
-    survey->playouts++;
+    job->margin_sum += margin;
+    job->margin_squares += margin * margin;
+    job->playouts++;
 }
 
-static double mean(const Survey *survey, double sum)
+static double mean(const PlayoutOwnership *job, double sum)
 {
-    return survey->playouts ? sum / survey->playouts : 0;
+    return job->playouts ? sum / job->playouts : 0;
 }
 
-float survey_ownership(const Survey *survey, Point point)
+float playout_ownership_at(const PlayoutOwnership *job, Point point)
 {
-    return (float)mean(survey, survey->held[point][BLACK] - survey->held[point][WHITE]);
+    return (float)mean(job, job->held[point][BLACK] - job->held[point][WHITE]);
 }
 
-float survey_margin(const Survey *survey)
+float playout_ownership_margin(const PlayoutOwnership *job)
 {
-    return (float)mean(survey, survey->margin_sum);
+    return (float)mean(job, job->margin_sum);
 }
 
-float survey_spread(const Survey *survey)
+float playout_ownership_spread(const PlayoutOwnership *job)
 {
-    double margin = survey_margin(survey);
-    return (float)sqrt(fmax(0, mean(survey, survey->margin_squares) - margin * margin));
+    double margin = playout_ownership_margin(job);
+    return (float)sqrt(fmax(0, mean(job, job->margin_squares) - margin * margin));
 }

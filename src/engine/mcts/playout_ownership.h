@@ -6,30 +6,31 @@
 #include "engine/search/knowledge.h"
 
 typedef enum {
-    SURVEY_IN_PLAY,  /* the side to move goes first, and answers the last move */
-    SURVEY_FINISHED, /* each side goes first in turn; the result depends on the stones alone */
-} SurveyKind;
+    OWNERSHIP_IN_PLAY,  /* the side to move goes first, and answers the last move */
+    OWNERSHIP_FINISHED, /* each side goes first in turn; the result depends on the stones alone */
+} OwnershipKind;
 
 typedef struct {
     const Knowledge *knowledge;
-    SurveyKind kind;
+    OwnershipKind kind;
     Board board;
     Rng rng;
     int playouts;
     int32_t held[POINT_LIMIT][3]; /* playouts in which each Color, or nobody, held the point */
     double margin_sum, margin_squares;
-} Survey;
+} PlayoutOwnership;
 
-void survey_start(Survey *survey, const Knowledge *knowledge, const Board *board, SurveyKind kind);
+void playout_ownership_start(PlayoutOwnership *job, const Knowledge *knowledge, const Board *board,
+                             OwnershipKind kind);
 
 /* One playout. */
-void survey_step(Survey *survey);
+void playout_ownership_step(PlayoutOwnership *job);
 
 /* From +1, always Black's, to -1, always White's. */
-float survey_ownership(const Survey *survey, Point point);
+float playout_ownership_at(const PlayoutOwnership *job, Point point);
 
 /* Black's lead in area before komi: its mean, and its standard deviation. */
-float survey_margin(const Survey *survey);
-float survey_spread(const Survey *survey);
+float playout_ownership_margin(const PlayoutOwnership *job);
+float playout_ownership_spread(const PlayoutOwnership *job);
 
 #endif

@@ -300,7 +300,7 @@ static Point uniformly(const Board *board, Rng *rng)
     return PASS;
 }
 
-Point policy_choose(const Knowledge *knowledge, const Board *board, Rng *rng)
+Point playout_policy_choose(const Knowledge *knowledge, const Board *board, Rng *rng)
 {
     if (knowledge->tuning.playout_rules == 0)
         return uniformly(board, rng);

@@ -9,6 +9,6 @@
 #include "engine/search/knowledge.h"
 
 /* A move that is legal under simple ko, or PASS if only harmful ones are left. */
-Point policy_choose(const Knowledge *knowledge, const Board *board, Rng *rng);
+Point playout_policy_choose(const Knowledge *knowledge, const Board *board, Rng *rng);
 
 #endif

@@ -7,7 +7,7 @@
 #include <string.h>
 
 /* What the last layer gives for each point. */
-enum { OUT_MOVE, OUT_PASS, OUT_OWNER, OUT_LEAD, OUT_EDGE, OUT_DOUBT };
+enum { OUT_MOVE, OUT_PASS, OUT_OWNER, OUT_LEAD, OUT_EDGE, OUT_VARIANCE };
 #define PASS_GAIN 8.0F
 #define LEAST_VARIANCE 0.1F
 
@@ -44,7 +44,7 @@ void evaluation_start(Evaluation *evaluation, const Knowledge *knowledge, const 
     evaluation->own_komi = komi * (float)-color_sign(board->to_move);
     evaluation->layer = 0;
 
-    Signal planes[AREA_MAX][PLANES];
+    Activation planes[AREA_MAX][PLANES];
     planes_fill(knowledge, board, komi, planes);
     for (int row = 0; row < size; row++)
         for (int column = 0; column < size; column++)
@@ -53,7 +53,7 @@ void evaluation_start(Evaluation *evaluation, const Knowledge *knowledge, const 
                    planes[row * size + column], PLANES);
 }
 
-/* The one way that news crosses the whole board at once. */
+/* Global pooling. */
 static void add_pooled_trunk(const Evaluation *evaluation, int block, float *biases)
 {
     int channels = evaluation->network->channels;
@@ -119,8 +119,8 @@ static float logistic(float logit)
 static void conclude(Evaluation *evaluation)
 {
     Prediction *prediction = &evaluation->prediction;
-    const float unit = 1.0F / SIGNAL_ONE;
-    float sums[OUT_DOUBT + 1] = {0};
+    const float unit = 1.0F / ACTIVATION_ONE;
+    float sums[OUT_VARIANCE + 1] = {0};
     for (int row = 0; row < evaluation->size; row++) {
         for (int column = 0; column < evaluation->size; column++) {
             const float *out = evaluation->trunk + seen_at(evaluation, column, row) * HEAD_OUTPUTS;
@@ -131,11 +131,11 @@ static void conclude(Evaluation *evaluation)
             sums[OUT_OWNER] += prediction->ownership[point];
             sums[OUT_LEAD] += out[OUT_LEAD] * unit;
             sums[OUT_EDGE] += out[OUT_EDGE] * unit;
-            sums[OUT_DOUBT] += out[OUT_DOUBT] * out[OUT_DOUBT] * unit * unit;
+            sums[OUT_VARIANCE] += out[OUT_VARIANCE] * out[OUT_VARIANCE] * unit * unit;
         }
     }
     float size = (float)evaluation->size;
-    float spread = sqrtf(LEAST_VARIANCE + sums[OUT_DOUBT] / size);
+    float spread = sqrtf(LEAST_VARIANCE + sums[OUT_VARIANCE] / size);
     prediction->logits[PASS] = PASS_GAIN * sums[OUT_PASS] / (size * size);
     prediction->lead = sums[OUT_OWNER] + evaluation->own_komi + sums[OUT_LEAD] / size;
     prediction->win = logistic((prediction->lead + sums[OUT_EDGE] / size) / spread);

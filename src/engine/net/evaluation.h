@@ -27,9 +27,9 @@ typedef struct {
     int layer; /* the next to run */
     int tiled_area;
     uint16_t cells[TILED_AREA_MAX];
-    Signal planes[IMAGE_CELLS * PLANES];
-    Signal images[2][IMAGE_CELLS * CHANNEL_LIMIT];
-    Signal unused[IMAGE_CELLS * HEAD_OUTPUTS];
+    Activation planes[IMAGE_CELLS * PLANES];
+    Activation images[2][IMAGE_CELLS * CHANNEL_LIMIT];
+    Activation unused[IMAGE_CELLS * HEAD_OUTPUTS];
     float trunk[TILED_AREA_MAX * CHANNEL_LIMIT];
 } Evaluation;
 

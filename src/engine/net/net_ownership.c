@@ -2,41 +2,40 @@
 
 #include <string.h>
 
-void opinion_start(Opinion *opinion, const Knowledge *knowledge, const Board *board, float komi,
-                   int views)
+void net_ownership_start(NetOwnership *job, const Knowledge *knowledge, const Board *board,
+                         float komi, int views)
 {
-    memset(opinion->ownership, 0, sizeof opinion->ownership);
-    opinion->lead = 0;
-    opinion->knowledge = knowledge;
-    opinion->board = *board;
-    opinion->komi = komi;
-    opinion->views = views;
-    opinion->seen = 0;
-    opinion->evaluating = false;
+    memset(job->ownership, 0, sizeof job->ownership);
+    job->lead = 0;
+    job->knowledge = knowledge;
+    job->board = *board;
+    job->komi = komi;
+    job->views = views;
+    job->seen = 0;
+    job->evaluating = false;
 }
 
-static void add_view(Opinion *opinion)
+static void add_view(NetOwnership *job)
 {
-    const Board *board = &opinion->board;
-    const Prediction *prediction = &opinion->evaluation.prediction;
-    float share = (float)color_sign(board->to_move) / (float)opinion->views;
+    const Board *board = &job->board;
+    const Prediction *prediction = &job->evaluation.prediction;
+    float share = (float)color_sign(board->to_move) / (float)job->views;
     FOR_EACH_POINT (point, board->size)
-        opinion->ownership[point] += share * prediction->ownership[point];
-    opinion->lead += share * prediction->lead;
-    opinion->seen++;
+        job->ownership[point] += share * prediction->ownership[point];
+    job->lead += share * prediction->lead;
+    job->seen++;
 }
 
-bool opinion_step(Opinion *opinion)
+bool net_ownership_step(NetOwnership *job)
 {
-    if (opinion->seen == opinion->views)
+    if (job->seen == job->views)
         return true;
-    if (!opinion->evaluating) {
-        evaluation_start(&opinion->evaluation, opinion->knowledge, &opinion->board, opinion->komi,
-                         opinion->seen);
-        opinion->evaluating = true;
-    } else if (evaluation_step(&opinion->evaluation)) {
-        add_view(opinion);
-        opinion->evaluating = false;
+    if (!job->evaluating) {
+        evaluation_start(&job->evaluation, job->knowledge, &job->board, job->komi, job->seen);
+        job->evaluating = true;
+    } else if (evaluation_step(&job->evaluation)) {
+        add_view(job);
+        job->evaluating = false;
     }
-    return opinion->seen == opinion->views;
+    return job->seen == job->views;
 }

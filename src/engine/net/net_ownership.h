@@ -14,13 +14,13 @@ typedef struct {
     int views, seen;
     bool evaluating;
     Evaluation evaluation;
-} Opinion;
+} NetOwnership;
 
 /* `views` is from 1 to SYMMETRIES. */
-void opinion_start(Opinion *opinion, const Knowledge *knowledge, const Board *board, float komi,
-                   int views);
+void net_ownership_start(NetOwnership *job, const Knowledge *knowledge, const Board *board,
+                         float komi, int views);
 
 /* True when it is done. */
-bool opinion_step(Opinion *opinion);
+bool net_ownership_step(NetOwnership *job);
 
 #endif

@@ -5,7 +5,7 @@
  *     for each layer   its weights as engine/net/kernels/kernel.h lays them out, its steps, its
  * biases for each block   a matrix from the trunk's mean to the biases of the block's first layer
  *
- * Floats are little-endian, and biases are in signals. */
+ * Floats are little-endian, and biases are in activations. */
 #ifndef TENGEN_ENGINE_NET_NETWORK_H
 #define TENGEN_ENGINE_NET_NETWORK_H
 

@@ -33,25 +33,25 @@ _Static_assert((int)PLANE_END == (int)PLANES, "the planes do not add up");
 
 enum { EDGE_LINES = 4 };
 
-static Signal signal_of(float value)
+static Activation activation_of(float value)
 {
-    return (Signal)clamp_int((int)(value * SIGNAL_ONE + 0.5F), 0, SIGNAL_MAX);
+    return (Activation)clamp_int((int)(value * ACTIVATION_ONE + 0.5F), 0, ACTIVATION_MAX);
 }
 
-static void describe_stone(const Board *board, Point point, Signal *planes)
+static void describe_stone(const Board *board, Point point, Activation *planes)
 {
     int side = board_at(board, point) != board->to_move;
     int liberties = board_liberties(board, point);
-    planes[PLANE_STONE + side] = SIGNAL_ONE;
+    planes[PLANE_STONE + side] = ACTIVATION_ONE;
     if (liberties <= FEW_LIBERTIES)
-        planes[PLANE_LIBERTIES + side * FEW_LIBERTIES + max_int(liberties, 1) - 1] = SIGNAL_ONE;
-    planes[PLANE_LIBERTY_COUNT] = (Signal)(min_int(liberties, 16) * SIGNAL_ONE / 8);
-    planes[PLANE_CHAIN_SIZE] = signal_of(sqrtf((float)board_chain_size(board, point)) / 3);
+        planes[PLANE_LIBERTIES + side * FEW_LIBERTIES + max_int(liberties, 1) - 1] = ACTIVATION_ONE;
+    planes[PLANE_LIBERTY_COUNT] = (Activation)(min_int(liberties, 16) * ACTIVATION_ONE / 8);
+    planes[PLANE_CHAIN_SIZE] = activation_of(sqrtf((float)board_chain_size(board, point)) / 3);
 }
 
-static void describe_empty(const Board *board, Point point, Signal *planes)
+static void describe_empty(const Board *board, Point point, Activation *planes)
 {
-    planes[PLANE_POINTLESS] = SIGNAL_ONE;
+    planes[PLANE_POINTLESS] = ACTIVATION_ONE;
     int open = board_count_beside(board, point, EMPTY);
     if (open == FEW_LIBERTIES)
         return;
@@ -61,40 +61,40 @@ static void describe_empty(const Board *board, Point point, Signal *planes)
         int after =
             lonely ? open : max_int(1, tactics_liberties_after(board, color, point, FEW_LIBERTIES));
         if (after < FEW_LIBERTIES)
-            planes[PLANE_LIBERTIES_AFTER + side * (FEW_LIBERTIES - 1) + after - 1] = SIGNAL_ONE;
+            planes[PLANE_LIBERTIES_AFTER + side * (FEW_LIBERTIES - 1) + after - 1] = ACTIVATION_ONE;
         if (side == 0 && after == 2 && board_count_beside(board, point, opponent(color)) > 0 &&
             !board_is_ko(board, color, point) && ladder_takes_move(board, point))
-            planes[PLANE_WALKS_INTO_LADDER] = SIGNAL_ONE;
+            planes[PLANE_WALKS_INTO_LADDER] = ACTIVATION_ONE;
     }
 }
 
-static void add_priors(const Knowledge *knowledge, const Board *board, Signal planes[][PLANES])
+static void add_priors(const Knowledge *knowledge, const Board *board, Activation planes[][PLANES])
 {
-    Scene scene;
-    Candidates candidates;
-    scene_init(&scene, &knowledge->patterns, board, true);
-    prior_list(knowledge->weights, &scene, &candidates);
+    PatternBoard pattern_board;
+    WeightedMoves candidates;
+    pattern_board_init(&pattern_board, &knowledge->patterns, board, true);
+    prior_list(knowledge->weights, &pattern_board, &candidates);
     for (int i = 0; i < candidates.count; i++) {
-        Signal *at = planes[point_index(candidates.list[i].move, board->size)];
+        Activation *at = planes[point_index(candidates.list[i].move, board->size)];
         at[PLANE_POINTLESS] = 0;
-        at[PLANE_PRIOR_LOG] = signal_of(3 + logf(candidates.list[i].chance) / 3);
-        at[PLANE_PRIOR_ROOT] = signal_of(3 * sqrtf(candidates.list[i].chance));
+        at[PLANE_PRIOR_LOG] = activation_of(3 + logf(candidates.list[i].chance) / 3);
+        at[PLANE_PRIOR_ROOT] = activation_of(3 * sqrtf(candidates.list[i].chance));
     }
 }
 
 void planes_fill(const Knowledge *knowledge, const Board *board, float komi,
-                 Signal planes[][PLANES])
+                 Activation planes[][PLANES])
 {
     int size = board->size;
-    Signal everywhere[PLANES] = {[PLANE_BOARD] = SIGNAL_ONE};
+    Activation everywhere[PLANES] = {[PLANE_BOARD] = ACTIVATION_ONE};
     everywhere[PLANE_KOMI + ((komi > 0) == (board->to_move == BLACK))] =
-        signal_of(fminf(fabsf(komi) / 15, 1.5F));
-    everywhere[PLANE_SIZE] = signal_of((float)(BOARD_MAX - size) / 10);
+        activation_of(fminf(fabsf(komi) / 15, 1.5F));
+    everywhere[PLANE_SIZE] = activation_of((float)(BOARD_MAX - size) / 10);
     Ladders ladders;
     ladders_find(&ladders, board);
 
     FOR_EACH_POINT (point, size) {
-        Signal *at = planes[point_index(point, size)];
+        Activation *at = planes[point_index(point, size)];
         memcpy(at, everywhere, sizeof everywhere);
         if (board_at(board, point) == EMPTY)
             describe_empty(board, point, at);
@@ -103,12 +103,12 @@ void planes_fill(const Knowledge *knowledge, const Board *board, float komi,
         int column = point_column(point);
         int row = point_row(point);
         int line = min_int(min_int(column, row), size - 1 - max_int(column, row));
-        at[PLANE_EDGE] = (Signal)(max_int(0, EDGE_LINES - line) * SIGNAL_ONE / EDGE_LINES);
-        at[PLANE_LADDER_PREY] = ladders.prey.has[point] * SIGNAL_ONE;
-        at[PLANE_LADDER_ATARI] = ladders.ataris.has[point] * SIGNAL_ONE;
-        at[PLANE_KO] = (point == board->ko) * SIGNAL_ONE;
-        at[PLANE_LAST] = (point == board->last) * SIGNAL_ONE;
-        at[PLANE_BEFORE_LAST] = (point == board->before_last) * SIGNAL_ONE;
+        at[PLANE_EDGE] = (Activation)(max_int(0, EDGE_LINES - line) * ACTIVATION_ONE / EDGE_LINES);
+        at[PLANE_LADDER_PREY] = ladders.prey.has[point] * ACTIVATION_ONE;
+        at[PLANE_LADDER_ATARI] = ladders.ataris.has[point] * ACTIVATION_ONE;
+        at[PLANE_KO] = (point == board->ko) * ACTIVATION_ONE;
+        at[PLANE_LAST] = (point == board->last) * ACTIVATION_ONE;
+        at[PLANE_BEFORE_LAST] = (point == board->before_last) * ACTIVATION_ONE;
     }
     add_priors(knowledge, board, planes);
 }

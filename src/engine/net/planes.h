@@ -13,6 +13,6 @@ static inline int point_index(Point point, int size)
 
 /* Fills one entry for each point, by point_index. `komi` is White's, for an area count. */
 void planes_fill(const Knowledge *knowledge, const Board *board, float komi,
-                 Signal planes[][PLANES]);
+                 Activation planes[][PLANES]);
 
 #endif

@@ -69,16 +69,16 @@ static int is_fresh(const Board *board, Point head)
            (board->head[board->last] == head || board_touches(board, board->last, head));
 }
 
-static void add_enemy(const Scene *scene, Point move, Point head, Features *features)
+static void add_enemy(const PatternBoard *pattern_board, Point move, Point head, Features *features)
 {
-    const Board *board = scene->board;
+    const Board *board = pattern_board->board;
     int liberties = board_liberties(board, head);
     int base = size_class(board_chain_size(board, head)) * 2 + is_fresh(board, head);
     if (liberties == 1) {
-        int doomed = scene->read_ladders && ladder_is_caught(board, head);
-        add(features, FACT_CAPTURE + base * 4 + doomed * 2 + scene->rescues.has[move]);
+        int doomed = pattern_board->read_ladders && ladder_is_caught(board, head);
+        add(features, FACT_CAPTURE + base * 4 + doomed * 2 + pattern_board->rescues.has[move]);
     } else if (liberties == 2) {
-        int works = scene->read_ladders && ladder_atari_works(board, head, move);
+        int works = pattern_board->read_ladders && ladder_atari_works(board, head, move);
         MoveList racing = {0};
         tactics_weak_neighbours(board, head, 2, &racing);
         add(features,
@@ -104,18 +104,19 @@ static bool can_be_laddered(const Board *board, Point head)
     return false;
 }
 
-static void add_friend(const Scene *scene, Point move, Point head, int after, Features *features)
+static void add_friend(const PatternBoard *pattern_board, Point move, Point head, int after,
+                       Features *features)
 {
-    const Board *board = scene->board;
+    const Board *board = pattern_board->board;
     int liberties = board_liberties(board, head);
     int base = size_class(board_chain_size(board, head)) * 2 + is_fresh(board, head);
     if (liberties == 1) {
         int outcome = after - 1;
-        if (after == 2 && scene->read_ladders && ladder_takes_move(board, move))
+        if (after == 2 && pattern_board->read_ladders && ladder_takes_move(board, move))
             outcome = 0;
         add(features, FACT_ESCAPE + base * 4 + outcome);
     } else if (liberties == 2) {
-        int threatened = scene->read_ladders && can_be_laddered(board, head);
+        int threatened = pattern_board->read_ladders && can_be_laddered(board, head);
         add(features, FACT_DEFEND + base * 8 + threatened * 4 + after - 1);
     }
 }
@@ -133,9 +134,9 @@ static void add_vital_point(const Board *board, Point move, Features *features)
     }
 }
 
-void scene_facts(const Scene *scene, Point move, Features *features)
+void pattern_board_facts(const PatternBoard *pattern_board, Point move, Features *features)
 {
-    const Board *board = scene->board;
+    const Board *board = pattern_board->board;
     Color color = board->to_move;
     features->fact_count = 0;
     add_place(board, move, features);
@@ -153,10 +154,10 @@ void scene_facts(const Scene *scene, Point move, Features *features)
         touched[board_at(board, head)]++;
         if (board_at(board, head) == color) {
             stones += board_chain_size(board, head);
-            add_friend(scene, move, head, after, features);
+            add_friend(pattern_board, move, head, after, features);
         } else {
             captures |= board_liberties(board, head) == 1;
-            add_enemy(scene, move, head, features);
+            add_enemy(pattern_board, move, head, features);
         }
     }
     add(features, FACT_LIBERTIES + (after - 1) * 9 + min_int(touched[color], 2) * 3 +
@@ -165,7 +166,7 @@ void scene_facts(const Scene *scene, Point move, Features *features)
         add(features, FACT_SELF_ATARI + size_class(stones) * 4 + captures * 2 +
                           tactics_is_sacrifice(board, color, move));
     /* A cut that is simply chased down. */
-    if (after == 2 && scene->read_ladders && touched[opponent(color)] == 2 &&
+    if (after == 2 && pattern_board->read_ladders && touched[opponent(color)] == 2 &&
         ladder_takes_move(board, move))
         add(features, FACT_LADDERED + size_class(stones));
 }

@@ -42,7 +42,7 @@ typedef struct {
     uint8_t exact[PADDED_SIZE * PADDED_SIZE]; /* colours, and liberties up to three */
     uint8_t plain[PADDED_SIZE * PADDED_SIZE]; /* colours alone */
     PointSet rescues;                         /* captures that save a chain from atari */
-} Scene;
+} PatternBoard;
 
 typedef struct {
     int fact_count;
@@ -53,10 +53,11 @@ typedef struct {
 } Features;
 
 void pattern_tables_init(PatternTables *tables);
-void scene_init(Scene *scene, const PatternTables *tables, const Board *board, bool read_ladders);
+void pattern_board_init(PatternBoard *pattern_board, const PatternTables *tables,
+                        const Board *board, bool read_ladders);
 
 /* For a legal move that is not a pass. */
-void scene_facts(const Scene *scene, Point move, Features *features);
-void scene_patterns(const Scene *scene, Point move, Features *features);
+void pattern_board_facts(const PatternBoard *pattern_board, Point move, Features *features);
+void pattern_board_keys(const PatternBoard *pattern_board, Point move, Features *features);
 
 #endif

@@ -55,27 +55,28 @@ static int padded(Point point)
     return (point_row(point) + PATTERN_REACH) * PADDED_SIZE + point_column(point) + PATTERN_REACH;
 }
 
-void scene_init(Scene *scene, const PatternTables *tables, const Board *board, bool read_ladders)
+void pattern_board_init(PatternBoard *pattern_board, const PatternTables *tables,
+                        const Board *board, bool read_ladders)
 {
-    scene->tables = tables;
-    scene->board = board;
-    scene->read_ladders = read_ladders;
-    memset(scene->exact, STATE_BORDER, sizeof scene->exact);
-    memset(scene->plain, STATE_BORDER, sizeof scene->plain);
+    pattern_board->tables = tables;
+    pattern_board->board = board;
+    pattern_board->read_ladders = read_ladders;
+    memset(pattern_board->exact, STATE_BORDER, sizeof pattern_board->exact);
+    memset(pattern_board->plain, STATE_BORDER, sizeof pattern_board->plain);
     MoveList rescues = {0};
     FOR_EACH_POINT (point, board->size) {
         Color color = board_at(board, point);
         int liberties = board_liberties(board, point);
         int state = color == board->to_move ? STATE_OWN : STATE_ENEMY;
-        scene->plain[padded(point)] = (uint8_t)(color == EMPTY ? STATE_EMPTY : state);
-        scene->exact[padded(point)] =
+        pattern_board->plain[padded(point)] = (uint8_t)(color == EMPTY ? STATE_EMPTY : state);
+        pattern_board->exact[padded(point)] =
             (uint8_t)(color == EMPTY ? STATE_EMPTY : state + clamp_int(liberties, 1, 3) - 1);
         if (color == board->to_move && liberties == 1 && board->head[point] == point)
             tactics_counter_captures(board, point, &rescues);
     }
-    scene->rescues = (PointSet){0};
+    pattern_board->rescues = (PointSet){0};
     for (int i = 0; i < rescues.count; i++)
-        scene->rescues.has[rescues.points[i]] = true;
+        pattern_board->rescues.has[rescues.points[i]] = true;
 }
 
 static inline void hash_add(PatternHash *hash, const PatternHash *other)
@@ -94,26 +95,26 @@ static inline PatternKey hash_key(const PatternHash *hash)
 }
 
 /* Where the last move lies in the pattern around `move`, or -1. */
-static int last_move_index(const Scene *scene, Point move)
+static int last_move_index(const PatternBoard *pattern_board, Point move)
 {
-    Point last = scene->board->last;
+    Point last = pattern_board->board->last;
     int dx = point_column(last) - point_column(move);
     int dy = point_row(last) - point_row(move);
     if (last <= PASS || abs(dx) > PATTERN_REACH || abs(dy) > PATTERN_REACH)
         return -1;
-    return scene->tables->index[dy + PATTERN_REACH][dx + PATTERN_REACH];
+    return pattern_board->tables->index[dy + PATTERN_REACH][dx + PATTERN_REACH];
 }
 
-void scene_patterns(const Scene *scene, Point move, Features *features)
+void pattern_board_keys(const PatternBoard *pattern_board, Point move, Features *features)
 {
-    const PatternTables *tables = scene->tables;
+    const PatternTables *tables = pattern_board->tables;
     int centre = padded(move);
-    int last = last_move_index(scene, move);
+    int last = last_move_index(pattern_board, move);
     PatternHash hash = {{0}, {0}};
     features->reply_count = 0;
     int index = 0;
     for (int ring = 0; ring < RING_COUNT; ring++) {
-        const uint8_t *states = index < EXACT_POINTS ? scene->exact : scene->plain;
+        const uint8_t *states = index < EXACT_POINTS ? pattern_board->exact : pattern_board->plain;
         for (; index < ring_ends[ring]; index++)
             hash_add(&hash, &tables->state[index][states[centre + tables->offset[index]]]);
         features->rings[ring] = hash_key(&hash);

@@ -16,11 +16,11 @@ bool prior_considers(const Board *board, Point move)
 }
 
 /* Each key is a larger pattern around the one before, so the first unknown one ends the list. */
-static int sum_patterns(const Weights *weights, const PatternKey *keys, int count)
+static int sum_patterns(const PatternWeights *weights, const PatternKey *keys, int count)
 {
     int sum = 0;
     for (int i = 0; i < count; i++) {
-        const PatternSlot *slot = &weights->patterns[weights_find(weights, keys[i])];
+        const PatternSlot *slot = &weights->patterns[pattern_weights_find(weights, keys[i])];
         if (slot_check(slot) == 0)
             break;
         sum += slot->logit - LOGIT_ZERO;
@@ -28,13 +28,13 @@ static int sum_patterns(const Weights *weights, const PatternKey *keys, int coun
     return sum;
 }
 
-static float strength(const Weights *weights, const Scene *scene, Point move)
+static float strength(const PatternWeights *weights, const PatternBoard *pattern_board, Point move)
 {
     Features features;
-    scene_patterns(scene, move, &features);
+    pattern_board_keys(pattern_board, move, &features);
     for (int i = 2; i < RING_COUNT - 1; i++)
         __builtin_prefetch(&weights->patterns[pattern_home(features.rings[i])]);
-    scene_facts(scene, move, &features);
+    pattern_board_facts(pattern_board, move, &features);
     int sum = sum_patterns(weights, features.rings, RING_COUNT) +
               sum_patterns(weights, features.replies, features.reply_count);
     for (int i = 0; i < features.fact_count; i++)
@@ -42,15 +42,16 @@ static float strength(const Weights *weights, const Scene *scene, Point move)
     return expf((float)sum / LOGIT_STEPS);
 }
 
-void prior_list(const Weights *weights, const Scene *scene, Candidates *candidates)
+void prior_list(const PatternWeights *weights, const PatternBoard *pattern_board,
+                WeightedMoves *candidates)
 {
-    const Board *board = scene->board;
+    const Board *board = pattern_board->board;
     float total = 0;
     candidates->count = 0;
     FOR_EACH_POINT (move, board->size) {
         if (prior_considers(board, move)) {
-            float chance = strength(weights, scene, move);
-            candidates->list[candidates->count++] = (Candidate){move, chance};
+            float chance = strength(weights, pattern_board, move);
+            candidates->list[candidates->count++] = (WeightedMove){move, chance};
             total += chance;
         }
     }
@@ -58,13 +59,13 @@ void prior_list(const Weights *weights, const Scene *scene, Candidates *candidat
         candidates->list[i].chance /= total;
 }
 
-void candidates_rank(Candidates *candidates, int count)
+void weighted_moves_rank(WeightedMoves *candidates, int count)
 {
     /* An insertion sort into a bounded prefix: most candidates are turned away by one comparison.
      */
-    Candidate *list = candidates->list;
+    WeightedMove *list = candidates->list;
     for (int i = 1; i < candidates->count; i++) {
-        Candidate entrant = list[i];
+        WeightedMove entrant = list[i];
         int at = i < count ? i : count - 1;
         if (i >= count && entrant.chance <= list[at].chance)
             continue;
@@ -75,7 +76,7 @@ void candidates_rank(Candidates *candidates, int count)
     }
 }
 
-Point candidates_draw(const Candidates *candidates, Rng *rng)
+Point weighted_moves_draw(const WeightedMoves *candidates, Rng *rng)
 {
     float left = rng_unit(rng);
     for (int i = 0; i < candidates->count; i++) {

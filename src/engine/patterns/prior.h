@@ -10,23 +10,24 @@
 typedef struct {
     Point move;
     float chance;
-} Candidate;
+} WeightedMove;
 
 typedef struct {
     int count;
-    Candidate list[AREA_MAX + 1];
-} Candidates;
+    WeightedMove list[AREA_MAX + 1];
+} WeightedMoves;
 
 /* Whether a move deserves a prior at all: legal, and not filling a sound eye. */
 bool prior_considers(const Board *board, Point move);
 
 /* Lists the moves worth considering, in no order and without a pass. The chances sum to 1. */
-void prior_list(const Weights *weights, const Scene *scene, Candidates *candidates);
+void prior_list(const PatternWeights *weights, const PatternBoard *pattern_board,
+                WeightedMoves *candidates);
 
 /* Moves the `count` likeliest candidates to the front, best first. */
-void candidates_rank(Candidates *candidates, int count);
+void weighted_moves_rank(WeightedMoves *candidates, int count);
 
 /* Draws a move by its chance; PASS if there is none. */
-Point candidates_draw(const Candidates *candidates, Rng *rng);
+Point weighted_moves_draw(const WeightedMoves *candidates, Rng *rng);
 
 #endif

@@ -4,9 +4,10 @@
 static const _Alignas(64) unsigned char bytes[] = {
 #include "patterns.inc"
 };
-_Static_assert(sizeof bytes == sizeof(Weights), "weights.bin does not match the Weights structure");
+_Static_assert(sizeof bytes == sizeof(PatternWeights),
+               "weights.bin does not match the Weights structure");
 
-const Weights *weights_builtin(void)
+const PatternWeights *pattern_weights_builtin(void)
 {
-    return (const Weights *)bytes;
+    return (const PatternWeights *)bytes;
 }

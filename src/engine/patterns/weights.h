@@ -34,9 +34,9 @@ typedef struct {
     /* For playouts, with Black to move. */
     Rarity replies[8][REPLY_SHAPE_COUNT]; /* next to the last move; see reply_index */
     Rarity shapes[SHAPE_COUNT];           /* anywhere else */
-} Weights;
+} PatternWeights;
 
-const Weights *weights_builtin(void);
+const PatternWeights *pattern_weights_builtin(void);
 
 static inline Shape shape_for_black(Shape shape, Color to_move)
 {
@@ -67,7 +67,7 @@ static inline uint32_t pattern_home(PatternKey key)
 }
 
 /* The slot that holds a pattern, or the free one where it belongs. */
-static inline uint32_t weights_find(const Weights *weights, PatternKey key)
+static inline uint32_t pattern_weights_find(const PatternWeights *weights, PatternKey key)
 {
     uint32_t at = pattern_home(key);
     while (slot_check(&weights->patterns[at]) != 0 &&

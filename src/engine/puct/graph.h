@@ -1,5 +1,5 @@
-/* The positions that a reading has evaluated, found by key. Lines that transpose share a vertex,
- * and a later reading finds what an earlier one learned. */
+/* The positions that a search has evaluated, found by key. Lines that transpose share a vertex,
+ * and a later search finds what an earlier one learned. */
 #ifndef TENGEN_ENGINE_PUCT_GRAPH_H
 #define TENGEN_ENGINE_PUCT_GRAPH_H
 
@@ -12,12 +12,12 @@ typedef uint32_t VertexId;
 /* For the side to move. */
 typedef struct {
     float win, lead;
-} Prospect;
+} NodeValue;
 
 typedef struct {
     uint64_t key;
-    Prospect own;  /* the network's */
-    Prospect mean; /* of that and of the moves */
+    NodeValue own;  /* the network's */
+    NodeValue mean; /* of that and of the moves */
     int32_t visits;
     int16_t count; /* of moves, which come likeliest first; 0 where the game has ended */
     int16_t tried; /* the moves from here on have no visits */

@@ -10,123 +10,122 @@
 #define CONTENDER_SHARE 0.15F
 #define LEAST_PRIOR 1e-4F
 
-void reading_init(Reading *reading, const Knowledge *knowledge, uint32_t vertex_limit)
+void puct_init(Puct *puct, const Knowledge *knowledge, uint32_t vertex_limit)
 {
-    reading->knowledge = knowledge;
-    reading->graph = (Graph){.capacity = vertex_limit};
+    puct->knowledge = knowledge;
+    puct->graph = (Graph){.capacity = vertex_limit};
 }
 
-void reading_free(Reading *reading)
+void puct_free(Puct *puct)
 {
-    graph_free(&reading->graph);
+    graph_free(&puct->graph);
 }
 
-void reading_forget(Reading *reading)
+void puct_forget(Puct *puct)
 {
-    graph_clear(&reading->graph);
-    reading->rooted = reading->evaluating = false;
+    graph_clear(&puct->graph);
+    puct->rooted = puct->evaluating = false;
 }
 
-static Vertex *vertex_at(const Reading *reading, VertexId id)
+static Vertex *vertex_at(const Puct *puct, VertexId id)
 {
-    return &reading->graph.vertices[id];
+    return &puct->graph.vertices[id];
 }
 
-static uint64_t key_of(const Reading *reading, const Board *board, bool ended)
+static uint64_t key_of(const Puct *puct, const Board *board, bool ended)
 {
     uint64_t state = (uint64_t)board->ko << 4 | (uint64_t)ended << 3 |
                      (uint64_t)(board->last == PASS) << 2 | board->to_move;
-    return board->hash ^ rng_mix(reading->salt + state);
+    return board->hash ^ rng_mix(puct->salt + state);
 }
 
-static Prospect for_opponent(Prospect prospect)
+static NodeValue for_opponent(NodeValue node_value)
 {
-    return (Prospect){1 - prospect.win, -prospect.lead};
+    return (NodeValue){1 - node_value.win, -node_value.lead};
 }
 
-static Prospect move_prospect(const Reading *reading, const Vertex *vertex, int slot)
+static NodeValue move_value(const Puct *puct, const Vertex *vertex, int slot)
 {
-    return for_opponent(vertex_at(reading, vertex->children[slot])->mean);
+    return for_opponent(vertex_at(puct, vertex->children[slot])->mean);
 }
 
 /* Winning counts most. Points keep the play sensible when the winner is plain. */
-static float utility(const Reading *reading, Prospect prospect, int depth)
+static float utility(const Puct *puct, NodeValue node_value, int depth)
 {
-    const Tuning *tuning = &reading->knowledge->tuning;
-    float excess = prospect.lead - (depth % 2 ? -reading->expected_lead : reading->expected_lead);
-    float scale = tuning->lead_scale * (float)reading->position.board.size;
-    return 2 * prospect.win - 1 + tuning->lead_weight * excess / (fabsf(excess) + scale);
+    const Tuning *tuning = &puct->knowledge->tuning;
+    float excess = node_value.lead - (depth % 2 ? -puct->expected_lead : puct->expected_lead);
+    float scale = tuning->lead_scale * (float)puct->position.board.size;
+    return 2 * node_value.win - 1 + tuning->lead_weight * excess / (fabsf(excess) + scale);
 }
 
 /* Works out a vertex's visits and mean afresh, as another line may have changed its children.
  * Moves that are worse than the average count for less, since nobody has to play them. */
-static void refresh(const Reading *reading, Vertex *vertex, int depth)
+static void refresh(const Puct *puct, Vertex *vertex, int depth)
 {
     float utilities[VERTEX_MOVES] = {0};
     float average = 0;
     int visits = 0;
     for (int i = 0; i < vertex->tried; i++) {
         if (vertex->move_visits[i] > 0)
-            utilities[i] = utility(reading, move_prospect(reading, vertex, i), depth);
+            utilities[i] = utility(puct, move_value(puct, vertex, i), depth);
         average += utilities[i] * (float)vertex->move_visits[i];
         visits += vertex->move_visits[i];
     }
     vertex->visits = visits + 1;
     if (visits == 0)
         return;
-    Prospect sum = {0, 0};
+    NodeValue sum = {0, 0};
     float total = 0;
     for (int i = 0; i < vertex->tried; i++) {
         if (vertex->move_visits[i] == 0)
             continue;
         float shortfall = fmaxf(0, average / (float)visits - utilities[i]);
         float weight = (float)vertex->move_visits[i] /
-                       (1 + reading->knowledge->tuning.selectivity * shortfall);
-        Prospect prospect = move_prospect(reading, vertex, i);
-        sum.win += weight * prospect.win;
-        sum.lead += weight * prospect.lead;
+                       (1 + puct->knowledge->tuning.value_weighting * shortfall);
+        NodeValue node_value = move_value(puct, vertex, i);
+        sum.win += weight * node_value.win;
+        sum.lead += weight * node_value.lead;
         total += weight;
     }
     float scale = (float)visits / total;
-    vertex->mean = (Prospect){(vertex->own.win + sum.win * scale) / (float)vertex->visits,
-                              (vertex->own.lead + sum.lead * scale) / (float)vertex->visits};
+    vertex->mean = (NodeValue){(vertex->own.win + sum.win * scale) / (float)vertex->visits,
+                               (vertex->own.lead + sum.lead * scale) / (float)vertex->visits};
 }
 
-static bool repeats(const Reading *reading, Point move)
+static bool repeats(const Puct *puct, Point move)
 {
-    const Path *path = &reading->path;
+    const Path *path = &puct->path;
     if (move == PASS || path->depth == 0)
         return false;
     uint64_t hash = board_hash_after(&path->board, path->board.to_move, move);
     bool seen = false;
-    for (int i = 0; i < reading->position.recent_count; i++)
-        seen |= reading->position.recent[i] == hash;
+    for (int i = 0; i < puct->position.recent_count; i++)
+        seen |= puct->position.recent[i] == hash;
     for (int i = 0; i < path->depth; i++)
         seen |= path->hashes[i] == hash;
     return seen;
 }
 
 /* The most urgent move that is not in the `barred` set of slots, or -1. */
-static int select_slot(const Reading *reading, const Vertex *vertex, uint32_t barred)
+static int select_slot(const Puct *puct, const Vertex *vertex, uint32_t barred)
 {
-    const Tuning *tuning = &reading->knowledge->tuning;
-    int depth = reading->path.depth;
+    const Tuning *tuning = &puct->knowledge->tuning;
+    int depth = puct->path.depth;
     float explored = 0;
     for (int i = 0; i < vertex->tried; i++)
         explored += vertex->move_visits[i] > 0 ? vertex->priors[i] : 0;
-    float doubt = depth == 0 ? tuning->root_doubt : tuning->doubt;
-    float untried = utility(reading, vertex->mean, depth) - doubt * sqrtf(explored);
+    float fpu_reduction = depth == 0 ? tuning->root_fpu_reduction : tuning->fpu_reduction;
+    float untried = utility(puct, vertex->mean, depth) - fpu_reduction * sqrtf(explored);
     float visits = (float)vertex->visits;
-    float appeal = sqrtf(visits) * (tuning->curiosity +
-                                    tuning->curiosity_growth * logf(1 + visits / EXPLORATION_SPAN));
+    float appeal =
+        sqrtf(visits) * (tuning->cpuct + tuning->cpuct_log * logf(1 + visits / EXPLORATION_SPAN));
     int best = -1;
     float best_urgency = -INFINITY;
     for (int i = 0; i < vertex->count; i++) {
         bool visited = vertex->move_visits[i] > 0;
-        if (barred >> i & 1 || (!visited && graph_is_full(&reading->graph)))
+        if (barred >> i & 1 || (!visited && graph_is_full(&puct->graph)))
             continue;
-        float value =
-            visited ? utility(reading, move_prospect(reading, vertex, i), depth) : untried;
+        float value = visited ? utility(puct, move_value(puct, vertex, i), depth) : untried;
         float urgency = value + appeal * vertex->priors[i] / (float)(1 + vertex->move_visits[i]);
         if (urgency > best_urgency) {
             best_urgency = urgency;
@@ -138,33 +137,33 @@ static int select_slot(const Reading *reading, const Vertex *vertex, uint32_t ba
     return best;
 }
 
-static Vertex *path_vertex(Reading *reading, int depth)
+static Vertex *path_vertex(Puct *puct, int depth)
 {
-    return depth == 0 ? &reading->root : vertex_at(reading, reading->path.vertices[depth]);
+    return depth == 0 ? &puct->root : vertex_at(puct, puct->path.vertices[depth]);
 }
 
-static void back_up(Reading *reading)
+static void back_up(Puct *puct)
 {
-    for (int depth = reading->path.depth; depth-- > 0;) {
-        Vertex *vertex = path_vertex(reading, depth);
-        int slot = reading->path.slots[depth];
+    for (int depth = puct->path.depth; depth-- > 0;) {
+        Vertex *vertex = path_vertex(puct, depth);
+        int slot = puct->path.slots[depth];
         vertex->move_visits[slot]++;
         vertex->tried = (int16_t)max_int(vertex->tried, slot + 1);
-        refresh(reading, vertex, depth);
+        refresh(puct, vertex, depth);
     }
-    reading->visits++;
+    puct->visits++;
 }
 
 /* Walks down. True if it ends on a position that has to be evaluated. */
-static bool descend(Reading *reading)
+static bool descend(Puct *puct)
 {
-    Path *path = &reading->path;
+    Path *path = &puct->path;
     Board *board = &path->board;
-    for (Vertex *vertex = &reading->root; path->depth < READING_DEPTH_LIMIT - 1;) {
+    for (Vertex *vertex = &puct->root; path->depth < PUCT_DEPTH_LIMIT - 1;) {
         uint32_t barred = 0;
         int slot = 0;
-        while ((slot = select_slot(reading, vertex, barred)) >= 0 &&
-               repeats(reading, vertex->moves[slot]))
+        while ((slot = select_slot(puct, vertex, barred)) >= 0 &&
+               repeats(puct, vertex->moves[slot]))
             barred |= 1U << slot;
         if (slot < 0)
             break;
@@ -175,34 +174,34 @@ static bool descend(Reading *reading)
 
         VertexId *child = &vertex->children[slot];
         if (*child == NO_VERTEX)
-            *child = graph_find(&reading->graph, key_of(reading, board, path->ended));
+            *child = graph_find(&puct->graph, key_of(puct, board, path->ended));
         if (*child == NO_VERTEX)
             return true;
         path->vertices[path->depth] = *child;
         /* What other lines have learned of the child is news enough for this one. */
-        if (vertex_at(reading, *child)->visits > vertex->move_visits[slot])
+        if (vertex_at(puct, *child)->visits > vertex->move_visits[slot])
             break;
-        vertex = vertex_at(reading, *child);
+        vertex = vertex_at(puct, *child);
     }
     return false;
 }
 
 /* Gives a vertex the likeliest of the `allowed` moves, or of the legal ones if that is NULL. */
-static void list_moves(const Reading *reading, Vertex *vertex, const PointSet *allowed)
+static void list_moves(const Puct *puct, Vertex *vertex, const PointSet *allowed)
 {
-    const Board *board = &reading->path.board;
-    const float *logits = reading->evaluation.prediction.logits;
-    Candidates moves;
+    const Board *board = &puct->path.board;
+    const float *logits = puct->evaluation.prediction.logits;
+    WeightedMoves moves;
     moves.count = 0;
     FOR_EACH_POINT (point, board->size)
         if (allowed ? allowed->has[point] : board_is_legal(board, board->to_move, point))
-            moves.list[moves.count++] = (Candidate){point, logits[point]};
+            moves.list[moves.count++] = (WeightedMove){point, logits[point]};
     if (!allowed || allowed->has[PASS])
-        moves.list[moves.count++] = (Candidate){PASS, logits[PASS]};
-    candidates_rank(&moves, VERTEX_MOVES);
+        moves.list[moves.count++] = (WeightedMove){PASS, logits[PASS]};
+    weighted_moves_rank(&moves, VERTEX_MOVES);
 
     vertex->count = (int16_t)min_int(moves.count, VERTEX_MOVES);
-    float sharpness = 1 / reading->knowledge->tuning.prior_temperature;
+    float sharpness = 1 / puct->knowledge->tuning.prior_temperature;
     float total = 0;
     for (int i = 0; i < vertex->count; i++) {
         float excess = moves.list[i].chance - moves.list[0].chance;
@@ -213,32 +212,32 @@ static void list_moves(const Reading *reading, Vertex *vertex, const PointSet *a
         vertex->priors[i] /= total;
 }
 
-static Prospect own_prospect(Reading *reading)
+static NodeValue leaf_value(Puct *puct)
 {
-    const Prediction *prediction = &reading->evaluation.prediction;
-    Prospect prospect = {prediction->win, prediction->lead};
-    float share = reading->knowledge->tuning.playout_share;
+    const Prediction *prediction = &puct->evaluation.prediction;
+    NodeValue node_value = {prediction->win, prediction->lead};
+    float share = puct->knowledge->tuning.playout_share;
     if (share > 0) {
-        Board board = reading->path.board;
+        Board board = puct->path.board;
         Playout playout;
-        playout_run(reading->knowledge, &board, &reading->rng, &playout);
-        float margin = ((float)playout_margin(&board) - reading->komi) *
-                       (float)color_sign(reading->path.board.to_move);
-        prospect.win += share * ((float)(margin > 0) - prospect.win);
-        prospect.lead += share * (margin - prospect.lead);
+        playout_run(puct->knowledge, &board, &puct->rng, &playout);
+        float margin = ((float)playout_margin(&board) - puct->komi) *
+                       (float)color_sign(puct->path.board.to_move);
+        node_value.win += share * ((float)(margin > 0) - node_value.win);
+        node_value.lead += share * (margin - node_value.lead);
     }
-    return prospect;
+    return node_value;
 }
 
 /* The root is always evaluated afresh. It takes over the visits of the same position's vertex. */
-static void plant_root(Reading *reading)
+static void plant_root(Puct *puct)
 {
-    Vertex *root = &reading->root;
-    *root = (Vertex){.key = key_of(reading, &reading->position.board, false), .visits = 1};
-    root->own = root->mean = own_prospect(reading);
-    list_moves(reading, root, &reading->position.allowed);
-    VertexId id = graph_find(&reading->graph, root->key);
-    const Vertex *known = id == NO_VERTEX ? root : vertex_at(reading, id);
+    Vertex *root = &puct->root;
+    *root = (Vertex){.key = key_of(puct, &puct->position.board, false), .visits = 1};
+    root->own = root->mean = leaf_value(puct);
+    list_moves(puct, root, &puct->position.allowed);
+    VertexId id = graph_find(&puct->graph, root->key);
+    const Vertex *known = id == NO_VERTEX ? root : vertex_at(puct, id);
     for (int i = 0; known != root && i < root->count; i++) {
         for (int k = 0; k < known->tried; k++) {
             if (known->moves[k] == root->moves[i] && known->move_visits[k] > 0) {
@@ -248,66 +247,66 @@ static void plant_root(Reading *reading)
             }
         }
     }
-    reading->expected_lead = known->mean.lead;
-    refresh(reading, root, 0);
-    reading->rooted = true;
-    reading->visits++;
+    puct->expected_lead = known->mean.lead;
+    refresh(puct, root, 0);
+    puct->rooted = true;
+    puct->visits++;
 }
 
-static void add_leaf(Reading *reading)
+static void add_leaf(Puct *puct)
 {
-    const Path *path = &reading->path;
-    VertexId id = graph_add(&reading->graph, key_of(reading, &path->board, path->ended));
-    Vertex *leaf = vertex_at(reading, id);
-    leaf->own = leaf->mean = own_prospect(reading);
+    const Path *path = &puct->path;
+    VertexId id = graph_add(&puct->graph, key_of(puct, &path->board, path->ended));
+    Vertex *leaf = vertex_at(puct, id);
+    leaf->own = leaf->mean = leaf_value(puct);
     leaf->visits = 1;
     if (!path->ended)
-        list_moves(reading, leaf, NULL);
-    path_vertex(reading, path->depth - 1)->children[path->slots[path->depth - 1]] = id;
-    back_up(reading);
+        list_moves(puct, leaf, NULL);
+    path_vertex(puct, path->depth - 1)->children[path->slots[path->depth - 1]] = id;
+    back_up(puct);
 }
 
-void reading_start(Reading *reading, const Position *position, uint64_t seed)
+void puct_start(Puct *puct, const Position *position, uint64_t seed)
 {
-    if (reading->graph.count > reading->graph.capacity / 2)
-        reading_forget(reading);
-    reading->position = *position;
-    reading->komi = position_area_komi(position);
-    reading->salt = rng_mix((uint64_t)lroundf(reading->komi * 2) * STRIDE + position->board.size);
-    reading->rng = (Rng){seed};
-    reading->rooted = reading->evaluating = false;
-    reading->visits = reading->evaluations = 0;
+    if (puct->graph.count > puct->graph.capacity / 2)
+        puct_forget(puct);
+    puct->position = *position;
+    puct->komi = position_area_komi(position);
+    puct->salt = rng_mix((uint64_t)lroundf(puct->komi * 2) * STRIDE + position->board.size);
+    puct->rng = (Rng){seed};
+    puct->rooted = puct->evaluating = false;
+    puct->visits = puct->evaluations = 0;
 }
 
-void reading_step(Reading *reading)
+void puct_step(Puct *puct)
 {
-    Path *path = &reading->path;
-    if (reading->evaluating) {
-        reading->evaluating = !evaluation_step(&reading->evaluation);
-        if (reading->evaluating)
+    Path *path = &puct->path;
+    if (puct->evaluating) {
+        puct->evaluating = !evaluation_step(&puct->evaluation);
+        if (puct->evaluating)
             return;
-        reading->evaluations++;
-        (reading->rooted ? add_leaf : plant_root)(reading);
+        puct->evaluations++;
+        (puct->rooted ? add_leaf : plant_root)(puct);
         return;
     }
-    path->board = reading->position.board;
+    path->board = puct->position.board;
     path->depth = 0;
     path->ended = false;
-    reading->evaluating = !reading->rooted || descend(reading);
-    if (reading->evaluating)
-        evaluation_start(&reading->evaluation, reading->knowledge, &path->board, reading->komi,
-                         rng_below(&reading->rng, SYMMETRIES));
+    puct->evaluating = !puct->rooted || descend(puct);
+    if (puct->evaluating)
+        evaluation_start(&puct->evaluation, puct->knowledge, &path->board, puct->komi,
+                         rng_below(&puct->rng, SYMMETRIES));
     else
-        back_up(reading);
+        back_up(puct);
 }
 
-int reading_total_visits(const Reading *reading)
+int puct_total_visits(const Puct *puct)
 {
-    return reading->rooted ? reading->root.visits : 0;
+    return puct->rooted ? puct->root.visits : 0;
 }
 
 /* Contenders rank by a cautious estimate of their worth, above the rest by visits and prior. */
-static void rank_moves(const Reading *reading, const Vertex *vertex, int depth, Candidates *slots)
+static void rank_moves(const Puct *puct, const Vertex *vertex, int depth, WeightedMoves *slots)
 {
     int most = 1;
     for (int i = 0; i < vertex->tried; i++)
@@ -317,57 +316,57 @@ static void rank_moves(const Reading *reading, const Vertex *vertex, int depth, 
         float visits = (float)vertex->move_visits[i];
         float merit = (visits + vertex->priors[i]) / (float)most;
         if (visits >= CONTENDER_SHARE * (float)most)
-            merit = 8 + utility(reading, move_prospect(reading, vertex, i), depth) -
-                    reading->knowledge->tuning.caution / sqrtf(visits);
-        slots->list[i] = (Candidate){i, merit};
+            merit = 8 + utility(puct, move_value(puct, vertex, i), depth) -
+                    puct->knowledge->tuning.lcb_margin / sqrtf(visits);
+        slots->list[i] = (WeightedMove){i, merit};
     }
-    candidates_rank(slots, VERTEX_MOVES);
+    weighted_moves_rank(slots, VERTEX_MOVES);
 }
 
-int reading_choices(const Reading *reading, Choice *choices, int limit)
+int puct_choices(const Puct *puct, Choice *choices, int limit)
 {
-    const Vertex *root = &reading->root;
-    Candidates slots;
-    rank_moves(reading, root, 0, &slots);
+    const Vertex *root = &puct->root;
+    WeightedMoves slots;
+    rank_moves(puct, root, 0, &slots);
     choices[0] = (Choice){PASS, 0, root->mean.win, root->mean.lead};
     for (int i = 0; i < slots.count && i < limit; i++) {
         int slot = slots.list[i].move;
         int visits = root->move_visits[slot];
-        Prospect prospect = visits > 0 ? move_prospect(reading, root, slot) : root->mean;
-        choices[i] = (Choice){root->moves[slot], visits, prospect.win, prospect.lead};
+        NodeValue node_value = visits > 0 ? move_value(puct, root, slot) : root->mean;
+        choices[i] = (Choice){root->moves[slot], visits, node_value.win, node_value.lead};
     }
     return clamp_int(slots.count, 1, limit);
 }
 
-Point reading_draw(const Reading *reading, float temperature, Rng *rng)
+Point puct_draw(const Puct *puct, float temperature, Rng *rng)
 {
-    const Vertex *root = &reading->root;
-    Candidates moves = {.count = root->count};
+    const Vertex *root = &puct->root;
+    WeightedMoves moves = {.count = root->count};
     float total = 0;
     for (int i = 0; i < root->count; i++) {
         float share = ((float)root->move_visits[i] + root->priors[i]) / (float)root->visits;
-        moves.list[i] = (Candidate){root->moves[i], powf(share, 1 / temperature)};
+        moves.list[i] = (WeightedMove){root->moves[i], powf(share, 1 / temperature)};
         total += moves.list[i].chance;
     }
     for (int i = 0; i < root->count; i++)
         moves.list[i].chance /= total;
-    return candidates_draw(&moves, rng);
+    return weighted_moves_draw(&moves, rng);
 }
 
-int reading_line(const Reading *reading, Point first, Point *line, int limit)
+int puct_line(const Puct *puct, Point first, Point *line, int limit)
 {
-    const Vertex *vertex = &reading->root;
+    const Vertex *vertex = &puct->root;
     int slot = 0;
     while (slot < vertex->count && vertex->moves[slot] != first)
         slot++;
     int length = 0;
     line[length++] = first;
     while (length < limit && slot < vertex->count && vertex->move_visits[slot] > 0) {
-        vertex = vertex_at(reading, vertex->children[slot]);
+        vertex = vertex_at(puct, vertex->children[slot]);
         if (vertex->tried == 0)
             break;
-        Candidates slots;
-        rank_moves(reading, vertex, length, &slots);
+        WeightedMoves slots;
+        rank_moves(puct, vertex, length, &slots);
         slot = slots.list[0].move;
         line[length++] = vertex->moves[slot];
     }

@@ -8,16 +8,16 @@
 #include "engine/puct/graph.h"
 #include "engine/search/turn.h"
 
-enum { READING_DEPTH_LIMIT = 128 };
+enum { PUCT_DEPTH_LIMIT = 128 };
 
 /* One walk from the root to a new position. */
 typedef struct {
     Board board;
     bool ended; /* by two passes */
     int depth;
-    VertexId vertices[READING_DEPTH_LIMIT];
-    int slots[READING_DEPTH_LIMIT];
-    uint64_t hashes[READING_DEPTH_LIMIT];
+    VertexId vertices[PUCT_DEPTH_LIMIT];
+    int slots[PUCT_DEPTH_LIMIT];
+    uint64_t hashes[PUCT_DEPTH_LIMIT];
 } Path;
 
 typedef struct {
@@ -30,38 +30,38 @@ typedef struct {
     bool rooted;
     float expected_lead; /* for the side to move; points count most near it */
     Rng rng;
-    int visits;      /* since reading_start */
+    int visits;      /* since puct_start */
     int evaluations; /* likewise */
     bool evaluating; /* the end of `path` */
     Path path;
     Evaluation evaluation;
-} Reading;
+} Puct;
 
-/* A vertex takes 380 bytes. With all of them in use, a reading only weighs what it has. */
-void reading_init(Reading *reading, const Knowledge *knowledge, uint32_t vertex_limit);
-void reading_free(Reading *reading);
+/* A vertex takes 380 bytes. With all of them in use, a search only weighs what it has. */
+void puct_init(Puct *puct, const Knowledge *knowledge, uint32_t vertex_limit);
+void puct_free(Puct *puct);
 
-/* So that the next reading starts from nothing. */
-void reading_forget(Reading *reading);
+/* So that the next search starts from nothing. */
+void puct_forget(Puct *puct);
 
-/* Keeps what earlier readings learned, as long as there is room. */
-void reading_start(Reading *reading, const Position *position, uint64_t seed);
+/* Keeps what earlier searches learned, as long as there is room. */
+void puct_start(Puct *puct, const Position *position, uint64_t seed);
 
 /* A part of one visit: at most one layer of the network. */
-void reading_step(Reading *reading);
+void puct_step(Puct *puct);
 
-/* The root's visits, with those that earlier readings made. */
-int reading_total_visits(const Reading *reading);
+/* The root's visits, with those that earlier searches made. */
+int puct_total_visits(const Puct *puct);
 
 /* Once `rooted`: fills in the best moves, best first, and returns how many: at least one, which is
  * a pass if nothing is allowed. */
-int reading_choices(const Reading *reading, Choice *choices, int limit);
+int puct_choices(const Puct *puct, Choice *choices, int limit);
 
 /* Once `rooted`: a move drawn by its visits and prior. The higher the temperature, which is above
  * 0, the less they count. */
-Point reading_draw(const Reading *reading, float temperature, Rng *rng);
+Point puct_draw(const Puct *puct, float temperature, Rng *rng);
 
 /* Once `rooted`: fills in the line that best play takes from `first` on, and returns its length. */
-int reading_line(const Reading *reading, Point first, Point *line, int limit);
+int puct_line(const Puct *puct, Point first, Point *line, int limit);
 
 #endif

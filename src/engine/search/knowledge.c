@@ -5,7 +5,7 @@
 void knowledge_init(Knowledge *knowledge, Tuning tuning)
 {
     knowledge->tuning = tuning;
-    knowledge->weights = weights_builtin();
+    knowledge->weights = pattern_weights_builtin();
     network_open_builtin(&knowledge->network);
     knowledge->tenuki_weight = (uint32_t)(WEIGHT_UNIT * tuning.tenuki);
     pattern_tables_init(&knowledge->patterns);

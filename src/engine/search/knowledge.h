@@ -9,7 +9,7 @@
 
 typedef struct {
     Tuning tuning;
-    const Weights *weights;
+    const PatternWeights *weights;
     Network network;
     PatternTables patterns;
     uint32_t reply_weight[UINT8_MAX + 1]; /* by Rarity */

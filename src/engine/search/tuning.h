@@ -32,17 +32,17 @@
     X(tenuki, 0.055)      /* the weight of not replying, against those rates */                    \
     X(shape_rate, 0.0014) /* a shape played less often than this is sometimes turned down */       \
     X(throw_in_rate, 0.3)                                                                          \
-    /* The reading, whose utilities run from -1 for a loss to 1 for a win. */                      \
-    X(curiosity, 1.0) /* the weight of priors against utility */                                   \
-    X(curiosity_growth, 0.45)                                                                      \
+    /* PUCT, whose utilities run from -1 for a loss to 1 for a win. */                             \
+    X(cpuct, 1.0) /* the weight of priors against utility */                                       \
+    X(cpuct_log, 0.45)                                                                             \
     X(prior_temperature, 1.1) /* flattens the network's priors */                                  \
-    X(doubt, 0.2) /* how much worse than its siblings an untried move is taken to be */            \
-    X(root_doubt, 0.1)                                                                             \
-    X(selectivity, 4)    /* how much less a poor move counts in its parent's mean */               \
-    X(caution, 0.6)      /* marks down a little-read move in the final choice */                   \
-    X(lead_weight, 0.35) /* the most utility that points can add */                                \
-    X(lead_scale, 0.75)  /* the points, for each line of the board, that earn half of that */      \
-    X(playout_share, 0)  /* of one playout in each position's value */
+    X(fpu_reduction, 0.2) /* first-play urgency: how much worse an untried move is taken to be */  \
+    X(root_fpu_reduction, 0.1)                                                                     \
+    X(value_weighting, 4) /* how much less a poor move counts in its parent's mean */              \
+    X(lcb_margin, 0.6)    /* marks down a little-read move in the final choice */                  \
+    X(lead_weight, 0.35)  /* the most utility that points can add */                               \
+    X(lead_scale, 0.75)   /* the points, for each line of the board, that earn half of that */     \
+    X(playout_share, 0)   /* of one playout in each position's value */
 
 #define TUNING_FIELD(name, value) float name;
 typedef struct {

@@ -5,10 +5,10 @@
 #include "engine/search/position.h"
 
 typedef enum {
-    MANNER_USUAL,
-    MANNER_NO_RESIGNING,
-    MANNER_CLEAN_UP, /* it also captures all dead stones before it passes */
-} Manner;
+    MODE_MAY_RESIGN,
+    MODE_NO_RESIGNING,
+    MODE_CLEANUP, /* it also captures all dead stones before it passes */
+} MoveMode;
 
 /* A root move's results, for the side to move. */
 typedef struct {

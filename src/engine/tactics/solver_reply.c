@@ -5,22 +5,22 @@
 
 enum { STEPS_AT_ONCE = 200, STEP_LIMIT = 8000000, NO_MERIT = INT32_MIN };
 
-void duel_set_charge(Duel *duel, const Charge *charge)
+void solver_reply_set_problem(SolverReply *reply, const CaptureProblem *problem)
 {
-    trial_set_charge(&duel->trial, charge);
+    solver_set_problem(&reply->solver, problem);
 }
 
-void duel_start(Duel *duel, const Board *board)
+void solver_reply_start(SolverReply *reply, const Board *board)
 {
-    duel->winning = duel->may_pass = duel->by_ko = false;
-    duel->done = duel->resisting = duel->in_trial = false;
-    duel->certain = true;
-    duel->move = NO_POINT;
-    duel->board = *board;
-    duel->move_index = -1;
-    duel->best_merit = NO_MERIT;
-    duel->steps = 0;
-    trial_list_moves(&duel->trial, board, &duel->moves);
+    reply->winning = reply->may_pass = reply->by_ko = false;
+    reply->done = reply->resisting = reply->solving = false;
+    reply->certain = true;
+    reply->move = NO_POINT;
+    reply->board = *board;
+    reply->move_index = -1;
+    reply->best_merit = NO_MERIT;
+    reply->steps = 0;
+    solver_list_moves(&reply->solver, board, &reply->moves);
 }
 
 static Point listed(const Zone *moves, int index)
@@ -28,104 +28,104 @@ static Point listed(const Zone *moves, int index)
     return index < 0 ? PASS : moves->points[index];
 }
 
-static bool is_attacking(const Duel *duel)
+static bool is_attacking(const SolverReply *reply)
 {
-    return duel->board.to_move != duel->trial.charge.defender;
+    return reply->board.to_move != reply->solver.problem.defender;
 }
 
 /* Of equals, the first listed is kept, which looks the most natural. */
-static void consider(Duel *duel, int merit)
+static void consider(SolverReply *reply, int merit)
 {
-    if (merit > duel->best_merit) {
-        duel->best_merit = merit;
-        duel->move = listed(&duel->moves, duel->move_index);
+    if (merit > reply->best_merit) {
+        reply->best_merit = merit;
+        reply->move = listed(&reply->moves, reply->move_index);
     }
 }
 
-static void hear_move(Duel *duel, bool wins)
+static void hear_move(SolverReply *reply, bool wins)
 {
-    Point move = listed(&duel->moves, duel->move_index);
-    duel->winning |= wins;
+    Point move = listed(&reply->moves, reply->move_index);
+    reply->winning |= wins;
     if (wins && move == PASS)
-        duel->may_pass = true;
+        reply->may_pass = true;
     /* The length of a failed attack says little, unless it is over at once. */
-    else if (wins && move != duel->board.ko)
-        consider(duel, is_attacking(duel) ? -duel->trial.length : duel->trial.length == 0);
-    if (++duel->move_index < duel->moves.count)
+    else if (wins && move != reply->board.ko)
+        consider(reply, is_attacking(reply) ? -reply->solver.length : reply->solver.length == 0);
+    if (++reply->move_index < reply->moves.count)
         return;
-    duel->by_ko = duel->winning && !duel->may_pass && duel->move == NO_POINT;
-    duel->done = duel->winning || duel->moves.count == 0;
-    duel->resisting = true;
-    duel->move_index = 0;
-    duel->answer_index = -1;
+    reply->by_ko = reply->winning && !reply->may_pass && reply->move == NO_POINT;
+    reply->done = reply->winning || reply->moves.count == 0;
+    reply->resisting = true;
+    reply->move_index = 0;
+    reply->answer_index = -1;
 }
 
 /* A defender holds out as long as it can. An attacker leaves as few right answers as it can, and
  * only then throws stones away. */
-static int toughness(const Duel *duel)
+static int toughness(const SolverReply *reply)
 {
     enum { PLACE = ZONE_LIMIT + 2 };
-    if (!is_attacking(duel))
-        return duel->shortest * PLACE - duel->right_answers;
-    bool reckless = tactics_is_self_atari(&duel->board, duel->board.to_move,
-                                          listed(&duel->moves, duel->move_index));
-    return -2 * duel->right_answers - 3 * reckless;
+    if (!is_attacking(reply))
+        return reply->shortest * PLACE - reply->right_answers;
+    bool reckless = tactics_is_self_atari(&reply->board, reply->board.to_move,
+                                          listed(&reply->moves, reply->move_index));
+    return -2 * reply->right_answers - 3 * reckless;
 }
 
-static void hear_answer(Duel *duel, bool right)
+static void hear_answer(SolverReply *reply, bool right)
 {
-    bool harmless = duel->answer_index < 0 &&
-                    (right || listed(&duel->moves, duel->move_index) == duel->board.ko);
-    if (duel->answer_index < 0) {
-        duel->right_answers = 0;
-        duel->shortest = INT16_MAX;
+    bool harmless = reply->answer_index < 0 &&
+                    (right || listed(&reply->moves, reply->move_index) == reply->board.ko);
+    if (reply->answer_index < 0) {
+        reply->right_answers = 0;
+        reply->shortest = INT16_MAX;
     } else if (right) {
-        duel->right_answers++;
-        duel->shortest = min_int(duel->shortest, duel->trial.length);
+        reply->right_answers++;
+        reply->shortest = min_int(reply->shortest, reply->solver.length);
     }
-    if (!harmless && ++duel->answer_index < duel->answers.count)
+    if (!harmless && ++reply->answer_index < reply->answers.count)
         return;
-    if (!harmless && duel->right_answers > 0)
-        consider(duel, toughness(duel));
-    duel->answer_index = -1;
-    duel->done = ++duel->move_index == duel->moves.count;
+    if (!harmless && reply->right_answers > 0)
+        consider(reply, toughness(reply));
+    reply->answer_index = -1;
+    reply->done = ++reply->move_index == reply->moves.count;
 }
 
-static void start_trial(Duel *duel)
+static void start_solver(SolverReply *reply)
 {
-    Board board = duel->board;
-    board_play(&board, board.to_move, listed(&duel->moves, duel->move_index));
-    if (duel->resisting) {
-        if (duel->answer_index < 0)
-            trial_list_moves(&duel->trial, &board, &duel->answers);
-        board_play(&board, board.to_move, listed(&duel->answers, duel->answer_index));
+    Board board = reply->board;
+    board_play(&board, board.to_move, listed(&reply->moves, reply->move_index));
+    if (reply->resisting) {
+        if (reply->answer_index < 0)
+            solver_list_moves(&reply->solver, &board, &reply->answers);
+        board_play(&board, board.to_move, listed(&reply->answers, reply->answer_index));
     }
-    /* White must win within the patience that it had when Black's last move was judged. */
-    if (duel->board.to_move == WHITE && !duel->resisting)
-        trial_start_after_move(&duel->trial, &board);
+    /* White must win within the quiet moves that it had when Black's last move was judged. */
+    if (reply->board.to_move == WHITE && !reply->resisting)
+        solver_start_after_move(&reply->solver, &board);
     else
-        trial_start(&duel->trial, &board);
-    duel->in_trial = true;
+        solver_start(&reply->solver, &board);
+    reply->solving = true;
 }
 
-bool duel_step(Duel *duel)
+bool solver_reply_step(SolverReply *reply)
 {
-    for (int i = 0; i < STEPS_AT_ONCE && !duel->done; i++) {
-        if (!duel->in_trial)
-            start_trial(duel);
-        TrialResult result = trial_step(&duel->trial);
-        if (++duel->steps == STEP_LIMIT) {
-            duel->done = true;
-            duel->certain = false;
-        } else if (result != TRIAL_OPEN) {
-            bool ours = result == trial_aim(&duel->trial, &duel->board);
-            duel->in_trial = false;
-            duel->certain &= duel->trial.certain;
-            if (duel->resisting)
-                hear_answer(duel, !ours);
+    for (int i = 0; i < STEPS_AT_ONCE && !reply->done; i++) {
+        if (!reply->solving)
+            start_solver(reply);
+        SolverResult result = solver_step(&reply->solver);
+        if (++reply->steps == STEP_LIMIT) {
+            reply->done = true;
+            reply->certain = false;
+        } else if (result != SOLVER_OPEN) {
+            bool ours = result == solver_aim(&reply->solver, &reply->board);
+            reply->solving = false;
+            reply->certain &= reply->solver.certain;
+            if (reply->resisting)
+                hear_answer(reply, !ours);
             else
-                hear_move(duel, ours);
+                hear_move(reply, ours);
         }
     }
-    return duel->done;
+    return reply->done;
 }

@@ -1,5 +1,5 @@
-/* The job of choosing a move in a local fight, by trials: the surest if the side to move can win
- * it, and otherwise the one that is hardest to answer. */
+/* The job of choosing a move in a local fight, with the solver: the surest if the side to move can
+ * win it, and otherwise the one that is hardest to answer. */
 #ifndef TENGEN_ENGINE_TACTICS_SOLVER_REPLY_H
 #define TENGEN_ENGINE_TACTICS_SOLVER_REPLY_H
 
@@ -10,7 +10,7 @@ typedef struct {
     bool winning;
     bool may_pass; /* it wins even by passing */
     bool by_ko;    /* it wins only by retaking a ko at once */
-    bool certain;  /* every trial was read to its end */
+    bool certain;  /* every line was read to its end */
     Point move;    /* NO_POINT if there is no way to win, and nothing that needs an answer */
 
     bool done;
@@ -20,18 +20,18 @@ typedef struct {
     int move_index, answer_index; /* -1 stands for a pass */
     int right_answers, shortest;  /* to the move in hand */
     int best_merit;
-    bool in_trial;
+    bool solving;
     int steps;
-    Trial trial;
-} Duel;
+    Solver solver;
+} SolverReply;
 
-/* Positions read under one charge are remembered from duel to duel. */
-void duel_set_charge(Duel *duel, const Charge *charge);
+/* Positions read for one problem are remembered from move to move. */
+void solver_reply_set_problem(SolverReply *reply, const CaptureProblem *problem);
 
 /* For the side to move. */
-void duel_start(Duel *duel, const Board *board);
+void solver_reply_start(SolverReply *reply, const Board *board);
 
 /* Reads a few hundred moves. Returns `done`. */
-bool duel_step(Duel *duel);
+bool solver_reply_step(SolverReply *reply);
 
 #endif

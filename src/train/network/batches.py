@@ -5,7 +5,7 @@ from pathlib import Path
 import numpy as np
 import torch
 from labels import Shard, record_type, shard_path, shard_size
-from native import Crowd, Sources, Start
+from native import SamplerBatch, Sources, Start
 from torch import Tensor
 
 Batch = dict[str, Tensor]
@@ -33,7 +33,7 @@ def in_random_view(batch: Batch, rng: np.random.Generator) -> Batch:
 
 def draw_from_records(sources: Sources, size: int, points: int, rng: np.random.Generator) -> Batch:
     seed = int(rng.integers(1 << 63))
-    seen = Crowd(sources, size, points // size**2, seed, Start.ON_RECORD).describe()
+    seen = SamplerBatch(sources, size, points // size**2, seed, Start.ON_RECORD).describe()
     return in_random_view(
         {"planes": seen.planes, "komi": seen.komis, "recorded": seen.recorded, "legal": seen.legal},
         rng,

@@ -6,10 +6,10 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-struct Crowd {
+struct SamplerBatch {
     const Sources *sources;
     int size, count;
-    Walk walks[];
+    Sampler samplers[];
 };
 
 Sources *bridge_load(const char *const *paths, int count)
@@ -34,57 +34,58 @@ bool bridge_has_records(const Sources *sources, bool held_out, int size)
     return corpus_draw_line(&sources->corpus, held_out, size, &(Rng){0}) != NULL;
 }
 
-Crowd *crowd_new(const Sources *sources, int size, int count, uint64_t seed, Start start)
+SamplerBatch *batch_new(const Sources *sources, int size, int count, uint64_t seed, Start start)
 {
-    Crowd *crowd = memory_new(1, sizeof(Crowd) + count * sizeof(Walk));
-    *crowd = (Crowd){sources, size, count};
+    SamplerBatch *batch = memory_new(1, sizeof(SamplerBatch) + count * sizeof(Sampler));
+    *batch = (SamplerBatch){sources, size, count};
     Rng rng = {seed};
     for (int i = 0; i < count; i++) {
-        Walk *walk = &crowd->walks[i];
-        walk->rng = (Rng){rng_next(&rng)};
+        Sampler *sampler = &batch->samplers[i];
+        sampler->rng = (Rng){rng_next(&rng)};
         if (start == START_ANYWHERE)
-            walk_start(walk, sources, size);
+            sampler_start(sampler, sources, size);
         else
-            walk_start_on_record(walk, sources, start == START_HELD_OUT, size);
+            sampler_start_on_record(sampler, sources, start == START_HELD_OUT, size);
     }
-    return crowd;
+    return batch;
 }
 
-void crowd_free(Crowd *crowd)
+void batch_free(SamplerBatch *batch)
 {
-    free(crowd);
+    free(batch);
 }
 
-void crowd_describe(const Crowd *crowd, Signal planes[][PLANES], float *komis, int32_t *recorded,
-                    bool *legal)
+void batch_describe(const SamplerBatch *batch, Activation planes[][PLANES], float *komis,
+                    int32_t *recorded, bool *legal)
 {
-    int area = crowd->size * crowd->size;
-    for (int i = 0; i < crowd->count; i++) {
-        const Walk *walk = &crowd->walks[i];
-        const Board *board = walk->boards;
-        planes_fill(&crowd->sources->knowledge, board, walk->komi, planes + i * area);
-        komis[i] = walk->komi * (float)-color_sign(board->to_move);
-        recorded[i] = walk->recorded == NO_POINT ? -1 : point_index(walk->recorded, crowd->size);
-        FOR_EACH_POINT (point, crowd->size)
+    int area = batch->size * batch->size;
+    for (int i = 0; i < batch->count; i++) {
+        const Sampler *sampler = &batch->samplers[i];
+        const Board *board = sampler->boards;
+        planes_fill(&batch->sources->knowledge, board, sampler->komi, planes + i * area);
+        komis[i] = sampler->komi * (float)-color_sign(board->to_move);
+        recorded[i] =
+            sampler->recorded == NO_POINT ? -1 : point_index(sampler->recorded, batch->size);
+        FOR_EACH_POINT (point, batch->size)
             *legal++ = board_is_legal(board, board->to_move, point);
         *legal++ = true;
     }
 }
 
-void crowd_labeller_inputs(const Crowd *crowd, float *planes, float *globals)
+void batch_labeller_inputs(const SamplerBatch *batch, float *planes, float *globals)
 {
     float(*rows)[LABELLER_PLANES] = (float(*)[LABELLER_PLANES])planes;
-    for (int i = 0; i < crowd->count; i++)
-        labeller_inputs(&crowd->walks[i], rows + i * crowd->size * crowd->size,
+    for (int i = 0; i < batch->count; i++)
+        labeller_inputs(&batch->samplers[i], rows + i * batch->size * batch->size,
                         globals + i * LABELLER_GLOBALS);
 }
 
-void crowd_walk_on(Crowd *crowd, const int32_t *good_moves)
+void batch_advance(SamplerBatch *batch, const int32_t *good_moves)
 {
-    int size = crowd->size;
-    for (int i = 0; i < crowd->count; i++) {
+    int size = batch->size;
+    for (int i = 0; i < batch->count; i++) {
         int index = good_moves[i];
-        walk_on(&crowd->walks[i], crowd->sources,
-                index == size * size ? PASS : point_at(index % size, index / size));
+        sampler_advance(&batch->samplers[i], batch->sources,
+                        index == size * size ? PASS : point_at(index % size, index / size));
     }
 }

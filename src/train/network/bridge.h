@@ -1,14 +1,14 @@
-/* The positions' side of what native.py calls. A crowd is a number of walks on boards of one size.
- * Points are given by point_index, and arrays hold one entry for each walk. */
+/* The positions' side of what native.py calls. A batch is some samplers on boards of one size.
+ * Points are given by point_index, and arrays hold one entry for each sampler. */
 #ifndef TENGEN_TRAIN_NETWORK_BRIDGE_H
 #define TENGEN_TRAIN_NETWORK_BRIDGE_H
 
 #include "engine/net/planes.h"
 #include "train/network/sampler.h"
 
-typedef struct Crowd Crowd;
+typedef struct SamplerBatch SamplerBatch;
 
-/* Where a crowd's walks start. Mirrored in native.py. */
+/* Where a batch's samplers start. Mirrored in native.py. */
 typedef enum { START_ANYWHERE, START_ON_RECORD, START_HELD_OUT } Start;
 
 /* Prints the cause and returns NULL on failure. The split is the one that train-patterns makes of
@@ -17,17 +17,17 @@ Sources *bridge_load(const char *const *paths, int count);
 
 bool bridge_has_records(const Sources *sources, bool held_out, int size);
 
-Crowd *crowd_new(const Sources *sources, int size, int count, uint64_t seed, Start start);
-void crowd_free(Crowd *crowd);
+SamplerBatch *batch_new(const Sources *sources, int size, int count, uint64_t seed, Start start);
+void batch_free(SamplerBatch *batch);
 
 /* `komis` are for the side to move. `recorded` is -1 where no move is on record. `legal` has an
  * entry for each point and for a pass. */
-void crowd_describe(const Crowd *crowd, Signal planes[][PLANES], float *komis, int32_t *recorded,
-                    bool *legal);
+void batch_describe(const SamplerBatch *batch, Activation planes[][PLANES], float *komis,
+                    int32_t *recorded, bool *legal);
 
 /* Both arrays start out zeroed. */
-void crowd_labeller_inputs(const Crowd *crowd, float *planes, float *globals);
+void batch_labeller_inputs(const SamplerBatch *batch, float *planes, float *globals);
 
-void crowd_walk_on(Crowd *crowd, const int32_t *good_moves);
+void batch_advance(SamplerBatch *batch, const int32_t *good_moves);
 
 #endif

@@ -47,13 +47,13 @@ static float komi_wave(float komi, int size)
     return phase < 1.5F ? 1 - phase : phase - 2;
 }
 
-void labeller_inputs(const Walk *walk, float planes[][LABELLER_PLANES],
+void labeller_inputs(const Sampler *sampler, float planes[][LABELLER_PLANES],
                      float globals[LABELLER_GLOBALS])
 {
-    const Board *board = walk->boards;
-    Ladders ladders[WALK_BOARDS];
-    for (int age = 0; age < WALK_BOARDS; age++)
-        ladders_find(&ladders[age], &walk->boards[age]);
+    const Board *board = sampler->boards;
+    Ladders ladders[SAMPLER_BOARDS];
+    for (int age = 0; age < SAMPLER_BOARDS; age++)
+        ladders_find(&ladders[age], &sampler->boards[age]);
     uint8_t owners[POINT_LIMIT] = {0};
     find_areas(board, owners);
 
@@ -66,15 +66,15 @@ void labeller_inputs(const Walk *walk, float planes[][LABELLER_PLANES],
                 at[INPUT_LIBERTIES + board_liberties(board, point) - 1] = 1;
         }
         at[INPUT_KO] = point == board->ko;
-        for (int age = 0; age < WALK_MOVES && walk->moves[age] > PASS; age++)
-            at[INPUT_MOVES + age] = point == walk->moves[age];
-        for (int age = 0; age < WALK_BOARDS; age++)
+        for (int age = 0; age < SAMPLER_MOVES && sampler->moves[age] > PASS; age++)
+            at[INPUT_MOVES + age] = point == sampler->moves[age];
+        for (int age = 0; age < SAMPLER_BOARDS; age++)
             at[INPUT_LADDER_PREY + age] = ladders[age].prey.has[point];
         at[INPUT_LADDER_ATARI] = ladders[0].ataris.has[point];
         if (owners[point] != EMPTY)
             at[INPUT_AREA + (owners[point] != board->to_move)] = 1;
     }
-    float own_komi = walk->komi * (float)-color_sign(board->to_move);
+    float own_komi = sampler->komi * (float)-color_sign(board->to_move);
     globals[GLOBAL_KOMI] = own_komi / 20;
     globals[GLOBAL_KOMI_WAVE] = komi_wave(own_komi, board->size);
 }

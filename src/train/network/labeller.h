@@ -8,7 +8,7 @@
 enum { LABELLER_PLANES = 22, LABELLER_GLOBALS = 19 };
 
 /* Both arrays start out zeroed. The planes are by point_index. */
-void labeller_inputs(const Walk *walk, float planes[][LABELLER_PLANES],
+void labeller_inputs(const Sampler *sampler, float planes[][LABELLER_PLANES],
                      float globals[LABELLER_GLOBALS]);
 
 #endif

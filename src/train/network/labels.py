@@ -6,7 +6,7 @@ from typing import Any, TypeAlias
 import numpy as np
 import torch
 from katago import KataGo
-from native import PLANES, Crowd, Sources, Start
+from native import PLANES, SamplerBatch, Sources, Start
 from numpy.typing import NDArray
 
 # Each shard has about as many points, whatever its board. 0 stands for each other size in turn.
@@ -14,7 +14,7 @@ SIZE_CYCLE = (19, 9, 19, 13, 19, 9, 19, 19, 9, 19, 0, 19, 9, 19, 13, 19, 9, 19, 
 OTHER_SIZES = (7, 11, 15, 5, 17, 6, 10, 8, 14, 12, 16, 18)
 POINTS_PER_BATCH = 6000
 BATCHES_PER_SHARD = 96
-TEMPERATURE = 1.15  # of the labeller's moves in a walk
+TEMPERATURE = 1.15  # of the labeller's moves between two samples
 ILLEGAL = -1e4
 
 Shard: TypeAlias = NDArray[np.void]
@@ -45,17 +45,17 @@ def record_type(size: int) -> np.dtype[Any]:
 
 def make_shard(folder: Path, index: int, seed: int, sources: Sources, katago: KataGo) -> None:
     size, own_seed = shard_size(index), seed << 32 | index
-    crowd = Crowd(sources, size, POINTS_PER_BATCH // size**2, own_seed, Start.ANYWHERE)
+    samplers = SamplerBatch(sources, size, POINTS_PER_BATCH // size**2, own_seed, Start.ANYWHERE)
     generator = torch.Generator().manual_seed(seed * 1_000_003 + index)
-    shard = np.empty((BATCHES_PER_SHARD, crowd.count), record_type(size))
+    shard = np.empty((BATCHES_PER_SHARD, samplers.count), record_type(size))
     for rows in shard:
-        positions = crowd.describe()
-        labels = katago.label(*crowd.labeller_inputs())
+        positions = samplers.describe()
+        labels = katago.label(*samplers.labeller_inputs())
         logits = labels.logits.masked_fill(~positions.legal, ILLEGAL)
         rows["planes"], rows["komi"] = positions.planes, positions.komis
         rows["recorded"], rows["logits"] = positions.recorded, logits
         rows["ownership"], rows["win"], rows["lead"] = labels.ownership, labels.win, labels.lead
-        crowd.walk_on(torch.multinomial((logits / TEMPERATURE).softmax(1), 1, generator=generator))
+        samplers.advance(torch.multinomial((logits / TEMPERATURE).softmax(1), 1, generator=generator))
     draft = shard_path(folder, index).with_suffix(".draft")
     with draft.open("wb") as file:
         np.save(file, shard.ravel())

@@ -7,14 +7,14 @@ import torch
 from batches import Batch
 from convolution import Filter, convolve
 from labels import ILLEGAL
-from native import PLANES, SIGNAL_MAX, SIGNAL_ONE
+from native import PLANES, ACTIVATION_MAX, ACTIVATION_ONE
 from torch import Tensor
 from torch.nn.functional import binary_cross_entropy_with_logits, cross_entropy, huber_loss
 
-CEILING = SIGNAL_MAX / SIGNAL_ONE
+CEILING = ACTIVATION_MAX / ACTIVATION_ONE
 HEAD_OUTPUTS = 16
 # What the last layer gives for each point. The broad policy only helps training along.
-MOVE, PASS, OWNER, LEAD, EDGE, DOUBT, BROAD_MOVE, BROAD_PASS = range(8)
+MOVE, PASS, OWNER, LEAD, EDGE, VARIANCE, BROAD_MOVE, BROAD_PASS = range(8)
 PASS_GAIN = 8
 BROAD_TEMPERATURE = 3
 
@@ -37,7 +37,7 @@ class Weights:
             filters += [draw(channels, channels, 1), draw(channels, channels, 0.2)]
         filters.append(draw(channels, HEAD_OUTPUTS, 0.02))
         biases = [torch.zeros(weights.shape[2]) for weights in filters]
-        biases[-1][DOUBT] = 1
+        biases[-1][VARIANCE] = 1
         return Weights(filters, biases, [torch.zeros(channels, channels) for _ in range(blocks)])
 
     def tensors(self) -> list[Tensor]:
@@ -62,7 +62,7 @@ def predict(weights: Weights, filters: list[Filter], planes: Tensor, komi: Tenso
     def layer(number: int, image: Tensor, extra: Tensor | int = 0) -> Tensor:
         return convolve(image, filters[number], weights.biases[number] + extra, CEILING)
 
-    trunk = layer(0, planes / SIGNAL_ONE)
+    trunk = layer(0, planes / ACTIVATION_ONE)
     for block, pool in enumerate(weights.pools):
         inner = layer(2 * block + 1, trunk, trunk.mean((1, 2)) @ pool)
         trunk = trunk + layer(2 * block + 2, inner)
@@ -75,7 +75,7 @@ def predict(weights: Weights, filters: list[Filter], planes: Tensor, komi: Tenso
     # is kept from the owners, whose own it would drown.
     size = planes.shape[1]
     lead = (out[OWNER].detach() / 2).tanh().sum(1) + komi + out[LEAD].sum(1) / size
-    spread = (0.1 + out[DOUBT].square().sum(1) / size).sqrt()
+    spread = (0.1 + out[VARIANCE].square().sum(1) / size).sqrt()
     return Prediction(
         policy(out[MOVE], out[PASS]),
         policy(out[BROAD_MOVE], out[BROAD_PASS]),

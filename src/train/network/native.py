@@ -11,8 +11,8 @@ import torch
 from torch import Tensor
 
 PLANES = 32
-SIGNAL_ONE = 32
-SIGNAL_MAX = 127
+ACTIVATION_ONE = 32
+ACTIVATION_MAX = 127
 LABELLER_PLANES = 22
 LABELLER_GLOBALS = 19
 
@@ -21,7 +21,7 @@ try:
     library = ctypes.CDLL(str(LIBRARY_PATH))
 except OSError as error:
     raise SystemExit(f"{error}\nBuild it first: make -C _build train-network.so") from None
-library.bridge_load.restype = library.crowd_new.restype = c_void_p
+library.bridge_load.restype = library.batch_new.restype = c_void_p
 library.bridge_has_records.restype = c_bool
 
 
@@ -74,32 +74,32 @@ class Positions:
     legal: Tensor
 
 
-class Crowd:
-    """Walks on boards of one size."""
+class SamplerBatch:
+    """Samplers on boards of one size."""
 
     def __init__(self, sources: Sources, size: int, count: int, seed: int, start: Start) -> None:
         self.size, self.count = size, count
         self.handle = c_void_p(
-            library.crowd_new(sources.handle, c_int(size), count, c_uint64(seed), c_int(start))
+            library.batch_new(sources.handle, c_int(size), count, c_uint64(seed), c_int(start))
         )
 
     def __del__(self) -> None:
-        library.crowd_free(self.handle)
+        library.batch_free(self.handle)
 
     def describe(self) -> Positions:
         planes = torch.empty(self.count, self.size, self.size, PLANES, dtype=torch.uint8)
         komis = torch.empty(self.count)
         recorded = torch.empty(self.count, dtype=torch.int32)
         legal = torch.empty(self.count, self.size**2 + 1, dtype=torch.bool)
-        library.crowd_describe(self.handle, *map(address, (planes, komis, recorded, legal)))
+        library.batch_describe(self.handle, *map(address, (planes, komis, recorded, legal)))
         return Positions(planes, komis, recorded, legal)
 
     def labeller_inputs(self) -> tuple[Tensor, Tensor]:
         planes = torch.zeros(self.count, self.size, self.size, LABELLER_PLANES)
         overall = torch.zeros(self.count, LABELLER_GLOBALS)
-        library.crowd_labeller_inputs(self.handle, address(planes), address(overall))
+        library.batch_labeller_inputs(self.handle, address(planes), address(overall))
         return planes, overall
 
-    def walk_on(self, good_moves: Tensor) -> None:
+    def advance(self, good_moves: Tensor) -> None:
         moves = good_moves.to(torch.int32).contiguous()
-        library.crowd_walk_on(self.handle, address(moves))
+        library.batch_advance(self.handle, address(moves))

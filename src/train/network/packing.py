@@ -7,11 +7,11 @@ from pathlib import Path
 import numpy as np
 import torch
 from model import HEAD_OUTPUTS, Weights
-from native import PLANES, SIGNAL_MAX, SIGNAL_ONE
+from native import PLANES, ACTIVATION_MAX, ACTIVATION_ONE
 from torch import Tensor
 
 HEADER_BYTES = 64
-LANE_LIMIT = 32767 // SIGNAL_MAX
+LANE_LIMIT = 32767 // ACTIVATION_MAX
 
 
 def lane_load(weights: Tensor) -> Tensor:
@@ -44,7 +44,7 @@ def pack(weights: Weights) -> bytes:
     for tensor, bias in zip(weights.filters, weights.biases, strict=True):
         whole, step = quantized(tensor)
         tiles = whole.reshape(9, -1, 4, whole.shape[2] // 16, 16).permute(3, 0, 1, 4, 2)
-        parts += [tiles.to(torch.int8).numpy().tobytes(), floats(step), floats(bias * SIGNAL_ONE)]
+        parts += [tiles.to(torch.int8).numpy().tobytes(), floats(step), floats(bias * ACTIVATION_ONE)]
     return b"".join(parts + [floats(pool) for pool in weights.pools])
 
 
@@ -61,6 +61,6 @@ def unpack(path: Path) -> Weights:
     for inputs, outputs in zip(widths, widths[1:], strict=False):  # noqa: RUF007
         whole = read("i1", outputs // 16, 9, inputs // 4, 16, 4).permute(1, 2, 4, 0, 3)
         weights.filters.append(whole.reshape(9, inputs, outputs) * read("<f4", outputs))
-        weights.biases.append(read("<f4", outputs) / SIGNAL_ONE)
+        weights.biases.append(read("<f4", outputs) / ACTIVATION_ONE)
     weights.pools = [read("<f4", channels, channels) for _ in range(blocks)]
     return weights

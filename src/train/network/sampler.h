@@ -1,4 +1,4 @@
-/* A source of positions to label. A walk starts somewhere in a recorded game or in a game of our
+/* A source of positions to label. A sampler starts somewhere in a recorded game or in a game of our
  * own, and goes on for a few moves, some good and some careless, as the lines of a search do. */
 #ifndef TENGEN_TRAIN_NETWORK_SAMPLER_H
 #define TENGEN_TRAIN_NETWORK_SAMPLER_H
@@ -6,29 +6,29 @@
 #include "engine/search/knowledge.h"
 #include "train/corpus.h"
 
-enum { WALK_MOVES = 5, WALK_BOARDS = 3 };
+enum { SAMPLER_MOVES = 5, SAMPLER_BOARDS = 3 };
 
 typedef struct {
     Rng rng;
-    Board boards[WALK_BOARDS]; /* the latest first */
-    Point moves[WALK_MOVES];   /* likewise */
+    Board boards[SAMPLER_BOARDS]; /* the latest first */
+    Point moves[SAMPLER_MOVES];   /* likewise */
     float komi;
-    Point recorded; /* the move that was played here, or NO_POINT */
-    float stamina;  /* the chance of going on after each position */
-} Walk;
+    Point recorded;     /* the move that was played here, or NO_POINT */
+    float go_on_chance; /* the chance of going on after each position */
+} Sampler;
 
-/* What walks draw on. */
+/* What samplers draw on. */
 typedef struct {
     Knowledge knowledge;
     Corpus corpus;
 } Sources;
 
-void walk_start(Walk *walk, const Sources *sources, int size);
+void sampler_start(Sampler *sampler, const Sources *sources, int size);
 
 /* A position before a move on record, in a game of this size, of which there must be one. */
-void walk_start_on_record(Walk *walk, const Sources *sources, bool held_out, int size);
+void sampler_start_on_record(Sampler *sampler, const Sources *sources, bool held_out, int size);
 
 /* Plays a good move and perhaps some careless ones, or starts afresh. */
-void walk_on(Walk *walk, const Sources *sources, Point good_move);
+void sampler_advance(Sampler *sampler, const Sources *sources, Point good_move);
 
 #endif

@@ -3,7 +3,7 @@
 import torch
 from convolution import Filter
 from model import Weights, predict
-from native import Crowd, Sources, Start
+from native import SamplerBatch, Sources, Start
 from torch import Tensor
 
 SIZES = (7, 12, 18)  # of which there are no records, so the positions are our own
@@ -20,7 +20,7 @@ def describe_samples(weights: Weights, sources: Sources) -> str:
     the top left, the lead, the chance of winning, the logits and the ownership."""
     filters, lines = [Filter.of(tensor) for tensor in weights.filters], []
     for size in SIZES:
-        seen = Crowd(sources, size, 1, SEED, Start.ANYWHERE).describe()
+        seen = SamplerBatch(sources, size, 1, SEED, Start.ANYWHERE).describe()
         prediction, planes = predict(weights, filters, seen.planes, seen.komis), seen.planes[0]
         marks = [planes[..., plane].flatten() for plane in (KO, LAST, BEFORE_LAST)]
         points = [int(mark.argmax()) if mark.any() else -1 for mark in marks]

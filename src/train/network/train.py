@@ -19,7 +19,7 @@ from katago import KataGo
 from labels import make_shard, shard_path
 from model import LOSS_NAMES, Weights, losses, predict, record_loss
 from muon import Optimizer
-from native import Crowd, Sources, Start, keep_freed_memory
+from native import SamplerBatch, Sources, Start, keep_freed_memory
 from packing import pack, rounded, unpack
 from reshaping import reshaped
 from samples import describe_samples
@@ -141,7 +141,7 @@ def report(path: Path, sources: Sources, moves: int) -> None:
             continue
         hits = []
         for seed in range(moves // 25):
-            seen = Crowd(sources, size, 25, seed, Start.HELD_OUT).describe()
+            seen = SamplerBatch(sources, size, 25, seed, Start.HELD_OUT).describe()
             logits = predict(weights, filters, seen.planes, seen.komis).logits
             hits.append(logits.masked_fill(~seen.legal, -torch.inf).argmax(1) == seen.recorded)
         share = torch.cat(hits).float().mean()

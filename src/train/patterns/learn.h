@@ -6,13 +6,13 @@
 #include "train/corpus.h"
 
 /* Counts how often each 3x3 shape is played, for the playouts. */
-void learn_shapes(Weights *weights, const Corpus *corpus);
+void learn_shapes(PatternWeights *weights, const Corpus *corpus);
 
 /* Enters in the table the patterns that were played most often. */
-void learn_vocabulary(Weights *weights, const Corpus *corpus, const PatternTables *tables);
+void learn_vocabulary(PatternWeights *weights, const Corpus *corpus, const PatternTables *tables);
 
 /* Fits the logits of facts and patterns, by softmax regression on the move played. */
-void learn_logits(Weights *weights, const Corpus *corpus, const PatternTables *tables, int examples,
-                  Rng *rng);
+void learn_logits(PatternWeights *weights, const Corpus *corpus, const PatternTables *tables,
+                  int examples, Rng *rng);
 
 #endif

@@ -35,21 +35,23 @@ typedef struct {
     Option options[AREA_MAX];
 } Model;
 
-static void add_patterns(Option *option, const Weights *weights, const PatternKey *keys, int count)
+static void add_patterns(Option *option, const PatternWeights *weights, const PatternKey *keys,
+                         int count)
 {
     for (int i = 0; i < count; i++) {
-        uint32_t slot = weights_find(weights, keys[i]);
+        uint32_t slot = pattern_weights_find(weights, keys[i]);
         if (slot_check(&weights->patterns[slot]) == 0)
             break;
         option->terms[option->count++] = FACT_COUNT + slot;
     }
 }
 
-static void describe(Option *option, const Model *model, const Weights *weights, const Scene *scene)
+static void describe(Option *option, const Model *model, const PatternWeights *weights,
+                     const PatternBoard *pattern_board)
 {
     Features features;
-    scene_patterns(scene, option->move, &features);
-    scene_facts(scene, option->move, &features);
+    pattern_board_keys(pattern_board, option->move, &features);
+    pattern_board_facts(pattern_board, option->move, &features);
     for (option->count = 0; option->count < features.fact_count; option->count++)
         option->terms[option->count] = features.facts[option->count];
     add_patterns(option, weights, features.rings, RING_COUNT);
@@ -61,15 +63,15 @@ static void describe(Option *option, const Model *model, const Weights *weights,
 }
 
 /* Returns the example's loss. */
-static float step(Model *model, const Weights *weights, const Scene *scene, Point played,
-                  float rate)
+static float step(Model *model, const PatternWeights *weights, const PatternBoard *pattern_board,
+                  Point played, float rate)
 {
     int count = 0;
     float total = 0;
-    FOR_EACH_POINT (move, scene->board->size) {
-        if (prior_considers(scene->board, move)) {
+    FOR_EACH_POINT (move, pattern_board->board->size) {
+        if (prior_considers(pattern_board->board, move)) {
             model->options[count].move = move;
-            describe(&model->options[count], model, weights, scene);
+            describe(&model->options[count], model, weights, pattern_board);
             total += model->options[count++].strength;
         }
     }
@@ -95,18 +97,18 @@ static Logit quantize(const Parameter *parameter)
                             UINT8_MAX);
 }
 
-void learn_logits(Weights *weights, const Corpus *corpus, const PatternTables *tables, int examples,
-                  Rng *rng)
+void learn_logits(PatternWeights *weights, const Corpus *corpus, const PatternTables *tables,
+                  int examples, Rng *rng)
 {
     Model *model = memory_new(1, sizeof *model);
     double loss = 0;
     for (int done = 1; done <= examples; done++) {
         Example example;
-        Scene scene;
+        PatternBoard pattern_board;
         corpus_draw(corpus, false, rng, &example);
-        scene_init(&scene, tables, &example.board, true);
+        pattern_board_init(&pattern_board, tables, &example.board, true);
         float rate = LEARNING_RATE * (1 - 0.8F * (float)done / (float)examples);
-        loss += step(model, weights, &scene, example.move, rate);
+        loss += step(model, weights, &pattern_board, example.move, rate);
         if (done % REPORT_EVERY == 0) {
             fprintf(stderr, "\r%d of %d examples, loss %.3f ", done, examples, loss / REPORT_EVERY);
             loss = 0;

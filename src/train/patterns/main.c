@@ -12,19 +12,19 @@
 enum { SEED = SPLIT_SEED, TEST_EXAMPLES = 100000 };
 
 /* Scores the finished weights through the engine's own code. */
-static void report(const Weights *weights, const Corpus *corpus, const PatternTables *tables)
+static void report(const PatternWeights *weights, const Corpus *corpus, const PatternTables *tables)
 {
     int tried[BOARD_MAX + 1] = {0};
     int predicted[BOARD_MAX + 1] = {0};
     Rng rng = {SEED};
     for (int i = 0; i < TEST_EXAMPLES; i++) {
         Example example;
-        Scene scene;
-        Candidates candidates;
+        PatternBoard pattern_board;
+        WeightedMoves candidates;
         corpus_draw(corpus, true, &rng, &example);
-        scene_init(&scene, tables, &example.board, true);
-        prior_list(weights, &scene, &candidates);
-        candidates_rank(&candidates, 1);
+        pattern_board_init(&pattern_board, tables, &example.board, true);
+        prior_list(weights, &pattern_board, &candidates);
+        weighted_moves_rank(&candidates, 1);
         tried[example.board.size]++;
         predicted[example.board.size] += candidates.list[0].move == example.move;
     }
@@ -36,7 +36,7 @@ static void report(const Weights *weights, const Corpus *corpus, const PatternTa
 
 static bool train(Corpus *corpus, int examples, const char *path, Error *error)
 {
-    Weights *weights = memory_new(1, sizeof *weights);
+    PatternWeights *weights = memory_new(1, sizeof *weights);
     PatternTables tables;
     Rng rng = {SEED};
     pattern_tables_init(&tables);

@@ -83,7 +83,7 @@ static Rarity rarity(Tally tally, double usual)
     return (Rarity)clamp_int((int)lround(-log(rate) * RARITY_STEPS), 0, UINT8_MAX);
 }
 
-void learn_shapes(Weights *weights, const Corpus *corpus)
+void learn_shapes(PatternWeights *weights, const Corpus *corpus)
 {
     Tallies *tallies = memory_new(1, sizeof *tallies);
     for (size_t i = corpus->held_out; i < corpus->count; i++) {

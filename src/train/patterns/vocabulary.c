@@ -47,10 +47,10 @@ static void count_line(Census *census, const Corpus *corpus, const Line *line,
     board_init(&board, line->size);
     for (int number = 0; number < line->length; number++) {
         Point move = corpus->moves[line->first + (size_t)number];
-        Scene scene;
+        PatternBoard pattern_board;
         Features features;
-        scene_init(&scene, tables, &board, false);
-        scene_patterns(&scene, move, &features);
+        pattern_board_init(&pattern_board, tables, &board, false);
+        pattern_board_keys(&pattern_board, move, &features);
         for (int i = 0; i < RING_COUNT; i++)
             census_add(census, features.rings[i], i < SMALL_RINGS ? SMALL_PATTERN_WEIGHT : weight);
         for (int i = 0; i < features.reply_count; i++)
@@ -68,7 +68,7 @@ static int commonest_first(const void *first, const void *second)
     return (a->key > b->key) - (a->key < b->key);
 }
 
-void learn_vocabulary(Weights *weights, const Corpus *corpus, const PatternTables *tables)
+void learn_vocabulary(PatternWeights *weights, const Corpus *corpus, const PatternTables *tables)
 {
     Census census = {memory_new((size_t)1 << CENSUS_BITS, sizeof(Entry)), 0};
     for (size_t i = corpus->held_out; i < corpus->count; i++)
@@ -83,7 +83,7 @@ void learn_vocabulary(Weights *weights, const Corpus *corpus, const PatternTable
     size_t kept = repeated < VOCABULARY_SIZE ? repeated : VOCABULARY_SIZE;
     for (size_t i = 0; i < kept; i++) {
         unsigned check = pattern_check(census.entries[i].key);
-        weights->patterns[weights_find(weights, census.entries[i].key)] =
+        weights->patterns[pattern_weights_find(weights, census.entries[i].key)] =
             (PatternSlot){{(uint8_t)check, (uint8_t)(check >> 8)}, LOGIT_ZERO};
     }
     fprintf(stderr, "kept %zu of %zu patterns\n", kept, census.used);

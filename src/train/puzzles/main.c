@@ -108,19 +108,19 @@ static bool look_for_puzzle(Collection *collection, const Board *played)
 static Point choose_move(Computer *computer, const Game *game, Rng *rng)
 {
     if (game_move_number(game) >= FIRST_MOVE / 2 && rng_chance(rng, CARELESSNESS)) {
-        Scene scene;
-        Candidates moves;
-        scene_init(&scene, &computer->knowledge.patterns, &game->board, true);
-        prior_list(computer->knowledge.weights, &scene, &moves);
-        return candidates_draw(&moves, rng);
+        PatternBoard pattern_board;
+        WeightedMoves moves;
+        pattern_board_init(&pattern_board, &computer->knowledge.patterns, &game->board, true);
+        prior_list(computer->knowledge.weights, &pattern_board, &moves);
+        return weighted_moves_draw(&moves, rng);
     }
     Position position;
-    Reading *reading = &computer->expert.reading;
+    Puct *puct = &computer->puct_player.puct;
     position_from_game(&position, game, game->board.to_move);
-    reading_start(reading, &position, rng_next(rng));
-    while (!reading->rooted)
-        reading_step(reading);
-    return reading_draw(reading, TEMPERATURE, rng);
+    puct_start(puct, &position, rng_next(rng));
+    while (!puct->rooted)
+        puct_step(puct);
+    return puct_draw(puct, TEMPERATURE, rng);
 }
 
 static void play_game(Collection *collection, Computer *computer, Rng *rng)

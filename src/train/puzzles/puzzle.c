@@ -9,7 +9,8 @@
 #include <stdlib.h>
 
 enum {
-    FIRST_BUDGET = 6000,   /* steps for each of the two trials that find a chain in the balance */
+    FIRST_BUDGET =
+        6000, /* steps for each of the two solver runs that find a chain in the balance */
     WHOLE_BUDGET = 250000, /* for all the rest, which keeps the tests and the replies quick */
     MOST_ANSWERS = 2,
     LONGEST_LINE = 6, /* of Black's moves, but in a ladder */
@@ -30,23 +31,23 @@ static Board after(const Board *board, Point move)
 /* Whether Black has its way. A spent budget spoils the puzzle. */
 static bool black_succeeds(Examiner *examiner, const Board *board)
 {
-    Trial *trial = &examiner->duel.trial;
-    trial_start(trial, board);
-    while (trial_step(trial) == TRIAL_OPEN && --examiner->budget > 0) {
+    Solver *solver = &examiner->reply.solver;
+    solver_start(solver, board);
+    while (solver_step(solver) == SOLVER_OPEN && --examiner->budget > 0) {
     }
-    if (!trial->certain)
+    if (!solver->certain)
         examiner->budget = 0;
-    return (trial->result == TRIAL_SURVIVES) == (trial->charge.defender == BLACK);
+    return (solver->result == SOLVER_SURVIVES) == (solver->problem.defender == BLACK);
 }
 
-static Point duel_move(Examiner *examiner, const Board *board)
+static Point solver_reply_move(Examiner *examiner, const Board *board)
 {
-    Duel *duel = &examiner->duel;
-    duel_start(duel, board);
-    while (!duel_step(duel) && duel->steps < examiner->budget) {
+    SolverReply *reply = &examiner->reply;
+    solver_reply_start(reply, board);
+    while (!solver_reply_step(reply) && reply->steps < examiner->budget) {
     }
-    examiner->budget = duel->done && duel->certain ? examiner->budget - duel->steps : 0;
-    return examiner->budget > 0 ? duel->move : NO_POINT;
+    examiner->budget = reply->done && reply->certain ? examiner->budget - reply->steps : 0;
+    return examiner->budget > 0 ? reply->move : NO_POINT;
 }
 
 static bool is_in_balance(Examiner *examiner, const Board *board)
@@ -74,30 +75,31 @@ static MoveList find_answers(Examiner *examiner, const Board *board)
     return answers;
 }
 
-/* Black's share of the target, by the network, which sees the whole board as a trial does not. */
+/* Black's share of the target, by the network, which sees the whole board as the solver does not.
+ */
 static float network_view(Examiner *examiner, const Board *board, Point target)
 {
-    opinion_start(&examiner->opinion, examiner->knowledge, board, 7.5F, 2);
-    while (!opinion_step(&examiner->opinion)) {
+    net_ownership_start(&examiner->net_ownership, examiner->knowledge, board, 7.5F, 2);
+    while (!net_ownership_step(&examiner->net_ownership)) {
     }
-    return examiner->opinion.ownership[target];
+    return examiner->net_ownership.ownership[target];
 }
 
 /* Plays the main line, and returns the number of Black's moves. */
 static int follow_main_line(Examiner *examiner, Board *board, Point first, int *ataris)
 {
-    const Trial *trial = &examiner->duel.trial;
+    const Solver *solver = &examiner->reply.solver;
     int moves = 0;
     *ataris = 0;
     for (Point move = first; move != NO_POINT && moves < 3 * LONGEST_LINE;
-         move = duel_move(examiner, board)) {
+         move = solver_reply_move(examiner, board)) {
         bool black = board->to_move == BLACK;
         board_play(board, board->to_move, move);
         moves += black;
-        if (trial_look(trial, board) != TRIAL_OPEN)
+        if (solver_look(solver, board) != SOLVER_OPEN)
             break;
         *ataris +=
-            black && *ataris == moves - 1 && board_liberties(board, trial->charge.target) == 1;
+            black && *ataris == moves - 1 && board_liberties(board, solver->problem.target) == 1;
     }
     return moves;
 }
@@ -106,15 +108,15 @@ static int follow_main_line(Examiner *examiner, Board *board, Point first, int *
  * moves nearby that are right, or 0 if it does not. */
 static float naturalness(Examiner *examiner, const Puzzle *puzzle, const MoveList *answers)
 {
-    Scene scene;
-    Candidates moves;
+    PatternBoard pattern_board;
+    WeightedMoves moves;
     Zone near;
     PointSet local = {0};
     PointSet right = {0};
-    scene_init(&scene, &examiner->knowledge->patterns, &puzzle->board, true);
-    prior_list(examiner->knowledge->weights, &scene, &moves);
-    candidates_rank(&moves, moves.count);
-    trial_list_moves(&examiner->duel.trial, &puzzle->board, &near);
+    pattern_board_init(&pattern_board, &examiner->knowledge->patterns, &puzzle->board, true);
+    prior_list(examiner->knowledge->weights, &pattern_board, &moves);
+    weighted_moves_rank(&moves, moves.count);
+    solver_list_moves(&examiner->reply.solver, &puzzle->board, &near);
     for (int i = 0; i < near.count; i++)
         local.has[near.points[i]] = true;
     for (int i = 0; i < answers->count; i++)
@@ -127,8 +129,8 @@ static float naturalness(Examiner *examiner, const Puzzle *puzzle, const MoveLis
         if (!local.has[move] || right.has[move] || tempting++ >= TEMPTATIONS)
             continue;
         Board line = after(&puzzle->board, move);
-        Point refutation = trial_look(&examiner->duel.trial, &line) == TRIAL_OPEN
-                               ? duel_move(examiner, &line)
+        Point refutation = solver_look(&examiner->reply.solver, &line) == SOLVER_OPEN
+                               ? solver_reply_move(examiner, &line)
                                : NO_POINT;
         if (refutation != NO_POINT)
             line = after(&line, refutation);
@@ -187,9 +189,9 @@ static bool is_race(Examiner *examiner, const Puzzle *puzzle)
     for (int liberties = 2; liberties <= board_liberties(board, puzzle->target); liberties++)
         tactics_weak_neighbours(board, puzzle->target, liberties, &rivals);
     for (int i = 0; i < rivals.count; i++) {
-        Charge charge;
-        charge_for(&charge, GOAL_RACE, board, rivals.points[i]);
-        duel_set_charge(&examiner->duel, &charge);
+        CaptureProblem problem;
+        goal_problem(&problem, GOAL_RACE, board, rivals.points[i]);
+        solver_reply_set_problem(&examiner->reply, &problem);
         examiner->budget = FIRST_BUDGET;
         if (board_chain_size(board, rivals.points[i]) > 1 &&
             !black_succeeds(examiner, &neglected) && examiner->budget > 0)
@@ -201,11 +203,11 @@ static bool is_race(Examiner *examiner, const Puzzle *puzzle)
 bool puzzle_examine(Examiner *examiner, Puzzle *puzzle)
 {
     const Board *board = &puzzle->board;
-    Charge charge;
-    if (!charge_for(&charge, puzzle->goal, board, puzzle->target) ||
+    CaptureProblem problem;
+    if (!goal_problem(&problem, puzzle->goal, board, puzzle->target) ||
         (puzzle->goal == GOAL_RACE && !is_race(examiner, puzzle)))
         return false;
-    duel_set_charge(&examiner->duel, &charge);
+    solver_reply_set_problem(&examiner->reply, &problem);
     if (!is_in_balance(examiner, board))
         return false;
     examiner->budget = WHOLE_BUDGET;
@@ -227,11 +229,11 @@ bool puzzle_examine(Examiner *examiner, Puzzle *puzzle)
     int turns = puzzle->theme == THEME_LADDER ? 2 + (moves - ataris) / 2 : moves;
     if (natural <= 0 || turns > LONGEST_LINE || examiner->budget <= 0)
         return false;
-    float reading = logf((float)(WHOLE_BUDGET - examiner->budget + 300) / 300);
-    puzzle->difficulty = -1.5F * logf(natural) + 0.5F * (float)(turns - 1) + 0.3F * reading;
+    float puct = logf((float)(WHOLE_BUDGET - examiner->budget + 300) / 300);
+    puzzle->difficulty = -1.5F * logf(natural) + 0.5F * (float)(turns - 1) + 0.3F * puct;
 
     /* The answers must not depend on who has the ko threats. */
-    charge.ko_master = BLACK;
-    duel_set_charge(&examiner->duel, &charge);
+    problem.ko_master = BLACK;
+    solver_reply_set_problem(&examiner->reply, &problem);
     return find_answers(examiner, board).count == answers.count && examiner->budget > 0;
 }

@@ -18,8 +18,8 @@ typedef struct {
 /* A zeroed one with its knowledge is ready for use. */
 typedef struct {
     const Knowledge *knowledge;
-    Duel duel;
-    Opinion opinion;
+    SolverReply reply;
+    NetOwnership net_ownership;
     int budget; /* steps left for the puzzle in hand */
 } Examiner;
 

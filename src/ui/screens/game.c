@@ -6,7 +6,7 @@
 
 #define ENGINE_CLOCK_INTERVAL 1.0
 
-void game_screen_adopt(App *app, const Match *match, const Slot *slot)
+void game_screen_adopt(App *app, const Match *match, const GameFile *game_file)
 {
     Sitting *sitting = &app->sitting;
     if (sitting->loaded)
@@ -17,8 +17,8 @@ void game_screen_adopt(App *app, const Match *match, const Slot *slot)
     sitting->cursor = point_at(match->game.board.size / 2, match->game.board.size / 2);
     sitting->tapped = NO_POINT;
     game_help_drop(sitting);
-    driver_reset(&sitting->driver);
-    library_begin(&app->library, slot);
+    match_runner_reset(&sitting->runner);
+    storage_begin(&app->storage, game_file);
 }
 
 bool app_start_game(App *app, const Setup *setup)
@@ -29,7 +29,7 @@ bool app_start_game(App *app, const Setup *setup)
     match_start(&match, setup, &app->rng);
     app_remember(app, setup);
     if (app->sitting.loaded)
-        app->sitting.driver.computer->seed = rng_next(&app->rng);
+        app->sitting.runner.computer->seed = rng_next(&app->rng);
     game_screen_adopt(app, &match, NULL);
     app_show(app, &game_screen);
     return true;
@@ -51,28 +51,28 @@ void game_screen_keep(App *app)
     Sitting *sitting = &app->sitting;
     if (!sitting->loaded || sitting->kept_revision == sitting->match.revision)
         return;
-    bool troubled = !library_keep(&app->library, &sitting->match);
+    bool troubled = !storage_save_game(&app->storage, &sitting->match);
     sitting->kept_revision = sitting->match.revision;
     sitting->tapped = NO_POINT;
     app->dirty = true;
     if (sitting->match.guided && sitting->match.phase == PHASE_OVER)
         learner_finish_guided_game(app);
     if (troubled)
-        app_warn(app, "The game is not being saved: %s", app->library.trouble.text);
+        app_warn(app, "The game is not being saved: %s", app->storage.trouble.text);
 }
 
 static void work(App *app, Seconds until)
 {
     Sitting *sitting = &app->sitting;
-    Job job = sitting->driver.job;
+    Job job = sitting->runner.job;
     uint32_t revision = sitting->match.revision;
-    driver_tick(&sitting->driver, &sitting->match);
+    match_runner_tick(&sitting->runner, &sitting->match);
     app->drifted |= clock_now() >= sitting->tick_at;
     if (game_help_is_busy(sitting))
         game_help_work(app, until);
     else
-        driver_work(&sitting->driver, &sitting->match, until);
-    app->dirty |= job != sitting->driver.job;
+        match_runner_work(&sitting->runner, &sitting->match, until);
+    app->dirty |= job != sitting->runner.job;
     if (job == JOB_THINKING || job == JOB_JUDGING)
         app_show_progress(app);
     app->drifted |= job == JOB_ASKING && clock_now() >= app->drawn_at + ENGINE_CLOCK_INTERVAL;
@@ -83,13 +83,13 @@ static void work(App *app, Seconds until)
 
 static Wait wait(const App *app)
 {
-    const Driver *driver = &app->sitting.driver;
-    if (driver->job == JOB_ASKING) {
-        bool has_asked = driver->remote.awaited.length > 0;
-        return (Wait){has_asked ? clock_now() + ENGINE_CLOCK_INTERVAL : 0, driver->remote.fd};
+    const MatchRunner *runner = &app->sitting.runner;
+    if (runner->job == JOB_ASKING) {
+        bool has_asked = runner->client.awaited.length > 0;
+        return (Wait){has_asked ? clock_now() + ENGINE_CLOCK_INTERVAL : 0, runner->client.fd};
     }
-    bool busy = driver->job != JOB_NONE || game_help_is_busy(&app->sitting);
-    return (Wait){busy ? 0 : driver->ticked_at + match_next_tick(&app->sitting.match), -1};
+    bool busy = runner->job != JOB_NONE || game_help_is_busy(&app->sitting);
+    return (Wait){busy ? 0 : runner->ticked_at + match_next_tick(&app->sitting.match), -1};
 }
 
 bool game_screen_suggestion(const App *app, Setup *setup, Text *reason)
@@ -97,7 +97,7 @@ bool game_screen_suggestion(const App *app, Setup *setup, Text *reason)
     const Match *match = &app->sitting.match;
     Result result;
     *setup = match->setup;
-    return result_of(match, &result) && results_suggest(&app->library.results, setup, reason);
+    return result_of(match, &result) && results_suggest(&app->storage.results, setup, reason);
 }
 
 static Contexts contexts(const App *app)
@@ -106,7 +106,7 @@ static Contexts contexts(const App *app)
     if (sitting->match.phase == PHASE_COUNTING)
         return IN_COUNT;
     if (sitting->match.phase == PHASE_PLAYING) {
-        bool trouble = sitting->driver.failure.text[0] || game_engine_is_slow(&sitting->driver);
+        bool trouble = sitting->runner.failure.text[0] || game_engine_is_slow(&sitting->runner);
         return IN_PLAY | (trouble ? WITH_ENGINE_TROUBLE : 0) |
                (game_help_held_move(sitting) != NO_POINT ? WITH_WARNING : 0);
     }
@@ -167,7 +167,7 @@ static void count(App *app)
     }
     /* A press that beats the guess of dead stones waits for it, which takes under a second. */
     while (!match->marked)
-        driver_work(&app->sitting.driver, match, NEVER);
+        match_runner_work(&app->sitting.runner, match, NEVER);
     match_accept_count(match);
 }
 
@@ -196,7 +196,7 @@ static void act(App *app, Action action, int argument)
 {
     Sitting *sitting = &app->sitting;
     Phase phase = sitting->match.phase;
-    driver_tick(&sitting->driver, &sitting->match);
+    match_runner_tick(&sitting->runner, &sitting->match);
     if (sitting->match.phase != phase)
         return;
     switch (action) {
@@ -243,7 +243,7 @@ static void act(App *app, Action action, int argument)
         play_suggested(app);
         break;
     case ACTION_RESTART_ENGINE:
-        driver_reset(&sitting->driver);
+        match_runner_reset(&sitting->runner);
         break;
     case ACTION_REPLAY:
         viewer_open_match(app, &sitting->match);
@@ -256,16 +256,16 @@ static void act(App *app, Action action, int argument)
 static void hint_play(const App *app, Text *hint)
 {
     const Match *match = &app->sitting.match;
-    const Driver *driver = &app->sitting.driver;
+    const MatchRunner *runner = &app->sitting.runner;
     bool fresh = match->game.length <= match->floor + 1;
-    if (driver->failure.text[0]) {
+    if (runner->failure.text[0]) {
         text_printf(hint, "%s The game is kept; press e to restart the engine.",
-                    driver->failure.text);
+                    runner->failure.text);
         return;
     }
-    if (game_engine_is_slow(driver)) {
+    if (game_engine_is_slow(runner)) {
         text_printf(hint, "The engine has not answered for %.0f s. Wait, or press e to restart it.",
-                    clock_now() - driver->started);
+                    clock_now() - runner->started);
         return;
     }
     if (game_help_add_hint(&app->sitting, hint))
@@ -290,7 +290,7 @@ static void draw(App *app, Canvas *canvas, const Layout *layout, Text *hint)
     Score score;
     const Score *counted = game_board_draw(app, canvas, layout, view, &score);
     game_panel_draw(app, canvas, layout, counted);
-    sitting->tick_at = sitting->driver.ticked_at + match_next_tick(match);
+    sitting->tick_at = sitting->runner.ticked_at + match_next_tick(match);
     if (layout->compact && match->phase == PHASE_PLAYING)
         game_help_add_notes(&app->sitting, "; ", hint);
     if (hint->length > 0)

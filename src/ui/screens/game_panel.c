@@ -4,9 +4,9 @@
 
 #define SLOW_ENGINE_SECONDS 10.0
 
-bool game_engine_is_slow(const Driver *driver)
+bool game_engine_is_slow(const MatchRunner *runner)
 {
-    return driver->job == JOB_ASKING && clock_now() - driver->started >= SLOW_ENGINE_SECONDS;
+    return runner->job == JOB_ASKING && clock_now() - runner->started >= SLOW_ENGINE_SECONDS;
 }
 
 static void name_player(const Match *match, Color color, Text *name)
@@ -30,20 +30,20 @@ static int draw_status(const Sitting *sitting, Canvas *canvas, Rect line)
     if (match->phase == PHASE_COUNTING)
         return canvas_printf(canvas, line, STYLE_ACCENT,
                              match->marked ? "Counting" : "Finding dead stones");
-    if (sitting->driver.job == JOB_THINKING)
+    if (sitting->runner.job == JOB_THINKING)
         return canvas_printf(canvas, line, STYLE_ACCENT, "%s is thinking", mover);
-    if (sitting->driver.job == JOB_ASKING)
+    if (sitting->runner.job == JOB_ASKING)
         return canvas_printf(canvas, line, STYLE_ACCENT, "%s is thinking, %.0f s", mover,
-                             floor(clock_now() - sitting->driver.started));
-    if (sitting->driver.failure.text[0])
+                             floor(clock_now() - sitting->runner.started));
+    if (sitting->runner.failure.text[0])
         return canvas_printf(canvas, line, STYLE_WARNING, "The engine has failed");
     return canvas_printf(canvas, line, STYLE_ACCENT, "%s to play%s", mover,
                          match->setup.opponent == OPPONENT_FRIEND ? "" : ": your turn");
 }
 
-static bool has_progress(const Driver *driver)
+static bool has_progress(const MatchRunner *runner)
 {
-    return driver->job == JOB_THINKING || driver->job == JOB_JUDGING;
+    return runner->job == JOB_THINKING || runner->job == JOB_JUDGING;
 }
 
 /* What must not be missed, most urgent first. */
@@ -52,7 +52,7 @@ static void draw_notes(const App *app, Canvas *canvas, Rect *area)
     const Match *match = &app->sitting.match;
     Text text = {0};
     Setup suggested;
-    if (app->library.trouble.text[0])
+    if (app->storage.trouble.text[0])
         panel_wrap(canvas, area, STYLE_WARNING, "Not being saved");
     if (match->phase == PHASE_PLAYING) {
         describe_atari(&match->game.board, &text);
@@ -73,8 +73,8 @@ static void draw_compact(const App *app, Canvas *canvas, Rect area, const Score 
     line = rect_indent(line, draw_status(sitting, canvas, line) + 2);
     Text opponent = {0};
     match_name_opponent(&sitting->match, &opponent);
-    if (has_progress(&sitting->driver))
-        panel_progress(canvas, line, driver_progress(&sitting->driver));
+    if (has_progress(&sitting->runner))
+        panel_progress(canvas, line, match_runner_progress(&sitting->runner));
     else
         canvas_printf(canvas, line, STYLE_DIM, "%s", opponent.bytes);
     text_free(&opponent);
@@ -133,8 +133,8 @@ void game_panel_draw(App *app, Canvas *canvas, const Layout *layout, const Score
     }
     rect_take(&area, layout->panel.height >= ROOMY);
     draw_status(sitting, canvas, rect_take(&area, 1));
-    if (has_progress(&sitting->driver))
-        panel_progress(canvas, rect_take(&area, 1), driver_progress(&sitting->driver));
+    if (has_progress(&sitting->runner))
+        panel_progress(canvas, rect_take(&area, 1), match_runner_progress(&sitting->runner));
     else
         panel_rule(canvas, &area);
 

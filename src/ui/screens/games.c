@@ -21,11 +21,12 @@ void games_close(Games *games)
 void games_open(App *app)
 {
     Games *games = &app->games;
-    Library *library = &app->library;
+    Storage *storage = &app->storage;
     games_close(games);
     lobby_collect();
-    for (Shelf shelf = SHELF_UNFINISHED; library->root.bytes && shelf <= SHELF_FINISHED; shelf++)
-        store_list(library->root.bytes, shelf, &games->listings, &library->notice);
+    for (GameFolder place = FOLDER_UNFINISHED; storage->root.bytes && place <= FOLDER_FINISHED;
+         place++)
+        game_files_list(storage->root.bytes, place, &games->listings, &storage->notice);
     games->summaries = memory_new(games->listings.count, sizeof(char *));
     app_show(app, &games_screen);
 }
@@ -51,11 +52,11 @@ static void add_outcome(const Match *match, Text *text)
 
 static char *summarise(const App *app, int index)
 {
-    Slot slot = listing_slot(&app->games.listings.items[index]);
+    GameFile game_file = listing_file(&app->games.listings.items[index]);
     Match match;
     Error error;
     Text text = {0};
-    if (library_load(&app->library, &slot, &match, &error)) {
+    if (storage_load(&app->storage, &game_file, &match, &error)) {
         Text opponent = {0};
         int size = match.game.board.size;
         match_name_opponent(&match, &opponent);
@@ -64,18 +65,18 @@ static char *summarise(const App *app, int index)
         text_free(&opponent);
         match_free(&match);
     } else {
-        text_printf(&text, "unreadable: %s", slot.name);
+        text_printf(&text, "unreadable: %s", game_file.name);
     }
     return text.bytes;
 }
 
-static bool load_selected(App *app, Slot *slot, Match *match)
+static bool load_selected(App *app, GameFile *game_file, Match *match)
 {
     Error error;
     if (count_of(&app->games) == 0)
         return false;
-    *slot = listing_slot(&app->games.listings.items[app->games.selected]);
-    if (library_load(&app->library, slot, match, &error))
+    *game_file = listing_file(&app->games.listings.items[app->games.selected]);
+    if (storage_load(&app->storage, game_file, match, &error))
         return true;
     app_warn(app, "%s", error.text);
     return false;
@@ -83,9 +84,9 @@ static bool load_selected(App *app, Slot *slot, Match *match)
 
 static void open_selected(App *app, Action action)
 {
-    Slot slot;
+    GameFile game_file;
     Match match;
-    if (!load_selected(app, &slot, &match))
+    if (!load_selected(app, &game_file, &match))
         return;
     if (action == ACTION_REPLAY || action == ACTION_REVIEW || match.phase == PHASE_OVER) {
         if (action == ACTION_REVIEW)
@@ -100,10 +101,10 @@ static void open_selected(App *app, Action action)
         return;
     }
     /* The game in memory is the same one, and may be ahead of the disk. */
-    if (app->library.trouble.text[0] && library_is_current(&app->library, &slot))
+    if (app->storage.trouble.text[0] && storage_is_current(&app->storage, &game_file))
         match_free(&match);
     else
-        game_screen_adopt(app, &match, &slot);
+        game_screen_adopt(app, &match, &game_file);
     app_show(app, &game_screen);
 }
 
@@ -113,13 +114,13 @@ static void delete_selected(App *app)
     if (count_of(games) == 0 ||
         !app_confirm(app, ACTION_DELETE, "Delete this game for good? Press x again to confirm."))
         return;
-    Slot slot = listing_slot(&games->listings.items[games->selected]);
+    GameFile game_file = listing_file(&games->listings.items[games->selected]);
     Error error;
-    if (!store_delete(app->library.root.bytes, &slot, &error)) {
+    if (!game_file_delete(app->storage.root.bytes, &game_file, &error)) {
         app_warn(app, "Not deleted: %s", error.text);
         return;
     }
-    if (app->sitting.loaded && library_is_current(&app->library, &slot)) {
+    if (app->sitting.loaded && storage_is_current(&app->storage, &game_file)) {
         match_free(&app->sitting.match);
         app->sitting.loaded = false;
     }
@@ -220,9 +221,9 @@ static Contexts contexts(const App *app)
 
 static bool export_sgf(App *app, Text *sgf)
 {
-    Slot slot;
+    GameFile game_file;
     Match match;
-    if (!load_selected(app, &slot, &match))
+    if (!load_selected(app, &game_file, &match))
         return false;
     saved_write(&match, SAVED_FOR_OTHERS, sgf);
     match_free(&match);

@@ -21,7 +21,7 @@ Progress *learner_progress(App *app)
     Learner *learner = &app->learner;
     Error error;
     if (!learner->has_progress &&
-        !progress_open(&learner->progress, app->library.root.bytes, &error))
+        !progress_open(&learner->progress, app->storage.root.bytes, &error))
         app_warn(app, "%s", error.text);
     learner->has_progress = true;
     return &learner->progress;

@@ -115,13 +115,13 @@ static bool can_continue(const App *app)
 void app_open_menu(App *app)
 {
     Match match;
-    Slot slot;
-    if (!can_continue(app) && library_find_unfinished(&app->library, &slot, &match)) {
+    GameFile game_file;
+    if (!can_continue(app) && storage_find_unfinished(&app->storage, &game_file, &match)) {
         match.revision++;
-        game_screen_adopt(app, &match, &slot);
+        game_screen_adopt(app, &match, &game_file);
     }
     app->menu.row = can_continue(app) && app->screen == &menu_screen ? ROW_CONTINUE : ROW_START;
-    const char *root = app->library.root.bytes;
+    const char *root = app->storage.root.bytes;
     app->menu.offers_lessons =
         !app->sitting.loaded && root && access(root, F_OK) != 0 && progress_offer_once(root);
     app_show(app, &menu_screen);
@@ -256,14 +256,14 @@ static void draw_continue(const App *app, Canvas *canvas, Rect *area)
 static void draw_standing(const App *app, Canvas *canvas, Rect *area)
 {
     Setup setup = app->menu.setup;
-    const Tally *tally = &app->library.results.tallies[setup.size][setup.level];
+    const Tally *tally = &app->storage.results.tallies[setup.size][setup.level];
     if (setup.opponent != OPPONENT_COMPUTER || tally->wins + tally->losses == 0)
         return;
     Text text = {0};
     Text reason = {0};
     text_printf(&text, "Against %s on %dx%d: %d won, %d lost.", level_name(setup.level), setup.size,
                 setup.size, tally->wins, tally->losses);
-    if (results_suggest(&app->library.results, &setup, &reason))
+    if (results_suggest(&app->storage.results, &setup, &reason))
         text_printf(&text, " %s", reason.bytes);
     canvas_paragraph(canvas, rect_indent(*area, 2), 0, STYLE_DIM, text.bytes);
     text_free(&text);
@@ -297,8 +297,8 @@ static void draw(App *app, Canvas *canvas, const Layout *layout, Text *hint)
     draw_button(app, canvas, &area, ROW_TABLES, "Tables", "play someone at another terminal");
     draw_standing(app, canvas, &area);
 
-    if (app->library.trouble.text[0])
-        text_printf(hint, "A game is not being saved: %s", app->library.trouble.text);
+    if (app->storage.trouble.text[0])
+        text_printf(hint, "A game is not being saved: %s", app->storage.trouble.text);
     else if (is_choice(app->menu.row))
         text_add(hint, rows[app->menu.row - FIRST_CHOICE].hint);
     else if (app->menu.row == ROW_START && app->menu.offers_lessons)

@@ -18,10 +18,10 @@ void review_screen_close(Reviewing *reviewing)
     reviewing->open = false;
 }
 
-static const Continuation *shown_line(const Reviewing *reviewing)
+static const Variation *shown_line(const Reviewing *reviewing)
 {
-    const Assessment *assessment = &reviewing->review.moments[reviewing->number].assessment;
-    return reviewing->view == VIEW_BETTER ? &assessment->better : &assessment->sequel;
+    const MoveLoss *move_loss = &reviewing->review.reviewed[reviewing->number].move_loss;
+    return reviewing->view == VIEW_BETTER ? &move_loss->better : &move_loss->refutation;
 }
 
 static void show(Reviewing *reviewing, int number, ReviewView view)
@@ -30,7 +30,7 @@ static void show(Reviewing *reviewing, int number, ReviewView view)
     Game *game = &reviewing->game;
     reviewing->number = clamp_int(number, 0, review->moves);
     reviewing->view = view;
-    game_go_to(game, review->moments[reviewing->number].node);
+    game_go_to(game, review->reviewed[reviewing->number].node);
     if (view == VIEW_GAME)
         return;
     const Node *node = review_move(review, reviewing->number);
@@ -128,7 +128,8 @@ static void act(App *app, Action action, int argument)
     } else if (action == ACTION_UP || action == ACTION_DOWN) {
         step_through_mistakes(app, action == ACTION_UP ? -1 : 1);
     } else if (action == ACTION_SELECT) {
-        show(reviewing, reviewing->number, (ReviewView)((reviewing->view + 1) % (VIEW_SEQUEL + 1)));
+        show(reviewing, reviewing->number,
+             (ReviewView)((reviewing->view + 1) % (VIEW_REFUTATION + 1)));
     } else if (action == ACTION_STOP) {
         reviewing->stopped = !reviewing->stopped;
     } else if (action == ACTION_PLAY_ON) {
@@ -183,14 +184,14 @@ static void draw_mistakes(const Reviewing *reviewing, Canvas *canvas, Rect area)
         top = numbers[i] == reviewing->number ? i - rows + 1 : top;
     for (int i = top; i < min_int(count, top + rows); i++) {
         const Node *node = review_move(review, numbers[i]);
-        const Assessment *assessment = &review->moments[numbers[i]].assessment;
+        const MoveLoss *move_loss = &review->reviewed[numbers[i]].move_loss;
         bool current = numbers[i] == reviewing->number;
         Rect line = rect_take(&area, 1);
         line.width =
             canvas_printf(canvas, line, current ? canvas_highlight(canvas) : STYLE_PLAIN,
                           "%s%3d %s %-4s%3.0f %-6s", current ? "▸" : " ", numbers[i],
                           color_name((Color)node->mover), point_name(node->point).text,
-                          (double)assessment->loss, point_name(assessment->better.moves[0]).text);
+                          (double)move_loss->points, point_name(move_loss->better.moves[0]).text);
         canvas_add_hotspot(canvas, line, ACTION_GO_TO, numbers[i]);
     }
 }
@@ -205,7 +206,7 @@ static void draw_panel(const Reviewing *reviewing, Canvas *canvas, const Layout 
     if (!layout->compact) {
         line = rect_take(&area, 1);
         if (reviewing->number < review->read)
-            panel_lead(canvas, line, review->moments[reviewing->number].lead);
+            panel_lead(canvas, line, review->reviewed[reviewing->number].lead);
     }
     Rect graph = rect_take(&area, area.height > 2 * GRAPH_ROWS ? GRAPH_ROWS
                                   : area.height > GRAPH_ROWS   ? 5
@@ -228,7 +229,7 @@ static void add_hint(const Reviewing *reviewing, Text *hint)
     const Review *review = &reviewing->review;
     if (reviewing->view == VIEW_BETTER) {
         text_add(hint, "The better move is 1. Enter shows what the mistake allows.");
-    } else if (reviewing->view == VIEW_SEQUEL) {
+    } else if (reviewing->view == VIEW_REFUTATION) {
         text_add(hint, "Best play after the mistake, from 1. Enter returns to the game.");
     } else if (review_is_mistake(review, reviewing->number)) {
         review_describe(review, reviewing->number, hint);
@@ -251,7 +252,7 @@ static void draw(App *app, Canvas *canvas, const Layout *layout, Text *hint)
             labels[reviewing->line.moves[i]] = (Label){{(char)('1' + i)}};
     } else if (review_is_mistake(review, reviewing->number)) {
         labels[review_move(review, reviewing->number)->point] = (Label){"?"};
-        labels[review->moments[reviewing->number].assessment.better.moves[0]] = (Label){"a"};
+        labels[review->reviewed[reviewing->number].move_loss.better.moves[0]] = (Label){"a"};
     }
     goban_draw(canvas, layout,
                &(Goban){.game = &reviewing->game,

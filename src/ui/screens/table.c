@@ -28,9 +28,9 @@ bool app_open_table(App *app, const char *name, const Setup *setup, Error *error
 {
     char parsed[TABLE_NAME_LIMIT + 1];
     if (!table_name_parse(name, parsed, error) ||
-        !library_has_room(&app->library, &app->quota, error))
+        !storage_has_room(&app->storage, &app->quota, error))
         return false;
-    Table *table = table_open(&(Request){parsed, *setup, app->quota}, error);
+    Table *table = table_open(&(SeatRequest){parsed, *setup, app->quota}, error);
     if (!table)
         return false;
     int middle = table_match(table)->game.board.size / 2;
@@ -47,7 +47,7 @@ static void work(App *app, Seconds until)
     bool was_over = table_match(table)->phase == PHASE_OVER;
     bool had_asked = table_referee(table)->asks_undo != EMPTY;
     app->drifted |= match_is_timed(table_match(table));
-    if (!table_work(table, app->sitting.driver.computer, until))
+    if (!table_work(table, app->sitting.runner.computer, until))
         return;
     const Referee *referee = table_referee(table);
     bool moved = referee->match.revision != visit->revision;
@@ -92,10 +92,10 @@ static Contexts contexts(const App *app)
     return base | TABLE_PLAYING | (referee->asks_undo == opponent(color) ? WITH_REQUEST : 0);
 }
 
-static void carry_out(App *app, DeedKind kind, Point point)
+static void carry_out(App *app, TableEventKind kind, Point point)
 {
     Error why;
-    if (!table_do(app->visit.table, (Deed){.kind = kind, .point = point}, &why))
+    if (!table_do(app->visit.table, (TableEvent){.kind = kind, .point = point}, &why))
         app_warn(app, "%s", why.text);
     app->visit.tapped = NO_POINT;
     catch_up(&app->visit);
@@ -122,7 +122,7 @@ static void play(App *app, Point point)
     if (point != PASS)
         app->visit.cursor = point;
     if (phase != PHASE_OVER)
-        carry_out(app, phase == PHASE_COUNTING ? DEED_FLIP : DEED_PLAY, point);
+        carry_out(app, phase == PHASE_COUNTING ? TABLE_FLIP : TABLE_PLAY, point);
 }
 
 static void rematch(App *app)
@@ -170,21 +170,21 @@ static void act(App *app, Action action, int argument)
         play(app, PASS);
         break;
     case ACTION_UNDO:
-        carry_out(app, match->phase == PHASE_COUNTING ? DEED_RESUME : DEED_ASK_UNDO, NO_POINT);
+        carry_out(app, match->phase == PHASE_COUNTING ? TABLE_RESUME : TABLE_ASK_UNDO, NO_POINT);
         break;
     case ACTION_GRANT:
     case ACTION_REFUSE:
-        carry_out(app, action == ACTION_GRANT ? DEED_GRANT : DEED_REFUSE, NO_POINT);
+        carry_out(app, action == ACTION_GRANT ? TABLE_GRANT : TABLE_REFUSE, NO_POINT);
         break;
     case ACTION_COUNT:
-        carry_out(app, DEED_ACCEPT, NO_POINT);
+        carry_out(app, TABLE_ACCEPT, NO_POINT);
         break;
     case ACTION_RESIGN:
         if (app_confirm(app, action,
                         table_referee(visit->table)->joined
                             ? "Resign? Press r again to confirm."
                             : "Close the table? Press r again to confirm."))
-            carry_out(app, DEED_RESIGN, NO_POINT);
+            carry_out(app, TABLE_RESIGN, NO_POINT);
         break;
     case ACTION_TALK:
         prompt_open(app, PROMPT_REMARK);

@@ -63,7 +63,7 @@ static void act(App *app, Action action, int argument)
         app_open_menu(app);
 }
 
-static void draw_notice(Canvas *canvas, Rect rows, const Notice *notice, bool selected)
+static void draw_notice(Canvas *canvas, Rect rows, const TableListing *notice, bool selected)
 {
     Style style = selected ? canvas_highlight(canvas) : STYLE_PLAIN;
     canvas_fill(canvas, rows, ' ', style);

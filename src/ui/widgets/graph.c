@@ -9,7 +9,7 @@ static int scale_of(const Review *review)
 {
     float most = 1;
     for (int i = 0; i < review->read; i++)
-        most = fmaxf(most, fabsf(review->moments[i].lead));
+        most = fmaxf(most, fabsf(review->reviewed[i].lead));
     return (int)ceilf(most / SCALE_STEP) * SCALE_STEP;
 }
 
@@ -57,11 +57,12 @@ void graph_draw(Canvas *canvas, Rect rect, const Review *review, int current)
         for (int number = first; number < last; number++)
             if (review_is_mistake(review, number) &&
                 (!review_is_mistake(review, chosen) ||
-                 review->moments[number].assessment.loss > review->moments[chosen].assessment.loss))
+                 review->reviewed[number].move_loss.points >
+                     review->reviewed[chosen].move_loss.points))
                 chosen = number;
         int x = rect.x + column;
         draw_bar(canvas, x, rect.y, half,
-                 chosen < review->read ? review->moments[chosen].lead / (float)scale : 0);
+                 chosen < review->read ? review->reviewed[chosen].lead / (float)scale : 0);
         if (current >= first && current <= last)
             canvas_put(canvas, x, rect.y + 2 * half, '^', STYLE_ACCENT);
         else if (review_is_mistake(review, chosen))

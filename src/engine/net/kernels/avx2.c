@@ -9,7 +9,7 @@
 enum { CELLS = 6, HALVES = 2, HALF_OUTPUTS = GROUP_OUTPUTS / HALVES };
 
 /* The inner loop needs all sixteen registers, and compilers spill some, at half the speed. So it
- * is written out: ymm0 to 11 are lanes, 12 and 13 weights, 14 signals and 15 products. */
+ * is written out: ymm0 to 11 are lanes, 12 and 13 weights, 14 activations and 15 products. */
 // clang-format off
 #define FOR_EACH_LANE(code) ".irp lane, 0,1,2,3,4,5,6,7,8,9,10,11\n\t" code ".endr\n\t"
 #define SET_LANE(weights, lane) "vpmaddubsw %%ymm" #weights ", %%ymm14, %%ymm" #lane "\n\t"
@@ -29,7 +29,7 @@ enum { CELLS = 6, HALVES = 2, HALF_OUTPUTS = GROUP_OUTPUTS / HALVES };
     "xmm0", "xmm1", "xmm2", "xmm3", "xmm4", "xmm5", "xmm6", "xmm7", "xmm8", "xmm9", "xmm10",       \
     "xmm11", "xmm12", "xmm13", "xmm14", "xmm15"
 
-AVX2 ALWAYS_INLINE void add_tap(const Signal *const *squares, ptrdiff_t offset, int inputs,
+AVX2 ALWAYS_INLINE void add_tap(const Activation *const *squares, ptrdiff_t offset, int inputs,
                                 const int8_t *weights, __m256i sums[CELLS][HALVES])
 {
     ptrdiff_t end = offset + inputs;
@@ -100,7 +100,7 @@ AVX2 static void convolve(const Convolution *given)
     for (int tap = 0; tap < TAPS; tap++)
         offsets[tap] = tap_offset(&work, tap);
     for (int first = 0; first < work.count; first += CELLS) {
-        const Signal *squares[CELLS];
+        const Activation *squares[CELLS];
         __m256i sums[CELLS][HALVES];
 #pragma GCC unroll 6
         for (int cell = 0; cell < CELLS; cell++) {

@@ -20,7 +20,7 @@
 #endif
 
 #ifdef AVX512
-/* Six cells by three groups of outputs: each signal that is loaded is used three times. */
+/* Six cells by three groups of outputs: each activation that is loaded is used three times. */
 enum { CELLS = 6, GROUPS = WIDTH_LIMIT / GROUP_OUTPUTS, ROW_TAPS = 3, SPINNERS = 12 };
 
 /* Given a count, clang unrolls before it inlines, and the sums then stay in memory. */
@@ -35,7 +35,7 @@ enum { CELLS = 6, GROUPS = WIDTH_LIMIT / GROUP_OUTPUTS, ROW_TAPS = 3, SPINNERS =
 typedef int16_t Lanes __attribute__((vector_size(sizeof(__m512i))));
 typedef int32_t Sums __attribute__((vector_size(sizeof(__m512i))));
 
-AVX512 ALWAYS_INLINE __m512i signals_at(const Signal *square, ptrdiff_t offset)
+AVX512 ALWAYS_INLINE __m512i activations_at(const Activation *square, ptrdiff_t offset)
 {
     return _mm512_set1_epi32(load_quad(square + offset));
 }
@@ -61,11 +61,12 @@ AVX512 ALWAYS_INLINE void finish(const Convolution *work, int index, int first, 
 }
 
 /* Adds a fixed number of taps, its stride, from `tap` on. */
-typedef void AddTaps(const Convolution *work, const Signal *const *squares, int tap, int groups,
+typedef void AddTaps(const Convolution *work, const Activation *const *squares, int tap, int groups,
                      Sums sums[CELLS][GROUPS]);
 
-AVX512 ALWAYS_INLINE void add_tap_in_lanes(const Convolution *work, const Signal *const *squares,
-                                           int tap, int groups, Sums sums[CELLS][GROUPS])
+AVX512 ALWAYS_INLINE void add_tap_in_lanes(const Convolution *work,
+                                           const Activation *const *squares, int tap, int groups,
+                                           Sums sums[CELLS][GROUPS])
 {
     const int8_t *weights = work->weights + tap * work->inputs * GROUP_OUTPUTS;
     ptrdiff_t offset = tap_offset(work, tap);
@@ -73,15 +74,15 @@ AVX512 ALWAYS_INLINE void add_tap_in_lanes(const Convolution *work, const Signal
     Lanes lanes[CELLS][GROUPS];
     UNROLLED (cell, CELLS)
         UNROLLED (group, groups)
-            lanes[cell][group] = (Lanes)_mm512_maddubs_epi16(signals_at(squares[cell], offset),
+            lanes[cell][group] = (Lanes)_mm512_maddubs_epi16(activations_at(squares[cell], offset),
                                                              weights_of(work, weights, group));
     do {
         offset += QUAD;
         weights += QUAD_BYTES;
         UNROLLED (cell, CELLS)
             UNROLLED (group, groups)
-                lanes[cell][group] += (Lanes)_mm512_maddubs_epi16(signals_at(squares[cell], offset),
-                                                                  weights_of(work, weights, group));
+                lanes[cell][group] += (Lanes)_mm512_maddubs_epi16(
+                    activations_at(squares[cell], offset), weights_of(work, weights, group));
     } while (offset + QUAD < end);
     UNROLLED (cell, CELLS)
         UNROLLED (group, groups)
@@ -91,11 +92,11 @@ AVX512 ALWAYS_INLINE void add_tap_in_lanes(const Convolution *work, const Signal
 
 /* The three taps of a row lie end to end, in the input and in the weights, so one loop takes all.
  * Without the empty statements gcc spills its operands, which nearly halves the speed. */
-VNNI ALWAYS_INLINE void add_row_by_vnni(const Convolution *work, const Signal *const *squares,
+VNNI ALWAYS_INLINE void add_row_by_vnni(const Convolution *work, const Activation *const *squares,
                                         int tap, int groups, Sums sums[CELLS][GROUPS])
 {
     const int8_t *weights = work->weights + tap * work->inputs * GROUP_OUTPUTS;
-    const Signal *ends[CELLS];
+    const Activation *ends[CELLS];
     ptrdiff_t length = ROW_TAPS * work->inputs;
     UNROLLED (cell, CELLS)
         ends[cell] = squares[cell] + tap_offset(work, tap) + length;
@@ -109,7 +110,7 @@ VNNI ALWAYS_INLINE void add_row_by_vnni(const Convolution *work, const Signal *c
         UNROLLED (cell, CELLS)
             UNROLLED (group, groups)
                 sums[cell][group] = (Sums)_mm512_dpbusd_epi32(
-                    (__m512i)sums[cell][group], signals_at(ends[cell], offset), loaded[group]);
+                    (__m512i)sums[cell][group], activations_at(ends[cell], offset), loaded[group]);
         weights += QUAD_BYTES;
         offset += QUAD;
         __asm__("" : "+r"(offset), "+r"(weights));
@@ -121,7 +122,7 @@ AVX512 ALWAYS_INLINE void convolve_groups(const Convolution *given, int groups, 
 {
     const Convolution work = *given;
     for (int first = 0; first < work.count; first += CELLS) {
-        const Signal *squares[CELLS];
+        const Activation *squares[CELLS];
         Sums sums[CELLS][GROUPS] = {0};
         UNROLLED (cell, CELLS)
             squares[cell] = square_of(&work, first + cell);

@@ -1,4 +1,4 @@
-/* The network's arithmetic: a 3x3 convolution of 7-bit signals with 8-bit weights. There is one
+/* The network's arithmetic: a 3x3 convolution of 7-bit activations with 8-bit weights. There is one
  * kernel for each kind of processor, and all give the same result to the last bit.
  *
  * Weights come in groups of 16 outputs, each laid out as [tap][input / 4][output][input % 4]. A
@@ -13,9 +13,9 @@
 #include <stdint.h>
 
 enum {
-    SIGNAL_ONE = 32, /* stands for 1.0 */
-    SIGNAL_MAX = 127,
-    LANE_LIMIT = INT16_MAX / SIGNAL_MAX,
+    ACTIVATION_ONE = 32, /* stands for 1.0 */
+    ACTIVATION_MAX = 127,
+    LANE_LIMIT = INT16_MAX / ACTIVATION_MAX,
     TAPS = 9,
     GROUP_OUTPUTS = 16,
     WIDTH_LIMIT = 3 * GROUP_OUTPUTS,
@@ -26,7 +26,7 @@ enum {
 };
 
 /* An input or an activation. */
-typedef uint8_t Signal;
+typedef uint8_t Activation;
 
 /* The work for some groups of outputs. Images are [cell][channel], in rows of `row_cells`, one more
  * than the board's size, with zeros all round the board. `cells` lists the board row by row. */
@@ -36,12 +36,12 @@ typedef struct {
     int row_cells;
     int count;
     const uint16_t *cells; /* with spare ones, as `trunk` has, up to a multiple of TILE_CELLS */
-    const Signal *input;
+    const Activation *input;
     /* The rest start at the first of those outputs. */
     const int8_t *weights;
     const float *steps, *biases; /* a result is its sum * step + bias */
     float *trunk; /* NULL, or [count][outputs]: results are added to it, and take its values */
-    Signal *output;
+    Activation *output;
 } Convolution;
 
 typedef struct {

@@ -6,7 +6,7 @@
 
 enum { CELLS = 3, VECTORS = 4, VECTOR_BYTES = 16, PARTS = 2 * VECTORS };
 
-ALWAYS_INLINE void add_tap(const Signal *const *squares, ptrdiff_t offset, int inputs,
+ALWAYS_INLINE void add_tap(const Activation *const *squares, ptrdiff_t offset, int inputs,
                            const int8_t *weights, int32_t sums[CELLS][GROUP_OUTPUTS])
 {
     int16x8_t parts[CELLS][PARTS] = {0};
@@ -38,7 +38,7 @@ static void convolve(const Convolution *given)
 {
     const Convolution work = *given;
     for (int first = 0; first < work.count; first += CELLS) {
-        const Signal *squares[CELLS];
+        const Activation *squares[CELLS];
         int32_t sums[CELLS][GROUP_OUTPUTS] = {{0}};
         for (int cell = 0; cell < CELLS; cell++)
             squares[cell] = square_of(&work, first + cell);

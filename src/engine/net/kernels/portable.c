@@ -29,7 +29,7 @@ static void convolve(const Convolution *work)
         int32_t sums[GROUP_OUTPUTS];
         int16_t *end = square;
         for (int tap = 0; tap < TAPS; tap += 3) {
-            const Signal *line = square_of(work, index) + tap_offset(work, tap);
+            const Activation *line = square_of(work, index) + tap_offset(work, tap);
             for (int i = 0; i < 3 * work->inputs; i++)
                 *end++ = line[i];
         }

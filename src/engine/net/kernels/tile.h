@@ -9,7 +9,7 @@
 #define ALWAYS_INLINE static inline __attribute__((always_inline))
 
 /* The input at the top left of the 3x3 square around a cell. */
-ALWAYS_INLINE const Signal *square_of(const Convolution *work, int index)
+ALWAYS_INLINE const Activation *square_of(const Convolution *work, int index)
 {
     return work->input + (work->cells[index] - work->row_cells - 1) * work->inputs;
 }
@@ -30,10 +30,10 @@ ALWAYS_INLINE Taps taps_for(const Convolution *work, int first, int cells)
     return (Taps){first + cells <= size ? 3 : 0, first >= work->count - size ? TAPS - 3 : TAPS};
 }
 
-ALWAYS_INLINE int32_t load_quad(const Signal *signals)
+ALWAYS_INLINE int32_t load_quad(const Activation *activations)
 {
     int32_t quad = 0;
-    memcpy(&quad, signals, sizeof quad);
+    memcpy(&quad, activations, sizeof quad);
     return quad;
 }
 
@@ -41,7 +41,7 @@ ALWAYS_INLINE int32_t load_quad(const Signal *signals)
 ALWAYS_INLINE void finish_cell(const Convolution *work, int index, const int32_t *sums)
 {
     float values[GROUP_OUTPUTS];
-    Signal signals[GROUP_OUTPUTS];
+    Activation activations[GROUP_OUTPUTS];
     for (int i = 0; i < GROUP_OUTPUTS; i++)
         values[i] = (float)sums[i] * work->steps[i] + work->biases[i];
     if (work->trunk) {
@@ -52,9 +52,9 @@ ALWAYS_INLINE void finish_cell(const Convolution *work, int index, const int32_t
     for (int i = 0; i < GROUP_OUTPUTS; i++) {
         int32_t whole = (int32_t)(values[i] + 0.5F);
         whole = whole < 0 ? 0 : whole;
-        signals[i] = (Signal)(whole > SIGNAL_MAX ? SIGNAL_MAX : whole);
+        activations[i] = (Activation)(whole > ACTIVATION_MAX ? ACTIVATION_MAX : whole);
     }
-    memcpy(work->output + work->cells[index] * work->outputs, signals, sizeof signals);
+    memcpy(work->output + work->cells[index] * work->outputs, activations, sizeof activations);
 }
 
 #endif
