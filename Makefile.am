@@ -37,8 +37,8 @@ libui_a_SOURCES = \
     src/ui/widgets/layout.c src/ui/widgets/layout.h src/ui/widgets/panel.c src/ui/widgets/panel.h \
     src/ui/widgets/prompt.c src/ui/widgets/spot.h
 libgtp_a_SOURCES = \
-    src/gtp/board_commands.c src/gtp/engine_commands.c src/gtp/gtp.c src/gtp/gtp.h \
-    src/gtp/server.h
+    src/gtp/board_commands.c src/gtp/clock.c src/gtp/clock.h src/gtp/engine_commands.c \
+    src/gtp/gtp.c src/gtp/gtp.h src/gtp/server.c src/gtp/server.h
 libplain_a_SOURCES = \
     src/plain/commands.c src/plain/describe.c src/plain/describe.h src/plain/own_game.c \
     src/plain/plain.c src/plain/plain.h src/plain/table_game.c src/plain/talk.h
@@ -51,8 +51,7 @@ libteach_a_SOURCES = \
     src/teach/course_builtin.c src/teach/exercise.c src/teach/exercise.h src/teach/first_capture.c \
     src/teach/first_capture.h src/teach/goal.c src/teach/goal.h src/teach/move_loss.c \
     src/teach/move_loss.h src/teach/progress.c src/teach/progress.h src/teach/reason.c \
-    src/teach/reason.h src/teach/review.c src/teach/review.h src/teach/tips.c src/teach/tips.h \
-    src/teach/tutor.c src/teach/tutor.h
+    src/teach/reason.h src/teach/review.c src/teach/review.h src/teach/tips.c src/teach/tips.h
 libplay_a_SOURCES = \
     src/play/computer.c src/play/computer.h src/play/estimate.c src/play/estimate.h \
     src/play/gtp_client.c src/play/gtp_client.h src/play/match.c src/play/match.h \
@@ -60,27 +59,27 @@ libplay_a_SOURCES = \
     src/play/setup.c src/play/setup.h src/play/time_budget.c src/play/time_budget.h \
     src/play/timing.c src/play/timing.h src/play/words.c src/play/words.h
 libengine_a_SOURCES = \
-    src/engine/dead_stones.c src/engine/dead_stones.h src/engine/final_status.c \
-    src/engine/final_status.h src/engine/level.c src/engine/level.h src/engine/mcts/mcts.c \
-    src/engine/mcts/mcts.h src/engine/mcts/nodes.c src/engine/mcts/nodes.h \
+    src/engine/analysis.c src/engine/analysis.h src/engine/dead_stones.c src/engine/dead_stones.h \
+    src/engine/final_status.c src/engine/final_status.h src/engine/level.c src/engine/level.h \
+    src/engine/mcts/mcts.c src/engine/mcts/mcts.h src/engine/mcts/nodes.c src/engine/mcts/nodes.h \
     src/engine/mcts/playout.c src/engine/mcts/playout.h src/engine/mcts/playout_ownership.c \
     src/engine/mcts/playout_ownership.h src/engine/mcts/playout_policy.c \
     src/engine/mcts/playout_policy.h src/engine/mcts_player.c src/engine/mcts_player.h \
-    src/engine/move_filter.c src/engine/move_filter.h src/engine/net/evaluation.c \
-    src/engine/net/evaluation.h src/engine/net/kernels/avx2.c src/engine/net/kernels/avx512.c \
-    src/engine/net/kernels/kernel.c src/engine/net/kernels/kernel.h src/engine/net/kernels/neon.c \
+    src/engine/models.c src/engine/models.h src/engine/move_filter.c src/engine/move_filter.h \
+    src/engine/net/evaluation.c src/engine/net/evaluation.h src/engine/net/kernels/avx2.c \
+    src/engine/net/kernels/avx512.c src/engine/net/kernels/kernel.c \
+    src/engine/net/kernels/kernel.h src/engine/net/kernels/neon.c \
     src/engine/net/kernels/portable.c src/engine/net/kernels/tile.h src/engine/net/net_ownership.c \
     src/engine/net/net_ownership.h src/engine/net/network.c src/engine/net/network.h \
     src/engine/net/network_builtin.c src/engine/net/planes.c src/engine/net/planes.h \
     src/engine/patterns/facts.c src/engine/patterns/features.h src/engine/patterns/pattern_keys.c \
     src/engine/patterns/prior.c src/engine/patterns/prior.h src/engine/patterns/weights.c \
-    src/engine/patterns/weights.h src/engine/puct/graph.c src/engine/puct/graph.h \
-    src/engine/puct/puct.c src/engine/puct/puct.h src/engine/puct_player.c \
-    src/engine/puct_player.h src/engine/search/knowledge.c src/engine/search/knowledge.h \
-    src/engine/search/position.c src/engine/search/position.h src/engine/search/tuning.h \
-    src/engine/search/turn.h src/engine/tactics/eyes.c src/engine/tactics/eyes.h \
-    src/engine/tactics/ladder.c src/engine/tactics/ladder.h src/engine/tactics/solver.c \
-    src/engine/tactics/solver.h src/engine/tactics/solver_reply.c \
+    src/engine/patterns/weights.h src/engine/player.h src/engine/puct/graph.c \
+    src/engine/puct/graph.h src/engine/puct/puct.c src/engine/puct/puct.h src/engine/puct_player.c \
+    src/engine/puct_player.h src/engine/search/choice.h src/engine/search/position.c \
+    src/engine/search/position.h src/engine/search/tuning.h src/engine/tactics/eyes.c \
+    src/engine/tactics/eyes.h src/engine/tactics/ladder.c src/engine/tactics/ladder.h \
+    src/engine/tactics/solver.c src/engine/tactics/solver.h src/engine/tactics/solver_reply.c \
     src/engine/tactics/solver_reply.h src/engine/tactics/tactics.c src/engine/tactics/tactics.h
 librecord_a_SOURCES = \
     src/record/charset.c src/record/charset.h src/record/notes.c src/record/notes.h \
@@ -175,9 +174,10 @@ LDADD = libsupport.a $(GAME_LIBS) $(TESTING_LIBS) -lutil
 if HAVE_TESTING
 check_LIBRARIES = libsupport.a
 libsupport_a_SOURCES = \
-    tests/support/home.c tests/support/home.h tests/support/naive.c tests/support/naive.h \
-    tests/support/ssh.c tests/support/ssh.h tests/support/testing.c tests/support/testing.h \
-    tests/support/tty.c tests/support/tty.h tests/support/whole_game.c tests/support/whole_game.h
+    tests/support/clock.c tests/support/clock.h tests/support/home.c tests/support/home.h \
+    tests/support/naive.c tests/support/naive.h tests/support/ssh.c tests/support/ssh.h \
+    tests/support/testing.c tests/support/testing.h tests/support/tty.c tests/support/tty.h \
+    tests/support/whole_game.c tests/support/whole_game.h
 check_PROGRAMS = \
     tests/terminal/guest tests/terminal/learning tests/terminal/link tests/terminal/plain \
     tests/terminal/playing tests/terminal/records tests/terminal/ssh tests/terminal/tables \

@@ -7,7 +7,9 @@
 
 static int command_gtp(const Options *options)
 {
-    Computer *computer = computer_new(tuning_default(), options->seed);
+    Models models;
+    models_init(&models, tuning_default());
+    Computer *computer = computer_new(&models, options->seed);
     bool ok = gtp_serve(&options->setup, computer, stdin, stdout);
     computer_free(computer);
     return ok ? EXIT_SUCCESS : EXIT_FAILURE;

@@ -13,7 +13,7 @@
 
 enum { SAMPLES = 25, SPIN_ROUNDS = 2000 };
 
-static void measure_search(const Options *options, int size, bool classic)
+static void measure_search(const Options *options, const Models *models, int size, bool classic)
 {
     Setup setup = options->setup;
     setup.size = size;
@@ -26,13 +26,13 @@ static void measure_search(const Options *options, int size, bool classic)
 
     Game game;
     setup_start(&setup, &game);
-    Computer *computer = computer_new(tuning_default(), options->seed);
+    Computer *computer = computer_new(models, options->seed);
     computer_start(computer, &game, BLACK, strength, MODE_MAY_RESIGN);
     computer_think(computer, NEVER);
     Seconds elapsed = clock_now() - computer->started;
 
     const Mcts *mcts = &computer->mcts_player.mcts;
-    const Puct *puct = &computer->puct_player.puct;
+    const Puct *puct = &computer->analysis.puct;
     int count = classic ? mcts->playouts : puct->visits;
     size_t bytes = classic ? mcts->pool.bytes : puct->graph.count * sizeof(Vertex);
     struct rusage usage;
@@ -44,24 +44,20 @@ static void measure_search(const Options *options, int size, bool classic)
     game_free(&game);
 }
 
-static void play_to_middle_game(const Knowledge *knowledge, Board *board, Rng *rng)
+static void play_to_middle_game(const Patterns *patterns, Board *board, Rng *rng)
 {
     for (int left = board->size * board->size / 3; left > 0; left--) {
-        PatternBoard pattern_board;
         WeightedMoves moves;
-        pattern_board_init(&pattern_board, &knowledge->patterns, board, true);
-        prior_list(knowledge->weights, &pattern_board, &moves);
+        prior_list(patterns, board, true, &moves);
         board_play(board, board->to_move, weighted_moves_draw(&moves, rng));
     }
 }
 
 /* Whole evaluations, from the board to the prediction. They take turns with the measuring of the
  * peak, so that both meet the same load on the machine. */
-static void measure_network(const Options *options, int size)
+static void measure_network(const Options *options, const Models *models, int size)
 {
-    Computer *computer = computer_new(tuning_default(), options->seed);
-    const Knowledge *knowledge = &computer->knowledge;
-    Evaluation *evaluation = &computer->puct_player.puct.evaluation;
+    Evaluation *evaluation = memory_new(1, sizeof *evaluation);
     Rng rng = {options->seed};
     int evaluations = 0;
     int64_t spun = 0;
@@ -70,34 +66,34 @@ static void measure_network(const Options *options, int size)
     for (int sample = 0; sample < SAMPLES; sample++) {
         Board board;
         board_init(&board, size);
-        play_to_middle_game(knowledge, &board, &rng);
+        play_to_middle_game(&models->patterns, &board, &rng);
         Seconds start = clock_now();
         for (; clock_now() < start + SAMPLE_SECONDS; evaluations++) {
-            evaluation_start(evaluation, knowledge, &board, 0, evaluations % SYMMETRIES);
+            evaluation_start(evaluation, &models->network, &board, 0, evaluations % SYMMETRIES);
             while (!evaluation_step(evaluation)) {
             }
         }
         Seconds middle = clock_now();
         while (clock_now() < middle + SAMPLE_SECONDS)
-            spun += knowledge->network.kernel->spin(SPIN_ROUNDS);
+            spun += models->network.kernel->spin(SPIN_ROUNDS);
         evaluating += middle - start;
         spinning += clock_now() - middle;
     }
     double rate = evaluations / evaluating;
     double peak = (double)spun / spinning;
     printf("%dx%d: %.0f evaluations/s, %.0f%% of the %s peak of %.0f billion products/s\n", size,
-           size, rate, 100 * rate * (double)network_products(&knowledge->network, size) / peak,
-           knowledge->network.kernel->name, peak / 1e9);
-    computer_free(computer);
+           size, rate, 100 * rate * (double)network_products(&models->network, size) / peak,
+           models->network.kernel->name, peak / 1e9);
+    free(evaluation);
 }
 
-static void measure(const Options *options, int size)
+static void measure(const Options *options, const Models *models, int size)
 {
-    measure_search(options, size, true);
+    measure_search(options, models, size, true);
     fflush(stdout);
     if (!options->setup.classic) {
-        measure_network(options, size);
-        measure_search(options, size, false);
+        measure_network(options, models, size);
+        measure_search(options, models, size, false);
         fflush(stdout);
     }
 }
@@ -105,10 +101,12 @@ static void measure(const Options *options, int size)
 int command_bench(const Options *options)
 {
     static const int sizes[] = {9, 13, 19};
+    Models models;
+    models_init(&models, tuning_default());
     if (options->setup.given[SETUP_SIZE])
-        measure(options, options->setup.size);
+        measure(options, &models, options->setup.size);
     else
         for (size_t i = 0; i < COUNT_OF(sizes); i++)
-            measure(options, sizes[i]);
+            measure(options, &models, sizes[i]);
     return EXIT_SUCCESS;
 }

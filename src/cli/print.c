@@ -105,18 +105,18 @@ int command_score(const Options *options)
     int status = load(options, &game);
     if (status != EXIT_SUCCESS)
         return status;
-    Computer *computer = computer_new(tuning_default(), options->seed);
-    DeadStones dead_stones;
-    computer_start_judging(computer, &dead_stones, &game.board);
-    dead_stones_work(&dead_stones, NEVER);
+    Models models;
+    models_init(&models, tuning_default());
+    Computer *computer = computer_new(&models, options->seed);
+    PointSet dead = *computer_find_dead_stones(computer, &game.board, NEVER);
     computer_free(computer);
 
     Score score;
-    score_game(&score, &game, &dead_stones.status.dead);
+    score_game(&score, &game, &dead);
     Text out = {0};
     add_terms(&game, &out);
-    diagram_write(&game.board, &dead_stones.status.dead, &out);
-    add_dead(&game.board, &dead_stones.status.dead, &out);
+    diagram_write(&game.board, &dead, &out);
+    add_dead(&game.board, &dead, &out);
     if (score.open)
         text_add(&out, "Some borders are still open; those areas count for nobody.\n");
     score_describe(&score, &out);

@@ -49,9 +49,11 @@ static bool write_record(const Record *record, const Game *game, const char *pat
 static bool review_game(const Options *options, const Record *record, Game *game, Error *error)
 {
     Review review;
+    Models models;
+    models_init(&models, tuning_default());
     setup_overrule(&options->setup, &game->rules);
     game_advance(game, INT32_MAX);
-    if (!review_start(&review, game, EMPTY, error))
+    if (!review_start(&review, &models, game, EMPTY, error))
         return fail_in(error, record->name);
     work(&review);
     print_mistakes(&review, options->output && strcmp(options->output, "-") == 0 ? stderr : stdout);

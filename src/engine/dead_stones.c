@@ -20,13 +20,30 @@ static int playouts_for(int size)
     return size > 13 ? 2000 : 3000;
 }
 
-void dead_stones_start(DeadStones *job, const Knowledge *knowledge, const Board *board)
+void dead_stones_init(DeadStones *job, const PlayoutPolicy *policy)
 {
+    job->policy = policy;
+}
+
+void dead_stones_drop(DeadStones *job)
+{
+    job->started = false;
+}
+
+bool dead_stones_is_about(const DeadStones *job, const Board *board)
+{
+    const Board *own = &job->ownership.board;
+    return job->started && own->size == board->size && own->hash == board->hash;
+}
+
+void dead_stones_start(DeadStones *job, const Board *board)
+{
+    job->started = true;
     job->done = job->has_ownership = job->solving = false;
     job->target = NO_POINT;
     job->total_steps = 0;
     job->read_out = (PointSet){0};
-    playout_ownership_start(&job->ownership, knowledge, board, OWNERSHIP_FINISHED);
+    playout_ownership_start(&job->ownership, job->policy, board, OWNERSHIP_FINISHED);
 }
 
 static float vitality(const DeadStones *job, Point stone)

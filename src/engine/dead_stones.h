@@ -8,7 +8,8 @@
 #include "engine/tactics/solver.h"
 
 typedef struct {
-    bool done;
+    const PlayoutPolicy *policy;
+    bool started, done;
     FinalStatus status; /* once done */
     PlayoutOwnership ownership;
     bool has_ownership;
@@ -19,7 +20,14 @@ typedef struct {
     Solver solver;
 } DeadStones;
 
-void dead_stones_start(DeadStones *job, const Knowledge *knowledge, const Board *board);
+/* On a zeroed one. */
+void dead_stones_init(DeadStones *job, const PlayoutPolicy *policy);
+
+void dead_stones_start(DeadStones *job, const Board *board);
+void dead_stones_drop(DeadStones *job);
+
+/* Whether it was started on these stones, and not dropped since. */
+bool dead_stones_is_about(const DeadStones *job, const Board *board);
 
 /* About one playout's worth of work. Returns `done`. */
 bool dead_stones_step(DeadStones *job);

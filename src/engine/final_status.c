@@ -53,7 +53,7 @@ void final_status_update(FinalStatus *status, const PlayoutOwnership *playouts_o
 void final_status_from_ownership(FinalStatus *status, const PlayoutOwnership *playouts_ownership)
 {
     const Board *board = &playouts_ownership->board;
-    *status = (FinalStatus){.hash = board->hash};
+    *status = (FinalStatus){0};
     FOR_EACH_POINT (point, board->size)
         status->ownership[point] = playout_ownership_at(playouts_ownership, point);
     find_dead(status, board);

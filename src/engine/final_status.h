@@ -7,7 +7,6 @@
 #include "rules/score.h"
 
 typedef struct {
-    uint64_t hash; /* of the board that it is about */
     PointSet dead;
     float ownership[POINT_LIMIT];
     PointSet unsettled; /* the points where the count with these dead stones is not to be trusted */

@@ -28,10 +28,10 @@ enum {
 #define RUNAWAY_LEAD 2.5F
 #define MOST_SCORE_WEIGHT 0.6F
 
-void mcts_player_init(MctsPlayer *player, const Knowledge *knowledge)
+void mcts_player_init(MctsPlayer *player, const Models *models, DeadStones *dead_stones)
 {
-    *player = (MctsPlayer){.knowledge = knowledge};
-    mcts_init(&player->mcts, knowledge);
+    *player = (MctsPlayer){.models = models, .dead_stones = dead_stones};
+    mcts_init(&player->mcts, &models->patterns, &models->playout_policy, &models->tuning);
 }
 
 void mcts_player_free(MctsPlayer *player)
@@ -51,8 +51,8 @@ void mcts_player_start(MctsPlayer *player, const Position *position, Strength st
     player->playouts = 0;
     player->time_used = 0;
     player->decision = (Decision){false, NO_POINT};
-    playout_ownership_start(&player->playouts_ownership, player->knowledge, &position->board,
-                            OWNERSHIP_IN_PLAY);
+    playout_ownership_start(&player->playouts_ownership, &player->models->playout_policy,
+                            &position->board, OWNERSHIP_IN_PLAY);
 }
 
 static Color own_color(const MctsPlayer *player)
@@ -102,8 +102,8 @@ static void begin_search(MctsPlayer *player, bool may_pass)
     Position position = player->position;
     position.allowed.has[PASS] = may_pass || !position_has_harmless_move(&position);
     if (is_limited(player)) {
-        move_filter_by_rank(&position, player->knowledge, &player->status, &player->strength,
-                            &player->rng);
+        move_filter_by_rank(&position, &player->models->patterns, &player->status,
+                            &player->strength, &player->rng);
         mcts_forget(&player->mcts); /* a rank's work is all done afresh */
     }
     mcts_start(&player->mcts, &position, player->score_utility, rng_next(&player->rng));
@@ -117,8 +117,7 @@ static void reconsider_score_utility(MctsPlayer *player)
     Choice best;
     mcts_choices(&player->mcts, &best, 1);
     bool has_time = player->time_used < 0.5 && player->strength.playouts >= 2 * RECONSIDER_PLAYOUTS;
-    bool decided =
-        fmaxf(best.win_rate, 1 - best.win_rate) >= player->knowledge->tuning.decided_rate;
+    bool decided = fmaxf(best.win_rate, 1 - best.win_rate) >= player->models->tuning.decided_rate;
     if (!has_time || !decided || player->score_utility.weight > MOST_SCORE_WEIGHT / 2)
         return;
     player->score_utility.weight = MOST_SCORE_WEIGHT;
@@ -132,7 +131,7 @@ static ScoreUtility score_utility_from(const MctsPlayer *player)
                    position_area_komi(&player->position);
     float spread = playout_ownership_spread(&player->playouts_ownership) + 2;
     float excess = (fabsf(centre) / spread - CLOSE_LEAD) / (RUNAWAY_LEAD - CLOSE_LEAD);
-    float least = player->knowledge->tuning.score_weight;
+    float least = player->models->tuning.score_weight;
     return (ScoreUtility){least + (MOST_SCORE_WEIGHT - least) * fminf(1, fmaxf(0, excess)), centre,
                           spread};
 }
@@ -146,7 +145,7 @@ static void after_ownership(MctsPlayer *player)
     bool looks_over =
         final_status_is_settled(&player->status, player->position.board.size, NEARLY_FILLED);
     if (looks_over || player->position.answers_pass || is_hopeless(player, &score)) {
-        dead_stones_start(&player->dead_stones, player->knowledge, &player->position.board);
+        dead_stones_start(player->dead_stones, &player->position.board);
         player->stage = MCTS_DEAD_STONES;
     } else {
         begin_search(player, false);
@@ -169,9 +168,9 @@ static void begin_last_search(MctsPlayer *player)
 
 static void after_dead_stones(MctsPlayer *player)
 {
-    if (!player->dead_stones.done)
-        dead_stones_hurry(&player->dead_stones);
-    player->status = player->dead_stones.status;
+    if (!player->dead_stones->done)
+        dead_stones_hurry(player->dead_stones);
+    player->status = player->dead_stones->status;
     player->has_status = true;
     if (player->mode == MODE_CLEANUP &&
         move_filter_to_cleanup(&player->position, &player->status)) {
@@ -277,7 +276,7 @@ static bool is_stage_over(const MctsPlayer *player)
         return player->playouts_ownership.playouts >= OWNERSHIP_PLAYOUTS ||
                player->time_used >= OWNERSHIP_TIME;
     case MCTS_DEAD_STONES:
-        return player->dead_stones.done || player->time_used >= DEAD_STONES_TIME;
+        return player->dead_stones->done || player->time_used >= DEAD_STONES_TIME;
     case MCTS_VERIFY:
     case MCTS_LAST_SEARCH:
         return player->mcts.playouts >= VERIFY_PLAYOUTS || player->time_used >= VERIFY_TIME;
@@ -299,7 +298,7 @@ bool mcts_player_step(MctsPlayer *player, double time_used)
     if (player->stage == MCTS_OWNERSHIP)
         playout_ownership_step(&player->playouts_ownership);
     else if (player->stage == MCTS_DEAD_STONES)
-        dead_stones_step(&player->dead_stones);
+        dead_stones_step(player->dead_stones);
     else
         mcts_step(&player->mcts);
     if (player->stage == MCTS_SEARCH && player->mcts.playouts == RECONSIDER_PLAYOUTS)
@@ -317,13 +316,4 @@ double mcts_player_progress(const MctsPlayer *player)
                       ? (double)player->mcts.playouts / player->strength.playouts
                       : 0;
     return fmin(1, fmax(work, player->time_used));
-}
-
-const FinalStatus *mcts_player_pass_status(const MctsPlayer *player, const Board *board)
-{
-    bool passed = player->stage == MCTS_IDLE && player->decision.move == PASS;
-    return passed && player->has_status && player->status.hash == board->hash &&
-                   player->position.board.size == board->size
-               ? &player->status
-               : NULL;
 }

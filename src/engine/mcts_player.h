@@ -7,6 +7,8 @@
 #include "engine/dead_stones.h"
 #include "engine/level.h"
 #include "engine/mcts/mcts.h"
+#include "engine/models.h"
+#include "engine/player.h"
 
 typedef enum {
     MCTS_IDLE,
@@ -18,14 +20,14 @@ typedef enum {
 } MctsStage;
 
 typedef struct {
-    const Knowledge *knowledge;
+    const Models *models;
     MctsStage stage;
     Position position;
     Strength strength;
     MoveMode mode;
     Rng rng;
     PlayoutOwnership playouts_ownership;
-    DeadStones dead_stones;
+    DeadStones *dead_stones;
     Mcts mcts;
     ScoreUtility score_utility;
     FinalStatus status;
@@ -36,7 +38,8 @@ typedef struct {
     Decision decision;
 } MctsPlayer;
 
-void mcts_player_init(MctsPlayer *player, const Knowledge *knowledge);
+/* It borrows `dead_stones`, and leaves in it the status on which it passes. */
+void mcts_player_init(MctsPlayer *player, const Models *models, DeadStones *dead_stones);
 void mcts_player_free(MctsPlayer *player);
 
 void mcts_player_start(MctsPlayer *player, const Position *position, Strength strength,
@@ -48,8 +51,5 @@ bool mcts_player_step(MctsPlayer *player, double time_used);
 
 /* From 0 to 1. */
 double mcts_player_progress(const MctsPlayer *player);
-
-/* The status on which the player last passed, if it was about this board; else NULL. */
-const FinalStatus *mcts_player_pass_status(const MctsPlayer *player, const Board *board);
 
 #endif

@@ -32,14 +32,12 @@ static bool is_secure(const FinalStatus *status, const Board *board, Point point
     return true;
 }
 
-void move_filter_by_rank(Position *position, const Knowledge *knowledge, const FinalStatus *status,
+void move_filter_by_rank(Position *position, const Patterns *patterns, const FinalStatus *status,
                          const Strength *strength, Rng *rng)
 {
     const Board *board = &position->board;
-    PatternBoard pattern_board;
     WeightedMoves moves;
-    pattern_board_init(&pattern_board, &knowledge->patterns, board, true);
-    prior_list(knowledge->weights, &pattern_board, &moves);
+    prior_list(patterns, board, true, &moves);
 
     PointSet worthwhile = {0};
     PackedPoint plain[AREA_MAX];

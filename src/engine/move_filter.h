@@ -5,11 +5,12 @@
 
 #include "engine/final_status.h"
 #include "engine/level.h"
+#include "engine/patterns/prior.h"
 #include "engine/search/position.h"
 
 /* Disallows the moves that go unnoticed, and those inside settled territory. At least one move on
  * the board stays allowed if one was. */
-void move_filter_by_rank(Position *position, const Knowledge *knowledge, const FinalStatus *status,
+void move_filter_by_rank(Position *position, const Patterns *patterns, const FinalStatus *status,
                          const Strength *strength, Rng *rng);
 
 /* Allows only the moves that bring the capture of dead enemy stones nearer. False, with nothing

@@ -4,7 +4,6 @@
 #include "rules/region.h"
 
 enum {
-    VERTEX_LIMIT = 400000,
     VERIFY_VISITS = 100,
     EARLY_STOP_INTERVAL = 16,
 };
@@ -19,15 +18,11 @@ enum {
 #define WORTH_TRYING_WIN_RATE 0.3F
 #define WORTH_A_MOVE 1.5F /* points */
 
-void puct_player_init(PuctPlayer *player, const Knowledge *knowledge)
+void puct_player_init(PuctPlayer *player, Analysis *analysis, DeadStones *dead_stones,
+                      Objective objective)
 {
-    player->knowledge = knowledge;
-    puct_init(&player->puct, knowledge, VERTEX_LIMIT);
-}
-
-void puct_player_free(PuctPlayer *player)
-{
-    puct_free(&player->puct);
+    *player =
+        (PuctPlayer){.analysis = analysis, .dead_stones = dead_stones, .objective = objective};
 }
 
 void puct_player_start(PuctPlayer *player, const Position *position, Strength strength,
@@ -41,8 +36,8 @@ void puct_player_start(PuctPlayer *player, const Position *position, Strength st
     player->has_status = player->may_pass = false;
     player->time_used = 0;
     player->decision = (Decision){false, NO_POINT};
-    net_ownership_start(&player->net_ownership, player->knowledge, &position->board,
-                        position_area_komi(position), 1);
+    analysis_start(player->analysis, position,
+                   (AnalysisRequest){.symmetries = 1, .objective = player->objective}, 0);
 }
 
 static void decide(PuctPlayer *player, Decision decision)
@@ -51,11 +46,17 @@ static void decide(PuctPlayer *player, Decision decision)
     player->stage = PUCT_IDLE;
 }
 
+static void search(PuctPlayer *player, const Position *position, int visits)
+{
+    AnalysisRequest request = {.visits = visits, .objective = player->objective};
+    analysis_start(player->analysis, position, request, rng_next(&player->rng));
+}
+
 static void begin_search(PuctPlayer *player)
 {
     Position position = player->position;
     position.allowed.has[PASS] = !position_has_harmless_move(&position);
-    puct_start(&player->puct, &position, rng_next(&player->rng));
+    search(player, &position, player->strength.playouts);
     player->stage = PUCT_SEARCH;
     player->search_from = player->time_used;
 }
@@ -64,7 +65,7 @@ static void begin_search(PuctPlayer *player)
 static bool looks_over(const PuctPlayer *player)
 {
     const Board *board = &player->position.board;
-    const float *ownership = player->net_ownership.ownership;
+    const float *ownership = player->analysis->ownership.of_points;
     PointSet dead = {0};
     FOR_EACH_POINT (point, board->size)
         dead.has[point] = ownership[point] * (float)color_sign(board_at(board, point)) < 0;
@@ -80,8 +81,11 @@ static bool looks_over(const PuctPlayer *player)
 
 static void after_ownership(PuctPlayer *player)
 {
-    if (player->position.answers_pass || looks_over(player)) {
-        dead_stones_start(&player->dead_stones, player->knowledge, &player->position.board);
+    float sign = (float)color_sign(player->position.board.to_move);
+    player->looks_over = looks_over(player);
+    player->looks_won = player->analysis->ownership.lead * sign > 0;
+    if (player->position.answers_pass || player->looks_over) {
+        dead_stones_start(player->dead_stones, &player->position.board);
         player->stage = PUCT_DEAD_STONES;
     } else {
         begin_search(player);
@@ -91,9 +95,9 @@ static void after_ownership(PuctPlayer *player)
 static void after_dead_stones(PuctPlayer *player)
 {
     Position *position = &player->position;
-    const FinalStatus *status = &player->dead_stones.status;
-    if (!player->dead_stones.done)
-        dead_stones_hurry(&player->dead_stones);
+    const FinalStatus *status = &player->dead_stones->status;
+    if (!player->dead_stones->done)
+        dead_stones_hurry(player->dead_stones);
     player->has_status = true;
     if (player->mode == MODE_CLEANUP && move_filter_to_cleanup(position, status)) {
         begin_search(player);
@@ -104,14 +108,13 @@ static void after_dead_stones(PuctPlayer *player)
     score_count(&score, &position->board, position->scoring, position->komi, &status->dead);
     player->count = score_margin(&score) * color_sign(color);
     bool sure = final_status_margin(status, &position->board, &score, color, opponent(color)) > 0;
-    bool agreed = player->net_ownership.lead * (float)color_sign(color) > 0;
-    if (position->answers_pass && sure && agreed) {
+    if (position->answers_pass && sure && player->looks_won) {
         decide(player, (Decision){false, PASS});
     } else if (status->unfilled == 0 &&
-               (looks_over(player) || final_status_is_settled(status, position->board.size, 0))) {
+               (player->looks_over || final_status_is_settled(status, position->board.size, 0))) {
         Position passed = *position;
         position_play(&passed, PASS);
-        puct_start(&player->puct, &passed, rng_next(&player->rng));
+        search(player, &passed, VERIFY_VISITS);
         player->stage = PUCT_VERIFY;
     } else {
         begin_search(player);
@@ -120,47 +123,44 @@ static void after_dead_stones(PuctPlayer *player)
 
 static void after_verifying(PuctPlayer *player)
 {
-    Choice reply;
-    puct_choices(&player->puct, &reply, 1);
-    player->passing_lead = -reply.margin;
+    player->passing_lead = -analysis_best(player->analysis).lead;
     player->may_pass = true;
     begin_search(player);
 }
 
 /* The two searches share the network's errors, so their difference is what a move gains. A count
  * that the search disputes is settled on the board. */
-static bool should_pass(const PuctPlayer *player, Choice best)
+static bool should_pass(const PuctPlayer *player, Candidate best)
 {
     if (!player->may_pass)
         return false;
     if (player->count <= 0)
-        return best.win_rate < WORTH_TRYING_WIN_RATE + (player->count == 0 ? 0.5F : 0) &&
-               best.margin < player->passing_lead + WORTH_A_MOVE;
-    return best.margin < player->passing_lead + WORTH_A_MOVE &&
-           (player->passing_lead > 0 || best.margin <= 0);
+        return best.chance < WORTH_TRYING_WIN_RATE + (player->count == 0 ? 0.5F : 0) &&
+               best.lead < player->passing_lead + WORTH_A_MOVE;
+    return best.lead < player->passing_lead + WORTH_A_MOVE &&
+           (player->passing_lead > 0 || best.lead <= 0);
 }
 
 /* White is given time to make up a handicap. */
-static bool is_hopeless(const PuctPlayer *player, Choice best)
+static bool is_hopeless(const PuctPlayer *player, Candidate best)
 {
     const Board *board = &player->position.board;
     float area = (float)(board->size * board->size);
     float open = (float)board->empty_count / area;
-    return player->mode == MODE_MAY_RESIGN && best.win_rate < HOPELESS_WIN_RATE && open < 0.7F &&
-           best.margin < -area * (player->strength.resign_margin + open * open / 5);
+    return player->mode == MODE_MAY_RESIGN && best.chance < HOPELESS_WIN_RATE && open < 0.7F &&
+           best.lead < -area * (player->strength.resign_margin + open * open / 5);
 }
 
 static void after_search(PuctPlayer *player)
 {
-    Choice best;
-    puct_choices(&player->puct, &best, 1);
+    Candidate best = analysis_best(player->analysis);
     if (should_pass(player, best))
         decide(player, (Decision){false, PASS});
     else if (is_hopeless(player, best))
         decide(player, (Decision){true, PASS});
     else if (player->strength.temperature > 0 && !player->has_status)
-        decide(player, (Decision){false, puct_draw(&player->puct, player->strength.temperature,
-                                                   &player->rng)});
+        decide(player, (Decision){false, puct_draw(&player->analysis->puct,
+                                                   player->strength.temperature, &player->rng)});
     else
         decide(player, (Decision){false, best.move});
 }
@@ -168,13 +168,14 @@ static void after_search(PuctPlayer *player)
 /* A rank counts what it has read already, so that it is no stronger for having pondered. */
 static int visits_made(const PuctPlayer *player)
 {
-    return player->strength.exact ? player->puct.visits : puct_total_visits(&player->puct);
+    return player->strength.exact ? player->analysis->puct.visits
+                                  : analysis_visits(player->analysis);
 }
 
 /* Whether the leading move cannot be caught in the visits that are left. */
 static bool is_decided(const PuctPlayer *player)
 {
-    const Puct *puct = &player->puct;
+    const Puct *puct = &player->analysis->puct;
     if (player->strength.exact || player->strength.temperature > 0 || puct->evaluating ||
         puct->visits % EARLY_STOP_INTERVAL != 0)
         return false;
@@ -196,24 +197,24 @@ static bool has_searched_enough(const PuctPlayer *player)
 
 bool puct_player_step(PuctPlayer *player, double time_used)
 {
-    Puct *puct = &player->puct;
+    const Puct *puct = &player->analysis->puct;
     player->time_used = time_used;
     switch (player->stage) {
     case PUCT_OWNERSHIP:
-        if (net_ownership_step(&player->net_ownership))
+        if (analysis_step(player->analysis))
             after_ownership(player);
         break;
     case PUCT_DEAD_STONES:
-        if (dead_stones_step(&player->dead_stones) || time_used >= DEAD_STONES_TIME)
+        if (dead_stones_step(player->dead_stones) || time_used >= DEAD_STONES_TIME)
             after_dead_stones(player);
         break;
     case PUCT_VERIFY:
-        puct_step(puct);
+        analysis_step(player->analysis);
         if (puct->rooted && (puct->visits >= VERIFY_VISITS || time_used >= VERIFY_TIME))
             after_verifying(player);
         break;
     case PUCT_SEARCH:
-        puct_step(puct);
+        analysis_step(player->analysis);
         if (puct->rooted && (time_used >= 1 || has_searched_enough(player)))
             after_search(player);
         break;
@@ -228,13 +229,4 @@ double puct_player_progress(const PuctPlayer *player)
     double work =
         player->stage == PUCT_SEARCH ? (double)visits_made(player) / player->strength.playouts : 0;
     return fmin(1, fmax(work, player->time_used));
-}
-
-const FinalStatus *puct_player_pass_status(const PuctPlayer *player, const Board *board)
-{
-    bool passed = player->stage == PUCT_IDLE && player->decision.move == PASS;
-    return passed && player->has_status && player->dead_stones.status.hash == board->hash &&
-                   player->position.board.size == board->size
-               ? &player->dead_stones.status
-               : NULL;
 }

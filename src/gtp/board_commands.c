@@ -10,17 +10,6 @@
 #include <ctype.h>
 #include <string.h>
 
-void server_clear(GtpServer *server, int size)
-{
-    double komi = server->game.komi;
-    game_free(&server->game);
-    game_init(&server->game, size, setup_rules(&server->setup), komi);
-    computer_forget(server->computer);
-    server->dead_stones.done = false;
-    timekeeper_restart(&server->clocks[BLACK]);
-    timekeeper_restart(&server->clocks[WHITE]);
-}
-
 bool gtp_boardsize(GtpServer *server)
 {
     int size = 0;
@@ -207,7 +196,6 @@ bool gtp_fixed_handicap(GtpServer *server)
  * fewer stones than asked, which happens here when only eyes are left. */
 bool gtp_place_free_handicap(GtpServer *server)
 {
-    const Knowledge *knowledge = &server->computer->knowledge;
     Board board = server->game.board;
     int wanted = 0;
     if (!read_handicap(server, board.size * board.size - 1, &wanted))
@@ -218,12 +206,10 @@ bool gtp_place_free_handicap(GtpServer *server)
     for (int i = 0; i < count; i++)
         board_play(&board, BLACK, points[i]);
     for (; count < wanted; count++) {
-        PatternBoard pattern_board;
         WeightedMoves candidates;
         board_play(&board, BLACK, PASS);
         board_play(&board, WHITE, PASS);
-        pattern_board_init(&pattern_board, &knowledge->patterns, &board, false);
-        prior_list(knowledge->weights, &pattern_board, &candidates);
+        prior_list(&server->computer->models->patterns, &board, false, &candidates);
         if (candidates.count == 0)
             break;
         weighted_moves_rank(&candidates, 1);

@@ -11,7 +11,7 @@ static Strength strength_for(const GtpServer *server, Color color)
     Setup setup = server->setup;
     setup.size = server->game.board.size;
     Strength strength = setup_strength(&setup);
-    Seconds budget = timekeeper_budget(&server->clocks[color], server->game.board.empty_count);
+    Seconds budget = time_budget(&server->clocks[color].time, server->game.board.empty_count);
     /* At full strength the game's clock takes the place of the level's own time. */
     bool unlimited = !setup.given[SETUP_LEVEL] && !setup.given[SETUP_SECONDS];
     if (budget < strength.seconds || (unlimited && isfinite(budget)))
@@ -33,9 +33,8 @@ static bool generate(GtpServer *server, MoveMode mode, bool plays)
     text_add(&server->reply, decision.resigns ? "resign" : point_name(decision.move).text);
     if (plays && !decision.resigns) {
         game_play(&server->game, color, decision.move);
-        timekeeper_spend(&server->clocks[color], clock_now() - computer->started);
+        gtp_clock_spend(&server->clocks[color], clock_now() - computer->started);
     }
-    server->dead_stones.done = false;
     return true;
 }
 
@@ -56,12 +55,7 @@ bool gtp_genmove_cleanup(GtpServer *server)
 
 static const PointSet *find_dead(GtpServer *server)
 {
-    DeadStones *dead_stones = &server->dead_stones;
-    if (!dead_stones->done || dead_stones->status.hash != server->game.board.hash) {
-        computer_start_judging(server->computer, dead_stones, &server->game.board);
-        dead_stones_work(dead_stones, NEVER);
-    }
-    return &dead_stones->status.dead;
+    return computer_find_dead_stones(server->computer, &server->game.board, NEVER);
 }
 
 bool gtp_final_score(GtpServer *server)
@@ -111,9 +105,9 @@ static int stones_of(double number)
     return (int)fmin(number, INT32_MAX);
 }
 
-static void set_clocks(GtpServer *server, Timekeeper keeper)
+static void set_clocks(GtpServer *server, GtpClock clock)
 {
-    server->clocks[BLACK] = server->clocks[WHITE] = keeper;
+    server->clocks[BLACK] = server->clocks[WHITE] = clock;
 }
 
 bool gtp_time_settings(GtpServer *server)
@@ -121,7 +115,7 @@ bool gtp_time_settings(GtpServer *server)
     double numbers[3] = {0};
     if (!read_times(server, 0, 3, numbers))
         return false;
-    set_clocks(server, timekeeper_new(numbers[0], numbers[1], stones_of(numbers[2])));
+    set_clocks(server, gtp_clock_new(numbers[0], numbers[1], stones_of(numbers[2])));
     return true;
 }
 
@@ -136,10 +130,10 @@ bool gtp_kgs_time_settings(GtpServer *server)
     if (!read_times(server, 1, count, numbers))
         return false;
     /* Of Japanese periods only one is ever used, so they are Canadian ones of one stone. */
-    Timekeeper keeper = timekeeper_new(numbers[0], numbers[2] > 0 ? numbers[1] : 0,
-                                       japanese ? 1 : stones_of(numbers[2]));
-    keeper.counts_periods = japanese;
-    set_clocks(server, keeper);
+    GtpClock clock = gtp_clock_new(numbers[0], numbers[2] > 0 ? numbers[1] : 0,
+                                   japanese ? 1 : stones_of(numbers[2]));
+    clock.counts_periods = japanese;
+    set_clocks(server, clock);
     return true;
 }
 
@@ -152,7 +146,7 @@ bool gtp_time_left(GtpServer *server)
         !parse_decimal(server->arguments[1], -LONGEST_TIME, LONGEST_TIME, &left) ||
         !parse_int(server->arguments[2], 0, INT32_MAX, &stones))
         return refuse(server, SYNTAX_ERROR);
-    timekeeper_report(&server->clocks[color], left, stones);
-    server->clocks[color].limited |= left > 0;
+    gtp_clock_report(&server->clocks[color], left, stones);
+    server->clocks[color].time.limited |= left > 0;
     return true;
 }

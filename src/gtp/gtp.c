@@ -1,7 +1,6 @@
 #include "gtp/gtp.h"
 
 #include "base/memory.h"
-#include "base/utf8.h"
 #include "gtp/server.h"
 
 #include <stdlib.h>
@@ -54,21 +53,6 @@ static const Entry *find_command(const char *word)
         if (strcmp(commands[i].name, word) == 0)
             return &commands[i];
     return NULL;
-}
-
-bool refuse(GtpServer *server, const char *reason)
-{
-    text_cut(&server->reply, 0);
-    utf8_add_printable(&server->reply, reason);
-    return false;
-}
-
-void reply_point(GtpServer *server, Point point)
-{
-    Text *reply = &server->reply;
-    if (reply->length > 0 && reply->bytes[reply->length - 1] != '\n')
-        text_add_char(reply, ' ');
-    text_add(reply, point_name(point).text);
 }
 
 static bool protocol_version(GtpServer *server)

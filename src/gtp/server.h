@@ -2,9 +2,9 @@
 #ifndef TENGEN_GTP_SERVER_H
 #define TENGEN_GTP_SERVER_H
 
+#include "gtp/clock.h"
 #include "play/computer.h"
 #include "play/setup.h"
-#include "play/time_budget.h"
 
 enum { ARGUMENT_LIMIT = AREA_MAX + 2 };
 
@@ -12,8 +12,7 @@ typedef struct {
     Setup setup;
     Game game;
     Computer *computer;
-    DeadStones dead_stones; /* of the board whose hash it holds, if done */
-    Timekeeper clocks[3];   /* by Color */
+    GtpClock clocks[3]; /* by Color */
     bool quitting;
     /* The command in hand. */
     int count;

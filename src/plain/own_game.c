@@ -168,14 +168,17 @@ static bool hint(Talk *talk, Error *why)
     if (match->phase != PHASE_PLAYING)
         return fail(why, "Both players have passed.");
     match_note_help(match);
-    Coach coach = {0};
+    Coach coach = {.models = &talk->models};
     coach_seek_hints(&coach, &match->game);
     while (coach_is_busy(&coach))
         coach_work(&coach, NEVER);
     for (int i = 0; i < coach.hint_count; i++) {
         const Hint *found = &coach.hints[i];
+        Text reason = {0};
+        reason_describe(found->reason, &reason);
         talk_say(talk, "%s %s%s%s.", i == 0 ? "Best:" : "Or:", point_name(found->move).text,
-                 found->reason[0] ? ", which " : "", found->reason);
+                 reason.length ? ", which " : "", text_string(&reason));
+        text_free(&reason);
     }
     coach_free(&coach);
     return true;

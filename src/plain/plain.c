@@ -98,7 +98,8 @@ bool plain_run(const PlainOptions *options, Error *error)
 {
     Talk talk = {.options = *options, .rng = {options->seed}};
     storage_open(&talk.storage);
-    match_runner_init(&talk.runner, &options->quota, options->seed);
+    models_init(&talk.models, tuning_default());
+    match_runner_init(&talk.runner, &talk.models, &options->quota, options->seed);
     bool ok = options->table ? table_game_open(&talk, &options->setup, error)
                              : own_game_open(&talk, error);
     if (ok) {

@@ -32,6 +32,7 @@ typedef struct {
 typedef struct {
     PlainOptions options;
     Text out; /* not yet written */
+    Models models;
     MatchRunner runner;
     Storage storage;
     bool after_return; /* so a line feed ends no line */

@@ -1,7 +1,6 @@
 #include "play/computer.h"
 
 #include "base/memory.h"
-#include "base/parse.h"
 
 #include <stdlib.h>
 
@@ -12,31 +11,37 @@
 #define PONDER_MOVES 4
 #define LONGEST_PONDER 30.0
 
-/* For measuring. A name that does not run here leaves the fastest kernel. */
-static void choose_kernel(Network *network)
-{
-    const char *name = getenv("TENGEN_KERNEL");
-    for (size_t rank = 0; name && kernel_ranked(rank); rank++)
-        if (same_word(name, kernel_ranked(rank)->name))
-            network->kernel = kernel_ranked(rank);
-}
+enum { POSITION_LIMIT = 400000, ADVISER_POSITION_LIMIT = 24000 };
 
-Computer *computer_new(Tuning tuning, uint64_t seed)
+static Computer *make(const Models *models, uint64_t seed, Objective objective,
+                      uint32_t position_limit)
 {
     Computer *computer = memory_new(1, sizeof *computer);
-    knowledge_init(&computer->knowledge, tuning);
-    choose_kernel(&computer->knowledge.network);
-    mcts_player_init(&computer->mcts_player, &computer->knowledge);
-    puct_player_init(&computer->puct_player, &computer->knowledge);
+    computer->models = models;
     computer->seed = seed;
+    analysis_init(&computer->analysis, &models->network, &models->tuning, position_limit);
+    dead_stones_init(&computer->dead_stones, &models->playout_policy);
+    mcts_player_init(&computer->mcts_player, models, &computer->dead_stones);
+    puct_player_init(&computer->puct_player, &computer->analysis, &computer->dead_stones,
+                     objective);
     return computer;
+}
+
+Computer *computer_new(const Models *models, uint64_t seed)
+{
+    return make(models, seed, OBJECTIVE_WIN, POSITION_LIMIT);
+}
+
+Computer *computer_new_adviser(const Models *models)
+{
+    return make(models, 1, OBJECTIVE_POINTS, ADVISER_POSITION_LIMIT);
 }
 
 void computer_free(Computer *computer)
 {
     if (computer) {
         mcts_player_free(&computer->mcts_player);
-        puct_player_free(&computer->puct_player);
+        analysis_free(&computer->analysis);
     }
     free(computer);
 }
@@ -44,7 +49,7 @@ void computer_free(Computer *computer)
 void computer_forget(Computer *computer)
 {
     mcts_forget(&computer->mcts_player.mcts);
-    puct_forget(&computer->puct_player.puct);
+    analysis_forget(&computer->analysis);
 }
 
 static uint64_t seed_for(const Computer *computer, const Game *game)
@@ -63,7 +68,7 @@ void computer_start(Computer *computer, const Game *game, Color color, Strength 
     if (strength.network && !computer->uses_network)
         mcts_free(&computer->mcts_player.mcts);
     else if (!strength.network && computer->uses_network)
-        puct_free(&computer->puct_player.puct);
+        analysis_free(&computer->analysis);
     computer->uses_network = strength.network;
     if (strength.network)
         puct_player_start(&computer->puct_player, &position, strength, mode,
@@ -86,6 +91,10 @@ bool computer_think(Computer *computer, Seconds until)
             return false;
     }
     computer->decision = network ? computer->puct_player.decision : computer->mcts_player.decision;
+    /* A player may have hurried the dead stones, which the count must follow only after its pass.
+     */
+    if (computer->decision.move != PASS)
+        dead_stones_drop(&computer->dead_stones);
     return true;
 }
 
@@ -101,43 +110,31 @@ bool computer_start_pondering(Computer *computer, const Game *game, Strength str
         return false;
     computer->started = clock_now();
     computer->budget = fmin(PONDER_MOVES * strength.seconds, LONGEST_PONDER);
-    computer->ponder_visits = strength.playouts;
     Position position;
     position_from_game(&position, game, game->board.to_move);
-    puct_start(&computer->puct_player.puct, &position, seed_for(computer, game));
+    analysis_start(&computer->analysis, &position, (AnalysisRequest){.visits = strength.playouts},
+                   seed_for(computer, game));
     return true;
 }
 
 bool computer_ponder(Computer *computer, Seconds until)
 {
-    Puct *puct = &computer->puct_player.puct;
     for (;;) {
         Seconds now = clock_now();
-        if (puct_total_visits(puct) >= computer->ponder_visits ||
-            now >= computer->started + computer->budget)
+        if (now >= computer->started + computer->budget || analysis_step(&computer->analysis))
             return true;
-        puct_step(puct);
         if (now >= until)
             return false;
     }
 }
 
-void computer_start_judging(const Computer *computer, DeadStones *dead_stones, const Board *board)
+const PointSet *computer_find_dead_stones(Computer *computer, const Board *board, Seconds until)
 {
-    const FinalStatus *known = computer->uses_network
-                                   ? puct_player_pass_status(&computer->puct_player, board)
-                                   : mcts_player_pass_status(&computer->mcts_player, board);
-    dead_stones_start(dead_stones, &computer->knowledge, board);
-    if (known) {
-        dead_stones->status = *known;
-        dead_stones->done = true;
-    }
-}
-
-bool dead_stones_work(DeadStones *dead_stones, Seconds until)
-{
-    while (!dead_stones_step(dead_stones))
+    DeadStones *job = &computer->dead_stones;
+    if (!dead_stones_is_about(job, board))
+        dead_stones_start(job, board);
+    while (!dead_stones_step(job))
         if (clock_now() >= until)
-            return false;
-    return true;
+            return NULL;
+    return &job->status.dead;
 }

@@ -4,20 +4,27 @@
 #define TENGEN_PLAY_COMPUTER_H
 
 #include "engine/mcts_player.h"
+#include "engine/models.h"
 #include "engine/puct_player.h"
 
 typedef struct {
-    Knowledge knowledge;
+    const Models *models;
+    Analysis analysis;
+    DeadStones dead_stones;
     MctsPlayer mcts_player;
     PuctPlayer puct_player;
-    bool uses_network; /* the move in hand is the expert's, not the player's */
+    bool uses_network; /* which of the two players has the move in hand */
     Decision decision;
-    int ponder_visits;
     uint64_t seed;
     Seconds started, budget; /* of the move in hand */
 } Computer;
 
-Computer *computer_new(Tuning tuning, uint64_t seed);
+Computer *computer_new(const Models *models, uint64_t seed);
+
+/* One for hints and the coach. It cares for points more than for winning, and remembers so few
+ * positions that a game at a low rank stays within 32 MB. */
+Computer *computer_new_adviser(const Models *models);
+
 void computer_free(Computer *computer);
 
 /* Drops what earlier searches learned. */
@@ -32,17 +39,15 @@ bool computer_think(Computer *computer, Seconds until);
 /* From 0 to 1. */
 double computer_progress(const Computer *computer);
 
-/* Starts reading on the opponent's time. False if this strength does not. */
+/* Starts searching on the opponent's time. False if this strength does not. */
 bool computer_start_pondering(Computer *computer, const Game *game, Strength strength);
 
 /* True when it has pondered as much as it may. */
 bool computer_ponder(Computer *computer, Seconds until);
 
-/* Starts finding the dead stones. If the computer has just passed on this board, the verdict that
- * it passed on is the result. */
-void computer_start_judging(const Computer *computer, DeadStones *dead_stones, const Board *board);
-
-/* Works until the judge is done, which it returns, or the clock passes `until`. */
-bool dead_stones_work(DeadStones *dead_stones, Seconds until);
+/* Works on a board's dead stones, going on from the last call if the board is the same. NULL if the
+ * clock passes `until` first. If the computer has just passed here, they are the ones that it
+ * passed on. */
+const PointSet *computer_find_dead_stones(Computer *computer, const Board *board, Seconds until);
 
 #endif

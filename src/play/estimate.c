@@ -3,34 +3,54 @@
 /* Ownership from which a point is shown as someone's. */
 #define LIKELY_FROM 0.3F
 
-enum { VIEWS = 4 };
+enum { ESTIMATE_SYMMETRIES = 4 };
 
-void estimate_follow(Estimate *estimate, const Computer *computer, const Game *game)
+void estimate_init(Estimate *estimate, const Models *models)
 {
-    const Board *board = &game->board;
-    uint64_t key = rng_mix(board->hash + game->length) + board->to_move;
-    if (estimate->size == board->size && estimate->key == key)
-        return;
-    Position position;
-    position_from_game(&position, game, board->to_move);
-    estimate->key = key;
-    estimate->size = board->size;
-    estimate->current = false;
-    net_ownership_start(&estimate->net_ownership, &computer->knowledge, board,
-                        position_area_komi(&position), VIEWS);
+    analysis_init(&estimate->analysis, &models->network, &models->tuning, 0);
 }
 
-bool estimate_work(Estimate *estimate, Seconds until)
+void estimate_clear(Estimate *estimate)
 {
-    while (!net_ownership_step(&estimate->net_ownership))
+    estimate->ready = false;
+    estimate->size = 0;
+}
+
+static uint64_t key_of(const Game *game)
+{
+    return rng_mix(game->board.hash + game->length) + game->board.to_move;
+}
+
+static bool is_in_hand(const Estimate *estimate, const Game *game)
+{
+    return estimate->size == game->board.size && estimate->key == key_of(game);
+}
+
+bool estimate_is_current(const Estimate *estimate, const Game *game)
+{
+    return is_in_hand(estimate, game) && analysis_has_ownership(&estimate->analysis);
+}
+
+bool estimate_work(Estimate *estimate, const Game *game, Seconds until)
+{
+    Analysis *analysis = &estimate->analysis;
+    if (!is_in_hand(estimate, game)) {
+        Position position;
+        position_from_game(&position, game, game->board.to_move);
+        estimate->key = key_of(game);
+        estimate->size = game->board.size;
+        analysis_start(analysis, &position, (AnalysisRequest){.symmetries = ESTIMATE_SYMMETRIES},
+                       0);
+    }
+    while (!analysis_step(analysis))
         if (clock_now() >= until)
             return false;
     FOR_EACH_POINT (point, estimate->size) {
-        float ownership = estimate->net_ownership.ownership[point];
+        float ownership = analysis->ownership.of_points[point];
         Color likelier = ownership > 0 ? BLACK : WHITE;
         estimate->owner[point] = (uint8_t)(fabsf(ownership) >= LIKELY_FROM ? likelier : EMPTY);
     }
-    estimate->lead = estimate->net_ownership.lead;
-    estimate->ready = estimate->current = true;
+    estimate->lead = analysis->ownership.lead;
+    estimate->ready = true;
     return true;
 }

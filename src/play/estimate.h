@@ -1,24 +1,31 @@
-/* The job of estimating who owns what in a game that is still going. */
+/* Who owns what in a game that is still going, kept up to date as the position changes. */
 #ifndef TENGEN_PLAY_ESTIMATE_H
 #define TENGEN_PLAY_ESTIMATE_H
 
-#include "engine/net/net_ownership.h"
-#include "play/computer.h"
+#include "base/clock.h"
+#include "engine/analysis.h"
+#include "engine/models.h"
 
 typedef struct {
-    bool ready;   /* there is a result, though perhaps of the position before */
-    uint64_t key; /* of the position in hand */
-    bool current; /* the result is of that position */
-    NetOwnership net_ownership;
-    int size;
+    bool ready;                 /* there is a result, though perhaps of the position before */
     uint8_t owner[POINT_LIMIT]; /* a Color where one side is well ahead */
     float lead;                 /* Black's, after komi */
+
+    int size;     /* of the position in hand; 0 if there is none */
+    uint64_t key; /* likewise */
+    Analysis analysis;
 } Estimate;
 
-/* Starts again if the position is not the one in hand. */
-void estimate_follow(Estimate *estimate, const Computer *computer, const Game *game);
+/* On a zeroed one. It needs no freeing. */
+void estimate_init(Estimate *estimate, const Models *models);
 
-/* True when it has finished. */
-bool estimate_work(Estimate *estimate, Seconds until);
+/* Drops the result, which was of another game. */
+void estimate_clear(Estimate *estimate);
+
+/* Whether the result is of this position. */
+bool estimate_is_current(const Estimate *estimate, const Game *game);
+
+/* Works on the game's position. True when the result is current. */
+bool estimate_work(Estimate *estimate, const Game *game, Seconds until);
 
 #endif

@@ -1,11 +1,10 @@
 #include "play/match_runner.h"
 #include <math.h>
 
-void match_runner_init(MatchRunner *runner, const Quota *quota, uint64_t seed)
+void match_runner_init(MatchRunner *runner, const Models *models, const Quota *quota, uint64_t seed)
 {
-    *runner = (MatchRunner){.computer = computer_new(tuning_default(), seed),
-                            .ticked_at = clock_now(),
-                            .quota = *quota};
+    *runner = (MatchRunner){
+        .computer = computer_new(models, seed), .ticked_at = clock_now(), .quota = *quota};
 }
 
 void match_runner_free(MatchRunner *runner)
@@ -41,9 +40,10 @@ static Strength strength_now(const MatchRunner *runner, const Match *match)
 {
     const Board *board = &match->game.board;
     TimeLimit limit = match->setup.time;
-    Timer timer = timer_after(limit, match->timers[board->to_move], match->turn_used, false);
+    TimeLeft left = timer_time_left(
+        limit, timer_after(limit, match->timers[board->to_move], match->turn_used, false));
     Strength strength = setup_strength(&match->setup);
-    strength.seconds = fmin(strength.seconds, timer_budget(limit, timer, board->empty_count));
+    strength.seconds = fmin(strength.seconds, time_budget(&left, board->empty_count));
     if (runner->quota.guest)
         strength.seconds = fmin(strength.seconds, runner->quota.thinking);
     return strength;
@@ -62,7 +62,7 @@ void match_runner_follow(MatchRunner *runner, const Match *match)
 
     const Game *game = &match->game;
     if (match->phase == PHASE_COUNTING && !match->marked) {
-        computer_start_judging(runner->computer, &runner->dead_stones, &game->board);
+
         runner->job = JOB_JUDGING;
     } else if (match->phase != PHASE_PLAYING) {
         return;
@@ -104,8 +104,9 @@ void match_runner_work(MatchRunner *runner, Match *match, Seconds until)
         carry_out(runner, match, runner->computer->decision);
     } else if (runner->job == JOB_PONDERING && computer_ponder(runner->computer, until)) {
         runner->job = JOB_NONE;
-    } else if (runner->job == JOB_JUDGING && dead_stones_work(&runner->dead_stones, until)) {
-        match_mark(match, &runner->dead_stones.status.dead);
+    } else if (runner->job == JOB_JUDGING &&
+               computer_find_dead_stones(runner->computer, &match->game.board, until)) {
+        match_mark(match, &runner->computer->dead_stones.status.dead);
     } else if (runner->job == JOB_ASKING) {
         Decision decision;
         GtpClientStatus status = gtp_client_poll(&runner->client, &decision, &runner->failure);
@@ -119,6 +120,6 @@ void match_runner_work(MatchRunner *runner, Match *match, Seconds until)
 
 double match_runner_progress(const MatchRunner *runner)
 {
-    return runner->job == JOB_JUDGING ? dead_stones_progress(&runner->dead_stones)
+    return runner->job == JOB_JUDGING ? dead_stones_progress(&runner->computer->dead_stones)
                                       : computer_progress(runner->computer);
 }

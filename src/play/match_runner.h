@@ -13,7 +13,6 @@ typedef enum { JOB_NONE, JOB_THINKING, JOB_PONDERING, JOB_ASKING, JOB_JUDGING } 
 typedef struct {
     Computer *computer;
     GtpClient client;
-    DeadStones dead_stones;
     Job job;
     Seconds started;
     Seconds ticked_at; /* the clocks have been charged up to here */
@@ -23,7 +22,8 @@ typedef struct {
     Error failure; /* of the external engine; empty if there is none */
 } MatchRunner;
 
-void match_runner_init(MatchRunner *runner, const Quota *quota, uint64_t seed);
+void match_runner_init(MatchRunner *runner, const Models *models, const Quota *quota,
+                       uint64_t seed);
 void match_runner_free(MatchRunner *runner);
 
 /* Drops the job and ends any external engine: for a new match, or to try a failed engine again. */

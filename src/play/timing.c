@@ -2,7 +2,6 @@
 
 #include "base/memory.h"
 #include "base/parse.h"
-#include "play/time_budget.h"
 
 #include <math.h>
 #include <stdio.h>
@@ -164,12 +163,12 @@ Seconds timer_next_tick(Timer timer, Seconds used)
     return left - (ceil(left) - 1);
 }
 
-Seconds timer_budget(TimeLimit limit, Timer timer, int empty_points)
+TimeLeft timer_time_left(TimeLimit limit, Timer timer)
 {
-    if (!time_is_limited(limit))
-        return NEVER;
-    /* An increment is spent like a period, except that it comes only after the move. */
-    Timekeeper keeper = timekeeper_new(timer.main, limit.extra, 1);
-    Seconds budget = timekeeper_budget(&keeper, empty_points);
-    return limit.periods > 0 ? budget : fmin(budget, timer.main / 2);
+    return (TimeLeft){.limited = time_is_limited(limit),
+                      .main_time = timer.main,
+                      .period = limit.extra,
+                      .period_stones = limit.extra > 0,
+                      .increment = limit.periods == 0,
+                      .left = timer.main};
 }

@@ -4,6 +4,7 @@
 
 #include "base/clock.h"
 #include "base/text.h"
+#include "play/time_budget.h"
 
 #include <stdbool.h>
 
@@ -48,7 +49,6 @@ void timer_describe(TimeLimit limit, Timer timer, Seconds used, Text *text);
 /* How long until that changes. */
 Seconds timer_next_tick(Timer timer, Seconds used);
 
-/* The most that the computer should spend on a move. */
-Seconds timer_budget(TimeLimit limit, Timer timer, int empty_points);
+TimeLeft timer_time_left(TimeLimit limit, Timer timer);
 
 #endif

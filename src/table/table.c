@@ -173,23 +173,20 @@ static bool needs_guess(const Table *table)
     return is_seated(table) && match->phase == PHASE_COUNTING && !match->marked;
 }
 
-static bool guess(Table *table, const Computer *computer, Seconds until)
+static bool guess(Table *table, Computer *computer, Seconds until)
 {
-    const Board *board = &table_match(table)->game.board;
-    if (!table->judging || table->judged_hash != board->hash)
-        computer_start_judging(computer, &table->dead_stones, board);
-    table->judging = true;
-    table->judged_hash = board->hash;
-    if (!dead_stones_work(&table->dead_stones, until))
+    const PointSet *dead =
+        computer_find_dead_stones(computer, &table_match(table)->game.board, until);
+    table->marking_failed = dead != NULL;
+    if (!dead)
         return false;
     Error unused;
-    if (!table_do(table, (TableEvent){.kind = TABLE_MARK, .dead = table->dead_stones.status.dead},
-                  &unused))
+    if (!table_do(table, (TableEvent){.kind = TABLE_MARK, .dead = *dead}, &unused))
         table->look_at = fmin(table->look_at, clock_now() + RETRY_INTERVAL);
     return true;
 }
 
-bool table_work(Table *table, const Computer *computer, Seconds until)
+bool table_work(Table *table, Computer *computer, Seconds until)
 {
     Snapshot *snapshot = &table->ticket.snapshot;
     bool told = table->watch >= 0 && table_folder_take_changes(table->watch, &snapshot->id);
@@ -207,8 +204,7 @@ bool table_work(Table *table, const Computer *computer, Seconds until)
 Seconds table_deadline(const Table *table)
 {
     const Match *match = table_match(table);
-    bool guessed = table->judging && table->dead_stones.done &&
-                   table->judged_hash == match->game.board.hash && table->look_at != NEVER;
+    bool guessed = table->marking_failed && table->look_at != NEVER;
     if (needs_guess(table) && !guessed)
         return 0;
     if (table_referee(table)->turn_began == 0)

@@ -17,9 +17,7 @@ typedef struct {
     int visit;
     Seconds look_at;      /* when to read the logs without being told to */
     uint64_t kept_result; /* a digest of what was archived */
-    uint64_t judged_hash; /* of the board that `dead_stones` was started on */
-    bool judging;
-    DeadStones dead_stones;
+    bool marking_failed;
 } Table;
 
 /* NULL on failure. */
@@ -54,7 +52,7 @@ bool table_say(Table *table, const char *remark, Error *why);
 
 /* Takes in what has happened, runs the clock, and guesses the dead stones until `until` at most.
  * True if more than the clock has changed. */
-bool table_work(Table *table, const Computer *computer, Seconds until);
+bool table_work(Table *table, Computer *computer, Seconds until);
 
 /* When table_work is due, unless `watch` is readable first. */
 Seconds table_deadline(const Table *table);

@@ -1,8 +1,10 @@
-/* Help during a game, as jobs: a hint, and the coach's look at a move before it is played. */
+/* Help during a game, as jobs: a hint, and a check of a move before it is played. */
 #ifndef TENGEN_TEACH_COACH_H
 #define TENGEN_TEACH_COACH_H
 
+#include "play/computer.h"
 #include "teach/move_loss.h"
+#include "teach/reason.h"
 
 enum { MOST_HINTS = 3 };
 
@@ -17,27 +19,28 @@ typedef enum {
 
 typedef struct {
     Point move;
-    char reason[80]; /* may be empty */
+    Reason reason;
 } Hint;
 
-/* A zeroed one is ready for use. */
+/* A zeroed one with its models is ready for use. */
 typedef struct {
+    const Models *models;
     CoachState state;
     int hint_count;
     Hint hints[MOST_HINTS];
-    Point move;    /* that the coach was shown */
-    Error warning; /* in COACH_WARNING */
+    Point move;      /* that is checked */
+    Hint punishment; /* in COACH_WARNING: the opponent's answer */
 
-    Computer *tutor;
+    Computer *adviser;
+    Solver *solver;
     MoveLossJob loss_job;
-    bool decided;  /* the hints' moves are known */
-    int explained; /* how many have their reasons */
+    int explained; /* how many hints have their reasons */
     Seconds started;
 } Coach;
 
 void coach_free(Coach *coach);
 
-/* Both are for the side to move. */
+/* Both are for the side to move, and are a fixed amount of work that a slow machine cuts short. */
 void coach_seek_hints(Coach *coach, const Game *game);
 void coach_check(Coach *coach, const Game *game, Point legal_move);
 
@@ -48,5 +51,8 @@ static inline bool coach_is_busy(const Coach *coach)
 
 /* Works until it is no longer busy, or the clock passes `until`. */
 void coach_work(Coach *coach, Seconds until);
+
+/* In COACH_WARNING: adds "A1 loses about 12 points. White would play C3, which ...". */
+void coach_describe_warning(const Coach *coach, Text *text);
 
 #endif

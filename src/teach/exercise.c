@@ -28,10 +28,10 @@ static void ask_again(Exercise *exercise)
     exercise->script = "";
 }
 
-void exercise_open(Exercise *exercise, const Task *task, const Knowledge *knowledge, uint64_t seed)
+void exercise_open(Exercise *exercise, const Task *task, const Patterns *patterns, uint64_t seed)
 {
     exercise->task = task;
-    exercise->knowledge = knowledge;
+    exercise->patterns = patterns;
     task_open(task, &exercise->game, &exercise->marked, exercise->labels, &exercise->remark);
     exercise->chosen = (PointSet){0};
     exercise->missed = exercise->finishing = false;
@@ -326,8 +326,8 @@ void exercise_advance(Exercise *exercise)
         exercise->hint = reply->move == NO_POINT ? PASS : reply->move;
         exercise->phase = EXERCISE_ASKING;
     } else if (exercise->task->goal == GOAL_FIRST_CAPTURE) {
-        play_first_capture(exercise, first_capture_choose(exercise->knowledge,
-                                                          &exercise->game.board, &exercise->rng));
+        play_first_capture(exercise, first_capture_choose(exercise->patterns, &exercise->game.board,
+                                                          &exercise->rng));
     } else if (!needs_solver(exercise)) {
         show_script(exercise);
     } else if (exercise->erred || reply->winning) {

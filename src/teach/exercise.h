@@ -4,7 +4,7 @@
 #define TENGEN_TEACH_EXERCISE_H
 
 #include "base/rng.h"
-#include "engine/search/knowledge.h"
+#include "engine/patterns/prior.h"
 #include "engine/tactics/solver_reply.h"
 #include "teach/course.h"
 
@@ -18,7 +18,7 @@ typedef enum {
 
 typedef struct {
     const Task *task;
-    const Knowledge *knowledge;
+    const Patterns *patterns;
     Game game;
     PointSet marked;
     Label labels[POINT_LIMIT];
@@ -38,7 +38,7 @@ typedef struct {
 } Exercise;
 
 /* The task is one of a parsed course. */
-void exercise_open(Exercise *exercise, const Task *task, const Knowledge *knowledge, uint64_t seed);
+void exercise_open(Exercise *exercise, const Task *task, const Patterns *patterns, uint64_t seed);
 void exercise_close(Exercise *exercise);
 
 /* In EXERCISE_ASKING: the learner's point, or PASS. */

@@ -20,12 +20,10 @@ static Urgency urgency_of(const Board *board, Point move)
     return urgency;
 }
 
-Point first_capture_choose(const Knowledge *knowledge, const Board *board, Rng *rng)
+Point first_capture_choose(const Patterns *patterns, const Board *board, Rng *rng)
 {
-    PatternBoard pattern_board;
     WeightedMoves natural;
-    pattern_board_init(&pattern_board, &knowledge->patterns, board, false);
-    prior_list(knowledge->weights, &pattern_board, &natural);
+    prior_list(patterns, board, false, &natural);
     float chances[POINT_LIMIT] = {0};
     for (int i = 0; i < natural.count; i++)
         chances[natural.list[i].move] = natural.list[i].chance;

@@ -4,9 +4,9 @@
 #define TENGEN_TEACH_FIRST_CAPTURE_H
 
 #include "base/rng.h"
-#include "engine/search/knowledge.h"
+#include "engine/patterns/prior.h"
 
 /* For the side to move. PASS only if it has no legal move. */
-Point first_capture_choose(const Knowledge *knowledge, const Board *board, Rng *rng);
+Point first_capture_choose(const Patterns *patterns, const Board *board, Rng *rng);
 
 #endif

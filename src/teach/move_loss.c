@@ -6,44 +6,52 @@
 static const double deadlines[] = {
     [MOVE_LOSS_BEFORE] = 0.45, [MOVE_LOSS_PLAYED] = 0.85, [MOVE_LOSS_BEST] = 1};
 
-void move_loss_start(MoveLossJob *job, Computer *tutor, const Position *position, Point played,
-                     int visits)
+static void analyse(MoveLossJob *job, const Position *position)
 {
-    *job = (MoveLossJob){.position = *position, .played = played, .visits = visits};
-    tutor_start(tutor, position);
+    AnalysisRequest request = {.visits = job->visits, .objective = OBJECTIVE_POINTS};
+    analysis_start(job->analysis, position, request, position->board.hash);
 }
 
-static void read_after(MoveLossJob *job, Computer *tutor, Point move, MoveLossStage stage)
+void move_loss_start(MoveLossJob *job, Analysis *analysis, const Position *position, Point played,
+                     int visits)
+{
+    *job = (MoveLossJob){
+        .analysis = analysis, .position = *position, .played = played, .visits = visits};
+    analyse(job, position);
+}
+
+static void analyse_after(MoveLossJob *job, Point move, MoveLossStage stage)
 {
     Position after = job->position;
     position_play(&after, move);
-    tutor_start(tutor, &after);
+    analyse(job, &after);
     job->stage = stage;
 }
 
-bool move_loss_step(MoveLossJob *job, Computer *tutor, double time_used)
+bool move_loss_step(MoveLossJob *job, double time_used)
 {
-    MoveLoss *move_loss = &job->move_loss;
-    Finding found;
+    MoveLoss *loss = &job->move_loss;
     if (job->stage == MOVE_LOSS_DONE)
         return true;
-    if (!tutor_step(tutor, job->visits, time_used >= deadlines[job->stage], &found))
+    if (!analysis_step(job->analysis) &&
+        (time_used < deadlines[job->stage] || analysis_visits(job->analysis) == 0))
         return false;
+    Candidate best = analysis_best(job->analysis);
     if (job->stage == MOVE_LOSS_BEFORE) {
-        move_loss->better = found.line;
-        if (found.line.moves[0] == job->played)
+        loss->better = best.line;
+        if (best.move == job->played)
             job->stage = MOVE_LOSS_DONE;
         else
-            read_after(job, tutor, job->played, MOVE_LOSS_PLAYED);
+            analyse_after(job, job->played, MOVE_LOSS_PLAYED);
     } else if (job->stage == MOVE_LOSS_PLAYED) {
-        move_loss->refutation = found.line;
-        job->lead_played = -found.lead;
-        read_after(job, tutor, move_loss->better.moves[0], MOVE_LOSS_BEST);
+        loss->refutation = best.line;
+        job->lead_played = -best.lead;
+        analyse_after(job, loss->better.moves[0], MOVE_LOSS_BEST);
     } else {
-        Variation *better = &move_loss->better;
-        better->count = found.line.count + (found.line.count < LINE_LIMIT);
-        memcpy(better->moves + 1, found.line.moves, (better->count - 1) * sizeof(Point));
-        move_loss->points = fmaxf(0, -found.lead - job->lead_played);
+        Variation *better = &loss->better;
+        better->count = best.line.count + (best.line.count < VARIATION_LIMIT);
+        memcpy(better->moves + 1, best.line.moves, (better->count - 1) * sizeof(Point));
+        loss->points = fmaxf(0, -best.lead - job->lead_played);
         job->stage = MOVE_LOSS_DONE;
     }
     return job->stage == MOVE_LOSS_DONE;

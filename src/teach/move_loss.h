@@ -1,12 +1,12 @@
-/* The job of finding what one move lost. The best move and the one played are each read from the
- * position after them, and equally far, so that neither gains from the comparison. */
+/* The job of finding what one move lost. The best move and the one played are each analysed from
+ * the position after them, and equally far, so that neither gains from the comparison. */
 #ifndef TENGEN_TEACH_MOVE_LOSS_H
 #define TENGEN_TEACH_MOVE_LOSS_H
 
-#include "teach/tutor.h"
+#include "engine/analysis.h"
 
 typedef struct {
-    float points;         /* in points */
+    float points;
     Variation better;     /* from the position before the move */
     Variation refutation; /* from the position after it */
 } MoveLoss;
@@ -16,17 +16,18 @@ typedef enum { MOVE_LOSS_BEFORE, MOVE_LOSS_PLAYED, MOVE_LOSS_BEST, MOVE_LOSS_DON
 typedef struct {
     MoveLoss move_loss; /* once done */
     MoveLossStage stage;
+    Analysis *analysis;
     Position position;
     Point played;
     int visits;
     float lead_played;
 } MoveLossJob;
 
-/* Each of its three readings takes up to `visits`. */
-void move_loss_start(MoveLossJob *job, Computer *tutor, const Position *position, Point played,
+/* It borrows the analysis for three requests of `visits` each. */
+void move_loss_start(MoveLossJob *job, Analysis *analysis, const Position *position, Point played,
                      int visits);
 
 /* `time_used` is the share of its time that has gone. True when it is done. */
-bool move_loss_step(MoveLossJob *job, Computer *tutor, double time_used);
+bool move_loss_step(MoveLossJob *job, double time_used);
 
 #endif

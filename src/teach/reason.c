@@ -30,15 +30,12 @@ static SolverResult fate(const Case *c, const Board *board, Point stone)
     return c->solver->certain ? c->solver->result : SOLVER_OPEN;
 }
 
-static void name_chain(Text *text, const Board *board, Point head)
+static Reason about_chain(const Case *c, ReasonKind kind, Point head)
 {
-    int stones = board_chain_size(board, head);
-    if (stones > 1)
-        text_printf(text, "the %d stones at ", stones);
-    text_add(text, point_name(head).text);
+    return (Reason){kind, head, board_chain_size(c->before, head)};
 }
 
-static bool makes_two_eyes(const Case *c, Text *text)
+static bool makes_two_eyes(const Case *c)
 {
     PointSet before = {0};
     PointSet after = {0};
@@ -47,8 +44,7 @@ static bool makes_two_eyes(const Case *c, Text *text)
     for (int i = 0; i < 8; i++)
         if (before.has[c->move + AROUND[i]])
             return false;
-    if (after.has[c->move])
-        text_add(text, "makes a second eye");
+
     return after.has[c->move];
 }
 
@@ -68,7 +64,7 @@ static Point neighbour(const Case *c, Color color, int liberties, int *count)
     return largest;
 }
 
-static bool saves(const Case *c, Text *text)
+static Reason saves(const Case *c)
 {
     Board neglected = *c->before;
     board_play(&neglected, c->color, PASS);
@@ -76,44 +72,61 @@ static bool saves(const Case *c, Text *text)
         int count = 0;
         Point head = neighbour(c, c->color, liberties, &count);
         if (head != NO_POINT && fate(c, &neglected, head) == SOLVER_CAPTURED &&
-            fate(c, &c->after, head) == SOLVER_SURVIVES) {
-            text_add(text, "saves ");
-            name_chain(text, c->before, head);
-            return true;
-        }
+            fate(c, &c->after, head) == SOLVER_SURVIVES)
+            return about_chain(c, REASON_SAVES, head);
     }
-    return false;
+    return (Reason){0};
 }
 
-static bool attacks(const Case *c, Text *text)
+static Reason attacks(const Case *c)
 {
     int count = 0;
     Point head = neighbour(c, opponent(c->color), 2, &count);
     if (head == NO_POINT || board_liberties(&c->after, c->move) == 1)
-        return false;
-    if (count > 1) {
-        text_add(text, "is a double atari");
-        return true;
-    }
+        return (Reason){0};
+    if (count > 1)
+        return (Reason){.kind = REASON_DOUBLE_ATARI};
     /* The ladder reader goes to the end. The solver also knows ko, but gives up on a long chase. */
     SolverResult tried =
         ladder_atari_works(c->before, head, c->move) ? fate(c, &c->after, head) : SOLVER_SURVIVES;
     bool caught = tried != SOLVER_SURVIVES;
     bool ladder = tried == SOLVER_OPEN || (caught && c->solver->length >= SHORTEST_LADDER);
-    text_add(text, ladder ? "starts a ladder that catches " : caught ? "traps " : "puts ");
-    name_chain(text, c->before, head);
-    text_add(text, caught ? "" : " in atari");
-    return true;
+    return about_chain(c, ladder ? REASON_LADDER : caught ? REASON_TRAPS : REASON_ATARI, head);
 }
 
-void reason_add(Solver *solver, const Board *board, Point move, Text *text)
+Reason reason_find(Solver *solver, const Board *board, Point move)
 {
     if (move == PASS)
-        return;
+        return (Reason){0};
     Case c = {solver, board, *board, move, board->to_move, board_neighbours(board, move)};
     int captured = board_play(&c.after, c.color, move);
     if (captured > 0)
-        text_printf(text, "captures %d stone%s", captured, plural(captured));
-    else if (!makes_two_eyes(&c, text) && !saves(&c, text))
-        attacks(&c, text);
+        return (Reason){REASON_CAPTURES, NO_POINT, captured};
+    if (makes_two_eyes(&c))
+        return (Reason){.kind = REASON_SECOND_EYE};
+    Reason saving = saves(&c);
+    return saving.kind == REASON_NONE ? attacks(&c) : saving;
+}
+
+void reason_describe(Reason reason, Text *text)
+{
+    static const char *const openings[] = {
+        [REASON_NONE] = "",
+        [REASON_CAPTURES] = "captures ",
+        [REASON_SECOND_EYE] = "makes a second eye",
+        [REASON_SAVES] = "saves ",
+        [REASON_DOUBLE_ATARI] = "is a double atari",
+        [REASON_LADDER] = "starts a ladder that catches ",
+        [REASON_TRAPS] = "traps ",
+        [REASON_ATARI] = "puts ",
+    };
+    text_add(text, openings[reason.kind]);
+    if (reason.kind == REASON_CAPTURES)
+        text_printf(text, "%d stone%s", reason.stones, plural(reason.stones));
+    if (reason.chain == NO_POINT)
+        return;
+    if (reason.stones > 1)
+        text_printf(text, "the %d stones at ", reason.stones);
+    text_printf(text, "%s%s", point_name(reason.chain).text,
+                reason.kind == REASON_ATARI ? " in atari" : "");
 }

@@ -8,12 +8,12 @@
 /* A review is set by work. A slow or busy machine cuts it short, to keep within the time. */
 #define SECONDS_ON_9X9 12.0
 #define SECONDS_ON_19X19 105.0
-/* Of that time, at the tutor's usual pace. Much of the reading is reused, so it can be over 1. */
+/* Of that time, at the usual pace. Much of the search is reused, so it can be over 1. */
 #define WORK_SHARE 1.4
 #define FIRST_PASS_SHARE 0.5
-#define SMALLEST_MISTAKE 2.0F /* points; below this the errors of the reading prevail */
+#define SMALLEST_MISTAKE 2.0F /* points; below this the errors of the search prevail */
 
-enum { FEWEST_RECHECKS = 8, MOVES_PER_RECHECK = 8, FEWEST_LISTED = 3 };
+enum { FEWEST_RECHECKS = 8, MOVES_PER_RECHECK = 8, FEWEST_LISTED = 3, POSITION_LIMIT = 24000 };
 
 static Seconds time_limit(const Review *review)
 {
@@ -25,7 +25,8 @@ static Seconds time_limit(const Review *review)
 
 static int visits_for(const Review *review, double share)
 {
-    return 2 + (int)(share * WORK_SHARE * time_limit(review) * tutor_pace(review->game.board.size));
+    return 2 +
+           (int)(share * WORK_SHARE * time_limit(review) * analysis_pace(review->game.board.size));
 }
 
 /* The position in which a move was played; one past the last move is the end. */
@@ -40,14 +41,17 @@ static void position_before(Review *review, int number, Position *position)
     }
 }
 
-static void start_reading(Review *review)
+static void analyse_next(Review *review)
 {
     Position position;
     position_before(review, review->read + 1, &position);
-    tutor_start(review->tutor, &position);
+    AnalysisRequest request = {.visits = visits_for(review, FIRST_PASS_SHARE / (review->moves + 1)),
+                               .objective = OBJECTIVE_POINTS};
+    analysis_start(review->analysis, &position, request, position.board.hash);
 }
 
-bool review_start(Review *review, const Game *game, Color subject, Error *error)
+bool review_start(Review *review, const Models *models, const Game *game, Color subject,
+                  Error *error)
 {
     int moves = game_move_number(game);
     if (moves == 0)
@@ -59,22 +63,24 @@ bool review_start(Review *review, const Game *game, Color subject, Error *error)
                        .reviewed = memory_new(moves + 1, sizeof(ReviewedMove)),
                        .subject = subject,
                        .threshold = game->board.size <= 13 ? 4 : 5,
-                       .tutor = tutor_new(),
+                       .analysis = memory_new(1, sizeof(Analysis)),
                        .recheck_limit = FEWEST_RECHECKS + moves / MOVES_PER_RECHECK};
+    analysis_init(review->analysis, &models->network, &models->tuning, POSITION_LIMIT);
     game_copy_line(&review->game, game);
     for (size_t i = 0; i < review->game.length; i++) {
         const Step *step = &review->game.line[i];
         if (step->number == 0 || review->game.tree.nodes[step->node].mover != EMPTY)
             review->reviewed[step->number].node = step->node;
     }
-    start_reading(review);
+    analyse_next(review);
     return true;
 }
 
 void review_free(Review *review)
 {
     game_free(&review->game);
-    computer_free(review->tutor);
+    analysis_free(review->analysis);
+    free(review->analysis);
     free(review->reviewed);
 }
 
@@ -113,27 +119,28 @@ static void recheck_next(Review *review)
     }
     Position position;
     position_before(review, review->rechecking, &position);
-    move_loss_start(&review->loss_job, review->tutor, &position,
+    move_loss_start(&review->loss_job, review->analysis, &position,
                     review_move(review, review->rechecking)->point,
                     visits_for(review, (1 - FIRST_PASS_SHARE) / review->recheck_limit / 2));
 }
 
 /* A move's loss is the fall in the lead, unless stones were set up or a turn skipped after it. */
-static void take_finding(Review *review, const Finding *found)
+static void take_analysis(Review *review)
 {
+    Candidate found = analysis_best(review->analysis);
     int number = review->read++;
     ReviewedMove *reviewed = &review->reviewed[number];
-    Color to_move = review->tutor->puct_player.puct.position.board.to_move;
-    reviewed->lead = found->lead * (float)color_sign(to_move);
+    Color to_move = review->analysis->puct.position.board.to_move;
+    reviewed->lead = found.lead * (float)color_sign(to_move);
     if (number > 0 && game_node(&review->game) == reviewed->node &&
         review_move(review, number)->mover != to_move) {
         bool best = review->previous.line.moves[0] == review_move(review, number)->point;
-        reviewed->move_loss = (MoveLoss){best ? 0 : fmaxf(0, review->previous.lead + found->lead),
-                                         review->previous.line, found->line};
+        reviewed->move_loss = (MoveLoss){best ? 0 : fmaxf(0, review->previous.lead + found.lead),
+                                         review->previous.line, found.line};
     }
-    review->previous = *found;
+    review->previous = found;
     if (review->read <= review->moves)
-        start_reading(review);
+        analyse_next(review);
     else
         recheck_next(review);
 }
@@ -143,14 +150,13 @@ static void step(Review *review)
     double used = review->worked / time_limit(review);
     if (review->read <= review->moves) {
         double share = FIRST_PASS_SHARE / (review->moves + 1);
-        Finding found;
-        if (tutor_step(review->tutor, visits_for(review, share), used >= share * (review->read + 1),
-                       &found))
-            take_finding(review, &found);
+        bool late = used >= share * (review->read + 1);
+        if (analysis_step(review->analysis) || (late && analysis_visits(review->analysis) > 0))
+            take_analysis(review);
         return;
     }
     double turns = (used - FIRST_PASS_SHARE) / (1 - FIRST_PASS_SHARE) * review->recheck_limit;
-    if (move_loss_step(&review->loss_job, review->tutor, turns - review->rechecks)) {
+    if (move_loss_step(&review->loss_job, turns - review->rechecks)) {
         review->reviewed[review->rechecking].move_loss = review->loss_job.move_loss;
         review->reviewed[review->rechecking].rechecked = true;
         review->rechecks++;

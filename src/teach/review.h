@@ -1,8 +1,10 @@
-/* The job of reviewing a game. It reads every position once, for the lead, and then looks hard at
- * the moves that seemed to lose most. What it has found may be used at any time. */
+/* The job of reviewing a game. It analyses every position once, for the lead, and then looks hard
+ * at the moves that seemed to lose most. What it has found may be used at any time. */
 #ifndef TENGEN_TEACH_REVIEW_H
 #define TENGEN_TEACH_REVIEW_H
 
+#include "base/clock.h"
+#include "engine/models.h"
 #include "teach/move_loss.h"
 
 enum { REVIEW_MOVE_LIMIT = 1000 };
@@ -19,21 +21,22 @@ typedef struct {
     Game game; /* a copy of the line */
     int moves;
     ReviewedMove *reviewed; /* from 0 to `moves` */
-    int read;               /* the moments that have their lead */
+    int read;               /* the positions that have their lead */
     Color subject;          /* whose mistakes count; EMPTY for both */
     float threshold;        /* the fewest points that a mistake loses; it may fall at the end */
     bool done;
 
-    Computer *tutor;
-    Finding previous;
-    int rechecking; /* the move being appraised, or 0 */
+    Analysis *analysis;
+    Candidate previous;
+    int rechecking; /* the move being looked at again, or 0 */
     int rechecks, recheck_limit;
     MoveLossJob loss_job;
     Seconds worked;
 } Review;
 
 /* Reviews the line to the game's current node. On failure there is no review to free. */
-bool review_start(Review *review, const Game *game, Color subject, Error *error);
+bool review_start(Review *review, const Models *models, const Game *game, Color subject,
+                  Error *error);
 void review_free(Review *review);
 
 /* Works until it is done, which it returns, or the clock passes `until`. */

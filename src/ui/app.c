@@ -22,7 +22,10 @@ App *app_new(const Settings *settings, const Setup *remembered, const Quota *quo
     app->dirty = true;
     storage_open(&app->storage);
     app->quota = *quota;
-    match_runner_init(&app->sitting.runner, quota, seed);
+    models_init(&app->models, tuning_default());
+    estimate_init(&app->estimate, &app->models);
+    app->sitting.coach.models = &app->models;
+    match_runner_init(&app->sitting.runner, &app->models, quota, seed);
     app_warn(app, "%s", notice);
     return app;
 }
@@ -89,7 +92,7 @@ bool app_has_room(App *app)
 void app_show(App *app, const Screen *screen)
 {
     if (screen != &help_screen && app->screen != &help_screen)
-        app->estimate = (Estimate){0};
+        estimate_clear(&app->estimate);
     if (screen == &game_screen || screen == &menu_screen || screen == &tables_screen)
         table_screen_leave(&app->visit);
     if (screen == &game_screen)
@@ -186,7 +189,7 @@ static void flip_toggle(App *app, Toggle toggle)
     };
     bool *on = &app->settings.toggles[toggle];
     *on = !*on;
-    app->estimate = (Estimate){0};
+    estimate_clear(&app->estimate);
     app_say(app, "%s", states[toggle][*on]);
     store_settings(app);
 }
@@ -305,9 +308,8 @@ void app_work(App *app, Seconds until)
 {
     if (clock_now() >= app->retry_at)
         retry_saving(app);
-    if (wants_estimate(app) && !app->estimate.current) {
-        estimate_follow(&app->estimate, app->sitting.runner.computer, app->screen->game(app));
-        app->dirty |= estimate_work(&app->estimate, until);
+    if (wants_estimate(app) && !estimate_is_current(&app->estimate, app->screen->game(app))) {
+        app->dirty |= estimate_work(&app->estimate, app->screen->game(app), until);
     } else if (app->screen->work) {
         app->screen->work(app, until);
     }
@@ -318,7 +320,9 @@ Wait app_wait(const App *app)
 {
     Wait wait = app->screen->wait ? app->screen->wait(app) : (Wait){NEVER, -1};
     wait.deadline =
-        wants_estimate(app) && !app->estimate.current ? 0 : fmin(wait.deadline, app->retry_at);
+        wants_estimate(app) && !estimate_is_current(&app->estimate, app->screen->game(app))
+            ? 0
+            : fmin(wait.deadline, app->retry_at);
     return wait;
 }
 
@@ -354,8 +358,6 @@ static void draw_too_small(Canvas *canvas, const Layout *layout)
 void app_draw(App *app, Canvas *canvas)
 {
     settle(app);
-    if (wants_estimate(app))
-        estimate_follow(&app->estimate, app->sitting.runner.computer, app->screen->game(app));
     canvas_clear(canvas, canvas->width, canvas->height);
     Layout layout = layout_of(app, canvas);
     if (layout.fits) {

@@ -145,6 +145,7 @@ struct App {
     Quota quota;
     Setup record_options; /* what the command line says of a record's rules */
     Rng rng;
+    Models models;
     Estimate estimate;
 
     Menu menu;

@@ -3,6 +3,7 @@
 #include "play/estimate.h"
 
 #include "engine/mcts/playout_ownership.h"
+#include "play/computer.h"
 #include "record/record.h"
 #include "rules/score.h"
 
@@ -27,35 +28,33 @@ static void add_errors(Errors *errors, const Score *score, int size, const float
     errors->lead += fabs(lead - score_margin(score));
 }
 
-static void compare(const Computer *computer, Game *game, Errors errors[2])
+static void compare(Computer *computer, Game *game, Errors errors[2])
 {
-    static DeadStones dead_stones;
-    static PlayoutOwnership ownership_job;
+    static PlayoutOwnership playouts;
     static Estimate estimate;
     int size = game->board.size;
     Score score;
     game->rules = rules_of(RULES_CHINESE);
-    computer_start_judging(computer, &dead_stones, &game->board);
-    dead_stones_work(&dead_stones, NEVER);
-    score_game(&score, game, &dead_stones.status.dead);
+    score_game(&score, game, computer_find_dead_stones(computer, &game->board, NEVER));
     game_go_to(game, game->line[game->length * 2 / 3].node);
 
     errors[0].time -= clock_now();
-    estimate_follow(&estimate, computer, game);
-    estimate_work(&estimate, NEVER);
+    estimate_init(&estimate, computer->models);
+    estimate_work(&estimate, game, NEVER);
     errors[0].time += clock_now();
-    add_errors(&errors[0], &score, size, estimate.net_ownership.ownership, estimate.lead);
+    add_errors(&errors[0], &score, size, estimate.analysis.ownership.of_points, estimate.lead);
 
     errors[1].time -= clock_now();
-    playout_ownership_start(&ownership_job, &computer->knowledge, &game->board, OWNERSHIP_IN_PLAY);
-    while (ownership_job.playouts < PLAYOUTS)
-        playout_ownership_step(&ownership_job);
+    playout_ownership_start(&playouts, &computer->models->playout_policy, &game->board,
+                            OWNERSHIP_IN_PLAY);
+    while (playouts.playouts < PLAYOUTS)
+        playout_ownership_step(&playouts);
     errors[1].time += clock_now();
     float ownership[POINT_LIMIT];
     FOR_EACH_POINT (point, size)
-        ownership[point] = playout_ownership_at(&ownership_job, point);
+        ownership[point] = playout_ownership_at(&playouts, point);
     add_errors(&errors[1], &score, size, ownership,
-               playout_ownership_margin(&ownership_job) - (float)score.komi);
+               playout_ownership_margin(&playouts) - (float)score.komi);
 }
 
 int main(int argc, char **argv)
@@ -66,7 +65,9 @@ int main(int argc, char **argv)
         fprintf(stderr, "%s\n", error.text);
         return EXIT_FAILURE;
     }
-    Computer *computer = computer_new(tuning_default(), 1);
+    Models models;
+    models_init(&models, tuning_default());
+    Computer *computer = computer_new(&models, 1);
     Errors errors[2] = {{0}};
     int games = 0;
     for (size_t i = 0; i < record.count && games < GAMES; i++) {

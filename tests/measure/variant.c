@@ -57,9 +57,11 @@ int main(int argc, char **argv)
     Options options;
     if (!options_parse(&options, argc, argv, &error))
         return complain(EXIT_USAGE, &error);
-    Computer *computer = computer_new(tuning, options.seed);
+    Models models;
+    models_init(&models, tuning);
+    Computer *computer = computer_new(&models, options.seed);
     bool opened = network.length == 0 ||
-                  network_open(&computer->knowledge.network, (const uint8_t *)network.bytes,
+                  network_open(&models.network, &models.patterns, (const uint8_t *)network.bytes,
                                network.length) ||
                   fail(&error, "that file is not a network");
     int status =

@@ -46,10 +46,10 @@ Text text_of(const char *string)
     return (Text){.bytes = (char *)string, .length = strlen(string)};
 }
 
-const Knowledge *knowledge(void)
+const Models *models(void)
 {
-    static Knowledge shared;
-    if (!shared.weights)
-        knowledge_init(&shared, tuning_default());
+    static Models shared;
+    if (!shared.patterns.weights)
+        models_init(&shared, tuning_default());
     return &shared;
 }

@@ -15,7 +15,7 @@
 #define fail_msg(...) (print_error(__VA_ARGS__), print_error("\n"), _fail(__FILE__, __LINE__))
 
 #include "base/memory.h"
-#include "engine/search/knowledge.h"
+#include "engine/models.h"
 #include "rules/game.h"
 
 #include <stdio.h>
@@ -41,6 +41,6 @@ void play_moves(Game *game, const char *moves);
 /* A Text that borrows a string. */
 Text text_of(const char *string);
 
-const Knowledge *knowledge(void);
+const Models *models(void);
 
 #endif

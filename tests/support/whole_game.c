@@ -37,7 +37,7 @@ void enter_by_keys(Tty *tty, Point from, Point move)
 
 void play_to_the_count(Tty *tty, void (*enter)(Tty *, Point from, Point move))
 {
-    Computer *adviser = computer_new(tuning_default(), 1);
+    Computer *adviser = computer_new(models(), 1);
     Point cursor = at("e5");
     Game game;
     game_init(&game, 9, rules_of(RULES_CHINESE), 7.5);

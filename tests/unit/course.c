@@ -56,7 +56,7 @@ static bool is_proved_right(Solver *solver, const Board *start, Point move)
 static int prove(Exercise *exercise, const Task *task, int refutations_shown)
 {
     Solver *solver = memory_new(1, sizeof *solver);
-    exercise_open(exercise, task, knowledge(), 1);
+    exercise_open(exercise, task, &models()->patterns, 1);
     Board start = exercise->game.board;
     CaptureProblem problem;
     if (!goal_problem(&problem, task->goal, &start, goal_target(&start, &exercise->marked)))
@@ -97,7 +97,7 @@ static int prove(Exercise *exercise, const Task *task, int refutations_shown)
 /* For a task that one move decides: some moves are right, and the others can be tried again. */
 static void try_every_point(Exercise *exercise, const Task *task)
 {
-    exercise_open(exercise, task, knowledge(), 1);
+    exercise_open(exercise, task, &models()->patterns, 1);
     uint64_t start = exercise->game.board.hash;
     follow_hints(exercise);
     exercise_retry(exercise);
@@ -119,11 +119,11 @@ static void play_first_capture(Exercise *exercise, const Task *task)
 {
     int wins = 0;
     for (uint64_t seed = 0; seed < 20; seed++) {
-        exercise_open(exercise, task, knowledge(), seed);
+        exercise_open(exercise, task, &models()->patterns, seed);
         Rng rng = {seed};
         while (exercise->phase == EXERCISE_ASKING) {
             exercise_answer(exercise,
-                            first_capture_choose(knowledge(), &exercise->game.board, &rng));
+                            first_capture_choose(&models()->patterns, &exercise->game.board, &rng));
             settle(exercise);
         }
         const int *captures = exercise->game.board.captures;

@@ -9,8 +9,10 @@ static void assert_dead_stones(const char *diagram)
     PointSet dead;
     Board board = board_of(diagram, BLACK, &dead);
     DeadStones *dead_stones = memory_new(1, sizeof *dead_stones);
-    dead_stones_start(dead_stones, knowledge(), &board);
-    dead_stones_work(dead_stones, NEVER);
+    dead_stones_init(dead_stones, &models()->playout_policy);
+    dead_stones_start(dead_stones, &board);
+    while (!dead_stones_step(dead_stones)) {
+    }
     Text expected = {0};
     Text found = {0};
     diagram_write(&board, &dead, &expected);

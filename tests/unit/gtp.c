@@ -1,7 +1,7 @@
 #include "support/home.h"
 
+#include "gtp/clock.h"
 #include "gtp/gtp.h"
-#include "play/time_budget.h"
 
 /* The replies, which last until the next call. */
 static const char *converse(const char *commands)
@@ -13,7 +13,7 @@ static const char *converse(const char *commands)
     setup_set(&setup, SETUP_PLAYOUTS, "200", &error);
     FILE *in = fmemopen((char *)commands, strlen(commands), "r");
     FILE *out = fmemopen(replies, sizeof replies, "w");
-    Computer *computer = computer_new(tuning_default(), 1);
+    Computer *computer = computer_new(models(), 1);
     assert_true(gtp_serve(&setup, computer, in, out));
     computer_free(computer);
     fclose(in);
@@ -126,24 +126,24 @@ TEST(loadsgf_stops_before_the_move_that_it_is_given)
 }
 
 /* Every move takes all of its budget and a little more. */
-static void assert_never_runs_out(Timekeeper keeper)
+static void assert_never_runs_out(GtpClock clock)
 {
     for (int move = 0; move < 400; move++) {
-        Seconds budget = timekeeper_budget(&keeper, move < 150 ? 361 - 2 * move : 60);
-        assert_true(isfinite(budget) && (keeper.stones_left == 0 && keeper.period > 0
-                                             ? budget < keeper.left + keeper.period
-                                             : budget + 0.001 < keeper.left));
-        timekeeper_spend(&keeper, budget + 0.001);
+        Seconds budget = time_budget(&clock.time, move < 150 ? 361 - 2 * move : 60);
+        assert_true(isfinite(budget) && (clock.time.stones_left == 0 && clock.time.period > 0
+                                             ? budget < clock.time.left + clock.time.period
+                                             : budget + 0.001 < clock.time.left));
+        gtp_clock_spend(&clock, budget + 0.001);
     }
 }
 
 TEST(no_clock_runs_out)
 {
-    assert_never_runs_out(timekeeper_new(10, 0, 0));
-    assert_never_runs_out(timekeeper_new(0, 1, 1));
-    assert_never_runs_out(timekeeper_new(60, 30, 25));
-    Timekeeper unlimited = timekeeper_new(0, 1, 0);
-    assert_true(isinf(timekeeper_budget(&unlimited, 81)));
+    assert_never_runs_out(gtp_clock_new(10, 0, 0));
+    assert_never_runs_out(gtp_clock_new(0, 1, 1));
+    assert_never_runs_out(gtp_clock_new(60, 30, 25));
+    GtpClock unlimited = gtp_clock_new(0, 1, 0);
+    assert_true(isinf(time_budget(&unlimited.time, 81)));
 }
 
 int main(void)

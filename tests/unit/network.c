@@ -5,8 +5,7 @@
 #include "engine/net/planes.h"
 #include "rules/alive.h"
 
-static const Prediction *predict(const Knowledge *with, const Board *board, float komi,
-                                 int symmetry)
+static const Prediction *predict(const Network *with, const Board *board, float komi, int symmetry)
 {
     static Evaluation evaluation;
     evaluation_start(&evaluation, with, board, komi, symmetry);
@@ -15,11 +14,11 @@ static const Prediction *predict(const Knowledge *with, const Board *board, floa
     return &evaluation.prediction;
 }
 
-static Knowledge *knowledge_with(const Kernel *kernel)
+static Network *network_with(const Kernel *kernel)
 {
-    static Knowledge copy;
-    copy = *knowledge();
-    copy.network.kernel = kernel;
+    static Network copy;
+    copy = models()->network;
+    copy.kernel = kernel;
     return &copy;
 }
 
@@ -49,7 +48,7 @@ TEST(the_portable_kernel_predicts_what_the_trainer_does)
         board.ko = read_point(&terms, board.size);
         board.last = read_point(&terms, board.size);
         board.before_last = read_point(&terms, board.size);
-        const Prediction *prediction = predict(knowledge_with(&kernel_portable), &board, komi, 0);
+        const Prediction *prediction = predict(network_with(&kernel_portable), &board, komi, 0);
         assert_float_equal(prediction->lead, strtof(strsep(&rest, "\n"), NULL), 1.0);
         assert_float_equal(prediction->win, strtof(strsep(&rest, "\n"), NULL), 0.05);
         assert_float_equal(distance(prediction->logits, board.size, strsep(&rest, "\n")), 0, 0.1);
@@ -77,11 +76,16 @@ TEST(every_kernel_predicts_the_same_on_every_board)
 {
     for (int size = BOARD_MAX; size >= BOARD_MIN; size -= size > 9 ? 5 : 1) {
         Board board = middle_game(size, 1);
-        Prediction expected = *predict(knowledge_with(&kernel_portable), &board, 7.5F, size % 8);
-        const Prediction *fastest = predict(knowledge(), &board, 7.5F, size % 8);
-        assert_true(fastest->lead == expected.lead && fastest->win == expected.win);
-        FOR_EACH_POINT (point, size)
-            assert_true(fastest->logits[point] == expected.logits[point]);
+        Prediction expected = *predict(network_with(&kernel_portable), &board, 7.5F, size % 8);
+        for (size_t rank = 0; kernel_ranked(rank); rank++) {
+            const Prediction *found =
+                predict(network_with(kernel_ranked(rank)), &board, 7.5F, size % 8);
+            assert_true(found->lead == expected.lead && found->win == expected.win);
+            assert_true(found->logits[PASS] == expected.logits[PASS]);
+            FOR_EACH_POINT (point, size)
+                assert_true(found->logits[point] == expected.logits[point] &&
+                            found->ownership[point] == expected.ownership[point]);
+        }
     }
 }
 
@@ -99,7 +103,7 @@ TEST(every_view_sees_the_capture_where_it_is)
                            BLACK, NULL);
     board_play(&board, WHITE, at("g7"));
     for (int symmetry = 0; symmetry < SYMMETRIES; symmetry++) {
-        const Prediction *prediction = predict(knowledge(), &board, 7.5F, symmetry);
+        const Prediction *prediction = predict(&models()->network, &board, 7.5F, symmetry);
         FOR_EACH_POINT (point, board.size)
             assert_true(board_at(&board, point) != EMPTY ||
                         prediction->logits[point] <= prediction->logits[at("f7")]);
@@ -108,7 +112,7 @@ TEST(every_view_sees_the_capture_where_it_is)
 
 TEST(no_lane_of_the_weights_can_overflow)
 {
-    const Network *network = &knowledge()->network;
+    const Network *network = &models()->network;
     for (const Layer *layer = network->layers; layer < network->layers + network->layer_count;
          layer++) {
         int tap_bytes = layer->inputs * GROUP_OUTPUTS;
@@ -127,8 +131,8 @@ TEST(bytes_of_the_wrong_length_are_no_network)
 {
     uint8_t bytes[100] = {48, 6};
     Network network;
-    assert_false(network_open(&network, bytes, sizeof bytes));
-    assert_false(network_open(&network, bytes, 1));
+    assert_false(network_open(&network, NULL, bytes, sizeof bytes));
+    assert_false(network_open(&network, NULL, bytes, 1));
 }
 
 TEST(unconditional_life_takes_two_real_eyes)

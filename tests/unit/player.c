@@ -31,7 +31,7 @@ static Decision decision_on(const char *diagram, Color first, const char *moves,
     Game game;
     game_of(&game, diagram, first, RULES_CHINESE);
     play_moves(&game, moves);
-    Computer *computer = computer_new(tuning_default(), 1);
+    Computer *computer = computer_new(models(), 1);
     Decision decision = decide(computer, &game, strength, MODE_MAY_RESIGN);
     computer_free(computer);
     game_free(&game);
@@ -58,8 +58,8 @@ TEST(slicing_the_work_does_not_change_the_move)
     Game game;
     game_init(&game, 9, rules_of(RULES_CHINESE), 7.5);
     play_moves(&game, "e5 c4 d3");
-    Computer *whole = computer_new(tuning_default(), 7);
-    Computer *sliced = computer_new(tuning_default(), 7);
+    Computer *whole = computer_new(models(), 7);
+    Computer *sliced = computer_new(models(), 7);
     decide(whole, &game, playouts(800), MODE_MAY_RESIGN);
     computer_start(sliced, &game, WHITE, playouts(800), MODE_MAY_RESIGN);
     int slices = 1;
@@ -78,7 +78,7 @@ TEST(the_tree_is_reused_and_the_search_stops_early)
 {
     Game game;
     game_init(&game, 9, rules_of(RULES_CHINESE), 7.5);
-    Computer *computer = computer_new(tuning_default(), 1);
+    Computer *computer = computer_new(models(), 1);
     const Mcts *mcts = &computer->mcts_player.mcts;
     game_play(&game, BLACK, decide(computer, &game, playouts(2000), MODE_MAY_RESIGN).move);
     Strength hasty = playouts(2000);
@@ -94,7 +94,7 @@ TEST(a_full_tree_stops_growing_and_the_search_goes_on)
 {
     Game game;
     game_init(&game, 5, rules_of(RULES_CHINESE), 24.5);
-    Computer *computer = computer_new(tuning_default(), 1);
+    Computer *computer = computer_new(models(), 1);
     NodePool *pool = &computer->mcts_player.mcts.pool;
     pool->limit = 300000;
     for (int i = 0; i < 3; i++)
@@ -110,18 +110,18 @@ TEST(slicing_a_puct_search_does_not_change_it)
 {
     Game game;
     game_init(&game, 7, rules_of(RULES_CHINESE), 7.5);
-    Computer *whole = computer_new(tuning_default(), 7);
-    Computer *sliced = computer_new(tuning_default(), 7);
+    Computer *whole = computer_new(models(), 7);
+    Computer *sliced = computer_new(models(), 7);
     decide(whole, &game, visits(60), MODE_MAY_RESIGN);
     computer_start(sliced, &game, BLACK, visits(60), MODE_MAY_RESIGN);
     int slices = 1;
     while (!computer_think(sliced, 0))
         slices++;
-    const Puct *puct = &sliced->puct_player.puct;
-    assert_true(slices > puct->evaluations * sliced->knowledge.network.layer_count);
+    const Puct *puct = &sliced->analysis.puct;
+    assert_true(slices > puct->evaluations * models()->network.layer_count);
     assert_int_equal(puct->visits, 60);
     assert_int_equal(sliced->decision.move, whole->decision.move);
-    assert_true(puct->root.mean.lead == whole->puct_player.puct.root.mean.lead);
+    assert_true(puct->root.mean.lead == whole->analysis.puct.root.mean.lead);
     computer_free(whole);
     computer_free(sliced);
     game_free(&game);
@@ -131,8 +131,8 @@ TEST(pondering_is_bounded_and_spares_a_rank_its_work)
 {
     Game game;
     game_init(&game, 7, rules_of(RULES_CHINESE), 7.5);
-    Computer *computer = computer_new(tuning_default(), 1);
-    const Puct *puct = &computer->puct_player.puct;
+    Computer *computer = computer_new(models(), 1);
+    const Puct *puct = &computer->analysis.puct;
     Strength strength = visits(100);
     strength.exact = false;
     game_play(&game, BLACK, decide(computer, &game, strength, MODE_MAY_RESIGN).move);
@@ -154,9 +154,9 @@ TEST(a_full_graph_stops_growing_and_the_search_goes_on)
 {
     Game game;
     game_init(&game, 5, rules_of(RULES_CHINESE), 24.5);
-    Computer *computer = computer_new(tuning_default(), 1);
-    Puct *puct = &computer->puct_player.puct;
-    puct_init(puct, &computer->knowledge, 20);
+    Computer *computer = computer_new(models(), 1);
+    Puct *puct = &computer->analysis.puct;
+    puct_init(puct, &models()->network, models()->tuning, 20);
     for (int i = 0; i < 3; i++)
         game_play(&game, game.board.to_move,
                   decide(computer, &game, visits(300), MODE_NO_RESIGNING).move);
@@ -241,7 +241,7 @@ TEST(a_middle_rank_looks_once_more_before_it_accepts_a_loss)
             ". X O . O O X . .",
             BLACK, RULES_CHINESE);
     game.komi = 7.5;
-    Computer *computer = computer_new(tuning_default(), 1);
+    Computer *computer = computer_new(models(), 1);
     assert_int_equal(decide(computer, &game, level_strength(LEVEL_15K, 9), MODE_MAY_RESIGN).move,
                      at("b7"));
     computer_free(computer);
@@ -266,7 +266,7 @@ TEST(it_resigns_when_hopeless_but_not_for_a_handicap)
     game_init(&game, 19, rules_of(RULES_JAPANESE), 0.5);
     handicap_points(19, 9, points);
     game_place_handicap(&game, points, 9);
-    Computer *computer = computer_new(tuning_default(), 1);
+    Computer *computer = computer_new(models(), 1);
     Decision decision = decide(computer, &game, playouts(200), MODE_MAY_RESIGN);
     assert_false(decision.resigns);
     assert_in_range(point_row(decision.move), 2, 16);
@@ -276,7 +276,7 @@ TEST(it_resigns_when_hopeless_but_not_for_a_handicap)
 
 TEST(games_between_ranks_end_legally_under_every_rule_set)
 {
-    Computer *computer = computer_new(tuning_default(), 3);
+    Computer *computer = computer_new(models(), 3);
     for (int round = 0; round < 10; round++) {
         Game game;
         int size = BOARD_MIN + round % 3;

@@ -45,7 +45,7 @@ static const Match *see(Table *table)
     snprintf(home, sizeof home, "%.*s", (int)(table->seats.length - strlen("/tengen/seats")),
              table->seats.bytes);
     become(strrchr(home, '/') + 1);
-    Computer *computer = computer_new(tuning_default(), 1);
+    Computer *computer = computer_new(models(), 1);
     table->look_at = 0;
     table_work(table, computer, NEVER);
     computer_free(computer);

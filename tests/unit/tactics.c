@@ -62,10 +62,8 @@ TEST(a_counter_capture_escapes_a_ladder)
 
 static float prior_with(const Board *board, const char *move, bool read_ladders)
 {
-    PatternBoard pattern_board;
     WeightedMoves candidates;
-    pattern_board_init(&pattern_board, &knowledge()->patterns, board, read_ladders);
-    prior_list(knowledge()->weights, &pattern_board, &candidates);
+    prior_list(&models()->patterns, board, read_ladders, &candidates);
     for (int i = 0; i < candidates.count; i++)
         if (candidates.list[i].move == at(move))
             return candidates.list[i].chance;
@@ -107,7 +105,7 @@ static int percent_answering(const char *diagram, const char *last, const char *
     Rng rng = {1};
     int count = 0;
     for (int i = 0; i < 100; i++)
-        count += playout_policy_choose(knowledge(), &board, &rng) == at(answer);
+        count += playout_policy_choose(&models()->playout_policy, &board, &rng) == at(answer);
     return count;
 }
 
@@ -150,7 +148,7 @@ TEST(playouts_keep_their_eyes_and_leave_a_seki_alone)
     for (int i = 0; i < 20; i++) {
         Board board = start;
         Playout playout;
-        playout_run(knowledge(), &board, &rng, &playout);
+        playout_run(&models()->playout_policy, &board, &rng, &playout);
         assert_int_equal(board.hash, start.hash);
     }
 }
@@ -194,7 +192,7 @@ TEST(playouts_are_legal_and_liberties_are_foretold_exactly)
                     tactics_liberties_after(&board, board.to_move, point, FEW_LIBERTIES),
                     liberties < FEW_LIBERTIES ? liberties : FEW_LIBERTIES);
             }
-            Point move = playout_policy_choose(knowledge(), &board, &rng);
+            Point move = playout_policy_choose(&models()->playout_policy, &board, &rng);
             assert_true(move == PASS || board_is_legal(&board, board.to_move, move));
             board_play(&board, board.to_move, move);
         }

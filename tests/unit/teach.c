@@ -1,4 +1,5 @@
 /* Progress, reasons, the coach and the review. */
+#include "support/clock.h"
 #include "support/home.h"
 
 #include "record/notes.h"
@@ -13,7 +14,7 @@ static const char *reason_for(const char *diagram, const char *move)
     static Solver solver;
     Board board = board_of(diagram, BLACK, NULL);
     text_cut(&text, 0);
-    reason_add(&solver, &board, at(move), &text);
+    reason_describe(reason_find(&solver, &board, at(move)), &text);
     return text_string(&text);
 }
 
@@ -97,7 +98,7 @@ TEST(a_reason_is_given_only_where_the_board_proves_it)
 static CoachState coached(const Game *game, const char *move)
 {
     static Coach coach;
-    coach = (Coach){0};
+    coach = (Coach){.models = models()};
     coach_check(&coach, game, at(move));
     while (coach_is_busy(&coach))
         coach_work(&coach, NEVER);
@@ -116,16 +117,31 @@ TEST(the_coach_warns_of_a_blunder_and_lets_a_sound_move_by)
     game_free(&game);
 }
 
+TEST(a_slow_machine_cuts_the_coach_short)
+{
+    static Coach coach;
+    Game game;
+    game_init(&game, 9, rules_of(RULES_CHINESE), 7.5);
+    coach.models = models();
+    coach_check(&coach, &game, at("a1"));
+    clock_advance(1);
+    coach_work(&coach, NEVER);
+    assert_false(coach_is_busy(&coach));
+    assert_int_equal(coach.adviser->analysis.puct.visits, 1);
+    coach_free(&coach);
+    game_free(&game);
+}
+
 TEST(a_review_finds_the_wasted_move_and_writes_it_into_the_record)
 {
     Game game;
     Review review;
     Error error;
     game_init(&game, 9, rules_of(RULES_CHINESE), 7.5);
-    assert_false(review_start(&review, &game, EMPTY, &error));
+    assert_false(review_start(&review, models(), &game, EMPTY, &error));
     assert_contains(error.text, "no moves");
     play_moves(&game, "e5 e3 a9 e7");
-    assert_true(review_start(&review, &game, BLACK, &error));
+    assert_true(review_start(&review, models(), &game, BLACK, &error));
     assert_true(review_work(&review, NEVER));
     int worst[3];
     assert_int_equal(review_mistakes(&review, worst, 3), 1);
@@ -147,7 +163,9 @@ int main(void)
         home_test(a_newer_progress_file_is_left_alone),
         home_test(a_reason_is_given_only_where_the_board_proves_it),
         home_test(the_coach_warns_of_a_blunder_and_lets_a_sound_move_by),
+        home_test(a_slow_machine_cuts_the_coach_short),
         home_test(a_review_finds_the_wasted_move_and_writes_it_into_the_record),
     };
+    clock_freeze();
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -138,7 +138,8 @@ TEST(the_computers_budget_never_loses_on_time)
         assert_true(time_limit_parse(limits[i], &limit));
         Timer timer = timer_start(limit);
         for (int empty = 361; empty > 0; empty--) {
-            Seconds budget = timer_budget(limit, timer, empty);
+            TimeLeft left = timer_time_left(limit, timer);
+            Seconds budget = time_budget(&left, empty);
             assert_true(budget < timer_allowance(limit, timer));
             timer = timer_after(limit, timer, budget, true);
             assert_int_equal(timer.periods, limit.periods);

@@ -34,9 +34,11 @@ typedef struct {
     Playout playout;
 } Descent;
 
-void mcts_init(Mcts *mcts, const Knowledge *knowledge)
+void mcts_init(Mcts *mcts, const Patterns *patterns, const PlayoutPolicy *policy,
+               const Tuning *tuning)
 {
-    *mcts = (Mcts){.knowledge = knowledge, .pool.limit = TREE_BYTES};
+    *mcts =
+        (Mcts){.patterns = patterns, .policy = policy, .tuning = tuning, .pool.limit = TREE_BYTES};
 }
 
 void mcts_free(Mcts *mcts)
@@ -55,10 +57,7 @@ void mcts_forget(Mcts *mcts)
 static void list_new_moves(Mcts *mcts, const Block *node, const Board *board, bool at_root,
                            WeightedMoves *candidates)
 {
-    const Knowledge *knowledge = mcts->knowledge;
-    PatternBoard pattern_board;
-    pattern_board_init(&pattern_board, &knowledge->patterns, board, knowledge->tuning.ladders > 0);
-    prior_list(knowledge->weights, &pattern_board, candidates);
+    prior_list(mcts->patterns, board, mcts->tuning->ladders > 0, candidates);
     float pass_chance = candidates->count <= FEW_MOVES ? LATE_PASS_CHANCE : PASS_CHANCE;
     candidates->list[candidates->count++] = (WeightedMove){PASS, pass_chance};
 
@@ -69,7 +68,7 @@ static void list_new_moves(Mcts *mcts, const Block *node, const Board *board, bo
     int kept = 0;
     for (int i = 0; i < candidates->count; i++) {
         WeightedMove candidate = candidates->list[i];
-        if (knowledge->tuning.priors == 0)
+        if (mcts->tuning->priors == 0)
             candidate.chance = PASS_CHANCE * (1 + rng_unit(&mcts->rng));
         if (!known.has[candidate.move] && (!at_root || mcts->position.allowed.has[candidate.move]))
             candidates->list[kept++] = candidate;
@@ -82,7 +81,7 @@ static void widen(Mcts *mcts, Block **link, const Board *board)
 {
     if (node_pool_is_full(&mcts->pool))
         return;
-    const Tuning *tuning = &mcts->knowledge->tuning;
+    const Tuning *tuning = mcts->tuning;
     WeightedMoves candidates;
     list_new_moves(mcts, *link, board, link == &mcts->root, &candidates);
     weighted_moves_rank(&candidates, BLOCK_MOVES);
@@ -146,7 +145,7 @@ static bool repeats(const Mcts *mcts, const Descent *descent)
  * position, which is banned from then on. */
 static bool descend(Mcts *mcts, Descent *descent)
 {
-    const Tuning *tuning = &mcts->knowledge->tuning;
+    const Tuning *tuning = mcts->tuning;
     Board *board = &descent->board;
     *board = mcts->position.board;
     descent->depth = 0;
@@ -194,7 +193,7 @@ static void update(const Mcts *mcts, const Descent *descent, float reward)
     /* By the parity of depth: 1 where that side was the first to play a point from here on. */
     float first[2][POINT_LIMIT];
     memset(first, 0, sizeof first);
-    for (int i = mcts->knowledge->tuning.rave > 0 ? descent->playout.count : 0; i-- > 0;) {
+    for (int i = mcts->tuning->rave > 0 ? descent->playout.count : 0; i-- > 0;) {
         int side = (descent->depth + i) % 2;
         first[side][descent->playout.moves[i]] = 1;
         first[!side][descent->playout.moves[i]] = 0;
@@ -207,7 +206,7 @@ static void update(const Mcts *mcts, const Descent *descent, float reward)
         edge.block->visits[edge.slot]++;
         edge.block->reward[edge.slot] += gain;
         descent->nodes[depth]->total++;
-        if (mcts->knowledge->tuning.rave == 0)
+        if (mcts->tuning->rave == 0)
             continue;
 
         first[side][PASS] = 0;
@@ -228,7 +227,7 @@ void mcts_step(Mcts *mcts)
     Descent descent;
     while (!descend(mcts, &descent)) {
     }
-    playout_run(mcts->knowledge, &descent.board, &mcts->rng, &descent.playout);
+    playout_run(mcts->policy, &descent.board, &mcts->rng, &descent.playout);
     float margin = (float)playout_margin(&descent.board) - mcts->komi;
     float reward = black_reward(mcts->score_utility, margin);
     if (mcts->position.board.to_move == WHITE) {
@@ -275,7 +274,7 @@ static Block *detach(Mcts *mcts, const Point *moves, int count, const Board *tar
 static Block *reusable_subtree(Mcts *mcts, const Position *position, ScoreUtility score_utility)
 {
     const Board *board = &position->board;
-    if (mcts->knowledge->tuning.reuse == 0 || board->size != mcts->position.board.size ||
+    if (mcts->tuning->reuse == 0 || board->size != mcts->position.board.size ||
         position->komi != mcts->position.komi || position->scoring != mcts->position.scoring ||
         fabsf(score_utility.weight - mcts->score_utility.weight) > SCORE_WEIGHT_TOLERANCE)
         return NULL;

@@ -5,8 +5,10 @@
 
 #include "base/rng.h"
 #include "engine/mcts/nodes.h"
-#include "engine/search/knowledge.h"
-#include "engine/search/turn.h"
+#include "engine/mcts/playout_policy.h"
+#include "engine/patterns/prior.h"
+#include "engine/search/choice.h"
+#include "engine/search/position.h"
 
 /* What a playout is worth besides winning. When one side is far ahead every playout has the same
  * winner, so part of the reward goes to beating the expected margin: a komi that shifts. */
@@ -21,7 +23,9 @@ typedef struct {
 } Outcomes;
 
 typedef struct {
-    const Knowledge *knowledge;
+    const Patterns *patterns;
+    const PlayoutPolicy *policy;
+    const Tuning *tuning;
     NodePool pool;
     Block *root;
     Position position;
@@ -32,7 +36,8 @@ typedef struct {
     Outcomes outcomes[POINT_LIMIT]; /* likewise, by root move */
 } Mcts;
 
-void mcts_init(Mcts *mcts, const Knowledge *knowledge);
+void mcts_init(Mcts *mcts, const Patterns *patterns, const PlayoutPolicy *policy,
+               const Tuning *tuning);
 void mcts_free(Mcts *mcts);
 
 /* Drops the tree, so that the next search starts from nothing. */

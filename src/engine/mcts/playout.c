@@ -2,7 +2,7 @@
 
 #include "engine/mcts/playout_policy.h"
 
-void playout_run(const Knowledge *knowledge, Board *board, Rng *rng, Playout *playout)
+void playout_run(const PlayoutPolicy *policy, Board *board, Rng *rng, Playout *playout)
 {
     int limit = PLAYOUT_MOVES_PER_POINT * board->size * board->size;
     int passes = 0;
@@ -10,7 +10,7 @@ void playout_run(const Knowledge *knowledge, Board *board, Rng *rng, Playout *pl
     while (passes < 2 && count < limit) {
         /* A pass that only waits out a ko does not help to end the playout. */
         bool waiting = board->ko != NO_POINT;
-        Point move = playout_policy_choose(knowledge, board, rng);
+        Point move = playout_policy_choose(policy, board, rng);
         passes = move == PASS && !waiting ? passes + 1 : 0;
         board_play(board, board->to_move, move);
         playout->moves[count++] = (PackedPoint)move;

@@ -3,7 +3,7 @@
 #define TENGEN_ENGINE_MCTS_PLAYOUT_H
 
 #include "base/rng.h"
-#include "engine/search/knowledge.h"
+#include "engine/mcts/playout_policy.h"
 
 /* A playout stops at three moves a point, so that no ko cycle makes it endless. */
 enum { PLAYOUT_MOVES_PER_POINT = 3, PLAYOUT_LIMIT = PLAYOUT_MOVES_PER_POINT * AREA_MAX };
@@ -14,7 +14,7 @@ typedef struct {
     PackedPoint moves[PLAYOUT_LIMIT];
 } Playout;
 
-void playout_run(const Knowledge *knowledge, Board *board, Rng *rng, Playout *playout);
+void playout_run(const PlayoutPolicy *policy, Board *board, Rng *rng, Playout *playout);
 
 /* Who holds a point when a playout is over: its stone, or the only colour beside it. */
 static inline Color playout_owner(const Board *board, Point point)

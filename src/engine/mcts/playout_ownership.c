@@ -2,11 +2,11 @@
 
 #include "engine/mcts/playout.h"
 
-void playout_ownership_start(PlayoutOwnership *job, const Knowledge *knowledge, const Board *board,
+void playout_ownership_start(PlayoutOwnership *job, const PlayoutPolicy *policy, const Board *board,
                              OwnershipKind kind)
 {
-    *job = (PlayoutOwnership){
-        .knowledge = knowledge, .kind = kind, .board = *board, .rng = {board->hash}};
+    *job =
+        (PlayoutOwnership){.policy = policy, .kind = kind, .board = *board, .rng = {board->hash}};
     if (kind == OWNERSHIP_FINISHED)
         board_arrange(&job->board, board->color);
 }
@@ -17,7 +17,7 @@ void playout_ownership_step(PlayoutOwnership *job)
     Playout playout;
     if (job->kind == OWNERSHIP_FINISHED)
         board.to_move = job->playouts % 2 ? WHITE : BLACK;
-    playout_run(job->knowledge, &board, &job->rng, &playout);
+    playout_run(job->policy, &board, &job->rng, &playout);
     int margin = 0;
     FOR_EACH_POINT (point, board.size) {
         Color owner = playout_owner(&board, point);

@@ -3,7 +3,7 @@
 #define TENGEN_ENGINE_MCTS_PLAYOUT_OWNERSHIP_H
 
 #include "base/rng.h"
-#include "engine/search/knowledge.h"
+#include "engine/mcts/playout_policy.h"
 
 typedef enum {
     OWNERSHIP_IN_PLAY,  /* the side to move goes first, and answers the last move */
@@ -11,7 +11,7 @@ typedef enum {
 } OwnershipKind;
 
 typedef struct {
-    const Knowledge *knowledge;
+    const PlayoutPolicy *policy;
     OwnershipKind kind;
     Board board;
     Rng rng;
@@ -20,7 +20,7 @@ typedef struct {
     double margin_sum, margin_squares;
 } PlayoutOwnership;
 
-void playout_ownership_start(PlayoutOwnership *job, const Knowledge *knowledge, const Board *board,
+void playout_ownership_start(PlayoutOwnership *job, const PlayoutPolicy *policy, const Board *board,
                              OwnershipKind kind);
 
 /* One playout. */

@@ -7,7 +7,7 @@
 enum { RANDOM_TRIES = 6, LONGEST_RACER = 16, RACE_LIBERTIES = 3, UNMISSABLE_STONES = 3 };
 
 typedef struct {
-    const Knowledge *knowledge;
+    const PlayoutPolicy *policy;
     const Tuning *tuning;
     const Board *board;
     Color color;
@@ -198,7 +198,7 @@ static Point fight(const Turn *turn)
 static Point reply(const Turn *turn)
 {
     const Board *board = turn->board;
-    const Knowledge *knowledge = turn->knowledge;
+    const PlayoutPolicy *policy = turn->policy;
     uint32_t reach[8];
     uint32_t total = 0;
 #pragma GCC unroll 8
@@ -207,10 +207,10 @@ static Point reply(const Turn *turn)
         unsigned index = reply_index(shape_for_black(board->shape[move], turn->color), i);
         /* An occupied point reads the table's first line, which is surely in the cache. */
         unsigned open = -(unsigned)(board_at(board, move) == EMPTY);
-        total += knowledge->reply_weight[knowledge->weights->replies[i][index & open]] & open;
+        total += policy->reply_weight[policy->weights->replies[i][index & open]] & open;
         reach[i] = total;
     }
-    uint32_t drawn = (uint32_t)rng_below(turn->rng, (int)(total + knowledge->tenuki_weight));
+    uint32_t drawn = (uint32_t)rng_below(turn->rng, (int)(total + policy->tenuki_weight));
     if (drawn >= total)
         return NO_POINT;
     int chosen = 0;
@@ -265,12 +265,11 @@ static inline Point vet(const Turn *turn, Point move, float throw_in_rate)
 static Point anywhere(const Turn *turn)
 {
     const Board *board = turn->board;
-    const Knowledge *knowledge = turn->knowledge;
+    const PlayoutPolicy *policy = turn->policy;
     for (int attempt = 0; attempt < RANDOM_TRIES && attempt < board->empty_count; attempt++) {
         Point move = board->empties[rng_below(turn->rng, board->empty_count)];
-        Rarity rarity =
-            knowledge->weights->shapes[shape_for_black(board->shape[move], turn->color)];
-        if (!chance(turn, knowledge->acceptance[rarity]))
+        Rarity rarity = policy->weights->shapes[shape_for_black(board->shape[move], turn->color)];
+        if (!chance(turn, policy->acceptance[rarity]))
             continue;
         move = vet(turn, move, turn->tuning->throw_in_rate);
         if (move != NO_POINT)
@@ -300,11 +299,24 @@ static Point uniformly(const Board *board, Rng *rng)
     return PASS;
 }
 
-Point playout_policy_choose(const Knowledge *knowledge, const Board *board, Rng *rng)
+void playout_policy_init(PlayoutPolicy *policy, const PatternWeights *weights, const Tuning *tuning)
 {
-    if (knowledge->tuning.playout_rules == 0)
+    const float unit = 1 << 20;
+    policy->tuning = tuning;
+    policy->weights = weights;
+    policy->tenuki_weight = (uint32_t)(unit * tuning->tenuki);
+    for (int rarity = 0; rarity <= UINT8_MAX; rarity++) {
+        float rate = expf(-(float)rarity / RARITY_STEPS);
+        policy->reply_weight[rarity] = (uint32_t)(unit * powf(rate, tuning->reply_power));
+        policy->acceptance[rarity] = fminf(1, rate / tuning->shape_rate);
+    }
+}
+
+Point playout_policy_choose(const PlayoutPolicy *policy, const Board *board, Rng *rng)
+{
+    if (policy->tuning->playout_rules == 0)
         return uniformly(board, rng);
-    Turn turn = {knowledge, &knowledge->tuning, board, board->to_move, rng, {0}};
+    Turn turn = {policy, policy->tuning, board, board->to_move, rng, {0}};
     if (board_at(board, board->last) != opponent(turn.color))
         return anywhere(&turn);
 

@@ -6,9 +6,21 @@
 #define TENGEN_ENGINE_MCTS_PLAYOUT_POLICY_H
 
 #include "base/rng.h"
-#include "engine/search/knowledge.h"
+#include "engine/patterns/weights.h"
+#include "engine/search/tuning.h"
+
+typedef struct {
+    const Tuning *tuning;
+    const PatternWeights *weights;
+    uint32_t reply_weight[UINT8_MAX + 1]; /* by Rarity */
+    uint32_t tenuki_weight;
+    float acceptance[UINT8_MAX + 1]; /* by Rarity: the chance that a random pick is kept */
+} PlayoutPolicy;
+
+void playout_policy_init(PlayoutPolicy *policy, const PatternWeights *weights,
+                         const Tuning *tuning);
 
 /* A move that is legal under simple ko, or PASS if only harmful ones are left. */
-Point playout_policy_choose(const Knowledge *knowledge, const Board *board, Rng *rng);
+Point playout_policy_choose(const PlayoutPolicy *policy, const Board *board, Rng *rng);
 
 #endif

@@ -33,19 +33,19 @@ static int seen_at(const Evaluation *evaluation, int column, int row)
     return evaluation->symmetry & 4 ? x * evaluation->size + y : y * evaluation->size + x;
 }
 
-void evaluation_start(Evaluation *evaluation, const Knowledge *knowledge, const Board *board,
+void evaluation_start(Evaluation *evaluation, const Network *network, const Board *board,
                       float komi, int symmetry)
 {
     int size = board->size;
-    if (evaluation->size != size || evaluation->network != &knowledge->network)
+    if (evaluation->size != size || evaluation->network != network)
         lay_out(evaluation, size);
-    evaluation->network = &knowledge->network;
+    evaluation->network = network;
     evaluation->symmetry = symmetry;
     evaluation->own_komi = komi * (float)-color_sign(board->to_move);
     evaluation->layer = 0;
 
     Activation planes[AREA_MAX][PLANES];
-    planes_fill(knowledge, board, komi, planes);
+    planes_fill(network->patterns, board, komi, planes);
     for (int row = 0; row < size; row++)
         for (int column = 0; column < size; column++)
             memcpy(evaluation->planes +

@@ -2,7 +2,7 @@
 #ifndef TENGEN_ENGINE_NET_EVALUATION_H
 #define TENGEN_ENGINE_NET_EVALUATION_H
 
-#include "engine/search/knowledge.h"
+#include "engine/net/network.h"
 
 enum {
     /* The board, a border that its rows share, and a spare square for what fills the last tile. */
@@ -35,7 +35,7 @@ typedef struct {
 
 /* `komi` is White's, for an area count. Each of the SYMMETRIES gives a slightly different result.
  */
-void evaluation_start(Evaluation *evaluation, const Knowledge *knowledge, const Board *board,
+void evaluation_start(Evaluation *evaluation, const Network *network, const Board *board,
                       float komi, int symmetry);
 
 /* True when the prediction is ready. */

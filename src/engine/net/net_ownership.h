@@ -1,4 +1,4 @@
-/* The job of asking the network who owns what, without a search: the mean of several views. */
+/* The job of asking the network who owns what, without a search: the mean of symmetries. */
 #ifndef TENGEN_ENGINE_NET_NET_OWNERSHIP_H
 #define TENGEN_ENGINE_NET_NET_OWNERSHIP_H
 
@@ -6,19 +6,19 @@
 
 /* A zeroed one is ready for use. */
 typedef struct {
-    float ownership[POINT_LIMIT]; /* once done: +1 is Black's */
+    float of_points[POINT_LIMIT]; /* once done: +1 is Black's */
     float lead;                   /* likewise: Black's, after komi */
-    const Knowledge *knowledge;
+    const Network *network;
     Board board;
     float komi;
-    int views, seen;
+    int symmetries, seen;
     bool evaluating;
     Evaluation evaluation;
 } NetOwnership;
 
-/* `views` is from 1 to SYMMETRIES. */
-void net_ownership_start(NetOwnership *job, const Knowledge *knowledge, const Board *board,
-                         float komi, int views);
+/* `symmetries` is from 1 to SYMMETRIES. */
+void net_ownership_start(NetOwnership *job, const Network *network, const Board *board, float komi,
+                         int symmetries);
 
 /* True when it is done. */
 bool net_ownership_step(NetOwnership *job);

@@ -2,7 +2,7 @@
 
 enum { HEADER_BYTES = 64 };
 
-bool network_open(Network *network, const uint8_t *bytes, size_t length)
+bool network_open(Network *network, const Patterns *patterns, const uint8_t *bytes, size_t length)
 {
     if (length < HEADER_BYTES)
         return false;
@@ -18,6 +18,7 @@ bool network_open(Network *network, const uint8_t *bytes, size_t length)
         return false;
 
     *network = (Network){.kernel = kernel_ranked(0),
+                         .patterns = patterns,
                          .channels = channels,
                          .blocks = blocks,
                          .layer_count = 2 * blocks + 2};

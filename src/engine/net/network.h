@@ -10,6 +10,7 @@
 #define TENGEN_ENGINE_NET_NETWORK_H
 
 #include "engine/net/kernels/kernel.h"
+#include "engine/patterns/prior.h"
 
 #include <string.h>
 
@@ -24,16 +25,17 @@ typedef struct {
 /* Points into the bytes that it was opened on. */
 typedef struct {
     const Kernel *kernel;
+    const Patterns *patterns; /* whose priors are among its inputs */
     int channels, blocks, layer_count;
     Layer layers[2 * BLOCK_LIMIT + 2];
     const uint8_t *pools[BLOCK_LIMIT]; /* [input][output] floats */
 } Network;
 
 /* Chooses the fastest kernel. False if the bytes are not a network. */
-bool network_open(Network *network, const uint8_t *bytes, size_t length);
+bool network_open(Network *network, const Patterns *patterns, const uint8_t *bytes, size_t length);
 
 /* The weights that are compiled in. */
-void network_open_builtin(Network *network);
+void network_open_builtin(Network *network, const Patterns *patterns);
 
 /* Reads one of an array of floats in the file. */
 static inline float network_float(const uint8_t *bytes, int index)

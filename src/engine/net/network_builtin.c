@@ -7,8 +7,8 @@ static const _Alignas(64) uint8_t bytes[] = {
 #include "network.inc"
 };
 
-void network_open_builtin(Network *network)
+void network_open_builtin(Network *network, const Patterns *patterns)
 {
-    if (!network_open(network, bytes, sizeof bytes))
+    if (!network_open(network, patterns, bytes, sizeof bytes))
         abort();
 }

@@ -68,12 +68,10 @@ static void describe_empty(const Board *board, Point point, Activation *planes)
     }
 }
 
-static void add_priors(const Knowledge *knowledge, const Board *board, Activation planes[][PLANES])
+static void add_priors(const Patterns *patterns, const Board *board, Activation planes[][PLANES])
 {
-    PatternBoard pattern_board;
     WeightedMoves candidates;
-    pattern_board_init(&pattern_board, &knowledge->patterns, board, true);
-    prior_list(knowledge->weights, &pattern_board, &candidates);
+    prior_list(patterns, board, true, &candidates);
     for (int i = 0; i < candidates.count; i++) {
         Activation *at = planes[point_index(candidates.list[i].move, board->size)];
         at[PLANE_POINTLESS] = 0;
@@ -82,7 +80,7 @@ static void add_priors(const Knowledge *knowledge, const Board *board, Activatio
     }
 }
 
-void planes_fill(const Knowledge *knowledge, const Board *board, float komi,
+void planes_fill(const Patterns *patterns, const Board *board, float komi,
                  Activation planes[][PLANES])
 {
     int size = board->size;
@@ -110,5 +108,5 @@ void planes_fill(const Knowledge *knowledge, const Board *board, float komi,
         at[PLANE_LAST] = (point == board->last) * ACTIVATION_ONE;
         at[PLANE_BEFORE_LAST] = (point == board->before_last) * ACTIVATION_ONE;
     }
-    add_priors(knowledge, board, planes);
+    add_priors(patterns, board, planes);
 }

@@ -3,7 +3,7 @@
 #ifndef TENGEN_ENGINE_NET_PLANES_H
 #define TENGEN_ENGINE_NET_PLANES_H
 
-#include "engine/search/knowledge.h"
+#include "engine/net/network.h"
 
 /* A point's number in reading order from the bottom left. A pass comes after them all. */
 static inline int point_index(Point point, int size)
@@ -12,7 +12,7 @@ static inline int point_index(Point point, int size)
 }
 
 /* Fills one entry for each point, by point_index. `komi` is White's, for an area count. */
-void planes_fill(const Knowledge *knowledge, const Board *board, float komi,
+void planes_fill(const Patterns *patterns, const Board *board, float komi,
                  Activation planes[][PLANES]);
 
 #endif

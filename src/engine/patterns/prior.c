@@ -2,6 +2,12 @@
 
 #include "engine/tactics/tactics.h"
 
+void patterns_init(Patterns *patterns)
+{
+    patterns->weights = pattern_weights_builtin();
+    pattern_tables_init(&patterns->tables);
+}
+
 bool prior_considers(const Board *board, Point move)
 {
     if (!board_is_legal(board, board->to_move, move))
@@ -42,15 +48,16 @@ static float strength(const PatternWeights *weights, const PatternBoard *pattern
     return expf((float)sum / LOGIT_STEPS);
 }
 
-void prior_list(const PatternWeights *weights, const PatternBoard *pattern_board,
+void prior_list(const Patterns *patterns, const Board *board, bool read_ladders,
                 WeightedMoves *candidates)
 {
-    const Board *board = pattern_board->board;
+    PatternBoard pattern_board;
+    pattern_board_init(&pattern_board, &patterns->tables, board, read_ladders);
     float total = 0;
     candidates->count = 0;
     FOR_EACH_POINT (move, board->size) {
         if (prior_considers(board, move)) {
-            float chance = strength(weights, pattern_board, move);
+            float chance = strength(patterns->weights, &pattern_board, move);
             candidates->list[candidates->count++] = (WeightedMove){move, chance};
             total += chance;
         }

@@ -17,11 +17,19 @@ typedef struct {
     WeightedMove list[AREA_MAX + 1];
 } WeightedMoves;
 
+typedef struct {
+    const PatternWeights *weights;
+    PatternTables tables;
+} Patterns;
+
+/* With the weights that are compiled in. */
+void patterns_init(Patterns *patterns);
+
 /* Whether a move deserves a prior at all: legal, and not filling a sound eye. */
 bool prior_considers(const Board *board, Point move);
 
 /* Lists the moves worth considering, in no order and without a pass. The chances sum to 1. */
-void prior_list(const PatternWeights *weights, const PatternBoard *pattern_board,
+void prior_list(const Patterns *patterns, const Board *board, bool read_ladders,
                 WeightedMoves *candidates);
 
 /* Moves the `count` likeliest candidates to the front, best first. */

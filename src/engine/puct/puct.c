@@ -1,7 +1,6 @@
 #include "engine/puct/puct.h"
 
 #include "base/numbers.h"
-#include "engine/mcts/playout.h"
 #include "engine/patterns/prior.h"
 
 /* Visits over which exploration grows by its tuned amount, and more slowly after. */
@@ -10,9 +9,10 @@
 #define CONTENDER_SHARE 0.15F
 #define LEAST_PRIOR 1e-4F
 
-void puct_init(Puct *puct, const Knowledge *knowledge, uint32_t vertex_limit)
+void puct_init(Puct *puct, const Network *network, Tuning tuning, uint32_t vertex_limit)
 {
-    puct->knowledge = knowledge;
+    puct->network = network;
+    puct->tuning = tuning;
     puct->graph = (Graph){.capacity = vertex_limit};
 }
 
@@ -52,7 +52,7 @@ static NodeValue move_value(const Puct *puct, const Vertex *vertex, int slot)
 /* Winning counts most. Points keep the play sensible when the winner is plain. */
 static float utility(const Puct *puct, NodeValue node_value, int depth)
 {
-    const Tuning *tuning = &puct->knowledge->tuning;
+    const Tuning *tuning = &puct->tuning;
     float excess = node_value.lead - (depth % 2 ? -puct->expected_lead : puct->expected_lead);
     float scale = tuning->lead_scale * (float)puct->position.board.size;
     return 2 * node_value.win - 1 + tuning->lead_weight * excess / (fabsf(excess) + scale);
@@ -80,8 +80,8 @@ static void refresh(const Puct *puct, Vertex *vertex, int depth)
         if (vertex->move_visits[i] == 0)
             continue;
         float shortfall = fmaxf(0, average / (float)visits - utilities[i]);
-        float weight = (float)vertex->move_visits[i] /
-                       (1 + puct->knowledge->tuning.value_weighting * shortfall);
+        float weight =
+            (float)vertex->move_visits[i] / (1 + puct->tuning.value_weighting * shortfall);
         NodeValue node_value = move_value(puct, vertex, i);
         sum.win += weight * node_value.win;
         sum.lead += weight * node_value.lead;
@@ -109,7 +109,7 @@ static bool repeats(const Puct *puct, Point move)
 /* The most urgent move that is not in the `barred` set of slots, or -1. */
 static int select_slot(const Puct *puct, const Vertex *vertex, uint32_t barred)
 {
-    const Tuning *tuning = &puct->knowledge->tuning;
+    const Tuning *tuning = &puct->tuning;
     int depth = puct->path.depth;
     float explored = 0;
     for (int i = 0; i < vertex->tried; i++)
@@ -201,7 +201,7 @@ static void list_moves(const Puct *puct, Vertex *vertex, const PointSet *allowed
     weighted_moves_rank(&moves, VERTEX_MOVES);
 
     vertex->count = (int16_t)min_int(moves.count, VERTEX_MOVES);
-    float sharpness = 1 / puct->knowledge->tuning.prior_temperature;
+    float sharpness = 1 / puct->tuning.prior_temperature;
     float total = 0;
     for (int i = 0; i < vertex->count; i++) {
         float excess = moves.list[i].chance - moves.list[0].chance;
@@ -212,21 +212,9 @@ static void list_moves(const Puct *puct, Vertex *vertex, const PointSet *allowed
         vertex->priors[i] /= total;
 }
 
-static NodeValue leaf_value(Puct *puct)
+static NodeValue leaf_value(const Puct *puct)
 {
-    const Prediction *prediction = &puct->evaluation.prediction;
-    NodeValue node_value = {prediction->win, prediction->lead};
-    float share = puct->knowledge->tuning.playout_share;
-    if (share > 0) {
-        Board board = puct->path.board;
-        Playout playout;
-        playout_run(puct->knowledge, &board, &puct->rng, &playout);
-        float margin = ((float)playout_margin(&board) - puct->komi) *
-                       (float)color_sign(puct->path.board.to_move);
-        node_value.win += share * ((float)(margin > 0) - node_value.win);
-        node_value.lead += share * (margin - node_value.lead);
-    }
-    return node_value;
+    return (NodeValue){puct->evaluation.prediction.win, puct->evaluation.prediction.lead};
 }
 
 /* The root is always evaluated afresh. It takes over the visits of the same position's vertex. */
@@ -294,7 +282,7 @@ void puct_step(Puct *puct)
     path->ended = false;
     puct->evaluating = !puct->rooted || descend(puct);
     if (puct->evaluating)
-        evaluation_start(&puct->evaluation, puct->knowledge, &path->board, puct->komi,
+        evaluation_start(&puct->evaluation, puct->network, &path->board, puct->komi,
                          rng_below(&puct->rng, SYMMETRIES));
     else
         back_up(puct);
@@ -317,7 +305,7 @@ static void rank_moves(const Puct *puct, const Vertex *vertex, int depth, Weight
         float merit = (visits + vertex->priors[i]) / (float)most;
         if (visits >= CONTENDER_SHARE * (float)most)
             merit = 8 + utility(puct, move_value(puct, vertex, i), depth) -
-                    puct->knowledge->tuning.lcb_margin / sqrtf(visits);
+                    puct->tuning.lcb_margin / sqrtf(visits);
         slots->list[i] = (WeightedMove){i, merit};
     }
     weighted_moves_rank(slots, VERTEX_MOVES);

@@ -6,7 +6,9 @@
 #include "base/rng.h"
 #include "engine/net/evaluation.h"
 #include "engine/puct/graph.h"
-#include "engine/search/turn.h"
+#include "engine/search/choice.h"
+#include "engine/search/position.h"
+#include "engine/search/tuning.h"
 
 enum { PUCT_DEPTH_LIMIT = 128 };
 
@@ -21,7 +23,8 @@ typedef struct {
 } Path;
 
 typedef struct {
-    const Knowledge *knowledge;
+    const Network *network;
+    Tuning tuning;
     Graph graph;
     Position position;
     float komi;
@@ -38,7 +41,7 @@ typedef struct {
 } Puct;
 
 /* A vertex takes 380 bytes. With all of them in use, a search only weighs what it has. */
-void puct_init(Puct *puct, const Knowledge *knowledge, uint32_t vertex_limit);
+void puct_init(Puct *puct, const Network *network, Tuning tuning, uint32_t vertex_limit);
 void puct_free(Puct *puct);
 
 /* So that the next search starts from nothing. */

@@ -41,8 +41,7 @@
     X(value_weighting, 4) /* how much less a poor move counts in its parent's mean */              \
     X(lcb_margin, 0.6)    /* marks down a little-read move in the final choice */                  \
     X(lead_weight, 0.35)  /* the most utility that points can add */                               \
-    X(lead_scale, 0.75)   /* the points, for each line of the board, that earn half of that */     \
-    X(playout_share, 0)   /* of one playout in each position's value */
+    X(lead_scale, 0.75)   /* the points, for each line of the board, that earn half of that */
 
 #define TUNING_FIELD(name, value) float name;
 typedef struct {

@@ -15,7 +15,7 @@ struct SamplerBatch {
 Sources *bridge_load(const char *const *paths, int count)
 {
     Sources *sources = memory_new(1, sizeof *sources);
-    knowledge_init(&sources->knowledge, tuning_default());
+    patterns_init(&sources->patterns);
     for (int i = 0; i < count; i++) {
         Error error;
         if (!corpus_add_file(&sources->corpus, paths[i], &error)) {
@@ -62,7 +62,7 @@ void batch_describe(const SamplerBatch *batch, Activation planes[][PLANES], floa
     for (int i = 0; i < batch->count; i++) {
         const Sampler *sampler = &batch->samplers[i];
         const Board *board = sampler->boards;
-        planes_fill(&batch->sources->knowledge, board, sampler->komi, planes + i * area);
+        planes_fill(&batch->sources->patterns, board, sampler->komi, planes + i * area);
         komis[i] = sampler->komi * (float)-color_sign(board->to_move);
         recorded[i] =
             sampler->recorded == NO_POINT ? -1 : point_index(sampler->recorded, batch->size);

@@ -27,10 +27,8 @@ static void play(Sampler *sampler, Point move)
 
 static void play_carelessly(Sampler *sampler, const Sources *sources, float wild_chance)
 {
-    PatternBoard pattern_board;
     WeightedMoves candidates;
-    pattern_board_init(&pattern_board, &sources->knowledge.patterns, sampler->boards, true);
-    prior_list(sources->knowledge.weights, &pattern_board, &candidates);
+    prior_list(&sources->patterns, sampler->boards, true, &candidates);
     if (candidates.count > 0 && rng_chance(&sampler->rng, wild_chance))
         play(sampler, candidates.list[rng_below(&sampler->rng, candidates.count)].move);
     else

@@ -3,7 +3,7 @@
 #ifndef TENGEN_TRAIN_NETWORK_SAMPLER_H
 #define TENGEN_TRAIN_NETWORK_SAMPLER_H
 
-#include "engine/search/knowledge.h"
+#include "engine/patterns/prior.h"
 #include "train/corpus.h"
 
 enum { SAMPLER_MOVES = 5, SAMPLER_BOARDS = 3 };
@@ -19,7 +19,7 @@ typedef struct {
 
 /* What samplers draw on. */
 typedef struct {
-    Knowledge knowledge;
+    Patterns patterns;
     Corpus corpus;
 } Sources;
 

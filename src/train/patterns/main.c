@@ -14,16 +14,15 @@ enum { SEED = SPLIT_SEED, TEST_EXAMPLES = 100000 };
 /* Scores the finished weights through the engine's own code. */
 static void report(const PatternWeights *weights, const Corpus *corpus, const PatternTables *tables)
 {
+    const Patterns patterns = {weights, *tables};
     int tried[BOARD_MAX + 1] = {0};
     int predicted[BOARD_MAX + 1] = {0};
     Rng rng = {SEED};
     for (int i = 0; i < TEST_EXAMPLES; i++) {
         Example example;
-        PatternBoard pattern_board;
         WeightedMoves candidates;
         corpus_draw(corpus, true, &rng, &example);
-        pattern_board_init(&pattern_board, tables, &example.board, true);
-        prior_list(weights, &pattern_board, &candidates);
+        prior_list(&patterns, &example.board, true, &candidates);
         weighted_moves_rank(&candidates, 1);
         tried[example.board.size]++;
         predicted[example.board.size] += candidates.list[0].move == example.move;

@@ -108,14 +108,12 @@ static bool look_for_puzzle(Collection *collection, const Board *played)
 static Point choose_move(Computer *computer, const Game *game, Rng *rng)
 {
     if (game_move_number(game) >= FIRST_MOVE / 2 && rng_chance(rng, CARELESSNESS)) {
-        PatternBoard pattern_board;
         WeightedMoves moves;
-        pattern_board_init(&pattern_board, &computer->knowledge.patterns, &game->board, true);
-        prior_list(computer->knowledge.weights, &pattern_board, &moves);
+        prior_list(&computer->models->patterns, &game->board, true, &moves);
         return weighted_moves_draw(&moves, rng);
     }
     Position position;
-    Puct *puct = &computer->puct_player.puct;
+    Puct *puct = &computer->analysis.puct;
     position_from_game(&position, game, game->board.to_move);
     puct_start(puct, &position, rng_next(rng));
     while (!puct->rooted)
@@ -172,9 +170,11 @@ int main(int argc, char **argv)
         fputs("usage: find-puzzles GAMES SEED >puzzles.txt\n", stderr);
         return 2;
     }
-    Computer *computer = computer_new(tuning_default(), 1);
+    Models models;
+    models_init(&models, tuning_default());
+    Computer *computer = computer_new(&models, 1);
     Collection *collection = memory_new(1, sizeof *collection);
-    collection->examiner.knowledge = &computer->knowledge;
+    collection->examiner.models = &models;
     Rng rng = {(uint64_t)seed};
     for (int game = 1; game <= games; game++) {
         play_game(collection, computer, &rng);

@@ -79,10 +79,10 @@ static MoveList find_answers(Examiner *examiner, const Board *board)
  */
 static float network_view(Examiner *examiner, const Board *board, Point target)
 {
-    net_ownership_start(&examiner->net_ownership, examiner->knowledge, board, 7.5F, 2);
+    net_ownership_start(&examiner->net_ownership, &examiner->models->network, board, 7.5F, 2);
     while (!net_ownership_step(&examiner->net_ownership)) {
     }
-    return examiner->net_ownership.ownership[target];
+    return examiner->net_ownership.of_points[target];
 }
 
 /* Plays the main line, and returns the number of Black's moves. */
@@ -108,13 +108,11 @@ static int follow_main_line(Examiner *examiner, Board *board, Point first, int *
  * moves nearby that are right, or 0 if it does not. */
 static float naturalness(Examiner *examiner, const Puzzle *puzzle, const MoveList *answers)
 {
-    PatternBoard pattern_board;
     WeightedMoves moves;
     Zone near;
     PointSet local = {0};
     PointSet right = {0};
-    pattern_board_init(&pattern_board, &examiner->knowledge->patterns, &puzzle->board, true);
-    prior_list(examiner->knowledge->weights, &pattern_board, &moves);
+    prior_list(&examiner->models->patterns, &puzzle->board, true, &moves);
     weighted_moves_rank(&moves, moves.count);
     solver_list_moves(&examiner->reply.solver, &puzzle->board, &near);
     for (int i = 0; i < near.count; i++)

@@ -2,6 +2,7 @@
 #ifndef TENGEN_TRAIN_PUZZLES_PUZZLE_H
 #define TENGEN_TRAIN_PUZZLES_PUZZLE_H
 
+#include "engine/models.h"
 #include "engine/net/net_ownership.h"
 #include "engine/tactics/solver_reply.h"
 #include "teach/course.h"
@@ -15,9 +16,9 @@ typedef struct {
     uint64_t shape; /* of the stones around the answer, the same under every symmetry */
 } Puzzle;
 
-/* A zeroed one with its knowledge is ready for use. */
+/* A zeroed one with its models is ready for use. */
 typedef struct {
-    const Knowledge *knowledge;
+    const Models *models;
     SolverReply reply;
     NetOwnership net_ownership;
     int budget; /* steps left for the puzzle in hand */

@@ -82,14 +82,17 @@ void game_help_add_notes(const Sitting *sitting, const char *separator, Text *te
 {
     const Coach *coach = &sitting->coach;
     if (state_of(sitting) == COACH_WARNING) {
-        text_printf(text, "Coach: %s", coach->warning.text);
+        text_add(text, "Coach: ");
+        coach_describe_warning(coach, text);
     } else if (state_of(sitting) == COACH_HINTING && coach->hints[0].move == PASS) {
         text_add(text, "Hint: no move gains anything. Pass.");
     } else if (state_of(sitting) == COACH_HINTING) {
-        for (int i = 0; i < coach->hint_count; i++)
-            text_printf(text, "%s%c: %s%s%s", i ? separator : "", 'a' + i,
-                        point_name(coach->hints[i].move).text, coach->hints[i].reason[0] ? " " : "",
-                        coach->hints[i].reason);
+        for (int i = 0; i < coach->hint_count; i++) {
+            text_printf(text, "%s%c: %s%s", i ? separator : "", 'a' + i,
+                        point_name(coach->hints[i].move).text,
+                        coach->hints[i].reason.kind ? " " : "");
+            reason_describe(coach->hints[i].reason, text);
+        }
     } else if (sitting->match.guided) {
         tips_add(&sitting->match, text);
     }

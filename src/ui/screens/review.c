@@ -52,7 +52,7 @@ void review_screen_open(App *app, Color subject, const Screen *origin)
     game_advance(record, INT32_MAX);
     Error error;
     review_screen_close(reviewing);
-    if (review_start(&reviewing->review, record, subject, &error)) {
+    if (review_start(&reviewing->review, &app->models, record, subject, &error)) {
         game_copy_line(&reviewing->game, record);
         reviewing->open = true;
         reviewing->stopped = reviewing->browsed = false;

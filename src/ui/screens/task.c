@@ -36,7 +36,7 @@ static void open_task(App *app, size_t task)
     learner->task = task;
     learner->exercise = memory_new(1, sizeof(Exercise));
     exercise_open(learner->exercise, course_task(course_of(learner), learner->unit, task),
-                  &app->sitting.runner.computer->knowledge, rng_next(&app->rng));
+                  &app->models.patterns, rng_next(&app->rng));
     int size = learner->exercise->game.board.size;
     /* Not the centre, which is the answer too often. */
     learner->cursor = point_at(size - 2, size - 2);

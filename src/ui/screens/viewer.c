@@ -27,7 +27,7 @@ static void adopt_game(App *app, const Game *game, size_t index, const Error *wa
     viewer->cursor = point_at(game->board.size / 2, game->board.size / 2);
     setup_overrule(&app->record_options, &viewer->game.rules);
     game_advance(&viewer->game, 0);
-    app->estimate = (Estimate){0};
+    estimate_clear(&app->estimate);
     if (warning->text[0])
         app_warn(app, "%s", warning->text);
 }

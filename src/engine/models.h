@@ -1,0 +1,19 @@
+/* The owner of the learned models. They are constant once set up, and a job is given only the ones
+ * that it reads. They point to each other, so this must not be moved. */
+#ifndef TENGEN_ENGINE_MODELS_H
+#define TENGEN_ENGINE_MODELS_H
+
+#include "engine/mcts/playout_policy.h"
+#include "engine/net/network.h"
+
+typedef struct {
+    Tuning tuning;
+    Patterns patterns;
+    PlayoutPolicy playout_policy;
+    Network network;
+} Models;
+
+/* The weights that are compiled in. $TENGEN_KERNEL may name a slower kernel, for measuring. */
+void models_init(Models *models, Tuning tuning);
+
+#endif

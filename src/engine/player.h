@@ -1,0 +1,18 @@
+/* What the two players, engine/mcts_player.h and engine/puct_player.h, have in common. */
+#ifndef TENGEN_ENGINE_PLAYER_H
+#define TENGEN_ENGINE_PLAYER_H
+
+#include "rules/point.h"
+
+typedef enum {
+    MODE_MAY_RESIGN,
+    MODE_NO_RESIGNING,
+    MODE_CLEANUP, /* it also captures all dead stones before it passes */
+} MoveMode;
+
+typedef struct {
+    bool resigns;
+    Point move;
+} Decision;
+
+#endif

@@ -1,0 +1,23 @@
+/* One player's clock as a GTP controller describes it. */
+#ifndef TENGEN_GTP_CLOCK_H
+#define TENGEN_GTP_CLOCK_H
+
+#include "play/time_budget.h"
+
+typedef struct {
+    TimeLeft time;
+    bool counts_periods; /* Japanese byo-yomi: time_left reports periods, not stones */
+} GtpClock;
+
+/* As time_settings gives it: a period with no stones is no limit. */
+GtpClock gtp_clock_new(Seconds main_time, Seconds period, int stones);
+
+void gtp_clock_restart(GtpClock *clock);
+
+/* The controller's time_left. */
+void gtp_clock_report(GtpClock *clock, Seconds left, int stones);
+
+/* Keeps the clock running for controllers that never report it. */
+void gtp_clock_spend(GtpClock *clock, Seconds spent);
+
+#endif
