@@ -178,9 +178,21 @@ static const char *guessed_name(const Text *bytes)
     return best;
 }
 
-static void add_clean(Text *utf8, const Text *source)
+static int count_lines(const Text *text)
+{
+    int lines = 1;
+    for (size_t i = 0; i < text->length; i++)
+        lines += text->bytes[i] == '\n';
+    return lines;
+}
+
+static int add_clean(Text *utf8, const Text *source)
 {
     const char *end = text_string(source) + source->length;
+    while (end > text_string(source) && end[-1] == '\0')
+        end--;
+    int zeroed_line = 0;
+    size_t zeroed_at = 0;
     for (const char *at = text_string(source); at < end;) {
         const char *plain = at;
         while ((signed char)*at > 0 && *at != '\r')
@@ -189,14 +201,20 @@ static void add_clean(Text *utf8, const Text *source)
         if (at == end)
             break;
         Rune rune = utf8_next(&at);
+        if (rune == 0 && zeroed_line == 0) {
+            zeroed_line = count_lines(utf8);
+            zeroed_at = utf8->length;
+        }
         if (rune == '\r' && *at != '\n')
             text_add_char(utf8, '\n');
         else if (rune != '\r' && rune != 0 && rune != BYTE_ORDER_MARK)
             utf8_add(utf8, rune);
     }
+    const char *rest = text_string(utf8) + zeroed_at;
+    return rest[strspn(rest, " \t\n")] ? zeroed_line : 0;
 }
 
-void charset_decode(const Text *bytes, Text *utf8)
+int charset_decode(const Text *bytes, Text *utf8)
 {
     char declared[NAME_LIMIT];
     const char *name = utf16_name((const unsigned char *)bytes->bytes, bytes->length);
@@ -207,6 +225,7 @@ void charset_decode(const Text *bytes, Text *utf8)
     }
     Text converted = {0};
     bool done = name && convert(name, bytes->bytes, bytes->length, &converted);
-    add_clean(utf8, done ? &converted : bytes);
+    int zeroed_line = add_clean(utf8, done ? &converted : bytes);
     text_free(&converted);
+    return zeroed_line;
 }

@@ -13,7 +13,7 @@
 bool record_from_bytes(Record *record, const char *name, const Text *bytes, Error *error)
 {
     *record = (Record){.name = memory_copy_string(name)};
-    charset_decode(bytes, &record->text);
+    record->zeroed_line = charset_decode(bytes, &record->text);
     const char *text = text_string(&record->text);
     for (const char *at = scan_find_game(text); at; at = scan_find_game(scan_skip_game(at))) {
         record->starts = memory_reserve(record->starts, &record->capacity, record->count + 1,
@@ -55,6 +55,9 @@ bool record_load(const Record *record, size_t index, Game *game, Error *warning,
     warning->text[0] = '\0';
     if (!sgf_read(game, text, text + record->starts[index], warning, error))
         return fail_in(error, record->name);
+    if (record->zeroed_line > 0)
+        fail(warning, "line %d: some bytes are zeroed, so moves may be missing",
+             record->zeroed_line);
     if (warning->text[0])
         fail_in(warning, record->name);
     return true;
@@ -68,6 +71,21 @@ bool record_load_first(const char *path, Game *game, Error *warning, Error *erro
     bool ok = record_load(&record, 0, game, warning, error);
     record_free(&record);
     return ok;
+}
+
+void record_replace(Record *record, size_t index, const Game *game)
+{
+    const char *start = record->text.bytes + record->starts[index];
+    const char *end = scan_skip_game(start);
+    Text text = {0};
+    text_add_bytes(&text, record->text.bytes, record->starts[index]);
+    sgf_write(game, &text);
+    uint32_t growth = (uint32_t)(text.length - (size_t)(end - record->text.bytes));
+    for (size_t i = index + 1; i < record->count; i++)
+        record->starts[i] += growth;
+    text_add(&text, end);
+    text_free(&record->text);
+    record->text = text;
 }
 
 void record_write(const Record *record, size_t index, const Game *game, Text *text)

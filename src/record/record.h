@@ -9,6 +9,7 @@ typedef struct {
     Text text;        /* in UTF-8 */
     uint32_t *starts; /* of each game in the text */
     size_t count, capacity;
+    int zeroed_line; /* see charset_decode */
 } Record;
 
 /* "-" is standard input. On failure there is no record to free. Errors start with the name. */
@@ -21,6 +22,9 @@ bool record_load(const Record *record, size_t index, Game *game, Error *warning,
 
 /* Opens a file for its first game alone. */
 bool record_load_first(const char *path, Game *game, Error *warning, Error *error);
+
+/* Puts `game` in the place of number `index`. */
+void record_replace(Record *record, size_t index, const Game *game);
 
 /* Adds every game as FF[4], with `game` in the place of number `index`. A game that cannot be read
  * is copied as it stands. */

@@ -45,13 +45,18 @@ bool append_file_read(const AppendFile *file, const char *root, AppendFileReader
     Text path = path_of(file, root);
     Text content = {0};
     bool ok = read_file(file, path.bytes, &content, error);
-    char *rest = ok ? content.bytes : NULL;
-    strsep(&rest, "\n");
-    for (int number = 2; rest; number++) {
-        const char *line = trim(strsep(&rest, "\n"));
-        if (line[0] && !reader(context, line) && ok)
+    char *end = ok ? content.bytes + content.length : NULL;
+    char *line = ok ? content.bytes : NULL;
+    for (int number = 1; line && line < end; number++) {
+        char *stop = memchr(line, '\n', (size_t)(end - line));
+        stop = stop ? stop : end;
+        *stop = '\0';
+        bool zeroed = line + strlen(line) < stop;
+        const char *words = trim(line);
+        if ((zeroed || (number > 1 && words[0] && !reader(context, words))) && ok)
             ok =
                 fail(error, "%s: line %d: damaged, and left out of the totals", path.bytes, number);
+        line = stop + 1;
     }
     text_free(&path);
     text_free(&content);

@@ -254,24 +254,31 @@ static bool read_match(Match *match, Text *scratch, Error *error)
     return read_setup(match, scratch, error) && read_clocks(match, scratch, error);
 }
 
-bool saved_read(Match *match, const char *name, const Text *sgf, Error *error)
+/* Loads the first game, unless the record has any flaw. */
+static bool load_whole(Game *game, const Text *sgf, Error *error)
 {
     Record record;
     Error warning;
-    *match = (Match){0};
-    if (!record_from_bytes(&record, name, sgf, error))
+    if (!record_from_bytes(&record, "damaged", sgf, error))
         return false;
-    bool loaded = record_load(&record, 0, &match->game, &warning, error);
+    bool loaded = record_load(&record, 0, game, &warning, error);
     record_free(&record);
-    if (!loaded)
-        return false;
+    if (!loaded || !warning.text[0])
+        return loaded;
+    game_free(game);
+    *error = warning;
+    return false;
+}
 
+bool saved_read(Match *match, const char *name, const Text *sgf, Error *error)
+{
+    *match = (Match){0};
+    if (!load_whole(&match->game, sgf, error))
+        return fail_in(error, name);
     Text scratch = {0};
-    bool ok = !warning.text[0] || fail(error, "%s", warning.text);
-    if (ok && !(read_format(match, &scratch, error) && read_match(match, &scratch, error)))
-        ok = fail_in(error, name);
+    bool ok = read_format(match, &scratch, error) && read_match(match, &scratch, error);
     text_free(&scratch);
     if (!ok)
         match_free(match);
-    return ok;
+    return ok || fail_in(error, name);
 }

@@ -13,8 +13,9 @@ typedef enum {
 
 void saved_write(const Match *match, SavedExtent extent, Text *sgf);
 
-/* Stricter than opening a record: a file that is cut off, or that is not a game of ours in a format
- * we know, is refused, so that it is never saved over. On failure there is no match to free. */
+/* Stricter than opening a record: a file that is cut off, has zeroed bytes, or is not a game of
+ * ours in a format we know, is refused, so that it is never saved over. On failure there is no
+ * match to free. */
 bool saved_read(Match *match, const char *name, const Text *sgf, Error *error);
 
 #endif

@@ -88,8 +88,12 @@ static bool apply(Settings *settings, Line line, int *format, Error *error)
 bool settings_parse(Settings *settings, const Text *bytes, Text *complaints)
 {
     Text text = {0};
-    charset_decode(bytes, &text);
-    bool binary = bytes->length > 0 && text.length == 0;
+    int zeroed_line = charset_decode(bytes, &text);
+    if (zeroed_line > 0)
+        text_printf(complaints,
+                    FILE_NAME " line %d: some bytes are zeroed; the file is left as it is\n",
+                    zeroed_line);
+    bool binary = zeroed_line > 0 || (bytes->length > 0 && text.length == 0);
     for (const char *at = text_string(&text); *at;) {
         Rune rune = utf8_next(&at);
         binary |= rune < '\t' || rune == RUNE_REPLACEMENT;

@@ -92,6 +92,18 @@ TEST(a_damaged_or_newer_file_is_never_rewritten)
     }
 }
 
+TEST(zeroed_bytes_are_reported_and_the_file_is_not_rewritten)
+{
+    static const char bytes[] = "size = 13\n\0\0\0\0coach = on\n";
+    Settings settings = settings_default();
+    Text complaints = {0};
+    Text content = {.bytes = (char *)bytes, .length = sizeof bytes - 1};
+    assert_false(settings_parse(&settings, &content, &complaints));
+    assert_contains(complaints.bytes, "line 2: some bytes are zeroed");
+    assert_int_equal(settings.game.size, 13);
+    text_free(&complaints);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -101,6 +113,7 @@ int main(void)
         home_test(saving_changes_only_the_lines_that_changed),
         home_test(a_linked_file_is_written_through_its_link),
         home_test(a_damaged_or_newer_file_is_never_rewritten),
+        home_test(zeroed_bytes_are_reported_and_the_file_is_not_rewritten),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,6 +1,7 @@
 /* Matches, and keeping them. The calls that change the disk are replaced by ones that can fail. */
 #include "support/home.h"
 
+#include "base/file.h"
 #include "storage/saved.h"
 #include "storage/storage.h"
 
@@ -287,6 +288,54 @@ TEST(streaks_suggest_the_next_game)
     assert_suggests(&results, 13, LEVEL_25K, NULL);
 }
 
+TEST(zeroed_bytes_anywhere_in_a_saved_game_are_damage)
+{
+    const char *whole = read_sample("format-1/counting.sgf");
+    size_t length = (size_t)(strrchr(whole, ')') - whole) + 1;
+    for (size_t start = 0; start < length; start++) {
+        for (size_t width = 1; width <= 12 && start + width <= length; width += 11) {
+            Text sgf = {0};
+            Match match;
+            Error error;
+            text_add(&sgf, whole);
+            memset(sgf.bytes + start, 0, width);
+            assert_false(saved_read(&match, "game", &sgf, &error));
+            assert_contains(error.text, "game: damaged: ");
+            text_free(&sgf);
+        }
+    }
+}
+
+TEST(padding_and_utf16_are_no_damage)
+{
+    const char *whole = read_sample("format-1/counting.sgf");
+    Text forms[2] = {{0}};
+    text_add(&forms[0], whole);
+    text_add_bytes(&forms[0], "\0\0\n\0", 4);
+    for (const char *byte = whole; *byte; byte++)
+        text_add_bytes(&forms[1], (const char[]){*byte, 0}, 2);
+    for (size_t i = 0; i < COUNT_OF(forms); i++) {
+        Match match;
+        Error error;
+        assert_true(saved_read(&match, "game", &forms[i], &error));
+        assert_int_equal(match.phase, PHASE_COUNTING);
+        match_free(&match);
+        text_free(&forms[i]);
+    }
+}
+
+TEST(zeroed_results_are_reported_and_the_later_ones_count)
+{
+    static const char bytes[] = "tengen results 1\n9 25k win a\0\0\0 25k win b\n9 25k loss c\n";
+    Results results;
+    Error error;
+    Text content = {.bytes = (char *)bytes, .length = sizeof bytes - 1};
+    assert_true(file_write("results", &content, FILE_REPLACE, &error));
+    assert_false(results_load(&results, ".", &error));
+    assert_contains(error.text, "line 2: damaged");
+    assert_int_equal(results.tallies[9][LEVEL_25K].losses, 1);
+}
+
 TEST(a_newer_results_file_is_left_alone)
 {
     Error error;
@@ -305,6 +354,9 @@ int main(void)
         home_test(the_samples_of_format_1_open_whole),
         home_test(an_engine_that_was_named_but_not_played_is_not_saved),
         home_test(streaks_suggest_the_next_game),
+        home_test(zeroed_bytes_anywhere_in_a_saved_game_are_damage),
+        home_test(padding_and_utf16_are_no_damage),
+        home_test(zeroed_results_are_reported_and_the_later_ones_count),
         home_test(a_newer_results_file_is_left_alone),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
