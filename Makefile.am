@@ -7,7 +7,7 @@ AM_CFLAGS = -std=c11 -fno-math-errno -ffp-contract=off $(WERROR) -Wall -Wextra -
     -Wno-bitwise-instead-of-logical
 
 # One library a layer, from the top down. Each uses only those after it.
-noinst_LIBRARIES = libcli.a libterm.a libui.a libplain.a libgtp.a libtable.a libteach.a \
+noinst_LIBRARIES = libcli.a libterm.a libui.a libplain.a libgtp.a libsession.a libtable.a libteach.a \
     libstorage.a libplay.a libengine.a librecord.a librules.a libbase.a
 GAME_LIBS = $(noinst_LIBRARIES) $(NCURSES_LIBS) $(TERMKEY_LIBS)
 
@@ -25,39 +25,51 @@ libterm_a_SOURCES = \
     src/term/pacer.h src/term/signals.c src/term/signals.h src/term/splitter.c src/term/splitter.h \
     src/term/terminal.c src/term/terminal.h
 libui_a_SOURCES = \
-    src/ui/app.c src/ui/app.h src/ui/screen.h src/ui/screens/game.c src/ui/screens/game_help.c \
-    src/ui/screens/game_panel.c src/ui/screens/games.c src/ui/screens/help.c \
-    src/ui/screens/lessons.c src/ui/screens/menu.c src/ui/screens/review.c src/ui/screens/table.c \
-    src/ui/screens/table_panel.c src/ui/screens/tables.c src/ui/screens/task.c \
-    src/ui/screens/topics.c src/ui/screens/topics.h src/ui/screens/viewer.c \
-    src/ui/screens/viewer_panel.c src/ui/widgets/action.c src/ui/widgets/action.h \
-    src/ui/widgets/canvas.c src/ui/widgets/canvas.h src/ui/widgets/event.h src/ui/widgets/footer.c \
+    src/ui/app.c src/ui/app.h src/ui/screens/course_list.c src/ui/screens/engine_question.c \
+    src/ui/screens/game.c src/ui/screens/game_panel.c src/ui/screens/game_panel.h \
+    src/ui/screens/help.c src/ui/screens/lesson.c src/ui/screens/menu.c src/ui/screens/review.c \
+    src/ui/screens/saved_games.c src/ui/screens/table_list.c src/ui/screens/topics.c \
+    src/ui/screens/topics.h src/ui/screens/view.c src/ui/screens/view.h src/ui/screens/viewer.c \
+    src/ui/screens/views.h src/ui/widgets/action.c src/ui/widgets/action.h src/ui/widgets/canvas.c \
+    src/ui/widgets/canvas.h src/ui/widgets/event.h src/ui/widgets/footer.c src/ui/widgets/footer.h \
     src/ui/widgets/goban.c src/ui/widgets/goban.h src/ui/widgets/goban_large.c \
     src/ui/widgets/goban_small.c src/ui/widgets/graph.c src/ui/widgets/graph.h \
     src/ui/widgets/layout.c src/ui/widgets/layout.h src/ui/widgets/panel.c src/ui/widgets/panel.h \
-    src/ui/widgets/prompt.c src/ui/widgets/spot.h
+    src/ui/widgets/prompt.c src/ui/widgets/prompt.h src/ui/widgets/spot.h
 libgtp_a_SOURCES = \
     src/gtp/board_commands.c src/gtp/clock.c src/gtp/clock.h src/gtp/engine_commands.c \
     src/gtp/gtp.c src/gtp/gtp.h src/gtp/server.c src/gtp/server.h
 libplain_a_SOURCES = \
-    src/plain/commands.c src/plain/describe.c src/plain/describe.h src/plain/own_game.c \
-    src/plain/plain.c src/plain/plain.h src/plain/table_game.c src/plain/talk.h
+    src/plain/commands.c src/plain/commands.h src/plain/plain.c src/plain/plain.h
+libsession_a_SOURCES = \
+    src/session/activity.c src/session/activity.h src/session/choices.c src/session/choices.h \
+    src/session/command.h src/session/course_list.c src/session/course_list.h \
+    src/session/describe.c src/session/describe.h src/session/game.c src/session/game.h \
+    src/session/game_status.h src/session/game_words.c src/session/game_words.h \
+    src/session/lesson.c src/session/lesson.h src/session/local_game.c src/session/local_game.h \
+    src/session/messages.c src/session/messages.h src/session/navigation.c \
+    src/session/navigation.h src/session/profile.c src/session/profile.h \
+    src/session/review_session.c src/session/review_session.h src/session/saved_games.c \
+    src/session/saved_games.h src/session/session.c src/session/session.h src/session/study.c \
+    src/session/study.h src/session/study_notes.c src/session/study_notes.h \
+    src/session/table_game.c src/session/table_game.h src/session/table_list.c \
+    src/session/table_list.h
 libtable_a_SOURCES = \
     src/table/folder.c src/table/folder.h src/table/lobby.c src/table/lobby.h src/table/log.c \
     src/table/log.h src/table/referee.c src/table/referee.h src/table/snapshot.c \
     src/table/snapshot.h src/table/table.c src/table/table.h src/table/ticket.c src/table/ticket.h
 libteach_a_SOURCES = \
     src/teach/annotate.c src/teach/coach.c src/teach/coach.h src/teach/course.c src/teach/course.h \
-    src/teach/course_builtin.c src/teach/exercise.c src/teach/exercise.h src/teach/first_capture.c \
-    src/teach/first_capture.h src/teach/goal.c src/teach/goal.h src/teach/move_loss.c \
-    src/teach/move_loss.h src/teach/progress.c src/teach/progress.h src/teach/reason.c \
+    src/teach/course_builtin.c src/teach/curriculum.c src/teach/curriculum.h src/teach/exercise.c \
+    src/teach/exercise.h src/teach/first_capture.c src/teach/first_capture.h src/teach/goal.c \
+    src/teach/goal.h src/teach/move_loss.c src/teach/move_loss.h src/teach/reason.c \
     src/teach/reason.h src/teach/review.c src/teach/review.h src/teach/tips.c src/teach/tips.h
 libplay_a_SOURCES = \
     src/play/computer.c src/play/computer.h src/play/estimate.c src/play/estimate.h \
     src/play/gtp_client.c src/play/gtp_client.h src/play/match.c src/play/match.h \
     src/play/match_runner.c src/play/match_runner.h src/play/quota.c src/play/quota.h \
     src/play/setup.c src/play/setup.h src/play/time_budget.c src/play/time_budget.h \
-    src/play/timing.c src/play/timing.h src/play/words.c src/play/words.h
+    src/play/timing.c src/play/timing.h
 libengine_a_SOURCES = \
     src/engine/analysis.c src/engine/analysis.h src/engine/dead_stones.c src/engine/dead_stones.h \
     src/engine/final_status.c src/engine/final_status.h src/engine/level.c src/engine/level.h \
@@ -87,20 +99,20 @@ librecord_a_SOURCES = \
     src/record/sgf_read.c src/record/sgf_write.c src/record/terms.c src/record/terms.h
 librules_a_SOURCES = \
     src/rules/alive.c src/rules/alive.h src/rules/board.c src/rules/board.h src/rules/diagram.c \
-    src/rules/diagram.h src/rules/game.c src/rules/game.h src/rules/point.c src/rules/point.h \
-    src/rules/region.c src/rules/region.h src/rules/ruleset.c src/rules/ruleset.h \
-    src/rules/score.c src/rules/score.h src/rules/seki.c src/rules/seki.h src/rules/tree.c \
-    src/rules/tree.h
+    src/rules/diagram.h src/rules/game.c src/rules/game.h src/rules/navigator.c \
+    src/rules/navigator.h src/rules/point.c src/rules/point.h src/rules/region.c \
+    src/rules/region.h src/rules/ruleset.c src/rules/ruleset.h src/rules/score.c src/rules/score.h \
+    src/rules/seki.c src/rules/seki.h src/rules/tree.c src/rules/tree.h
 libstorage_a_SOURCES = \
     src/storage/append_file.c src/storage/append_file.h src/storage/game_files.c \
-    src/storage/game_files.h src/storage/results.c src/storage/results.h src/storage/saved.c \
-    src/storage/saved.h src/storage/settings.c src/storage/settings.h src/storage/storage.c \
-    src/storage/storage.h
+    src/storage/game_files.h src/storage/progress.c src/storage/progress.h src/storage/results.c \
+    src/storage/results.h src/storage/saved.c src/storage/saved.h src/storage/settings.c \
+    src/storage/settings.h src/storage/storage.c src/storage/storage.h
 libbase_a_SOURCES = \
     src/base/clock.c src/base/clock.h src/base/error.c src/base/error.h src/base/file.c \
     src/base/file.h src/base/memory.c src/base/memory.h src/base/numbers.h src/base/parse.c \
-    src/base/parse.h src/base/rng.c src/base/rng.h src/base/text.c src/base/text.h src/base/utf8.c \
-    src/base/utf8.h
+    src/base/parse.h src/base/rng.c src/base/rng.h src/base/signals.c src/base/signals.h \
+    src/base/text.c src/base/text.h src/base/utf8.c src/base/utf8.h
 
 CLEANFILES = patterns.inc network.inc lessons.inc puzzles.inc train-network.so $(EXTRA_PROGRAMS)
 LIST_BYTES = $(SED) 's/[0-9][0-9]*/&,/g' >$@.new && mv $@.new $@
@@ -175,17 +187,19 @@ if HAVE_TESTING
 check_LIBRARIES = libsupport.a
 libsupport_a_SOURCES = \
     tests/support/clock.c tests/support/clock.h tests/support/home.c tests/support/home.h \
-    tests/support/naive.c tests/support/naive.h tests/support/ssh.c tests/support/ssh.h \
-    tests/support/testing.c tests/support/testing.h tests/support/tty.c tests/support/tty.h \
-    tests/support/whole_game.c tests/support/whole_game.h
+    tests/support/naive.c tests/support/naive.h tests/support/person.c tests/support/person.h \
+    tests/support/ssh.c tests/support/ssh.h tests/support/testing.c tests/support/testing.h \
+    tests/support/tty.c tests/support/tty.h tests/support/whole_game.c tests/support/whole_game.h
 check_PROGRAMS = \
     tests/terminal/guest tests/terminal/learning tests/terminal/link tests/terminal/plain \
     tests/terminal/playing tests/terminal/records tests/terminal/ssh tests/terminal/tables \
-    tests/terminal/terminal tests/unit/course tests/unit/dead_stones tests/unit/gtp \
-    tests/unit/input tests/unit/network tests/unit/player tests/unit/rules tests/unit/score \
-    tests/unit/screen tests/unit/settings tests/unit/sgf tests/unit/storage tests/unit/table \
-    tests/unit/tactics tests/unit/teach tests/unit/timing
+    tests/terminal/terminal tests/session/lesson tests/session/local_game tests/session/saving \
+    tests/session/study tests/session/table_game tests/unit/course tests/unit/dead_stones \
+    tests/unit/gtp tests/unit/input tests/unit/network tests/unit/player tests/unit/rules \
+    tests/unit/score tests/unit/screen tests/unit/settings tests/unit/sgf tests/unit/storage \
+    tests/unit/table tests/unit/tactics tests/unit/teach tests/unit/timing
 check_PROGRAMS += tests/kernels/compare
+tests_session_study_LDFLAGS = -Wl,--wrap=board_play
 TESTS = $(check_PROGRAMS)
 AM_TESTS_ENVIRONMENT = export TENGEN='$(abs_builddir)/tengen' TEST_DATA='$(abs_srcdir)/tests/data';
 else

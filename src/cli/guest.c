@@ -71,8 +71,7 @@ static int print_games(void)
     Error error;
     lobby_collect();
     storage_open(&storage);
-    for (GameFolder place = FOLDER_UNFINISHED; place <= FOLDER_FINISHED; place++)
-        game_files_list(storage.root.bytes, place, &listings, &error);
+    storage_list(&storage, &listings);
     for (size_t i = 0; i < listings.count; i++) {
         GameFile game_file = listing_file(&listings.items[i]);
         Match match;

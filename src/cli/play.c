@@ -1,8 +1,10 @@
 /* The commands that play: the menu, a game, a record, the lessons and the tables. */
 #include "cli/commands.h"
 
+#include "base/signals.h"
 #include "base/utf8.h"
 #include "plain/plain.h"
+#include "session/navigation.h"
 #include "table/lobby.h"
 #include "term/loop.h"
 
@@ -36,94 +38,97 @@ static int list_tables(void)
     Error error;
     if (!lobby_open(&lobby, &error))
         return complain(EXIT_FAILURE, &error);
-    TableListing *notices = NULL;
-    size_t count = lobby_list(&lobby, &notices);
+    TableListing *listings = NULL;
+    size_t count = lobby_list(&lobby, &listings);
     lobby_close(&lobby);
     Text out = {0};
     for (size_t i = 0; i < count; i++) {
-        text_printf(&out, "%-12s  ", notices[i].name);
-        utf8_add_printable(&out, notices[i].summary);
+        text_printf(&out, "%-12s  ", listings[i].name);
+        utf8_add_printable(&out, listings[i].summary);
         text_add_char(&out, '\n');
     }
     fputs(count > 0 ? out.bytes : "No table is open. To open one: tengen table NAME\n", stdout);
     text_free(&out);
-    free(notices);
+    free(listings);
     return EXIT_SUCCESS;
 }
 
-static int play_in_lines(const Options *options, const Setup *setup, Text *complaints)
+static bool play_in_lines(Session *session, const Options *options, Text *complaints, Error *error)
 {
-    Error error;
     for (char *rest = complaints->bytes; rest && *rest;) {
-        fail(&error, "%s", strsep(&rest, "\n"));
-        warn(&error);
+        fail(error, "%s", strsep(&rest, "\n"));
+        warn(error);
     }
-    PlainOptions plain = {*setup, options->table[0] ? options->table : NULL, options->quota,
-                          options->seed};
     if (options->mode == MODE_VIEW)
-        fail(&error, "this terminal cannot show the viewer; try: tengen show FILE --move N");
-    else if (options->mode == MODE_LEARN)
-        fail(&error, "the lessons need a terminal that can move its cursor; set TERM");
-    else if (plain_run(&plain, &error))
-        return EXIT_SUCCESS;
-    return complain(EXIT_FAILURE, &error);
+        return fail(error, "this terminal cannot show the viewer; try: tengen show FILE --move N");
+    if (options->mode == MODE_LEARN)
+        return fail(error, "the lessons need a terminal that can move its cursor; set TERM");
+    return plain_run(session, options->table[0] ? options->table : NULL, error);
 }
 
-static bool open_first_screen(App *app, const Options *options, const Setup *setup, Error *error)
+static bool open_first_activity(Session *session, const Options *options, Error *error)
 {
+    const Setup *setup = &session->profile.next_game;
     if (options->mode == MODE_VIEW && strcmp(options->file, "-") == 0)
         return fail(error, "the viewer reads keys from standard input; try: tengen show -");
     if (options->mode == MODE_VIEW)
-        return app_open_record(app, options->file, &options->setup, error) &&
-               has_terminal(options, error);
+        return session_open_record(session, options->file, error) && has_terminal(options, error);
     if (!has_terminal(options, error))
         return false;
     if (options->mode == MODE_TABLE)
-        return app_open_table(app, options->table, setup, error);
-    if (options->mode == MODE_LEARN)
-        app_open_lessons(app);
-    else if (!options->starts_game || !app_start_game(app, setup))
-        app_open_menu(app);
+        return session_join_table(session, options->table, setup, error);
+    if (options->mode != MODE_LEARN && options->starts_game)
+        session_do(session, (Command){.kind = COMMAND_START});
+    if (!session_game(session))
+        session_do(session,
+                   (Command){.kind = options->mode == MODE_LEARN ? COMMAND_LEARN : COMMAND_MENU});
     return true;
 }
 
-static int play_on_screen(const Options *options, const Settings *settings, const Setup *remembered,
-                          const char *notice)
+static bool play_on_screen(Session *session, const Options *options, Text *complaints, Error *error)
+{
+    for (char *rest = complaints->bytes; rest && *rest;)
+        messages_warn(&session->profile.messages, "%s", strsep(&rest, "\n"));
+    return open_first_activity(session, options, error) &&
+           loop_run(session, (TerminalOptions){options->ascii, options->no_mouse}, error);
+}
+
+static int play(const Options *options, const ProfileOptions *profile, Text *complaints)
 {
     Error error;
-    App *app = app_new(settings, remembered, &options->quota, options->seed, notice);
-    TerminalOptions terminal = {options->ascii, options->no_mouse, options->quota};
-    bool ok =
-        open_first_screen(app, options, &settings->game, &error) && loop_run(app, terminal, &error);
-    Error unsaved;
-    if (!app_close(app, &unsaved))
-        complain(EXIT_SUCCESS, &unsaved);
-    loop_pass_on_signal();
-    return ok ? EXIT_SUCCESS : complain(EXIT_FAILURE, &error);
+    Session *session = session_new(profile);
+    bool played = profile->voice == VOICE_LINES
+                      ? play_in_lines(session, options, complaints, &error)
+                      : play_on_screen(session, options, complaints, &error);
+    int status = played ? EXIT_SUCCESS : complain(EXIT_FAILURE, &error);
+    if (!session_close(session, &error))
+        status = complain(EXIT_FAILURE, &error);
+    signals_pass_on_ending();
+    return status;
 }
 
 int command_play(const Options *options)
 {
     if (options->mode == MODE_TABLE && !options->table[0])
         return list_tables();
-    Settings remembered;
+    ProfileOptions profile = {.voice = wants_plain(options) ? VOICE_LINES : VOICE_SCREEN,
+                              .given = options->setup,
+                              .quota = options->quota,
+                              .seed = options->seed};
+    Settings *settings = &profile.settings;
     Text complaints = {0};
     Error error;
-    settings_load(&remembered, &complaints);
-    Settings settings = remembered;
-    settings.toggles[TOGGLE_TAP_TWICE] |= options->tap_twice;
+    settings_load(settings, &complaints);
+    profile.remembered = settings->game;
+    settings->toggles[TOGGLE_TAP_TWICE] |= options->tap_twice;
     /* Stones and a colour chosen for a game against the computer are not meant for a friend. */
     if (options->mode == MODE_TABLE) {
-        settings.game.handicap = 0;
-        settings.game.color = BLACK;
+        settings->game.handicap = 0;
+        settings->game.color = BLACK;
     }
-    int status = EXIT_USAGE;
-    if (!options_choose_game(options, &settings.game, &error))
-        complain(status, &error);
-    else if (wants_plain(options))
-        status = play_in_lines(options, &settings.game, &complaints);
-    else
-        status = play_on_screen(options, &settings, &remembered.game, text_string(&complaints));
+    int status = options_choose_game(options, &settings->game, &error)
+                     ? play(options, &profile, &complaints)
+                     : complain(EXIT_USAGE, &error);
     text_free(&complaints);
     return status;
 }

@@ -1,22 +1,37 @@
-/* Reads a line, and answers the commands that only look at the game. */
-#include "base/file.h"
+#include "plain/commands.h"
+
 #include "base/memory.h"
 #include "base/parse.h"
-#include "plain/describe.h"
-#include "plain/talk.h"
-#include "play/words.h"
 #include "rules/diagram.h"
-#include "storage/saved.h"
+#include "session/describe.h"
+#include "session/game_words.h"
+#include "session/navigation.h"
 
 #include <stdio.h>
 #include <string.h>
 
 #define BYTE_ORDER_MARK "\xef\xbb\xbf"
 
-static void help(Talk *talk, const char *words)
+static const Match *match_of(const Session *session)
+{
+    return session_game(session)->match;
+}
+
+static Messages *messages_of(Session *session)
+{
+    return &session->profile.messages;
+}
+
+static Text *output(Session *session)
+{
+    return &messages_of(session)->text;
+}
+
+static void help(Session *session, const char *words)
 {
     (void)words;
-    text_add(&talk->out,
+    Text *out = output(session);
+    text_add(out,
              "Type a point, such as e5, to play there. Letters run from the left, without I, and "
              "numbers from the bottom.\n"
              "pass, undo and resign do what they say. Two passes in a row end the game.\n"
@@ -24,172 +39,103 @@ static void help(Talk *talk, const char *words)
              "look e5, chain e5, row 5 and column e describe a part of it.\n"
              "status gives the last move, the captures and the clocks.\n"
              "After two passes, a point marks its group dead or alive, and count accepts.\n");
-    text_add(&talk->out, talk->table
-                             ? "say sends the rest of the line. yes and no answer a request.\n"
-                             : "hint names good moves. continue takes up your unfinished game.\n");
-    if (!talk->options.quota.guest)
-        text_add(&talk->out, "save and a name writes the game to a new SGF file.\n");
-    text_add(&talk->out, "new starts another game, and quit leaves. Every move is saved.\n");
+    text_add(out, game_session_status(session_game(session)).table
+                      ? "say sends the rest of the line. yes and no answer a request.\n"
+                      : "hint names good moves. continue takes up your unfinished game.\n");
+    if (!session->profile.quota.guest)
+        text_add(out, "save and a name writes the game to a new SGF file.\n");
+    text_add(out, "new starts another game, and quit leaves. Every move is saved.\n");
 }
 
-static Point read_point(Talk *talk, const char *words)
+static void look(Session *session, const char *words)
 {
-    int size = talk_match(talk)->game.board.size;
-    Point point = point_parse(words, size);
-    if (point != NO_POINT && point != PASS)
-        return point;
-    talk_say(talk, "\"%.20s\" is not a point: use A1 to %s%s.", words,
-             point_name(point_at(size - 1, size - 1)).text, size > 8 ? ", with no column I" : "");
-    return NO_POINT;
-}
-
-static void look(Talk *talk, const char *words)
-{
-    Point point = read_point(talk, words);
+    Point point = session_read_point(session, words, false);
     if (point != NO_POINT)
-        describe_point(talk_match(talk), point, &talk->out);
+        describe_point(match_of(session), point, output(session));
 }
 
-static void chain(Talk *talk, const char *words)
+static void chain(Session *session, const char *words)
 {
-    Point point = read_point(talk, words);
+    Point point = session_read_point(session, words, false);
     if (point != NO_POINT)
-        describe_chain(talk_match(talk), point, &talk->out);
+        describe_chain(match_of(session), point, output(session));
 }
 
-static void row(Talk *talk, const char *words)
+static void row(Session *session, const char *words)
 {
-    int size = talk_match(talk)->game.board.size;
+    int size = match_of(session)->game.board.size;
     int number = 0;
     if (parse_int(words, 1, size, &number))
-        describe_row(talk_match(talk), number - 1, &talk->out);
+        describe_row(match_of(session), number - 1, output(session));
     else
-        talk_say(talk, "The rows are 1 to %d.", size);
+        messages_say(messages_of(session), "The rows are 1 to %d.", size);
 }
 
-static void column(Talk *talk, const char *words)
+static void column(Session *session, const char *words)
 {
-    int size = talk_match(talk)->game.board.size;
+    int size = match_of(session)->game.board.size;
     for (int i = 0; i < size; i++) {
         if (same_word(words, (const char[]){column_letter(i), '\0'})) {
-            describe_column(talk_match(talk), i, &talk->out);
+            describe_column(match_of(session), i, output(session));
             return;
         }
     }
-    talk_say(talk, "The columns are A to %c%s.", column_letter(size - 1),
-             size > 8 ? ", without I" : "");
+    messages_say(messages_of(session), "The columns are A to %c%s.", column_letter(size - 1),
+                 size > 8 ? ", without I" : "");
 }
 
-static void add_turn(Talk *talk)
-{
-    if (talk->table)
-        table_game_add_turn(talk);
-    else
-        own_game_add_turn(talk);
-}
-
-static void board(Talk *talk, const char *words)
+static void board(Session *session, const char *words)
 {
     (void)words;
-    const Match *match = talk_match(talk);
-    diagram_write(&match->game.board, &match->dead, &talk->out);
-    talk_say(talk, "X is Black and O is White%s.", match->marked ? "; x and o are dead" : "");
+    const Match *match = match_of(session);
+    diagram_write(&match->game.board, &match->dead, output(session));
+    messages_say(messages_of(session), "X is Black and O is White%s.",
+                 match->marked ? "; x and o are dead" : "");
 }
 
-static void stones(Talk *talk, const char *words)
+static void stones(Session *session, const char *words)
 {
     (void)words;
-    describe_stones(talk_match(talk), &talk->out);
+    describe_stones(match_of(session), output(session));
 }
 
-static void status(Talk *talk, const char *words)
+static void status(Session *session, const char *words)
 {
     (void)words;
-    const Match *match = talk_match(talk);
-    words_terms(match, &talk->out);
-    text_add(&talk->out, ".\n");
-    if (game_move_number(&match->game) > 0) {
-        text_printf(&talk->out, "Move %d: ", game_move_number(&match->game));
-        words_last_move(&match->game, &talk->out);
-        text_add_char(&talk->out, '\n');
-    }
-    describe_standing(match, &talk->out);
-    add_turn(talk);
+    GameStatus now = game_session_status(session_game(session));
+    describe_standing(now.match, output(session));
+    game_words_turn(&now, output(session));
 }
 
-static void save(Talk *talk, const char *path)
+static void save(Session *session, const char *path)
 {
-    Text sgf = {0};
-    Error error;
-    saved_write(talk_match(talk), SAVED_FOR_OTHERS, &sgf);
-    if (talk->options.quota.guest)
-        talk_say(talk, "A guest cannot write files.");
-    else if (!path[0])
-        talk_say(talk, "Name the file, as in: save game.sgf");
-    else if (file_write(path, &sgf, FILE_MUST_BE_NEW, &error))
-        talk_say(talk, "Saved as %s", path);
-    else
-        talk_say(talk, "Not saved: %s", error.text);
-    text_free(&sgf);
+    session_write(session, path, FILE_MUST_BE_NEW);
 }
 
-static void quit(Talk *talk, const char *words)
-{
-    (void)words;
-    talk->done = true;
-    talk_say(talk, "Goodbye.");
-}
+/* What the rest of the line is to a command. */
+typedef enum { TAKES_NOTHING, TAKES_POINT, TAKES_TEXT } Takes;
 
-static void pass_on(Talk *talk, Command command)
-{
-    if (talk->table)
-        table_game_obey(talk, command);
-    else
-        own_game_obey(talk, command);
-}
-
-static void play(Talk *talk, const char *words)
-{
-    Point point = same_word(words, "pass") ? PASS : read_point(talk, words);
-    if (point != NO_POINT)
-        pass_on(talk, (Command){COMMAND_POINT, point, ""});
-}
-
-static void mark(Talk *talk, const char *words)
-{
-    if (talk_match(talk)->phase == PHASE_COUNTING)
-        play(talk, words);
-    else
-        talk_say(talk, "Dead stones are marked after both players pass.");
-}
-
-static void mark_as(Talk *talk, const char *words, bool dead)
-{
-    const Match *match = talk_match(talk);
-    Point point = point_parse(words, match->game.board.size);
-    if (match->phase == PHASE_COUNTING && is_stone(board_at(&match->game.board, point)) &&
-        match->dead.has[point] == dead)
-        talk_say(talk, "The group at %s is marked %s already.", point_name(point).text,
-                 dead ? "dead" : "alive");
-    else
-        mark(talk, words);
-}
-
-static void dead(Talk *talk, const char *words)
-{
-    mark_as(talk, words, true);
-}
-
-static void alive(Talk *talk, const char *words)
-{
-    mark_as(talk, words, false);
-}
-
-static const struct {
+typedef struct {
     const char *names[4];
-    void (*answer)(Talk *talk, const char *words); /* or NULL, for `kind` */
+    void (*answer)(Session *session, const char *words); /* or NULL, for a command of the session */
     CommandKind kind;
-} commands[] = {
+    Takes takes;
+} Word;
+
+static const Word vocabulary[] = {
+    {{"play"}, .kind = COMMAND_PLAY, .takes = TAKES_POINT},
+    {{"mark"}, .kind = COMMAND_MARK, .takes = TAKES_POINT},
+    {{"dead"}, .kind = COMMAND_MARK_DEAD, .takes = TAKES_POINT},
+    {{"alive"}, .kind = COMMAND_MARK_ALIVE, .takes = TAKES_POINT},
+    {{"undo"}, .kind = COMMAND_UNDO},
+    {{"resign"}, .kind = COMMAND_RESIGN},
+    {{"count", "accept", "done"}, .kind = COMMAND_COUNT},
+    {{"new", "rematch"}, .kind = COMMAND_REMATCH},
+    {{"continue"}, .kind = COMMAND_CONTINUE},
+    {{"hint"}, .kind = COMMAND_HINT},
+    {{"yes"}, .kind = COMMAND_YES},
+    {{"no"}, .kind = COMMAND_NO},
+    {{"say"}, .kind = COMMAND_SAY, .takes = TAKES_TEXT},
     {{"help", "?"}, .answer = help},
     {{"look", "point", "describe"}, .answer = look},
     {{"chain", "group"}, .answer = chain},
@@ -199,21 +145,19 @@ static const struct {
     {{"stones"}, .answer = stones},
     {{"status", "time", "last", ""}, .answer = status},
     {{"save"}, .answer = save},
-    {{"quit", "exit", "q"}, .answer = quit},
-    {{"play"}, .answer = play},
-    {{"mark"}, .answer = mark},
-    {{"dead"}, .answer = dead},
-    {{"alive"}, .answer = alive},
-    {{"undo"}, .kind = COMMAND_UNDO},
-    {{"resign"}, .kind = COMMAND_RESIGN},
-    {{"count", "accept", "done"}, .kind = COMMAND_COUNT},
-    {{"new", "rematch"}, .kind = COMMAND_NEW},
-    {{"continue"}, .kind = COMMAND_CONTINUE},
-    {{"hint"}, .kind = COMMAND_HINT},
-    {{"yes"}, .kind = COMMAND_YES},
-    {{"no"}, .kind = COMMAND_NO},
-    {{"say"}, .kind = COMMAND_SAY},
 };
+
+static void give(Session *session, const Word *word, const char *name, const char *rest)
+{
+    Command command = {.kind = word->kind, .text = rest};
+    if (word->answer)
+        word->answer(session, rest);
+    else if (word->takes == TAKES_NOTHING && rest[0])
+        messages_say(messages_of(session), "Type %s alone on its line.", name);
+    else if (word->takes != TAKES_POINT ||
+             (command.argument = session_read_point(session, rest, true)) != NO_POINT)
+        session_do(session, command);
+}
 
 static bool looks_like_point(const char *line)
 {
@@ -222,29 +166,26 @@ static bool looks_like_point(const char *line)
     return sscanf(line, "%*1[a-zA-Z] %3[0-9]%n", digits, &length) == 1 && !line[length];
 }
 
-void talk_obey(Talk *talk, char *line)
+bool plain_obey(Session *session, char *line)
 {
     if (strncmp(line, BYTE_ORDER_MARK, strlen(BYTE_ORDER_MARK)) == 0)
         line += strlen(BYTE_ORDER_MARK);
     line = trim(line);
-    if (looks_like_point(line) || same_word(line, "pass")) {
-        play(talk, line);
-        return;
+    const char *verb =
+        looks_like_point(line) || same_word(line, "pass") ? "play" : strsep(&line, " \t");
+    if (same_word(verb, "quit") || same_word(verb, "exit") || same_word(verb, "q")) {
+        messages_say(messages_of(session), "Goodbye.");
+        return false;
     }
-    const char *verb = strsep(&line, " \t");
-    const char *words = line ? trim(line) : "";
-    for (size_t i = 0; i < COUNT_OF(commands); i++) {
-        for (size_t j = 0; j < COUNT_OF(commands[i].names) && commands[i].names[j]; j++) {
-            if (!same_word(verb, commands[i].names[j]))
-                continue;
-            if (commands[i].answer)
-                commands[i].answer(talk, words);
-            else if (words[0] && commands[i].kind != COMMAND_SAY)
-                talk_say(talk, "Type %s alone on its line.", commands[i].names[j]);
-            else
-                pass_on(talk, (Command){commands[i].kind, NO_POINT, words});
-            return;
+    for (const Word *word = vocabulary; word < vocabulary + COUNT_OF(vocabulary); word++) {
+        for (size_t i = 0; i < COUNT_OF(word->names) && word->names[i]; i++) {
+            if (same_word(verb, word->names[i])) {
+                give(session, word, word->names[i], line ? trim(line) : "");
+                return true;
+            }
         }
     }
-    talk_say(talk, "\"%.20s\" is neither a point nor a command. Type help for the list.", verb);
+    messages_say(messages_of(session),
+                 "\"%.20s\" is neither a point nor a command. Type help for the list.", verb);
+    return true;
 }

@@ -1,118 +1,113 @@
-#include "base/utf8.h"
-#include "plain/talk.h"
+#include "plain/plain.h"
+
+#include "base/signals.h"
+#include "plain/commands.h"
+#include "session/navigation.h"
 
 #include <errno.h>
-#include <math.h>
-#include <poll.h>
-#include <stdarg.h>
+#include <signal.h>
 #include <stdio.h>
 #include <unistd.h>
 
-#define LONGEST_WAIT 3600.0
+#define WORK_SLICE 0.05
 
 enum { LINE_LIMIT = 1024 };
 
-void talk_say(Talk *talk, const char *format, ...)
+typedef struct {
+    Session *session;
+    Text line;         /* as far as it has been read */
+    bool after_return; /* so a line feed ends no line */
+    bool input_ended, done;
+    Seconds active_at; /* when the last line was answered */
+} Console;
+
+static void print_messages(Console *console)
 {
-    char line[2 * LINE_LIMIT];
-    va_list args;
-    va_start(args, format);
-    vsnprintf(line, sizeof line, format, args);
-    va_end(args);
-    utf8_add_printable(&talk->out, line);
-    text_add_char(&talk->out, '\n');
+    Messages *messages = &console->session->profile.messages;
+    fputs(text_string(&messages->text), stdout);
+    console->done |= fflush(stdout) != 0;
+    messages_clear(messages);
 }
 
-void talk_flush(Talk *talk)
+/* A byte at a time, so that nothing past the line is taken. True if that completes a line. */
+static bool read_byte(Console *console)
 {
-    fputs(text_string(&talk->out), stdout);
-    talk->done |= fflush(stdout) != 0;
-    text_cut(&talk->out, 0);
+    char byte = 0;
+    ssize_t count = read(STDIN_FILENO, &byte, 1);
+    console->input_ended = count == 0 || (count < 0 && errno != EINTR && errno != EAGAIN);
+    if (count != 1)
+        return console->input_ended && console->line.length > 0;
+    bool whole = byte == '\r' || (byte == '\n' && !console->after_return);
+    console->after_return = byte == '\r';
+    if (byte != '\r' && byte != '\n' && console->line.length <= LINE_LIMIT)
+        text_add_char(&console->line, (char)(byte ? byte : '?'));
+    return whole;
 }
 
-/* True if there is input. */
-static bool wait_for_input(const Talk *talk, Seconds deadline)
+static void answer_line(Console *console)
 {
-    deadline = fmin(deadline, talk->table ? table_deadline(talk->table)
-                                          : clock_now() + match_next_tick(&talk->match));
-    struct pollfd fds[] = {{STDIN_FILENO, POLLIN, 0},
-                           {talk->table ? talk->table->watch : -1, POLLIN, 0}};
-    Seconds delay = fmax(0, fmin(deadline - clock_now(), LONGEST_WAIT));
-    return poll(fds, 2, (int)ceil(delay * 1000)) > 0 && fds[0].revents;
-}
-
-static void tick(Talk *talk)
-{
-    if (talk->table)
-        table_game_tick(talk);
+    Text *line = &console->line;
+    text_add(line, "");
+    if (line->length > LINE_LIMIT)
+        messages_say(&console->session->profile.messages,
+                     "That line is longer than %d bytes, and is ignored.", LINE_LIMIT);
     else
-        own_game_tick(talk);
-    talk_flush(talk);
+        console->done |= !plain_obey(console->session, line->bytes);
+    text_cut(line, 0);
+    console->active_at = clock_now();
 }
 
-/* Reads a byte at a time, so that nothing past the line is taken. False if a guest is idle. */
-static bool read_line(Talk *talk, Text *line)
+static Seconds idle_deadline(const Console *console)
 {
-    const Quota *quota = &talk->options.quota;
-    Seconds deadline = quota->guest ? clock_now() + quota->idle : NEVER;
-    for (bool whole = false; !whole && !talk->done;) {
-        if (clock_now() >= deadline)
-            return false;
-        if (!wait_for_input(talk, deadline)) {
-            tick(talk);
-            continue;
-        }
-        char byte = 0;
-        ssize_t count = read(STDIN_FILENO, &byte, 1);
-        talk->done = count == 0 || (count < 0 && errno != EINTR && errno != EAGAIN);
-        if (count != 1)
-            continue;
-        whole = byte == '\r' || (byte == '\n' && !talk->after_return);
-        talk->after_return = byte == '\r';
-        if (byte != '\r' && byte != '\n' && line->length <= LINE_LIMIT)
-            text_add_char(line, (char)(byte ? byte : '?'));
-    }
-    return true;
+    return quota_idle_deadline(&console->session->profile.quota, console->active_at);
 }
 
-static bool converse(Talk *talk, Error *error)
+/* The next line is not read until the last one has its whole answer. */
+static void run(Console *console)
 {
-    Text line = {0};
-    bool awake = true;
-    for (talk_flush(talk); !talk->done && (awake = read_line(talk, &line)); talk_flush(talk)) {
-        if (talk->done && line.length == 0)
-            break;
-        tick(talk);
-        text_add(&line, "");
-        if (line.length > LINE_LIMIT)
-            talk_say(talk, "That line is longer than %d bytes, and is ignored.", LINE_LIMIT);
-        else
-            talk_obey(talk, line.bytes);
-        text_cut(&line, 0);
+    Session *session = console->session;
+    for (print_messages(console); !console->done; print_messages(console)) {
+        bool busy = game_session_is_busy(session_game(session));
+        if (busy)
+            console->active_at = clock_now();
+        else if (console->input_ended || clock_now() >= idle_deadline(console))
+            return;
+        int watched[SESSION_FDS];
+        Seconds deadline = fmin(session_deadline(session, watched), idle_deadline(console));
+        struct pollfd fds[] = {{busy ? -1 : STDIN_FILENO, POLLIN, 0},
+                               {watched[0], POLLIN, 0},
+                               {watched[1], POLLIN, 0}};
+        bool has_input = signals_wait(fds, 3, deadline) && fds[0].revents;
+        if (signals_ending())
+            return;
+        bool has_line = has_input && read_byte(console);
+        if (has_line || !has_input)
+            session_work(session, has_line ? NEVER : clock_now() + WORK_SLICE);
+        if (has_line)
+            answer_line(console);
     }
-    text_free(&line);
-    return awake || quota_fail_idle(&talk->options.quota, error);
 }
 
-bool plain_run(const PlainOptions *options, Error *error)
+static bool begin(Session *session, const char *table, Error *error)
 {
-    Talk talk = {.options = *options, .rng = {options->seed}};
-    storage_open(&talk.storage);
-    models_init(&talk.models, tuning_default());
-    match_runner_init(&talk.runner, &talk.models, &options->quota, options->seed);
-    bool ok = options->table ? table_game_open(&talk, &options->setup, error)
-                             : own_game_open(&talk, error);
-    if (ok) {
-        ok = converse(&talk, error);
-        if (!options->table)
-            own_game_close(&talk);
-    }
-    if (talk.storage.trouble.text[0])
-        ok = fail(error, "the game was not saved: %.400s", talk.storage.trouble.text);
-    table_close(talk.table);
-    match_runner_free(&talk.runner);
-    storage_free(&talk.storage);
-    text_free(&talk.told);
-    text_free(&talk.out);
-    return ok;
+    Profile *profile = &session->profile;
+    if (table)
+        return session_join_table(session, table, &profile->next_game, error);
+    messages_say(&profile->messages,
+                 "This is tengen, the game of Go. Type a point such as e5, or help.");
+    session_offer_unfinished(session);
+    return session_start_game(session, &profile->next_game, error);
+}
+
+bool plain_run(Session *session, const char *table, Error *error)
+{
+    signals_catch_ending();
+    /* A reader that has gone away must not cut the cleaning up short. */
+    signal(SIGPIPE, SIG_IGN);
+    if (!begin(session, table, error))
+        return false;
+    Console console = {.session = session, .active_at = clock_now()};
+    run(&console);
+    text_free(&console.line);
+    return clock_now() < idle_deadline(&console) || quota_fail_idle(&session->profile.quota, error);
 }

@@ -2,20 +2,11 @@
 #ifndef TENGEN_PLAIN_PLAIN_H
 #define TENGEN_PLAIN_PLAIN_H
 
-#include "play/quota.h"
-#include "play/setup.h"
+#include "session/session.h"
 
-#include <stdint.h>
-
-typedef struct {
-    Setup setup;
-    const char *table; /* a name as table_name_parse gives it; NULL for a game of one's own */
-    Quota quota;
-    uint64_t seed;
-} PlainOptions;
-
-/* Plays on standard input and output until "quit" or the end of the input. False if it could not
- * begin, a game is not on disk, or a guest was idle. */
-bool plain_run(const PlainOptions *options, Error *error);
+/* Plays the profile's next game, at `table` unless that is NULL, on standard input and output. It
+ * returns at "quit", at the end of the input, or when a signal asks it to. False if it could not
+ * begin, or a guest was idle. */
+bool plain_run(Session *session, const char *table, Error *error);
 
 #endif

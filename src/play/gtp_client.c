@@ -30,12 +30,13 @@ static bool launch(GtpClient *client, const char *command, Error *error)
     /* In a session of its own it cannot reach our terminal, and it can be ended with its children.
      */
     posix_spawnattr_t attributes;
-    sigset_t activations;
+    sigset_t signals;
     posix_spawnattr_init(&attributes);
-    sigemptyset(&activations);
-    posix_spawnattr_setsigmask(&attributes, &activations);
-    sigaddset(&activations, SIGXFSZ);
-    posix_spawnattr_setsigdefault(&attributes, &activations);
+    sigemptyset(&signals);
+    posix_spawnattr_setsigmask(&attributes, &signals);
+    sigaddset(&signals, SIGXFSZ);
+    sigaddset(&signals, SIGPIPE);
+    posix_spawnattr_setsigdefault(&attributes, &signals);
     posix_spawnattr_setflags(&attributes,
                              POSIX_SPAWN_SETSID | POSIX_SPAWN_SETSIGMASK | POSIX_SPAWN_SETSIGDEF);
 

@@ -25,6 +25,12 @@ typedef struct {
 /* Asks for a move, first starting the shell command if it is not running. */
 bool gtp_client_ask(GtpClient *client, const char *command, const Game *game, Error *error);
 
+/* Whether polling is of no use until `fd` is readable. */
+static inline bool gtp_client_awaits_reply(const GtpClient *client)
+{
+    return client->awaited.length > 0;
+}
+
 /* Forgets the question. */
 void gtp_client_cancel(GtpClient *client);
 

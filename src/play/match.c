@@ -53,6 +53,16 @@ bool match_is_person(const Match *match, Color color)
     return match->setup.opponent == OPPONENT_FRIEND || color == match->person;
 }
 
+Color match_own_color(const Match *match)
+{
+    return match->setup.opponent == OPPONENT_FRIEND && !match->at_table ? EMPTY : match->person;
+}
+
+Color match_acting_color(const Match *match)
+{
+    return match->setup.opponent == OPPONENT_FRIEND ? match->game.board.to_move : match->person;
+}
+
 static void end(Match *match, Ending ending, Color winner)
 {
     match->phase = PHASE_OVER;
@@ -100,11 +110,6 @@ void match_note_help(Match *match)
 {
     match->revision += !match->helped;
     match->helped = true;
-}
-
-void match_note_leaving(Match *match)
-{
-    match->revision += match_is_timed(match) && match->revision > 0;
 }
 
 bool match_is_timed(const Match *match)

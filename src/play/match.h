@@ -42,6 +42,13 @@ void match_free(Match *match);
 
 bool match_is_person(const Match *match, Color color);
 
+/* The person's colour; EMPTY if two share this keyboard. */
+Color match_own_color(const Match *match);
+
+/* For whom the person at this keyboard acts: their own colour, or with a friend the side to move.
+ */
+Color match_acting_color(const Match *match);
+
 /* Plays a point or a pass for the side to move, or says why not. Only in PHASE_PLAYING. */
 bool match_play(Match *match, Point point, Error *why);
 
@@ -50,9 +57,6 @@ void match_abandon(Match *match);
 
 /* The player has had a hint or a warning. */
 void match_note_help(Match *match);
-
-/* Before leaving a game that has begun: makes the time used on this turn a change to save. */
-void match_note_leaving(Match *match);
 
 /* Whether a clock runs. */
 bool match_is_timed(const Match *match);

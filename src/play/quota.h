@@ -16,6 +16,12 @@ typedef struct {
     size_t disk; /* bytes of saved games */
 } Quota;
 
+/* When someone who last did something at `active_at` is let go. */
+static inline Seconds quota_idle_deadline(const Quota *quota, Seconds active_at)
+{
+    return quota->guest ? active_at + quota->idle : NEVER;
+}
+
 /* Fails with the reason why an idle guest is let go. */
 bool quota_fail_idle(const Quota *quota, Error *error);
 

@@ -12,7 +12,7 @@
 
 typedef enum { FOLDER_UNFINISHED, FOLDER_FINISHED } GameFolder;
 
-/* Where one game is kept. A zeroed slot has no file yet. */
+/* Where one game is kept. A zeroed one has no file yet. */
 typedef struct {
     GameFolder place;
     char name[256];

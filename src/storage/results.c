@@ -56,38 +56,33 @@ AppendStatus results_add(const char *root, const char *game, Result result, Erro
     return status;
 }
 
-static bool suggest_harder(Setup *setup, Text *reason)
+static bool make_harder(Setup *setup)
 {
     if (setup->level == LEVEL_HARD)
         return false;
     setup->level = setup->level + 1 == RANK_COUNT ? LEVEL_HARD : (Level)(setup->level + 1);
-    text_printf(reason, "Ready for %s?", level_name(setup->level));
     return true;
 }
 
-static bool suggest_easier(Setup *setup, Text *reason)
+static bool make_easier(Setup *setup)
 {
     if (setup->level != LEVEL_30K && setup->level != LEVEL_EASY) {
         setup->level--;
-        text_printf(reason, "Try %s?", level_name(setup->level));
         return true;
     }
-    int stones = max_int(2, setup->color == BLACK ? setup->handicap + 1 : 0);
-    if (stones > handicap_game_limit(setup->size))
-        return false;
-    setup->handicap = stones;
+    setup->handicap = max_int(2, setup->color == BLACK ? setup->handicap + 1 : 0);
     setup->color = BLACK;
     setup->given[SETUP_KOMI] = false;
-    text_printf(reason, "Try a handicap of %d stones?", stones);
-    return true;
+    return setup->handicap <= handicap_game_limit(setup->size);
 }
 
-bool results_suggest(const Results *results, Setup *setup, Text *reason)
+bool results_suggest(const Results *results, const Setup *setup, Suggestion *suggestion)
 {
     int streak = results->tallies[setup->size][setup->level].streak;
     if (setup->opponent != OPPONENT_COMPUTER || (streak < WINS_TO_RISE && streak > -LOSSES_TO_FALL))
         return false;
-    text_printf(reason, "%d %s in a row. ", streak > 0 ? streak : -streak,
-                streak > 0 ? "wins" : "losses");
-    return streak > 0 ? suggest_harder(setup, reason) : suggest_easier(setup, reason);
+    *suggestion = (Suggestion){*setup, streak, false};
+    bool found = streak > 0 ? make_harder(&suggestion->setup) : make_easier(&suggestion->setup);
+    suggestion->adds_stones = suggestion->setup.level == setup->level;
+    return found;
 }

@@ -31,8 +31,15 @@ bool results_load(Results *results, const char *root, Error *error);
  */
 AppendStatus results_add(const char *root, const char *game, Result result, Error *error);
 
-/* After two wins in a row, the next rank; after three losses, a lower rank or more
- * stones. Changes `setup` to that game and adds a sentence, or returns false. */
-bool results_suggest(const Results *results, Setup *setup, Text *reason);
+/* A harder or an easier game. */
+typedef struct {
+    Setup setup;
+    int streak;       /* as in a Tally */
+    bool adds_stones; /* as there is no lower level */
+} Suggestion;
+
+/* After two wins in a row at `setup`, the next rank; after three losses, a lower rank or more
+ * stones. Otherwise false. */
+bool results_suggest(const Results *results, const Setup *setup, Suggestion *suggestion);
 
 #endif

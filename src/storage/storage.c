@@ -6,6 +6,7 @@
 
 #include <stdlib.h>
 #include <string.h>
+#include <unistd.h>
 
 /* Starting up must stay quick even if a whole folder is unreadable. */
 enum { MOST_FILES_TRIED = 50 };
@@ -13,8 +14,9 @@ enum { MOST_FILES_TRIED = 50 };
 void storage_open(Storage *storage)
 {
     *storage = (Storage){0};
-    if (folder_xdg("XDG_DATA_HOME", ".local/share", &storage->root, &storage->notice))
-        results_load(&storage->results, storage->root.bytes, &storage->notice);
+    storage->has_notice =
+        !folder_xdg("XDG_DATA_HOME", ".local/share", &storage->root, &storage->notice) ||
+        !results_load(&storage->results, storage->root.bytes, &storage->notice);
     storage_begin(storage, NULL);
 }
 
@@ -40,7 +42,7 @@ static bool settle(Storage *storage, PendingSave *save, Error *error)
         Error cause;
         if (results_add(root, save->game_file.name, save->result, &cause) == APPEND_TRY_AGAIN)
             return fail(error, "%s", cause.text);
-        results_load(&storage->results, root, &storage->notice);
+        storage->has_notice |= !results_load(&storage->results, root, &storage->notice);
     }
     save->to_tally = false;
     if (save->to_archive && !game_file_archive(root, &save->game_file, error))
@@ -51,16 +53,39 @@ static bool settle(Storage *storage, PendingSave *save, Error *error)
 
 void storage_retry(Storage *storage)
 {
-    storage->trouble.text[0] = '\0';
+    storage->failing = false;
     size_t kept = 0;
     for (size_t i = 0; i < storage->count; i++) {
         PendingSave *save = &storage->saves[i];
-        if (settle(storage, save, &storage->trouble) && i + 1 < storage->count)
+        bool settled = settle(storage, save, &storage->error);
+        storage->failing |= !settled;
+        if (settled && i + 1 < storage->count)
             text_free(&save->sgf);
         else
             storage->saves[kept++] = *save;
     }
     storage->count = kept;
+}
+
+bool storage_take_notice(Storage *storage, Error *notice)
+{
+    if (!storage->has_notice)
+        return false;
+    storage->has_notice = false;
+    *notice = storage->notice;
+    return true;
+}
+
+bool storage_is_new(const Storage *storage)
+{
+    return storage->root.bytes && access(storage->root.bytes, F_OK) != 0;
+}
+
+void storage_list(Storage *storage, Listings *listings)
+{
+    const char *root = storage->root.bytes;
+    for (GameFolder place = FOLDER_UNFINISHED; root && place <= FOLDER_FINISHED; place++)
+        storage->has_notice |= !game_files_list(root, place, listings, &storage->notice);
 }
 
 bool storage_has_room(const Storage *storage, const Quota *quota, Error *why)
@@ -85,16 +110,14 @@ static void plan_ending(PendingSave *save, const Match *match)
     save->to_archive = match->phase == PHASE_OVER;
 }
 
-bool storage_save_game(Storage *storage, const Match *match)
+void storage_save_game(Storage *storage, const Match *match)
 {
-    bool was_troubled = storage->trouble.text[0];
     PendingSave *save = &storage->saves[storage->count - 1];
     text_cut(&save->sgf, 0);
     saved_write(match, SAVED_WHOLE, &save->sgf);
     save->to_write = true;
     plan_ending(save, match);
     storage_retry(storage);
-    return was_troubled || !storage->trouble.text[0];
 }
 
 bool storage_load(const Storage *storage, GameFile *game_file, Match *match, Error *error)
@@ -113,17 +136,20 @@ bool storage_find_unfinished(Storage *storage, GameFile *game_file, Match *match
 {
     Listings listings = {0};
     if (storage->root.bytes)
-        game_files_list(storage->root.bytes, FOLDER_UNFINISHED, &listings, &storage->notice);
+        storage->has_notice |=
+            !game_files_list(storage->root.bytes, FOLDER_UNFINISHED, &listings, &storage->notice);
     bool found = false;
     for (size_t i = 0; !found && i < listings.count && i < MOST_FILES_TRIED; i++) {
         *game_file = listing_file(&listings.items[i]);
-        if (!storage_load(storage, game_file, match, &storage->notice))
+        if (!storage_load(storage, game_file, match, &storage->notice)) {
+            storage->has_notice = true;
             continue;
+        }
         found = match->phase != PHASE_OVER;
         if (!found) {
             PendingSave save = {.game_file = *game_file};
             plan_ending(&save, match);
-            settle(storage, &save, &storage->notice);
+            storage->has_notice |= !settle(storage, &save, &storage->notice);
             match_free(match);
         }
     }

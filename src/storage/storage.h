@@ -19,8 +19,10 @@ typedef struct {
     Text root;          /* empty if there is no home folder */
     PendingSave *saves; /* the last is the current game's; any before it are overdue */
     size_t count, capacity;
-    Error trouble; /* why something is unsaved; empty if all is on disk */
-    Error notice;  /* about a file that was left alone; for the caller to show and clear */
+    bool failing; /* something is not on disk */
+    Error error;  /* why */
+    bool has_notice;
+    Error notice;
     Results results;
 } Storage;
 
@@ -30,11 +32,20 @@ void storage_free(Storage *storage);
 /* False, with the reason, if a guest's games fill their quota. */
 bool storage_has_room(const Storage *storage, const Quota *quota, Error *why);
 
-/* Makes a slot the current game's. NULL is for a new game. */
+/* Makes a file the current game's. NULL is for a new game. */
 void storage_begin(Storage *storage, const GameFile *game_file);
 
-/* Saves the current game. False if that begins `trouble`, of which the player is to be told. */
-bool storage_save_game(Storage *storage, const Match *match);
+/* Saves the current game, or sets `failing`. */
+void storage_save_game(Storage *storage, const Match *match);
+
+/* True, once, if there is something to report about a file that was left alone. */
+bool storage_take_notice(Storage *storage, Error *notice);
+
+/* Whether the player has never had anything stored. */
+bool storage_is_new(const Storage *storage);
+
+/* Adds the unfinished games and then the finished ones, each newest first. */
+void storage_list(Storage *storage, Listings *listings);
 
 /* Tries the failed saves again. */
 void storage_retry(Storage *storage);
@@ -45,7 +56,7 @@ bool storage_load(const Storage *storage, GameFile *game_file, Match *match, Err
 /* Loads the unfinished game that was played last. False if there is none. */
 bool storage_find_unfinished(Storage *storage, GameFile *game_file, Match *match);
 
-/* Whether a slot is the current game's. */
+/* Whether a file is the current game's. */
 bool storage_is_current(const Storage *storage, const GameFile *game_file);
 
 #endif

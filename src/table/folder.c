@@ -214,10 +214,34 @@ size_t table_folder_list(const TableFolder *folder, const char *name, TableId **
 
 #ifdef __linux__
 
+/* A process's classic locks would end whenever it closed the same file after reading it. */
+int table_folder_lock(const TableFolder *folder, const TableId *id, Seat seat, const Text *known,
+                      int visit)
+{
+    size_t length = 0;
+    int fd = open_own(folder, id, seat, known, &length);
+    struct flock lock = {.l_type = F_WRLCK, .l_whence = SEEK_SET, .l_start = visit, .l_len = 1};
+    if (fd < 0 || fcntl(fd, F_OFD_SETLK, &lock) == 0)
+        return fd;
+    close(fd);
+    return -1;
+}
+
+bool table_folder_is_unlocked(const TableFolder *folder, const TableId *id, Seat seat, int visit)
+{
+    int fd = openat(folder->fd, file_name(id, seat).text, O_RDONLY | SAFE_OPEN);
+    if (fd < 0)
+        return false;
+    struct flock lock = {.l_type = F_RDLCK, .l_whence = SEEK_SET, .l_start = visit, .l_len = 1};
+    bool unlocked = fcntl(fd, F_OFD_GETLK, &lock) == 0 && lock.l_type == F_UNLCK;
+    close(fd);
+    return unlocked;
+}
+
 int table_folder_watch(const TableFolder *folder)
 {
     int watch = inotify_init1(IN_NONBLOCK | IN_CLOEXEC);
-    uint32_t changes = IN_CREATE | IN_MODIFY | IN_DELETE | IN_MOVE;
+    uint32_t changes = IN_CREATE | IN_MODIFY | IN_CLOSE_WRITE | IN_DELETE | IN_MOVE;
     if (watch < 0 || inotify_add_watch(watch, folder->path, changes) >= 0)
         return watch;
     close(watch);
@@ -241,6 +265,19 @@ bool table_folder_take_changes(int watch, const TableId *id)
 }
 
 #else
+
+int table_folder_lock(const TableFolder *folder, const TableId *id, Seat seat, const Text *known,
+                      int visit)
+{
+    (void)folder, (void)id, (void)seat, (void)known, (void)visit;
+    return -1;
+}
+
+bool table_folder_is_unlocked(const TableFolder *folder, const TableId *id, Seat seat, int visit)
+{
+    (void)folder, (void)id, (void)seat, (void)visit;
+    return false;
+}
 
 int table_folder_watch(const TableFolder *folder)
 {

@@ -41,6 +41,14 @@ bool table_folder_append(const TableFolder *folder, const TableId *id, Seat seat
 void table_folder_remove(const TableFolder *folder, const TableId *id, Seat seat,
                          const Text *known);
 
+/* Locks the byte numbered `visit` of a file of ours, until the descriptor is closed or the process
+ * dies. Only the file's owner can take such a lock, and anyone can see it. -1 if it cannot. */
+int table_folder_lock(const TableFolder *folder, const TableId *id, Seat seat, const Text *known,
+                      int visit);
+
+/* True only if that lock is certainly not held. */
+bool table_folder_is_unlocked(const TableFolder *folder, const TableId *id, Seat seat, int visit);
+
 /* Whether a seat has a file, or anything else in its place. */
 bool table_folder_has(const TableFolder *folder, const TableId *id, Seat seat);
 

@@ -246,7 +246,8 @@ static TableListing listing_of(const Lobby *lobby, const Snapshot *snapshot)
         text_printf(&text, "move %d", game_move_number(&match->game));
     } else {
         text_printf(&text, "%s%s is waiting; %s is free", match->names[first],
-                    snapshot->referee.present[first] ? "" : " (away)", color_name(opponent(first)));
+                    snapshot_is_present(snapshot, first) ? "" : " (away)",
+                    color_name(opponent(first)));
     }
     add_standing(lobby, snapshot, &text);
     TableListing listing;

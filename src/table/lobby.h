@@ -9,7 +9,7 @@ enum { GUEST_SEATS = 5 };
 
 typedef struct {
     TableFolder folder;
-    Text seats; /* of the tickets */
+    Text seats; /* the folder of the tickets */
     Tickets tickets;
     int lock; /* so that two of one player's processes choose their seats in turn */
 } Lobby;

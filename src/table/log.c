@@ -12,6 +12,7 @@
 #include <time.h>
 
 #define MAGIC "tengen-table"
+#define LOCKED "locked"
 #define NAME_CHARACTERS "abcdefghijklmnopqrstuvwxyz0123456789-_"
 #define HEX_DIGITS "0123456789abcdef"
 
@@ -128,7 +129,7 @@ void table_event_write(const TableEvent *event, int size, Text *log)
     if (event->kind == TABLE_PLAY || event->kind == TABLE_FLIP)
         text_printf(log, " %s", point_name(event->point).text);
     else if (event->kind == TABLE_ARRIVE || event->kind == TABLE_LEAVE)
-        text_printf(log, " %d", event->visit);
+        text_printf(log, " %d%s", event->visit, event->locked ? " " LOCKED : "");
     else if (event->kind == TABLE_SAY)
         text_printf(log, " %.*s", (int)strcspn(event->remark, "\n"), event->remark);
     FOR_EACH_POINT (point, size)
@@ -153,7 +154,10 @@ static bool parse_argument(char *rest, int size, TableEvent *event)
         return rest && snprintf(event->remark, sizeof event->remark, "%s", rest) <= REMARK_LIMIT;
     case TABLE_ARRIVE:
     case TABLE_LEAVE:
-        return parse_int(take_word(&rest), 1, INT32_MAX, &event->visit);
+        if (!parse_int(take_word(&rest), 1, INT32_MAX, &event->visit))
+            return false;
+        event->locked = strcmp(take_word(&rest), LOCKED) == 0;
+        return true;
     default:
         return true;
     }

@@ -62,9 +62,10 @@ typedef enum {
 
 typedef struct {
     TableEventKind kind;
-    Point point;                   /* to play or flip */
-    PointSet dead;                 /* guessed or accepted */
-    int visit;                     /* that arrives or leaves */
+    Point point;   /* to play or flip */
+    PointSet dead; /* guessed or accepted */
+    int visit;     /* that arrives or leaves */
+    bool locked;   /* the arrival holds a lock, so it is gone when that is: see table/folder.h */
     char remark[REMARK_LIMIT + 1]; /* to say */
     /* Filled in when it is written. */
     int lamport; /* a Lamport timestamp: above that of every event that its player had seen */

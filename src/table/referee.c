@@ -1,17 +1,12 @@
 #include "table/referee.h"
 
-#include "base/utf8.h"
-#include "play/words.h"
+#include "base/memory.h"
 #include "rules/score.h"
 
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 #include <time.h>
-
-static void tell(Referee *referee, Color color, const char *what)
-{
-    text_printf(&referee->story, "%s %s\n", color_name(color), what);
-}
 
 void referee_tick(Referee *referee, Timestamp now)
 {
@@ -39,8 +34,6 @@ static bool play(Referee *referee, Color color, const TableEvent *event, Error *
     if (!match_play(match, event->point, why))
         return false;
     begin_turn(referee, event->time);
-    words_last_move(&match->game, &referee->story);
-    text_add_char(&referee->story, '\n');
     return true;
 }
 
@@ -52,7 +45,6 @@ static bool ask_undo(Referee *referee, Color color, Error *why)
     if (!match_can_undo_for(&referee->match, color))
         return fail(why, "There is nothing to undo.");
     referee->asks_undo = color;
-    tell(referee, color, "asks to take back a move.");
     return true;
 }
 
@@ -61,15 +53,12 @@ static bool answer(Referee *referee, Color color, const TableEvent *event, Error
     if (referee->asks_undo != opponent(color))
         return fail(why, "%s has not asked to undo.", color_name(opponent(color)));
     referee->asks_undo = EMPTY;
-    if (event->kind == TABLE_REFUSE) {
-        tell(referee, color, "refuses the undo.");
+    if (event->kind == TABLE_REFUSE)
         return true;
-    }
     referee_tick(referee, event->time);
     if (!match_undo_for(&referee->match, opponent(color)))
         return fail(why, "The time has run out.");
     begin_turn(referee, event->time);
-    tell(referee, color, "grants the undo.");
     return true;
 }
 
@@ -107,8 +96,6 @@ static bool flip(Referee *referee, Color color, Point stone, Error *why)
         return fail(why, "Choose a stone to mark its group dead or alive.");
     match_flip(match, stone);
     referee->accepted[opponent(color)] = false;
-    text_printf(&referee->story, "%s marks the group at %s %s.\n", color_name(color),
-                point_name(stone).text, match->dead.has[stone] ? "dead" : "alive");
     return true;
 }
 
@@ -117,7 +104,6 @@ static bool accept(Referee *referee, Color color, const PointSet *dead, Error *w
     if (memcmp(dead, &referee->match.dead, sizeof *dead) != 0)
         return fail(why, "The marks have changed. Look again before you accept.");
     referee->accepted[color] = true;
-    tell(referee, color, "accepts the count.");
     if (referee->accepted[opponent(color)])
         match_accept_count(&referee->match);
     return true;
@@ -132,7 +118,6 @@ static bool apply_in_count(Referee *referee, Color color, const TableEvent *even
     if (event->kind == TABLE_RESUME) {
         match_undo_for(&referee->match, color);
         begin_turn(referee, event->time);
-        tell(referee, color, "wants to play on. Both passes are taken back.");
         return true;
     }
     if (event->kind == TABLE_MARK)
@@ -151,31 +136,19 @@ static void note_presence(Referee *referee, Color color, const TableEvent *event
     bool arrives = event->kind == TABLE_ARRIVE;
     if (!arrives && event->visit != referee->visits[color])
         return;
-    if (arrives != referee->present[color]) {
-        text_printf(&referee->story, "%s (%s) %s.\n", color_name(color),
-                    referee->match.names[color], arrives ? "is here" : "has left");
-    }
     referee->present[color] = arrives;
     referee->visits[color] = event->visit;
+    referee->locked[color] = event->locked;
     if (referee->turn_began == 0 && referee->present[BLACK] && referee->present[WHITE])
         referee->turn_began = event->time;
 }
 
-static void say(Referee *referee, Color color, const char *remark)
-{
-    size_t start = referee->chat.length;
-    text_printf(&referee->chat, "%s: ", color_name(color));
-    utf8_add_printable(&referee->chat, remark);
-    text_add_char(&referee->chat, '\n');
-    text_add(&referee->story, referee->chat.bytes + start);
-}
-
-static bool apply(Referee *referee, Color color, const TableEvent *event, Error *why)
+bool referee_apply(Referee *referee, Color color, const TableEvent *event, Error *why)
 {
     Match *match = &referee->match;
     if (event->kind == TABLE_SAY)
-        say(referee, color, event->remark);
-    else if (event->kind == TABLE_ARRIVE || event->kind == TABLE_LEAVE)
+        return true;
+    if (event->kind == TABLE_ARRIVE || event->kind == TABLE_LEAVE)
         note_presence(referee, color, event);
     else if (event->kind == TABLE_FINISH)
         referee->finished[color] = true;
@@ -196,14 +169,25 @@ static bool apply(Referee *referee, Color color, const TableEvent *event, Error 
     return true;
 }
 
-bool referee_apply(Referee *referee, Color color, const TableEvent *event, Error *why)
+static void add_to_history(Referee *referee, Color color, const TableEvent *event, size_t offset)
 {
-    size_t told = referee->story.length;
-    bool ok = apply(referee, color, event, why);
-    if (referee->story.length > told && event->kind < TABLE_SAY)
-        snprintf(referee->latest, sizeof referee->latest, "%.*s",
-                 (int)(referee->story.length - told - 1), referee->story.bytes + told);
-    return ok;
+    TableEventKind kind = event->kind;
+    if (kind == TABLE_RESIGN || kind == TABLE_MARK || kind > TABLE_SAY)
+        return;
+    const Match *match = &referee->match;
+    referee->history = memory_reserve(referee->history, &referee->history_capacity,
+                                      referee->history_count + 1, sizeof(AppliedEvent));
+    referee->history[referee->history_count++] = (AppliedEvent){
+        .kind = kind,
+        .color = color,
+        .offset = offset,
+        .point = event->point,
+        .captured = match->game.line[match->game.length - 1].captured,
+        .dead = match->dead.has[event->point],
+        .remark = referee->remarks.length,
+    };
+    if (kind == TABLE_SAY)
+        text_add_bytes(&referee->remarks, event->remark, strlen(event->remark) + 1);
 }
 
 static void begin(Referee *referee, const LogHeader *header, const char *const names[2])
@@ -240,7 +224,9 @@ void referee_replay(Referee *referee, const LogHeader *header, const Text logs[2
          * answers. */
         if (event->lamport <= referee->lamport + 1) {
             referee->lamport += event->lamport > referee->lamport;
-            referee_apply(referee, second ? opponent(first) : first, event, &unused);
+            Color color = second ? opponent(first) : first;
+            if (referee_apply(referee, color, event, &unused))
+                add_to_history(referee, color, event, offsets[second]);
             more[second] = table_event_read(&logs[second], &offsets[second], size, event);
         } else {
             more[second] = false;
@@ -252,8 +238,8 @@ void referee_replay(Referee *referee, const LogHeader *header, const Text logs[2
 void referee_free(Referee *referee)
 {
     match_free(&referee->match);
-    text_free(&referee->story);
-    text_free(&referee->chat);
+    free(referee->history);
+    text_free(&referee->remarks);
 }
 
 bool referee_awaits(const Referee *referee, Color color)

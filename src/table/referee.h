@@ -6,6 +6,17 @@
 #include "play/match.h"
 #include "table/log.h"
 
+/* An event that took effect, and that the players would want to hear of. */
+typedef struct {
+    TableEventKind kind;
+    Color color;
+    size_t offset; /* of its end in that player's log */
+    Point point;   /* played or flipped */
+    int captured;  /* by that move */
+    bool dead;     /* after that flip */
+    size_t remark; /* where it starts in `remarks` */
+} AppliedEvent;
+
 /* The arrays of three are indexed by Color. */
 typedef struct {
     Match match;
@@ -13,14 +24,15 @@ typedef struct {
     Timestamp turn_began; /* 0 until the clocks start: when both are there, or at the first move */
     int visits[3];        /* each player's latest */
     bool present[3];      /* as far as they have said */
+    bool locked[3];       /* see TableEvent */
     bool accepted[3];     /* the count, as it is marked now */
     bool finished[3];     /* see TABLE_FINISH */
     Color asks_undo;      /* or EMPTY */
     int lamport;          /* the highest so far */
     bool gapped;          /* a log answers events that are not there */
-    Text story;           /* a printable line for each thing that happened */
-    Text chat;            /* the remarks among them */
-    char latest[128];     /* the last of the story's lines that is about the game itself */
+    AppliedEvent *history;
+    size_t history_count, history_capacity;
+    Text remarks; /* each ends in a NUL */
 } Referee;
 
 /* The second log is empty while its seat is free. `names` are by Seat. */

@@ -76,6 +76,28 @@ static bool look_at_seat(Snapshot *snapshot, const TableFolder *folder, Seat sea
     return grown;
 }
 
+bool snapshot_is_present(const Snapshot *snapshot, Color color)
+{
+    const Referee *referee = &snapshot->referee;
+    return referee->present[color] && referee->visits[color] != snapshot->ended_visits[color];
+}
+
+/* True if a player who was present turns out to be gone. */
+static bool check_locks(Snapshot *snapshot, const TableFolder *folder)
+{
+    bool gone = false;
+    for (Seat seat = SEAT_FIRST; snapshot->replayed && seat <= SEAT_SECOND; seat++) {
+        Color color = snapshot_color(snapshot, seat);
+        int visit = snapshot->referee.visits[color];
+        if (snapshot_is_present(snapshot, color) && snapshot->referee.locked[color] &&
+            table_folder_is_unlocked(folder, &snapshot->id, seat, visit)) {
+            snapshot->ended_visits[color] = visit;
+            gone = true;
+        }
+    }
+    return gone;
+}
+
 bool snapshot_update(Snapshot *snapshot, const TableFolder *folder)
 {
     enum { MOST_PASSES = 4 };
@@ -93,7 +115,7 @@ bool snapshot_update(Snapshot *snapshot, const TableFolder *folder)
     changed |= snapshot->broken || !snapshot->replayed;
     if (changed)
         snapshot_replay(snapshot);
-    return changed;
+    return check_locks(snapshot, folder) || changed;
 }
 
 Color snapshot_color(const Snapshot *snapshot, Seat seat)

@@ -16,7 +16,8 @@ typedef struct {
     bool replayed;
     LogHeader header; /* the first seat's */
     Referee referee;
-    bool broken; /* a file is gone, or no longer what it was */
+    bool broken;         /* a file is gone, or no longer what it was */
+    int ended_visits[3]; /* by Color: one whose process died without leaving; or 0 */
 } Snapshot;
 
 /* Reads the logs again, and returns whether anything is new. Unless the snapshot is `replayed`
@@ -30,6 +31,8 @@ void snapshot_replay(Snapshot *snapshot);
 void snapshot_tick(Snapshot *snapshot);
 
 Color snapshot_color(const Snapshot *snapshot, Seat seat); /* EMPTY for SEAT_NONE */
+
+bool snapshot_is_present(const Snapshot *snapshot, Color color);
 
 /* Whether a newcomer could sit down or watch. */
 bool snapshot_is_open(const Snapshot *snapshot);

@@ -30,16 +30,17 @@ static void keep(Table *table)
 {
     Ticket *ticket = &table->ticket;
     const Match *match = table_match(table);
-    table->trouble.text[0] = '\0';
+    table->unsaved = false;
     if (!is_seated(table))
         return;
-    if (match->phase != PHASE_OVER)
+    if (match->phase != PHASE_OVER) {
         ticket->archived = false;
-    else if ((!ticket->archived || table->kept_result != digest(match)) &&
-             ticket_archive(ticket, &table->trouble))
+    } else if (!ticket->archived || table->kept_result != digest(match)) {
+        table->unsaved = !ticket_archive(ticket, &table->save_error);
         table->kept_result = digest(match);
-    ticket_save(ticket, table->seats.bytes, &table->folder, &table->trouble);
-    if (table->trouble.text[0])
+    }
+    table->unsaved |= !ticket_save(ticket, table->seats.bytes, &table->folder, &table->save_error);
+    if (table->unsaved)
         table->look_at = fmin(table->look_at, clock_now() + RETRY_INTERVAL);
 }
 
@@ -55,7 +56,7 @@ static bool look(Table *table)
         close(table->hold);
         table->hold = -1;
     }
-    if (changed || table->trouble.text[0])
+    if (changed || table->unsaved)
         keep(table);
     return changed;
 }
@@ -119,7 +120,13 @@ static void arrive(Table *table)
 {
     Error why;
     int visit = 1 + (int)(rng_fresh_seed() % (INT32_MAX - 1));
-    if (table_do(table, (TableEvent){.kind = TABLE_ARRIVE, .visit = visit}, &why))
+    const Ticket *ticket = &table->ticket;
+    table->presence = is_seated(table)
+                          ? table_folder_lock(&table->folder, &ticket->snapshot.id, ticket->seat,
+                                              &ticket->snapshot.logs[ticket->seat], visit)
+                          : -1;
+    TableEvent arrival = {.kind = TABLE_ARRIVE, .visit = visit, .locked = table->presence >= 0};
+    if (table_do(table, arrival, &why))
         table->visit = visit;
 }
 
@@ -158,6 +165,8 @@ void table_close(Table *table)
         table_do(table, (TableEvent){.kind = TABLE_FINISH}, &unused);
     if (table->hold >= 0)
         close(table->hold);
+    if (table->presence >= 0)
+        close(table->presence);
     if (table->watch >= 0)
         close(table->watch);
     snapshot_free(&table->ticket.snapshot);
@@ -167,60 +176,30 @@ void table_close(Table *table)
     lobby_collect();
 }
 
-static bool needs_guess(const Table *table)
-{
-    const Match *match = table_match(table);
-    return is_seated(table) && match->phase == PHASE_COUNTING && !match->marked;
-}
-
-static bool guess(Table *table, Computer *computer, Seconds until)
-{
-    const PointSet *dead =
-        computer_find_dead_stones(computer, &table_match(table)->game.board, until);
-    table->marking_failed = dead != NULL;
-    if (!dead)
-        return false;
-    Error unused;
-    if (!table_do(table, (TableEvent){.kind = TABLE_MARK, .dead = *dead}, &unused))
-        table->look_at = fmin(table->look_at, clock_now() + RETRY_INTERVAL);
-    return true;
-}
-
-bool table_work(Table *table, Computer *computer, Seconds until)
+bool table_work(Table *table)
 {
     Snapshot *snapshot = &table->ticket.snapshot;
+    bool was_unsaved = table->unsaved;
     bool told = table->watch >= 0 && table_folder_take_changes(table->watch, &snapshot->id);
     bool changed = (told || clock_now() >= table->look_at) && look(table);
+    /* The kernel reports a dead process's file as closed just before it lets go of the lock. */
+    if (told)
+        table->look_at = fmin(table->look_at, clock_now() + POLL_INTERVAL);
     Phase phase = table_match(table)->phase;
     snapshot_tick(snapshot);
-    if (table_match(table)->phase != phase) {
-        if (!look(table))
-            keep(table);
-        return true;
-    }
-    return (needs_guess(table) && guess(table, computer, until)) || changed;
+    if (table_match(table)->phase == phase)
+        return changed || table->unsaved != was_unsaved;
+    if (!look(table))
+        keep(table);
+    return true;
 }
 
 Seconds table_deadline(const Table *table)
 {
     const Match *match = table_match(table);
-    bool guessed = table->marking_failed && table->look_at != NEVER;
-    if (needs_guess(table) && !guessed)
-        return 0;
     if (table_referee(table)->turn_began == 0)
         return table->look_at;
     return fmin(table->look_at, clock_now() + match_next_tick(match) + 0.002);
-}
-
-void table_describe_ending(const Table *table, Text *text)
-{
-    const Match *match = table_match(table);
-    if (match->ending == ENDING_VOID && table->ticket.snapshot.broken)
-        text_add(text, "No result: this table's files were removed or tampered with.");
-    else if (!table_referee(table)->joined)
-        text_add(text, "The table is closed.");
-    else
-        match_describe_result(match, text);
 }
 
 Setup table_rematch(const Table *table)

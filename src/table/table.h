@@ -1,23 +1,21 @@
-/* A visit to a table, as a player or to watch: what the screen and the line mode both use. */
+/* A visit to a table, as a player or to watch. */
 #ifndef TENGEN_TABLE_TABLE_H
 #define TENGEN_TABLE_TABLE_H
 
-#include "engine/dead_stones.h"
-#include "play/computer.h"
 #include "table/lobby.h"
 
 typedef struct {
     Ticket ticket;  /* its seat is SEAT_NONE for one who watches */
     bool displaced; /* the player has taken this seat up at another terminal */
-    Error trouble;  /* why the ticket or the finished game is not on disk; empty if they are */
+    bool unsaved;   /* the ticket or the finished game is not on disk */
+    Error save_error;
 
     TableFolder folder;
     Text seats;
-    int hold, watch; /* descriptors, or -1 */
+    int hold, presence, watch; /* descriptors, or -1 */
     int visit;
     Seconds look_at;      /* when to read the logs without being told to */
     uint64_t kept_result; /* a digest of what was archived */
-    bool marking_failed;
 } Table;
 
 /* NULL on failure. */
@@ -46,19 +44,26 @@ static inline Color table_color(const Table *table)
     return snapshot_color(&table->ticket.snapshot, table->ticket.seat);
 }
 
+static inline bool table_is_present(const Table *table, Color color)
+{
+    return snapshot_is_present(&table->ticket.snapshot, color);
+}
+
+/* Whether its files were removed or tampered with. */
+static inline bool table_is_broken(const Table *table)
+{
+    return table->ticket.snapshot.broken;
+}
+
 /* Does something in answer to the game as it was last shown, or says why not. */
 bool table_do(Table *table, TableEvent event, Error *why);
 bool table_say(Table *table, const char *remark, Error *why);
 
-/* Takes in what has happened, runs the clock, and guesses the dead stones until `until` at most.
- * True if more than the clock has changed. */
-bool table_work(Table *table, Computer *computer, Seconds until);
+/* Takes in what has happened, and runs the clock. True if more than the clock has changed. */
+bool table_work(Table *table);
 
 /* When table_work is due, unless `watch` is readable first. */
 Seconds table_deadline(const Table *table);
-
-/* Adds the result, or why there is none. */
-void table_describe_ending(const Table *table, Text *text);
 
 /* The same game again, with the colours changed round unless there was a handicap. */
 Setup table_rematch(const Table *table);

@@ -1,9 +1,11 @@
 #include "term/loop.h"
 
+#include "base/memory.h"
+#include "base/signals.h"
 #include "term/keyboard.h"
 #include "term/pacer.h"
 #include "term/signals.h"
-#include "term/terminal.h"
+#include "ui/app.h"
 
 #include <errno.h>
 #include <poll.h>
@@ -20,15 +22,14 @@
 enum { READ_SIZE = KEYBOARD_BUFFER / 4 };
 
 typedef struct {
+    Session *session;
     App *app;
     Terminal *terminal;
     Keyboard *keyboard;
     Splitter splitter;
     Pacer pacer;
     Canvas canvas;
-    Quota quota;
     Seconds active_at; /* when the player last did something */
-    sigset_t waiting;
     Seconds key_deadline;
     bool cut_escape; /* the last byte was an Esc that was not waited for any longer */
     bool unpainted;  /* the canvas is newer than the screen */
@@ -45,9 +46,9 @@ static void draw(Loop *loop, bool wanted)
     }
 }
 
-static bool is_ready(int fd, short events, Seconds quiet_move_limit)
+static bool is_ready(int fd, short events, Seconds patience)
 {
-    return poll(&(struct pollfd){fd, events, 0}, 1, (int)ceil(quiet_move_limit * 1000)) > 0;
+    return poll(&(struct pollfd){fd, events, 0}, 1, (int)ceil(patience * 1000)) > 0;
 }
 
 /* Reads up to the last answer that is due, and not a byte further. */
@@ -68,7 +69,7 @@ static void await_answers(Loop *loop)
 
 static void suspend(Loop *loop)
 {
-    if (loop->quota.guest)
+    if (loop->session->profile.quota.guest)
         return;
     await_answers(loop);
     terminal_leave(loop->terminal);
@@ -170,24 +171,21 @@ static void paint(Loop *loop)
 
 static Seconds idle_deadline(const Loop *loop)
 {
-    return loop->quota.guest ? loop->active_at + loop->quota.idle : NEVER;
+    return quota_idle_deadline(&loop->session->profile.quota, loop->active_at);
 }
 
-/* Sleeps until there is input, a signal, or something for the app to do. True if there is input. */
+/* Sleeps until there is input, a signal, or work for the session. True if there is input. */
 static bool wait_for_input(const Loop *loop)
 {
-    Wait wait = app_wait(loop->app);
-    Seconds now = clock_now();
-    Seconds deadline = fmin(fmin(wait.deadline, loop->key_deadline), idle_deadline(loop));
-    bool stalled = paint_time(loop) <= now;
-    Seconds delay = fmax(0, fmin(deadline, stalled ? NEVER : paint_time(loop)) - now);
-    struct timespec timeout = {0};
-    if (isfinite(delay))
-        timeout = (struct timespec){(time_t)delay, (long)(fmod(delay, 1) * 1e9)};
+    int watched[SESSION_FDS];
+    bool stalled = paint_time(loop) <= clock_now();
+    Seconds deadline = fmin(fmin(session_deadline(loop->session, watched), loop->key_deadline),
+                            fmin(idle_deadline(loop), stalled ? NEVER : paint_time(loop)));
     struct pollfd fds[] = {{STDIN_FILENO, POLLIN, 0},
-                           {wait.fd, POLLIN, 0},
+                           {watched[0], POLLIN, 0},
+                           {watched[1], POLLIN, 0},
                            {stalled ? STDOUT_FILENO : -1, POLLOUT, 0}};
-    return ppoll(fds, 3, isfinite(delay) ? &timeout : NULL, &loop->waiting) > 0 && fds[0].revents;
+    return signals_wait(fds, COUNT_OF(fds), deadline) && fds[0].revents;
 }
 
 static void run(Loop *loop)
@@ -206,33 +204,28 @@ static void run(Loop *loop)
         bool answering = has_input && !loop->answered;
         loop->answered = answering;
         if (!answering && !loop->over)
-            app_work(loop->app, clock_now() + WORK_SLICE);
+            session_work(loop->session, clock_now() + WORK_SLICE);
     }
 }
 
-bool loop_run(App *app, TerminalOptions options, Error *error)
+bool loop_run(Session *session, TerminalOptions options, Error *error)
 {
-    Loop loop = {
-        .app = app, .quota = options.quota, .active_at = clock_now(), .key_deadline = NEVER};
-    signals_install(&loop.waiting);
+    Loop loop = {.session = session, .active_at = clock_now(), .key_deadline = NEVER};
+    signals_install();
     loop.terminal = terminal_open(options, error);
     if (!loop.terminal)
         return false;
     loop.keyboard = keyboard_new(terminal_name(loop.terminal));
     bool ok = loop.keyboard || fail(error, "libtermkey cannot read this terminal's keys");
     if (ok) {
+        loop.app = app_new(session);
         run(&loop);
-        ok = clock_now() < idle_deadline(&loop) || quota_fail_idle(&loop.quota, error);
+        app_free(loop.app);
+        ok = clock_now() < idle_deadline(&loop) || quota_fail_idle(&session->profile.quota, error);
         await_answers(&loop);
     }
     keyboard_free(loop.keyboard);
     canvas_free(&loop.canvas);
     terminal_close(loop.terminal);
     return ok;
-}
-
-void loop_pass_on_signal(void)
-{
-    if (signals_ending())
-        signals_act_by_default(signals_ending());
 }

@@ -1,13 +1,14 @@
 #include "term/signals.h"
 
 #include "base/memory.h"
+#include "base/signals.h"
 
+#include <signal.h>
 #include <stdio.h>
 #include <string.h>
 #include <termios.h>
 #include <unistd.h>
 
-static volatile sig_atomic_t ending;
 static volatile sig_atomic_t suspending;
 
 /* A handler has no other way to get these. */
@@ -17,12 +18,10 @@ static struct {
     char stack[1 << 16]; /* its own, as the crash may be an overflow */
 } rescue;
 
-static void note(int number)
+static void note_suspend(int number)
 {
-    if (number == SIGTSTP)
-        suspending = 1;
-    else
-        ending = number;
+    (void)number;
+    suspending = 1;
 }
 
 static void crash(int number)
@@ -32,19 +31,16 @@ static void crash(int number)
     raise(number);
 }
 
-void signals_install(sigset_t *waiting)
+void signals_install(void)
 {
-    static const int polite[] = {SIGHUP, SIGTERM, SIGINT, SIGTSTP};
     static const int fatal[] = {SIGSEGV, SIGBUS, SIGFPE, SIGILL, SIGABRT, SIGQUIT, SIGXCPU};
+    signals_catch_ending();
     sigset_t blocked;
     sigemptyset(&blocked);
     sigaddset(&blocked, SIGWINCH);
-    for (size_t i = 0; i < COUNT_OF(polite); i++) {
-        sigaction(polite[i], &(struct sigaction){.sa_handler = note}, NULL);
-        sigaddset(&blocked, polite[i]);
-    }
+    sigaddset(&blocked, SIGTSTP);
+    sigaction(SIGTSTP, &(struct sigaction){.sa_handler = note_suspend}, NULL);
     sigprocmask(SIG_BLOCK, &blocked, NULL);
-    sigemptyset(waiting);
 
     tcgetattr(STDIN_FILENO, &rescue.modes);
     stack_t stack;
@@ -60,11 +56,6 @@ void signals_on_crash_write(const char *sequence)
     snprintf(rescue.sequence, sizeof rescue.sequence, "%s", sequence);
 }
 
-int signals_ending(void)
-{
-    return ending;
-}
-
 bool signals_take_suspend(void)
 {
     bool taken = suspending;
@@ -72,27 +63,8 @@ bool signals_take_suspend(void)
     return taken;
 }
 
-/* `pid` is as for kill. */
-static void deliver(pid_t pid, int number)
-{
-    struct sigaction ours;
-    sigset_t only;
-    sigemptyset(&only);
-    sigaddset(&only, number);
-    sigaction(number, &(struct sigaction){.sa_handler = SIG_DFL}, &ours);
-    kill(pid, number);
-    sigprocmask(SIG_UNBLOCK, &only, NULL);
-    sigprocmask(SIG_BLOCK, &only, NULL);
-    sigaction(number, &ours, NULL);
-}
-
 void signals_suspend(void)
 {
     /* The whole job, as the terminal would do, so that a wrapper script stops too. */
-    deliver(0, SIGTSTP);
-}
-
-void signals_act_by_default(int number)
-{
-    deliver(getpid(), number);
+    signals_deliver(0, SIGTSTP);
 }

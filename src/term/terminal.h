@@ -3,8 +3,14 @@
 #ifndef TENGEN_TERM_TERMINAL_H
 #define TENGEN_TERM_TERMINAL_H
 
-#include "term/loop.h"
+#include "base/error.h"
 #include "term/splitter.h"
+#include "ui/widgets/canvas.h"
+
+typedef struct {
+    bool ascii;
+    bool no_mouse;
+} TerminalOptions;
 
 typedef struct Terminal Terminal;
 

@@ -1,343 +1,213 @@
-#include "ui/screen.h"
+#include "ui/app.h"
 
 #include "base/memory.h"
+#include "session/navigation.h"
+#include "ui/screens/views.h"
+#include "ui/widgets/footer.h"
 
-#include <stdarg.h>
-#include <stdio.h>
 #include <stdlib.h>
 
-#define RETRY_INTERVAL 2.0
-#define PROGRESS_INTERVAL 0.1
+struct App {
+    Session *session;
+    View *views[STACK_LIMIT + 1];
+    int depth;
+    Prompt prompt;
+    int button_page;
+    bool done;
+};
 
-App *app_new(const Settings *settings, const Setup *remembered, const Quota *quota, uint64_t seed,
-             const char *notice)
+static const ViewType *const view_types[] = {
+    [ACTIVITY_MENU] = &menu_view,
+    [ACTIVITY_GAME] = &game_view,
+    [ACTIVITY_SAVED_GAMES] = &saved_games_view,
+    [ACTIVITY_TABLE_LIST] = &table_list_view,
+    [ACTIVITY_STUDY] = &viewer_view,
+    [ACTIVITY_REVIEW] = &review_view,
+    [ACTIVITY_COURSE_LIST] = &course_list_view,
+    [ACTIVITY_LESSON] = &lesson_view,
+};
+
+static View *front(const App *app)
+{
+    return app->views[app->depth - 1];
+}
+
+static Messages *messages_of(const App *app)
+{
+    return &app->session->profile.messages;
+}
+
+static void push(App *app, const ViewType *type, Activity *activity)
+{
+    app->views[app->depth++] = view_new(type, app->session, activity, &app->prompt);
+    app->button_page = 0;
+}
+
+static void pop_to(App *app, int depth)
+{
+    for (; app->depth > depth; app->depth--) {
+        free(front(app));
+        app->button_page = 0;
+    }
+}
+
+/* Gives each activity its view, and closes the views of those that are gone. */
+static void match_stacks(App *app)
+{
+    const Session *session = app->session;
+    int kept = 0;
+    while (kept < app->depth && kept < session->depth &&
+           app->views[kept]->serial == session->stack[kept]->serial)
+        kept++;
+    bool uncovered = kept == session->depth && kept < app->depth && app->views[kept]->activity;
+    if (kept < session->depth || uncovered)
+        pop_to(app, kept);
+    if (uncovered && front(app)->type->uncover)
+        front(app)->type->uncover(front(app));
+    for (; kept < session->depth; kept++)
+        push(app, view_types[session->stack[kept]->type->kind], session->stack[kept]);
+}
+
+/* Runs before and after anything that looks at the views. */
+static void follow(App *app)
+{
+    Session *session = app->session;
+    match_stacks(app);
+    const GameSession *game = session_game(session);
+    bool asks = game && game_session_status(game).engine == ENGINE_UNAPPROVED;
+    if (asks && front(app)->activity)
+        push(app, &engine_question_view, NULL);
+    else if (!asks && front(app)->type == &engine_question_view)
+        pop_to(app, session->depth);
+    session_suspend(session, !front(app)->activity);
+    view_follow(front(app));
+}
+
+App *app_new(Session *session)
 {
     App *app = memory_new(1, sizeof *app);
-    app->screen = &menu_screen;
-    app->settings = app->stored = *settings;
-    app->settings.game = app->stored.game = *remembered;
-    app->menu.setup = settings->game;
-    app->rng = (Rng){seed};
-    app->retry_at = NEVER;
-    app->dirty = true;
-    storage_open(&app->storage);
-    app->quota = *quota;
-    models_init(&app->models, tuning_default());
-    estimate_init(&app->estimate, &app->models);
-    app->sitting.coach.models = &app->models;
-    match_runner_init(&app->sitting.runner, &app->models, quota, seed);
-    app_warn(app, "%s", notice);
+    app->session = session;
+    follow(app);
     return app;
 }
 
-static void say(App *app, bool alarming, const char *format, va_list args)
+void app_free(App *app)
 {
-    char line[1024];
-    vsnprintf(line, sizeof line, format, args);
-    if (app->message.length > 0 && line[0])
-        text_add_char(&app->message, '\n');
-    text_add(&app->message, line);
-    app->alarming = alarming;
-    app->dirty = true;
-}
-
-void app_say(App *app, const char *format, ...)
-{
-    va_list args;
-    va_start(args, format);
-    say(app, false, format, args);
-    va_end(args);
-}
-
-void app_warn(App *app, const char *format, ...)
-{
-    va_list args;
-    va_start(args, format);
-    say(app, true, format, args);
-    va_end(args);
-}
-
-bool app_confirm(App *app, Action action, const char *question)
-{
-    bool second = app->armed == action;
-    app->armed = second ? ACTION_NONE : action;
-    if (!second)
-        app_warn(app, "%s", question);
-    return second;
-}
-
-bool app_awaits_second_tap(App *app, Point *tapped, Point point)
-{
-    if (!app->settings.toggles[TOGGLE_TAP_TWICE] || *tapped == point)
-        return false;
-    *tapped = point;
-    app_say(app, "Tap %s again to play there.", point_name(point).text);
-    return true;
-}
-
-void app_show_progress(App *app)
-{
-    app->drifted |= clock_now() >= app->drawn_at + PROGRESS_INTERVAL;
-}
-
-bool app_has_room(App *app)
-{
-    Error why;
-    if (storage_has_room(&app->storage, &app->quota, &why))
-        return true;
-    app_warn(app, "%s", why.text);
-    return false;
-}
-
-void app_show(App *app, const Screen *screen)
-{
-    if (screen != &help_screen && app->screen != &help_screen)
-        estimate_clear(&app->estimate);
-    if (screen == &game_screen || screen == &menu_screen || screen == &tables_screen)
-        table_screen_leave(&app->visit);
-    if (screen == &game_screen)
-        match_runner_resume(&app->sitting.runner);
-    app->screen = screen;
-    app->button_page = 0;
-    app->dirty = true;
-}
-
-static void store_settings(App *app)
-{
-    Error error;
-    SettingsStatus status = settings_save(&app->stored, &app->settings, &error);
-    if (status != SETTINGS_SAVED && !app->settings_overdue)
-        app_warn(app, "Settings are not being saved: %s", error.text);
-    app->settings_overdue = status == SETTINGS_TRY_AGAIN;
-    if (!app->settings_overdue)
-        app->stored = app->settings;
-}
-
-void app_remember(App *app, const Setup *setup)
-{
-    app->menu.setup = *setup;
-    app->settings.game = *setup;
-    store_settings(app);
-}
-
-/* Runs after every change of state and before it is drawn, so nothing is shown that is not on disk.
- */
-static void settle(App *app)
-{
-    game_screen_keep(app);
-    Storage *storage = &app->storage;
-    if (storage->notice.text[0]) {
-        app_warn(app, "%s", storage->notice.text);
-        storage->notice.text[0] = '\0';
-    }
-    if (!storage->trouble.text[0] && !app->settings_overdue)
-        app->retry_at = NEVER;
-    else if (app->retry_at == NEVER)
-        app->retry_at = clock_now() + RETRY_INTERVAL;
-    if (app->screen == &game_screen)
-        match_runner_follow(&app->sitting.runner, &app->sitting.match);
-}
-
-static void retry_saving(App *app)
-{
-    bool was_unsaved = app->storage.trouble.text[0];
-    storage_retry(&app->storage);
-    store_settings(app);
-    app->retry_at = NEVER;
-    if (was_unsaved && !app->storage.trouble.text[0]) {
-        text_cut(&app->message, 0);
-        app_say(app, "The game is saved again.");
-    }
-}
-
-bool app_close(App *app, Error *error)
-{
-    if (app->sitting.loaded)
-        match_note_leaving(&app->sitting.match);
-    game_screen_keep(app);
-    retry_saving(app);
-    bool saved = !app->storage.trouble.text[0] ||
-                 fail(error, "the game was not saved: %.400s", app->storage.trouble.text);
-    if (app->sitting.loaded)
-        match_free(&app->sitting.match);
-    match_runner_free(&app->sitting.runner);
-    coach_free(&app->sitting.coach);
-    table_screen_leave(&app->visit);
-    free(app->tables.notices);
-    learner_close(&app->learner);
-    review_screen_close(&app->reviewing);
-    viewer_close(&app->viewer);
-    games_close(&app->games);
-    storage_free(&app->storage);
+    pop_to(app, 0);
     text_free(&app->prompt.input);
-    text_free(&app->message);
     free(app);
-    return saved;
 }
 
-static void flip_toggle(App *app, Toggle toggle)
-{
-    static const char *const states[TOGGLE_COUNT][2] = {
-        {"Territory estimate off.", "Territory estimate on: a square marks each likely owner."},
-        {"Move numbers off.", "Move numbers on."},
-        {"Coordinates off.", "Coordinates on."},
-        {"Large stones, where they fit.", "Small stones."},
-        {"Tap twice off: one click plays.", "Tap twice on: the first tap marks, the second plays."},
-        {"Coach off.", "Coach on. A game won with help does not count toward a rank."},
-        {"Liberty counts off.",
-         "Liberty counts on. A game won with help does not count toward a rank."},
-    };
-    bool *on = &app->settings.toggles[toggle];
-    *on = !*on;
-    estimate_clear(&app->estimate);
-    app_say(app, "%s", states[toggle][*on]);
-    store_settings(app);
-}
-
-static void quit(App *app)
-{
-    storage_retry(&app->storage);
-    app->done =
-        !app->storage.trouble.text[0] ||
-        app_confirm(
-            app, ACTION_QUIT,
-            app->quota.guest
-                ? "The game is not saved. Press q again to quit."
-                : "The game is not saved. Press q again to quit, or w to write it elsewhere.");
-}
-
-static void act(App *app, Action action, int argument)
-{
-    if (action >= ACTION_TERRITORY)
-        flip_toggle(app, (Toggle)(action - ACTION_TERRITORY));
-    else if (action == ACTION_QUIT)
-        quit(app);
-    else if (action == ACTION_MORE)
-        app->button_page++;
-    else if (action == ACTION_HELP)
-        help_open(app);
-    else if (action == ACTION_MENU)
-        app_open_menu(app);
-    else if (action == ACTION_LEARN)
-        app_open_lessons(app);
-    else if (action == ACTION_GAMES)
-        games_open(app);
-    else if (action == ACTION_ASK_POINT)
-        prompt_open(app, PROMPT_POINT);
-    else if (action == ACTION_ASK_MOVE)
-        prompt_open(app, PROMPT_MOVE);
-    else if (action == ACTION_TABLES)
-        app_open_tables(app);
-    else if (action == ACTION_SAVE && !app->quota.guest)
-        prompt_open(app, PROMPT_FILE);
-    else if (action != ACTION_NONE)
-        app->screen->act(app, action, argument);
-}
-
-Contexts app_contexts(const App *app)
+static Contexts contexts_of(const App *app)
 {
     if (app->prompt.kind == PROMPT_NONE)
-        return app->screen->contexts(app) | (app->quota.guest ? AS_GUEST : 0);
+        return view_contexts(front(app));
     return app->prompt.kind == PROMPT_REPLACE ? IN_QUESTION : IN_PROMPT;
 }
 
 static Layout layout_of(const App *app, const Canvas *canvas)
 {
-    return layout_compute(canvas, app->screen->game ? app->screen->game(app)->board.size : 0,
-                          app->settings.toggles[TOGGLE_SMALL_STONES], app->screen->wordy);
+    const View *view = front(app);
+    const Game *game = view->activity ? view->activity->game : NULL;
+    return layout_compute(canvas, game ? game->board.size : 0,
+                          view_shows(view, TOGGLE_SMALL_STONES), view->type->wordy);
 }
 
-/* What an event asks for. The rectangle is not used. */
-static Hotspot interpret(const App *app, const Canvas *canvas, Event event)
+static void carry_out(App *app, Request request)
+{
+    Contexts contexts = contexts_of(app);
+    Text key = {0};
+    request_add_key_name(contexts, request, &key);
+    switch (request.action) {
+    case ACTION_NONE:
+        break;
+    case ACTION_COMMAND:
+        session_do(app->session,
+                   (Command){.kind = (CommandKind)request.argument, .key = key.bytes});
+        break;
+    case ACTION_TOGGLE:
+        session_flip(app->session, (Toggle)request.argument);
+        break;
+    case ACTION_ASK:
+        prompt_open(&app->prompt, (PromptKind)request.argument);
+        break;
+    case ACTION_HELP:
+        push(app, &help_view, NULL);
+        help_view_set_subject(front(app), contexts);
+        break;
+    case ACTION_BACK:
+        pop_to(app, app->session->depth);
+        break;
+    case ACTION_QUIT:
+        app->done = session_may_quit(app->session, key.bytes);
+        break;
+    case ACTION_MORE:
+        app->button_page++;
+        break;
+    default:
+        front(app)->type->act(front(app), request);
+    }
+    text_free(&key);
+}
+
+static bool is_way_out(Request request)
+{
+    return request.action == ACTION_QUIT || request.action == ACTION_BACK ||
+           (request.action == ACTION_COMMAND && request.argument == COMMAND_LEAVE);
+}
+
+static Request interpret(const App *app, const Canvas *canvas, Event event)
 {
     Layout layout = layout_of(app, canvas);
     Point point = layout_point_at(&layout, event.x, event.y);
     const Hotspot *hotspot = canvas_hotspot_at(canvas, event.x, event.y);
-    Hotspot request = {.action = ACTION_NONE, .argument = point};
+    Request request = {ACTION_NONE, 0};
     if (event.kind == EVENT_KEY)
-        request.action = action_for_key(app_contexts(app), event.key);
+        request = request_for_key(contexts_of(app), event.key);
     else if (event.kind == EVENT_WHEEL)
         request.action = event.key == PRESS_UP ? ACTION_SCROLL_UP : ACTION_SCROLL_DOWN;
     else if (event.kind == EVENT_CLICK && hotspot)
-        request = *hotspot;
+        request = hotspot->request;
     else if (event.kind != EVENT_PASTED && point != NO_POINT)
-        request.action = event.kind == EVENT_CLICK ? ACTION_TAP : ACTION_HOVER;
+        request = (Request){event.kind == EVENT_CLICK ? ACTION_TAP : ACTION_HOVER, point};
     /* Nobody should play on a board that they cannot see. */
-    if (!layout.fits && request.action != ACTION_QUIT && request.action != ACTION_BACK)
-        request.action = ACTION_NONE;
-    return request;
+    return layout.fits || is_way_out(request) ? request : (Request){ACTION_NONE, 0};
 }
 
 void app_handle(App *app, const Canvas *canvas, Event event)
 {
     bool prompting = app->prompt.kind != PROMPT_NONE;
     if (prompting && (event.kind == EVENT_KEY || event.kind == EVENT_PASTED) &&
-        prompt_type(app, event.key)) {
-        app->dirty = true;
+        prompt_type(&app->prompt, event.key)) {
+        messages_note_change(messages_of(app), CHANGE_MAJOR);
         return;
     }
-    Hotspot request = interpret(app, canvas, event);
+    follow(app);
+    Request request = interpret(app, canvas, event);
     if (request.action == ACTION_HOVER) {
-        bool was_dirty = app->dirty;
-        app->screen->act(app, ACTION_HOVER, request.argument);
-        app->drifted |= app->dirty;
-        app->dirty = was_dirty;
+        front(app)->type->act(front(app), request);
         return;
     }
     if (request.action == ACTION_NONE && event.kind != EVENT_KEY && event.kind != EVENT_CLICK)
         return;
-
-    text_cut(&app->message, 0);
-    app->dirty = true;
-    if (request.action != app->armed)
-        app->armed = ACTION_NONE;
+    messages_clear(messages_of(app));
     if (prompting)
-        prompt_act(app, request.action);
+        prompt_act(&app->prompt, app->session, request.action);
     else
-        act(app, request.action, request.argument);
-    settle(app);
-}
-
-static bool wants_estimate(const App *app)
-{
-    return app->settings.toggles[TOGGLE_TERRITORY] &&
-           app->screen->contexts(app) & (IN_PLAY | IN_RECORD | IN_TRIAL);
-}
-
-void app_work(App *app, Seconds until)
-{
-    if (clock_now() >= app->retry_at)
-        retry_saving(app);
-    if (wants_estimate(app) && !estimate_is_current(&app->estimate, app->screen->game(app))) {
-        app->dirty |= estimate_work(&app->estimate, app->screen->game(app), until);
-    } else if (app->screen->work) {
-        app->screen->work(app, until);
-    }
-    settle(app);
-}
-
-Wait app_wait(const App *app)
-{
-    Wait wait = app->screen->wait ? app->screen->wait(app) : (Wait){NEVER, -1};
-    wait.deadline =
-        wants_estimate(app) && !estimate_is_current(&app->estimate, app->screen->game(app))
-            ? 0
-            : fmin(wait.deadline, app->retry_at);
-    return wait;
+        carry_out(app, request);
+    follow(app);
 }
 
 Change app_change(const App *app)
 {
-    if (app->dirty)
-        return CHANGE_MAJOR;
-    return app->drifted ? CHANGE_MINOR : CHANGE_NONE;
+    return messages_of(app)->change;
 }
 
 bool app_take_bell(App *app)
 {
-    bool rings = app->rings;
-    app->rings = false;
-    return rings;
+    bool bell = messages_of(app)->bell;
+    messages_of(app)->bell = false;
+    return bell;
 }
 
 bool app_is_done(const App *app)
@@ -345,29 +215,47 @@ bool app_is_done(const App *app)
     return app->done;
 }
 
-static void draw_too_small(Canvas *canvas, const Layout *layout)
+/* A question about quitting has to be seen here too. */
+static void draw_too_small(const App *app, Canvas *canvas, const Layout *layout)
 {
+    const Messages *messages = messages_of(app);
     Text text = {0};
-    text_printf(&text, "Window too small: need %dx%d, have %dx%d. Press q to quit.",
-                layout->needed_width, layout->needed_height, canvas->width, canvas->height);
+    text_printf(&text, "Window too small: need %dx%d, have %dx%d. Press q to quit.\n%s",
+                layout->needed_width, layout->needed_height, canvas->width, canvas->height,
+                messages->asked.key[0] ? text_string(&messages->text) : "");
     canvas_paragraph(canvas, (Rect){0, 0, canvas->width, canvas->height}, 0, STYLE_PLAIN,
                      text.bytes);
     text_free(&text);
 }
 
+static void draw_message_line(const App *app, Canvas *canvas, Rect rect, Text *hint)
+{
+    const Messages *messages = messages_of(app);
+    if (app->prompt.kind != PROMPT_NONE) {
+        text_cut(hint, 0);
+        prompt_describe(&app->prompt, hint);
+        footer_draw_message(canvas, rect, STYLE_BOLD, hint->bytes, true);
+    } else if (messages->text.length > 0) {
+        footer_draw_message(canvas, rect, messages->warning ? STYLE_WARNING : STYLE_BOLD,
+                            messages->text.bytes, false);
+    } else {
+        footer_draw_message(canvas, rect, STYLE_BOLD, text_string(hint), false);
+    }
+}
+
 void app_draw(App *app, Canvas *canvas)
 {
-    settle(app);
+    follow(app);
     canvas_clear(canvas, canvas->width, canvas->height);
     Layout layout = layout_of(app, canvas);
     if (layout.fits) {
         Text hint = {0};
-        app->screen->draw(app, canvas, &layout, &hint);
-        footer_draw(app, canvas, &layout, app_contexts(app), text_string(&hint));
+        front(app)->type->draw(front(app), canvas, &layout, &hint);
+        draw_message_line(app, canvas, layout.message, &hint);
+        footer_draw_buttons(canvas, layout.buttons, contexts_of(app), &app->button_page);
         text_free(&hint);
     } else {
-        draw_too_small(canvas, &layout);
+        draw_too_small(app, canvas, &layout);
     }
-    app->dirty = app->drifted = false;
-    app->drawn_at = clock_now();
+    messages_of(app)->change = CHANGE_NONE;
 }

@@ -101,11 +101,11 @@ static void read_screen(Tty *tty)
     }
 }
 
-bool tty_pump(Tty *tty, Seconds quiet_move_limit)
+bool tty_pump(Tty *tty, Seconds patience)
 {
     size_t start = tty->output.length;
     struct pollfd readable = {tty->master, POLLIN, 0};
-    for (int wait = (int)(quiet_move_limit * 1000); poll(&readable, 1, wait) > 0; wait = 0) {
+    for (int wait = (int)(patience * 1000); poll(&readable, 1, wait) > 0; wait = 0) {
         char chunk[1 << 14];
         ssize_t count = read(tty->master, chunk, sizeof chunk);
         if (count <= 0)

@@ -45,7 +45,7 @@ int tty_finish(Tty *tty);
 void tty_quit(Tty *tty);
 
 /* Reads output, waiting this long at most for some. False if none came. */
-bool tty_pump(Tty *tty, Seconds quiet_move_limit);
+bool tty_pump(Tty *tty, Seconds patience);
 
 void tty_type(Tty *tty, const char *keys);
 void tty_resize(Tty *tty, int columns, int rows);

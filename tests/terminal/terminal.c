@@ -23,10 +23,10 @@ static void assert_restored(const Tty *tty)
 TEST(the_terminal_is_restored_however_the_program_ends)
 {
     static const char *const keys[] = {"q", "\003"};
-    static const int activations[] = {SIGTERM, SIGINT, SIGHUP, SIGSEGV, SIGABRT};
-    for (size_t i = 0; i < COUNT_OF(keys) + COUNT_OF(activations); i++) {
+    static const int signals[] = {SIGTERM, SIGINT, SIGHUP, SIGSEGV, SIGABRT};
+    for (size_t i = 0; i < COUNT_OF(keys) + COUNT_OF(signals); i++) {
         Tty *tty = tty_start("--two-players", 80, 24);
-        int signal = i < COUNT_OF(keys) ? 0 : activations[i - COUNT_OF(keys)];
+        int signal = i < COUNT_OF(keys) ? 0 : signals[i - COUNT_OF(keys)];
         tty_expect(tty, "Black to play");
         if (signal)
             kill(tty->pid, signal);

@@ -2,6 +2,7 @@
 #include "support/home.h"
 
 #include "base/rng.h"
+#include "session/navigation.h"
 #include "ui/app.h"
 #include "ui/widgets/layout.h"
 
@@ -59,10 +60,12 @@ TEST(every_window_holds_its_layout_or_names_a_size_that_does)
 
 TEST(no_key_is_bound_twice_in_one_context)
 {
-    for (const Binding *binding = bindings(); binding->action != ACTION_NONE; binding++)
+    for (const Binding *binding = bindings(); binding->request.action != ACTION_NONE; binding++)
         for (Contexts context = 1; context <= binding->contexts; context <<= 1)
-            for (size_t i = 0; binding->contexts & context && i < 2 && binding->keys[i]; i++)
-                assert_int_equal(action_for_key(context, binding->keys[i]), binding->action);
+            for (size_t i = 0; binding->contexts & context && i < 2 && binding->keys[i]; i++) {
+                Request request = request_for_key(context, binding->keys[i]);
+                assert_memory_equal(&request, &binding->request, sizeof request);
+            }
 }
 
 TEST(wide_and_control_characters_keep_to_their_cells)
@@ -84,7 +87,7 @@ TEST(wide_and_control_characters_keep_to_their_cells)
 static Event random_event(Rng *rng, const Canvas *canvas)
 {
     int bound = 0;
-    while (bindings()[bound].action != ACTION_NONE)
+    while (bindings()[bound].request.action != ACTION_NONE)
         bound++;
     Key key = bindings()[rng_below(rng, bound)].keys[0];
     return (Event){rng_below(rng, 2) ? EVENT_KEY : (EventKind)rng_below(rng, EVENT_WHEEL + 1),
@@ -100,13 +103,15 @@ TEST(random_use_draws_only_printable_cells_and_saves_all)
         "record.sgf",
         "(;SZ[7]PB[\033[2J碁]AB[aa]LB[bb:\033x]C[\007](;W[bb];B[])(;W[cc]))(;SZ[30])(;SZ[5])");
     for (int round = 0; round < 12; round++) {
-        Settings settings = settings_default();
-        settings.game.size = BOARD_MIN;
-        App *app = app_new(&settings, &settings.game, &(Quota){0}, (uint64_t)round, "");
+        ProfileOptions options = {.settings = settings_default(), .seed = (uint64_t)round};
+        options.settings.game.size = BOARD_MIN;
+        options.remembered = options.settings.game;
+        Session *session = session_new(&options);
         if (round % 3)
-            app_open_menu(app);
+            session_do(session, (Command){.kind = COMMAND_MENU});
         else
-            assert_true(app_open_record(app, "record.sgf", &settings.game, &error));
+            assert_true(session_open_record(session, "record.sgf", &error));
+        App *app = app_new(session);
         Canvas canvas = {.display = {round % 4 > 0, (Palette)(round % 3)}};
         for (int step = 0; step < 400; step++) {
             if (step % 40 == 0)
@@ -119,10 +124,11 @@ TEST(random_use_draws_only_printable_cells_and_saves_all)
             }
             app_handle(app, &canvas, random_event(&rng, &canvas));
             for (int slice = 0; slice < 30; slice++)
-                app_work(app, 0);
+                session_work(session, 0);
         }
         canvas_free(&canvas);
-        assert_true(app_close(app, &error));
+        app_free(app);
+        assert_true(session_close(session, &error));
     }
 }
 

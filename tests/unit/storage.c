@@ -2,6 +2,7 @@
 #include "support/home.h"
 
 #include "base/file.h"
+#include "session/game_words.h"
 #include "storage/saved.h"
 #include "storage/storage.h"
 
@@ -130,15 +131,15 @@ TEST(whichever_write_fails_the_old_game_stays_and_the_new_one_follows)
         calls_left = games - 1;
         storage_save_game(&storage, &match);
         calls_left = -1;
-        failed = storage.trouble.text[0];
+        failed = storage.failing;
         if (failed)
-            assert_contains(storage.trouble.text, "No space left");
+            assert_contains(storage.error.text, "No space left");
 
         /* Had it crashed here, the next start would have the game either unfinished or counted. */
         int moves = moves_on_offer();
         assert_int_equal(tally_on_disk().wins, moves == 1 ? games - 1 : games);
         storage_begin(&storage, NULL);
-        assert_string_equal(storage.trouble.text, "");
+        assert_false(storage.failing);
         assert_int_equal(moves_on_offer(), -1);
         assert_int_equal(tally_on_disk().wins, games);
         assert_int_equal(count_files(FINISHED "/*"), games);
@@ -269,9 +270,12 @@ static void assert_suggests(const Results *results, int size, Level level, const
     Text reason = {0};
     setup.size = size;
     setup.level = level;
-    assert_int_equal(results_suggest(results, &setup, &reason), expected != NULL);
-    if (expected)
+    Suggestion suggestion;
+    assert_int_equal(results_suggest(results, &setup, &suggestion), expected != NULL);
+    if (expected) {
+        game_words_suggestion(&suggestion, &reason);
         assert_string_equal(reason.bytes, expected);
+    }
     text_free(&reason);
 }
 

@@ -2,6 +2,7 @@
 #include "support/home.h"
 
 #include "base/file.h"
+#include "session/game_words.h"
 #include "storage/saved.h"
 #include "table/table.h"
 
@@ -45,11 +46,20 @@ static const Match *see(Table *table)
     snprintf(home, sizeof home, "%.*s", (int)(table->seats.length - strlen("/tengen/seats")),
              table->seats.bytes);
     become(strrchr(home, '/') + 1);
-    Computer *computer = computer_new(models(), 1);
     table->look_at = 0;
-    table_work(table, computer, NEVER);
-    computer_free(computer);
-    return table_match(table);
+    table_work(table);
+    const Match *match = table_match(table);
+    if (match->phase == PHASE_COUNTING && !match->marked)
+        table_do(table, (TableEvent){.kind = TABLE_MARK}, &why);
+    return match;
+}
+
+static void assert_talk(const Table *table, const char *expected)
+{
+    Text talk = {0};
+    game_words_remarks(table, INT32_MAX, &talk);
+    assert_string_equal(talk.bytes, expected);
+    text_free(&talk);
 }
 
 static bool does(Table *table, TableEventKind kind, const char *point)
@@ -255,7 +265,7 @@ TEST(lines_that_break_the_rules_do_nothing)
     append(SECOND_LOG, "%d 1 0 resign", lamport + 1);
     assert_int_equal(moves_seen(ann), 0);
     assert_int_equal(see(ann)->phase, PHASE_PLAYING);
-    assert_string_equal(table_referee(ann)->chat.bytes, "White: ?[2Jhi\n");
+    assert_talk(ann, "White: ?[2Jhi\n");
 
     /* The half line goes when its owner next writes. */
     plays(ann, "e5");
@@ -413,7 +423,7 @@ TEST(a_table_in_format_1_goes_on)
     assert_int_equal(table_color(bob), BLACK);
     assert_int_equal(moves_seen(bob), 2);
     assert_true(see(bob)->game.komi == 5.5);
-    assert_string_equal(table_referee(bob)->chat.bytes, "White: good luck\n");
+    assert_talk(bob, "White: good luck\n");
     plays(bob, "k10");
     go(bob);
 }

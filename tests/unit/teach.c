@@ -4,7 +4,7 @@
 
 #include "record/notes.h"
 #include "teach/coach.h"
-#include "teach/progress.h"
+#include "teach/curriculum.h"
 #include "teach/reason.h"
 #include "teach/review.h"
 
@@ -20,44 +20,44 @@ static const char *reason_for(const char *diagram, const char *move)
 
 TEST(progress_in_format_1_is_read_and_added_to)
 {
-    Progress progress;
+    Curriculum curriculum;
     Error error;
     write_file("progress", read_sample("format-1/progress"));
-    assert_true(progress_open(&progress, ".", &error));
-    assert_int_equal(progress_next_lesson(&progress), 2);
-    assert_int_equal(progress.of_puzzles[0].mark, MARK_DONE);
-    assert_int_equal(progress.of_puzzles[1].mark, MARK_MISSED);
-    progress_finish_lesson(&progress, 2);
-    assert_true(progress_save(&progress, &error));
-    progress_free(&progress);
-    assert_true(progress_open(&progress, ".", &error));
-    assert_int_equal(progress_next_lesson(&progress), 3);
-    progress_free(&progress);
+    assert_true(curriculum_open(&curriculum, ".", &error));
+    assert_int_equal(curriculum_next_lesson(&curriculum), 2);
+    assert_int_equal(curriculum.of_puzzles[0].mark, MARK_DONE);
+    assert_int_equal(curriculum.of_puzzles[1].mark, MARK_MISSED);
+    curriculum_finish_lesson(&curriculum, 2);
+    assert_true(progress_save(&curriculum.progress, &error));
+    curriculum_free(&curriculum);
+    assert_true(curriculum_open(&curriculum, ".", &error));
+    assert_int_equal(curriculum_next_lesson(&curriculum), 3);
+    curriculum_free(&curriculum);
 }
 
 TEST(a_missed_puzzle_comes_back_after_four_others)
 {
-    Progress progress;
+    Curriculum curriculum;
     Error error;
-    assert_true(progress_open(&progress, NULL, &error));
+    assert_true(curriculum_open(&curriculum, NULL, &error));
     static const size_t order[] = {0, 1, 2, 3, 4, 0, 5};
     for (size_t i = 0; i < COUNT_OF(order); i++) {
-        assert_int_equal(progress_next_puzzle(&progress, THEME_COUNT), order[i]);
-        progress_try_puzzle(&progress, order[i], i > 0);
+        assert_int_equal(curriculum_next_puzzle(&curriculum, THEME_COUNT), order[i]);
+        curriculum_try_puzzle(&curriculum, order[i], i > 0);
     }
-    progress_free(&progress);
+    curriculum_free(&curriculum);
 }
 
 TEST(a_newer_progress_file_is_left_alone)
 {
-    Progress progress;
+    Curriculum curriculum;
     Error error;
     write_file("progress", "tengen progress 2\n");
-    assert_false(progress_open(&progress, ".", &error));
-    progress_finish_lesson(&progress, 0);
-    assert_false(progress_save(&progress, &error));
+    assert_false(curriculum_open(&curriculum, ".", &error));
+    curriculum_finish_lesson(&curriculum, 0);
+    assert_false(progress_save(&curriculum.progress, &error));
     assert_string_equal(read_file("progress"), "tengen progress 2\n");
-    progress_free(&progress);
+    curriculum_free(&curriculum);
 }
 
 TEST(a_reason_is_given_only_where_the_board_proves_it)

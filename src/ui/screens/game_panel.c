@@ -1,158 +1,161 @@
-/* A match's board, and its panel: the players, whose turn it is, warnings, and the count. */
-#include "ui/screen.h"
-#include "ui/widgets/goban.h"
+#include "ui/screens/game_panel.h"
 
-#define SLOW_ENGINE_SECONDS 10.0
+#include "base/numbers.h"
+#include "session/describe.h"
+#include "session/game_words.h"
+#include "ui/widgets/panel.h"
 
-bool game_engine_is_slow(const MatchRunner *runner)
-{
-    return runner->job == JOB_ASKING && clock_now() - runner->started >= SLOW_ENGINE_SECONDS;
-}
-
-static void name_player(const Match *match, Color color, Text *name)
-{
-    if (!match_is_person(match, color))
-        match_name_opponent(match, name);
-    else if (match->setup.opponent != OPPONENT_FRIEND)
-        text_add(name, "You");
-}
+enum { ROOMY = 18, FEWEST_TALK_ROWS = 3, MOST_MOVE_ROWS_AT_TABLE = 4 };
 
 /* Returns the columns that it took. */
-static int draw_status(const Sitting *sitting, Canvas *canvas, Rect line)
+static int draw_headline(Canvas *canvas, Rect line, const GameStatus *status)
 {
-    const Match *match = &sitting->match;
-    const char *mover = color_name(match->game.board.to_move);
-    if (match->phase == PHASE_OVER)
-        return canvas_printf(canvas, line, STYLE_ACCENT, "Game over: %s",
-                             describe_outcome(match, match->setup.opponent == OPPONENT_FRIEND
-                                                         ? EMPTY
-                                                         : match->person));
-    if (match->phase == PHASE_COUNTING)
-        return canvas_printf(canvas, line, STYLE_ACCENT,
-                             match->marked ? "Counting" : "Finding dead stones");
-    if (sitting->runner.job == JOB_THINKING)
-        return canvas_printf(canvas, line, STYLE_ACCENT, "%s is thinking", mover);
-    if (sitting->runner.job == JOB_ASKING)
-        return canvas_printf(canvas, line, STYLE_ACCENT, "%s is thinking, %.0f s", mover,
-                             floor(clock_now() - sitting->runner.started));
-    if (sitting->runner.failure.text[0])
-        return canvas_printf(canvas, line, STYLE_WARNING, "The engine has failed");
-    return canvas_printf(canvas, line, STYLE_ACCENT, "%s to play%s", mover,
-                         match->setup.opponent == OPPONENT_FRIEND ? "" : ": your turn");
+    Text text = {0};
+    game_words_headline(status, &text);
+    int used =
+        canvas_printf(canvas, line, status->engine == ENGINE_FAILED ? STYLE_WARNING : STYLE_ACCENT,
+                      "%s", text.bytes);
+    text_free(&text);
+    return used;
 }
 
-static bool has_progress(const MatchRunner *runner)
+static bool shows_progress(const GameStatus *status)
 {
-    return runner->job == JOB_THINKING || runner->job == JOB_JUDGING;
+    return !status->table &&
+           (status->stage == STAGE_THINKING || status->stage == STAGE_DEAD_STONES);
+}
+
+static void draw_players(Canvas *canvas, Rect *area, const GameStatus *status, bool clocks)
+{
+    const Match *match = status->match;
+    for (Color color = BLACK; color <= WHITE; color++) {
+        Text name = {0};
+        game_words_player(status, color, &name);
+        panel_player(canvas, area, &match->game.board, color, text_string(&name),
+                     match->phase == PHASE_PLAYING && match->game.board.to_move == color);
+        if (clocks)
+            panel_clock(canvas, area, match, color);
+        text_free(&name);
+    }
 }
 
 /* What must not be missed, most urgent first. */
-static void draw_notes(const App *app, Canvas *canvas, Rect *area)
+static void draw_notes(Canvas *canvas, Rect *area, const GamePanel *panel)
 {
-    const Match *match = &app->sitting.match;
+    const GameStatus *status = panel->status;
     Text text = {0};
-    Setup suggested;
-    if (app->storage.trouble.text[0])
+    if (status->save_error && !status->table)
         panel_wrap(canvas, area, STYLE_WARNING, "Not being saved");
-    if (match->phase == PHASE_PLAYING) {
-        describe_atari(&match->game.board, &text);
+    if (status->match->phase == PHASE_PLAYING) {
+        describe_ataris(&status->match->game.board, &text);
         panel_wrap(canvas, area, STYLE_WARNING, text_string(&text));
-        if (app->settings.toggles[TOGGLE_TERRITORY])
-            panel_estimate(canvas, area, &app->estimate);
-    } else if (game_screen_suggestion(app, &suggested, &text)) {
+    } else if (status->has_suggestion) {
+        game_words_suggestion(&status->suggestion, &text);
         text_add(&text, " Press y.");
         panel_wrap(canvas, area, STYLE_ACCENT, text.bytes);
     }
+    if (panel->estimate)
+        panel_estimate(canvas, area, panel->estimate);
     text_free(&text);
 }
 
-static void draw_compact(const App *app, Canvas *canvas, Rect area, const Score *score)
+static void draw_compact(Canvas *canvas, Rect area, const GamePanel *panel)
 {
-    const Sitting *sitting = &app->sitting;
+    const GameStatus *status = panel->status;
     Rect line = rect_take(&area, 1);
-    line = rect_indent(line, draw_status(sitting, canvas, line) + 2);
-    Text opponent = {0};
-    match_name_opponent(&sitting->match, &opponent);
-    if (has_progress(&sitting->runner))
-        panel_progress(canvas, line, match_runner_progress(&sitting->runner));
+    line = rect_indent(line, draw_headline(canvas, line, status) + 2);
+    Text text = {0};
+    if (!status->table) {
+        match_name_opponent(status->match, &text);
+    } else if (!status->watching) {
+        text_add(&text, "v. ");
+        game_words_player(status, opponent(status->color), &text);
+    }
+    if (shows_progress(status))
+        panel_progress(canvas, line, status->progress);
     else
-        canvas_printf(canvas, line, STYLE_DIM, "%s", opponent.bytes);
-    text_free(&opponent);
-    panel_match_summary(canvas, &area, &sitting->match, score);
-    draw_notes(app, canvas, &area);
+        canvas_printf(canvas, line, STYLE_DIM, "%s", text_string(&text));
+    panel_match_summary(canvas, &area, status->match, panel->score);
+    draw_notes(canvas, &area, panel);
+    text_cut(&text, 0);
+    if (status->table)
+        game_words_remarks(status->table, 1, &text);
+    canvas_paragraph(canvas, area, 0, STYLE_PLAIN, text_string(&text));
+    text_free(&text);
 }
 
-const Score *game_board_draw(const App *app, Canvas *canvas, const Layout *layout, MatchView view,
-                             Score *score)
+/* Down to the line under the headline. */
+static void draw_top(Canvas *canvas, Rect *area, const GamePanel *panel, bool roomy)
 {
-    const Match *match = view.match;
-    const bool *toggles = app->settings.toggles;
-    bool helps = view.helps && match->phase == PHASE_PLAYING;
-    Goban goban = {
-        .game = &match->game,
-        .labels = view.labels,
-        .liberties = helps && toggles[TOGGLE_LIBERTIES],
-        .cursor = match->phase == PHASE_OVER ? NO_POINT : view.cursor,
-        .previews = view.previews,
-        .numbers = toggles[TOGGLE_NUMBERS],
-        .coordinates = toggles[TOGGLE_COORDINATES],
-    };
-    bool counted =
-        match->marked && (match->phase == PHASE_COUNTING || match->ending == ENDING_COUNT);
-    if (counted) {
-        score_game(score, &match->game, &match->dead);
-        goban.dead = &match->dead;
-        goban.owner = score->owner;
-    } else if (helps && toggles[TOGGLE_TERRITORY] && app->estimate.ready) {
-        goban.owner = app->estimate.owner;
-    }
-    goban_draw(canvas, layout, &goban);
-    return counted ? score : NULL;
+    const GameStatus *status = panel->status;
+    bool crowded = status->table && panel->score;
+    if (status->table)
+        canvas_printf(canvas, rect_take(area, 1), STYLE_ACCENT, "Table %s",
+                      table_name(status->table));
+    panel_terms(canvas, area, &status->match->game);
+    rect_take(area, roomy && !crowded);
+    draw_players(canvas, area, status, !crowded);
+    rect_take(area, roomy);
+    draw_headline(canvas, rect_take(area, 1), status);
+    if (shows_progress(status))
+        panel_progress(canvas, rect_take(area, 1), status->progress);
+    else
+        panel_rule(canvas, area);
 }
 
-void game_panel_draw(App *app, Canvas *canvas, const Layout *layout, const Score *score)
+static void draw_advice_and_moves(Canvas *canvas, Rect area, const GamePanel *panel)
 {
-    enum { ROOMY = 18 };
-    const Sitting *sitting = &app->sitting;
-    const Match *match = &sitting->match;
-    const Board *board = &match->game.board;
-    Rect area = layout->panel;
-    if (layout->compact) {
-        draw_compact(app, canvas, area, score);
-        return;
-    }
-    panel_terms(canvas, &area, &match->game);
-    rect_take(&area, layout->panel.height >= ROOMY);
-    for (Color color = BLACK; color <= WHITE; color++) {
-        Text name = {0};
-        name_player(match, color, &name);
-        panel_player(canvas, &area, board, color, text_string(&name),
-                     match->phase == PHASE_PLAYING && board->to_move == color);
-        panel_clock(canvas, &area, match, color);
-        text_free(&name);
-    }
-    rect_take(&area, layout->panel.height >= ROOMY);
-    draw_status(sitting, canvas, rect_take(&area, 1));
-    if (has_progress(&sitting->runner))
-        panel_progress(canvas, rect_take(&area, 1), match_runner_progress(&sitting->runner));
-    else
-        panel_rule(canvas, &area);
-
-    if (score) {
-        panel_count(canvas, &area, score);
-        rect_take(&area, layout->panel.height >= ROOMY);
-    }
-    Text help = {0};
-    game_help_add_notes(sitting, "\n", &help);
-    panel_wrap(canvas, &area, game_help_held_move(sitting) == NO_POINT ? STYLE_BOLD : STYLE_WARNING,
-               text_string(&help));
-    text_free(&help);
-    draw_notes(app, canvas, &area);
-    if (match->phase != PHASE_OVER && area.height > 1) {
+    const GameStatus *status = panel->status;
+    Text advice = {0};
+    game_words_advice(status, "\n", &advice);
+    panel_wrap(canvas, &area, status->coach_state == COACH_WARNING ? STYLE_WARNING : STYLE_BOLD,
+               text_string(&advice));
+    text_free(&advice);
+    draw_notes(canvas, &area, panel);
+    if (panel->cursor != NO_POINT && area.height > 1) {
         area.height--;
         canvas_printf(canvas, (Rect){area.x, area.y + area.height, area.width, 1}, STYLE_PLAIN,
-                      "Cursor %s", point_name(sitting->cursor).text);
+                      "Cursor %s", point_name(panel->cursor).text);
     }
-    if (!score)
-        panel_moves(canvas, area, &match->game);
+    if (!panel->score)
+        panel_moves(canvas, area, &status->match->game);
+}
+
+/* The end of the talk, as far as it fits. Returns whether it had room enough. */
+static bool draw_moves_and_talk(Canvas *canvas, Rect area, const GamePanel *panel)
+{
+    const Game *game = &panel->status->match->game;
+    Text talk = {0};
+    game_words_remarks(panel->status->table, max_int(area.height, 1), &talk);
+    draw_notes(canvas, &area, panel);
+    int move_rows = min_int(game_move_number(game), area.height - FEWEST_TALK_ROWS - 1);
+    if (!panel->score && move_rows > 0) {
+        panel_moves(canvas, rect_take(&area, min_int(move_rows, MOST_MOVE_ROWS_AT_TABLE)), game);
+        if (talk.length > 0)
+            panel_rule(canvas, &area);
+    }
+    int lines =
+        canvas_paragraph(canvas, (Rect){0, 0, area.width, 0}, 0, STYLE_PLAIN, text_string(&talk));
+    canvas_paragraph(canvas, area, max_int(0, lines - area.height), STYLE_PLAIN,
+                     text_string(&talk));
+    text_free(&talk);
+    return area.height >= FEWEST_TALK_ROWS;
+}
+
+bool game_panel_draw(Canvas *canvas, const Layout *layout, const GamePanel *panel)
+{
+    Rect area = layout->panel;
+    bool roomy = area.height >= ROOMY;
+    if (layout->compact) {
+        draw_compact(canvas, area, panel);
+        return false;
+    }
+    draw_top(canvas, &area, panel, roomy);
+    if (panel->score)
+        panel_count(canvas, &area, panel->score);
+    if (panel->status->table)
+        return draw_moves_and_talk(canvas, area, panel);
+    rect_take(&area, roomy && panel->score);
+    draw_advice_and_moves(canvas, area, panel);
+    return false;
 }

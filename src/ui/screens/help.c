@@ -1,5 +1,5 @@
-/* The help screen. */
-#include "ui/screen.h"
+/* The help. */
+#include "ui/screens/views.h"
 
 #include "base/memory.h"
 #include "base/numbers.h"
@@ -20,14 +20,11 @@ typedef struct {
     Contexts role; /* AS_GUEST or none */
 } Page;
 
-void help_open(App *app)
-{
-    Contexts contexts = app_contexts(app);
-    app->help = (Help){.topic = contexts & IN_MENU ? TOPIC_HOW_TO_WIN : TOPIC_KEYS,
-                       .contexts = contexts,
-                       .origin = app->screen};
-    app_show(app, &help_screen);
-}
+typedef struct {
+    View view;
+    Contexts contexts; /* of the screen beneath */
+    int topic, scroll, page;
+} Help;
 
 /* Returns the number of lines, without moving on. */
 static int write_text(const Page *page, int indent, Style style, const char *text)
@@ -100,7 +97,7 @@ static void write_topic(Page *page, const char *text)
 static void write_bindings(Page *page, const char *heading, Contexts contexts, Contexts covered)
 {
     page->row += write_text(page, 0, STYLE_ACCENT, heading);
-    for (const Binding *binding = bindings(); binding->action != ACTION_NONE; binding++) {
+    for (const Binding *binding = bindings(); binding->request.action != ACTION_NONE; binding++) {
         if (!binding->help || !binding_applies(binding, contexts | page->role) ||
             binding->contexts & covered)
             continue;
@@ -118,9 +115,9 @@ static void write_bindings(Page *page, const char *heading, Contexts contexts, C
 
 static void write_keys(Page *page, Contexts origin)
 {
-    if (origin & (IN_RECORD | IN_TRIAL)) {
+    if (origin & (IN_RECORD | IN_VARIATION)) {
         write_bindings(page, "In a record", IN_RECORD | WITH_COLLECTION, 0);
-        write_bindings(page, "While trying moves", IN_TRIAL, IN_RECORD);
+        write_bindings(page, "While trying moves", IN_VARIATION, IN_RECORD);
     } else if (origin & IN_REVIEW) {
         write_bindings(page, "In a review", IN_REVIEW | WITH_MISTAKE | REVIEW_RUNNING, 0);
     } else if (origin & (IN_LESSONS | IN_TASK)) {
@@ -168,9 +165,9 @@ static int write_page(const Help *help, Canvas *canvas, Rect window)
     return page.row + help->scroll;
 }
 
-static void draw(App *app, Canvas *canvas, const Layout *layout, Text *hint)
+static void draw(View *view, Canvas *canvas, const Layout *layout, Text *hint)
 {
-    Help *help = &app->help;
+    Help *help = (Help *)view;
     Rect window = layout->body;
     canvas_printf(canvas, rect_take(&window, 1), STYLE_ACCENT, "Help: %s",
                   topic_at(help->topic)->title);
@@ -187,27 +184,27 @@ static void draw(App *app, Canvas *canvas, const Layout *layout, Text *hint)
         text_add(hint, "↓ There is more below.");
 }
 
-static void act(App *app, Action action, int argument)
+static void act(View *view, Request request)
 {
-    Help *help = &app->help;
-    int sideways = (action == ACTION_RIGHT) - (action == ACTION_LEFT);
-    if (action == ACTION_BACK) {
-        app_show(app, help->origin);
-    } else if (action == ACTION_PICK || sideways) {
-        help->topic = sideways ? (help->topic + sideways + TOPIC_COUNT) % TOPIC_COUNT : argument;
+    Help *help = (Help *)view;
+    Action action = request.action;
+    int sideways = action_sign(action, ACTION_LEFT, ACTION_RIGHT);
+    if (action == ACTION_PICK || sideways) {
+        help->topic =
+            sideways ? (help->topic + sideways + TOPIC_COUNT) % TOPIC_COUNT : request.argument;
         help->scroll = 0;
     } else {
-        help->scroll +=
-            (action == ACTION_DOWN) - (action == ACTION_UP) +
-            SCROLL_ROWS * ((action == ACTION_SCROLL_DOWN) - (action == ACTION_SCROLL_UP)) +
-            (help->page - 1) * ((action == ACTION_PAGE_DOWN) - (action == ACTION_PAGE_UP));
+        help->scroll += action_sign(action, ACTION_UP, ACTION_DOWN) +
+                        SCROLL_ROWS * action_sign(action, ACTION_SCROLL_UP, ACTION_SCROLL_DOWN) +
+                        (help->page - 1) * action_sign(action, ACTION_PAGE_UP, ACTION_PAGE_DOWN);
     }
 }
 
-static Contexts contexts(const App *app)
-{
-    (void)app;
-    return IN_HELP;
-}
+const ViewType help_view = {.size = sizeof(Help), .contexts = IN_HELP, .act = act, .draw = draw};
 
-const Screen help_screen = {.contexts = contexts, .act = act, .draw = draw};
+void help_view_set_subject(View *view, Contexts contexts)
+{
+    Help *help = (Help *)view;
+    help->contexts = contexts;
+    help->topic = contexts & IN_MENU ? TOPIC_HOW_TO_WIN : TOPIC_KEYS;
+}

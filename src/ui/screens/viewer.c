@@ -1,311 +1,108 @@
-/* The screen that steps through a record. Moves tried in it become variations. */
-#include "ui/screen.h"
+/* A record: the board, the players, the place in the tree, and the comment. */
+#include "ui/screens/views.h"
 
-#include "storage/saved.h"
+#include "session/describe.h"
+#include "session/study.h"
+#include "session/study_notes.h"
 #include "ui/widgets/goban.h"
+#include "ui/widgets/panel.h"
 
-enum { JUMP = 10, MOST_BRANCHES_LETTERED = 26 };
+enum { SCROLL_ROWS = 3 };
 
-void viewer_close(Viewer *viewer)
+static void act(View *view, Request request)
 {
-    if (viewer->loaded) {
-        game_free(&viewer->game);
-        record_free(&viewer->record);
-    }
-    *viewer = (Viewer){0};
+    view->scroll += SCROLL_ROWS * action_sign(request.action, ACTION_SCROLL_UP, ACTION_SCROLL_DOWN);
+    view_act_on_board(view, request, false);
 }
 
-static void adopt_game(App *app, const Game *game, size_t index, const Error *warning)
+static void draw_board(const View *view, Canvas *canvas, const Layout *layout)
 {
-    Viewer *viewer = &app->viewer;
-    viewer->game = *game;
-    viewer->index = index;
-    viewer->recorded = game->tree.count;
-    viewer->furthest = ROOT;
-    viewer->trying = false;
-    viewer->scroll = 0;
-    viewer->cursor = point_at(game->board.size / 2, game->board.size / 2);
-    setup_overrule(&app->record_options, &viewer->game.rules);
-    game_advance(&viewer->game, 0);
-    estimate_clear(&app->estimate);
-    if (warning->text[0])
-        app_warn(app, "%s", warning->text);
-}
-
-bool viewer_open(App *app, Record *record, Error *error)
-{
-    Game game;
-    Error warning;
-    if (!record_load(record, 0, &game, &warning, error)) {
-        record_free(record);
-        return false;
-    }
-    viewer_close(&app->viewer);
-    app->viewer = (Viewer){.loaded = true, .record = *record, .origin = app->screen};
-    adopt_game(app, &game, 0, &warning);
-    app_show(app, &viewer_screen);
-    return true;
-}
-
-bool app_open_record(App *app, const char *path, const Setup *options, Error *error)
-{
-    Record record;
-    app->record_options = *options;
-    return record_open(&record, path, error) && viewer_open(app, &record, error);
-}
-
-bool viewer_open_match(App *app, const Match *match)
-{
-    Text sgf = {0};
-    Record record;
-    Error error;
-    saved_write(match, SAVED_FOR_OTHERS, &sgf);
-    bool ok =
-        record_from_bytes(&record, "Saved game", &sgf, &error) && viewer_open(app, &record, &error);
-    if (!ok)
-        app_warn(app, "%s", error.text);
-    text_free(&sgf);
-    return ok;
-}
-
-static void change_game(App *app, int step)
-{
-    Viewer *viewer = &app->viewer;
-    size_t count = viewer->record.count;
-    for (size_t index = viewer->index + (size_t)step; index < count; index += (size_t)step) {
-        Game game;
-        Error warning;
-        Error error;
-        if (record_load(&viewer->record, index, &game, &warning, &error)) {
-            game_free(&viewer->game);
-            adopt_game(app, &game, index, &warning);
-            return;
-        }
-        if (app->message.length > 0)
-            break;
-        app_warn(app, "Game %zu was skipped. %s", index + 1, error.text);
-    }
-    if (app->message.length == 0)
-        app_say(app, "This is the file's %s game.", step > 0 ? "last" : "first");
-}
-
-/* Goes along the line that leads to the furthest node and on from there, to a node or a move
- * number, whichever comes first. */
-static void go(Viewer *viewer, size_t length, int number)
-{
-    Game *game = &viewer->game;
-    game_go_to(game, viewer->furthest);
-    game_advance(game, INT32_MAX);
-    viewer->furthest = game_node(game);
-    size_t index = (length < game->length ? length : game->length) - 1;
-    while (index > 0 && game->line[index].number > number)
-        index--;
-    game_go_to(game, game->line[index].node);
-    viewer->scroll = 0;
-}
-
-static void change_variation(App *app, bool later)
-{
-    Viewer *viewer = &app->viewer;
-    const Tree *tree = &viewer->game.tree;
-    NodeId node = game_node(&viewer->game);
-    const Node *parent = &tree->nodes[tree->nodes[node].parent];
-    if (node == ROOT || parent->child == parent->last_child) {
-        app_say(app, "This move has no other variation.");
-        return;
-    }
-    NodeId other = later ? tree->nodes[node].sibling : tree_elder(tree, node);
-    if (other == NO_NODE)
-        other = later ? parent->child : parent->last_child;
-    game_go_to(&viewer->game, other);
-    viewer->furthest = other;
-    viewer->scroll = 0;
-}
-
-static void try_move(App *app, Point point)
-{
-    Viewer *viewer = &app->viewer;
-    Game *game = &viewer->game;
-    Color color = game->board.to_move;
-    Ruling ruling = game_check(game, color, point);
-    if (point != PASS)
-        viewer->cursor = point;
-    if (ruling.legality != MOVE_LEGAL &&
-        tree_find_child(&game->tree, game_node(game), color, point) == NO_NODE) {
-        Error why;
-        ruling_explain(ruling, point, &why);
-        app_warn(app, "%s", why.text);
-        return;
-    }
-    game_play(game, color, point);
-    viewer->trying |= game_node(game) >= viewer->recorded;
-    viewer->furthest = game_node(game);
-    viewer->scroll = 0;
-}
-
-static void undo_trial(App *app)
-{
-    Viewer *viewer = &app->viewer;
-    Game *game = &viewer->game;
-    if (game_node(game) >= viewer->recorded)
-        game_take_back(game);
-    else
-        game_go_to(game, game->tree.nodes[game_node(game)].parent);
-    viewer->furthest = game_node(game);
-}
-
-static void stop_trying(Viewer *viewer)
-{
-    Game *game = &viewer->game;
-    NodeId node = game_node(game);
-    while (node >= viewer->recorded)
-        node = game->tree.nodes[node].parent;
-    game_go_to(game, node);
-    viewer->furthest = node;
-    viewer->trying = false;
-}
-
-static void browse(App *app, Action action)
-{
-    Viewer *viewer = &app->viewer;
-    size_t length = viewer->game.length;
-    int number = game_move_number(&viewer->game);
-    if (action == ACTION_RIGHT)
-        go(viewer, length + 1, INT32_MAX);
-    else if (action == ACTION_LEFT)
-        go(viewer, length > 1 ? length - 1 : 1, INT32_MAX);
-    else if (action == ACTION_PAGE_UP || action == ACTION_PAGE_DOWN)
-        go(viewer, SIZE_MAX, number + (action == ACTION_PAGE_UP ? -JUMP : JUMP));
-    else if (action == ACTION_FIRST || action == ACTION_LAST)
-        go(viewer, SIZE_MAX, action == ACTION_FIRST ? 0 : INT32_MAX);
-    else if (action == ACTION_UP || action == ACTION_DOWN)
-        change_variation(app, action == ACTION_DOWN);
-    else if (action == ACTION_SELECT)
-        viewer->trying = true;
-    else if (action == ACTION_BACK && viewer->origin == &menu_screen)
-        app_open_menu(app);
-    else if (action == ACTION_BACK)
-        app_show(app, viewer->origin);
-}
-
-static void try_out(App *app, Action action)
-{
-    Viewer *viewer = &app->viewer;
-    if (action == ACTION_SELECT || action == ACTION_PASS)
-        try_move(app, action == ACTION_PASS ? PASS : viewer->cursor);
-    else if (action == ACTION_UNDO)
-        undo_trial(app);
-    else if (action == ACTION_BACK)
-        stop_trying(viewer);
-    else
-        viewer->cursor = goban_step(viewer->game.board.size, viewer->cursor, action);
-}
-
-static void act(App *app, Action action, int argument)
-{
-    Viewer *viewer = &app->viewer;
-    if (action == ACTION_HOVER) {
-        app->dirty |= viewer->trying && viewer->cursor != argument;
-        viewer->cursor = argument;
-    } else if (action == ACTION_TAP || action == ACTION_PLAY) {
-        try_move(app, argument);
-    } else if (action == ACTION_GO_TO) {
-        go(viewer, SIZE_MAX, argument);
-    } else if (action == ACTION_SCROLL_UP || action == ACTION_SCROLL_DOWN) {
-        viewer->scroll += action == ACTION_SCROLL_UP ? -3 : 3;
-    } else if (action == ACTION_EARLIER_GAME || action == ACTION_LATER_GAME) {
-        change_game(app, action == ACTION_LATER_GAME ? 1 : -1);
-    } else if (action == ACTION_PLAY_ON) {
-        game_screen_play_on(app, &viewer->game);
-    } else if (action == ACTION_REVIEW) {
-        review_screen_open(app, EMPTY, &viewer_screen);
-    } else if (viewer->trying) {
-        try_out(app, action);
-    } else {
-        browse(app, action);
-    }
-}
-
-/* Letters the moves that may follow, unless the record has labels of its own. Returns how many. */
-static int label_branches(const Game *game, Label labels[POINT_LIMIT])
-{
-    const Node *nodes = game->tree.nodes;
-    const Node *node = &nodes[game_node(game)];
-    bool labelled = false;
-    FOR_EACH_POINT (point, game->board.size)
-        labelled |= labels[point].text[0] > ' ' && labels[point].text[0] <= '~';
-    int count = 0;
-    for (NodeId child = node->child; child != NO_NODE; child = nodes[child].sibling, count++) {
-        Label *label = &labels[nodes[child].point];
-        if (node->child != node->last_child && !labelled && !label->text[0] &&
-            count < MOST_BRANCHES_LETTERED)
-            label->text[0] = (char)('a' + count);
-    }
-    return count;
-}
-
-static void draw(App *app, Canvas *canvas, const Layout *layout, Text *hint)
-{
-    const Viewer *viewer = &app->viewer;
-    const Game *game = &viewer->game;
-    const bool *toggles = app->settings.toggles;
+    const Study *study = (const Study *)view->activity;
+    const Estimate *estimate = &view->session->estimate;
     Label labels[POINT_LIMIT];
-    notes_get_labels(game, labels);
-    int branches = label_branches(game, labels);
-
-    uint8_t owner[POINT_LIMIT] = {EMPTY};
-    PointSet dead = {0};
-    for (Color color = BLACK; color <= WHITE; color++) {
-        PointSet territory;
-        notes_get_points(game, game_node(game), color == BLACK ? "TB" : "TW", &territory);
-        FOR_EACH_POINT (point, game->board.size) {
-            owner[point] = (uint8_t)(territory.has[point] ? color : owner[point]);
-            dead.has[point] |=
-                territory.has[point] && board_at(&game->board, point) == opponent(color);
-        }
-    }
+    uint8_t owner[POINT_LIMIT];
+    PointSet dead;
+    study_labels(&study->game, labels);
+    study_territory(&study->game, owner, &dead);
     Goban goban = {
-        .game = game,
-        .cursor = viewer->trying ? viewer->cursor : NO_POINT,
+        .game = &study->game,
+        .cursor = study->trying ? study->activity.cursor : NO_POINT,
         .previews = true,
         .dead = &dead,
-        .owner = toggles[TOGGLE_TERRITORY] && app->estimate.ready ? app->estimate.owner : owner,
+        .owner = view_shows(view, TOGGLE_TERRITORY) && estimate->ready ? estimate->owner : owner,
         .labels = labels,
-        .liberties = toggles[TOGGLE_LIBERTIES],
-        .numbers = toggles[TOGGLE_NUMBERS],
-        .coordinates = toggles[TOGGLE_COORDINATES],
+        .liberties = view_shows(view, TOGGLE_LIBERTIES),
+        .numbers = view_shows(view, TOGGLE_NUMBERS),
+        .coordinates = view_shows(view, TOGGLE_COORDINATES),
     };
     goban_draw(canvas, layout, &goban);
-    viewer_panel_draw(app, canvas, layout);
+}
 
-    describe_last_move(game, hint);
-    const char *space = hint->length ? " " : "";
-    if (viewer->trying)
-        text_printf(hint, "%sTrying moves: %s to play.", space, color_name(game->board.to_move));
-    else if (branches > 1)
-        text_printf(hint, "%s%d variations follow: step on, then Down changes between them.", space,
-                    branches);
+static void draw_heading(const Study *study, Canvas *canvas, Rect *area)
+{
+    const Board *board = &study->game.board;
+    panel_terms(canvas, area, &study->game);
+    for (Color color = BLACK; color <= WHITE; color++) {
+        Text name = {0};
+        study_add_player(&study->game, color, &name);
+        panel_player(canvas, area, board, color, text_string(&name), board->to_move == color);
+        text_free(&name);
+    }
+    if (study->record.count > 1)
+        canvas_printf(canvas, rect_take(area, 1), STYLE_PLAIN, "Game %zu of %zu", study->index + 1,
+                      study->record.count);
+}
+
+static void draw_panel(View *view, Canvas *canvas, const Layout *layout, StudyPlace place)
+{
+    const Study *study = (const Study *)view->activity;
+    Rect area = layout->panel;
+    if (!layout->compact)
+        draw_heading(study, canvas, &area);
+    Rect line = rect_take(&area, 1);
+    int used = canvas_printf(canvas, line, STYLE_ACCENT, "Move %d of %d", place.number, place.last);
+    if (place.siblings > 1)
+        canvas_printf(canvas, rect_indent(line, used), STYLE_PLAIN, ", var. %d/%d", place.variation,
+                      place.siblings);
+    if (view_shows(view, TOGGLE_TERRITORY))
+        panel_estimate(canvas, &area, &view->session->estimate);
+    if (!layout->compact)
+        panel_rule(canvas, &area);
+
+    Text comment = {0};
+    study_add_comment(&study->game, &comment);
+    if (comment.length > 0)
+        panel_scroll(canvas, area, &view->scroll, comment.bytes);
+    else if (layout->compact)
+        panel_summary(canvas, &area, &study->game);
     else
-        text_printf(hint, "%s%s", space, branches ? "" : "End of the record.");
+        panel_moves(canvas, area, &study->game);
+    text_free(&comment);
 }
 
-static Contexts contexts(const App *app)
+static void draw(View *view, Canvas *canvas, const Layout *layout, Text *hint)
 {
-    if (app->viewer.trying)
-        return IN_TRIAL;
-    return IN_RECORD | (app->viewer.record.count > 1 ? WITH_COLLECTION : 0);
+    const Study *study = (const Study *)view->activity;
+    StudyPlace place = study_place(&study->game);
+    draw_board(view, canvas, layout);
+    draw_panel(view, canvas, layout, place);
+    const char *space = describe_last_move(&study->game, TENSE_PAST, hint) ? " " : "";
+    if (study->trying)
+        text_printf(hint, "%sTrying moves: %s to play.", space,
+                    color_name(study->game.board.to_move));
+    else if (place.branches > 1)
+        text_printf(hint, "%s%d variations follow: step on, then Down changes between them.", space,
+                    place.branches);
+    else if (place.branches == 0)
+        text_printf(hint, "%sEnd of the record.", space);
 }
 
-static const Game *game(const App *app)
+static Contexts more_contexts(const View *view)
 {
-    return &app->viewer.game;
+    const Study *study = (const Study *)view->activity;
+    return study->trying ? IN_VARIATION
+                         : IN_RECORD | (study->record.count > 1 ? WITH_COLLECTION : 0);
 }
 
-static bool export_sgf(App *app, Text *sgf)
-{
-    record_write(&app->viewer.record, app->viewer.index, &app->viewer.game, sgf);
-    return true;
-}
-
-const Screen viewer_screen = {
-    .contexts = contexts, .act = act, .draw = draw, .game = game, .export_sgf = export_sgf};
+const ViewType viewer_view = {
+    .size = sizeof(View), .more_contexts = more_contexts, .act = act, .draw = draw};

@@ -6,7 +6,15 @@
 
 typedef enum {
     ACTION_NONE,
-    /* Moving about. */
+    /* The app carries these out. */
+    ACTION_COMMAND, /* the argument is a CommandKind, for the session */
+    ACTION_TOGGLE,  /* a Toggle */
+    ACTION_ASK,     /* a PromptKind */
+    ACTION_HELP,
+    ACTION_BACK, /* out of the help or a prompt */
+    ACTION_QUIT,
+    ACTION_MORE,
+    /* The rest are for the screen in front. */
     ACTION_UP,
     ACTION_DOWN,
     ACTION_LEFT,
@@ -18,55 +26,31 @@ typedef enum {
     ACTION_SCROLL_UP,
     ACTION_SCROLL_DOWN,
     ACTION_SELECT,
-    ACTION_BACK,
-    /* With an argument, from the mouse or a prompt. */
     ACTION_PICK,  /* an item that the screen numbered */
     ACTION_HOVER, /* a point */
     ACTION_TAP,   /* a point */
-    ACTION_PLAY,  /* a point or PASS */
-    ACTION_GO_TO, /* a move number */
-    /* Commands. */
-    ACTION_PASS,
-    ACTION_UNDO,
-    ACTION_RESIGN,
-    ACTION_COUNT,
-    ACTION_ASK_POINT,
-    ACTION_ASK_MOVE,
-    ACTION_SAVE,
-    ACTION_REMATCH,
-    ACTION_SUGGESTED,
-    ACTION_RESTART_ENGINE,
-    ACTION_REPLAY,
-    ACTION_PLAY_ON,
-    ACTION_EARLIER_GAME,
-    ACTION_LATER_GAME,
-    ACTION_DELETE,
-    ACTION_HINT,
-    ACTION_INSIST,
-    ACTION_REVIEW,
-    ACTION_STOP,
-    ACTION_NEXT,
-    ACTION_PREVIOUS,
-    ACTION_GRANT,
-    ACTION_REFUSE,
-    ACTION_TALK,
-    ACTION_OPEN_TABLE,
-    ACTION_TABLES,
-    ACTION_LEARN,
-    ACTION_MENU,
-    ACTION_GAMES,
-    ACTION_HELP,
-    ACTION_QUIT,
-    ACTION_MORE,
-    /* In the order of Toggle. */
-    ACTION_TERRITORY,
-    ACTION_NUMBERS,
-    ACTION_COORDINATES,
-    ACTION_STONE_SIZE,
-    ACTION_TAP_TWICE,
-    ACTION_COACH,
-    ACTION_LIBERTIES,
 } Action;
+
+typedef struct {
+    Action action;
+    int argument;
+} Request;
+
+typedef enum {
+    PROMPT_NONE,
+    PROMPT_POINT,
+    PROMPT_MOVE,
+    PROMPT_FILE,
+    PROMPT_REPLACE,
+    PROMPT_REMARK,
+    PROMPT_TABLE
+} PromptKind;
+
+/* 1 or -1 for one of a pair of opposite actions, and 0 for any other. */
+static inline int action_sign(Action action, Action less, Action more)
+{
+    return (action == more) - (action == less);
+}
 
 /* Where an action applies. A screen is in one or more of these at a time. */
 typedef uint64_t Contexts;
@@ -77,7 +61,7 @@ typedef uint64_t Contexts;
 #define IN_COUNT CONTEXT(2)
 #define IN_RESULT CONTEXT(3)
 #define IN_RECORD CONTEXT(4)
-#define IN_TRIAL CONTEXT(5)
+#define IN_VARIATION CONTEXT(5)
 #define IN_GAMES CONTEXT(6)
 #define IN_HELP CONTEXT(7)
 #define IN_PROMPT CONTEXT(8)
@@ -109,10 +93,11 @@ typedef uint64_t Contexts;
 #define TABLE_OVER CONTEXT(34)
 #define WITH_REQUEST CONTEXT(35)
 #define WITH_REMATCH CONTEXT(36)
-#define AS_GUEST CONTEXT(37)
+#define IN_ENGINE_QUESTION CONTEXT(37)
+#define AS_GUEST CONTEXT(38)
 
 typedef struct {
-    Action action;
+    Request request;
     Contexts contexts;
     Key keys[2];
     const char *label; /* of its button; NULL if the screen gives it a place of its own */
@@ -123,7 +108,10 @@ typedef struct {
 const Binding *bindings(void);
 
 bool binding_applies(const Binding *binding, Contexts contexts);
-Action action_for_key(Contexts contexts, Key key);
+Request request_for_key(Contexts contexts, Key key);
+
+/* Adds the name of the first key that makes a request, if any does. */
+void request_add_key_name(Contexts contexts, Request request, Text *text);
 
 /* Adds "p" or "Enter". */
 void key_add_name(Key key, Text *text);

@@ -160,7 +160,7 @@ void canvas_add_hotspot(Canvas *canvas, Rect rect, Action action, int argument)
 {
     canvas->hotspots = memory_reserve(canvas->hotspots, &canvas->hotspot_capacity,
                                       canvas->hotspot_count + 1, sizeof(Hotspot));
-    canvas->hotspots[canvas->hotspot_count++] = (Hotspot){rect, action, argument};
+    canvas->hotspots[canvas->hotspot_count++] = (Hotspot){rect, {action, argument}};
 }
 
 const Hotspot *canvas_hotspot_at(const Canvas *canvas, int x, int y)

@@ -50,8 +50,7 @@ typedef struct {
 
 typedef struct {
     Rect rect;
-    Action action;
-    int argument;
+    Request request;
 } Hotspot;
 
 typedef enum { COLORS_NONE, COLORS_EIGHT, COLORS_FULL } Palette;

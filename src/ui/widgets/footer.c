@@ -1,14 +1,12 @@
-/* The message line and the buttons. */
-#include "ui/screen.h"
+#include "ui/widgets/footer.h"
 
 #include "base/numbers.h"
 
 enum { BUTTON_GAP = 2, MOST_MESSAGE_ROWS = 6 };
 
-static const Binding more = {ACTION_MORE, 0, {PRESS_TAB}, "more", NULL};
+static const Binding more = {{ACTION_MORE, 0}, 0, {PRESS_TAB}, "more", NULL};
 
-/* A message that needs more rows than it has grows upward, over the body. */
-static void draw_message(Canvas *canvas, Rect rect, Style style, const char *text, bool keep_end)
+void footer_draw_message(Canvas *canvas, Rect rect, Style style, const char *text, bool keep_end)
 {
     int lines = canvas_paragraph(canvas, (Rect){0, 0, rect.width, 0}, 0, style, text);
     int rows = min_int(lines, MOST_MESSAGE_ROWS);
@@ -31,7 +29,7 @@ static int draw_button(Canvas *canvas, Rect place, const Binding *binding)
     place.width = indent + canvas_text_width(canvas, binding->label);
     canvas_printf(canvas, place, STYLE_ACCENT, "%s", key.bytes);
     canvas_printf(canvas, rect_indent(place, indent), STYLE_PLAIN, "%s", binding->label);
-    canvas_add_hotspot(canvas, place, binding->action, 0);
+    canvas_add_hotspot(canvas, place, binding->request.action, binding->request.argument);
     text_free(&key);
     return place.width;
 }
@@ -44,7 +42,7 @@ static const Binding *flow(Canvas *canvas, Rect rect, Contexts contexts, const B
     int reserved = paged ? draw_button(canvas, (Rect){0}, &more) + BUTTON_GAP : 0;
     int x = 0;
     int row = 0;
-    for (; first->action != ACTION_NONE; first++) {
+    for (; first->request.action != ACTION_NONE; first++) {
         if (!first->label || !binding_applies(first, contexts))
             continue;
         int width = draw_button(canvas, (Rect){0}, first);
@@ -64,33 +62,16 @@ static const Binding *flow(Canvas *canvas, Rect rect, Contexts contexts, const B
     return first;
 }
 
-static void draw_buttons(App *app, Canvas *canvas, Rect rect, Contexts contexts)
+void footer_draw_buttons(Canvas *canvas, Rect rect, Contexts contexts, int *page)
 {
     const Binding *first = bindings();
-    bool paged = flow(canvas, rect, contexts, first, false, false)->action != ACTION_NONE;
-    for (int page = 0; page < app->button_page; page++) {
+    bool paged = flow(canvas, rect, contexts, first, false, false)->request.action != ACTION_NONE;
+    for (int turned = 0; turned < *page; turned++) {
         first = flow(canvas, rect, contexts, first, paged, false);
-        if (first->action == ACTION_NONE) {
+        if (first->request.action == ACTION_NONE) {
             first = bindings();
-            app->button_page = 0;
+            *page = 0;
         }
     }
     flow(canvas, rect, contexts, first, paged, true);
-}
-
-void footer_draw(App *app, Canvas *canvas, const Layout *layout, Contexts contexts,
-                 const char *hint)
-{
-    if (app->prompt.kind != PROMPT_NONE) {
-        Text line = {0};
-        prompt_describe(app, &line);
-        draw_message(canvas, layout->message, STYLE_BOLD, line.bytes, true);
-        text_free(&line);
-    } else if (app->message.length > 0) {
-        draw_message(canvas, layout->message, app->alarming ? STYLE_WARNING : STYLE_BOLD,
-                     app->message.bytes, false);
-    } else {
-        draw_message(canvas, layout->message, STYLE_BOLD, hint, false);
-    }
-    draw_buttons(app, canvas, layout->buttons, contexts);
 }

@@ -67,7 +67,7 @@ void graph_draw(Canvas *canvas, Rect rect, const Review *review, int current)
             canvas_put(canvas, x, rect.y + 2 * half, '^', STYLE_ACCENT);
         else if (review_is_mistake(review, chosen))
             canvas_put(canvas, x, rect.y + 2 * half, '!', STYLE_WARNING);
-        canvas_add_hotspot(canvas, (Rect){x, rect.y, 1, rect.height}, ACTION_GO_TO, chosen);
+        canvas_add_hotspot(canvas, (Rect){x, rect.y, 1, rect.height}, ACTION_PICK, chosen);
     }
     Style label = bar_cell(canvas->display, BLACK, 0).style;
     for (int side = 0; side < 2 && 2 * half >= LABELLED_FROM; side++)

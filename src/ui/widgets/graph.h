@@ -6,7 +6,7 @@
 #include "ui/widgets/canvas.h"
 
 /* The last row marks the mistakes and move `current`; the rows above it are even in number. A click
- * on a column is ACTION_GO_TO its move, or to its worst one if it stands for several. */
+ * on a column is ACTION_PICK of its move, or of its worst one if it stands for several. */
 void graph_draw(Canvas *canvas, Rect rect, const Review *review, int current);
 
 #endif

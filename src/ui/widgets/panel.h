@@ -38,13 +38,4 @@ void panel_arrows(Canvas *canvas, Rect line, Action up, Action down);
 /* As many of the latest moves as fit. */
 void panel_moves(Canvas *canvas, Rect area, const Game *game);
 
-/* "you win!", or for a viewer who is EMPTY "Black wins". */
-const char *describe_outcome(const Match *match, Color viewer);
-
-/* Adds "White played C3 and captured 2 stones." or "White passed.", if there is a last move. */
-void describe_last_move(const Game *game, Text *text);
-
-/* Adds "Atari: Black D4 (2 stones)" for the largest chains with one liberty, if there are any. */
-void describe_atari(const Board *board, Text *text);
-
 #endif

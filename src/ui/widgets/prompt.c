@@ -1,30 +1,20 @@
-/* A line of input: a point, a move number, a file to write, a remark or a table. */
-#include "ui/screen.h"
+#include "ui/widgets/prompt.h"
 
-#include "base/file.h"
 #include "base/memory.h"
 #include "base/parse.h"
+#include "session/navigation.h"
 
-#include <errno.h>
 #include <stdlib.h>
-#include <string.h>
-#include <time.h>
 
 enum { INPUT_LIMIT = 1024, LONGEST_RUNE = 4 };
 
-void prompt_open(App *app, PromptKind kind)
+void prompt_open(Prompt *prompt, PromptKind kind)
 {
-    Prompt *prompt = &app->prompt;
     prompt->kind = kind;
     prompt->suggested = kind == PROMPT_FILE;
     text_cut(&prompt->input, 0);
-    if (prompt->suggested) {
-        char name[64];
-        time_t now = time(NULL);
-        struct tm date;
-        strftime(name, sizeof name, "tengen-%Y%m%d-%H%M.sgf", localtime_r(&now, &date));
-        text_add(&prompt->input, name);
-    }
+    if (prompt->suggested)
+        session_suggest_path(&prompt->input);
 }
 
 static void erase_character(Text *input)
@@ -35,9 +25,8 @@ static void erase_character(Text *input)
     text_cut(input, length);
 }
 
-bool prompt_type(App *app, Key key)
+bool prompt_type(Prompt *prompt, Key key)
 {
-    Prompt *prompt = &app->prompt;
     bool printable = key < PRESS_UP && rune_is_printable(key);
     if (prompt->kind == PROMPT_REPLACE ||
         (!printable && key != PRESS_BACKSPACE && key != PRESS_CLEAR_LINE))
@@ -55,84 +44,60 @@ bool prompt_type(App *app, Key key)
     return true;
 }
 
-void prompt_describe(const App *app, Text *line)
+void prompt_describe(const Prompt *prompt, Text *line)
 {
     static const char *const questions[] = {[PROMPT_POINT] = "Point",
                                             [PROMPT_MOVE] = "Go to move",
                                             [PROMPT_FILE] = "Save as",
                                             [PROMPT_REMARK] = "Say",
                                             [PROMPT_TABLE] = "Name of the table"};
-    const char *input = text_string(&app->prompt.input);
-    if (app->prompt.kind == PROMPT_REPLACE)
+    const char *input = text_string(&prompt->input);
+    if (prompt->kind == PROMPT_REPLACE)
         text_printf(line, "%s already exists. Replace it?", input);
     else
-        text_printf(line, "%s: %s_", questions[app->prompt.kind], input);
+        text_printf(line, "%s: %s_", questions[prompt->kind], input);
 }
 
-static void write_file(App *app, const char *name, FileMode mode)
+static void answer_point(Session *session, const char *input)
 {
-    Text path = {0};
-    Text sgf = {0};
-    Error error;
-    const char *home = getenv("HOME");
-    if (home && strncmp(name, "~/", 2) == 0)
-        text_printf(&path, "%s%s", home, name + 1);
-    else
-        text_add(&path, name);
-
-    if (!app->screen->export_sgf(app, &sgf))
-        app_warn(app, "There is no game to save.");
-    else if (file_write(path.bytes, &sgf, mode, &error))
-        app_say(app, "Saved as %s", path.bytes);
-    else if (errno == EEXIST && mode == FILE_MUST_BE_NEW)
-        app->prompt.kind = PROMPT_REPLACE;
-    else
-        app_warn(app, "Not saved: %s", error.text);
-    text_free(&path);
-    text_free(&sgf);
-}
-
-static void answer_point(App *app, const char *input)
-{
-    int size = app->screen->game(app)->board.size;
-    Point point = point_parse(input, size);
+    Point point = session_read_point(session, input, true);
     if (point != NO_POINT)
-        app->screen->act(app, ACTION_PLAY, point);
-    else
-        app_warn(app, "\"%.12s\" is not a point: use A1 to %s%s.", input,
-                 point_name(point_at(size - 1, size - 1)).text,
-                 size > 8 ? ", with no column I" : "");
+        session_do(session, (Command){.kind = COMMAND_PLAY, .argument = point});
 }
 
-static void answer_move(App *app, const char *input)
+static void answer_move(Session *session, const char *input)
 {
     int number = 0;
     if (parse_int(input, 0, INT32_MAX, &number))
-        app->screen->act(app, ACTION_GO_TO, number);
+        session_do(session, (Command){.kind = COMMAND_GO_TO, .argument = number});
     else
-        app_warn(app, "\"%.12s\" is not a move number.", input);
+        messages_warn(&session->profile.messages, "\"%.12s\" is not a move number.", input);
 }
 
-void prompt_act(App *app, Action action)
+static void answer(Prompt *prompt, PromptKind kind, Session *session, const char *input)
 {
-    Prompt *prompt = &app->prompt;
+    if (kind == PROMPT_POINT)
+        answer_point(session, input);
+    else if (kind == PROMPT_MOVE)
+        answer_move(session, input);
+    else if (kind == PROMPT_REMARK)
+        session_do(session, (Command){.kind = COMMAND_SAY, .text = input});
+    else if (kind == PROMPT_TABLE)
+        session_do(session, (Command){.kind = COMMAND_JOIN, .text = input});
+    else if (session_write(session, input,
+                           kind == PROMPT_REPLACE ? FILE_REPLACE : FILE_MUST_BE_NEW) == WRITE_TAKEN)
+        prompt->kind = PROMPT_REPLACE;
+}
+
+void prompt_act(Prompt *prompt, Session *session, Action action)
+{
     PromptKind kind = prompt->kind;
     if (action != ACTION_SELECT && action != ACTION_BACK)
         return;
     prompt->kind = PROMPT_NONE;
     char *copy = memory_copy_string(text_string(&prompt->input));
     const char *input = trim(copy);
-    if (action == ACTION_BACK || !input[0])
-        app->dirty = true;
-    else if (kind == PROMPT_POINT)
-        answer_point(app, input);
-    else if (kind == PROMPT_MOVE)
-        answer_move(app, input);
-    else if (kind == PROMPT_REMARK)
-        table_screen_say(app, input);
-    else if (kind == PROMPT_TABLE)
-        tables_open_named(app, input);
-    else
-        write_file(app, input, kind == PROMPT_REPLACE ? FILE_REPLACE : FILE_MUST_BE_NEW);
+    if (action == ACTION_SELECT && input[0])
+        answer(prompt, kind, session, input);
     free(copy);
 }

@@ -1,0 +1,66 @@
+/* One thing that a person is doing: a game, a record, a lesson, or choosing from a list. Each kind
+ * is a structure that begins with an Activity. None opens another; session/navigation.c does. */
+#ifndef TENGEN_SESSION_ACTIVITY_H
+#define TENGEN_SESSION_ACTIVITY_H
+
+#include "session/command.h"
+#include "session/profile.h"
+
+typedef enum {
+    ACTIVITY_MENU,
+    ACTIVITY_GAME,
+    ACTIVITY_SAVED_GAMES,
+    ACTIVITY_TABLE_LIST,
+    ACTIVITY_STUDY,
+    ACTIVITY_REVIEW,
+    ACTIVITY_COURSE_LIST,
+    ACTIVITY_LESSON,
+} ActivityKind;
+
+/* What there is to wait for, besides input. */
+typedef struct {
+    Seconds deadline; /* in the past if there is work to do; NEVER if idle */
+    int fd;           /* that ends the wait by being readable; or -1 */
+} Wait;
+
+#define WAIT_IDLE ((Wait){NEVER, -1})
+#define WAIT_NOT ((Wait){0, -1})
+
+typedef struct Activity Activity;
+
+/* Any of the functions may be NULL. */
+typedef struct {
+    ActivityKind kind;
+    void (*obey)(Activity *activity, Command command);
+    void (*work)(Activity *activity, Seconds until); /* a slice of whatever is slow */
+    Wait (*wait)(const Activity *activity);          /* comes with `work` */
+    void (*set_paused)(Activity *activity, bool paused);
+    bool (*write_sgf)(Activity *activity, Text *sgf); /* false if there is nothing to write */
+    void (*note_written)(Activity *activity);         /* that SGF has reached a file */
+    void (*close)(Activity *activity);                /* frees all but the structure itself */
+} ActivityType;
+
+struct Activity {
+    const ActivityType *type;
+    Profile *profile;
+    const Game *game;  /* on its board; or NULL */
+    Point cursor;      /* on that board */
+    int selected;      /* in its list */
+    uint32_t revision; /* changes whenever its position does */
+    uint32_t serial;   /* differs each time that an activity is opened */
+    bool never_pauses; /* it works under other activities too */
+};
+
+/* A zeroed structure of `size` bytes that begins with an Activity. */
+void *activity_new(size_t size, const ActivityType *type, Profile *profile);
+void activity_free(Activity *activity);
+
+/* Puts a game on its board, with the cursor in the middle. */
+void activity_show(Activity *activity, const Game *game);
+
+static inline Messages *activity_messages(const Activity *activity)
+{
+    return &activity->profile->messages;
+}
+
+#endif

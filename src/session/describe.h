@@ -1,0 +1,46 @@
+/* A game and its position in sentences, above all for someone who cannot see it. */
+#ifndef TENGEN_SESSION_DESCRIBE_H
+#define TENGEN_SESSION_DESCRIBE_H
+
+#include "base/text.h"
+#include "play/match.h"
+
+typedef enum { TENSE_PRESENT, TENSE_PAST } Tense;
+
+/* Adds "one stone", "two stones" or "14 stones". */
+void describe_number(int count, const char *one, const char *many, Text *text);
+
+/* Adds "White plays C3 and captures two stones." or "White passed." */
+void describe_move(Color color, Point point, int captured, Tense tense, Text *text);
+
+/* False if there is none. */
+bool describe_last_move(const Game *game, Tense tense, Text *text);
+
+/* Adds "9x9, Chinese rules, komi 7.5", with any handicap and time limit. */
+void describe_terms(const Match *match, Text *text);
+
+/* The rest add whole lines. */
+
+/* "Atari: Black D4, 2 stones", for each side's largest chain with one liberty. */
+void describe_ataris(const Board *board, Text *text);
+
+void describe_point(const Match *match, Point point, Text *text);
+void describe_chain(const Match *match, Point stone, Text *text);
+
+/* Rows and columns count from 0. */
+void describe_row(const Match *match, int row, Text *text);
+void describe_column(const Match *match, int column, Text *text);
+
+/* Where each side's stones are. */
+void describe_stones(const Match *match, Text *text);
+
+/* The chains that the last move has left with one liberty. */
+void describe_new_ataris(const Match *match, Text *text);
+
+/* The dead stones, and the count that follows from them. */
+void describe_count(const Match *match, Text *text);
+
+/* The terms, the last move, the captures and the clocks. */
+void describe_standing(const Match *match, Text *text);
+
+#endif

@@ -1,0 +1,75 @@
+/* Where a game stands, as facts, whichever back end runs it. */
+#ifndef TENGEN_SESSION_GAME_STATUS_H
+#define TENGEN_SESSION_GAME_STATUS_H
+
+#include "rules/score.h"
+#include "storage/results.h"
+#include "table/table.h"
+#include "teach/coach.h"
+
+typedef enum {
+    STAGE_NO_OPPONENT, /* the other seat at the table is free */
+    STAGE_OWN_TURN,
+    STAGE_OTHER_TURN, /* of a person elsewhere, or of an engine that is not running */
+    STAGE_THINKING,   /* the computer is */
+    STAGE_ASKING,     /* the engine has been asked for its move */
+    STAGE_DEAD_STONES,
+    STAGE_COUNT,
+    STAGE_OVER,
+} GameStage;
+
+typedef enum {
+    ENGINE_FINE,       /* or there is none */
+    ENGINE_UNAPPROVED, /* its command came from a file, and the person is asked whether to run it */
+    ENGINE_DECLINED,
+    ENGINE_SLOW,
+    ENGINE_FAILED,
+} EngineState;
+
+typedef struct {
+    const Match *match;
+    GameStage stage;
+    Color color; /* the person's; EMPTY if they play both sides, or watch */
+    bool watching;
+    double progress;         /* from 0 to 1, while the computer thinks or finds the dead stones */
+    const Error *save_error; /* why the game is not on disk; or NULL */
+    bool guest;
+
+    /* A game here. */
+    EngineState engine;
+    const Error *engine_error; /* in ENGINE_FAILED */
+    Seconds engine_wait;       /* in STAGE_ASKING */
+    const Coach *coach;
+    CoachState coach_state;
+    bool has_suggestion; /* for the next game */
+    Suggestion suggestion;
+
+    /* A game at a table. */
+    const Table *table; /* or NULL */
+    Color asks_undo;    /* or EMPTY */
+    bool displaced;     /* the person has taken their seat at another terminal */
+} GameStatus;
+
+/* Whether the estimate and the liberty counts may be shown. */
+static inline bool game_allows_aids(const GameStatus *status)
+{
+    return !status->table && status->match->phase == PHASE_PLAYING;
+}
+
+/* False unless the game is being counted, or was. */
+static inline bool game_count(const GameStatus *status, Score *score)
+{
+    const Match *match = status->match;
+    if (!match->marked || (match->phase != PHASE_COUNTING && match->ending != ENDING_COUNT))
+        return false;
+    score_game(score, &match->game, &match->dead);
+    return true;
+}
+
+/* Whether the person is asked to grant an undo. */
+static inline bool game_awaits_answer(const GameStatus *status)
+{
+    return status->color != EMPTY && status->asks_undo == opponent(status->color);
+}
+
+#endif

@@ -1,0 +1,332 @@
+#include "session/game_words.h"
+
+#include "base/utf8.h"
+#include "session/describe.h"
+#include "teach/tips.h"
+
+#define DISPLACED "You have taken your seat at another terminal. This one now watches."
+#define HOW_TO_MARK "Both passed. Click or Enter marks a group dead or alive. Then press c."
+
+static Color mover(const GameStatus *status)
+{
+    return status->match->game.board.to_move;
+}
+
+static bool follows_pass(const GameStatus *status)
+{
+    return status->match->game.board.last == PASS;
+}
+
+static void add_result(const GameStatus *status, Text *text)
+{
+    if (status->table && status->match->ending == ENDING_VOID && table_is_broken(status->table))
+        text_add(text, "No result: this table's files were removed or tampered with.");
+    else if (status->table && !table_referee(status->table)->joined)
+        text_add(text, "The table is closed.");
+    else
+        match_describe_result(status->match, text);
+}
+
+void game_words_suggestion(const Suggestion *suggestion, Text *text)
+{
+    const Setup *next = &suggestion->setup;
+    if (suggestion->streak > 0)
+        text_printf(text, "%d wins in a row. Ready for %s?", suggestion->streak,
+                    level_name(next->level));
+    else if (suggestion->adds_stones)
+        text_printf(text, "%d losses in a row. Try a handicap of %d stones?", -suggestion->streak,
+                    next->handicap);
+    else
+        text_printf(text, "%d losses in a row. Try %s?", -suggestion->streak,
+                    level_name(next->level));
+}
+
+/* Nothing in it may hide: a line break starts another command, and some characters take no room. */
+void game_words_engine_question(const GameStatus *status, Text *text)
+{
+    text_add(text, "This game's file names a command to run as the opponent:\n\n");
+    for (const char *at = status->match->setup.engine; *at; at++) {
+        unsigned char byte = (unsigned char)*at;
+        if (byte == '\n')
+            text_add(text, "\\n");
+        else if (byte < ' ' || byte > '~')
+            text_printf(text, "\\x%02x", byte);
+        else
+            text_add_char(text, *at);
+    }
+    text_add(text, "\n\nIt can do anything that you can. Run it only if you trust it.\n");
+}
+
+/* False if the engine is fine. `how` is "press e" or "type continue". */
+static bool add_engine_trouble(const GameStatus *status, const char *how, Text *text)
+{
+    if (status->engine == ENGINE_DECLINED)
+        text_printf(text, "The engine was not started. To be asked again, %s.", how);
+    else if (status->engine == ENGINE_SLOW)
+        text_printf(text, "The engine has not answered for %.0f s. Wait, or %s to restart it.",
+                    status->engine_wait, how);
+    return status->engine == ENGINE_DECLINED || status->engine == ENGINE_SLOW;
+}
+
+static void add_turn_in_play(const GameStatus *status, Text *text)
+{
+    if (status->engine == ENGINE_UNAPPROVED) {
+        game_words_engine_question(status, text);
+        text_add(text, "Type yes to run it, or no.");
+    } else if (status->engine == ENGINE_FAILED) {
+        utf8_add_printable(text, status->engine_error->text);
+        text_add(text, " Type continue to start it again.");
+    } else if (game_awaits_answer(status)) {
+        text_add(text, "Type yes to grant the undo, or no.");
+    } else if (status->table) {
+        text_printf(text, "%s to play%s.", color_name(mover(status)),
+                    status->stage == STAGE_OWN_TURN ? ": your turn" : "");
+    } else if (!add_engine_trouble(status, "type continue", text)) {
+        text_printf(text, "%s to play.%s", color_name(mover(status)),
+                    follows_pass(status) ? " Pass too to end the game and count." : "");
+    }
+    text_add_char(text, '\n');
+}
+
+void game_words_turn(const GameStatus *status, Text *text)
+{
+    if (status->displaced)
+        text_add(text, DISPLACED "\n");
+    if (status->stage == STAGE_OVER) {
+        add_result(status, text);
+        if (status->has_suggestion) {
+            text_add_char(text, '\n');
+            game_words_suggestion(&status->suggestion, text);
+            text_add(text, " Type yes.");
+        }
+        text_add(text, status->table ? "\n" : "\nType new for another game, or quit.\n");
+    } else if (status->stage == STAGE_NO_OPPONENT) {
+        text_add(text, "Waiting for a second player.\n");
+    } else if (status->stage == STAGE_COUNT) {
+        describe_count(status->match, text);
+        if (!status->table || referee_awaits(table_referee(status->table), status->color))
+            text_add(text, "Type count to accept, a point to mark its group dead or alive, or "
+                           "undo to play on.\n");
+    } else if (status->stage != STAGE_DEAD_STONES) {
+        add_turn_in_play(status, text);
+    }
+    if (status->table && status->save_error) {
+        text_add(text, "Your own copy is not being saved: ");
+        utf8_add_printable(text, status->save_error->text);
+        text_add_char(text, '\n');
+    }
+}
+
+void game_words_hints(const Coach *coach, Text *text)
+{
+    for (int i = 0; i < coach->hint_count; i++) {
+        const Hint *hint = &coach->hints[i];
+        text_printf(text, "%s %s%s", i == 0 ? "Best:" : "Or:", point_name(hint->move).text,
+                    hint->reason.kind == REASON_NONE ? "" : ", which ");
+        reason_describe(hint->reason, text);
+        text_add(text, ".\n");
+    }
+}
+
+static const char *outcome(const GameStatus *status)
+{
+    const Match *match = status->match;
+    if (match->winner == EMPTY)
+        return match->ending == ENDING_VOID ? "no result" : "a draw";
+    if (status->color == EMPTY)
+        return match->winner == BLACK ? "Black wins" : "White wins";
+    return match->winner == status->color ? "you win!" : "you lose";
+}
+
+void game_words_headline(const GameStatus *status, Text *text)
+{
+    const char *name = color_name(mover(status));
+    if (status->stage == STAGE_OVER)
+        text_printf(text, "Game over: %s", outcome(status));
+    else if (status->stage == STAGE_NO_OPPONENT)
+        text_printf(text, "Waiting for %s", color_name(opponent(status->match->person)));
+    else if (status->stage == STAGE_COUNT || status->stage == STAGE_DEAD_STONES)
+        text_add(text, status->stage == STAGE_COUNT ? "Counting" : "Finding dead stones");
+    else if (status->stage == STAGE_THINKING)
+        text_printf(text, "%s is thinking", name);
+    else if (status->stage == STAGE_ASKING)
+        text_printf(text, "%s is thinking, %.0f s", name, floor(status->engine_wait));
+    else if (status->engine == ENGINE_FAILED)
+        text_add(text, "The engine has failed");
+    else
+        text_printf(text, "%s to play%s", name,
+                    status->color == mover(status) ? ": your turn" : "");
+    if (status->watching && status->stage != STAGE_OVER && status->stage != STAGE_NO_OPPONENT)
+        text_add(text, "; watching");
+}
+
+static bool add_coach_prompt(const GameStatus *status, Text *text)
+{
+    static const char *const lines[COACH_WARNING + 1] = {
+        [COACH_SEEKING] = "Looking for a hint...",
+        [COACH_HINTING] = "The best move is a. A game won with help does not count toward a rank.",
+        [COACH_CHECKING] = "The coach is looking at your move...",
+        [COACH_WARNING] = "Press u to take it back, or y to play it anyway.",
+    };
+    const char *line = lines[status->coach_state];
+    if (line && !(status->coach_state == COACH_HINTING && status->coach->hints[0].move == PASS))
+        text_add(text, line);
+    return line != NULL;
+}
+
+static void add_prompt_here(const GameStatus *status, Text *text)
+{
+    const Match *match = status->match;
+    if (status->engine == ENGINE_FAILED) {
+        text_printf(text, "%s The game is kept; press e to restart the engine.",
+                    status->engine_error->text);
+        return;
+    }
+    if (add_coach_prompt(status, text) || add_engine_trouble(status, "press e", text))
+        return;
+    const char *space = describe_last_move(&match->game, TENSE_PAST, text) ? " " : "";
+    if (status->stage == STAGE_OWN_TURN && follows_pass(status))
+        text_printf(text, "%sPass too to end the game and count, or play on.", space);
+    else if (status->stage == STAGE_OWN_TURN && match->game.length <= match->floor + 1)
+        text_printf(text, "%sClick a point, or use the arrows and Enter.", space);
+}
+
+static void add_prompt_at_table(const GameStatus *status, Text *text)
+{
+    Color asker = status->asks_undo;
+    if (asker != EMPTY && asker == status->color)
+        text_printf(text, "You have asked %s to let you undo.", color_name(opponent(asker)));
+    else if (asker != EMPTY)
+        text_printf(text, "%s asks to undo.%s", color_name(asker),
+                    status->watching ? "" : " Press y to grant it, or n to refuse.");
+    else if (!game_words_latest_event(table_referee(status->table), text) && !status->watching)
+        text_printf(text, "You are %s.", color_name(status->color));
+    if (asker == EMPTY && status->stage == STAGE_OWN_TURN && follows_pass(status))
+        text_add(text, " Pass too to end the game and count, or play on.");
+}
+
+static void add_count_prompt(const GameStatus *status, Text *text)
+{
+    if (!status->table) {
+        Score score;
+        score_game(&score, &status->match->game, &status->match->dead);
+        text_add(text, score.open ? "Some borders are still open. Press u to play on, or c to "
+                                    "count as it is."
+                                  : HOW_TO_MARK);
+        return;
+    }
+    const bool *accepted = table_referee(status->table)->accepted;
+    Color other = opponent(status->color);
+    if (accepted[status->color])
+        text_printf(text, "You have accepted the count. Now %s decides.", color_name(other));
+    else if (accepted[other])
+        text_printf(text, "%s accepts the count. Press c to agree, mark a group, or u to play on.",
+                    color_name(other));
+    else
+        text_add(text, HOW_TO_MARK);
+}
+
+void game_words_prompt(const GameStatus *status, Text *text)
+{
+    if (status->table && status->save_error)
+        text_printf(text, "Your own copy of the game is not being saved: %s",
+                    status->save_error->text);
+    else if (status->stage == STAGE_OVER)
+        add_result(status, text);
+    else if (status->displaced)
+        text_add(text, DISPLACED);
+    else if (status->stage == STAGE_NO_OPPONENT)
+        text_printf(text, "Waiting for a second player to %s %s",
+                    status->guest ? "join the table" : "run: tengen table",
+                    table_name(status->table));
+    else if (status->stage == STAGE_COUNT && !status->watching)
+        add_count_prompt(status, text);
+    else if (status->match->phase == PHASE_COUNTING)
+        text_add(text, "Both players passed.");
+    else if (status->table)
+        add_prompt_at_table(status, text);
+    else
+        add_prompt_here(status, text);
+}
+
+void game_words_advice(const GameStatus *status, const char *separator, Text *text)
+{
+    const Coach *coach = status->coach;
+    if (status->coach_state == COACH_WARNING) {
+        text_add(text, "Coach: ");
+        coach_describe_warning(coach, text);
+    } else if (status->coach_state == COACH_HINTING && coach->hints[0].move == PASS) {
+        text_add(text, "Hint: no move gains anything. Pass.");
+    } else if (status->coach_state == COACH_HINTING) {
+        for (int i = 0; i < coach->hint_count; i++) {
+            const Hint *hint = &coach->hints[i];
+            text_printf(text, "%s%c: %s%s", i ? separator : "", 'a' + i,
+                        point_name(hint->move).text, hint->reason.kind == REASON_NONE ? "" : " ");
+            reason_describe(hint->reason, text);
+        }
+    } else if (status->match->guided) {
+        tips_add(status->match, text);
+    }
+}
+
+void game_words_player(const GameStatus *status, Color color, Text *text)
+{
+    const Match *match = status->match;
+    if (color == status->color)
+        text_add(text, "You");
+    else if (status->table && !match->names[color][0])
+        text_add(text, "(free seat)");
+    else if (status->table)
+        text_printf(text, "%s%s", match->names[color],
+                    table_is_present(status->table, color) ? "" : " (away)");
+    else if (status->color != EMPTY)
+        match_name_opponent(match, text);
+}
+
+void game_words_event(const Referee *referee, const AppliedEvent *event, Text *text)
+{
+    static const char *const phrases[TABLE_FINISH + 1] = {
+        [TABLE_ASK_UNDO] = "asks to take back a move.",
+        [TABLE_GRANT] = "grants the undo.",
+        [TABLE_REFUSE] = "refuses the undo.",
+        [TABLE_ACCEPT] = "accepts the count.",
+        [TABLE_RESUME] = "wants to play on. Both passes are taken back.",
+    };
+    const char *name = color_name(event->color);
+    if (event->kind == TABLE_PLAY) {
+        describe_move(event->color, event->point, event->captured, TENSE_PRESENT, text);
+    } else if (event->kind == TABLE_FLIP) {
+        text_printf(text, "%s marks the group at %s %s.", name, point_name(event->point).text,
+                    event->dead ? "dead" : "alive");
+    } else if (event->kind == TABLE_SAY) {
+        text_printf(text, "%s: ", name);
+        utf8_add_printable(text, referee->remarks.bytes + event->remark);
+    } else {
+        text_printf(text, "%s %s", name, phrases[event->kind]);
+    }
+}
+
+bool game_words_latest_event(const Referee *referee, Text *text)
+{
+    for (size_t i = referee->history_count; i-- > 0;) {
+        if (referee->history[i].kind != TABLE_SAY) {
+            game_words_event(referee, &referee->history[i], text);
+            return true;
+        }
+    }
+    return false;
+}
+
+void game_words_remarks(const Table *table, int count, Text *text)
+{
+    const Referee *referee = table_referee(table);
+    size_t first = referee->history_count;
+    while (first > 0 && count > 0)
+        count -= referee->history[--first].kind == TABLE_SAY;
+    for (size_t i = first; i < referee->history_count; i++) {
+        if (referee->history[i].kind == TABLE_SAY) {
+            game_words_event(referee, &referee->history[i], text);
+            text_add_char(text, '\n');
+        }
+    }
+}

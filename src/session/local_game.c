@@ -1,0 +1,410 @@
+#include "session/local_game.h"
+
+#include "play/match_runner.h"
+#include "session/describe.h"
+#include "session/game_words.h"
+
+#define SLOW_ENGINE_SECONDS 10.0
+
+typedef struct {
+    GameSession game;
+    Match match;
+    MatchRunner runner;
+    Coach coach;
+    uint32_t saved_revision;
+    bool has_file;
+    bool engine_declined;
+    Seconds tick_at; /* when a clock, or the time that the engine has taken, reads differently */
+} LocalGame;
+
+static Profile *profile_of(const LocalGame *local)
+{
+    return local->game.activity.profile;
+}
+
+static Messages *messages_of(const LocalGame *local)
+{
+    return &profile_of(local)->messages;
+}
+
+static bool is_own_turn(const Match *match)
+{
+    return match->phase == PHASE_PLAYING && match_is_person(match, match->game.board.to_move);
+}
+
+static Seconds engine_wait(const LocalGame *local)
+{
+    return local->runner.job == JOB_ASKING ? clock_now() - local->runner.started : 0;
+}
+
+static EngineState engine_state(const LocalGame *local)
+{
+    const Match *match = &local->match;
+    if (match->setup.opponent != OPPONENT_ENGINE || match->phase != PHASE_PLAYING)
+        return ENGINE_FINE;
+    if (profile_of(local)->quota.guest)
+        return is_own_turn(match) ? ENGINE_FINE : ENGINE_FAILED;
+    if (!local->runner.limits.may_run_engine)
+        return local->engine_declined ? ENGINE_DECLINED : ENGINE_UNAPPROVED;
+    if (local->runner.engine_failed)
+        return ENGINE_FAILED;
+    return engine_wait(local) >= SLOW_ENGINE_SECONDS ? ENGINE_SLOW : ENGINE_FINE;
+}
+
+static void report(const GameSession *game, GameStatus *status)
+{
+    static const Error no_engine_for_guests = {"A guest cannot run an engine."};
+    const LocalGame *local = (const LocalGame *)game;
+    const Match *match = &local->match;
+    const Storage *storage = &profile_of(local)->storage;
+    Result result;
+    if (is_own_turn(match)) {
+        status->stage = STAGE_OWN_TURN;
+    } else if (match->phase == PHASE_PLAYING && local->runner.job == JOB_THINKING) {
+        status->stage = STAGE_THINKING;
+        status->progress = computer_progress(game->computer);
+    } else if (match->phase == PHASE_PLAYING && local->runner.job == JOB_ASKING) {
+        status->stage = STAGE_ASKING;
+    }
+    status->color = match_own_color(match);
+    status->save_error = storage->failing ? &storage->error : NULL;
+    status->engine = engine_state(local);
+    status->engine_error = status->guest ? &no_engine_for_guests : &local->runner.engine_error;
+    status->engine_wait = engine_wait(local);
+    status->coach = &local->coach;
+    status->coach_state = local->coach.state;
+    status->has_suggestion = result_of(match, &result) &&
+                             results_suggest(&storage->results, &match->setup, &status->suggestion);
+}
+
+static void save(LocalGame *local)
+{
+    Profile *profile = profile_of(local);
+    profile_save_game(profile, &local->match);
+    local->saved_revision = local->match.revision;
+    local->has_file = true;
+    if (local->match.guided && local->match.phase == PHASE_OVER) {
+        curriculum_finish_guided_game(profile_curriculum(profile));
+        profile_save_progress(profile);
+    }
+}
+
+/* Follows every change to the match, before anything is shown. */
+static void settle(LocalGame *local)
+{
+    if (local->saved_revision != local->match.revision) {
+        local->coach.state = COACH_IDLE;
+        save(local);
+    }
+    match_runner_follow(&local->runner);
+    local->tick_at = local->runner.ticked_at + match_next_tick(&local->match);
+    if (local->runner.job == JOB_ASKING)
+        local->tick_at =
+            fmin(local->tick_at, local->runner.started + floor(engine_wait(local)) + 1);
+}
+
+static void narrate_move(const LocalGame *local)
+{
+    Messages *messages = messages_of(local);
+    if (!messages_narrate(messages))
+        return;
+    describe_last_move(&local->match.game, TENSE_PRESENT, &messages->text);
+    text_add_char(&messages->text, '\n');
+    describe_new_ataris(&local->match, &messages->text);
+}
+
+static void note_help(LocalGame *local)
+{
+    match_note_help(&local->match);
+    settle(local);
+}
+
+/* True if the coach is to look at the move first. The line mode has neither of these aids. */
+static bool holds_for_coach(LocalGame *local, Point point)
+{
+    const Profile *profile = profile_of(local);
+    const Game *game = &local->match.game;
+    Coach *coach = &local->coach;
+    bool coached = profile_is_on(profile, TOGGLE_COACH) || local->match.guided;
+    if (profile->messages.voice == VOICE_LINES ||
+        game_check(game, game->board.to_move, point).legality != MOVE_LEGAL)
+        return false;
+    if ((coach->state == COACH_WARNING || coach->state == COACH_CHECKING) && coach->move == point)
+        return coach->state == COACH_CHECKING;
+    if (coached || profile_is_on(profile, TOGGLE_LIBERTIES))
+        note_help(local);
+    if (coached)
+        coach_check(coach, game, point);
+    return coached;
+}
+
+static void flip(LocalGame *local, Point stone)
+{
+    Match *match = &local->match;
+    Messages *messages = messages_of(local);
+    if (!match->marked) {
+        messages_say(messages, "One moment: finding the dead stones.");
+    } else if (!is_stone(board_at(&match->game.board, stone))) {
+        messages_say(messages, "%s",
+                     voiced(messages,
+                            "Choose a stone to mark its group dead or alive, or press c to count.",
+                            "Name a stone to mark its group dead or alive, or type count."));
+    } else {
+        match_flip(match, stone);
+        if (messages_narrate(messages))
+            messages_say(messages, "The group at %s is now %s.", point_name(stone).text,
+                         match->dead.has[stone] ? "dead" : "alive");
+    }
+}
+
+static void refuse_out_of_turn(const LocalGame *local)
+{
+    messages_say(messages_of(local), "It is %s's turn.",
+                 color_name(local->match.game.board.to_move));
+}
+
+static void play(LocalGame *local, Point point)
+{
+    Error why;
+    if (local->match.phase == PHASE_COUNTING)
+        flip(local, point);
+    else if (!is_own_turn(&local->match))
+        refuse_out_of_turn(local);
+    else if (holds_for_coach(local, point))
+        return;
+    else if (match_play(&local->match, point, &why))
+        narrate_move(local);
+    else
+        messages_warn(messages_of(local), "%s", why.text);
+}
+
+static void undo(LocalGame *local)
+{
+    Messages *messages = messages_of(local);
+    bool held = local->coach.state == COACH_WARNING || local->coach.state == COACH_CHECKING;
+    size_t length = local->match.game.length;
+    if (held || !messages_narrate(messages))
+        local->coach.state = COACH_IDLE;
+    if (held)
+        return;
+    if (!match_undo(&local->match)) {
+        messages_say(messages, "There is nothing to undo.");
+    } else if (messages_narrate(messages)) {
+        text_add(&messages->text, "Took back ");
+        describe_number((int)(length - local->match.game.length), "move.\n", "moves.\n",
+                        &messages->text);
+    }
+}
+
+static void hint(LocalGame *local)
+{
+    if (local->match.phase != PHASE_PLAYING) {
+        messages_say(messages_of(local), "Both players have passed.");
+    } else if (is_own_turn(&local->match)) {
+        note_help(local);
+        coach_seek_hints(&local->coach, &local->match.game);
+    } else if (messages_narrate(messages_of(local))) {
+        refuse_out_of_turn(local);
+    }
+}
+
+static void count(LocalGame *local)
+{
+    Messages *messages = messages_of(local);
+    if (local->match.phase == PHASE_COUNTING)
+        match_accept_count(&local->match);
+    else
+        messages_say(messages, "The count begins when both players pass.%s",
+                     voiced(messages, " Press t for an estimate now.", ""));
+}
+
+/* False if nothing was asked. */
+static bool answer(LocalGame *local, bool yes)
+{
+    if (engine_state(local) == ENGINE_UNAPPROVED) {
+        if (yes)
+            profile_approve_engine(profile_of(local), local->match.setup.engine);
+        local->runner.limits.may_run_engine = yes;
+        local->engine_declined = !yes;
+        match_runner_restart_engine(&local->runner);
+        return true;
+    }
+    if (local->coach.state != COACH_WARNING)
+        return false;
+    if (yes)
+        play(local, local->coach.move);
+    else
+        undo(local);
+    return true;
+}
+
+static void carry_out(LocalGame *local, Command command)
+{
+    switch (command.kind) {
+    case COMMAND_PLAY:
+        play(local, command.argument);
+        break;
+    case COMMAND_UNDO:
+        undo(local);
+        break;
+    case COMMAND_HINT:
+        hint(local);
+        break;
+    case COMMAND_COUNT:
+        count(local);
+        break;
+    case COMMAND_RESIGN:
+        match_resign(&local->match, match_acting_color(&local->match));
+        break;
+    case COMMAND_RESTART_ENGINE:
+        local->engine_declined = local->game.turn_told = false;
+        match_runner_restart_engine(&local->runner);
+        break;
+    default:
+        if ((command.kind != COMMAND_YES && command.kind != COMMAND_NO) ||
+            !answer(local, command.kind == COMMAND_YES))
+            messages_say(messages_of(local),
+                         "That is for a game at a table. Type help for the commands.");
+    }
+}
+
+static void obey(GameSession *game, Command command)
+{
+    LocalGame *local = (LocalGame *)game;
+    Messages *messages = messages_of(local);
+    match_runner_tick(&local->runner);
+    if (local->match.phase == PHASE_OVER)
+        messages_say(messages, "%s",
+                     voiced(messages, "", "The game is over. Type new for another, or quit."));
+    else
+        carry_out(local, command);
+    settle(local);
+}
+
+static bool mark_dead_stones(GameSession *game, const PointSet *dead)
+{
+    LocalGame *local = (LocalGame *)game;
+    if (!messages_of(local)->warning)
+        messages_expire(messages_of(local));
+    match_mark(&local->match, dead);
+    settle(local);
+    return true;
+}
+
+static void run_coach(LocalGame *local, Seconds until)
+{
+    Coach *coach = &local->coach;
+    Messages *messages = messages_of(local);
+    Error unused;
+    coach_work(coach, until);
+    if (coach->state == COACH_CONTENT)
+        match_play(&local->match, coach->move, &unused);
+    else if (coach->state == COACH_HINTING && messages_narrate(messages))
+        game_words_hints(coach, &messages->text);
+}
+
+static void work(GameSession *game, Seconds until)
+{
+    LocalGame *local = (LocalGame *)game;
+    Messages *messages = messages_of(local);
+    size_t length = local->match.game.length;
+    match_runner_tick(&local->runner);
+    if (clock_now() >= local->tick_at)
+        messages_note_change(messages, CHANGE_MINOR);
+    if (coach_is_busy(&local->coach) && local->match.phase == PHASE_PLAYING)
+        run_coach(local, until);
+    else
+        match_runner_work(&local->runner, until);
+    if (local->runner.job == JOB_THINKING)
+        messages_note_progress(messages);
+    /* "It is White's turn" and the like are out of date now, but a warning must still be read. */
+    if (local->saved_revision != local->match.revision && !messages->warning)
+        messages_expire(messages);
+    settle(local);
+    if (local->match.game.length > length)
+        narrate_move(local);
+}
+
+static Wait wait(const GameSession *game)
+{
+    const LocalGame *local = (const LocalGame *)game;
+    const MatchRunner *runner = &local->runner;
+    if (runner->job == JOB_ASKING && gtp_client_awaits_reply(&runner->client))
+        return (Wait){local->tick_at, runner->client.fd};
+    return runner->job != JOB_NONE || coach_is_busy(&local->coach) ? WAIT_NOT
+                                                                   : (Wait){local->tick_at, -1};
+}
+
+static void set_paused(GameSession *game, bool paused)
+{
+    LocalGame *local = (LocalGame *)game;
+    if (!paused) {
+        match_runner_resume(&local->runner);
+        settle(local);
+        return;
+    }
+    /* The time used on this turn is no change to the match, but it must not be forgotten. */
+    bool timed = match_is_timed(&local->match);
+    match_runner_tick(&local->runner);
+    if (timed && (local->has_file || local->match.phase == PHASE_OVER))
+        save(local);
+}
+
+static void close_game(GameSession *game)
+{
+    LocalGame *local = (LocalGame *)game;
+    match_runner_free(&local->runner);
+    coach_free(&local->coach);
+    match_free(&local->match);
+}
+
+static const GameBackEnd back_end = {.obey = obey,
+                                     .mark_dead_stones = mark_dead_stones,
+                                     .work = work,
+                                     .wait = wait,
+                                     .report = report,
+                                     .set_paused = set_paused,
+                                     .close = close_game};
+
+static void narrate_start(const LocalGame *local, Text *text)
+{
+    const Match *match = &local->match;
+    describe_terms(match, text);
+    if (match->setup.opponent != OPPONENT_FRIEND) {
+        text_printf(text, ". You are %s, against ", color_name(match->person));
+        match_name_opponent(match, text);
+    }
+    text_add(text, ".\n");
+    if (match->game.board.empty_count < match->setup.size * match->setup.size)
+        describe_stones(match, text);
+    if (game_move_number(&match->game) > 0)
+        narrate_move(local);
+}
+
+GameSession *local_game_open(Profile *profile, const Match *match, const GameFile *file)
+{
+    LocalGame *local = game_session_new(sizeof *local, &back_end, profile);
+    const Quota *quota = &profile->quota;
+    local->match = *match;
+    local->saved_revision = match->revision;
+    local->has_file = file != NULL;
+    local->coach.models = &profile->models;
+    /* Pondering depends on the person's pace, and a script with a seed must get the same game. */
+    RunnerLimits limits = {
+        .thinking = quota->guest ? quota->thinking : NEVER,
+        .may_ponder = !quota->guest && profile->messages.voice == VOICE_SCREEN,
+        .may_run_engine = profile_approves_engine(profile, match->setup.engine),
+    };
+    match_runner_init(&local->runner, &local->match, local->game.computer, limits);
+    storage_begin(&profile->storage, file);
+    game_session_begin(&local->game, &local->match);
+    if (messages_narrate(&profile->messages))
+        narrate_start(local, &profile->messages.text);
+    return &local->game;
+}
+
+bool local_game_is_unfinished(const GameSession *game)
+{
+    const LocalGame *local = (const LocalGame *)game;
+    return local->match.phase != PHASE_OVER && (local->has_file || local->match.game.length > 1);
+}

@@ -1,0 +1,372 @@
+#include "session/navigation.h"
+
+#include "session/course_list.h"
+#include "session/local_game.h"
+#include "session/review_session.h"
+#include "session/saved_games.h"
+#include "session/table_game.h"
+#include "session/table_list.h"
+#include "teach/tips.h"
+
+/* The depth at which only the menu is left. */
+enum { MENU = 1 };
+
+static ActivityKind front_kind(const Session *session)
+{
+    return session_front(session)->type->kind;
+}
+
+static bool has_room(const Session *session, Error *why)
+{
+    return storage_has_room(&session->profile.storage, &session->profile.quota, why);
+}
+
+const Match *session_unfinished(const Session *session)
+{
+    return session->local && local_game_is_unfinished(session->local) ? session->local->match
+                                                                      : NULL;
+}
+
+/* Makes a match the game here, with the menu in front. */
+static void adopt(Session *session, const Match *match, const GameFile *file)
+{
+    session_pop_to(session, MENU);
+    activity_free((Activity *)session->local);
+    session->local = local_game_open(&session->profile, match, file);
+}
+
+static void show_local_game(Session *session)
+{
+    session_pop_to(session, MENU);
+    session_push(session, &session->local->activity);
+    session_settle(session);
+}
+
+static void show_menu(Session *session)
+{
+    Storage *storage = &session->profile.storage;
+    Match match;
+    GameFile file;
+    session_pop_to(session, MENU);
+    if (!session_unfinished(session) && storage_find_unfinished(storage, &file, &match))
+        adopt(session, &match, &file);
+    session->offers_lessons =
+        !session->local && storage_is_new(storage) && progress_offer_once(storage->root.bytes);
+}
+
+static bool start(Session *session, const Setup *setup, bool guided, Error *error)
+{
+    Profile *profile = &session->profile;
+    if (!has_room(session, error))
+        return false;
+    Match match;
+    match_start(&match, setup, &profile->rng);
+    match.guided = match.helped = guided;
+    profile_remember(profile, setup);
+    if (session->local)
+        profile->computer_seed = rng_next(&profile->rng);
+    adopt(session, &match, NULL);
+    show_local_game(session);
+    return true;
+}
+
+bool session_start_game(Session *session, const Setup *setup, Error *error)
+{
+    return start(session, setup, false, error);
+}
+
+bool session_join_table(Session *session, const char *name, const Setup *setup, Error *error)
+{
+    GameSession *game = table_game_open(&session->profile, name, setup, error);
+    if (!game)
+        return false;
+    session_pop_to(session, MENU);
+    session_push(session, &table_list_open(&session->profile)->activity);
+    session_push(session, &game->activity);
+    session_settle(session);
+    return true;
+}
+
+bool session_open_record(Session *session, const char *path, Error *error)
+{
+    Study *study = study_open_file(&session->profile, path, error);
+    if (!study)
+        return false;
+    session_push(session, &study->activity);
+    session_settle(session);
+    return true;
+}
+
+void session_offer_unfinished(Session *session)
+{
+    Match match;
+    GameFile file;
+    if (storage_find_unfinished(&session->profile.storage, &file, &match)) {
+        session->offered = file;
+        messages_say(&session->profile.messages,
+                     "You have an unfinished game at move %d. Type continue to take it up.",
+                     game_move_number(&match.game));
+        match_free(&match);
+    }
+    session_settle(session);
+}
+
+static bool join(Session *session, const char *name, const Setup *setup, Error *why)
+{
+    return session_join_table(session, name, setup, why) ||
+           (session->profile.messages.voice == VOICE_SCREEN && fail_in(why, "No table"));
+}
+
+/* With the menu's choices. The colour there is not meant to pick among the player's seats. */
+static bool join_named(Session *session, const char *name, Error *why)
+{
+    Setup setup = session->profile.next_game;
+    setup.given[SETUP_COLOR] = false;
+    return join(session, name, &setup, why);
+}
+
+static bool rematch(Session *session, const GameStatus *status, Error *why)
+{
+    if (!status->table)
+        return session_start_game(session, &status->match->setup, why);
+    if (status->stage != STAGE_OVER || status->watching)
+        return fail(why, "A player can start another game when this one is over.");
+    Setup setup = table_rematch(status->table);
+    return join(session, table_name(status->table), &setup, why);
+}
+
+static bool take_up_offered(Session *session, Error *why)
+{
+    Match match;
+    if (!session->offered.name[0])
+        return fail(why, "There is no other unfinished game.");
+    if (!storage_load(&session->profile.storage, &session->offered, &match, why))
+        return false;
+    adopt(session, &match, &session->offered);
+    session->offered = (GameFile){0};
+    show_local_game(session);
+    return true;
+}
+
+static bool explain_no_review(Error *why)
+{
+    Error cause = *why;
+    return fail(why, "No review: %.400s.", cause.text);
+}
+
+/* Opens a replay or a review over the activity in front. */
+static bool look_back(Session *session, CommandKind kind, const Match *match, Color subject,
+                      Error *why)
+{
+    Profile *profile = &session->profile;
+    Activity *activity = kind == COMMAND_REVIEW
+                             ? (Activity *)review_session_open_match(profile, match, subject, why)
+                             : (Activity *)study_open_match(profile, match, why);
+    if (activity)
+        session_push(session, activity);
+    return activity || (kind == COMMAND_REVIEW && explain_no_review(why));
+}
+
+static bool play_on(Session *session, const Game *game, const char *key, Error *why)
+{
+    if (!has_room(session, why))
+        return false;
+    if (!session_may_pop_to(session, MENU, key))
+        return true;
+    Match match;
+    match_start_from(&match, &session->profile.next_game, game);
+    adopt(session, &match, NULL);
+    show_local_game(session);
+    messages_say(&session->profile.messages, "You are %s, and it is your turn.",
+                 color_name(match.person));
+    return true;
+}
+
+/* The activity in front takes the command. */
+static bool pass_on(Session *session, Command command)
+{
+    Activity *front = session_front(session);
+    if (front->type->obey)
+        front->type->obey(front, command);
+    return true;
+}
+
+/* Each of these takes the commands given in one kind of activity. False refuses with `why`. */
+
+static bool from_menu(Session *session, Command command, Error *why)
+{
+    if (command.kind == COMMAND_START)
+        return session_start_game(session, &session->profile.next_game, why);
+    if (command.kind == COMMAND_CONTINUE && session_unfinished(session))
+        show_local_game(session);
+    return true;
+}
+
+static bool from_game(Session *session, Command command, Error *why)
+{
+    GameStatus status = game_session_status(session_game(session));
+    if (command.kind == COMMAND_REMATCH)
+        return rematch(session, &status, why);
+    if (command.kind == COMMAND_YES && status.has_suggestion)
+        return session_start_game(session, &status.suggestion.setup, why);
+    if (command.kind == COMMAND_REPLAY || command.kind == COMMAND_REVIEW)
+        return look_back(session, command.kind, status.match, status.color, why);
+    if (command.kind == COMMAND_CONTINUE && !status.table) {
+        if (status.engine == ENGINE_FINE)
+            return take_up_offered(session, why);
+        command.kind = COMMAND_RESTART_ENGINE;
+    }
+    return pass_on(session, command);
+}
+
+/* Takes the match over. */
+static bool continue_saved(Session *session, Match *match, const GameFile *file, Error *why)
+{
+    const Storage *storage = &session->profile.storage;
+    if (!has_room(session, why)) {
+        match_free(match);
+        return false;
+    }
+    /* The game in memory is the same one, and is ahead of the disk. */
+    if (session->local && storage->failing && storage_is_current(storage, file))
+        match_free(match);
+    else
+        adopt(session, match, file);
+    show_local_game(session);
+    return true;
+}
+
+static bool from_saved_games(Session *session, Command command, Error *why)
+{
+    SavedGames *games = (SavedGames *)session_front(session);
+    GameFile file;
+    Match match;
+    if (command.kind == COMMAND_DELETE && saved_games_delete(games, command.key, &file) &&
+        storage_is_current(&session->profile.storage, &file)) {
+        activity_free((Activity *)session->local);
+        session->local = NULL;
+    }
+    bool opens = command.kind == COMMAND_OPEN || command.kind == COMMAND_REPLAY ||
+                 command.kind == COMMAND_REVIEW;
+    if (!opens || !saved_games_load(games, &file, &match))
+        return true;
+    if (command.kind == COMMAND_OPEN && match.phase != PHASE_OVER)
+        return continue_saved(session, &match, &file, why);
+    bool ok = look_back(session, command.kind, &match, match_own_color(&match), why);
+    match_free(&match);
+    return ok;
+}
+
+static bool from_table_list(Session *session, Command command, Error *why)
+{
+    const TableList *list = (const TableList *)session_front(session);
+    if (command.kind == COMMAND_OPEN && list->count > 0)
+        return join_named(session, list->listings[list->activity.selected].name, why);
+    return command.kind != COMMAND_JOIN || join_named(session, command.text, why);
+}
+
+static bool from_study(Session *session, Command command, Error *why)
+{
+    Study *study = (Study *)session_front(session);
+    if (command.kind == COMMAND_PLAY_ON)
+        return play_on(session, &study->game, command.key, why);
+    if (command.kind == COMMAND_REVIEW) {
+        ReviewSession *review = review_session_open(study, EMPTY, why);
+        if (review)
+            session_push(session, &review->activity);
+        return review || explain_no_review(why);
+    }
+    size_t index = study->index;
+    pass_on(session, command);
+    if (study->index != index)
+        estimate_clear(&session->estimate);
+    return true;
+}
+
+static bool from_review(Session *session, Command command, Error *why)
+{
+    if (command.kind != COMMAND_PLAY_ON)
+        return pass_on(session, command);
+    Game game;
+    review_session_copy_retry((const ReviewSession *)session_front(session), &game);
+    bool ok = play_on(session, &game, command.key, why);
+    game_free(&game);
+    return ok;
+}
+
+static bool from_lesson(Session *session, Command command, Error *why)
+{
+    const Lesson *lesson = (const Lesson *)session_front(session);
+    if (lesson_starts_game(lesson) &&
+        (command.kind == COMMAND_START || command.kind == COMMAND_PLAY)) {
+        Setup setup = tips_game_setup();
+        return start(session, &setup, true, why);
+    }
+    pass_on(session, command);
+    if (lesson->finished) {
+        int next = (int)lesson->unit + 1;
+        session_pop_to(session, session->depth - 1);
+        session_front(session)->selected = next;
+    }
+    return true;
+}
+
+static bool from_front(Session *session, Command command, Error *why)
+{
+    switch (front_kind(session)) {
+    case ACTIVITY_MENU:
+        return from_menu(session, command, why);
+    case ACTIVITY_GAME:
+        return from_game(session, command, why);
+    case ACTIVITY_SAVED_GAMES:
+        return from_saved_games(session, command, why);
+    case ACTIVITY_TABLE_LIST:
+        return from_table_list(session, command, why);
+    case ACTIVITY_STUDY:
+        return from_study(session, command, why);
+    case ACTIVITY_REVIEW:
+        return from_review(session, command, why);
+    case ACTIVITY_COURSE_LIST:
+        if (command.kind == COMMAND_OPEN)
+            session_push(session, &course_list_open_selected(session_front(session))->activity);
+        break;
+    case ACTIVITY_LESSON:
+        return from_lesson(session, command, why);
+    }
+    return true;
+}
+
+/* The commands that work anywhere. */
+static void leave_for(Session *session, Command command)
+{
+    Profile *profile = &session->profile;
+    int depth = command.kind == COMMAND_LEAVE && session->depth > MENU ? session->depth - 1 : MENU;
+    if (!session_may_pop_to(session, depth, command.key))
+        return;
+    session_pop_to(session, depth);
+    if (command.kind == COMMAND_SAVED_GAMES)
+        session_push(session, &saved_games_open(profile)->activity);
+    else if (command.kind == COMMAND_TABLES)
+        session_push(session, &table_list_open(profile)->activity);
+    else if (command.kind == COMMAND_LEARN)
+        session_push(session, course_list_open(profile));
+    else if (depth == MENU)
+        show_menu(session);
+}
+
+void session_do(Session *session, Command command)
+{
+    Error why;
+    if (command.kind == COMMAND_PASS)
+        command = (Command){.kind = COMMAND_PLAY, .argument = PASS};
+    else if (command.kind == COMMAND_PLAY && command.argument != PASS)
+        session_front(session)->cursor = command.argument;
+    /* Whatever covered the activity has made way, so its clocks run from now. */
+    session_suspend(session, false);
+    if (command.kind >= COMMAND_MENU)
+        leave_for(session, command);
+    else if (!from_front(session, command, &why))
+        messages_warn(&session->profile.messages, "%s", why.text);
+    messages_note_change(&session->profile.messages, CHANGE_MAJOR);
+    session_settle(session);
+}

@@ -1,0 +1,21 @@
+/* How a person gets from one activity to another, and the entry for all commands. */
+#ifndef TENGEN_SESSION_NAVIGATION_H
+#define TENGEN_SESSION_NAVIGATION_H
+
+#include "session/session.h"
+
+/* Carries out a command that leads elsewhere, and gives any other to the activity in front. */
+void session_do(Session *session, Command command);
+
+/* Ways to begin, besides COMMAND_MENU and COMMAND_LEARN. On failure nothing has changed. */
+bool session_start_game(Session *session, const Setup *setup, Error *error);
+bool session_join_table(Session *session, const char *name, const Setup *setup, Error *error);
+bool session_open_record(Session *session, const char *path, Error *error);
+
+/* For a face with no menu: tells of the last unfinished game, which COMMAND_CONTINUE takes up. */
+void session_offer_unfinished(Session *session);
+
+/* The game that waits behind Continue, or NULL. */
+const Match *session_unfinished(const Session *session);
+
+#endif

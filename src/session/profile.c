@@ -1,0 +1,163 @@
+#include "session/profile.h"
+
+#include "base/memory.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#define RETRY_INTERVAL 2.0
+
+void profile_open(Profile *profile, const ProfileOptions *options)
+{
+    *profile = (Profile){
+        .messages = {.voice = options->voice, .change = CHANGE_MAJOR},
+        .quota = options->quota,
+        .rng = {options->seed},
+        .computer_seed = options->seed,
+        .given = options->given,
+        .next_game = options->settings.game,
+        .settings = options->settings,
+        .retry_at = NEVER,
+    };
+    profile->settings.game = options->remembered;
+    profile->stored = profile->settings;
+    models_init(&profile->models, tuning_default());
+    storage_open(&profile->storage);
+    if (options->given.given[SETUP_ENGINE])
+        profile_approve_engine(profile, options->given.engine);
+}
+
+static void save_settings(Profile *profile)
+{
+    Error error;
+    SettingsStatus status = settings_save(&profile->stored, &profile->settings, &error);
+    if (status != SETTINGS_SAVED && !profile->settings_overdue)
+        messages_warn(&profile->messages, "Settings are not being saved: %s", error.text);
+    profile->settings_overdue = status == SETTINGS_TRY_AGAIN;
+    if (!profile->settings_overdue)
+        profile->stored = profile->settings;
+}
+
+static bool is_progress_overdue(const Profile *profile)
+{
+    return profile->curriculum && !progress_is_saved(&profile->curriculum->progress);
+}
+
+bool profile_close(Profile *profile, Error *error)
+{
+    Storage *storage = &profile->storage;
+    Error cause;
+    storage_retry(storage);
+    save_settings(profile);
+    bool saved = !is_progress_overdue(profile) ||
+                 progress_save(&profile->curriculum->progress, &cause) ||
+                 fail(error, "your progress was not saved: %.400s", cause.text);
+    if (storage->failing)
+        saved = fail(error, "the game was not saved: %.400s", storage->error.text);
+    if (profile->curriculum)
+        curriculum_free(profile->curriculum);
+    free(profile->curriculum);
+    storage_free(storage);
+    text_free(&profile->approved_engines);
+    text_free(&profile->messages.text);
+    return saved;
+}
+
+void profile_flip(Profile *profile, Toggle toggle)
+{
+    static const char *const states[TOGGLE_COUNT][2] = {
+        {"Territory estimate off.", "Territory estimate on: a square marks each likely owner."},
+        {"Move numbers off.", "Move numbers on."},
+        {"Coordinates off.", "Coordinates on."},
+        {"Large stones, where they fit.", "Small stones."},
+        {"Tap twice off: one click plays.", "Tap twice on: the first tap marks, the second plays."},
+        {"Coach off.", "Coach on. A game won with help does not count toward a rank."},
+        {"Liberty counts off.",
+         "Liberty counts on. A game won with help does not count toward a rank."},
+    };
+    bool *on = &profile->settings.toggles[toggle];
+    *on = !*on;
+    messages_say(&profile->messages, "%s", states[toggle][*on]);
+    save_settings(profile);
+}
+
+void profile_remember(Profile *profile, const Setup *setup)
+{
+    profile->settings.game = *setup;
+    profile->next_game = profile->settings.game;
+    save_settings(profile);
+}
+
+static void report_saving(Profile *profile, bool was_failing)
+{
+    const Storage *storage = &profile->storage;
+    if (storage->failing && !was_failing) {
+        messages_warn(&profile->messages, "The game is not being saved: %s", storage->error.text);
+    } else if (was_failing && !storage->failing) {
+        messages_expire(&profile->messages);
+        messages_say(&profile->messages, "The game is saved again.");
+    }
+}
+
+void profile_save_game(Profile *profile, const Match *match)
+{
+    bool was_failing = profile->storage.failing;
+    storage_save_game(&profile->storage, match);
+    report_saving(profile, was_failing);
+}
+
+Curriculum *profile_curriculum(Profile *profile)
+{
+    if (!profile->curriculum) {
+        Error error;
+        profile->curriculum = memory_new(1, sizeof(Curriculum));
+        if (!curriculum_open(profile->curriculum, profile->storage.root.bytes, &error))
+            messages_warn(&profile->messages, "%s", error.text);
+    }
+    return profile->curriculum;
+}
+
+void profile_save_progress(Profile *profile)
+{
+    Error error;
+    if (!progress_save(&profile_curriculum(profile)->progress, &error))
+        messages_warn(&profile->messages, "Your progress is not being saved: %s", error.text);
+}
+
+bool profile_approves_engine(const Profile *profile, const char *command)
+{
+    const Text *approved = &profile->approved_engines;
+    for (size_t at = 0; at < approved->length; at += strlen(approved->bytes + at) + 1)
+        if (strcmp(approved->bytes + at, command) == 0)
+            return true;
+    return false;
+}
+
+void profile_approve_engine(Profile *profile, const char *command)
+{
+    if (!profile->quota.guest)
+        text_add_bytes(&profile->approved_engines, command, strlen(command) + 1);
+}
+
+void profile_retry(Profile *profile)
+{
+    bool was_failing = profile->storage.failing;
+    Error reported_already;
+    storage_retry(&profile->storage);
+    report_saving(profile, was_failing);
+    save_settings(profile);
+    if (is_progress_overdue(profile))
+        progress_save(&profile->curriculum->progress, &reported_already);
+    profile->retry_at = NEVER;
+}
+
+void profile_settle(Profile *profile)
+{
+    Error notice;
+    if (storage_take_notice(&profile->storage, &notice))
+        messages_warn(&profile->messages, "%s", notice.text);
+    if (!profile->storage.failing && !profile->settings_overdue && !is_progress_overdue(profile))
+        profile->retry_at = NEVER;
+    else if (profile->retry_at == NEVER)
+        profile->retry_at = clock_now() + RETRY_INTERVAL;
+}

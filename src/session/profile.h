@@ -1,0 +1,71 @@
+/* What all of one person's activities share: their settings, games and progress, their limits, and
+ * their messages. Whatever cannot be saved is reported once, and tried again every two seconds. */
+#ifndef TENGEN_SESSION_PROFILE_H
+#define TENGEN_SESSION_PROFILE_H
+
+#include "engine/models.h"
+#include "session/messages.h"
+#include "storage/settings.h"
+#include "storage/storage.h"
+#include "teach/curriculum.h"
+
+typedef struct {
+    Voice voice;
+    Settings settings; /* in force, with the command line laid over the file */
+    Setup remembered;  /* the game that the file holds */
+    Setup given;       /* the command line alone */
+    Quota quota;
+    uint64_t seed;
+} ProfileOptions;
+
+typedef struct {
+    Messages messages;
+    Models models;
+    Quota quota;
+    Rng rng;
+    uint64_t computer_seed;
+    Setup given;
+    Setup next_game; /* the menu's choices */
+    Settings settings;
+    Storage storage;
+
+    Settings stored;       /* what the file need not be told again */
+    bool settings_overdue; /* the last attempt to write it failed */
+    Curriculum *curriculum;
+    Text approved_engines; /* each command ends in a NUL */
+    Seconds retry_at;
+} Profile;
+
+void profile_open(Profile *profile, const ProfileOptions *options);
+
+/* Tries once more to save. False if a game or some progress is still not on disk. */
+bool profile_close(Profile *profile, Error *error);
+
+static inline bool profile_is_on(const Profile *profile, Toggle toggle)
+{
+    return profile->settings.toggles[toggle];
+}
+
+void profile_flip(Profile *profile, Toggle toggle);
+
+/* Makes `setup` the last game's choices, for the menu and the settings file. */
+void profile_remember(Profile *profile, const Setup *setup);
+
+/* Saves the game that storage_begin last named. */
+void profile_save_game(Profile *profile, const Match *match);
+
+/* It is read at the first call. */
+Curriculum *profile_curriculum(Profile *profile);
+void profile_save_progress(Profile *profile);
+
+/* A command may be run only if the person gave it as an option, or has seen it and agreed. */
+bool profile_approves_engine(const Profile *profile, const char *command);
+void profile_approve_engine(Profile *profile, const char *command);
+
+/* Tries the failed saves again now. */
+void profile_retry(Profile *profile);
+
+/* Passes on what storage has to report, and sets `retry_at`. Call it after any change. */
+void profile_settle(Profile *profile);
+
+#endif

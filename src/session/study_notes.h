@@ -1,0 +1,27 @@
+/* What a record says about its current node, ready to be shown. */
+#ifndef TENGEN_SESSION_STUDY_NOTES_H
+#define TENGEN_SESSION_STUDY_NOTES_H
+
+#include "record/notes.h"
+
+typedef struct {
+    int number, last;        /* of this move, and of the last one along first children */
+    int variation, siblings; /* this move's place among its siblings, from 1; both 0 at the root */
+    int branches;            /* the moves that may follow */
+} StudyPlace;
+
+StudyPlace study_place(const Game *game);
+
+/* The record's marks and labels. Unless it has letters of its own, the branches get letters. */
+void study_labels(const Game *game, Label labels[POINT_LIMIT]);
+
+/* The territory that the record marks, as a Color for each point, and the stones inside it. */
+void study_territory(const Game *game, uint8_t owner[POINT_LIMIT], PointSet *dead);
+
+/* Adds a player's name and rank. */
+void study_add_player(const Game *game, Color color, Text *text);
+
+/* Adds the comment, after the game's details at the start and its result at the end. */
+void study_add_comment(const Game *game, Text *text);
+
+#endif

@@ -1,0 +1,219 @@
+#include "session/table_game.h"
+
+#include "session/describe.h"
+#include "session/game_words.h"
+
+/* What the person knows of the table. The arrays are indexed by Color. */
+typedef struct {
+    size_t offsets[3]; /* in each player's log, of the last event that was told */
+    bool present[3];
+    bool awaited, over;
+    Color asks_undo;
+    uint32_t revision;
+} Seen;
+
+typedef struct {
+    GameSession game;
+    Table *table;
+    Seen seen;
+} TableGame;
+
+static Seen see(const Table *table)
+{
+    const Referee *referee = table_referee(table);
+    Seen seen = {.awaited = referee_awaits(referee, table_color(table)),
+                 .over = referee->match.phase == PHASE_OVER,
+                 .asks_undo = referee->asks_undo,
+                 .revision = referee->match.revision};
+    for (Color color = BLACK; color <= WHITE; color++)
+        seen.present[color] = table_is_present(table, color);
+    for (size_t i = 0; i < referee->history_count; i++)
+        seen.offsets[referee->history[i].color] = referee->history[i].offset;
+    return seen;
+}
+
+static void narrate_presence(const TableGame *at, const Seen *now, bool present)
+{
+    Messages *messages = activity_messages(&at->game.activity);
+    for (Color color = BLACK; messages_narrate(messages) && color <= WHITE; color++)
+        if (now->present[color] == present && at->seen.present[color] != present)
+            messages_say(messages, "%s (%s) %s.", color_name(color), at->game.match->names[color],
+                         present ? "is here" : "has left");
+}
+
+static void tell_events(const TableGame *at)
+{
+    Messages *messages = activity_messages(&at->game.activity);
+    const Referee *referee = table_referee(at->table);
+    bool narrates = messages_narrate(messages);
+    bool moved = false;
+    for (size_t i = 0; i < referee->history_count; i++) {
+        const AppliedEvent *event = &referee->history[i];
+        bool announced = event->kind == TABLE_SAY && at->game.announces_remarks &&
+                         event->color != table_color(at->table);
+        if (event->offset <= at->seen.offsets[event->color] || !(narrates || announced))
+            continue;
+        messages_expire(messages);
+        game_words_event(referee, event, &messages->text);
+        text_add_char(&messages->text, '\n');
+        moved |= event->kind == TABLE_PLAY || event->kind == TABLE_GRANT;
+    }
+    if (moved)
+        describe_new_ataris(at->game.match, &messages->text);
+}
+
+static void catch_up(TableGame *at)
+{
+    Seen now = see(at->table);
+    narrate_presence(at, &now, true);
+    tell_events(at);
+    narrate_presence(at, &now, false);
+    at->seen = now;
+    messages_note_change(activity_messages(&at->game.activity), CHANGE_MAJOR);
+}
+
+static void work(GameSession *game, Seconds until)
+{
+    (void)until;
+    TableGame *at = (TableGame *)game;
+    Messages *messages = activity_messages(&game->activity);
+    if (match_is_timed(game->match))
+        messages_note_change(messages, CHANGE_MINOR);
+    if (!table_work(at->table))
+        return;
+    Seen now = see(at->table);
+    bool moved = now.revision != at->seen.revision;
+    bool asks = now.asks_undo != EMPTY && at->seen.asks_undo == EMPTY;
+    bool called = now.awaited &&
+                  (!at->seen.awaited || asks || (moved && game->match->phase == PHASE_PLAYING));
+    messages->bell |= called || (now.over && !at->seen.over && table_color(at->table) != EMPTY);
+    if (moved || asks)
+        messages_expire(messages);
+    catch_up(at);
+}
+
+static bool send(TableGame *at, TableEventKind kind, Point point, Error *why)
+{
+    return table_do(at->table, (TableEvent){.kind = kind, .point = point}, why);
+}
+
+static bool carry_out(TableGame *at, Command command, Error *why)
+{
+    Phase phase = at->game.match->phase;
+    switch (command.kind) {
+    case COMMAND_PLAY:
+        if (phase == PHASE_OVER && !messages_narrate(activity_messages(&at->game.activity)))
+            return true;
+        return send(at, phase == PHASE_COUNTING ? TABLE_FLIP : TABLE_PLAY, command.argument, why);
+    case COMMAND_UNDO:
+        return send(at, phase == PHASE_COUNTING ? TABLE_RESUME : TABLE_ASK_UNDO, NO_POINT, why);
+    case COMMAND_RESIGN:
+        return send(at, TABLE_RESIGN, NO_POINT, why);
+    case COMMAND_COUNT:
+        return send(at, TABLE_ACCEPT, NO_POINT, why);
+    case COMMAND_YES:
+        return send(at, TABLE_GRANT, NO_POINT, why);
+    case COMMAND_NO:
+        return send(at, TABLE_REFUSE, NO_POINT, why);
+    case COMMAND_SAY:
+        return command.text[0] ? table_say(at->table, command.text, why)
+                               : fail(why, "Put the words after it, as in: say good game");
+    default:
+        return fail(why, "That is not for a game at a table.");
+    }
+}
+
+static void obey(GameSession *game, Command command)
+{
+    TableGame *at = (TableGame *)game;
+    Error why;
+    if (!carry_out(at, command, &why))
+        messages_warn(activity_messages(&game->activity), "%s", why.text);
+    catch_up(at);
+}
+
+static bool mark_dead_stones(GameSession *game, const PointSet *dead)
+{
+    TableGame *at = (TableGame *)game;
+    Error unused;
+    bool sent = table_do(at->table, (TableEvent){.kind = TABLE_MARK, .dead = *dead}, &unused);
+    if (game->match->revision != at->seen.revision)
+        messages_expire(activity_messages(&game->activity));
+    catch_up(at);
+    return sent;
+}
+
+static Wait wait(const GameSession *game)
+{
+    const Table *table = ((const TableGame *)game)->table;
+    return (Wait){table_deadline(table), table->watch};
+}
+
+static void report(const GameSession *game, GameStatus *status)
+{
+    const Table *table = ((const TableGame *)game)->table;
+    const Referee *referee = table_referee(table);
+    status->table = table;
+    status->color = table_color(table);
+    status->watching = status->color == EMPTY;
+    status->asks_undo = referee->asks_undo;
+    status->displaced = table->displaced;
+    status->save_error = table->unsaved ? &table->save_error : NULL;
+    if (status->stage != STAGE_OVER && !referee->joined)
+        status->stage = STAGE_NO_OPPONENT;
+    else if (game->match->phase == PHASE_PLAYING &&
+             game->match->game.board.to_move == status->color)
+        status->stage = STAGE_OWN_TURN;
+}
+
+static void close_game(GameSession *game)
+{
+    table_close(((TableGame *)game)->table);
+}
+
+static const GameBackEnd back_end = {.obey = obey,
+                                     .mark_dead_stones = mark_dead_stones,
+                                     .work = work,
+                                     .wait = wait,
+                                     .report = report,
+                                     .close = close_game};
+
+static void narrate_arrival(const Table *table, Messages *messages)
+{
+    const Referee *referee = table_referee(table);
+    const Match *match = &referee->match;
+    Text *text = &messages->text;
+    text_printf(text, "Table %s: ", table_name(table));
+    describe_terms(match, text);
+    text_add(text, ". Type help for the commands.\n");
+    for (Color color = BLACK; color <= WHITE; color++)
+        if (color == table_color(table))
+            messages_say(messages, "You are %s.", color_name(color));
+        else if (match->names[color][0])
+            messages_say(messages, "%s is %s.", color_name(color), match->names[color]);
+    if (table_color(table) == EMPTY)
+        messages_say(messages, "You are watching.");
+    game_words_remarks(table, INT32_MAX, text);
+    if (match->game.board.empty_count < match->setup.size * match->setup.size)
+        describe_stones(match, text);
+    if (game_words_latest_event(referee, text))
+        text_add_char(text, '\n');
+}
+
+GameSession *table_game_open(Profile *profile, const char *name, const Setup *setup, Error *error)
+{
+    char parsed[TABLE_NAME_LIMIT + 1];
+    if (!table_name_parse(name, parsed, error) ||
+        !storage_has_room(&profile->storage, &profile->quota, error))
+        return NULL;
+    Table *table = table_open(&(SeatRequest){parsed, *setup, profile->quota}, error);
+    if (!table)
+        return NULL;
+    TableGame *at = game_session_new(sizeof *at, &back_end, profile);
+    at->table = table;
+    at->seen = see(table);
+    game_session_begin(&at->game, table_match(table));
+    if (messages_narrate(&profile->messages))
+        narrate_arrival(table, &profile->messages);
+    return &at->game;
+}

@@ -1,0 +1,19 @@
+/* The list of open tables, which keeps itself current while it is not paused. */
+#ifndef TENGEN_SESSION_TABLE_LIST_H
+#define TENGEN_SESSION_TABLE_LIST_H
+
+#include "session/activity.h"
+#include "table/lobby.h"
+
+typedef struct {
+    Activity activity;
+    TableListing *listings;
+    int count;
+
+    bool failing;
+    Seconds listed_at;
+} TableList;
+
+TableList *table_list_open(Profile *profile);
+
+#endif

@@ -1,0 +1,35 @@
+/* The file "progress": what the player did with each lesson and puzzle, which it knows only by
+ * name. See tengen.conf(5). */
+#ifndef TENGEN_STORAGE_PROGRESS_H
+#define TENGEN_STORAGE_PROGRESS_H
+
+#include "base/text.h"
+
+typedef enum { PROGRESS_LEARNED, PROGRESS_SOLVED, PROGRESS_MISSED } ProgressEvent;
+
+typedef struct {
+    const char *root; /* the data folder, or NULL */
+    Text unsaved;     /* lines */
+} Progress;
+
+typedef void ProgressReader(void *context, ProgressEvent event, const char *name);
+
+/* Passes on every event that it can, oldest first, even when it returns false to report damage. */
+bool progress_open(Progress *progress, const char *root, ProgressReader *reader, void *context,
+                   Error *error);
+void progress_free(Progress *progress);
+
+void progress_add(Progress *progress, ProgressEvent event, const char *name);
+
+/* Writes what is not on disk yet. If another try could help, that is kept for it. */
+bool progress_save(Progress *progress, Error *error);
+
+static inline bool progress_is_saved(const Progress *progress)
+{
+    return progress->unsaved.length == 0;
+}
+
+/* True the first time that it is asked in a data folder with no such file. */
+bool progress_offer_once(const char *root);
+
+#endif

@@ -1,0 +1,17 @@
+/* The screens that there are. */
+#ifndef TENGEN_UI_SCREENS_VIEWS_H
+#define TENGEN_UI_SCREENS_VIEWS_H
+
+#include "ui/screens/view.h"
+
+/* One for each kind of activity. */
+extern const ViewType menu_view, game_view, saved_games_view, table_list_view, viewer_view,
+    review_view, course_list_view, lesson_view;
+
+/* These cover another view. */
+extern const ViewType help_view, engine_question_view;
+
+/* Which keys the help is to explain. */
+void help_view_set_subject(View *view, Contexts contexts);
+
+#endif

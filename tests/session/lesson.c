@@ -1,0 +1,68 @@
+/* Lessons and puzzles. */
+#include "support/person.h"
+
+#include "session/course_list.h"
+
+static const Lesson *lesson_of(const Session *session)
+{
+    assert_int_equal(kind_in_front(session), ACTIVITY_LESSON);
+    return (const Lesson *)session_front(session);
+}
+
+/* Plays the hints until the board is solved. */
+static void solve(Session *session)
+{
+    const Exercise *exercise = &lesson_of(session)->exercise;
+    for (int turn = 0; exercise->phase != EXERCISE_SOLVED; turn++) {
+        assert_in_range(turn, 0, 50);
+        person_says(session, COMMAND_HINT);
+        person_waits(session, 1);
+        assert_int_not_equal(exercise->hint, NO_POINT);
+        person_gives(session, (Command){.kind = COMMAND_PLAY, .argument = exercise->hint});
+        while (exercise->phase == EXERCISE_MOVING)
+            person_waits(session, 1);
+    }
+}
+
+TEST(a_finished_lesson_is_kept_and_the_next_one_is_selected)
+{
+    Session *session = person_arrives();
+    assert_true(session->offers_lessons);
+    person_says(session, COMMAND_LEARN);
+    person_says(session, COMMAND_OPEN);
+    while (kind_in_front(session) == ACTIVITY_LESSON) {
+        solve(session);
+        person_says(session, COMMAND_NEXT);
+    }
+    assert_contains(person_waits(session, 0), "You have finished");
+    assert_int_equal(session_front(session)->selected, 1);
+    assert_contains(read_file(DATA_FOLDER "/progress"), "learned stones\n");
+    person_leaves(session);
+}
+
+TEST(only_the_first_try_at_a_puzzle_counts)
+{
+    Session *session = person_arrives();
+    person_says(session, COMMAND_LEARN);
+    session_front(session)->selected = course_list_lesson_count(session_front(session));
+    person_says(session, COMMAND_OPEN);
+    solve(session);
+    person_says(session, COMMAND_UNDO);
+    solve(session);
+    person_says(session, COMMAND_NEXT);
+    assert_int_equal(lesson_of(session)->unit, 1);
+    const char *progress = read_file(DATA_FOLDER "/progress");
+    assert_non_null(strstr(progress, "missed"));
+    assert_lacks(strstr(progress, "missed") + 1, "missed");
+    assert_lacks(progress, "solved");
+    person_leaves(session);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        screen_test(a_finished_lesson_is_kept_and_the_next_one_is_selected),
+        screen_test(only_the_first_try_at_a_puzzle_counts),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

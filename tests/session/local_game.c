@@ -1,0 +1,199 @@
+/* A game at this keyboard. */
+#include "support/person.h"
+
+#include "session/game_words.h"
+
+#include <poll.h>
+
+#define SAVED_NAME "/20261226-120000-000a1b2c.sgf"
+
+/* Waits in earnest for the engine to answer or to end. */
+static void await_engine(Session *session)
+{
+    while (status_of(session).stage == STAGE_ASKING) {
+        int fds[SESSION_FDS];
+        session_deadline(session, fds);
+        assert_int_equal(poll(&(struct pollfd){fds[0], POLLIN, 0}, 1, 60000), 1);
+        person_waits(session, 0);
+    }
+}
+
+static void assert_asks_about(const Session *session, const char *command)
+{
+    GameStatus status = status_of(session);
+    Text question = {0};
+    assert_int_equal(status.engine, ENGINE_UNAPPROVED);
+    assert_int_not_equal(status.stage, STAGE_ASKING);
+    game_words_engine_question(&status, &question);
+    assert_contains(question.bytes, command);
+    text_free(&question);
+    if (session->profile.messages.voice == VOICE_LINES)
+        assert_contains(person_reads(session), command);
+}
+
+TEST(a_command_from_a_file_runs_only_after_a_yes)
+{
+    write_file(UNFINISHED SAVED_NAME, read_sample("saved-with-command.sgf"));
+    Session *session = person_arrives();
+    person_says(session, COMMAND_CONTINUE);
+    assert_asks_about(session, "touch RAN");
+    person_says(session, COMMAND_NO);
+    assert_contains(person_reads(session), "The engine was not started.");
+    person_says(session, COMMAND_RESTART_ENGINE);
+    assert_asks_about(session, "touch RAN");
+    assert_int_equal(count_files("RAN"), 0);
+    person_says(session, COMMAND_YES);
+    await_engine(session);
+    assert_int_equal(count_files("RAN"), 1);
+    person_leaves(session);
+}
+
+TEST(no_other_way_to_that_game_runs_it_unasked)
+{
+    write_file(FINISHED SAVED_NAME, read_sample("saved-with-command.sgf"));
+    Session *session = person_arrives();
+    person_says(session, COMMAND_SAVED_GAMES);
+    person_says(session, COMMAND_OPEN);
+    assert_asks_about(session, "touch RAN");
+    person_says(session, COMMAND_NO);
+    person_says(session, COMMAND_RESIGN);
+    person_says(session, COMMAND_REMATCH);
+    assert_asks_about(session, "touch RAN");
+    person_says(session, COMMAND_MENU);
+    person_says(session, COMMAND_START);
+    assert_asks_about(session, "touch RAN");
+    person_leaves(session);
+    assert_int_equal(count_files("RAN"), 0);
+    assert_int_equal(person_options().settings.game.given[SETUP_ENGINE], false);
+}
+
+TEST(nothing_in_a_command_can_hide)
+{
+    write_file(UNFINISHED SAVED_NAME, "(;SZ[9]TGV[1]TGY[B]TGE[gnugo\ntouch\xe2\x80\xaeRAN];B[ee])");
+    Session *session = person_arrives();
+    person_says(session, COMMAND_CONTINUE);
+    assert_asks_about(session, "touch\\xe2\\x80\\xaeRAN");
+    person_leaves(session);
+}
+
+TEST(a_silent_engine_is_reported_after_ten_seconds)
+{
+    Error error;
+    ProfileOptions options = person_options();
+    assert_true(setup_set(&options.given, SETUP_ENGINE, "exec cat >/dev/null 3>&1", &error));
+    assert_true(setup_set(&options.settings.game, SETUP_ENGINE, options.given.engine, &error));
+    Session *session = session_new(&options);
+    person_says(session, COMMAND_START);
+    person_plays(session, "e5");
+    person_waits(session, 9);
+    assert_true(game_session_is_busy(session_game(session)));
+    assert_lacks(person_reads(session), "has not answered");
+    person_waits(session, 1.5);
+    assert_false(game_session_is_busy(session_game(session)));
+    assert_contains(person_reads(session), "The engine has not answered for 1");
+    person_leaves(session);
+}
+
+TEST(the_computer_answers_and_both_moves_are_on_disk)
+{
+    Session *session = person_arrives();
+    person_says(session, COMMAND_START);
+    person_plays(session, "e5");
+    assert_int_equal(move_in_front(session), 2);
+    assert_int_equal(status_of(session).stage, STAGE_OWN_TURN);
+    assert_contains(read_file(UNFINISHED "/*.sgf"), ";B[ee];W[");
+    person_says(session, COMMAND_UNDO);
+    assert_lacks(read_file(UNFINISHED "/*.sgf"), ";B[ee]");
+    person_leaves(session);
+}
+
+TEST(two_passes_lead_through_the_count_to_a_finished_game)
+{
+    Session *session = person_starts_game();
+    person_plays(session, "e5 a1 pass pass");
+    assert_int_equal(status_of(session).stage, STAGE_COUNT);
+    person_gives(session, (Command){.kind = COMMAND_MARK_ALIVE, .argument = at("e5")});
+    person_gives(session, (Command){.kind = COMMAND_MARK_DEAD, .argument = at("a1")});
+    person_says(session, COMMAND_COUNT);
+    assert_contains(person_reads(session), "Black wins by 73.5");
+    assert_contains(read_file(FINISHED "/*.sgf"), "RE[B+73.5]");
+    person_leaves(session);
+}
+
+TEST(a_key_resigns_only_when_pressed_twice_running)
+{
+    Session *session = person_starts_game();
+    assert_contains(person_presses(session, COMMAND_RESIGN, "r"), "Press r again");
+    person_plays(session, "e5");
+    assert_contains(person_presses(session, COMMAND_RESIGN, "r"), "Resign for White?");
+    person_presses(session, COMMAND_RESIGN, "r");
+    assert_int_equal(status_of(session).match->winner, BLACK);
+    person_leaves(session);
+}
+
+TEST(clocks_stand_while_the_game_is_covered)
+{
+    Error error;
+    Session *session = person_arrives();
+    session->profile.next_game.opponent = OPPONENT_FRIEND;
+    assert_true(setup_set(&session->profile.next_game, SETUP_TIME, "1m", &error));
+    person_says(session, COMMAND_START);
+    person_plays(session, "e5");
+    session_suspend(session, true);
+    person_waits(session, 100);
+    session_suspend(session, false);
+    person_says(session, COMMAND_MENU);
+    person_waits(session, 100);
+    person_says(session, COMMAND_CONTINUE);
+    person_waits(session, 59);
+    assert_int_equal(status_of(session).stage, STAGE_OWN_TURN);
+    person_waits(session, 2);
+    assert_int_equal(status_of(session).match->winner, BLACK);
+    person_leaves(session);
+}
+
+TEST(three_losses_bring_the_offer_of_another_rank)
+{
+    Session *session = person_arrives();
+    for (int i = 0; i < 3; i++) {
+        person_says(session, i ? COMMAND_REMATCH : COMMAND_START);
+        person_plays(session, "e5");
+        person_says(session, COMMAND_RESIGN);
+        assert_int_equal(status_of(session).has_suggestion, i == 2);
+    }
+    if (session->profile.messages.voice == VOICE_LINES)
+        assert_contains(person_reads(session), "3 losses in a row. Try 30k? Type yes.");
+    person_says(session, COMMAND_YES);
+    assert_int_equal(status_of(session).match->setup.level, LEVEL_30K);
+    assert_int_equal(move_in_front(session), 0);
+    person_leaves(session);
+}
+
+TEST(the_last_games_options_are_remembered)
+{
+    Session *session = person_arrives();
+    session->profile.next_game.size = 13;
+    person_says(session, COMMAND_START);
+    person_leaves(session);
+    session = person_arrives();
+    person_says(session, COMMAND_START);
+    assert_int_equal(session_front(session)->game->board.size, 13);
+    person_leaves(session);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        both_faces_test(a_command_from_a_file_runs_only_after_a_yes),
+        both_faces_test(no_other_way_to_that_game_runs_it_unasked),
+        both_faces_test(nothing_in_a_command_can_hide),
+        both_faces_test(a_silent_engine_is_reported_after_ten_seconds),
+        both_faces_test(the_computer_answers_and_both_moves_are_on_disk),
+        both_faces_test(two_passes_lead_through_the_count_to_a_finished_game),
+        both_faces_test(a_key_resigns_only_when_pressed_twice_running),
+        both_faces_test(clocks_stand_while_the_game_is_covered),
+        both_faces_test(three_losses_bring_the_offer_of_another_rank),
+        both_faces_test(the_last_games_options_are_remembered),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,140 @@
+/* A game at a table. Each player has a folder of their own in the home. */
+#include "support/person.h"
+
+#include "session/game_words.h"
+
+#include <signal.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#define LOOK_INTERVAL 10.0
+
+static void become(const char *player)
+{
+    char path[4096];
+    snprintf(path, sizeof path, "%s/%s", getenv("HOME"), player);
+    setenv("XDG_STATE_HOME", path, 1);
+    setenv("XDG_DATA_HOME", path, 1);
+}
+
+static Session *sit_down(const char *player)
+{
+    become(player);
+    Session *session = person_arrives();
+    person_says(session, COMMAND_TABLES);
+    person_gives(session, (Command){.kind = COMMAND_JOIN, .text = "club"});
+    assert_non_null(status_of(session).table);
+    return session;
+}
+
+/* Takes in what has happened, and returns the session. */
+static Session *as(const char *player, Session *session)
+{
+    become(player);
+    messages_clear(&session->profile.messages);
+    session->profile.messages.bell = false;
+    person_waits(session, LOOK_INTERVAL);
+    return session;
+}
+
+TEST(the_bell_rings_for_a_move_even_under_the_help)
+{
+    Session *ann = sit_down("ann");
+    Session *bob = sit_down("bob");
+    session_suspend(as("bob", bob), true);
+    assert_false(as("bob", bob)->profile.messages.bell);
+    person_plays(as("ann", ann), "e5");
+    assert_true(as("bob", bob)->profile.messages.bell);
+    assert_int_equal(status_of(bob).stage, STAGE_OWN_TURN);
+    assert_contains(person_reads(bob), "Black plays E5.");
+    assert_false(as("bob", bob)->profile.messages.bell);
+    person_leaves(bob);
+    person_leaves(as("ann", ann));
+}
+
+TEST(the_same_news_twice_is_told_twice)
+{
+    Session *ann = sit_down("ann");
+    Session *bob = sit_down("bob");
+    session_game(bob)->announces_remarks = true;
+    for (int i = 0; i < 2; i++) {
+        person_gives(as("ann", ann), (Command){.kind = COMMAND_SAY, .text = "hello"});
+        assert_contains(person_reads(as("bob", bob)), "Black: hello");
+        assert_lacks(person_reads(as("bob", bob)), "hello");
+    }
+    person_leaves(bob);
+    person_leaves(as("ann", ann));
+}
+
+static bool shows_as_away(const Session *session, Color color)
+{
+    GameStatus status = status_of(session);
+    Text name = {0};
+    game_words_player(&status, color, &name);
+    bool away = strstr(name.bytes, "(away)");
+    text_free(&name);
+    return away;
+}
+
+TEST(a_killed_player_is_shown_as_away)
+{
+    int seated[2];
+    char byte = 0;
+    assert_int_equal(pipe(seated), 0);
+    pid_t pid = fork();
+    if (pid == 0) {
+        alarm(60);
+        sit_down("ann");
+        if (write(seated[1], &byte, 1) == 1)
+            pause();
+        _exit(1);
+    }
+    close(seated[1]);
+    assert_int_equal(read(seated[0], &byte, 1), 1);
+    close(seated[0]);
+    Session *bob = sit_down("bob");
+    assert_false(shows_as_away(as("bob", bob), BLACK));
+    kill(pid, SIGKILL);
+    waitpid(pid, NULL, 0);
+    assert_true(shows_as_away(as("bob", bob), BLACK));
+    if (bob->profile.messages.voice == VOICE_LINES)
+        assert_contains(person_reads(bob), "has left.");
+    Session *ann = sit_down("ann");
+    assert_false(shows_as_away(as("bob", bob), BLACK));
+    person_leaves(bob);
+    person_leaves(as("ann", ann));
+}
+
+TEST(a_game_is_counted_and_played_again_with_the_colours_changed)
+{
+    Session *ann = sit_down("ann");
+    Session *bob = sit_down("bob");
+    person_plays(as("ann", ann), "e5");
+    person_says(ann, COMMAND_UNDO);
+    assert_int_equal(status_of(as("bob", bob)).asks_undo, BLACK);
+    person_says(bob, COMMAND_NO);
+    person_plays(bob, "pass");
+    person_plays(as("ann", ann), "pass");
+    assert_int_equal(status_of(as("bob", bob)).stage, STAGE_COUNT);
+    person_says(bob, COMMAND_COUNT);
+    person_says(as("ann", ann), COMMAND_COUNT);
+    assert_contains(person_reads(as("bob", bob)), "Black wins by 73.5");
+    assert_contains(read_file("bob/tengen/finished/*.sgf"), "RE[B+73.5]");
+    person_says(bob, COMMAND_REMATCH);
+    person_says(as("ann", ann), COMMAND_REMATCH);
+    assert_int_equal(status_of(ann).color, WHITE);
+    assert_int_equal(status_of(as("bob", bob)).stage, STAGE_OWN_TURN);
+    person_leaves(bob);
+    person_leaves(as("ann", ann));
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        both_faces_test(the_bell_rings_for_a_move_even_under_the_help),
+        both_faces_test(the_same_news_twice_is_told_twice),
+        both_faces_test(a_killed_player_is_shown_as_away),
+        both_faces_test(a_game_is_counted_and_played_again_with_the_colours_changed),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,116 @@
+#include "support/person.h"
+
+#include "session/game_words.h"
+
+static Voice voice;
+
+int person_at_screen(void **state)
+{
+    voice = VOICE_SCREEN;
+    clock_freeze();
+    return home_create(state);
+}
+
+int person_at_lines(void **state)
+{
+    int status = person_at_screen(state);
+    voice = VOICE_LINES;
+    return status;
+}
+
+ProfileOptions person_options(void)
+{
+    ProfileOptions options = {.voice = voice, .seed = 1};
+    Text complaints = {0};
+    settings_load(&options.settings, &complaints);
+    assert_string_equal(text_string(&complaints), "");
+    options.remembered = options.settings.game;
+    text_free(&complaints);
+    return options;
+}
+
+Session *person_arrives(void)
+{
+    ProfileOptions options = person_options();
+    Session *session = session_new(&options);
+    person_says(session, COMMAND_MENU);
+    return session;
+}
+
+Session *person_starts_game(void)
+{
+    Session *session = person_arrives();
+    session->profile.next_game.opponent = OPPONENT_FRIEND;
+    person_says(session, COMMAND_START);
+    return session;
+}
+
+void person_leaves(Session *session)
+{
+    Error error;
+    if (!session_close(session, &error))
+        fail_msg("%s", error.text);
+}
+
+const char *person_waits(Session *session, Seconds time)
+{
+    int fds[SESSION_FDS];
+    clock_advance(time);
+    do
+        session_work(session, NEVER);
+    while (session_deadline(session, fds) == 0);
+    return text_string(&session->profile.messages.text);
+}
+
+const char *person_gives(Session *session, Command command)
+{
+    messages_clear(&session->profile.messages);
+    session_do(session, command);
+    return person_waits(session, 0);
+}
+
+const char *person_says(Session *session, CommandKind kind)
+{
+    return person_presses(session, kind, NULL);
+}
+
+const char *person_presses(Session *session, CommandKind kind, const char *key)
+{
+    return person_gives(session, (Command){.kind = kind, .key = key});
+}
+
+const char *person_plays(Session *session, const char *moves)
+{
+    char *copy = memory_copy_string(moves);
+    for (char *rest = copy; rest;)
+        person_gives(session, (Command){.kind = COMMAND_PLAY, .argument = at(strsep(&rest, " "))});
+    free(copy);
+    return text_string(&session->profile.messages.text);
+}
+
+GameStatus status_of(const Session *session)
+{
+    assert_non_null(session_game(session));
+    return game_session_status(session_game(session));
+}
+
+ActivityKind kind_in_front(const Session *session)
+{
+    return session_front(session)->type->kind;
+}
+
+int move_in_front(const Session *session)
+{
+    return game_move_number(session_front(session)->game);
+}
+
+const char *person_reads(const Session *session)
+{
+    static Text shown;
+    GameStatus status = status_of(session);
+    text_cut(&shown, 0);
+    text_add(&shown, text_string(&session->profile.messages.text));
+    if (voice == VOICE_SCREEN)
+        game_words_prompt(&status, &shown);
+    return shown.bytes;
+}

@@ -1,0 +1,47 @@
+/* A person at a session, with no terminal and a clock that stands still. */
+#ifndef TENGEN_TESTS_SUPPORT_PERSON_H
+#define TENGEN_TESTS_SUPPORT_PERSON_H
+
+#include "session/navigation.h"
+#include "support/clock.h"
+#include "support/home.h"
+
+int person_at_screen(void **state);
+int person_at_lines(void **state);
+
+// clang-format off
+#define screen_test(name) {#name " (screen)", name, person_at_screen, home_destroy, NULL}
+#define lines_test(name) {#name " (lines)", name, person_at_lines, home_destroy, NULL}
+// clang-format on
+#define both_faces_test(name) screen_test(name), lines_test(name)
+
+/* What the settings file holds, in the test's voice. */
+ProfileOptions person_options(void);
+
+/* A session at its menu. */
+Session *person_arrives(void);
+
+/* A session in a new game of two at one keyboard. */
+Session *person_starts_game(void);
+
+/* Closes it, and checks that all was saved. */
+void person_leaves(Session *session);
+
+/* Each of these lets the session work until it would sleep, and returns its messages. */
+const char *person_waits(Session *session, Seconds time);
+const char *person_gives(Session *session, Command command);
+const char *person_says(Session *session, CommandKind kind);
+const char *person_presses(Session *session, CommandKind kind, const char *key);
+
+/* `moves` is such as "d4 pass e5". */
+const char *person_plays(Session *session, const char *moves);
+
+GameStatus status_of(const Session *session);
+ActivityKind kind_in_front(const Session *session);
+int move_in_front(const Session *session);
+
+/* What the face shows of the game in front: the messages, and on a screen the line under the board.
+ */
+const char *person_reads(const Session *session);
+
+#endif
