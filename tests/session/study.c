@@ -104,7 +104,7 @@ static Session *study_of_long_game(void)
     game_of(
         &game,
         "......... ......... ......... ......... ......... ......... ......... ......... .........",
-        BLACK, RULES_CHINESE);
+        BLACK, RULES_JAPANESE);
     text_add(&sgf, "(;SZ[9]");
     while (game_move_number(&game) < LONG_GAME) {
         int column = rng_below(&rng, 9);

@@ -1,6 +1,9 @@
 /* The line mode. */
 #include "support/tty.h"
 
+#include <signal.h>
+#include <sys/wait.h>
+
 /* `lines` is a format for the shell's printf. */
 static const char *converse(const char *arguments, const char *lines)
 {
@@ -108,6 +111,34 @@ TEST(it_plays_at_a_table_against_a_screen)
     tty_free(lines);
 }
 
+TEST(a_saved_games_command_is_shown_and_needs_a_yes)
+{
+    write_file(UNFINISHED "/20261226-120000-000a1b2c.sgf", read_sample("saved-with-command.sgf"));
+    assert_contains(converse("", "continue\\n\\npass\\nno\\n"), "\ntouch RAN\n");
+    assert_int_equal(count_files("RAN"), 0);
+    converse("", "continue\\nyes\\n");
+    assert_int_equal(count_files("RAN"), 1);
+}
+
+TEST(a_game_that_cannot_be_saved_gives_status_1)
+{
+    const char *output = NULL;
+    write_file(".local", "a file where the folder should be");
+    assert_int_equal(run_shell("echo e5 | \"$TENGEN\" --plain --two-players", &output), 1);
+    assert_contains(output, "tengen: the game was not saved");
+}
+
+TEST(a_hangup_gets_up_from_the_table)
+{
+    Tty *tty = tty_start("table club --plain", 80, 24);
+    tty_expect(tty, "Waiting for a second player.");
+    kill(tty->pid, SIGHUP);
+    int status = tty_finish(tty);
+    assert_true(WIFSIGNALED(status) && WTERMSIG(status) == SIGHUP);
+    assert_contains(read_file("tables/*.a"), " leave ");
+    tty_free(tty);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -119,6 +150,9 @@ int main(void)
         home_test(what_is_typed_stays_text_and_a_long_line_is_refused),
         home_test(the_clock_runs_out_while_it_waits),
         home_test(it_plays_at_a_table_against_a_screen),
+        home_test(a_saved_games_command_is_shown_and_needs_a_yes),
+        home_test(a_game_that_cannot_be_saved_gives_status_1),
+        home_test(a_hangup_gets_up_from_the_table),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

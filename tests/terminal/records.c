@@ -4,6 +4,7 @@
 #include "base/rng.h"
 
 #include <signal.h>
+#include <sys/wait.h>
 #include <unistd.h>
 
 static int last_move_shown(const Tty *tty)
@@ -163,6 +164,56 @@ TEST(show_and_score_print_plain_text)
                     "Dead: A1\nBlack 15 vs White 16.5 (incl. 6.5 komi). White wins by 1.5.\n");
 }
 
+TEST(quitting_with_an_unsaved_game_gives_status_1)
+{
+    write_file(".local", "a file where the folder should be");
+    Tty *tty = tty_start("--two-players", 80, 24);
+    tty_expect(tty, "Black to play");
+    tty_type(tty, ":c3\rqq");
+    int status = tty_finish(tty);
+    assert_true(WIFEXITED(status) && WEXITSTATUS(status) == 1);
+    assert_contains(tty->output.bytes, "the game was not saved");
+    tty_free(tty);
+}
+
+TEST(a_saved_games_command_must_be_seen_to_its_end_before_it_runs)
+{
+    char sgf[1024];
+    snprintf(sgf, sizeof sgf, "(;SZ[9]TGV[1]TGY[B]TGE[true %0400d; touch RAN];B[ee])", 0);
+    write_file(UNFINISHED "/20261226-120000-000a1b2c.sgf", sgf);
+    Tty *tty = tty_start("", 40, 20);
+    tty_expect(tty, "Continue");
+    tty_type(tty, "\r\r");
+    tty_expect(tty, "There is more below");
+    tty_type(tty, "y");
+    tty_expect(tty, "RAN");
+    tty_type(tty, "n");
+    tty_expect(tty, "The engine was not started");
+    assert_int_equal(count_files("RAN"), 0);
+    tty_type(tty, "e");
+    tty_expect(tty, "There is more below");
+    tty_type(tty, "y");
+    tty_click_text(tty, "Press y to run it");
+    tty_click_text(tty, "y yes, run it");
+    tty_expect(tty, "The engine has failed");
+    assert_int_equal(count_files("RAN"), 1);
+    tty_quit(tty);
+}
+
+TEST(the_viewer_asks_before_tried_moves_are_lost)
+{
+    write_file("game.sgf", "(;SZ[9];B[ee])");
+    Tty *tty = tty_start("game.sgf", 80, 24);
+    tty_expect(tty, "Move 0 of 1");
+    tty_type(tty, ":c3\rq");
+    tty_expect(tty, "not saved. Press q again");
+    tty_type(tty, "bb");
+    tty_expect(tty, "not saved. Press b again");
+    tty_click_text(tty, "b leave");
+    tty_expect(tty, "Start a new game");
+    tty_quit(tty);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -172,6 +223,9 @@ int main(void)
         home_test(the_list_continues_replays_exports_and_deletes),
         home_test(the_viewer_walks_variations_tries_moves_and_plays_on),
         home_test(show_and_score_print_plain_text),
+        home_test(quitting_with_an_unsaved_game_gives_status_1),
+        home_test(a_saved_games_command_must_be_seen_to_its_end_before_it_runs),
+        home_test(the_viewer_asks_before_tried_moves_are_lost),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
