@@ -1,10 +1,11 @@
-/* A libFuzzer target for the parsers of records, saved games and settings. See tengen-internals(7).
- */
+/* A libFuzzer target for records, saved games, settings, table logs and lessons. */
 #include "record/notes.h"
 #include "record/record.h"
 #include "record/sgf.h"
 #include "storage/saved.h"
 #include "storage/settings.h"
+#include "table/referee.h"
+#include "teach/course.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -66,6 +67,25 @@ static void fuzz_saved(const Text *bytes)
     match_free(&match);
 }
 
+/* The same log stands for both seats. */
+static void fuzz_table(const Text *bytes)
+{
+    LogHeader header;
+    Referee referee = {0};
+    if (!log_header_read(bytes, &header))
+        return;
+    referee_replay(&referee, &header, (const Text[]){*bytes, *bytes}, (const char *const[]){"a", "b"});
+    referee_free(&referee);
+}
+
+static void fuzz_course(const Text *bytes)
+{
+    Course course;
+    Error error;
+    course_parse(&course, bytes->bytes, &error);
+    course_free(&course);
+}
+
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
     Text bytes = {0};
@@ -74,6 +94,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     text_add_bytes(&bytes, size ? (const char *)data : "", size);
     fuzz_record(&bytes);
     fuzz_saved(&bytes);
+    fuzz_table(&bytes);
+    fuzz_course(&bytes);
     settings_parse(&settings, &bytes, &complaints);
     text_free(&bytes);
     text_free(&complaints);

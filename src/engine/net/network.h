@@ -2,8 +2,8 @@
  * All are 3x3 convolutions, so it plays on any board. src/train/network/train.py makes network.bin:
  *
  *     64 bytes         the number of channels, the number of blocks, and zeros
- *     for each layer   its weights as engine/net/kernels/kernel.h lays them out, its steps, its
- * biases for each block   a matrix from the trunk's mean to the biases of the block's first layer
+ *     for each layer   its weights as kernels/kernel.h lays them out, its steps, its biases
+ *     for each block   a matrix from the trunk's mean to the biases of the block's first layer
  *
  * Floats are little-endian, and biases are in activations. */
 #ifndef TENGEN_ENGINE_NET_NETWORK_H
