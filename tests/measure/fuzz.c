@@ -74,7 +74,8 @@ static void fuzz_table(const Text *bytes)
     Referee referee = {0};
     if (!log_header_read(bytes, &header))
         return;
-    referee_replay(&referee, &header, (const Text[]){*bytes, *bytes}, (const char *const[]){"a", "b"});
+    referee_replay(&referee, &header, (const Text[]){*bytes, *bytes},
+                   (const char *const[]){"a", "b"});
     referee_free(&referee);
 }
 
