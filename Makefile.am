@@ -100,9 +100,10 @@ librecord_a_SOURCES = \
 librules_a_SOURCES = \
     src/rules/alive.c src/rules/alive.h src/rules/board.c src/rules/board.h src/rules/diagram.c \
     src/rules/diagram.h src/rules/game.c src/rules/game.h src/rules/navigator.c \
-    src/rules/navigator.h src/rules/point.c src/rules/point.h src/rules/region.c \
-    src/rules/region.h src/rules/ruleset.c src/rules/ruleset.h src/rules/score.c src/rules/score.h \
-    src/rules/seki.c src/rules/seki.h src/rules/tree.c src/rules/tree.h
+    src/rules/navigator.h src/rules/point.c src/rules/point.h src/rules/rank.c src/rules/rank.h \
+    src/rules/region.c src/rules/region.h src/rules/ruleset.c src/rules/ruleset.h \
+    src/rules/score.c src/rules/score.h src/rules/seki.c src/rules/seki.h src/rules/tree.c \
+    src/rules/tree.h
 libstorage_a_SOURCES = \
     src/storage/append_file.c src/storage/append_file.h src/storage/game_files.c \
     src/storage/game_files.h src/storage/progress.c src/storage/progress.h src/storage/results.c \

@@ -1,25 +1,56 @@
 #include "train/corpus.h"
 
 #include "base/memory.h"
+#include "base/numbers.h"
 #include "engine/patterns/prior.h"
+#include "record/notes.h"
 #include "record/record.h"
 
 #include <stdlib.h>
+#include <string.h>
 
-enum { SHORTEST_GAME = 10, HELD_OUT_ONE_IN = 25, DRAW_TRIES = 2000 };
+enum { SHORTEST_GAME = 10, HELD_OUT_ONE_IN = 25, IDENTIFYING_MOVES = 40, DRAW_TRIES = 2000 };
+
+static void add_point(Corpus *corpus, Point point)
+{
+    corpus->moves = memory_reserve(corpus->moves, &corpus->move_capacity, corpus->move_count + 1,
+                                   sizeof(PackedPoint));
+    corpus->moves[corpus->move_count++] = (PackedPoint)point;
+}
+
+static Rank rank_of(const Game *game, const char *property)
+{
+    Text value = {0};
+    notes_get_info(&game->tree, property, &value);
+    text_cut(&value, strcspn(text_string(&value), "?*"));
+    Rank rank = rank_parse(text_string(&value));
+    text_free(&value);
+    return rank;
+}
 
 static void add_game(Corpus *corpus, const Game *game)
 {
-    Line line = {.size = game->board.size, .first = corpus->move_count};
     Board board = game->board;
     const Node *nodes = game->tree.nodes;
-    for (NodeId id = nodes[ROOT].child; id != NO_NODE; id = nodes[id].child) {
+    NodeId opening = nodes[ROOT].child;
+    Line line = {.size = board.size,
+                 .opener = opening != NO_NODE && nodes[opening].mover == WHITE ? WHITE : BLACK,
+                 .ranks = {RANK_NONE, rank_of(game, "BR"), rank_of(game, "WR")}};
+    FOR_EACH_POINT (point, board.size) {
+        if (board_at(&board, point) == WHITE)
+            return;
+        if (board_at(&board, point) == BLACK) {
+            add_point(corpus, point);
+            line.handicap++;
+        }
+    }
+    line.first = corpus->move_count;
+    corpus_start_board(corpus, &line, &board);
+    for (NodeId id = opening; id != NO_NODE; id = nodes[id].child) {
         if (nodes[id].mover != board.to_move || nodes[id].point == PASS ||
             !prior_considers(&board, nodes[id].point))
             break;
-        corpus->moves = memory_reserve(corpus->moves, &corpus->move_capacity,
-                                       corpus->move_count + 1, sizeof(PackedPoint));
-        corpus->moves[corpus->move_count++] = nodes[id].point;
+        add_point(corpus, nodes[id].point);
         board_play(&board, board.to_move, nodes[id].point);
         line.length++;
     }
@@ -40,23 +71,40 @@ bool corpus_add_file(Corpus *corpus, const char *path, Error *error)
         Error ignored;
         if (!record_load(&record, i, &game, &ignored, &ignored))
             continue;
-        if (game.tree.edit_count == 0 && game.board.to_move == BLACK)
-            add_game(corpus, &game);
+        add_game(corpus, &game);
         game_free(&game);
     }
     record_free(&record);
     return corpus->count >= HELD_OUT_ONE_IN || fail(error, "%s: too few usable games", path);
 }
 
-void corpus_split(Corpus *corpus, Rng *rng)
+static bool is_held_out(const Corpus *corpus, const Line *line)
 {
-    for (size_t i = corpus->count; i > 1; i--) {
-        Line *other = &corpus->lines[rng_below(rng, (int)i)];
-        Line swapped = *other;
-        *other = corpus->lines[i - 1];
-        corpus->lines[i - 1] = swapped;
+    uint64_t hash = 0;
+    for (int i = 0; i < min_int(line->length, IDENTIFYING_MOVES); i++)
+        hash = rng_mix(hash + corpus->moves[line->first + i]);
+    return hash % HELD_OUT_ONE_IN == 0;
+}
+
+void corpus_split(Corpus *corpus)
+{
+    corpus->held_out = 0;
+    for (size_t i = 0; i < corpus->count; i++) {
+        Line line = corpus->lines[i];
+        if (is_held_out(corpus, &line)) {
+            corpus->lines[i] = corpus->lines[corpus->held_out];
+            corpus->lines[corpus->held_out++] = line;
+        }
     }
-    corpus->held_out = corpus->count / HELD_OUT_ONE_IN;
+}
+
+void corpus_start_board(const Corpus *corpus, const Line *line, Board *board)
+{
+    board_init(board, line->size);
+    for (int i = 1; i <= line->handicap; i++)
+        board_play(board, BLACK, corpus->moves[line->first - i]);
+    board->last = board->before_last = NO_POINT;
+    board->to_move = line->opener;
 }
 
 void corpus_free(Corpus *corpus)
@@ -74,7 +122,7 @@ static const Line *draw_any_line(const Corpus *corpus, bool held_out, Rng *rng)
 
 const Line *corpus_draw_line(const Corpus *corpus, bool held_out, int size, Rng *rng)
 {
-    for (int tries = 0; tries < DRAW_TRIES; tries++) {
+    for (int tries = 0; tries < DRAW_TRIES && (!held_out || corpus->held_out > 0); tries++) {
         const Line *line = draw_any_line(corpus, held_out, rng);
         if (line->size == size)
             return line;
@@ -87,7 +135,7 @@ void corpus_draw(const Corpus *corpus, bool held_out, Rng *rng, Example *example
     const Line *line = draw_any_line(corpus, held_out, rng);
     const PackedPoint *moves = &corpus->moves[line->first];
     int number = rng_below(rng, line->length);
-    board_init(&example->board, line->size);
+    corpus_start_board(corpus, line, &example->board);
     for (int i = 0; i < number; i++)
         board_play(&example->board, example->board.to_move, moves[i]);
     example->move = moves[number];

@@ -5,16 +5,18 @@
 #include "base/error.h"
 #include "base/rng.h"
 #include "rules/board.h"
+#include "rules/rank.h"
 
 #include <stddef.h>
 
-enum { SPLIT_SEED = 1 };
-
-/* A main line of alternating moves from the empty board. */
+/* A main line of alternating moves from the empty board, or from Black's handicap stones. */
 typedef struct {
     int size;
     int length;
-    size_t first; /* in the corpus's moves */
+    size_t first; /* in the corpus's moves; the handicap stones come just before it */
+    int handicap;
+    Color opener;
+    Rank ranks[3]; /* by Color */
 } Line;
 
 typedef struct {
@@ -31,10 +33,17 @@ typedef struct {
     Point move;
 } Example;
 
-/* Adds every game of an SGF collection that has no setup stones, up to its first irregular move. */
+/* Adds each game of an SGF collection, up to its first pass or irregular move. Games with white
+ * setup stones are left out. */
 bool corpus_add_file(Corpus *corpus, const char *path, Error *error);
-void corpus_split(Corpus *corpus, Rng *rng);
+
+/* Holds out one game in 25. Which they are depends only on their moves, so it is the same in any
+ * set of files, and a game that is there twice falls on one side. */
+void corpus_split(Corpus *corpus);
 void corpus_free(Corpus *corpus);
+
+/* The board before a line's first move. */
+void corpus_start_board(const Corpus *corpus, const Line *line, Board *board);
 
 /* Draws a random game, then a random move of it. Small boards are therefore seen more often than
  * their share of the moves, which suits how the engine is used. */

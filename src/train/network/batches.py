@@ -31,11 +31,21 @@ def in_random_view(batch: Batch, rng: np.random.Generator) -> Batch:
     return batch
 
 
+def on_device(batch: Batch, device: torch.device) -> Batch:
+    return {name: tensor.to(device) for name, tensor in batch.items()}
+
+
 def draw_from_records(sources: Sources, size: int, points: int, rng: np.random.Generator) -> Batch:
     seed = int(rng.integers(1 << 63))
     seen = SamplerBatch(sources, size, points // size**2, seed, Start.ON_RECORD).describe()
     return in_random_view(
-        {"planes": seen.planes, "komi": seen.komis, "recorded": seen.recorded, "legal": seen.legal},
+        {
+            "planes": seen.planes,
+            "komi": seen.komis,
+            "recorded": seen.recorded,
+            "rank": seen.ranks,
+            "legal": seen.legal,
+        },
         rng,
     )
 

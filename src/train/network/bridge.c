@@ -25,7 +25,7 @@ Sources *bridge_load(const char *const *paths, int count)
             return NULL;
         }
     }
-    corpus_split(&sources->corpus, &(Rng){SPLIT_SEED});
+    corpus_split(&sources->corpus);
     return sources;
 }
 
@@ -56,7 +56,7 @@ void batch_free(SamplerBatch *batch)
 }
 
 void batch_describe(const SamplerBatch *batch, Activation planes[][PLANES], float *komis,
-                    int32_t *recorded, bool *legal)
+                    int32_t *recorded, int32_t *ranks, bool *legal)
 {
     int area = batch->size * batch->size;
     for (int i = 0; i < batch->count; i++) {
@@ -66,6 +66,7 @@ void batch_describe(const SamplerBatch *batch, Activation planes[][PLANES], floa
         komis[i] = sampler->komi * (float)-color_sign(board->to_move);
         recorded[i] =
             sampler->recorded == NO_POINT ? -1 : point_index(sampler->recorded, batch->size);
+        ranks[i] = sampler->recorded == NO_POINT ? RANK_NONE : sampler->rank;
         FOR_EACH_POINT (point, batch->size)
             *legal++ = board_is_legal(board, board->to_move, point);
         *legal++ = true;

@@ -11,8 +11,7 @@ typedef struct SamplerBatch SamplerBatch;
 /* Where a batch's samplers start. Mirrored in native.py. */
 typedef enum { START_ANYWHERE, START_ON_RECORD, START_HELD_OUT } Start;
 
-/* Prints the cause and returns NULL on failure. The split is the one that train-patterns makes of
- * the same files, as the patterns are among the network's inputs. */
+/* Prints the cause and returns NULL on failure. */
 Sources *bridge_load(const char *const *paths, int count);
 
 bool bridge_has_records(const Sources *sources, bool held_out, int size);
@@ -20,10 +19,10 @@ bool bridge_has_records(const Sources *sources, bool held_out, int size);
 SamplerBatch *batch_new(const Sources *sources, int size, int count, uint64_t seed, Start start);
 void batch_free(SamplerBatch *batch);
 
-/* `komis` are for the side to move. `recorded` is -1 where no move is on record. `legal` has an
- * entry for each point and for a pass. */
+/* `komis` are for the side to move. `recorded` is -1 where no move is on record, and `ranks` where
+ * its player has none. `legal` has an entry for each point and for a pass. */
 void batch_describe(const SamplerBatch *batch, Activation planes[][PLANES], float *komis,
-                    int32_t *recorded, bool *legal);
+                    int32_t *recorded, int32_t *ranks, bool *legal);
 
 /* Both arrays start out zeroed. */
 void batch_labeller_inputs(const SamplerBatch *batch, float *planes, float *globals);

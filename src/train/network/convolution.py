@@ -1,4 +1,7 @@
-"""winograd.c as a PyTorch operation, on images shaped [board, row, column, channel]."""
+"""Convolution of images shaped [board, row, column, channel].
+
+On the processor it is winograd.c, as a PyTorch operation. On another device it is PyTorch's own.
+"""
 
 import math
 from ctypes import byref
@@ -8,7 +11,9 @@ from typing import Any
 import torch
 from native import WinogradShape, address, library
 from torch import Tensor
+from torch.nn.functional import conv2d, hardtanh
 
+TAPS = 9
 POINTS = (0, 1, -1, 2, -2, 0.5)
 _ONE_WAY = torch.tensor(
     [[p**k / math.prod(p - q for q in POINTS if q != p) for k in range(3)] for p in POINTS]
@@ -22,11 +27,13 @@ class Filter:
     """A 3x3 filter, transformed once for many images. Gradients collect in `terms`."""
 
     terms: Tensor
-    reversed: Tensor
+    reversed: Tensor | None  # if None, the terms are just the weights
 
     @staticmethod
     def of(weights: Tensor) -> "Filter":
         """`weights` is [tap, input, output]."""
+        if not weights.is_cpu:
+            return Filter(weights, None)
         plain = weights.detach()
         turned = plain.flip(0).transpose(1, 2)
         terms = torch.tensordot(INTO_TERMS, plain, 1).requires_grad_(weights.requires_grad)
@@ -34,6 +41,8 @@ class Filter:
 
 
 def weight_gradient(terms_gradient: Tensor) -> Tensor:
+    if len(terms_gradient) == TAPS:
+        return terms_gradient
     gradient: Tensor = torch.tensordot(INTO_TERMS.T, terms_gradient, 1)
     return gradient
 
@@ -71,6 +80,10 @@ class _Convolve(torch.autograd.Function):
 def convolve(image: Tensor, kernel: Filter, bias: Tensor, ceiling: float) -> Tensor:
     """Clamps the image to [0, ceiling], convolves it, and adds a bias for each board or for all."""
     biases = bias.expand(len(image), -1).contiguous()
+    if kernel.reversed is None:
+        weights = kernel.terms.unflatten(0, (3, 3)).permute(3, 2, 0, 1)
+        sums = conv2d(hardtanh(image, 0, ceiling).permute(0, 3, 1, 2), weights, padding=1)
+        return sums.permute(0, 2, 3, 1) + biases[:, None, None]
     result: Tensor = _Convolve.apply(  # type: ignore[no-untyped-call]
         image.contiguous(), kernel.terms, biases, kernel.reversed, ceiling
     )

@@ -32,7 +32,8 @@ class Labels:
 class ModelFile:
     """Words of text, with arrays of floats between them. Each method reads one layer."""
 
-    def __init__(self, path: Path) -> None:
+    def __init__(self, path: Path, device: torch.device) -> None:
+        self.device = device
         self.stream = io.BytesIO(gzip.decompress(path.read_bytes()))
 
     def word(self) -> str:
@@ -52,7 +53,7 @@ class ModelFile:
         if self.word() != "@BIN@":
             raise ValueError("expected binary weights")
         data = bytearray(self.stream.read(4 * math.prod(shape)))
-        return torch.frombuffer(data, dtype=torch.float32).view(shape)
+        return torch.frombuffer(data, dtype=torch.float32).view(shape).to(self.device)
 
     def filter(self) -> Tensor:
         return self.floats(*self.numbers(6)[:4])
@@ -75,7 +76,7 @@ class ModelFile:
 
 
 def rectified_convolution(weights: Tensor) -> Layer:
-    kernel, bias = Filter.of(weights.flatten(0, 1)), torch.zeros(weights.shape[3])
+    kernel, bias = Filter.of(weights.flatten(0, 1)), weights.new_zeros(weights.shape[3])
     return lambda image: convolve(image, kernel, bias, math.inf)
 
 
@@ -122,8 +123,8 @@ def read_policy_head(file: ModelFile) -> Layer:
 
 
 class KataGo:
-    def __init__(self, path: Path) -> None:
-        file = ModelFile(path)
+    def __init__(self, path: Path, device: torch.device) -> None:
+        file = ModelFile(path, device)
         if file.numbers(3)[0] != VERSION:
             raise ValueError(f"not a model of version {VERSION}")
         block_count = file.numbers(6)[0]
@@ -140,6 +141,7 @@ class KataGo:
         self.ownership = file.filter()[0, 0]
 
     def label(self, planes: Tensor, overall: Tensor) -> Labels:
+        planes, overall = planes.to(self.stem.device), overall.to(self.stem.device)
         trunk = torch.conv2d(planes.permute(0, 3, 1, 2), self.stem, padding=self.stem.shape[2] // 2)
         trunk = trunk.permute(0, 2, 3, 1) + everywhere(overall @ self.from_globals)
         for block in self.blocks:
@@ -149,8 +151,8 @@ class KataGo:
         hidden = (pool(value, for_value=True) @ self.hidden + self.hidden_bias).relu_()
         win_or_loss = (hidden @ self.outcome + self.outcome_bias)[:, :2]
         return Labels(
-            logits=self.policy(trunk),
-            ownership=(value @ self.ownership).flatten(1).tanh(),
-            win=win_or_loss.softmax(1)[:, 0],
-            lead=(hidden @ self.score + self.score_bias)[:, 2] * POINTS_PER_UNIT,
+            logits=self.policy(trunk).cpu(),
+            ownership=(value @ self.ownership).flatten(1).tanh().cpu(),
+            win=win_or_loss.softmax(1)[:, 0].cpu(),
+            lead=(hidden @ self.score + self.score_bias)[:, 2].cpu() * POINTS_PER_UNIT,
         )

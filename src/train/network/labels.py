@@ -55,7 +55,9 @@ def make_shard(folder: Path, index: int, seed: int, sources: Sources, katago: Ka
         rows["planes"], rows["komi"] = positions.planes, positions.komis
         rows["recorded"], rows["logits"] = positions.recorded, logits
         rows["ownership"], rows["win"], rows["lead"] = labels.ownership, labels.win, labels.lead
-        samplers.advance(torch.multinomial((logits / TEMPERATURE).softmax(1), 1, generator=generator))
+        samplers.advance(
+            torch.multinomial((logits / TEMPERATURE).softmax(1), 1, generator=generator)
+        )
     draft = shard_path(folder, index).with_suffix(".draft")
     with draft.open("wb") as file:
         np.save(file, shard.ravel())

@@ -7,7 +7,7 @@ import torch
 from batches import Batch
 from convolution import Filter, convolve
 from labels import ILLEGAL
-from native import PLANES, ACTIVATION_MAX, ACTIVATION_ONE
+from native import ACTIVATION_MAX, ACTIVATION_ONE, PLANES
 from torch import Tensor
 from torch.nn.functional import binary_cross_entropy_with_logits, cross_entropy, huber_loss
 
@@ -43,6 +43,10 @@ class Weights:
     def tensors(self) -> list[Tensor]:
         return self.filters + self.biases + self.pools
 
+    def to(self, device: torch.device) -> "Weights":
+        kinds = (self.filters, self.biases, self.pools)
+        return Weights(*([tensor.detach().to(device) for tensor in kind] for kind in kinds))
+
 
 @dataclass
 class Prediction:
@@ -58,7 +62,9 @@ class Prediction:
         return (self.owner_logits / 2).tanh()
 
 
-def predict(weights: Weights, filters: list[Filter], planes: Tensor, komi: Tensor) -> Prediction:
+def outputs(weights: Weights, filters: list[Filter], planes: Tensor) -> Tensor:
+    """Those of the last layer, shaped [board, point, output]."""
+
     def layer(number: int, image: Tensor, extra: Tensor | int = 0) -> Tensor:
         return convolve(image, filters[number], weights.biases[number] + extra, CEILING)
 
@@ -66,7 +72,11 @@ def predict(weights: Weights, filters: list[Filter], planes: Tensor, komi: Tenso
     for block, pool in enumerate(weights.pools):
         inner = layer(2 * block + 1, trunk, trunk.mean((1, 2)) @ pool)
         trunk = trunk + layer(2 * block + 2, inner)
-    out = layer(-1, trunk).flatten(1, 2).permute(2, 0, 1).contiguous().unbind()
+    return layer(-1, trunk).flatten(1, 2)
+
+
+def predict(weights: Weights, filters: list[Filter], planes: Tensor, komi: Tensor) -> Prediction:
+    out = outputs(weights, filters, planes).permute(2, 0, 1).contiguous().unbind()
 
     def policy(moves: Tensor, passing: Tensor) -> Tensor:
         return torch.cat([moves, PASS_GAIN * passing.mean(1, keepdim=True)], 1)
@@ -85,8 +95,8 @@ def predict(weights: Weights, filters: list[Filter], planes: Tensor, komi: Tenso
     )
 
 
-def losses(prediction: Prediction, batch: Batch, record_share: float) -> Tensor:
-    """The terms of the loss, each less the least that it can be: see LOSS_NAMES."""
+def losses(prediction: Prediction, batch: Batch, record_share: float) -> dict[str, Tensor]:
+    """The terms of the loss, each less the least that it can be."""
     size, illegal = batch["planes"].shape[1], batch["logits"] < ILLEGAL / 2
 
     def policy_loss(logits: Tensor, target: Tensor) -> Tensor:
@@ -102,21 +112,16 @@ def losses(prediction: Prediction, batch: Batch, record_share: float) -> Tensor:
     share = record_share * batch["recorded"].sum(1, keepdim=True)
     target = batch["logits"].softmax(1).lerp(batch["recorded"], share)
     broad_target = (batch["logits"] / BROAD_TEMPERATURE).softmax(1)
-    return torch.stack(
-        [
-            policy_loss(prediction.logits, target),
-            2 * policy_loss(prediction.broad_logits, broad_target),
-            1.5 * size * chance_loss(prediction.owner_logits, (batch["ownership"] + 1) / 2),
-            0.2 * huber_loss(3 * prediction.lead / size, 3 * batch["lead"] / size),
-            1.5 * chance_loss(prediction.win_logit, batch["win"]),
-        ]
-    )
+    return {
+        "policy": policy_loss(prediction.logits, target),
+        "broad": 2 * policy_loss(prediction.broad_logits, broad_target),
+        "owners": 1.5 * size * chance_loss(prediction.owner_logits, (batch["ownership"] + 1) / 2),
+        "lead": 0.2 * huber_loss(3 * prediction.lead / size, 3 * batch["lead"] / size),
+        "win": 1.5 * chance_loss(prediction.win_logit, batch["win"]),
+    }
 
 
 def record_loss(prediction: Prediction, batch: Batch) -> Tensor:
     """For positions with no labels."""
     logits = prediction.logits.masked_fill(batch["legal"] == 0, ILLEGAL)
     return cross_entropy(logits, batch["recorded"])
-
-
-LOSS_NAMES = ("policy", "broad", "owners", "lead", "win", "record")

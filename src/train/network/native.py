@@ -71,6 +71,7 @@ class Positions:
     planes: Tensor
     komis: Tensor
     recorded: Tensor
+    ranks: Tensor
     legal: Tensor
 
 
@@ -90,9 +91,10 @@ class SamplerBatch:
         planes = torch.empty(self.count, self.size, self.size, PLANES, dtype=torch.uint8)
         komis = torch.empty(self.count)
         recorded = torch.empty(self.count, dtype=torch.int32)
+        ranks = torch.empty_like(recorded)
         legal = torch.empty(self.count, self.size**2 + 1, dtype=torch.bool)
-        library.batch_describe(self.handle, *map(address, (planes, komis, recorded, legal)))
-        return Positions(planes, komis, recorded, legal)
+        library.batch_describe(self.handle, *map(address, (planes, komis, recorded, ranks, legal)))
+        return Positions(planes, komis, recorded, ranks, legal)
 
     def labeller_inputs(self) -> tuple[Tensor, Tensor]:
         planes = torch.zeros(self.count, self.size, self.size, LABELLER_PLANES)

@@ -7,7 +7,7 @@ from pathlib import Path
 import numpy as np
 import torch
 from model import HEAD_OUTPUTS, Weights
-from native import PLANES, ACTIVATION_MAX, ACTIVATION_ONE
+from native import ACTIVATION_MAX, ACTIVATION_ONE, PLANES
 from torch import Tensor
 
 HEADER_BYTES = 64
@@ -44,7 +44,11 @@ def pack(weights: Weights) -> bytes:
     for tensor, bias in zip(weights.filters, weights.biases, strict=True):
         whole, step = quantized(tensor)
         tiles = whole.reshape(9, -1, 4, whole.shape[2] // 16, 16).permute(3, 0, 1, 4, 2)
-        parts += [tiles.to(torch.int8).numpy().tobytes(), floats(step), floats(bias * ACTIVATION_ONE)]
+        parts += [
+            tiles.to(torch.int8).numpy().tobytes(),
+            floats(step),
+            floats(bias * ACTIVATION_ONE),
+        ]
     return b"".join(parts + [floats(pool) for pool in weights.pools])
 
 

@@ -61,6 +61,8 @@ static void clear(Sampler *sampler, int size, int handicap)
 static void replay(Sampler *sampler, const Corpus *corpus, const Line *line, int length)
 {
     clear(sampler, line->size, 0);
+    for (int i = 0; i < SAMPLER_BOARDS; i++)
+        corpus_start_board(corpus, line, &sampler->boards[i]);
     for (int i = 0; i < length; i++) {
         Point move = corpus->moves[line->first + i];
         if (i + SAMPLER_MOVES < length)
@@ -69,6 +71,7 @@ static void replay(Sampler *sampler, const Corpus *corpus, const Line *line, int
             play(sampler, move);
     }
     sampler->recorded = length < line->length ? corpus->moves[line->first + length] : NO_POINT;
+    sampler->rank = line->ranks[sampler->boards->to_move];
 }
 
 static void start_careless_game(Sampler *sampler, const Sources *sources, int size)

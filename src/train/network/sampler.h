@@ -14,6 +14,7 @@ typedef struct {
     Point moves[SAMPLER_MOVES];   /* likewise */
     float komi;
     Point recorded;     /* the move that was played here, or NO_POINT */
+    Rank rank;          /* of its player */
     float go_on_chance; /* the chance of going on after each position */
 } Sampler;
 

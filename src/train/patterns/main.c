@@ -9,7 +9,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-enum { SEED = SPLIT_SEED, TEST_EXAMPLES = 100000 };
+enum { SEED = 1, TEST_EXAMPLES = 100000 };
 
 /* Scores the finished weights through the engine's own code. */
 static void report(const PatternWeights *weights, const Corpus *corpus, const PatternTables *tables)
@@ -39,7 +39,7 @@ static bool train(Corpus *corpus, int examples, const char *path, Error *error)
     PatternTables tables;
     Rng rng = {SEED};
     pattern_tables_init(&tables);
-    corpus_split(corpus, &rng);
+    corpus_split(corpus);
     fprintf(stderr, "%zu games, %zu of them held out\n", corpus->count, corpus->held_out);
 
     learn_shapes(weights, corpus);

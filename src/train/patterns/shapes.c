@@ -89,7 +89,7 @@ void learn_shapes(PatternWeights *weights, const Corpus *corpus)
     for (size_t i = corpus->held_out; i < corpus->count; i++) {
         const Line *line = &corpus->lines[i];
         Board board;
-        board_init(&board, line->size);
+        corpus_start_board(corpus, line, &board);
         for (int number = 0; number < line->length; number++) {
             Point move = corpus->moves[line->first + (size_t)number];
             if (!is_tactical(&board, move))

@@ -44,7 +44,7 @@ static void count_line(Census *census, const Corpus *corpus, const Line *line,
 {
     uint32_t weight = line->size < BOARD_MAX ? SMALL_BOARD_WEIGHT : 1;
     Board board;
-    board_init(&board, line->size);
+    corpus_start_board(corpus, line, &board);
     for (int number = 0; number < line->length; number++) {
         Point move = corpus->moves[line->first + (size_t)number];
         PatternBoard pattern_board;
