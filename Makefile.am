@@ -19,7 +19,7 @@ tengen_DEPENDENCIES = $(noinst_LIBRARIES)
 libcli_a_SOURCES = \
     src/cli/bench.c src/cli/commands.h src/cli/complain.c src/cli/guest.c src/cli/identity.c \
     src/cli/identity.h src/cli/options.c src/cli/options.h src/cli/play.c src/cli/print.c \
-    src/cli/review.c
+    src/cli/rank.c src/cli/review.c
 libterm_a_SOURCES = \
     src/term/keyboard.c src/term/keyboard.h src/term/loop.c src/term/loop.h src/term/pacer.c \
     src/term/pacer.h src/term/signals.c src/term/signals.h src/term/splitter.c src/term/splitter.h \
@@ -27,15 +27,15 @@ libterm_a_SOURCES = \
 libui_a_SOURCES = \
     src/ui/app.c src/ui/app.h src/ui/screens/course_list.c src/ui/screens/engine_question.c \
     src/ui/screens/game.c src/ui/screens/game_panel.c src/ui/screens/game_panel.h \
-    src/ui/screens/help.c src/ui/screens/lesson.c src/ui/screens/menu.c src/ui/screens/review.c \
-    src/ui/screens/saved_games.c src/ui/screens/table_list.c src/ui/screens/topics.c \
-    src/ui/screens/topics.h src/ui/screens/view.c src/ui/screens/view.h src/ui/screens/viewer.c \
-    src/ui/screens/views.h src/ui/widgets/action.c src/ui/widgets/action.h src/ui/widgets/canvas.c \
-    src/ui/widgets/canvas.h src/ui/widgets/event.h src/ui/widgets/footer.c src/ui/widgets/footer.h \
-    src/ui/widgets/goban.c src/ui/widgets/goban.h src/ui/widgets/goban_large.c \
-    src/ui/widgets/goban_small.c src/ui/widgets/graph.c src/ui/widgets/graph.h \
-    src/ui/widgets/layout.c src/ui/widgets/layout.h src/ui/widgets/panel.c src/ui/widgets/panel.h \
-    src/ui/widgets/prompt.c src/ui/widgets/prompt.h src/ui/widgets/spot.h
+    src/ui/screens/help.c src/ui/screens/lesson.c src/ui/screens/menu.c src/ui/screens/rating.c \
+    src/ui/screens/review.c src/ui/screens/saved_games.c src/ui/screens/table_list.c \
+    src/ui/screens/topics.c src/ui/screens/topics.h src/ui/screens/view.c src/ui/screens/view.h \
+    src/ui/screens/viewer.c src/ui/screens/views.h src/ui/widgets/action.c src/ui/widgets/action.h \
+    src/ui/widgets/canvas.c src/ui/widgets/canvas.h src/ui/widgets/event.h src/ui/widgets/footer.c \
+    src/ui/widgets/footer.h src/ui/widgets/goban.c src/ui/widgets/goban.h \
+    src/ui/widgets/goban_large.c src/ui/widgets/goban_small.c src/ui/widgets/graph.c \
+    src/ui/widgets/graph.h src/ui/widgets/layout.c src/ui/widgets/layout.h src/ui/widgets/panel.c \
+    src/ui/widgets/panel.h src/ui/widgets/prompt.c src/ui/widgets/prompt.h src/ui/widgets/spot.h
 libgtp_a_SOURCES = \
     src/gtp/board_commands.c src/gtp/clock.c src/gtp/clock.h src/gtp/engine_commands.c \
     src/gtp/gtp.c src/gtp/gtp.h src/gtp/server.c src/gtp/server.h
@@ -49,11 +49,11 @@ libsession_a_SOURCES = \
     src/session/lesson.c src/session/lesson.h src/session/local_game.c src/session/local_game.h \
     src/session/messages.c src/session/messages.h src/session/navigation.c \
     src/session/navigation.h src/session/profile.c src/session/profile.h \
-    src/session/review_session.c src/session/review_session.h src/session/saved_games.c \
-    src/session/saved_games.h src/session/session.c src/session/session.h src/session/study.c \
-    src/session/study.h src/session/study_notes.c src/session/study_notes.h \
-    src/session/table_game.c src/session/table_game.h src/session/table_list.c \
-    src/session/table_list.h
+    src/session/rating_words.c src/session/rating_words.h src/session/review_session.c \
+    src/session/review_session.h src/session/saved_games.c src/session/saved_games.h \
+    src/session/session.c src/session/session.h src/session/study.c src/session/study.h \
+    src/session/study_notes.c src/session/study_notes.h src/session/table_game.c \
+    src/session/table_game.h src/session/table_list.c src/session/table_list.h
 libtable_a_SOURCES = \
     src/table/folder.c src/table/folder.h src/table/lobby.c src/table/lobby.h src/table/log.c \
     src/table/log.h src/table/referee.c src/table/referee.h src/table/snapshot.c \
@@ -67,18 +67,20 @@ libteach_a_SOURCES = \
 libplay_a_SOURCES = \
     src/play/computer.c src/play/computer.h src/play/estimate.c src/play/estimate.h \
     src/play/gtp_client.c src/play/gtp_client.h src/play/match.c src/play/match.h \
-    src/play/match_runner.c src/play/match_runner.h src/play/quota.c src/play/quota.h \
-    src/play/setup.c src/play/setup.h src/play/time_budget.c src/play/time_budget.h \
-    src/play/timing.c src/play/timing.h
+    src/play/match_runner.c src/play/match_runner.h src/play/odds.c src/play/odds.h \
+    src/play/quota.c src/play/quota.h src/play/setup.c src/play/setup.h src/play/time_budget.c \
+    src/play/time_budget.h src/play/timing.c src/play/timing.h
 libengine_a_SOURCES = \
     src/engine/analysis.c src/engine/analysis.h src/engine/dead_stones.c src/engine/dead_stones.h \
-    src/engine/final_status.c src/engine/final_status.h src/engine/level.c src/engine/level.h \
-    src/engine/mcts/mcts.c src/engine/mcts/mcts.h src/engine/mcts/nodes.c src/engine/mcts/nodes.h \
+    src/engine/final_status.c src/engine/final_status.h src/engine/imitation.c \
+    src/engine/imitation.h src/engine/level.c src/engine/level.h src/engine/mcts/mcts.c \
+    src/engine/mcts/mcts.h src/engine/mcts/nodes.c src/engine/mcts/nodes.h \
     src/engine/mcts/playout.c src/engine/mcts/playout.h src/engine/mcts/playout_ownership.c \
     src/engine/mcts/playout_ownership.h src/engine/mcts/playout_policy.c \
     src/engine/mcts/playout_policy.h src/engine/mcts_player.c src/engine/mcts_player.h \
     src/engine/models.c src/engine/models.h src/engine/move_filter.c src/engine/move_filter.h \
-    src/engine/net/evaluation.c src/engine/net/evaluation.h src/engine/net/kernels/avx2.c \
+    src/engine/net/evaluation.c src/engine/net/evaluation.h src/engine/net/human.c \
+    src/engine/net/human.h src/engine/net/human_builtin.c src/engine/net/kernels/avx2.c \
     src/engine/net/kernels/avx512.c src/engine/net/kernels/kernel.c \
     src/engine/net/kernels/kernel.h src/engine/net/kernels/neon.c \
     src/engine/net/kernels/portable.c src/engine/net/kernels/tile.h src/engine/net/net_ownership.c \
@@ -88,10 +90,11 @@ libengine_a_SOURCES = \
     src/engine/patterns/prior.c src/engine/patterns/prior.h src/engine/patterns/weights.c \
     src/engine/patterns/weights.h src/engine/player.h src/engine/puct/graph.c \
     src/engine/puct/graph.h src/engine/puct/puct.c src/engine/puct/puct.h src/engine/puct_player.c \
-    src/engine/puct_player.h src/engine/search/choice.h src/engine/search/position.c \
-    src/engine/search/position.h src/engine/search/tuning.h src/engine/tactics/eyes.c \
-    src/engine/tactics/eyes.h src/engine/tactics/ladder.c src/engine/tactics/ladder.h \
-    src/engine/tactics/solver.c src/engine/tactics/solver.h src/engine/tactics/solver_reply.c \
+    src/engine/puct_player.h src/engine/rank_estimate.c src/engine/rank_estimate.h \
+    src/engine/search/choice.h src/engine/search/position.c src/engine/search/position.h \
+    src/engine/search/tuning.h src/engine/tactics/eyes.c src/engine/tactics/eyes.h \
+    src/engine/tactics/ladder.c src/engine/tactics/ladder.h src/engine/tactics/solver.c \
+    src/engine/tactics/solver.h src/engine/tactics/solver_reply.c \
     src/engine/tactics/solver_reply.h src/engine/tactics/tactics.c src/engine/tactics/tactics.h
 librecord_a_SOURCES = \
     src/record/charset.c src/record/charset.h src/record/notes.c src/record/notes.h \
@@ -106,7 +109,8 @@ librules_a_SOURCES = \
     src/rules/tree.h
 libstorage_a_SOURCES = \
     src/storage/append_file.c src/storage/append_file.h src/storage/game_files.c \
-    src/storage/game_files.h src/storage/progress.c src/storage/progress.h src/storage/results.c \
+    src/storage/game_files.h src/storage/glicko.c src/storage/glicko.h src/storage/progress.c \
+    src/storage/progress.h src/storage/rating.c src/storage/rating.h src/storage/results.c \
     src/storage/results.h src/storage/saved.c src/storage/saved.h src/storage/settings.c \
     src/storage/settings.h src/storage/storage.c src/storage/storage.h
 libbase_a_SOURCES = \
@@ -115,7 +119,7 @@ libbase_a_SOURCES = \
     src/base/parse.h src/base/rng.c src/base/rng.h src/base/signals.c src/base/signals.h \
     src/base/text.c src/base/text.h src/base/utf8.c src/base/utf8.h
 
-CLEANFILES = patterns.inc network.inc lessons.inc puzzles.inc train-network.so $(EXTRA_PROGRAMS)
+CLEANFILES = patterns.inc network.inc human.inc lessons.inc puzzles.inc train-network.so $(EXTRA_PROGRAMS)
 LIST_BYTES = $(SED) 's/[0-9][0-9]*/&,/g' >$@.new && mv $@.new $@
 src/engine/patterns/weights.$(OBJEXT): patterns.inc
 patterns.inc: src/engine/patterns/patterns.bin
@@ -123,6 +127,9 @@ patterns.inc: src/engine/patterns/patterns.bin
 src/engine/net/network_builtin.$(OBJEXT): network.inc
 network.inc: src/engine/net/network.bin
 	$(AM_V_GEN)od -An -v -tu1 $(srcdir)/src/engine/net/network.bin | $(LIST_BYTES)
+src/engine/net/human_builtin.$(OBJEXT): human.inc
+human.inc: src/engine/net/human.bin
+	$(AM_V_GEN)od -An -v -tu1 $(srcdir)/src/engine/net/human.bin | $(LIST_BYTES)
 src/teach/course_builtin.$(OBJEXT): lessons.inc puzzles.inc
 lessons.inc: src/teach/lessons.txt
 	$(AM_V_GEN)od -An -v -tu1 $(srcdir)/src/teach/lessons.txt | $(LIST_BYTES)
@@ -137,13 +144,13 @@ installcheck-local:
 	cd / && echo '(;SZ[5];B[cc])' | '$(DESTDIR)$(bindir)/tengen' score - | grep 'Black wins'
 
 EXTRA_DIST = bootstrap src/engine/patterns/patterns.bin src/engine/net/network.bin \
-    src/teach/lessons.txt src/teach/puzzles.txt tests/data \
+    src/engine/net/human.bin src/teach/lessons.txt src/teach/puzzles.txt tests/data \
     $(TRAIN_NETWORK) $(srcdir)/src/train/network/*.py $(srcdir)/tests/measure/*.py
 
 # Built only when named: see tengen-internals(7).
 EXTRA_PROGRAMS = train-patterns find-puzzles \
     tests/measure/variant tests/measure/variant-floats tests/measure/budgets tests/measure/fuzz \
-    tests/measure/estimates tests/measure/remote tests/measure/slow-link
+    tests/measure/estimates tests/measure/ranks tests/measure/remote tests/measure/slow-link
 train_patterns_SOURCES = \
     src/train/corpus.c src/train/corpus.h src/train/patterns/learn.h src/train/patterns/logits.c src/train/patterns/main.c \
     src/train/patterns/shapes.c src/train/patterns/vocabulary.c
@@ -157,7 +164,7 @@ TRAIN_NETWORK = \
     src/train/network/labeller.h src/train/network/sampler.c src/train/network/sampler.h src/train/network/winograd.c \
     src/train/network/winograd.h
 train-network.so: $(TRAIN_NETWORK) $(libengine_a_SOURCES) $(librecord_a_SOURCES) \
-    $(librules_a_SOURCES) $(libbase_a_SOURCES) patterns.inc network.inc
+    $(librules_a_SOURCES) $(libbase_a_SOURCES) patterns.inc network.inc human.inc
 	$(AM_V_CCLD)$(COMPILE) -O3 -march=native -ffp-contract=fast -fPIC -fno-semantic-interposition \
 	    -shared -o $@ $$(printf '%s\n' $^ | grep '\.c$$') $(LIBS)
 tests_measure_variant_LDADD = $(noinst_LIBRARIES)
@@ -168,6 +175,9 @@ tests_measure_variant_floats_CFLAGS = $(AM_CFLAGS) -march=native -ffp-contract=f
 tests_measure_variant_floats_LDFLAGS = -Wl,--wrap=evaluation_step
 tests_measure_variant_floats_LDADD = $(noinst_LIBRARIES)
 tests_measure_variant_floats_DEPENDENCIES = $(noinst_LIBRARIES)
+tests_measure_ranks_SOURCES = tests/measure/ranks.c src/train/corpus.c
+tests_measure_ranks_LDADD = $(noinst_LIBRARIES)
+tests_measure_ranks_DEPENDENCIES = $(noinst_LIBRARIES)
 tests_measure_fuzz_LDFLAGS = -fsanitize=fuzzer
 tests_measure_fuzz_LDADD = $(noinst_LIBRARIES)
 tests_measure_fuzz_DEPENDENCIES = $(noinst_LIBRARIES)
@@ -175,7 +185,7 @@ tests_measure_fuzz_DEPENDENCIES = $(noinst_LIBRARIES)
 .PHONY: measure budgets remote
 measure: tengen$(EXEEXT) tests/measure/variant$(EXEEXT) tests/measure/variant-floats$(EXEEXT) \
     tests/measure/budgets$(EXEEXT) tests/measure/estimates$(EXEEXT) tests/measure/remote$(EXEEXT) \
-    tests/measure/slow-link$(EXEEXT)
+    tests/measure/ranks$(EXEEXT) tests/measure/slow-link$(EXEEXT)
 budgets: measure
 	$(AM_TESTS_ENVIRONMENT) tests/measure/budgets
 remote: measure
@@ -194,11 +204,12 @@ libsupport_a_SOURCES = \
 check_PROGRAMS = \
     tests/terminal/guest tests/terminal/learning tests/terminal/link tests/terminal/plain \
     tests/terminal/playing tests/terminal/records tests/terminal/ssh tests/terminal/tables \
-    tests/terminal/terminal tests/session/lesson tests/session/local_game tests/session/saving \
-    tests/session/study tests/session/table_game tests/unit/course tests/unit/dead_stones \
-    tests/unit/gtp tests/unit/input tests/unit/network tests/unit/player tests/unit/rules \
-    tests/unit/score tests/unit/screen tests/unit/settings tests/unit/sgf tests/unit/storage \
-    tests/unit/table tests/unit/tactics tests/unit/teach tests/unit/timing
+    tests/terminal/terminal tests/session/lesson tests/session/local_game tests/session/rating \
+    tests/session/saving tests/session/study tests/session/table_game tests/unit/course \
+    tests/unit/dead_stones tests/unit/gtp tests/unit/input tests/unit/network tests/unit/player \
+    tests/unit/ranks tests/unit/rules tests/unit/score tests/unit/screen tests/unit/settings \
+    tests/unit/sgf tests/unit/storage tests/unit/table tests/unit/tactics tests/unit/teach \
+    tests/unit/timing
 check_PROGRAMS += tests/kernels/compare
 tests_session_study_LDFLAGS = -Wl,--wrap=board_play
 TESTS = $(check_PROGRAMS)

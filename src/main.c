@@ -32,6 +32,8 @@ static int run(const Options *options)
         return command_score(options);
     case MODE_REVIEW:
         return command_review(options);
+    case MODE_RANK:
+        return command_rank(options);
     case MODE_BENCH:
         return command_bench(options);
     case MODE_GUEST:

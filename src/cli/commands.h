@@ -9,6 +9,7 @@ int command_guest(const Options *options);
 int command_show(const Options *options);
 int command_score(const Options *options);
 int command_review(const Options *options);
+int command_rank(const Options *options);
 int command_bench(const Options *options);
 
 /* Prints "tengen: ..." on standard error, as plain text whatever it quotes. Returns `status`. */

@@ -32,6 +32,7 @@ enum {
     SHOW = 1 << MODE_SHOW,
     SCORE = 1 << MODE_SCORE,
     REVIEW = 1 << MODE_REVIEW,
+    RANK = 1 << MODE_RANK,
     LEARN = 1 << MODE_LEARN,
     TABLE = 1 << MODE_TABLE,
     GUEST = 1 << MODE_GUEST,
@@ -56,7 +57,7 @@ typedef struct {
 static const Option table[] = {
     {"size", "N", SETUP_SIZE, GAMES | BENCH, "board size, 5 to 19"},
     {"level", "L", SETUP_LEVEL, PLAY | VIEW | GTP,
-     "a rank from 30k to 1d, or easy, medium or hard"},
+     "30k to 3d, easy, medium or hard; auto follows your rank"},
     {"two-players", NULL, OPTION_TWO_PLAYERS, PLAY, "two people at one keyboard"},
     {"color", "C", SETUP_COLOR, GAMES, "your colour: black, white or random"},
     {"colour", "C", SETUP_COLOR, GAMES, NULL},
@@ -77,12 +78,12 @@ static const Option table[] = {
     {"idle", "T", OPTION_IDLE, GUEST, "let a guest go after this long without a key"},
     {"disk", "MB", OPTION_DISK, GUEST, "the room for each guest's saved games"},
     {"ascii", NULL, OPTION_ASCII, SCREENS | SHOW | SCORE, "draw with plain characters"},
-    {"plain", NULL, OPTION_PLAIN, GAMES | SHOW | SCORE | REVIEW,
+    {"plain", NULL, OPTION_PLAIN, GAMES | SHOW | SCORE | REVIEW | RANK,
      "play in lines of text, for screen readers and pipes"},
     {"tap-twice", NULL, OPTION_TAP_TWICE, SCREENS, "a first tap marks, a second plays"},
     {"no-mouse", NULL, OPTION_NO_MOUSE, SCREENS, "leave the mouse to the terminal"},
-    {"help", NULL, OPTION_HELP, ANY | GUEST, "print this help"},
-    {"version", NULL, OPTION_VERSION, ANY | GUEST, "print the version"},
+    {"help", NULL, OPTION_HELP, ANY | GUEST | RANK, "print this help"},
+    {"version", NULL, OPTION_VERSION, ANY | GUEST | RANK, "print the version"},
 };
 
 static const struct {
@@ -95,6 +96,7 @@ static const struct {
     [MODE_SHOW] = {"show", "show FILE", "print a position as text; - is standard input"},
     [MODE_SCORE] = {"score", "score FILE", "print the dead stones and the count"},
     [MODE_REVIEW] = {"review", "review FILE", "find a game's mistakes"},
+    [MODE_RANK] = {"rank", "rank FILE...", "say what rank each side played like"},
     [MODE_LEARN] = {"learn", "learn", "lessons and puzzles"},
     [MODE_TABLE] = {"table", "table [NAME]",
                     "play someone at another terminal, or list the tables"},
@@ -243,9 +245,14 @@ static bool read_operands(Options *options, bool for_guest, int count, char **op
         return fail(error, "\"%.60s\" is neither a command nor a file", operands[0]);
 
     int next = options->mode != MODE_VIEW;
-    if (options->mode <= MODE_REVIEW && next < count)
+    if (options->mode == MODE_RANK && next < count) {
+        options->files = operands + next;
+        options->file_count = count - next;
+        return true;
+    }
+    if (options->mode <= MODE_RANK && next < count)
         options->file = operands[next++];
-    else if (options->mode <= MODE_REVIEW && !options->help && !options->version)
+    else if (options->mode <= MODE_RANK && !options->help && !options->version)
         return fail(error, "%s needs a file, or - for standard input", operands[0]);
     else if (options->mode == MODE_TABLE && next < count &&
              !table_name_parse(operands[next++], options->table, error))
@@ -284,6 +291,8 @@ static bool parse(Options *options, bool for_guest, int argc, char **argv, Error
         return fail(error, "--time and --engine cannot be used together");
     if (options->mode == MODE_TABLE && options->starts_game && !options->table[0] && !options->help)
         return fail(error, "a game's options need a table's name, as in: table friday --size 13");
+    if (options->mode == MODE_GTP && setup->auto_level)
+        return fail(error, "--level auto follows a player's results, and \"tengen gtp\" has none");
     if (options->mode == MODE_GTP && !setup->given[SETUP_LEVEL])
         setup->level = LEVEL_HARD;
     return true;
@@ -304,6 +313,8 @@ bool options_choose_game(const Options *options, Setup *setup, Error *error)
     const bool *given = options->setup.given;
     if (given[SETUP_LEVEL] || given[SETUP_COLOR])
         setup->opponent = OPPONENT_COMPUTER;
+    if (options->setup.auto_level)
+        setup->handicap = 0;
     /* A komi in the settings is for even games. */
     if ((given[SETUP_HANDICAP] ? options->setup.handicap : setup->handicap) > 0)
         setup->given[SETUP_KOMI] = false;

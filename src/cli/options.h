@@ -16,6 +16,7 @@ typedef enum {
     MODE_SHOW,
     MODE_SCORE,
     MODE_REVIEW,
+    MODE_RANK,
     MODE_LEARN,
     MODE_TABLE,
     MODE_GUEST,
@@ -27,6 +28,8 @@ typedef struct {
     Mode mode;
     bool help, version;
     const char *file;
+    char **files; /* for rank: all of them */
+    int file_count;
     const char *output; /* for review; or NULL */
     Setup setup;        /* the defaults, with what was given */
     bool starts_game;   /* a game option was given, so there is no menu */

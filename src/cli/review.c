@@ -33,6 +33,15 @@ static void print_mistakes(const Review *review, FILE *out)
     }
     if (count == 0)
         fprintf(out, "No move loses %g points or more.\n", (double)review->threshold);
+    RankGuess guess;
+    for (Color color = BLACK; color <= WHITE; color++) {
+        if (review_guess_rank(review, color, &guess)) {
+            Text line = {0};
+            rank_guess_describe(guess, color, &line);
+            fprintf(out, "%s\n", line.bytes);
+            text_free(&line);
+        }
+    }
 }
 
 static bool write_record(const Record *record, const Game *game, const char *path, Error *error)

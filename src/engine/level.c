@@ -1,85 +1,155 @@
 #include "engine/level.h"
 
+#include "base/memory.h"
 #include "base/numbers.h"
 #include "base/parse.h"
 #include "rules/point.h"
 
-#include <stdio.h>
-#include <string.h>
+/* The ranks between two rows of a table are interpolated. */
 
-static const struct {
-    const char *name;
-    int playouts;
-    float noticed_share, obvious_chance, random_chance, visit_margin, resign_margin;
-    Seconds on_9x9, on_19x19;
-    int visits; /* 0 for a level that never uses the network */
-    float temperature, temperature_on_19x19;
-} levels[LEVEL_COUNT] = {
-    [LEVEL_30K] = {"30k", 3, 0.08F, 0.3F, 0.1F, 0, 0.5F, 0, 0, 0, 0, 0},
-    [LEVEL_25K] = {"25k", 8, 0.18F, 0.55F, 0.03F, 0, 0.5F, 0, 0, 0, 0, 0},
-    [LEVEL_20K] = {"20k", 16, 0.25F, 0.7F, 0, 0, 0.2F, 0, 0, 0, 0, 0},
-    [LEVEL_18K] = {"18k", 33, 0.36F, 0.8F, 0, 0, 0.2F, 0, 0, 0, 0, 0},
-    [LEVEL_15K] = {"15k", 66, 0.46F, 0.9F, 0, 0, 0.1F, 0, 0, 0, 0, 0},
-    [LEVEL_12K] = {"12k", 118, 0.58F, 1, 0, 0, 0.1F, 0, 0, 0, 0, 0},
-    [LEVEL_10K] = {"10k", 205, 0.74F, 1, 0, 0, 0.1F, 0, 0, 0, 0, 0},
-    [LEVEL_8K] = {"8k", 400, 1, 1, 0, 0, 0.1F, 0, 0, 4, 0.4F, 1},
-    [LEVEL_6K] = {"6k", 800, 1, 1, 0, 0, 0.1F, 0, 0, 9, 0.37F, 0.58F},
-    [LEVEL_4K] = {"4k", 1500, 1, 1, 0, 0, 0.05F, 0, 0, 22, 0.32F, 0.44F},
-    [LEVEL_2K] = {"2k", 3000, 1, 1, 0, 0, 0.05F, 0, 0, 50, 0.25F, 0.3F},
-    [LEVEL_1K] = {"1k", 6000, 1, 1, 0, 0, 0.02F, 0, 0, 160, 0.15F, 0.15F},
-    [LEVEL_1D] = {"1d", 12000, 1, 1, 0, 0, 0.02F, 0, 0, 700, 0, 0},
-    [LEVEL_EASY] = {"easy", 200, 1, 1, 0, 0.9F, 0.2F, 0, 0, 0, 0, 0},
-    [LEVEL_MEDIUM] = {"medium", PLAYOUTS_MAX, 1, 1, 0, 0, 0.02F, 1.5, 2.5, 0, 0, 0},
-    [LEVEL_HARD] = {"hard", PLAYOUTS_MAX, 1, 1, 0, 0, 0.02F, 4, 6, PLAYOUTS_MAX, 0, 0},
+typedef struct {
+    Rank rank;
+    float playouts, temperature, draws, tolerance;
+} HumanRow;
+
+static const HumanRow with_playouts[] = {
+    {KYU(30), 3, 3, 2, 0},
+    {KYU(25), 8, 1.2F, 2, 0},
+    {KYU(20), 24, 1, 2, 0},
+    {KYU(10), 200, 0.9F, 2, 0},
 };
+
+/* The playouts are visits for each move that is drawn. */
+static const HumanRow with_network[] = {
+    {KYU(9), 1, 0.9F, 4, 20},
+    {KYU(1), 2, 0.9F, 8, 4},
+    {LEVEL_TOP_RANK, 8, 1, 16, 1.5F},
+};
+
+typedef struct {
+    Rank rank;
+    float playouts, noticed_share, obvious_chance, random_chance;
+} ClassicRow;
+
+static const ClassicRow classic[] = {
+    {KYU(30), 3, 0.08F, 0.3F, 0.1F}, {KYU(25), 8, 0.18F, 0.55F, 0.03F},
+    {KYU(20), 16, 0.25F, 0.7F, 0},   {KYU(18), 33, 0.36F, 0.8F, 0},
+    {KYU(15), 66, 0.46F, 0.9F, 0},   {KYU(12), 118, 0.58F, 1, 0},
+    {KYU(10), 205, 0.74F, 1, 0},     {KYU(8), 400, 1, 1, 0},
+    {KYU(6), 800, 1, 1, 0},          {KYU(4), 1500, 1, 1, 0},
+    {KYU(2), 3000, 1, 1, 0},         {KYU(1), 6000, 1, 1, 0},
+    {DAN(1), 12000, 1, 1, 0},        {LEVEL_TOP_RANK, 48000, 1, 1, 0},
+};
+
+static const char *const other_names[] = {"easy", "medium", "hard"};
 
 const char *level_name(Level level)
 {
-    return levels[level].name;
+    return level_is_rank(level) ? rank_name(level) : other_names[level - LEVEL_EASY];
 }
 
 bool level_parse(const char *string, Level *level)
 {
-    for (Level candidate = LEVEL_30K; candidate <= LEVEL_HARD; candidate++) {
-        const char *name = levels[candidate].name;
-        char in_full[16];
-        snprintf(in_full, sizeof in_full, "%s%s", name, strchr(name, 'k') ? "yu" : "an");
-        if (same_word(string, name) ||
-            ((int)candidate < RANK_COUNT && same_word(string, in_full))) {
-            *level = candidate;
-            return true;
-        }
-    }
-    return false;
+    Level found = rank_parse(string);
+    found = level_is_rank(found) ? found : RANK_NONE;
+    for (Level other = LEVEL_EASY; other <= LEVEL_HARD; other++)
+        found = same_word(string, level_name(other)) ? other : found;
+    if (found != RANK_NONE)
+        *level = found;
+    return found != RANK_NONE;
+}
+
+static float between(float low, float high, float share)
+{
+    return (1 - share) * low + share * high;
+}
+
+/* For what grows by a factor from rank to rank. */
+static float between_ratios(float low, float high, float share)
+{
+    return low > 0 ? low * powf(high / low, share) : 0;
+}
+
+static float largeness(int size)
+{
+    return (float)max_int(0, size - 9) / (BOARD_MAX - 9);
+}
+
+static Strength plain_rank(Rank rank)
+{
+    float resign_margin = rank < KYU(20)   ? 0.5F
+                          : rank < KYU(15) ? 0.2F
+                          : rank < KYU(4)  ? 0.1F
+                          : rank < KYU(1)  ? 0.05F
+                                           : 0.02F;
+    return (Strength){.seconds = NEVER,
+                      .resign_margin = resign_margin,
+                      .minds_ladders = rank >= KYU(20),
+                      .beginner = rank < KYU(20),
+                      .noticed_share = 1,
+                      .obvious_chance = 1};
+}
+
+static Strength classic_rank(Rank rank)
+{
+    const ClassicRow *low = classic;
+    while (low[1].rank < rank)
+        low++;
+    const ClassicRow *high = low + 1;
+    float share = (float)(rank - low->rank) / (float)(high->rank - low->rank);
+    Strength strength = plain_rank(rank);
+    strength.playouts = (int)lroundf(between_ratios(low->playouts, high->playouts, share));
+    strength.noticed_share = between(low->noticed_share, high->noticed_share, share);
+    strength.obvious_chance = between(low->obvious_chance, high->obvious_chance, share);
+    strength.random_chance = between(low->random_chance, high->random_chance, share);
+    return strength;
+}
+
+static Strength human_rank(Rank rank, int size)
+{
+    (void)size;
+    Strength strength = plain_rank(rank);
+    strength.imitates = true;
+    strength.rank = rank;
+    strength.network = rank >= with_network[0].rank;
+    const HumanRow *low = strength.network ? with_network : with_playouts;
+    while (low[1].rank < rank)
+        low++;
+    const HumanRow *high = low + 1;
+    float share = (float)(rank - low->rank) / (float)(high->rank - low->rank);
+    strength.playouts = (int)lroundf(between_ratios(low->playouts, high->playouts, share));
+    strength.temperature = between_ratios(low->temperature, high->temperature, share);
+    strength.draws = between_ratios(low->draws, high->draws, share);
+    strength.tolerance = between_ratios(low->tolerance, high->tolerance, share);
+    return strength;
 }
 
 Strength level_classic_strength(Level level, int size)
 {
-    double largeness = max_int(0, size - 9) / (double)(BOARD_MAX - 9);
-    Seconds seconds =
-        levels[level].on_9x9 + largeness * (levels[level].on_19x19 - levels[level].on_9x9);
-    return (Strength){
-        .playouts = levels[level].playouts,
-        .seconds = seconds > 0 ? seconds : NEVER,
-        .noticed_share = levels[level].noticed_share,
-        .obvious_chance = levels[level].obvious_chance,
-        .random_chance = levels[level].random_chance,
-        .visit_margin = levels[level].visit_margin,
-        .resign_margin = levels[level].resign_margin,
-    };
+    if (level_is_rank(level))
+        return classic_rank(level);
+    Strength strength = {.playouts = PLAYOUTS_MAX,
+                         .resign_margin = 0.02F,
+                         .minds_ladders = level != LEVEL_HARD,
+                         .noticed_share = 1,
+                         .obvious_chance = 1};
+    if (level == LEVEL_EASY) {
+        strength.playouts = 200;
+        strength.seconds = NEVER;
+        strength.visit_margin = 0.9F;
+        strength.resign_margin = 0.2F;
+    } else {
+        strength.seconds = level == LEVEL_MEDIUM ? between(1.5F, 2.5F, largeness(size))
+                                                 : between(4, 6, largeness(size));
+    }
+    return strength;
 }
 
 Strength level_strength(Level level, int size)
 {
+    if (level_is_rank(level))
+        return human_rank(level, size);
     Strength strength = level_classic_strength(level, size);
-    if (levels[level].visits > 0) {
-        strength.network = true;
-        strength.playouts = levels[level].visits;
-        /* Playouts weaken as the board grows and the network does not, which would leave a wall
-         * above 10k. */
-        float largeness = (float)max_int(0, size - 13) / (BOARD_MAX - 13);
-        strength.temperature = (1 - largeness) * levels[level].temperature +
-                               largeness * levels[level].temperature_on_19x19;
-    }
+    strength.network = level == LEVEL_HARD;
     return strength;
 }

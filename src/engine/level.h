@@ -3,44 +3,43 @@
 #define TENGEN_ENGINE_LEVEL_H
 
 #include "base/clock.h"
+#include "rules/rank.h"
 
 #include <stdbool.h>
 
-typedef enum {
-    LEVEL_30K,
-    LEVEL_25K,
-    LEVEL_20K,
-    LEVEL_18K,
-    LEVEL_15K,
-    LEVEL_12K,
-    LEVEL_10K,
-    LEVEL_8K, /* the first with the network */
-    LEVEL_6K,
-    LEVEL_4K,
-    LEVEL_2K,
-    LEVEL_1K,
-    LEVEL_1D,
-    LEVEL_EASY,
-    LEVEL_MEDIUM,
-    LEVEL_HARD,
-} Level;
+/* A Rank up to LEVEL_TOP_RANK, or one of the three after it. */
+typedef int Level;
 
-enum { LEVEL_COUNT = LEVEL_HARD + 1, RANK_COUNT = LEVEL_EASY, PLAYOUTS_MAX = 16000000 };
-
-#define LEVEL_NAMES "30k 25k 20k 18k 15k 12k 10k 8k 6k 4k 2k 1k 1d easy medium hard"
+enum { LEVEL_TOP_RANK = DAN(3), LEVEL_EASY, LEVEL_MEDIUM, LEVEL_HARD, LEVEL_COUNT };
+enum { PLAYOUTS_MAX = 16000000 };
 
 typedef struct {
-    bool network;         /* engine/puct_player.h plays, not engine/mcts_player.h */
-    int playouts;         /* the most that the search runs; with the network, its visits */
-    bool exact;           /* it runs all of them, even when the choice is plain */
-    Seconds seconds;      /* the most that a move takes, or NEVER; the caller keeps the time */
+    bool network;        /* engine/puct_player.h plays, not engine/mcts_player.h */
+    int playouts;        /* the most that a search runs; with the network, its visits */
+    bool exact;          /* it runs all of them, even when the choice is plain */
+    Seconds seconds;     /* the most that a move takes, or NEVER; the caller keeps the time */
+    float resign_margin; /* it plays on until it must lose by this share of the board */
+    bool minds_ladders;  /* see move_filter_ladders */
+    bool beginner;       /* it takes no last look for a trick in a game that is counted as lost */
+
+    /* A rank that imitates people considers only the moves of engine/imitation.h. */
+    bool imitates;
+    Rank rank;
+    float temperature; /* above 1, the draws favour the likeliest moves less than people do */
+    float draws;       /* on average */
+    float tolerance;   /* with the network: the points that make a move e times less likely */
+
+    /* One that does not is weakened by engine/move_filter.h. */
     float noticed_share;  /* the share of the moves that it notices */
     float obvious_chance; /* the chance that it notices an obvious move all the same */
     float random_chance;  /* the chance of a random move */
     float visit_margin;   /* it picks among the moves within this share of the best one's visits */
-    float temperature;    /* with the network: see puct_draw; at 0 it plays the best move */
-    float resign_margin;  /* it plays on until it must lose by this share of the board */
 } Strength;
+
+static inline bool level_is_rank(Level level)
+{
+    return level <= LEVEL_TOP_RANK;
+}
 
 const char *level_name(Level level);
 
@@ -49,7 +48,7 @@ bool level_parse(const char *string, Level *level);
 
 Strength level_strength(Level level, int size);
 
-/* The same level without the network. A rank above 10k is far weaker so. */
+/* The same level with neither network. A rank is then only a rough guide. */
 Strength level_classic_strength(Level level, int size);
 
 #endif

@@ -28,9 +28,10 @@ enum {
 #define RUNAWAY_LEAD 2.5F
 #define MOST_SCORE_WEIGHT 0.6F
 
-void mcts_player_init(MctsPlayer *player, const Models *models, DeadStones *dead_stones)
+void mcts_player_init(MctsPlayer *player, const Models *models, DeadStones *dead_stones,
+                      Imitation *imitation)
 {
-    *player = (MctsPlayer){.models = models, .dead_stones = dead_stones};
+    *player = (MctsPlayer){.models = models, .dead_stones = dead_stones, .imitation = imitation};
     mcts_init(&player->mcts, &models->patterns, &models->playout_policy, &models->tuning);
 }
 
@@ -42,7 +43,7 @@ void mcts_player_free(MctsPlayer *player)
 void mcts_player_start(MctsPlayer *player, const Position *position, Strength strength,
                        MoveMode mode, uint64_t seed)
 {
-    player->stage = MCTS_OWNERSHIP;
+    player->stage = strength.imitates ? MCTS_IMITATING : MCTS_OWNERSHIP;
     player->position = *position;
     player->strength = strength;
     player->mode = mode;
@@ -53,6 +54,11 @@ void mcts_player_start(MctsPlayer *player, const Position *position, Strength st
     player->decision = (Decision){false, NO_POINT};
     playout_ownership_start(&player->playouts_ownership, &player->models->playout_policy,
                             &position->board, OWNERSHIP_IN_PLAY);
+    if (strength.minds_ladders && mode != MODE_CLEANUP)
+        move_filter_ladders(&player->position);
+    if (strength.imitates)
+        imitation_start(player->imitation, &player->models->human, &position->board, &strength,
+                        &player->rng);
 }
 
 static Color own_color(const MctsPlayer *player)
@@ -94,19 +100,29 @@ static void decide(MctsPlayer *player, Decision decision)
 
 static bool is_limited(const MctsPlayer *player)
 {
-    return player->strength.noticed_share < 1 || player->strength.visit_margin > 0;
+    return player->strength.imitates || player->strength.noticed_share < 1 ||
+           player->strength.visit_margin > 0;
 }
 
 static void begin_search(MctsPlayer *player, bool may_pass)
 {
     Position position = player->position;
     position.allowed.has[PASS] = may_pass || !position_has_harmless_move(&position);
-    if (is_limited(player)) {
+    WeightedMoves drawn = {0};
+    if (player->strength.imitates) {
+        PointSet settled;
+        move_filter_find_settled(&player->status, &position.board, &settled);
+        imitation_draw(player->imitation, &position, &settled, &player->rng, &drawn);
+        move_filter_to_drawn(&position, &drawn);
+    } else if (is_limited(player)) {
         move_filter_by_rank(&position, &player->models->patterns, &player->status,
                             &player->strength, &player->rng);
-        mcts_forget(&player->mcts); /* a rank's work is all done afresh */
     }
+    if (is_limited(player))
+        mcts_forget(&player->mcts); /* a rank's work is all done afresh */
     mcts_start(&player->mcts, &position, player->score_utility, rng_next(&player->rng));
+    if (drawn.count > 0)
+        mcts_set_root_priors(&player->mcts, &drawn);
     player->stage = MCTS_SEARCH;
 }
 
@@ -190,7 +206,7 @@ static void after_dead_stones(MctsPlayer *player)
         player->game_lost =
             finished && (!is_limited(player) || margin_if(player, &score, own_color(player)) <= 0);
         /* The lowest ranks take no last look: a beginner should not be swindled at the very end. */
-        if (player->game_lost && is_limited(player) && player->strength.random_chance == 0)
+        if (player->game_lost && is_limited(player) && !player->strength.beginner)
             begin_last_search(player);
         else
             begin_search(player, !score.open && sure);
@@ -295,6 +311,11 @@ bool mcts_player_step(MctsPlayer *player, double time_used)
     };
     if (player->stage == MCTS_IDLE)
         return true;
+    if (player->stage == MCTS_IMITATING) {
+        if (imitation_step(player->imitation))
+            player->stage = MCTS_OWNERSHIP;
+        return false;
+    }
     if (player->stage == MCTS_OWNERSHIP)
         playout_ownership_step(&player->playouts_ownership);
     else if (player->stage == MCTS_DEAD_STONES)

@@ -5,13 +5,14 @@
 #define TENGEN_ENGINE_MCTS_PLAYER_H
 
 #include "engine/dead_stones.h"
-#include "engine/level.h"
+#include "engine/imitation.h"
 #include "engine/mcts/mcts.h"
 #include "engine/models.h"
 #include "engine/player.h"
 
 typedef enum {
     MCTS_IDLE,
+    MCTS_IMITATING,   /* which moves would a person think of? */
     MCTS_OWNERSHIP,   /* a few playouts: who leads, and might the game be over? */
     MCTS_DEAD_STONES, /* the dead stones, just as the count finds them */
     MCTS_VERIFY,      /* a search for the opponent: would a pass give anything away? */
@@ -28,6 +29,7 @@ typedef struct {
     Rng rng;
     PlayoutOwnership playouts_ownership;
     DeadStones *dead_stones;
+    Imitation *imitation;
     Mcts mcts;
     ScoreUtility score_utility;
     FinalStatus status;
@@ -38,8 +40,9 @@ typedef struct {
     Decision decision;
 } MctsPlayer;
 
-/* It borrows `dead_stones`, and leaves in it the status on which it passes. */
-void mcts_player_init(MctsPlayer *player, const Models *models, DeadStones *dead_stones);
+/* It borrows both jobs, and leaves in `dead_stones` the status on which it passes. */
+void mcts_player_init(MctsPlayer *player, const Models *models, DeadStones *dead_stones,
+                      Imitation *imitation);
 void mcts_player_free(MctsPlayer *player);
 
 void mcts_player_start(MctsPlayer *player, const Position *position, Strength strength,

@@ -19,5 +19,7 @@ void models_init(Models *models, Tuning tuning)
     patterns_init(&models->patterns);
     playout_policy_init(&models->playout_policy, models->patterns.weights, &models->tuning);
     network_open_builtin(&models->network, &models->patterns);
+    network_open_human(&models->human, &models->patterns);
     choose_kernel(&models->network);
+    choose_kernel(&models->human);
 }

@@ -11,6 +11,7 @@ typedef struct {
     Patterns patterns;
     PlayoutPolicy playout_policy;
     Network network;
+    Network human;
 } Models;
 
 /* The weights that are compiled in. $TENGEN_KERNEL may name a slower kernel, for measuring. */

@@ -1,5 +1,4 @@
-/* Narrows the moves that the search may choose from. This makes a low rank weak in the way
- * that people are: it plays sensibly among the moves that it happens to notice. */
+/* Narrows the moves that a search may choose from. */
 #ifndef TENGEN_ENGINE_MOVE_FILTER_H
 #define TENGEN_ENGINE_MOVE_FILTER_H
 
@@ -8,8 +7,17 @@
 #include "engine/patterns/prior.h"
 #include "engine/search/position.h"
 
-/* Disallows the moves that go unnoticed, and those inside settled territory. At least one move on
- * the board stays allowed if one was. */
+/* Disallows running in a ladder that is lost, and chasing in one that fails. */
+void move_filter_ladders(Position *position);
+
+/* The points that are no longer worth a move. */
+void move_filter_find_settled(const FinalStatus *status, const Board *board, PointSet *settled);
+
+/* Allows only these moves on the board. False, with nothing changed, if there are none. */
+bool move_filter_to_drawn(Position *position, const WeightedMoves *drawn);
+
+/* For a level that is weak without the model of people. Disallows the moves that go unnoticed, and
+ * those inside settled territory. At least one move on the board stays allowed if one was. */
 void move_filter_by_rank(Position *position, const Patterns *patterns, const FinalStatus *status,
                          const Strength *strength, Rng *rng);
 

@@ -14,21 +14,34 @@ enum {
 
 /* Ownership from which a point is as good as decided. */
 #define SETTLED_FROM 0.5F
+/* And from which it is not worth a move, if its neighbours are the same. */
+#define SECURE_FROM 0.9F
+/* In a game that looks finished, a rank overlooks a move that people play less often than this. */
+#define OVERLOOKED_CHANCE 0.01F
 #define HOPELESS_WIN_RATE 0.02F
 #define WORTH_TRYING_WIN_RATE 0.3F
 #define WORTH_A_MOVE 1.5F /* points */
 
 void puct_player_init(PuctPlayer *player, Analysis *analysis, DeadStones *dead_stones,
-                      Objective objective)
+                      Imitation *imitation, const Network *human, Objective objective)
 {
-    *player =
-        (PuctPlayer){.analysis = analysis, .dead_stones = dead_stones, .objective = objective};
+    *player = (PuctPlayer){.analysis = analysis,
+                           .dead_stones = dead_stones,
+                           .imitation = imitation,
+                           .human = human,
+                           .objective = objective};
+}
+
+/* People do not ease off when they are ahead, or go wild when behind. */
+static Objective objective_of(const PuctPlayer *player)
+{
+    return player->strength.imitates ? OBJECTIVE_POINTS : player->objective;
 }
 
 void puct_player_start(PuctPlayer *player, const Position *position, Strength strength,
                        MoveMode mode, uint64_t seed)
 {
-    player->stage = PUCT_OWNERSHIP;
+    player->stage = strength.imitates ? PUCT_IMITATING : PUCT_OWNERSHIP;
     player->position = *position;
     player->strength = strength;
     player->mode = mode;
@@ -37,7 +50,12 @@ void puct_player_start(PuctPlayer *player, const Position *position, Strength st
     player->time_used = 0;
     player->decision = (Decision){false, NO_POINT};
     analysis_start(player->analysis, position,
-                   (AnalysisRequest){.symmetries = 1, .objective = player->objective}, 0);
+                   (AnalysisRequest){.symmetries = 1, .objective = objective_of(player)}, 0);
+    if (strength.minds_ladders && mode != MODE_CLEANUP)
+        move_filter_ladders(&player->position);
+    if (strength.imitates)
+        imitation_start(player->imitation, player->human, &position->board, &strength,
+                        &player->rng);
 }
 
 static void decide(PuctPlayer *player, Decision decision)
@@ -48,14 +66,31 @@ static void decide(PuctPlayer *player, Decision decision)
 
 static void search(PuctPlayer *player, const Position *position, int visits)
 {
-    AnalysisRequest request = {.visits = visits, .objective = player->objective};
+    AnalysisRequest request = {.visits = visits, .objective = objective_of(player)};
     analysis_start(player->analysis, position, request, rng_next(&player->rng));
+}
+
+static void weigh_next(PuctPlayer *player)
+{
+    Position after = player->position;
+    position_play(&after, player->drawn.list[player->weighed].move);
+    search(player, &after, player->strength.playouts);
+    player->stage = PUCT_WEIGHING;
 }
 
 static void begin_search(PuctPlayer *player)
 {
     Position position = player->position;
     position.allowed.has[PASS] = !position_has_harmless_move(&position);
+    if (player->strength.imitates && !player->may_pass && !position.allowed.has[PASS]) {
+        imitation_draw(player->imitation, &position, &player->settled, &player->rng,
+                       &player->drawn);
+        player->weighed = 0;
+        if (player->drawn.count > 0) {
+            weigh_next(player);
+            return;
+        }
+    }
     search(player, &position, player->strength.playouts);
     player->stage = PUCT_SEARCH;
     player->search_from = player->time_used;
@@ -79,8 +114,24 @@ static bool looks_over(const PuctPlayer *player)
     return doubtful <= board->size / 2 + 1;
 }
 
+static void find_settled(PuctPlayer *player)
+{
+    const Board *board = &player->position.board;
+    const float *ownership = player->analysis->ownership.of_points;
+    FOR_EACH_POINT (point, board->size) {
+        bool settled = fabsf(ownership[point]) >= SECURE_FROM;
+        for (int i = 0; i < 4; i++) {
+            Point beside = point + AROUND[i];
+            settled &= board_at(board, beside) == BORDER ||
+                       ownership[beside] * copysignf(1, ownership[point]) >= SECURE_FROM;
+        }
+        player->settled.has[point] = settled;
+    }
+}
+
 static void after_ownership(PuctPlayer *player)
 {
+    find_settled(player);
     float sign = (float)color_sign(player->position.board.to_move);
     player->looks_over = looks_over(player);
     player->looks_won = player->analysis->ownership.lead * sign > 0;
@@ -154,18 +205,44 @@ static bool is_hopeless(const PuctPlayer *player, Candidate best)
 static void after_search(PuctPlayer *player)
 {
     Candidate best = analysis_best(player->analysis);
-    if (should_pass(player, best))
+    bool overlooked = player->strength.imitates && player->may_pass &&
+                      imitation_chance(player->imitation, best.move) < OVERLOOKED_CHANCE;
+    if (overlooked || should_pass(player, best))
         decide(player, (Decision){false, PASS});
     else if (is_hopeless(player, best))
         decide(player, (Decision){true, PASS});
-    else if (player->strength.temperature > 0 && !player->has_status)
-        decide(player, (Decision){false, puct_draw(&player->analysis->puct,
-                                                   player->strength.temperature, &player->rng)});
     else
         decide(player, (Decision){false, best.move});
 }
 
-/* A rank counts what it has read already, so that it is no stronger for having pondered. */
+/* Each move is the less likely the more it loses against the best of them. */
+static Point choose_drawn(PuctPlayer *player)
+{
+    WeightedMoves *drawn = &player->drawn;
+    drawn->count = player->weighed;
+    for (int i = 0; i < drawn->count; i++)
+        drawn->list[i].chance *=
+            expf((player->leads[i] - player->best_drawn.lead) / player->strength.tolerance);
+    weighted_moves_normalize(drawn);
+    return weighted_moves_draw(drawn, &player->rng);
+}
+
+static void after_weighing(PuctPlayer *player)
+{
+    Candidate reply = analysis_best(player->analysis);
+    Candidate own = {.chance = 1 - reply.chance, .lead = -reply.lead};
+    if (player->weighed == 0 || own.lead > player->best_drawn.lead)
+        player->best_drawn = own;
+    player->leads[player->weighed++] = own.lead;
+    if (player->weighed < player->drawn.count && player->time_used < 1)
+        weigh_next(player);
+    else if (is_hopeless(player, player->best_drawn))
+        decide(player, (Decision){true, PASS});
+    else
+        decide(player, (Decision){false, choose_drawn(player)});
+}
+
+/* Unless the number is exact, the visits of pondering and of earlier moves count. */
 static int visits_made(const PuctPlayer *player)
 {
     return player->strength.exact ? player->analysis->puct.visits
@@ -176,8 +253,7 @@ static int visits_made(const PuctPlayer *player)
 static bool is_decided(const PuctPlayer *player)
 {
     const Puct *puct = &player->analysis->puct;
-    if (player->strength.exact || player->strength.temperature > 0 || puct->evaluating ||
-        puct->visits % EARLY_STOP_INTERVAL != 0)
+    if (player->strength.exact || puct->evaluating || puct->visits % EARLY_STOP_INTERVAL != 0)
         return false;
     double left = player->strength.playouts - visits_made(player);
     if (player->time_used > player->search_from)
@@ -200,6 +276,10 @@ bool puct_player_step(PuctPlayer *player, double time_used)
     const Puct *puct = &player->analysis->puct;
     player->time_used = time_used;
     switch (player->stage) {
+    case PUCT_IMITATING:
+        if (imitation_step(player->imitation))
+            player->stage = PUCT_OWNERSHIP;
+        break;
     case PUCT_OWNERSHIP:
         if (analysis_step(player->analysis))
             after_ownership(player);
@@ -218,6 +298,11 @@ bool puct_player_step(PuctPlayer *player, double time_used)
         if (puct->rooted && (time_used >= 1 || has_searched_enough(player)))
             after_search(player);
         break;
+    case PUCT_WEIGHING:
+        analysis_step(player->analysis);
+        if (puct->rooted && (time_used >= 1 || visits_made(player) >= player->strength.playouts))
+            after_weighing(player);
+        break;
     case PUCT_IDLE:
         break;
     }
@@ -228,5 +313,7 @@ double puct_player_progress(const PuctPlayer *player)
 {
     double work =
         player->stage == PUCT_SEARCH ? (double)visits_made(player) / player->strength.playouts : 0;
+    if (player->stage == PUCT_WEIGHING)
+        work = (double)player->weighed / player->drawn.count;
     return fmin(1, fmax(work, player->time_used));
 }

@@ -6,6 +6,7 @@
 #include "session/describe.h"
 #include "session/game_words.h"
 #include "session/navigation.h"
+#include "session/rating_words.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -38,6 +39,7 @@ static void help(Session *session, const char *words)
              "board draws the board, and stones lists the stones.\n"
              "look e5, chain e5, row 5 and column e describe a part of it.\n"
              "status gives the last move, the captures and the clocks.\n"
+             "rank gives your rank and your record against the computer.\n"
              "After two passes, a point marks its group dead or alive, and count accepts.\n");
     text_add(out, game_session_status(session_game(session)).table
                       ? "say sends the rest of the line. yes and no answer a request.\n"
@@ -107,6 +109,15 @@ static void status(Session *session, const char *words)
     game_words_turn(&now, output(session));
 }
 
+static void rank(Session *session, const char *words)
+{
+    (void)words;
+    const Storage *storage = &session->profile.storage;
+    rating_words_summary(&storage->rating, output(session));
+    rating_words_history(&storage->rating, output(session));
+    rating_words_record(&storage->results, output(session));
+}
+
 static void save(Session *session, const char *path)
 {
     session_write(session, path, FILE_MUST_BE_NEW);
@@ -144,6 +155,7 @@ static const Word vocabulary[] = {
     {{"board"}, .answer = board},
     {{"stones"}, .answer = stones},
     {{"status", "time", "last", ""}, .answer = status},
+    {{"rank", "rating"}, .answer = rank},
     {{"save"}, .answer = save},
 };
 

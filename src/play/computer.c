@@ -21,9 +21,9 @@ static Computer *make(const Models *models, uint64_t seed, Objective objective,
     computer->seed = seed;
     analysis_init(&computer->analysis, &models->network, &models->tuning, position_limit);
     dead_stones_init(&computer->dead_stones, &models->playout_policy);
-    mcts_player_init(&computer->mcts_player, models, &computer->dead_stones);
+    mcts_player_init(&computer->mcts_player, models, &computer->dead_stones, &computer->imitation);
     puct_player_init(&computer->puct_player, &computer->analysis, &computer->dead_stones,
-                     objective);
+                     &computer->imitation, &models->human, objective);
     return computer;
 }
 
@@ -106,7 +106,7 @@ double computer_progress(const Computer *computer)
 
 bool computer_start_pondering(Computer *computer, const Game *game, Strength strength)
 {
-    if (!strength.network || !computer->uses_network || strength.exact)
+    if (!strength.network || !computer->uses_network || strength.exact || strength.imitates)
         return false;
     computer->started = clock_now();
     computer->budget = fmin(PONDER_MOVES * strength.seconds, LONGEST_PONDER);

@@ -11,6 +11,7 @@ typedef struct {
     const Models *models;
     Analysis analysis;
     DeadStones dead_stones;
+    Imitation imitation;
     MctsPlayer mcts_player;
     PuctPlayer puct_player;
     bool uses_network; /* which of the two players has the move in hand */

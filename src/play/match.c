@@ -15,7 +15,8 @@ static void begin(Match *match)
 
 void match_start(Match *match, const Setup *setup, Rng *rng)
 {
-    *match = (Match){.setup = *setup, .person = setup->color};
+    *match = (Match){.setup = *setup, .person = setup->color, .matched = setup->auto_level};
+    match->setup.auto_level = false;
     if (match->person == EMPTY)
         match->person = rng_below(rng, 2) ? BLACK : WHITE;
     setup_start(setup, &match->game);
@@ -38,6 +39,7 @@ void match_start_from(Match *match, const Setup *setup, const Game *record)
     match->person = match->setup.color = game->board.to_move;
     match->setup.size = game->board.size;
     match->setup.handicap = 0;
+    match->setup.auto_level = false;
     if (match->setup.opponent == OPPONENT_FRIEND)
         match->setup.opponent = OPPONENT_COMPUTER;
     begin(match);
@@ -171,6 +173,7 @@ bool match_undo_for(Match *match, Color color)
     if (kept < match->floor)
         return false;
     end_turn(match, false);
+    match->undone |= match->phase == PHASE_PLAYING;
     while (game->length > kept)
         game_take_back(game);
     match->phase = PHASE_PLAYING;

@@ -19,6 +19,8 @@ typedef struct {
     bool from_record;
     size_t floor; /* the length of the line that was there at the start; undo stops at it */
     bool helped;  /* by a hint, the coach or the counts of liberties */
+    bool undone;  /* the person has taken a move back */
+    bool matched; /* the level was chosen for the person, and a rematch chooses again */
     bool guided;  /* the last lesson: tips are shown, and the coach is on */
     char date[16];
     bool at_table;                   /* the opponent is a friend at another terminal */

@@ -16,7 +16,7 @@ static const struct {
 } fields[SETUP_FIELDS] = {
     [SETUP_SIZE] = {"size", "a board size from 5 to 19"},
     [SETUP_OPPONENT] = {"opponent", "computer or friend"},
-    [SETUP_LEVEL] = {"level", "one of " LEVEL_NAMES},
+    [SETUP_LEVEL] = {"level", "a rank from 30k to 3d, easy, medium, hard or auto"},
     [SETUP_COLOR] = {"color", "black, white or random"},
     [SETUP_HANDICAP] = {"handicap", "0, or 2 to 9 stones"},
     [SETUP_RULES] = {"rules", "chinese, simple, japanese or korean"},
@@ -31,7 +31,7 @@ static const struct {
 
 Setup setup_default(void)
 {
-    return (Setup){.size = 9, .level = LEVEL_25K, .color = BLACK, .rules = RULES_CHINESE};
+    return (Setup){.size = 9, .level = KYU(25), .color = BLACK, .rules = RULES_CHINESE};
 }
 
 const char *setup_field_name(SetupField field)
@@ -75,7 +75,8 @@ static bool parse_field(Setup *setup, SetupField field, const char *value)
         return same_word(value, "computer") || same_word(value, "friend") ||
                same_word(value, "two players");
     case SETUP_LEVEL:
-        return level_parse(value, &setup->level);
+        setup->auto_level = same_word(value, "auto");
+        return setup->auto_level || level_parse(value, &setup->level);
     case SETUP_COLOR:
         setup->color = color_parse(value);
         return setup->color != EMPTY || same_word(value, "random");
@@ -132,7 +133,7 @@ void setup_get(const Setup *setup, SetupField field, Text *value)
         text_add(value, setup->opponent == OPPONENT_FRIEND ? "friend" : "computer");
         break;
     case SETUP_LEVEL:
-        text_add(value, level_name(setup->level));
+        text_add(value, setup->auto_level ? "auto" : level_name(setup->level));
         break;
     case SETUP_COLOR:
         add_lower_case(value, setup->color == EMPTY ? "random" : color_name(setup->color));

@@ -34,7 +34,8 @@ typedef struct {
     int size;
     Opponent opponent;
     Level level;
-    Color color; /* the person's; EMPTY to draw lots */
+    bool auto_level; /* each game takes the level and handicap that suit the person */
+    Color color;     /* the person's; EMPTY to draw lots */
     int handicap;
     RuleSet rules;
     /* These count only if given. */

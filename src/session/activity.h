@@ -15,6 +15,7 @@ typedef enum {
     ACTIVITY_REVIEW,
     ACTIVITY_COURSE_LIST,
     ACTIVITY_LESSON,
+    ACTIVITY_RATING,
 } ActivityKind;
 
 /* What there is to wait for, besides input. */

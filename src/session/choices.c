@@ -28,9 +28,10 @@ Choices choices_of(const Setup *setup, SetupField field)
         choices = (Choices){
             2 + setup->given[SETUP_ENGINE], (int)setup->opponent, {"Computer", "Friend", "Engine"}};
     } else if (field == SETUP_LEVEL) {
-        for (Level level = LEVEL_30K; level <= LEVEL_HARD; level++)
+        offer(&choices, "auto");
+        for (Level level = KYU(30); level <= LEVEL_HARD; level++)
             offer(&choices, "%s", level_name(level));
-        choices.chosen = computer ? (int)setup->level : -1;
+        choices.chosen = !computer ? -1 : setup->auto_level ? 0 : 1 + setup->level;
     } else if (field == SETUP_COLOR) {
         choices = (Choices){3, ((int)setup->color + 2) % 3, {"Black", "White", "Random"}};
         choices.chosen = setup->opponent == OPPONENT_FRIEND ? -1 : choices.chosen;
@@ -58,6 +59,8 @@ void choices_choose(Setup *setup, SetupField field, int index)
         setup_set(setup, field, choices.values[index], &unused);
     if (field == SETUP_LEVEL || (field == SETUP_COLOR && setup->opponent == OPPONENT_FRIEND))
         setup->opponent = OPPONENT_COMPUTER;
+    if (field == SETUP_LEVEL && setup->auto_level)
+        setup->handicap = 0;
     /* A komi that was given was meant for the old handicap. */
     if (field == SETUP_HANDICAP)
         setup->given[SETUP_KOMI] = false;

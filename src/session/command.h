@@ -48,6 +48,7 @@ typedef enum {
     COMMAND_SAVED_GAMES,
     COMMAND_TABLES,
     COMMAND_LEARN,
+    COMMAND_RATING,
     COMMAND_LEAVE,
 } CommandKind;
 

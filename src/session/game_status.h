@@ -3,7 +3,7 @@
 #define TENGEN_SESSION_GAME_STATUS_H
 
 #include "rules/score.h"
-#include "storage/results.h"
+#include "storage/rating.h"
 #include "table/table.h"
 #include "teach/coach.h"
 
@@ -41,7 +41,8 @@ typedef struct {
     Seconds engine_wait;       /* in STAGE_ASKING */
     const Coach *coach;
     CoachState coach_state;
-    bool has_suggestion; /* for the next game */
+    const Rating *rating; /* once a game that counts toward it is over; otherwise NULL */
+    bool has_suggestion;  /* for the next game */
     Suggestion suggestion;
 
     /* A game at a table. */

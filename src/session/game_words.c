@@ -2,6 +2,7 @@
 
 #include "base/utf8.h"
 #include "session/describe.h"
+#include "session/rating_words.h"
 #include "teach/tips.h"
 
 #define DISPLACED "You have taken your seat at another terminal. This one now watches."
@@ -94,6 +95,10 @@ void game_words_turn(const GameStatus *status, Text *text)
         text_add(text, DISPLACED "\n");
     if (status->stage == STAGE_OVER) {
         add_result(status, text);
+        if (status->rating) {
+            text_add_char(text, '\n');
+            rating_words_news(status->rating, text);
+        }
         if (status->has_suggestion) {
             text_add_char(text, '\n');
             game_words_suggestion(&status->suggestion, text);

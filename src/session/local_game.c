@@ -73,7 +73,10 @@ static void report(const GameSession *game, GameStatus *status)
     status->engine_wait = engine_wait(local);
     status->coach = &local->coach;
     status->coach_state = local->coach.state;
-    status->has_suggestion = result_of(match, &result) &&
+    bool counts = result_of(match, &result);
+    if (counts && rating_counts(&result) && !storage->failing && storage->rating.games > 0)
+        status->rating = &storage->rating;
+    status->has_suggestion = counts && !match->matched &&
                              results_suggest(&storage->results, &match->setup, &status->suggestion);
 }
 

@@ -60,7 +60,8 @@ static bool start(Session *session, const Setup *setup, bool guided, Error *erro
     if (!has_room(session, error))
         return false;
     Match match;
-    match_start(&match, setup, &profile->rng);
+    Setup terms = profile_resolve_level(profile, setup);
+    match_start(&match, &terms, &profile->rng);
     match.guided = match.helped = guided;
     profile_remember(profile, setup);
     if (session->local)
@@ -127,8 +128,13 @@ static bool join_named(Session *session, const char *name, Error *why)
 
 static bool rematch(Session *session, const GameStatus *status, Error *why)
 {
-    if (!status->table)
-        return session_start_game(session, &status->match->setup, why);
+    if (!status->table) {
+        Setup same = status->match->setup;
+        same.auto_level = status->match->matched;
+        if (same.auto_level)
+            same.handicap = session->profile.next_game.handicap;
+        return session_start_game(session, &same, why);
+    }
     if (status->stage != STAGE_OVER || status->watching)
         return fail(why, "A player can start another game when this one is over.");
     Setup setup = table_rematch(status->table);
@@ -174,7 +180,10 @@ static bool play_on(Session *session, const Game *game, const char *key, Error *
     if (!session_may_pop_to(session, MENU, key))
         return true;
     Match match;
-    match_start_from(&match, &session->profile.next_game, game);
+    Setup setup = session->profile.next_game;
+    setup.handicap = 0;
+    setup = profile_resolve_level(&session->profile, &setup);
+    match_start_from(&match, &setup, game);
     adopt(session, &match, NULL);
     show_local_game(session);
     messages_say(&session->profile.messages, "You are %s, and it is your turn.",
@@ -332,6 +341,8 @@ static bool from_front(Session *session, Command command, Error *why)
         break;
     case ACTIVITY_LESSON:
         return from_lesson(session, command, why);
+    case ACTIVITY_RATING:
+        break;
     }
     return true;
 }
@@ -339,6 +350,7 @@ static bool from_front(Session *session, Command command, Error *why)
 /* The commands that work anywhere. */
 static void leave_for(Session *session, Command command)
 {
+    static const ActivityType rating = {.kind = ACTIVITY_RATING};
     Profile *profile = &session->profile;
     int depth = command.kind == COMMAND_LEAVE && session->depth > MENU ? session->depth - 1 : MENU;
     if (!session_may_pop_to(session, depth, command.key))
@@ -350,6 +362,8 @@ static void leave_for(Session *session, Command command)
         session_push(session, &table_list_open(profile)->activity);
     else if (command.kind == COMMAND_LEARN)
         session_push(session, course_list_open(profile));
+    else if (command.kind == COMMAND_RATING)
+        session_push(session, activity_new(sizeof(Activity), &rating, profile));
     else if (depth == MENU)
         show_menu(session);
 }

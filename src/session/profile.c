@@ -1,6 +1,7 @@
 #include "session/profile.h"
 
 #include "base/memory.h"
+#include "play/odds.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -86,6 +87,36 @@ void profile_remember(Profile *profile, const Setup *setup)
     profile->settings.game = *setup;
     profile->next_game = profile->settings.game;
     save_settings(profile);
+}
+
+Setup profile_resolve_level(Profile *profile, const Setup *setup)
+{
+    Setup even = *setup;
+    if (!setup->auto_level || setup->opponent != OPPONENT_COMPUTER)
+        return even;
+    if (even.color == EMPTY)
+        even.color = rng_below(&profile->rng, 2) ? BLACK : WHITE;
+    odds_make_even(&even, rating_rank_or_guess(&profile->storage.rating));
+    return even;
+}
+
+void profile_describe_next_game(const Profile *profile, Text *text)
+{
+    Setup setup = profile->next_game;
+    bool awaits_draw = setup.color == EMPTY && setup.handicap > 0;
+    if (setup.auto_level && setup.opponent == OPPONENT_COMPUTER && !awaits_draw) {
+        setup.color = setup.color == EMPTY ? BLACK : setup.color;
+        odds_make_even(&setup, rating_rank_or_guess(&profile->storage.rating));
+        text_printf(text, "against %s, ", level_name(setup.level));
+        if (setup.handicap > 0)
+            text_printf(text, "you %s %d stones, ", setup.color == BLACK ? "take" : "give",
+                        setup.handicap);
+    }
+    text_printf(text, "komi %g", setup_komi(&setup));
+    if (time_is_limited(setup.time)) {
+        text_add(text, ", time ");
+        time_limit_add(setup.time, text);
+    }
 }
 
 static void report_saving(Profile *profile, bool was_failing)

@@ -51,6 +51,13 @@ void profile_flip(Profile *profile, Toggle toggle);
 /* Makes `setup` the last game's choices, for the menu and the settings file. */
 void profile_remember(Profile *profile, const Setup *setup);
 
+/* The same game, with the level and handicap that auto stands for now. They depend on the colour,
+ * so one that is left to chance is drawn. */
+Setup profile_resolve_level(Profile *profile, const Setup *setup);
+
+/* Adds what the menu's choices leave unsaid: what auto stands for, the komi and the time. */
+void profile_describe_next_game(const Profile *profile, Text *text);
+
 /* Saves the game that storage_begin last named. */
 void profile_save_game(Profile *profile, const Match *match);
 

@@ -64,7 +64,7 @@ bool append_file_read(const AppendFile *file, const char *root, AppendFileReader
 }
 
 AppendStatus append_file_add(const AppendFile *file, const char *root, const char *lines,
-                             AppendRepeat repeat, Error *error)
+                             const char *key, Error *error)
 {
     int lock = folder_lock(root, error);
     if (lock < 0)
@@ -73,8 +73,7 @@ AppendStatus append_file_add(const AppendFile *file, const char *root, const cha
     Text content = {0};
     AppendStatus status =
         read_file(file, path.bytes, &content, error) ? APPEND_OK : APPEND_UNUSABLE;
-    if (status == APPEND_OK &&
-        (repeat == APPEND_ALWAYS || !memmem(content.bytes, content.length, lines, strlen(lines)))) {
+    if (status == APPEND_OK && (!key || !memmem(content.bytes, content.length, key, strlen(key)))) {
         if (content.bytes[content.length - 1] != '\n')
             text_add_char(&content, '\n');
         text_add(&content, lines);

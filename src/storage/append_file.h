@@ -12,7 +12,6 @@ typedef struct {
 } AppendFile;
 
 typedef enum { APPEND_OK, APPEND_TRY_AGAIN, APPEND_UNUSABLE } AppendStatus;
-typedef enum { APPEND_ALWAYS, APPEND_ONCE } AppendRepeat;
 
 /* Is given a line without its ending, and returns whether it made sense. */
 typedef bool AppendFileReader(void *context, const char *line);
@@ -21,9 +20,9 @@ typedef bool AppendFileReader(void *context, const char *line);
 bool append_file_read(const AppendFile *file, const char *root, AppendFileReader *reader,
                       void *context, Error *error);
 
-/* Adds whole lines. With APPEND_ONCE, not if they are there already. */
+/* Adds whole lines. If `key` is not NULL, not if the file holds that text already. */
 AppendStatus append_file_add(const AppendFile *file, const char *root, const char *lines,
-                             AppendRepeat repeat, Error *error);
+                             const char *key, Error *error);
 
 bool append_file_exists(const AppendFile *file, const char *root);
 

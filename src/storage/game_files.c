@@ -36,13 +36,21 @@ bool game_file_read(const char *root, GameFile *game_file, Text *content, Error 
 }
 
 /* Names sort by time. */
+#define NAME_FORMAT "%Y%m%d-%H%M%S"
+
 static void name_by_time(GameFile *game_file, struct timespec when, uint64_t id)
 {
     struct tm date = {0};
     gmtime_r(&when.tv_sec, &date);
-    size_t length = strftime(game_file->name, sizeof game_file->name, "%Y%m%d-%H%M%S", &date);
+    size_t length = strftime(game_file->name, sizeof game_file->name, NAME_FORMAT, &date);
     snprintf(game_file->name + length, sizeof game_file->name - length, "-%03ld%05x.sgf",
              when.tv_nsec / 1000000, (unsigned)(id & 0xfffff));
+}
+
+time_t game_file_began(const char *name)
+{
+    struct tm date = {0};
+    return strptime(name, NAME_FORMAT, &date) ? timegm(&date) : 0;
 }
 
 static void name_afresh(GameFile *game_file)

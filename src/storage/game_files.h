@@ -39,6 +39,9 @@ bool game_file_save(const char *root, GameFile *game_file, const Text *content, 
 /* Writes a finished game under a name made of `began` and `id`, so that it is safe to repeat. */
 bool game_file_put(const char *root, time_t began, uint32_t id, const Text *content, Error *error);
 
+/* When a game of this name began; 0 if the name does not say. */
+time_t game_file_began(const char *name);
+
 /* The room that both folders take, in bytes. */
 size_t game_files_size(const char *root);
 

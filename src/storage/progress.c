@@ -56,7 +56,7 @@ bool progress_save(Progress *progress, Error *error)
     if (!progress->root)
         return fail(error, "there is no home folder");
     AppendStatus status =
-        append_file_add(&file, progress->root, progress->unsaved.bytes, APPEND_ALWAYS, error);
+        append_file_add(&file, progress->root, progress->unsaved.bytes, NULL, error);
     if (status != APPEND_TRY_AGAIN)
         text_cut(&progress->unsaved, 0);
     return status == APPEND_OK;
@@ -67,6 +67,6 @@ bool progress_offer_once(const char *root)
     Error ignored;
     if (!root || append_file_exists(&file, root))
         return false;
-    append_file_add(&file, root, "offered\n", APPEND_ONCE, &ignored);
+    append_file_add(&file, root, "offered\n", "offered\n", &ignored);
     return true;
 }

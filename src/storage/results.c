@@ -1,57 +1,159 @@
 #include "storage/results.h"
 
+#include "base/memory.h"
 #include "base/numbers.h"
 #include "base/parse.h"
+#include "play/odds.h"
+#include "storage/game_files.h"
+#include "storage/saved.h"
 
 #include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
 
-enum { WINS_TO_RISE = 2, LOSSES_TO_FALL = 3 };
+enum {
+    WINS_TO_RISE = 2,
+    LOSSES_TO_FALL = 3,
+    /* Starting up must stay quick, and earlier games hardly bear on the rating. */
+    MOST_GAMES_OPENED = 60,
+};
 
 static const AppendFile file = {"results", 1, "wins and losses"};
 static const char *const outcomes[] = {"loss", "draw", "win"};
 
+/* One rank is a step that a player hardly notices, so the suggestions go by these. */
+static const Level rungs[] = {KYU(30), KYU(25), KYU(20), KYU(18), KYU(15), KYU(12), KYU(10), KYU(8),
+                              KYU(6),  KYU(4),  KYU(2),  KYU(1),  DAN(1),  DAN(2),  DAN(3)};
+
+static void take_terms(Result *result, const Match *match)
+{
+    result->color = match->person;
+    result->handicap = match->setup.handicap;
+    result->komi = setup_komi(&match->setup);
+    result->assisted = match->helped || match->undone;
+}
+
 bool result_of(const Match *match, Result *result)
 {
     const Setup *setup = &match->setup;
-    *result =
-        (Result){setup->size, setup->level, color_sign(match->winner) * color_sign(match->person)};
+    *result = (Result){.size = setup->size,
+                       .level = setup->level,
+                       .outcome = color_sign(match->winner) * color_sign(match->person)};
+    take_terms(result, match);
+    bool altered = setup->given[SETUP_SECONDS] || setup->given[SETUP_PLAYOUTS] ||
+                   (setup->classic && setup->level != LEVEL_EASY && setup->level != LEVEL_MEDIUM);
     return match->phase == PHASE_OVER && match->ending != ENDING_VOID && !match->from_record &&
            !(match->helped && result->outcome > 0) && setup->opponent == OPPONENT_COMPUTER &&
-           !setup->given[SETUP_SECONDS] && !setup->given[SETUP_PLAYOUTS] &&
-           setup_strength(setup).network == level_strength(setup->level, setup->size).network;
+           !altered;
 }
 
-static bool tally_line(void *context, const char *line)
+/* A line is "SIZE LEVEL OUTCOME GAME", which may go on with "COLOUR HANDICAP KOMI alone|assisted".
+ * Without those the terms are in the game's own file, if it is still there. */
+typedef struct {
+    Results *results;
+    struct {
+        size_t index;
+        char name[64];
+    } bare[MOST_GAMES_OPENED]; /* a ring of the latest lines without terms */
+    size_t bare_count;
+} Loading;
+
+static bool parse_outcome(const char *word, int *outcome)
 {
-    Results *results = context;
-    char words[3][16];
-    Result result = {.outcome = -1};
-    if (sscanf(line, "%15s %15s %15s", words[0], words[1], words[2]) != 3 ||
-        !parse_int(words[0], BOARD_MIN, BOARD_MAX, &result.size) ||
-        !level_parse(words[1], &result.level))
+    for (*outcome = -1; *outcome <= 1; ++*outcome)
+        if (same_word(word, outcomes[*outcome + 1]))
+            return true;
+    return false;
+}
+
+static bool parse_terms(const char *words, Result *result)
+{
+    char word[4][16];
+    if (sscanf(words, "%15s %15s %15s %15s", word[0], word[1], word[2], word[3]) != 4)
         return false;
-    while (!same_word(words[2], outcomes[result.outcome + 1]))
-        if (++result.outcome > 1)
-            return false;
+    Result read = *result;
+    read.color = color_parse(word[0]);
+    read.assisted = same_word(word[3], "assisted");
+    if (read.color == EMPTY || !parse_int(word[1], 0, HANDICAP_MAX, &read.handicap) ||
+        !parse_decimal(word[2], -KOMI_LIMIT, KOMI_LIMIT, &read.komi))
+        return false;
+    *result = read;
+    return true;
+}
+
+static void add(Results *results, Result result)
+{
+    results->list =
+        memory_reserve(results->list, &results->capacity, results->count + 1, sizeof result);
+    results->list[results->count++] = result;
     Tally *tally = &results->tallies[result.size][result.level];
     tally->wins += result.outcome > 0;
     tally->losses += result.outcome < 0;
     tally->streak = (tally->streak * result.outcome > 0 ? tally->streak : 0) + result.outcome;
+}
+
+static bool read_line(void *context, const char *line)
+{
+    Loading *loading = context;
+    char words[3][16];
+    char game[sizeof loading->bare[0].name] = "";
+    int length = 0;
+    Result result = {.color = BLACK, .komi = FAIR_KOMI};
+    if (sscanf(line, "%15s %15s %15s %63s%n", words[0], words[1], words[2], game, &length) < 3 ||
+        !parse_int(words[0], BOARD_MIN, BOARD_MAX, &result.size) ||
+        !level_parse(words[1], &result.level) || !parse_outcome(words[2], &result.outcome))
+        return false;
+    result.began = game_file_began(game);
+    if (length > 0 && !parse_terms(line + length, &result)) {
+        size_t slot = loading->bare_count++ % MOST_GAMES_OPENED;
+        loading->bare[slot].index = loading->results->count;
+        memcpy(loading->bare[slot].name, game, sizeof game);
+    }
+    add(loading->results, result);
     return true;
+}
+
+static void look_up_terms(Result *result, const char *root, const char *name)
+{
+    GameFile game_file = {.place = FOLDER_FINISHED};
+    Text sgf = {0};
+    Match match;
+    Error unused;
+    snprintf(game_file.name, sizeof game_file.name, "%s", name);
+    if (game_file_read(root, &game_file, &sgf, &unused) &&
+        saved_read(&match, name, &sgf, &unused)) {
+        take_terms(result, &match);
+        match_free(&match);
+    }
+    text_free(&sgf);
 }
 
 bool results_load(Results *results, const char *root, Error *error)
 {
+    results_free(results);
+    Loading loading = {.results = results};
+    bool ok = append_file_read(&file, root, read_line, &loading, error);
+    for (size_t i = 0; i < loading.bare_count && i < MOST_GAMES_OPENED; i++)
+        look_up_terms(&results->list[loading.bare[i].index], root, loading.bare[i].name);
+    return ok;
+}
+
+void results_free(Results *results)
+{
+    free(results->list);
     *results = (Results){0};
-    return append_file_read(&file, root, tally_line, results, error);
 }
 
 AppendStatus results_add(const char *root, const char *game, Result result, Error *error)
 {
+    Text key = {0};
     Text line = {0};
-    text_printf(&line, "%d %s %s %s\n", result.size, level_name(result.level),
+    text_printf(&key, "%d %s %s %s", result.size, level_name(result.level),
                 outcomes[result.outcome + 1], game);
-    AppendStatus status = append_file_add(&file, root, line.bytes, APPEND_ONCE, error);
+    text_printf(&line, "%s %c %d %g %s\n", key.bytes, color_name(result.color)[0], result.handicap,
+                result.komi, result.assisted ? "assisted" : "alone");
+    AppendStatus status = append_file_add(&file, root, line.bytes, key.bytes, error);
+    text_free(&key);
     text_free(&line);
     return status;
 }
@@ -60,14 +162,20 @@ static bool make_harder(Setup *setup)
 {
     if (setup->level == LEVEL_HARD)
         return false;
-    setup->level = setup->level + 1 == RANK_COUNT ? LEVEL_HARD : (Level)(setup->level + 1);
+    Level next = level_is_rank(setup->level) ? LEVEL_HARD : setup->level + 1;
+    for (size_t i = COUNT_OF(rungs); i-- > 0 && rungs[i] > setup->level;)
+        next = rungs[i];
+    setup->level = next;
     return true;
 }
 
 static bool make_easier(Setup *setup)
 {
-    if (setup->level != LEVEL_30K && setup->level != LEVEL_EASY) {
-        setup->level--;
+    if (setup->level != KYU(30) && setup->level != LEVEL_EASY) {
+        Level next = setup->level - 1;
+        for (size_t i = 0; level_is_rank(setup->level) && rungs[i] < setup->level; i++)
+            next = rungs[i];
+        setup->level = next;
         return true;
     }
     setup->handicap = max_int(2, setup->color == BLACK ? setup->handicap + 1 : 0);

@@ -16,6 +16,8 @@
 #define MARKED "TGM" /* the dead stones have been guessed */
 #define DEAD "TGD"
 #define HELPED "TGH"
+#define UNDONE "TGB"
+#define MATCHED "TGW"
 #define GUIDED "TGG"
 #define AT_TABLE "TGA"
 #define CLOCKS "TGU" /* the time and periods of each side, and the time used on this turn */
@@ -111,6 +113,10 @@ static void write_private(const Match *match, Game *game)
         set_number(game, FLOOR, match->floor);
     if (match->helped)
         set_number(game, HELPED, 1);
+    if (match->undone)
+        set_number(game, UNDONE, 1);
+    if (match->matched)
+        set_number(game, MATCHED, 1);
     if (match->guided)
         set_number(game, GUIDED, 1);
     if (match->at_table)
@@ -246,6 +252,8 @@ static bool read_match(Match *match, Text *scratch, Error *error)
     if (match->person == EMPTY)
         return fail(error, "damaged: " PERSON " is not a colour");
     match->helped = get(match, HELPED, scratch) != NULL;
+    match->undone = get(match, UNDONE, scratch) != NULL;
+    match->matched = get(match, MATCHED, scratch) != NULL;
     match->guided = get(match, GUIDED, scratch) != NULL;
     value = get(match, "DT", scratch);
     snprintf(match->date, sizeof match->date, "%s", value ? value : "");

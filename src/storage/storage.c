@@ -11,12 +11,20 @@
 /* Starting up must stay quick even if a whole folder is unreadable. */
 enum { MOST_FILES_TRIED = 50 };
 
+static bool load_results(Storage *storage)
+{
+    bool ok = results_load(&storage->results, storage->root.bytes, &storage->notice);
+    rating_free(&storage->rating);
+    rating_compute(&storage->rating, &storage->results, time(NULL));
+    return ok;
+}
+
 void storage_open(Storage *storage)
 {
     *storage = (Storage){0};
     storage->has_notice =
         !folder_xdg("XDG_DATA_HOME", ".local/share", &storage->root, &storage->notice) ||
-        !results_load(&storage->results, storage->root.bytes, &storage->notice);
+        !load_results(storage);
     storage_begin(storage, NULL);
 }
 
@@ -25,6 +33,8 @@ void storage_free(Storage *storage)
     for (size_t i = 0; i < storage->count; i++)
         text_free(&storage->saves[i].sgf);
     free(storage->saves);
+    results_free(&storage->results);
+    rating_free(&storage->rating);
     text_free(&storage->root);
 }
 
@@ -42,7 +52,7 @@ static bool settle(Storage *storage, PendingSave *save, Error *error)
         Error cause;
         if (results_add(root, save->game_file.name, save->result, &cause) == APPEND_TRY_AGAIN)
             return fail(error, "%s", cause.text);
-        storage->has_notice |= !results_load(&storage->results, root, &storage->notice);
+        storage->has_notice |= !load_results(storage);
     }
     save->to_tally = false;
     if (save->to_archive && !game_file_archive(root, &save->game_file, error))

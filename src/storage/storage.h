@@ -5,7 +5,7 @@
 
 #include "play/quota.h"
 #include "storage/game_files.h"
-#include "storage/results.h"
+#include "storage/rating.h"
 
 /* A game, and what remains to be done to keep it. */
 typedef struct {
@@ -24,6 +24,7 @@ typedef struct {
     bool has_notice;
     Error notice;
     Results results;
+    Rating rating;
 } Storage;
 
 void storage_open(Storage *storage);

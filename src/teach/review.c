@@ -72,6 +72,7 @@ bool review_start(Review *review, const Models *models, const Game *game, Color 
         if (step->number == 0 || review->game.tree.nodes[step->node].mover != EMPTY)
             review->reviewed[step->number].node = step->node;
     }
+    review->ranks = rank_estimate_new(models, game);
     analyse_next(review);
     return true;
 }
@@ -81,6 +82,7 @@ void review_free(Review *review)
     game_free(&review->game);
     analysis_free(review->analysis);
     free(review->analysis);
+    rank_estimate_free(review->ranks);
     free(review->reviewed);
 }
 
@@ -167,10 +169,12 @@ static void step(Review *review)
 bool review_work(Review *review, Seconds until)
 {
     for (Seconds now = clock_now(); !review->done;) {
-        step(review);
+        bool ranked = rank_estimate_step(review->ranks);
+        if (ranked)
+            step(review);
         Seconds before = now;
         now = clock_now();
-        review->worked += now - before;
+        review->worked += ranked ? now - before : 0;
         if (now >= until)
             break;
     }
@@ -207,6 +211,12 @@ int review_mistakes(const Review *review, int *numbers, int limit)
             numbers[at] = number;
     }
     return count;
+}
+
+bool review_guess_rank(const Review *review, Color color, RankGuess *guess)
+{
+    *guess = rank_estimate_guess(review->ranks, color);
+    return review->ranks->done && guess->status == GUESS_MADE;
 }
 
 void review_describe(const Review *review, int number, Text *text)

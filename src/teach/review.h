@@ -5,6 +5,7 @@
 
 #include "base/clock.h"
 #include "engine/models.h"
+#include "engine/rank_estimate.h"
 #include "teach/move_loss.h"
 
 enum { REVIEW_MOVE_LIMIT = 1000 };
@@ -24,6 +25,7 @@ typedef struct {
     int read;               /* the positions that have their lead */
     Color subject;          /* whose mistakes count; EMPTY for both */
     float threshold;        /* the fewest points that a mistake loses; it may fall at the end */
+    RankEstimate *ranks;    /* it is made first */
     bool done;
 
     Analysis *analysis;
@@ -55,6 +57,9 @@ bool review_is_mistake(const Review *review, int number);
 
 /* Fills in the numbers of the worst mistakes, worst first, and returns how many. */
 int review_mistakes(const Review *review, int *numbers, int limit);
+
+/* False while it is not known, and if it cannot be told. */
+bool review_guess_rank(const Review *review, Color color, RankGuess *guess);
 
 /* Adds "Black D4 loses 7.5 points; better is E5." */
 void review_describe(const Review *review, int number, Text *text);

@@ -7,7 +7,7 @@ enum { MOVES_PER_TIP = 6 };
 Setup tips_game_setup(void)
 {
     Setup setup = setup_default();
-    setup.level = LEVEL_30K;
+    setup.level = KYU(30);
     return setup;
 }
 

@@ -25,6 +25,7 @@ static const ViewType *const view_types[] = {
     [ACTIVITY_REVIEW] = &review_view,
     [ACTIVITY_COURSE_LIST] = &course_list_view,
     [ACTIVITY_LESSON] = &lesson_view,
+    [ACTIVITY_RATING] = &rating_view,
 };
 
 static View *front(const App *app)

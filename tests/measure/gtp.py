@@ -6,6 +6,7 @@ import contextlib
 import random
 import subprocess
 import time
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 COLUMNS = "ABCDEFGHJKLMNOPQRST"
@@ -51,11 +52,13 @@ class Engine:
             raise GtpError(f"{self.command}: {command!r} gave {reply.strip()!r}")
         return reply[1:].strip()
 
-    def start(self, size: int, komi: float, moves: list[str]) -> None:
+    def start(self, size: int, komi: float, moves: list[str], stones: Sequence[str] = ()) -> None:
         self.ask(f"boardsize {size}")
         self.ask("clear_board")
         self.ask(f"komi {komi}")
-        for number, move in enumerate(moves):
+        if stones:
+            self.ask(f"set_free_handicap {' '.join(stones)}")
+        for number, move in enumerate(moves, bool(stones)):
             self.ask(f"play {color_of(number)} {move}")
 
 
@@ -93,6 +96,7 @@ class Game:
     size: int
     komi: float
     moves: list[str]
+    stones: list[str] = field(default_factory=list)  # the handicap, after which White begins
     resigned: str = ""  # the colour that did
     seconds: list[float] = field(default_factory=lambda: [0.0, 0.0])  # Black's, White's
     turns: list[int] = field(default_factory=lambda: [0, 0])
@@ -104,9 +108,9 @@ class Game:
         """Plays on to a resignation, two passes, or four moves a point."""
         engines = (black, white)
         for engine in engines:
-            engine.start(self.size, self.komi, self.moves)
+            engine.start(self.size, self.komi, self.moves, self.stones)
         while not self.passed_out() and len(self.moves) < 4 * self.size**2:
-            side = len(self.moves) % 2
+            side = (len(self.moves) + bool(self.stones)) % 2
             started = time.monotonic()
             move = engines[side].ask(f"genmove {color_of(side)}").upper()
             self.seconds[side] += time.monotonic() - started
@@ -121,7 +125,7 @@ class Game:
         """As SGF writes it."""
         if self.resigned:
             return "W+R" if self.resigned == "B" else "B+R"
-        judge.start(self.size, self.komi, self.moves)
+        judge.start(self.size, self.komi, self.moves, self.stones)
         return judge.ask("final_score").upper()
 
     def sgf(self, black: str, white: str, result: str) -> str:
@@ -130,8 +134,11 @@ class Game:
 
         moves = "".join(
             f";{color_of(number)}[{sgf_point(move, self.size)}]"
-            for number, move in enumerate(self.moves)
+            for number, move in enumerate(self.moves, bool(self.stones))
         )
+        if self.stones:
+            points = "".join(f"[{sgf_point(stone, self.size)}]" for stone in self.stones)
+            moves = f"HA[{len(self.stones)}]AB{points}{moves}"
         return (
             f"(;GM[1]FF[4]CA[UTF-8]SZ[{self.size}]KM[{self.komi}]RU[Chinese]RE[{result}]"
             f"PB[{escaped(black)}]PW[{escaped(white)}]{moves})\n"

@@ -1,8 +1,9 @@
 #!/usr/bin/env python3
 """Plays two GTP commands against each other.
 
-Each opening is played twice, with the colours swapped. Every game is saved as SGF and logged in
-the output folder, so the same command resumes an interrupted match or extends a finished one.
+Each opening is played twice, with the colours swapped; at a handicap there is no opening. Every game
+is saved as SGF and logged in the output folder, so the same command resumes an interrupted match or
+extends a finished one.
 """
 
 import argparse
@@ -50,7 +51,7 @@ def summary(outcomes: list[Outcome]) -> str:
 
 def resume(args: argparse.Namespace) -> list[Outcome]:
     """The games already played in the folder, which must be of this same match."""
-    names = ("first", "second", "judge", "size", "komi", "opening", "seed")
+    names = ("first", "second", "judge", "size", "komi", "opening", "handicap", "seed")
     terms = {name: getattr(args, name) for name in names}
     log = args.out / "match.json"
     if not log.exists():
@@ -72,9 +73,14 @@ def record(folder: Path, outcome: Outcome) -> None:
 
 
 def play(args: argparse.Namespace, index: int, engines: list[Engine], judge: Engine) -> Outcome:
-    order = -1 if index % 2 else 1
+    order = -1 if index % 2 or args.handicap else 1
     black, white = engines[::order]
-    game = Game(args.size, args.komi, opening(args.size, args.opening, args.seed + index // 2))
+    game = Game(args.size, args.komi, [])
+    if args.handicap:
+        judge.start(args.size, args.komi, [])
+        game.stones = judge.ask(f"fixed_handicap {args.handicap}").upper().split()
+    else:
+        game.moves = opening(args.size, args.opening, args.seed + index // 2)
     game.play(black, white)
     result = game.result(judge)
     (args.out / f"{index + 1:04}.sgf").write_text(game.sgf(black.command, white.command, result))
@@ -104,6 +110,7 @@ def main() -> None:
     parser.add_argument("--size", type=int, default=9)
     parser.add_argument("--komi", type=float, default=7.5)
     parser.add_argument("--opening", type=int, default=2, help="random moves to start with")
+    parser.add_argument("--handicap", type=int, default=0, help="stones for the second engine")
     parser.add_argument("--seed", type=int, default=1, help="of the openings")
     args = parser.parse_args()
     if args.games < 1:

@@ -164,7 +164,7 @@ TEST(three_losses_bring_the_offer_of_another_rank)
     if (session->profile.messages.voice == VOICE_LINES)
         assert_contains(person_reads(session), "3 losses in a row. Try 30k? Type yes.");
     person_says(session, COMMAND_YES);
-    assert_int_equal(status_of(session).match->setup.level, LEVEL_30K);
+    assert_int_equal(status_of(session).match->setup.level, KYU(30));
     assert_int_equal(move_in_front(session), 0);
     person_leaves(session);
 }

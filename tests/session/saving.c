@@ -110,7 +110,7 @@ TEST(all_that_format_1_stored_opens_whole)
     Session *session = person_arrives();
     assert_false(session->profile.messages.warning);
     assert_int_equal(session->profile.next_game.handicap, 3);
-    assert_int_equal(session->profile.storage.results.tallies[9][LEVEL_25K].wins, 2);
+    assert_int_equal(session->profile.storage.results.tallies[9][KYU(25)].wins, 2);
     person_says(session, COMMAND_CONTINUE);
     assert_int_equal(status_of(session).stage, STAGE_COUNT);
     assert_true(status_of(session).match->dead.has[at("b6")]);

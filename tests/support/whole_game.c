@@ -43,7 +43,7 @@ void play_to_the_count(Tty *tty, void (*enter)(Tty *, Point from, Point move))
     game_init(&game, 9, rules_of(RULES_CHINESE), 7.5);
     tty_expect(tty, "your turn");
     while (game_passes(&game) < 2) {
-        computer_start(adviser, &game, BLACK, level_strength(LEVEL_25K, 9), MODE_NO_RESIGNING);
+        computer_start(adviser, &game, BLACK, level_strength(KYU(25), 9), MODE_NO_RESIGNING);
         computer_think(adviser, NEVER);
         Point move = adviser->decision.move;
         enter(tty, cursor, move);

@@ -72,6 +72,28 @@ TEST(the_review_command_prints_mistakes_and_writes_a_record)
     assert_contains(output, "absent.sgf: No such file");
 }
 
+TEST(the_rank_command_answers_for_each_game_of_each_file)
+{
+    const char *output = NULL;
+    write_file("two.sgf", "(;SZ[9];B[ee])(;SZ[19];B[dd];W[pp])");
+    assert_int_equal(run_shell("\"$TENGEN\" rank absent.sgf two.sgf", &output), 1);
+    assert_contains(output, "absent.sgf");
+    assert_contains(output, "two.sgf, game 1:\nBlack's rank cannot be judged on this size");
+    assert_contains(output, "two.sgf, game 2:\nThe game is too short");
+    assert_int_equal(run_shell("\"$TENGEN\" rank", &output), 2);
+    assert_int_equal(run_shell("\"$TENGEN\" gtp --level auto </dev/null", &output), 2);
+}
+
+TEST(the_menu_leads_to_the_rank_and_the_record)
+{
+    write_file(DATA_FOLDER "/results", read_sample("format-1/results"));
+    Tty *tty = tty_start("", 80, 24);
+    tty_click_text(tty, "Your rank");
+    tty_expect(tty, "after games 1 to 10");
+    tty_expect(tty, "Against 25k on 9x9: 2 won, 1 lost.");
+    tty_quit(tty);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -79,6 +101,8 @@ int main(void)
         home_test(the_coach_holds_a_move_and_a_game_with_help_is_marked),
         home_test(a_review_lists_the_mistake_and_play_goes_on_from_before_it),
         home_test(the_review_command_prints_mistakes_and_writes_a_record),
+        home_test(the_rank_command_answers_for_each_game_of_each_file),
+        home_test(the_menu_leads_to_the_rank_and_the_record),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -118,7 +118,7 @@ TEST(the_menu_and_the_toggles_are_remembered)
 {
     Tty *tty = tty_start("", 80, 24);
     tty_click_text(tty, "13x13");
-    tty_click_text(tty, "18k");
+    tty_click_text(tty, "22k");
     tty_click_text(tty, "Korean");
     tty_type(tty, "\r");
     tty_expect(tty, "13x13  Korean rules");
@@ -128,7 +128,7 @@ TEST(the_menu_and_the_toggles_are_remembered)
 
     tty = tty_start("--size 9", 80, 24);
     tty_expect(tty, "9x9  Korean rules");
-    tty_expect(tty, "Computer 18k");
+    tty_expect(tty, "Computer 22k");
     tty_expect(tty, "leads by about|about even");
     assert_lacks(tty->text.bytes, "A    B");
     tty_type(tty, "?");

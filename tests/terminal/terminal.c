@@ -171,7 +171,7 @@ TEST(wrong_usage_exits_2_and_other_failures_1)
         {"bench --size 5 --playouts 20 --classic", 0, "(20 in "},
         {"--size 9x9 --level 20KYU", 1, "not a terminal"},
         {"--size 20", 2, "--size takes a board size from 5 to 19"},
-        {"--level 9p", 2, "30k 25k"},
+        {"--level 9p", 2, "30k to 3d"},
         {"--komi 6.3", 2, "half points"},
         {"--playouts 1,000", 2, "whole number"},
         {"--handicap 6", 2, "at most 5 on 9x9"},

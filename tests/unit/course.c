@@ -191,8 +191,8 @@ TEST(every_puzzle_is_proved)
     }
     for (int theme = 0; theme < THEME_COUNT; theme++)
         assert_true(by_theme[theme] >= 12);
-    assert_int_equal(course.units[0].grade, LEVEL_30K);
-    assert_int_equal(course.units[course.count - 1].grade, LEVEL_10K);
+    assert_int_equal(course.units[0].grade, KYU(30));
+    assert_int_equal(course.units[course.count - 1].grade, KYU(10));
     free(exercise);
     course_free(&course);
 }

@@ -174,25 +174,9 @@ static const char black_has_won[] = ". X . X O . O"
                                     "X X X X O O ."
                                     ". X . X O . O";
 
-TEST(each_network_rank_reads_more_and_strays_less_on_every_board)
-{
-    for (int size = BOARD_MIN; size <= BOARD_MAX; size++) {
-        for (Level level = LEVEL_8K; level < LEVEL_1D; level++) {
-            Strength lower = level_strength(level, size);
-            Strength higher = level_strength((Level)(level + 1), size);
-            assert_true(higher.playouts > lower.playouts);
-            assert_true(higher.temperature < lower.temperature);
-        }
-    }
-    assert_true(level_strength(LEVEL_8K, 13).temperature ==
-                level_strength(LEVEL_8K, 9).temperature);
-    assert_true(level_strength(LEVEL_8K, 19).temperature >
-                level_strength(LEVEL_8K, 13).temperature);
-}
-
 TEST(every_level_passes_a_finished_game_won_or_lost)
 {
-    for (Level level = LEVEL_30K; level <= LEVEL_HARD; level++) {
+    for (Level level = KYU(30); level <= LEVEL_HARD; level++) {
         Strength strength = level <= LEVEL_EASY   ? level_strength(level, 7)
                             : level == LEVEL_HARD ? visits(100)
                                                   : playouts(300);
@@ -207,7 +191,7 @@ TEST(every_level_passes_a_finished_game_won_or_lost)
 TEST(no_level_passes_while_the_board_is_open)
 {
     const char *empty = "....... ....... ....... ....... ....... ....... .......";
-    for (Level level = LEVEL_30K; level <= LEVEL_EASY; level++) {
+    for (Level level = KYU(30); level <= LEVEL_EASY; level++) {
         assert_true(decision_on(empty, BLACK, "d4", level_strength(level, 7)).move > PASS);
         assert_true(decision_on(empty, BLACK, "pass", level_strength(level, 7)).move > PASS);
         assert_true(decision_on(empty, BLACK, "d4 pass", level_strength(level, 7)).move > PASS);
@@ -242,7 +226,7 @@ TEST(a_middle_rank_looks_once_more_before_it_accepts_a_loss)
             BLACK, RULES_CHINESE);
     game.komi = 7.5;
     Computer *computer = computer_new(models(), 1);
-    assert_int_equal(decide(computer, &game, level_strength(LEVEL_15K, 9), MODE_MAY_RESIGN).move,
+    assert_int_equal(decide(computer, &game, level_strength(KYU(15), 9), MODE_MAY_RESIGN).move,
                      at("b7"));
     computer_free(computer);
     game_free(&game);
@@ -282,7 +266,7 @@ TEST(games_between_ranks_end_legally_under_every_rule_set)
         int size = BOARD_MIN + round % 3;
         game_init(&game, size, rules_of((RuleSet)(round % RULE_SETS_OFFERED)), 6.5);
         while (game_passes(&game) < 2 && !game_is_void(&game)) {
-            Level level = (Level)((round + (int)game.board.to_move) % LEVEL_1D);
+            Level level = (Level)((3 * round + (int)game.board.to_move) % DAN(1));
             Decision decision =
                 decide(computer, &game, level_strength(level, size), MODE_NO_RESIGNING);
             play_moves(&game, point_name(decision.move).text);
@@ -303,7 +287,6 @@ int main(void)
         cmocka_unit_test(slicing_a_puct_search_does_not_change_it),
         cmocka_unit_test(pondering_is_bounded_and_spares_a_rank_its_work),
         cmocka_unit_test(a_full_graph_stops_growing_and_the_search_goes_on),
-        cmocka_unit_test(each_network_rank_reads_more_and_strays_less_on_every_board),
         cmocka_unit_test(every_level_passes_a_finished_game_won_or_lost),
         cmocka_unit_test(no_level_passes_while_the_board_is_open),
         cmocka_unit_test(it_answers_a_pass_by_closing_the_gap_that_would_lose),

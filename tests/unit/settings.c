@@ -18,7 +18,7 @@ static Settings load(const char *content, const char *expected_complaints)
 static void assert_is_sample(const Settings *settings)
 {
     const Setup *game = &settings->game;
-    assert_true(game->size == 13 && game->level == LEVEL_20K && game->color == EMPTY);
+    assert_true(game->size == 13 && game->level == KYU(20) && game->color == EMPTY);
     assert_true(game->handicap == 3 && game->rules == RULES_JAPANESE && game->komi == 5.5);
     assert_true(game->opponent == OPPONENT_FRIEND && game->ko == KO_POSITIONAL);
     for (int toggle = 0; toggle < TOGGLE_COUNT; toggle++)
@@ -48,7 +48,7 @@ TEST(a_bad_line_is_named_and_the_rest_applies)
         load("size = 40\nlevel = 12k\nsise = 9\n",
              "tengen.conf line 1: size takes a board size from 5 to 19, not \"40\"\n"
              "tengen.conf line 3: there is no setting \"sise\"\n");
-    assert_true(settings.game.size == 9 && settings.game.level == LEVEL_12K);
+    assert_true(settings.game.size == 9 && settings.game.level == KYU(12));
 }
 
 TEST(saving_changes_only_the_lines_that_changed)

@@ -112,7 +112,7 @@ static Tally tally_on_disk(void)
 {
     Storage storage;
     storage_open(&storage);
-    Tally tally = storage.results.tallies[9][LEVEL_25K];
+    Tally tally = storage.results.tallies[9][KYU(25)];
     storage_free(&storage);
     return tally;
 }
@@ -230,7 +230,7 @@ TEST(the_samples_of_format_1_open_whole)
     load_sample(&match, "format-1/counting.sgf");
     assert_true(match.phase == PHASE_COUNTING && match.marked && match.dead.has[at("b6")]);
     assert_true(match.person == WHITE && match.setup.color == EMPTY &&
-                match.setup.level == LEVEL_15K);
+                match.setup.level == KYU(15));
     assert_true(match.game.rules.set == RULES_SIMPLE && match.game.rules.ko == KO_POSITIONAL);
     assert_float_equal(game_white_points(&match.game), 1.5, 0);
     match_free(&match);
@@ -281,15 +281,16 @@ static void assert_suggests(const Results *results, int size, Level level, const
 
 TEST(streaks_suggest_the_next_game)
 {
-    Results results;
+    Results results = {0};
     Error error;
     write_file("results", read_sample("format-1/results"));
     assert_true(results_load(&results, ".", &error));
-    assert_int_equal(results.tallies[9][LEVEL_25K].losses, 1);
-    assert_suggests(&results, 9, LEVEL_25K, "2 wins in a row. Ready for 20k?");
-    assert_suggests(&results, 9, LEVEL_20K, "3 losses in a row. Try 25k?");
-    assert_suggests(&results, 13, LEVEL_30K, "3 losses in a row. Try a handicap of 2 stones?");
-    assert_suggests(&results, 13, LEVEL_25K, NULL);
+    assert_int_equal(results.tallies[9][KYU(25)].losses, 1);
+    assert_suggests(&results, 9, KYU(25), "2 wins in a row. Ready for 20k?");
+    assert_suggests(&results, 9, KYU(20), "3 losses in a row. Try 25k?");
+    assert_suggests(&results, 13, KYU(30), "3 losses in a row. Try a handicap of 2 stones?");
+    assert_suggests(&results, 13, KYU(25), NULL);
+    results_free(&results);
 }
 
 TEST(zeroed_bytes_anywhere_in_a_saved_game_are_damage)
@@ -331,20 +332,22 @@ TEST(padding_and_utf16_are_no_damage)
 TEST(zeroed_results_are_reported_and_the_later_ones_count)
 {
     static const char bytes[] = "tengen results 1\n9 25k win a\0\0\0 25k win b\n9 25k loss c\n";
-    Results results;
+    Results results = {0};
     Error error;
     Text content = {.bytes = (char *)bytes, .length = sizeof bytes - 1};
     assert_true(file_write("results", &content, FILE_REPLACE, &error));
     assert_false(results_load(&results, ".", &error));
     assert_contains(error.text, "line 2: damaged");
-    assert_int_equal(results.tallies[9][LEVEL_25K].losses, 1);
+    assert_int_equal(results.tallies[9][KYU(25)].losses, 1);
+    results_free(&results);
 }
 
 TEST(a_newer_results_file_is_left_alone)
 {
     Error error;
     write_file("results", "tengen results 2\n");
-    assert_int_equal(results_add(".", "game", (Result){9, LEVEL_25K, 1}, &error), APPEND_UNUSABLE);
+    assert_int_equal(results_add(".", "game", (Result){.size = 9, .color = BLACK}, &error),
+                     APPEND_UNUSABLE);
     assert_string_equal(read_file("results"), "tengen results 2\n");
 }
 

@@ -111,6 +111,12 @@ static void run_layer(Evaluation *evaluation, int number)
         });
 }
 
+const float *evaluation_outputs(const Evaluation *evaluation, Point point)
+{
+    return evaluation->trunk +
+           seen_at(evaluation, point_column(point), point_row(point)) * HEAD_OUTPUTS;
+}
+
 static float logistic(float logit)
 {
     return 1 / (1 + expf(-logit));
@@ -123,8 +129,8 @@ static void conclude(Evaluation *evaluation)
     float sums[OUT_VARIANCE + 1] = {0};
     for (int row = 0; row < evaluation->size; row++) {
         for (int column = 0; column < evaluation->size; column++) {
-            const float *out = evaluation->trunk + seen_at(evaluation, column, row) * HEAD_OUTPUTS;
             Point point = point_at(column, row);
+            const float *out = evaluation_outputs(evaluation, point);
             prediction->logits[point] = out[OUT_MOVE] * unit;
             prediction->ownership[point] = 2 * logistic(out[OUT_OWNER] * unit) - 1;
             sums[OUT_PASS] += out[OUT_PASS] * unit;

@@ -41,4 +41,7 @@ void evaluation_start(Evaluation *evaluation, const Network *network, const Boar
 /* True when the prediction is ready. */
 bool evaluation_step(Evaluation *evaluation);
 
+/* Then: the last layer's HEAD_OUTPUTS at a point, in units of 1 / ACTIVATION_ONE. */
+const float *evaluation_outputs(const Evaluation *evaluation, Point point);
+
 #endif

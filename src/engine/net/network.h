@@ -34,8 +34,9 @@ typedef struct {
 /* Chooses the fastest kernel. False if the bytes are not a network. */
 bool network_open(Network *network, const Patterns *patterns, const uint8_t *bytes, size_t length);
 
-/* The weights that are compiled in. */
+/* The weights that are compiled in: those that play, and those of engine/net/human.h. */
 void network_open_builtin(Network *network, const Patterns *patterns);
+void network_open_human(Network *network, const Patterns *patterns);
 
 /* Reads one of an array of floats in the file. */
 static inline float network_float(const uint8_t *bytes, int index)

@@ -83,6 +83,15 @@ void weighted_moves_rank(WeightedMoves *candidates, int count)
     }
 }
 
+void weighted_moves_normalize(WeightedMoves *candidates)
+{
+    float total = 0;
+    for (int i = 0; i < candidates->count; i++)
+        total += candidates->list[i].chance;
+    for (int i = 0; i < candidates->count; i++)
+        candidates->list[i].chance /= total;
+}
+
 Point weighted_moves_draw(const WeightedMoves *candidates, Rng *rng)
 {
     float left = rng_unit(rng);

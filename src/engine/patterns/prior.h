@@ -35,6 +35,9 @@ void prior_list(const Patterns *patterns, const Board *board, bool read_ladders,
 /* Moves the `count` likeliest candidates to the front, best first. */
 void weighted_moves_rank(WeightedMoves *candidates, int count);
 
+/* Scales the chances so that they sum to 1. */
+void weighted_moves_normalize(WeightedMoves *candidates);
+
 /* Draws a move by its chance; PASS if there is none. */
 Point weighted_moves_draw(const WeightedMoves *candidates, Rng *rng);
 

@@ -108,6 +108,43 @@ bool ladder_takes_move(const Board *board, Point move)
     return is_caught_after(&chase, board, chase.runner, move);
 }
 
+/* An atari that wins the chain, or else one after which it still has only two liberties. */
+static Point next_atari(const Board *board, Point prey)
+{
+    Color runner = board_at(board, prey);
+    Point pair[2];
+    Point lasting = NO_POINT;
+    board_two_liberties(board, prey, pair);
+    for (int i = 0; i < 2; i++) {
+        if (!board_is_legal(board, opponent(runner), pair[i]))
+            continue;
+        if (ladder_atari_works(board, prey, pair[i]))
+            return pair[i];
+        Board copy = *board;
+        board_play(&copy, opponent(runner), pair[i]);
+        if (tactics_liberties_after(&copy, runner, pair[!i], 3) == 2)
+            lasting = pair[i];
+    }
+    return lasting;
+}
+
+int ladder_length(const Board *board, Point prey)
+{
+    Board copy = *board;
+    Color runner = board_at(board, prey);
+    int length = 0;
+    while (board_liberties(&copy, prey) == 1 &&
+           board_is_legal(&copy, runner, board_last_liberty(&copy, prey))) {
+        board_play(&copy, runner, board_last_liberty(&copy, prey));
+        length++;
+        Point atari = board_liberties(&copy, prey) == 2 ? next_atari(&copy, prey) : NO_POINT;
+        if (atari == NO_POINT || length == AREA_MAX)
+            break;
+        board_play(&copy, opponent(runner), atari);
+    }
+    return length;
+}
+
 static bool find_ataris(Ladders *ladders, const Board *board, Point head)
 {
     Color hunter = opponent(board_at(board, head));

@@ -13,6 +13,10 @@ bool ladder_takes_move(const Board *board, Point move);
 /* Whether the legal move `atari`, on one of the two liberties of `prey`, wins the chain. */
 bool ladder_atari_works(const Board *board, Point prey, Point atari);
 
+/* For a chain in atari with its owner to move: how many stones it adds if it runs while it is kept
+ * in atari, until it is free or has nowhere to go. */
+int ladder_length(const Board *board, Point prey);
+
 typedef struct {
     PointSet prey;   /* the stones, of either colour, that a ladder takes if it starts now */
     PointSet ataris; /* the moves with which the side to move starts one that works */

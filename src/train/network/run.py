@@ -1,4 +1,4 @@
-"""A run of training: the steps, the learning rate and the checkpoints. The caller gives the losses."""
+"""A run of training: steps, learning rate and checkpoints. The caller gives the losses."""
 
 import argparse
 import sys

@@ -20,7 +20,7 @@ static const struct {
     Level level;
     float below; /* in difficulty */
 } grades[GRADES] = {
-    {LEVEL_30K, 1.2F}, {LEVEL_25K, 2.4F}, {LEVEL_20K, 3.5F}, {LEVEL_15K, 4.7F}, {LEVEL_10K, 9}};
+    {KYU(30), 1.2F}, {KYU(25), 2.4F}, {KYU(20), 3.5F}, {KYU(15), 4.7F}, {KYU(10), 9}};
 
 typedef struct {
     Examiner examiner;

@@ -3,6 +3,7 @@
 #include "base/numbers.h"
 #include "session/describe.h"
 #include "session/game_words.h"
+#include "session/rating_words.h"
 #include "ui/widgets/panel.h"
 
 enum { ROOMY = 18, FEWEST_TALK_ROWS = 3, MOST_MOVE_ROWS_AT_TABLE = 4 };
@@ -53,6 +54,11 @@ static void draw_notes(Canvas *canvas, Rect *area, const GamePanel *panel)
         game_words_suggestion(&status->suggestion, &text);
         text_add(&text, " Press y.");
         panel_wrap(canvas, area, STYLE_ACCENT, text.bytes);
+    }
+    if (status->rating) {
+        text_cut(&text, 0);
+        rating_words_news(status->rating, &text);
+        panel_wrap(canvas, area, STYLE_PLAIN, text.bytes);
     }
     if (panel->estimate)
         panel_estimate(canvas, area, panel->estimate);

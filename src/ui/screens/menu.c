@@ -5,6 +5,7 @@
 #include "session/choices.h"
 #include "session/game_words.h"
 #include "session/navigation.h"
+#include "session/rating_words.h"
 #include "ui/widgets/goban.h"
 
 #include <string.h>
@@ -17,6 +18,7 @@ enum {
     ROW_GAMES = FIRST_CHOICE + SETUP_REMEMBERED,
     ROW_LEARN,
     ROW_TABLES,
+    ROW_RATING,
     ROW_COUNT,
     CHOICES_PER_PICK = 100, /* a hotspot's argument is its row times this, plus its choice */
     LABEL_WIDTH = 12,
@@ -36,7 +38,7 @@ static const struct {
                     "9x9 takes ten minutes and is the place to start; 19x19 is the full game."},
     [SETUP_OPPONENT] = {"Opponent", "Play the computer, or a friend at this keyboard."},
     [SETUP_LEVEL] = {"Level",
-                     "30k is a first day's play; the number falls to 1k, and then d ranks rise."},
+                     "30k is a first day's play, 1k and 3d a club's best. Auto follows your rank."},
     [SETUP_COLOR] = {"Colour", "Black moves first, and gets any handicap stones."},
     [SETUP_HANDICAP] = {"Handicap",
                         "Stones that Black starts with, to even a game. White moves first."},
@@ -76,6 +78,8 @@ static CommandKind command_of(int row)
         return COMMAND_LEARN;
     case ROW_TABLES:
         return COMMAND_TABLES;
+    case ROW_RATING:
+        return COMMAND_RATING;
     default:
         return COMMAND_START;
     }
@@ -192,12 +196,21 @@ static void draw_continue(const Menu *menu, Canvas *canvas, Rect *area, const Ma
     text_free(&detail);
 }
 
+static void draw_rating(const Menu *menu, Canvas *canvas, Rect *area)
+{
+    Text rank = {0};
+    rating_words_rank(&menu->view.session->profile.storage.rating, &rank);
+    draw_button(menu, canvas, area, ROW_RATING, "Your rank", rank.bytes);
+    text_free(&rank);
+}
+
 static void draw_standing(const Menu *menu, Canvas *canvas, Rect area)
 {
     const Setup *setup = setup_of(menu);
     const Results *results = &menu->view.session->profile.storage.results;
     const Tally *tally = &results->tallies[setup->size][setup->level];
-    if (setup->opponent != OPPONENT_COMPUTER || tally->wins + tally->losses == 0)
+    if (setup->opponent != OPPONENT_COMPUTER || setup->auto_level ||
+        tally->wins + tally->losses == 0)
         return;
     Text text = {0};
     Suggestion suggestion;
@@ -219,6 +232,7 @@ static void add_hint(const Menu *menu, Text *hint)
         [ROW_GAMES] = "Continue, replay, review or delete a game.",
         [ROW_LEARN] = "From the first stone to a whole game, and then puzzles.",
         [ROW_TABLES] = "Join a game, watch one, or open a table with the choices above.",
+        [ROW_RATING] = "Your rank over time, and your record against each level.",
     };
     const Session *session = menu->view.session;
     if (session->profile.storage.failing)
@@ -234,7 +248,6 @@ static void add_hint(const Menu *menu, Text *hint)
 static void draw(View *view, Canvas *canvas, const Layout *layout, Text *hint)
 {
     const Menu *menu = (const Menu *)view;
-    const Setup *setup = setup_of(menu);
     const Match *unfinished = session_unfinished(view->session);
     Rect area = layout->body;
     int gap = area.height >= ROOMY;
@@ -244,11 +257,7 @@ static void draw(View *view, Canvas *canvas, const Layout *layout, Text *hint)
     if (unfinished)
         draw_continue(menu, canvas, &area, unfinished);
     Text terms = {0};
-    text_printf(&terms, "komi %g", setup_komi(setup));
-    if (time_is_limited(setup->time)) {
-        text_add(&terms, ", time ");
-        time_limit_add(setup->time, &terms);
-    }
+    profile_describe_next_game(&view->session->profile, &terms);
     draw_button(menu, canvas, &area, ROW_START, "Start a new game", terms.bytes);
     text_free(&terms);
     rect_take(&area, gap);
@@ -259,6 +268,7 @@ static void draw(View *view, Canvas *canvas, const Layout *layout, Text *hint)
     draw_button(menu, canvas, &area, ROW_GAMES, "Saved games", "");
     draw_button(menu, canvas, &area, ROW_LEARN, "Learn to play", "lessons and puzzles");
     draw_button(menu, canvas, &area, ROW_TABLES, "Tables", "play someone at another terminal");
+    draw_rating(menu, canvas, &area);
     draw_standing(menu, canvas, area);
     add_hint(menu, hint);
 }

@@ -7,7 +7,7 @@
 #include "ui/widgets/graph.h"
 #include "ui/widgets/panel.h"
 
-enum { MOST_LISTED = 10, GRAPH_ROWS = 7 };
+enum { MOST_LISTED = 10, GRAPH_ROWS = 7, RANKS_FROM = 4 /* rows */ };
 
 static void act(View *view, Request request)
 {
@@ -50,6 +50,16 @@ static void draw_mistakes(const ReviewSession *session, Canvas *canvas, Rect are
     }
 }
 
+static void draw_ranks(const Review *review, Canvas *canvas, Rect *area)
+{
+    RankGuess guess;
+    for (Color color = BLACK; color <= WHITE; color++)
+        if (review_guess_rank(review, color, &guess))
+            canvas_printf(canvas, rect_take(area, 1), STYLE_PLAIN, "%s like %s (%s-%s)",
+                          color_name(color), rank_name(guess.rank), rank_name(guess.strongest),
+                          rank_name(guess.weakest));
+}
+
 static void draw_panel(const ReviewSession *session, Canvas *canvas, const Layout *layout)
 {
     const Review *review = &session->review;
@@ -75,6 +85,8 @@ static void draw_panel(const ReviewSession *session, Canvas *canvas, const Layou
                       100 * review_progress(review));
     else if (!review->done)
         panel_progress(canvas, line, review_progress(review));
+    if (area.height > RANKS_FROM)
+        draw_ranks(review, canvas, &area);
     draw_mistakes(session, canvas, area);
 }
 

@@ -18,7 +18,8 @@
 #define BOARD (GAME | VIEWER)
 #define LISTS (IN_MENU | IN_GAMES | IN_HELP | IN_LESSONS | IN_TABLES)
 #define ANYWHERE                                                                                   \
-    (BOARD | IN_MENU | IN_GAMES | IN_LESSONS | IN_TASK | IN_REVIEW | IN_TABLES | AT_TABLE)
+    (BOARD | IN_MENU | IN_GAMES | IN_LESSONS | IN_TASK | IN_REVIEW | IN_TABLES | AT_TABLE |        \
+     IN_RATING)
 
 /* A slow link can leak an escape sequence as digits, capitals, '[', '<' or 'm', so none of those
  * does anything that is hard to take back. */
@@ -172,6 +173,9 @@ static const Binding table[] = {
     {SEND(COMMAND_SAVED_GAMES), IN_MENU, {'g'}, "games", "your saved games"},
     {SEND(COMMAND_TABLES), IN_MENU, {'t'}, "tables", "play someone at another terminal"},
     {SEND(COMMAND_LEARN), IN_MENU, {'e'}, "learn", "lessons and puzzles"},
+    {SEND(COMMAND_RATING), IN_MENU, {'r'}, "rank", "your rank and your record"},
+    {DO(ACTION_SCROLL_UP), IN_RATING, {PRESS_UP, 'k'}, NULL, "scroll the record up"},
+    {DO(ACTION_SCROLL_DOWN), IN_RATING, {PRESS_DOWN, 'j'}, NULL, "down"},
     {DO(ACTION_LEFT), IN_HELP, {PRESS_LEFT}, "previous", NULL},
     {DO(ACTION_RIGHT), IN_HELP, {PRESS_RIGHT}, "next topic", NULL},
     {DO(ACTION_SCROLL_UP), IN_HELP, {'-'}, "scroll up", NULL},
@@ -179,7 +183,7 @@ static const Binding table[] = {
     {DO(ACTION_BACK), IN_HELP, {'q', PRESS_ESCAPE}, "close", NULL},
     {DO(ACTION_BACK), IN_HELP, {'?', PRESS_ENTER}, NULL, NULL},
     {SEND(COMMAND_LEAVE),
-     IN_GAMES | STEPPING | IN_LESSONS | IN_TASK | IN_TABLES,
+     IN_GAMES | STEPPING | IN_LESSONS | IN_TASK | IN_TABLES | IN_RATING,
      {'b', PRESS_ESCAPE},
      "leave",
      "back to where you were"},

@@ -95,6 +95,7 @@ typedef uint64_t Contexts;
 #define WITH_REMATCH CONTEXT(36)
 #define IN_ENGINE_QUESTION CONTEXT(37)
 #define AS_GUEST CONTEXT(38)
+#define IN_RATING CONTEXT(39)
 
 typedef struct {
     Request request;

@@ -1,0 +1,81 @@
+#include "engine/imitation.h"
+
+/* A move that people choose this often is obvious. */
+#define OBVIOUS_CHANCE 0.3F
+/* The model gives every move some chance, and hundreds of absurd moves would add up. One with less
+ * than this share of the likeliest one's is never drawn. */
+#define ABSURD_SHARE 0.004F
+
+void imitation_start(Imitation *imitation, const Network *human, const Board *board,
+                     const Strength *strength, Rng *rng)
+{
+    imitation->board = *board;
+    imitation->strength = *strength;
+    human_start(&imitation->evaluation, human, board, rng_below(rng, SYMMETRIES));
+}
+
+bool imitation_step(Imitation *imitation)
+{
+    if (!evaluation_step(&imitation->evaluation))
+        return false;
+    HumanPolicy policy;
+    human_read(&imitation->evaluation, &imitation->board, &policy);
+    human_list(&policy, (float)imitation->strength.rank, &imitation->moves);
+    return true;
+}
+
+float imitation_chance(const Imitation *imitation, Point move)
+{
+    for (int i = 0; i < imitation->moves.count; i++)
+        if (imitation->moves.list[i].move == move)
+            return imitation->moves.list[i].chance;
+    return 0;
+}
+
+static void list_open(const Imitation *imitation, const Position *position, const PointSet *settled,
+                      WeightedMoves *open)
+{
+    open->count = 0;
+    for (int i = 0; i < imitation->moves.count; i++) {
+        WeightedMove move = imitation->moves.list[i];
+        if (position->allowed.has[move.move] &&
+            (!settled->has[move.move] || move.chance >= OBVIOUS_CHANCE))
+            open->list[open->count++] = move;
+    }
+}
+
+static void flatten(WeightedMoves *moves, float temperature)
+{
+    float highest = 0;
+    for (int i = 0; i < moves->count; i++)
+        highest = fmaxf(highest, moves->list[i].chance);
+    int kept = 0;
+    for (int i = 0; i < moves->count; i++) {
+        float share = highest > 0 ? moves->list[i].chance / highest : 1;
+        if (share >= ABSURD_SHARE)
+            moves->list[kept++] = (WeightedMove){moves->list[i].move, powf(share, 1 / temperature)};
+    }
+    moves->count = kept;
+    weighted_moves_normalize(moves);
+}
+
+void imitation_draw(const Imitation *imitation, const Position *position, const PointSet *settled,
+                    Rng *rng, WeightedMoves *drawn)
+{
+    WeightedMoves open;
+    list_open(imitation, position, settled, &open);
+    if (open.count == 0)
+        list_open(imitation, position, &(PointSet){0}, &open);
+    flatten(&open, imitation->strength.temperature);
+    drawn->count = 0;
+    int draws = (int)(imitation->strength.draws + rng_unit(rng));
+    for (int draw = 0; draw < draws && open.count > 0; draw++) {
+        Point move = weighted_moves_draw(&open, rng);
+        int place = 0;
+        while (place < drawn->count && drawn->list[place].move != move)
+            place++;
+        if (place == drawn->count)
+            drawn->list[drawn->count++] = (WeightedMove){move, 0};
+        drawn->list[place].chance += 1 / (float)draws;
+    }
+}

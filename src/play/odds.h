@@ -1,0 +1,18 @@
+/* What handicap stones and komi are worth in ranks, and the terms that make a game even. */
+#ifndef TENGEN_PLAY_ODDS_H
+#define TENGEN_PLAY_ODDS_H
+
+#include "play/setup.h"
+
+/* The first move is worth this, and each further one twice as much. */
+#define FAIR_KOMI 7.0
+
+/* How many ranks stronger the terms make the player of `color`. `komi` is all of White's extra
+ * points. */
+double odds_advantage(int size, Color color, int handicap, double komi);
+
+/* Chooses the level for a person of this rank, which may lie between two or beyond the ends. It
+ * keeps the handicap and the colour, which is not EMPTY, if some level makes those even. */
+void odds_make_even(Setup *setup, double rank);
+
+#endif

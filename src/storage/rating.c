@@ -1,0 +1,67 @@
+#include "storage/rating.h"
+
+#include "base/memory.h"
+#include "play/odds.h"
+
+#include <stdlib.h>
+
+#define POINTS_PER_RANK 80.0
+/* The first opponent is the first guess, and a poor one. */
+#define FIRST_DEVIATION (7 * POINTS_PER_RANK)
+/* Glickman's 0.06 suits settled players. Ours are learning. */
+#define FIRST_VOLATILITY 0.15
+#define LEVEL_DEVIATION POINTS_PER_RANK
+/* Each game is a rating period, and so is each such span without one. */
+#define IDLE_PERIOD (14 * 86400.0)
+/* A run of wins against the top rank, or of losses to the bottom one, shows little beyond this. */
+#define FARTHEST_BEYOND 9
+
+static Glicko rest(Glicko player, time_t from, time_t until)
+{
+    if (from && until > from)
+        player = glicko_rest(player, difftime(until, from) / IDLE_PERIOD);
+    player.deviation = fmin(player.deviation, FIRST_DEVIATION);
+    return player;
+}
+
+static double within_reach(double rating)
+{
+    return fmin(fmax(rating, (RANK_WEAKEST - FARTHEST_BEYOND) * POINTS_PER_RANK),
+                (LEVEL_TOP_RANK + FARTHEST_BEYOND) * POINTS_PER_RANK);
+}
+
+void rating_compute(Rating *rating, const Results *results, time_t now)
+{
+    *rating = (Rating){.history = memory_new(results->count + 1, sizeof(float))};
+    Glicko player = {0, FIRST_DEVIATION, FIRST_VOLATILITY};
+    time_t last = 0;
+    for (const Result *result = results->list; result < results->list + results->count; result++) {
+        if (!rating_counts(result))
+            continue;
+        double advantage =
+            odds_advantage(result->size, result->color, result->handicap, result->komi);
+        GlickoGame game = {within_reach((result->level - advantage) * POINTS_PER_RANK),
+                           LEVEL_DEVIATION, (result->outcome + 1) / 2.0};
+        if (rating->games == 0)
+            player.rating = game.rating;
+        player = glicko_update(rest(player, last, result->began), &game, 1);
+        player.rating = within_reach(player.rating);
+        last = result->began > last ? result->began : last;
+        rating->history[rating->games++] = (float)(player.rating / POINTS_PER_RANK);
+        rating->wins += result->outcome > 0;
+        rating->losses += result->outcome < 0;
+    }
+    rating->rank = player.rating / POINTS_PER_RANK;
+    rating->deviation = rest(player, last, now).deviation / POINTS_PER_RANK;
+}
+
+void rating_free(Rating *rating)
+{
+    free(rating->history);
+    *rating = (Rating){0};
+}
+
+Rank rating_nearest_rank(double rank)
+{
+    return (Rank)lround(fmin(fmax(rank, RANK_WEAKEST), RANK_STRONGEST));
+}

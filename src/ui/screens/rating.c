@@ -1,0 +1,81 @@
+/* The player's rank, its course, and their record. */
+#include "ui/screens/views.h"
+
+#include "base/numbers.h"
+#include "session/rating_words.h"
+#include "ui/widgets/panel.h"
+
+enum {
+    MOST_GRAPH_ROWS = 9,
+    LABEL_WIDTH = 5,
+    WIDEST_BAR = 3,
+    EIGHTHS = 8,
+};
+
+static void act(View *view, Request request)
+{
+    view->scroll += action_sign(request.action, ACTION_SCROLL_UP, ACTION_SCROLL_DOWN);
+}
+
+static Rune bar_rune(Display display, int eighths)
+{
+    if (eighths <= 0)
+        return ' ';
+    if (!display.unicode)
+        return eighths > EIGHTHS / 2 ? '#' : '.';
+    return U'▁' + (Rune)min_int(eighths, EIGHTHS) - 1;
+}
+
+/* A row stands for a whole number of ranks, and has its top one as its label. */
+static void draw_graph(Canvas *canvas, Rect rect, const Rating *rating)
+{
+    Rank low = RANK_STRONGEST;
+    Rank high = RANK_WEAKEST;
+    for (int i = 0; i < rating->games; i++) {
+        low = min_int(low, rating_nearest_rank(rating->history[i]));
+        high = max_int(high, rating_nearest_rank(rating->history[i]));
+    }
+    int step = (high - low) / rect.height + 1;
+    Rank top = min_int(low - 1 + step * rect.height, RANK_STRONGEST);
+    int room = rect.width - LABEL_WIDTH;
+    int width = min_int(room, rating->games * WIDEST_BAR);
+    for (int row = 0; row < rect.height; row++) {
+        Rank ceiling = top - row * step;
+        Rect line = {rect.x, rect.y + row, rect.width, 1};
+        canvas_printf(canvas, line, STYLE_DIM, "%3s",
+                      ceiling >= RANK_WEAKEST ? rank_name(ceiling) : "");
+        for (int column = 0; column < width; column++) {
+            float rank = rating->history[((column + 1) * (int64_t)rating->games - 1) / width];
+            float share = (fmaxf(rank, RANK_WEAKEST) - (float)(ceiling - step)) / (float)step;
+            canvas_put(canvas, rect.x + LABEL_WIDTH + column, line.y,
+                       bar_rune(canvas->display, (int)lroundf(share * EIGHTHS)), STYLE_ACCENT);
+        }
+    }
+}
+
+static void draw(View *view, Canvas *canvas, const Layout *layout, Text *hint)
+{
+    const Storage *storage = &view->session->profile.storage;
+    const Rating *rating = &storage->rating;
+    Rect area = rect_indent(layout->body, 2);
+    Text text = {0};
+    area.width -= 2;
+    canvas_printf(canvas, rect_take(&area, 1), STYLE_ACCENT, "Your rank");
+    rating_words_summary(rating, &text);
+    panel_wrap(canvas, &area, STYLE_PLAIN, text.bytes);
+    rect_take(&area, 1);
+    if (rating->games > 1) {
+        draw_graph(canvas, rect_take(&area, clamp_int(area.height / 2, 2, MOST_GRAPH_ROWS)),
+                   rating);
+        canvas_printf(canvas, rect_indent(rect_take(&area, 2), LABEL_WIDTH), STYLE_DIM,
+                      "after games 1 to %d", rating->games);
+    }
+    text_cut(&text, 0);
+    rating_words_record(&storage->results, &text);
+    panel_scroll(canvas, area, &view->scroll, text_string(&text));
+    text_free(&text);
+    text_add(hint, "The level auto picks the opponent that gives you an even game.");
+}
+
+const ViewType rating_view = {
+    .size = sizeof(View), .contexts = IN_RATING, .act = act, .draw = draw};
