@@ -1,5 +1,5 @@
 AM_CPPFLAGS = -D_GNU_SOURCE -I$(srcdir)/src -I$(srcdir)/tests -I. \
-    $(NCURSES_CFLAGS) $(TERMKEY_CFLAGS) $(TESTING_CFLAGS)
+    $(NCURSES_CFLAGS) $(TERMKEY_CFLAGS) $(UCHARDET_CFLAGS) $(TESTING_CFLAGS)
 # Fused multiply-add is off so that a seed gives the same game on every processor. The playouts
 # join conditions with & and | on purpose, to avoid branches.
 AM_CFLAGS = -std=c11 -fno-math-errno -ffp-contract=off $(WERROR) -Wall -Wextra -Wpedantic -Wshadow \
@@ -19,7 +19,7 @@ tengen_DEPENDENCIES = $(noinst_LIBRARIES)
 libcli_a_SOURCES = \
     src/cli/bench.c src/cli/commands.h src/cli/complain.c src/cli/guest.c src/cli/identity.c \
     src/cli/identity.h src/cli/options.c src/cli/options.h src/cli/play.c src/cli/print.c \
-    src/cli/rank.c src/cli/review.c
+    src/cli/rank.c src/cli/review.c src/cli/solve.c
 libterm_a_SOURCES = \
     src/term/keyboard.c src/term/keyboard.h src/term/loop.c src/term/loop.h src/term/pacer.c \
     src/term/pacer.h src/term/signals.c src/term/signals.h src/term/splitter.c src/term/splitter.h \
@@ -27,20 +27,23 @@ libterm_a_SOURCES = \
 libui_a_SOURCES = \
     src/ui/app.c src/ui/app.h src/ui/screens/course_list.c src/ui/screens/engine_question.c \
     src/ui/screens/game.c src/ui/screens/game_panel.c src/ui/screens/game_panel.h \
-    src/ui/screens/help.c src/ui/screens/lesson.c src/ui/screens/menu.c src/ui/screens/rating.c \
-    src/ui/screens/review.c src/ui/screens/saved_games.c src/ui/screens/table_list.c \
-    src/ui/screens/topics.c src/ui/screens/topics.h src/ui/screens/view.c src/ui/screens/view.h \
-    src/ui/screens/viewer.c src/ui/screens/views.h src/ui/widgets/action.c src/ui/widgets/action.h \
-    src/ui/widgets/canvas.c src/ui/widgets/canvas.h src/ui/widgets/event.h src/ui/widgets/footer.c \
-    src/ui/widgets/footer.h src/ui/widgets/goban.c src/ui/widgets/goban.h \
+    src/ui/screens/help.c src/ui/screens/lesson.c src/ui/screens/menu.c src/ui/screens/problems.c \
+    src/ui/screens/rating.c src/ui/screens/record_list.c src/ui/screens/saved_games.c \
+    src/ui/screens/study.c src/ui/screens/study_panel.c src/ui/screens/study_panel.h \
+    src/ui/screens/table_list.c src/ui/screens/topics.c src/ui/screens/topics.h \
+    src/ui/screens/view.c src/ui/screens/view.h src/ui/screens/views.h src/ui/widgets/action.c \
+    src/ui/widgets/action.h src/ui/widgets/canvas.c src/ui/widgets/canvas.h src/ui/widgets/event.h \
+    src/ui/widgets/footer.c src/ui/widgets/footer.h src/ui/widgets/goban.c src/ui/widgets/goban.h \
     src/ui/widgets/goban_large.c src/ui/widgets/goban_small.c src/ui/widgets/graph.c \
-    src/ui/widgets/graph.h src/ui/widgets/layout.c src/ui/widgets/layout.h src/ui/widgets/panel.c \
-    src/ui/widgets/panel.h src/ui/widgets/prompt.c src/ui/widgets/prompt.h src/ui/widgets/spot.h
+    src/ui/widgets/graph.h src/ui/widgets/layout.c src/ui/widgets/layout.h src/ui/widgets/list.c \
+    src/ui/widgets/list.h src/ui/widgets/panel.c src/ui/widgets/panel.h src/ui/widgets/prompt.c \
+    src/ui/widgets/prompt.h src/ui/widgets/spot.h src/ui/widgets/tree.c src/ui/widgets/tree.h
 libgtp_a_SOURCES = \
-    src/gtp/board_commands.c src/gtp/clock.c src/gtp/clock.h src/gtp/engine_commands.c \
-    src/gtp/gtp.c src/gtp/gtp.h src/gtp/server.c src/gtp/server.h
+    src/gtp/analysis_commands.c src/gtp/board_commands.c src/gtp/clock.c src/gtp/clock.h \
+    src/gtp/engine_commands.c src/gtp/gtp.c src/gtp/gtp.h src/gtp/server.c src/gtp/server.h
 libplain_a_SOURCES = \
-    src/plain/commands.c src/plain/commands.h src/plain/plain.c src/plain/plain.h
+    src/plain/board.c src/plain/commands.c src/plain/commands.h src/plain/game.c src/plain/plain.c \
+    src/plain/plain.h src/plain/study.c src/plain/vocabulary.h
 libsession_a_SOURCES = \
     src/session/activity.c src/session/activity.h src/session/choices.c src/session/choices.h \
     src/session/command.h src/session/course_list.c src/session/course_list.h \
@@ -48,12 +51,19 @@ libsession_a_SOURCES = \
     src/session/game_status.h src/session/game_words.c src/session/game_words.h \
     src/session/lesson.c src/session/lesson.h src/session/local_game.c src/session/local_game.h \
     src/session/messages.c src/session/messages.h src/session/navigation.c \
-    src/session/navigation.h src/session/profile.c src/session/profile.h \
-    src/session/rating_words.c src/session/rating_words.h src/session/review_session.c \
-    src/session/review_session.h src/session/saved_games.c src/session/saved_games.h \
-    src/session/session.c src/session/session.h src/session/study.c src/session/study.h \
-    src/session/study_notes.c src/session/study_notes.h src/session/table_game.c \
-    src/session/table_game.h src/session/table_list.c src/session/table_list.h
+    src/session/navigation.h src/session/opening.c src/session/opening.h src/session/problems.c \
+    src/session/problems.h src/session/profile.c src/session/profile.h src/session/rating_words.c \
+    src/session/rating_words.h src/session/saved_games.c src/session/saved_games.h \
+    src/session/session.c src/session/session.h src/session/study/browsing.c \
+    src/session/study/browsing.h src/session/study/editing.c src/session/study/editing.h \
+    src/session/study/guessing.c src/session/study/guessing.h src/session/study/jobs.c \
+    src/session/study/jobs.h src/session/study/live.c src/session/study/live.h \
+    src/session/study/node_notes.c src/session/study/node_notes.h src/session/study/picture.c \
+    src/session/study/picture.h src/session/study/record_list.c src/session/study/record_list.h \
+    src/session/study/reviewing.c src/session/study/reviewing.h src/session/study/state.h \
+    src/session/study/study.c src/session/study/study.h src/session/study/words.c \
+    src/session/study/words.h src/session/table_game.c src/session/table_game.h \
+    src/session/table_list.c src/session/table_list.h
 libtable_a_SOURCES = \
     src/table/folder.c src/table/folder.h src/table/lobby.c src/table/lobby.h src/table/log.c \
     src/table/log.h src/table/referee.c src/table/referee.h src/table/snapshot.c \
@@ -62,13 +72,17 @@ libteach_a_SOURCES = \
     src/teach/annotate.c src/teach/coach.c src/teach/coach.h src/teach/course.c src/teach/course.h \
     src/teach/course_builtin.c src/teach/curriculum.c src/teach/curriculum.h src/teach/exercise.c \
     src/teach/exercise.h src/teach/first_capture.c src/teach/first_capture.h src/teach/goal.c \
-    src/teach/goal.h src/teach/move_loss.c src/teach/move_loss.h src/teach/reason.c \
-    src/teach/reason.h src/teach/review.c src/teach/review.h src/teach/tips.c src/teach/tips.h
+    src/teach/goal.h src/teach/local_fight.c src/teach/local_fight.h src/teach/move_loss.c \
+    src/teach/move_loss.h src/teach/problem.c src/teach/problem.h src/teach/reason.c \
+    src/teach/reason.h src/teach/review.c src/teach/review.h src/teach/tips.c src/teach/tips.h \
+    src/teach/tsumego.c src/teach/tsumego.h
 libplay_a_SOURCES = \
-    src/play/computer.c src/play/computer.h src/play/estimate.c src/play/estimate.h \
-    src/play/gtp_client.c src/play/gtp_client.h src/play/match.c src/play/match.h \
-    src/play/match_runner.c src/play/match_runner.h src/play/odds.c src/play/odds.h \
-    src/play/quota.c src/play/quota.h src/play/setup.c src/play/setup.h src/play/time_budget.c \
+    src/play/analyst.c src/play/analyst.h src/play/computer.c src/play/computer.h \
+    src/play/estimate.c src/play/estimate.h src/play/gtp_client.c src/play/gtp_client.h \
+    src/play/gtp_link.c src/play/gtp_link.h src/play/gtp_script.c src/play/gtp_script.h \
+    src/play/match.c src/play/match.h src/play/match_runner.c src/play/match_runner.h \
+    src/play/odds.c src/play/odds.h src/play/quota.c src/play/quota.h src/play/report.c \
+    src/play/report.h src/play/setup.c src/play/setup.h src/play/time_budget.c \
     src/play/time_budget.h src/play/timing.c src/play/timing.h
 libengine_a_SOURCES = \
     src/engine/analysis.c src/engine/analysis.h src/engine/dead_stones.c src/engine/dead_stones.h \
@@ -89,35 +103,40 @@ libengine_a_SOURCES = \
     src/engine/patterns/facts.c src/engine/patterns/features.h src/engine/patterns/pattern_keys.c \
     src/engine/patterns/prior.c src/engine/patterns/prior.h src/engine/patterns/weights.c \
     src/engine/patterns/weights.h src/engine/player.h src/engine/puct/graph.c \
-    src/engine/puct/graph.h src/engine/puct/puct.c src/engine/puct/puct.h src/engine/puct_player.c \
-    src/engine/puct_player.h src/engine/rank_estimate.c src/engine/rank_estimate.h \
-    src/engine/search/choice.h src/engine/search/position.c src/engine/search/position.h \
-    src/engine/search/tuning.h src/engine/tactics/eyes.c src/engine/tactics/eyes.h \
-    src/engine/tactics/ladder.c src/engine/tactics/ladder.h src/engine/tactics/solver.c \
-    src/engine/tactics/solver.h src/engine/tactics/solver_reply.c \
-    src/engine/tactics/solver_reply.h src/engine/tactics/tactics.c src/engine/tactics/tactics.h
+    src/engine/puct/graph.h src/engine/puct/local.c src/engine/puct/local.h src/engine/puct/puct.c \
+    src/engine/puct/puct.h src/engine/puct_player.c src/engine/puct_player.h \
+    src/engine/rank_estimate.c src/engine/rank_estimate.h src/engine/search/choice.h \
+    src/engine/search/position.c src/engine/search/position.h src/engine/search/tuning.h \
+    src/engine/tactics/eyes.c src/engine/tactics/eyes.h src/engine/tactics/ladder.c \
+    src/engine/tactics/ladder.h src/engine/tactics/solver.c src/engine/tactics/solver.h \
+    src/engine/tactics/solver_reply.c src/engine/tactics/solver_reply.h \
+    src/engine/tactics/tactics.c src/engine/tactics/tactics.h
 librecord_a_SOURCES = \
-    src/record/charset.c src/record/charset.h src/record/notes.c src/record/notes.h \
-    src/record/record.c src/record/record.h src/record/scan.c src/record/scan.h src/record/sgf.h \
-    src/record/sgf_read.c src/record/sgf_write.c src/record/terms.c src/record/terms.h
+    src/record/charset.c src/record/charset.h src/record/editor.c src/record/editor.h \
+    src/record/foreign.c src/record/foreign.h src/record/gib.c src/record/ngf.c src/record/notes.c \
+    src/record/notes.h src/record/record.c src/record/record.h src/record/scan.c src/record/scan.h \
+    src/record/sgf.h src/record/sgf_read.c src/record/sgf_write.c src/record/terms.c \
+    src/record/terms.h src/record/ugf.c
 librules_a_SOURCES = \
     src/rules/alive.c src/rules/alive.h src/rules/board.c src/rules/board.h src/rules/diagram.c \
-    src/rules/diagram.h src/rules/game.c src/rules/game.h src/rules/navigator.c \
-    src/rules/navigator.h src/rules/point.c src/rules/point.h src/rules/rank.c src/rules/rank.h \
-    src/rules/region.c src/rules/region.h src/rules/ruleset.c src/rules/ruleset.h \
-    src/rules/score.c src/rules/score.h src/rules/seki.c src/rules/seki.h src/rules/tree.c \
-    src/rules/tree.h
+    src/rules/diagram.h src/rules/game.c src/rules/game.h src/rules/history.c src/rules/history.h \
+    src/rules/navigator.c src/rules/navigator.h src/rules/point.c src/rules/point.h \
+    src/rules/rank.c src/rules/rank.h src/rules/region.c src/rules/region.h src/rules/ruleset.c \
+    src/rules/ruleset.h src/rules/score.c src/rules/score.h src/rules/seki.c src/rules/seki.h \
+    src/rules/tree.c src/rules/tree.h src/rules/window.c src/rules/window.h
 libstorage_a_SOURCES = \
     src/storage/append_file.c src/storage/append_file.h src/storage/game_files.c \
     src/storage/game_files.h src/storage/glicko.c src/storage/glicko.h src/storage/progress.c \
-    src/storage/progress.h src/storage/rating.c src/storage/rating.h src/storage/results.c \
-    src/storage/results.h src/storage/saved.c src/storage/saved.h src/storage/settings.c \
-    src/storage/settings.h src/storage/storage.c src/storage/storage.h
+    src/storage/progress.h src/storage/rating.c src/storage/rating.h src/storage/recovery.c \
+    src/storage/recovery.h src/storage/results.c src/storage/results.h src/storage/saved.c \
+    src/storage/saved.h src/storage/settings.c src/storage/settings.h src/storage/storage.c \
+    src/storage/storage.h
 libbase_a_SOURCES = \
     src/base/clock.c src/base/clock.h src/base/error.c src/base/error.h src/base/file.c \
-    src/base/file.h src/base/memory.c src/base/memory.h src/base/numbers.h src/base/parse.c \
-    src/base/parse.h src/base/rng.c src/base/rng.h src/base/signals.c src/base/signals.h \
-    src/base/text.c src/base/text.h src/base/utf8.c src/base/utf8.h
+    src/base/file.h src/base/folder.c src/base/folder.h src/base/memory.c src/base/memory.h \
+    src/base/numbers.h src/base/parse.c src/base/parse.h src/base/rng.c src/base/rng.h \
+    src/base/signals.c src/base/signals.h src/base/text.c src/base/text.h src/base/utf8.c \
+    src/base/utf8.h
 
 CLEANFILES = patterns.inc network.inc human.inc lessons.inc puzzles.inc train-network.so $(EXTRA_PROGRAMS)
 LIST_BYTES = $(SED) 's/[0-9][0-9]*/&,/g' >$@.new && mv $@.new $@
@@ -150,7 +169,8 @@ EXTRA_DIST = bootstrap src/engine/patterns/patterns.bin src/engine/net/network.b
 # Built only when named: see tengen-internals(7).
 EXTRA_PROGRAMS = train-patterns find-puzzles \
     tests/measure/variant tests/measure/variant-floats tests/measure/budgets tests/measure/fuzz \
-    tests/measure/estimates tests/measure/ranks tests/measure/remote tests/measure/slow-link
+    tests/measure/estimates tests/measure/ranks tests/measure/remote tests/measure/slow-link \
+    tests/measure/problems
 train_patterns_SOURCES = \
     src/train/corpus.c src/train/corpus.h src/train/patterns/learn.h src/train/patterns/logits.c src/train/patterns/main.c \
     src/train/patterns/shapes.c src/train/patterns/vocabulary.c
@@ -178,6 +198,8 @@ tests_measure_variant_floats_DEPENDENCIES = $(noinst_LIBRARIES)
 tests_measure_ranks_SOURCES = tests/measure/ranks.c src/train/corpus.c
 tests_measure_ranks_LDADD = $(noinst_LIBRARIES)
 tests_measure_ranks_DEPENDENCIES = $(noinst_LIBRARIES)
+tests_measure_problems_LDADD = $(noinst_LIBRARIES)
+tests_measure_problems_DEPENDENCIES = $(noinst_LIBRARIES)
 tests_measure_fuzz_LDFLAGS = -fsanitize=fuzzer
 tests_measure_fuzz_LDADD = $(noinst_LIBRARIES)
 tests_measure_fuzz_DEPENDENCIES = $(noinst_LIBRARIES)
@@ -185,7 +207,7 @@ tests_measure_fuzz_DEPENDENCIES = $(noinst_LIBRARIES)
 .PHONY: measure budgets remote
 measure: tengen$(EXEEXT) tests/measure/variant$(EXEEXT) tests/measure/variant-floats$(EXEEXT) \
     tests/measure/budgets$(EXEEXT) tests/measure/estimates$(EXEEXT) tests/measure/remote$(EXEEXT) \
-    tests/measure/ranks$(EXEEXT) tests/measure/slow-link$(EXEEXT)
+    tests/measure/ranks$(EXEEXT) tests/measure/slow-link$(EXEEXT) tests/measure/problems$(EXEEXT)
 budgets: measure
 	$(AM_TESTS_ENVIRONMENT) tests/measure/budgets
 remote: measure

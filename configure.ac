@@ -19,6 +19,8 @@ PKG_CHECK_MODULES([NCURSES], [ncursesw >= 6], [],
     [AC_MSG_ERROR([ncursesw 6 is missing (Debian: libncurses-dev, Fedora: ncurses-devel)])])
 PKG_CHECK_MODULES([TERMKEY], [termkey >= 0.22], [],
     [AC_MSG_ERROR([libtermkey 0.22 is missing (Debian: libtermkey-dev, Fedora: libtermkey-devel)])])
+PKG_CHECK_MODULES([UCHARDET], [uchardet], [LIBS="$UCHARDET_LIBS $LIBS"],
+    [AC_MSG_ERROR([uchardet is missing (Debian: libuchardet-dev, Fedora: uchardet-devel)])])
 AC_SEARCH_LIBS([expf], [m])
 AC_SEARCH_LIBS([iconv_open], [iconv])
 

@@ -4,13 +4,14 @@
 
 #include <signal.h>
 #include <stdlib.h>
+#include <unistd.h>
 
 static int command_gtp(const Options *options)
 {
     Models models;
     models_init(&models, tuning_default());
     Computer *computer = computer_new(&models, options->seed);
-    bool ok = gtp_serve(&options->setup, computer, stdin, stdout);
+    bool ok = gtp_serve(&options->setup, options->encoding, computer, STDIN_FILENO, stdout);
     computer_free(computer);
     return ok ? EXIT_SUCCESS : EXIT_FAILURE;
 }
@@ -32,6 +33,8 @@ static int run(const Options *options)
         return command_score(options);
     case MODE_REVIEW:
         return command_review(options);
+    case MODE_SOLVE:
+        return command_solve(options);
     case MODE_RANK:
         return command_rank(options);
     case MODE_BENCH:

@@ -54,6 +54,12 @@ void text_cut(Text *text, size_t length)
     }
 }
 
+void text_drop(Text *text, size_t count)
+{
+    text->length -= count;
+    memmove(text->bytes, text->bytes + count, text->length + 1);
+}
+
 const char *text_string(const Text *text)
 {
     return text->bytes ? text->bytes : "";

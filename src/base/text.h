@@ -22,6 +22,9 @@ void text_printf(Text *text, const char *format, ...) PRINTF_LIKE(2);
 /* Keeps the first `length` bytes. */
 void text_cut(Text *text, size_t length);
 
+/* Removes the first `count` bytes, which it has. */
+void text_drop(Text *text, size_t count);
+
 const char *text_string(const Text *text);
 bool text_starts_with(const Text *text, const Text *start);
 /* Not for secrets. Guests' folders are named by it, so it must never change. */

@@ -24,6 +24,13 @@ Rune utf8_next(const char **cursor)
     return rune;
 }
 
+size_t utf8_start_of(const Text *text, size_t at)
+{
+    while (at > 0 && at < text->length && (text->bytes[at] & 0xc0) == 0x80)
+        at--;
+    return at;
+}
+
 void utf8_add(Text *text, Rune rune)
 {
     static const unsigned lead[] = {0, 0xc0, 0xe0, 0xf0};

@@ -14,6 +14,9 @@ enum { RUNE_REPLACEMENT = 0xfffd };
  * alone, and gives RUNE_REPLACEMENT. */
 Rune utf8_next(const char **cursor);
 
+/* Where the character that holds this byte starts. */
+size_t utf8_start_of(const Text *text, size_t at);
+
 void utf8_add(Text *text, Rune rune);
 
 /* False for control characters, and for those that reorder or break a line. */

@@ -3,17 +3,28 @@
 #define TENGEN_CLI_COMMANDS_H
 
 #include "cli/options.h"
+#include "record/record.h"
 
 int command_play(const Options *options); /* the menu, a game, the viewer, the lessons or a table */
 int command_guest(const Options *options);
 int command_show(const Options *options);
 int command_score(const Options *options);
 int command_review(const Options *options);
+int command_solve(const Options *options);
 int command_rank(const Options *options);
 int command_bench(const Options *options);
 
 /* Prints "tengen: ..." on standard error, as plain text whatever it quotes. Returns `status`. */
 int complain(int status, const Error *error);
+
+/* Opens a record, and tells of a guessed encoding. False once it has complained. */
+bool open_record(Record *record, const char *path, const Options *options);
+
+/* Loads one of its games, and tells of any flaw. False once it has complained. */
+bool load_game(Game *game, const Record *record, size_t index);
+
+/* Both in one, for the first game of the options' file. */
+bool load_first_game(Game *game, const Options *options);
 
 /* Prints a warning in the same way, unless it is empty. */
 void warn(const Error *warning);

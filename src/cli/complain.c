@@ -2,6 +2,8 @@
 
 #include "base/utf8.h"
 
+#include <stdlib.h>
+
 int complain(int status, const Error *error)
 {
     Text line = {0};
@@ -18,4 +20,39 @@ void warn(const Error *warning)
     fail_in(&labelled, "warning");
     if (warning->text[0])
         complain(0, &labelled);
+}
+
+bool open_record(Record *record, const char *path, const Options *options)
+{
+    Error error;
+    bool opened = record_open(record, path, options->encoding, &error);
+    if (!opened) {
+        complain(EXIT_FAILURE, &error);
+        return false;
+    }
+    error = record_encoding_notice(record);
+    warn(&error);
+    return true;
+}
+
+bool load_game(Game *game, const Record *record, size_t index)
+{
+    Error warning;
+    Error error;
+    bool loaded = record_load(record, index, game, &warning, &error);
+    if (loaded)
+        warn(&warning);
+    else
+        complain(EXIT_FAILURE, &error);
+    return loaded;
+}
+
+bool load_first_game(Game *game, const Options *options)
+{
+    Record record;
+    if (!open_record(&record, options->file, options))
+        return false;
+    bool loaded = load_game(game, &record, 0);
+    record_free(&record);
+    return loaded;
 }

@@ -3,6 +3,7 @@
 #include "base/memory.h"
 #include "base/parse.h"
 #include "base/rng.h"
+#include "record/charset.h"
 
 #include <errno.h>
 #include <getopt.h>
@@ -16,6 +17,7 @@ typedef enum {
     OPTION_SEED,
     OPTION_MOVE,
     OPTION_OUTPUT,
+    OPTION_ENCODING,
     OPTION_IDLE,
     OPTION_DISK,
     OPTION_ASCII,
@@ -28,10 +30,12 @@ typedef enum {
 
 enum {
     PLAY = 1 << MODE_PLAY,
-    VIEW = 1 << MODE_VIEW,
+    VIEW = 1 << MODE_VIEW | 1 << MODE_EDIT,
     SHOW = 1 << MODE_SHOW,
     SCORE = 1 << MODE_SCORE,
     REVIEW = 1 << MODE_REVIEW,
+    SOLVE = 1 << MODE_SOLVE,
+    EDIT = 1 << MODE_EDIT,
     RANK = 1 << MODE_RANK,
     LEARN = 1 << MODE_LEARN,
     TABLE = 1 << MODE_TABLE,
@@ -55,22 +59,26 @@ typedef struct {
 } Option;
 
 static const Option table[] = {
-    {"size", "N", SETUP_SIZE, GAMES | BENCH, "board size, 5 to 19"},
+    {"size", "N", SETUP_SIZE, GAMES | EDIT | BENCH, "board size, 5 to 19"},
     {"level", "L", SETUP_LEVEL, PLAY | VIEW | GTP,
      "30k to 3d, easy, medium or hard; auto follows your rank"},
     {"two-players", NULL, OPTION_TWO_PLAYERS, PLAY, "two people at one keyboard"},
-    {"color", "C", SETUP_COLOR, GAMES, "your colour: black, white or random"},
-    {"colour", "C", SETUP_COLOR, GAMES, NULL},
+    {"color", "C", SETUP_COLOR, GAMES | REVIEW | SOLVE,
+     "black, white or random: yours, or the side to look at"},
+    {"colour", "C", SETUP_COLOR, GAMES | REVIEW | SOLVE, NULL},
     {"handicap", "N", SETUP_HANDICAP, GAMES, "2 to 9 stones for Black"},
     {"rules", "R", SETUP_RULES, ANY & ~(BENCH | LEARN), "chinese, simple, japanese or korean"},
     {"komi", "K", SETUP_KOMI, GAMES | SCORE, "all of White's extra points"},
     {"ko", "RULE", SETUP_KO, GAMES | VIEW | GTP, "simple or superko"},
     {"time", "T", SETUP_TIME, GAMES, "clocks: 10m, 5m+10s (Fischer) or 10m+5x30s (byo-yomi)"},
-    {"engine", "COMMAND", SETUP_ENGINE, PLAY | VIEW, "play against this GTP engine"},
+    {"engine", "COMMAND", SETUP_ENGINE, PLAY | VIEW | REVIEW,
+     "a GTP engine to play against, or to analyse"},
     {"move", "N", OPTION_MOVE, SHOW | SCORE, "the position after move N; 0 is the start"},
     {"output", "OUT", OPTION_OUTPUT, REVIEW,
      "or -o: write the record with comments and variations"},
-    {"seconds", "S", SETUP_SECONDS, PLAY | VIEW | GUEST | GTP | BENCH,
+    {"encoding", "NAME", OPTION_ENCODING, (ANY | RANK | SOLVE) & ~(BENCH | TABLE),
+     "of the records, such as GBK or Shift-JIS"},
+    {"seconds", "S", SETUP_SECONDS, PLAY | VIEW | SOLVE | GUEST | GTP | BENCH,
      "the most that a search may take"},
     {"playouts", "N", SETUP_PLAYOUTS, PLAY | VIEW | GTP | BENCH, "exactly this many in a search"},
     {"seed", "N", OPTION_SEED, ANY & ~SHOW, "repeat the same random choices"},
@@ -78,12 +86,12 @@ static const Option table[] = {
     {"idle", "T", OPTION_IDLE, GUEST, "let a guest go after this long without a key"},
     {"disk", "MB", OPTION_DISK, GUEST, "the room for each guest's saved games"},
     {"ascii", NULL, OPTION_ASCII, SCREENS | SHOW | SCORE, "draw with plain characters"},
-    {"plain", NULL, OPTION_PLAIN, GAMES | SHOW | SCORE | REVIEW | RANK,
+    {"plain", NULL, OPTION_PLAIN, SCREENS | SHOW | SCORE | REVIEW | RANK | SOLVE,
      "play in lines of text, for screen readers and pipes"},
     {"tap-twice", NULL, OPTION_TAP_TWICE, SCREENS, "a first tap marks, a second plays"},
     {"no-mouse", NULL, OPTION_NO_MOUSE, SCREENS, "leave the mouse to the terminal"},
-    {"help", NULL, OPTION_HELP, ANY | GUEST | RANK, "print this help"},
-    {"version", NULL, OPTION_VERSION, ANY | GUEST | RANK, "print the version"},
+    {"help", NULL, OPTION_HELP, ANY | GUEST | RANK | SOLVE, "print this help"},
+    {"version", NULL, OPTION_VERSION, ANY | GUEST | RANK | SOLVE, "print the version"},
 };
 
 static const struct {
@@ -92,12 +100,15 @@ static const struct {
     const char *help;
 } modes[] = {
     [MODE_PLAY] = {NULL, "[OPTIONS]", "play Go; a game option skips the menu"},
-    [MODE_VIEW] = {NULL, "FILE.sgf", "open a record"},
+    [MODE_VIEW] = {NULL, "FILE|FOLDER", "study a record, or choose among many"},
     [MODE_SHOW] = {"show", "show FILE", "print a position as text; - is standard input"},
     [MODE_SCORE] = {"score", "score FILE", "print the dead stones and the count"},
     [MODE_REVIEW] = {"review", "review FILE", "find a game's mistakes"},
     [MODE_RANK] = {"rank", "rank FILE...", "say what rank each side played like"},
-    [MODE_LEARN] = {"learn", "learn", "lessons and puzzles"},
+    [MODE_SOLVE] = {"solve", "solve FILE", "answer a life-and-death problem or a tesuji"},
+    [MODE_EDIT] = {"edit", "edit [FILE]", "edit a record, or an empty board"},
+    [MODE_LEARN] = {"learn", "learn [FILE...]",
+                    "lessons and puzzles, or the problems in files and folders"},
     [MODE_TABLE] = {"table", "table [NAME]",
                     "play someone at another terminal, or list the tables"},
     [MODE_GUEST] = {"guest", "guest", "the forced command of a public SSH account"},
@@ -125,7 +136,7 @@ void options_print_help(Mode mode, bool for_guest, FILE *out)
     fputs("Usage:\n", out);
     for (size_t i = 0; i < COUNT_OF(modes); i++)
         if (all ? !for_guest || FOR_GUESTS >> i & 1U : i == mode)
-            fprintf(out, "  %s %-13s %s\n", for_guest ? "ssh -t HOST --" : "tengen", modes[i].usage,
+            fprintf(out, "  %s %-15s %s\n", for_guest ? "ssh -t HOST --" : "tengen", modes[i].usage,
                     modes[i].help);
     if (all && for_guest)
         fputs("  ssh HOST games               print your games as SGF\n", out);
@@ -178,6 +189,11 @@ static bool apply(Options *options, const Option *option, const char *value, Err
                fail(error, "--move takes a whole number from 0, not \"%.40s\"", value);
     if (option->id == OPTION_IDLE || option->id == OPTION_DISK)
         return apply_quota(&options->quota, option, value, error);
+    if (option->id == OPTION_ENCODING) {
+        options->encoding = value;
+        return charset_is_known(value) ||
+               fail(error, "--encoding takes a name that iconv -l lists, not \"%.40s\"", value);
+    }
     if (option->id == OPTION_TWO_PLAYERS)
         setup_set(&options->setup, SETUP_OPPONENT, "friend", error);
     if (option->id == OPTION_OUTPUT)
@@ -245,12 +261,14 @@ static bool read_operands(Options *options, bool for_guest, int count, char **op
         return fail(error, "\"%.60s\" is neither a command nor a file", operands[0]);
 
     int next = options->mode != MODE_VIEW;
-    if (options->mode == MODE_RANK && next < count) {
+    if ((options->mode == MODE_RANK || (options->mode == MODE_LEARN && !for_guest)) &&
+        next < count) {
+        options->file = operands[next];
         options->files = operands + next;
         options->file_count = count - next;
         return true;
     }
-    if (options->mode <= MODE_RANK && next < count)
+    if (options->mode <= MODE_EDIT && next < count)
         options->file = operands[next++];
     else if (options->mode <= MODE_RANK && !options->help && !options->version)
         return fail(error, "%s needs a file, or - for standard input", operands[0]);
@@ -287,8 +305,6 @@ static bool parse(Options *options, bool for_guest, int argc, char **argv, Error
     Setup *setup = &options->setup;
     if (setup->given[SETUP_OPPONENT] && setup->given[SETUP_ENGINE])
         return fail(error, "--two-players and --engine cannot be used together");
-    if (time_is_limited(setup->time) && setup->given[SETUP_ENGINE])
-        return fail(error, "--time and --engine cannot be used together");
     if (options->mode == MODE_TABLE && options->starts_game && !options->table[0] && !options->help)
         return fail(error, "a game's options need a table's name, as in: table friday --size 13");
     if (options->mode == MODE_GTP && setup->auto_level)

@@ -16,7 +16,9 @@ typedef enum {
     MODE_SHOW,
     MODE_SCORE,
     MODE_REVIEW,
+    MODE_SOLVE,
     MODE_RANK,
+    MODE_EDIT,
     MODE_LEARN,
     MODE_TABLE,
     MODE_GUEST,
@@ -28,11 +30,12 @@ typedef struct {
     Mode mode;
     bool help, version;
     const char *file;
-    char **files; /* for rank: all of them */
+    char **files; /* for rank and learn: all of them */
     int file_count;
-    const char *output; /* for review; or NULL */
-    Setup setup;        /* the defaults, with what was given */
-    bool starts_game;   /* a game option was given, so there is no menu */
+    const char *encoding; /* of records; or NULL */
+    const char *output;   /* for review; or NULL */
+    Setup setup;          /* the defaults, with what was given */
+    bool starts_game;     /* a game option was given, so there is no menu */
     uint64_t seed;
     int move;                         /* for show and score; INT32_MAX for the last */
     char table[TABLE_NAME_LIMIT + 1]; /* empty for the list of them */

@@ -5,6 +5,7 @@
 #include "base/utf8.h"
 #include "plain/plain.h"
 #include "session/navigation.h"
+#include "session/opening.h"
 #include "table/lobby.h"
 #include "term/loop.h"
 
@@ -53,35 +54,52 @@ static int list_tables(void)
     return EXIT_SUCCESS;
 }
 
+/* What the options name, other than a game here. */
+static bool open_named(Session *session, const Options *options, Error *error)
+{
+    const Setup *given = &options->setup;
+    if (options->file && strcmp(options->file, "-") == 0)
+        return fail(error, "the commands come from standard input; try: tengen show -");
+    switch (options->mode) {
+    case MODE_VIEW:
+        return session_open_path(session, options->file, error);
+    case MODE_EDIT:
+        return session_open_editor(session, options->file,
+                                   given->given[SETUP_SIZE] ? given->size : BOARD_MAX, error);
+    case MODE_TABLE:
+        return session_join_table(session, options->table, &session->profile.next_game, error);
+    default:
+        if (options->file_count > 0)
+            return session_open_problems(session, options->files, options->file_count, error);
+        session_do(session, (Command){.kind = COMMAND_LEARN});
+        return true;
+    }
+}
+
 static bool play_in_lines(Session *session, const Options *options, Text *complaints, Error *error)
 {
     for (char *rest = complaints->bytes; rest && *rest;) {
         fail(error, "%s", strsep(&rest, "\n"));
         warn(error);
     }
-    if (options->mode == MODE_VIEW)
-        return fail(error, "this terminal cannot show the viewer; try: tengen show FILE --move N");
-    if (options->mode == MODE_LEARN)
-        return fail(error, "the lessons need a terminal that can move its cursor; set TERM");
-    return plain_run(session, options->table[0] ? options->table : NULL, error);
+    return (options->mode == MODE_PLAY ? plain_begin_game(session, error)
+                                       : open_named(session, options, error)) &&
+           plain_run(session, error);
 }
 
+/* A file's faults are told even where there is no terminal, but no seat is taken without one. */
 static bool open_first_activity(Session *session, const Options *options, Error *error)
 {
-    const Setup *setup = &session->profile.next_game;
-    if (options->mode == MODE_VIEW && strcmp(options->file, "-") == 0)
-        return fail(error, "the viewer reads keys from standard input; try: tengen show -");
-    if (options->mode == MODE_VIEW)
-        return session_open_record(session, options->file, error) && has_terminal(options, error);
+    if (options->file)
+        return open_named(session, options, error) && has_terminal(options, error);
     if (!has_terminal(options, error))
         return false;
-    if (options->mode == MODE_TABLE)
-        return session_join_table(session, options->table, setup, error);
-    if (options->mode != MODE_LEARN && options->starts_game)
+    if (options->mode != MODE_PLAY)
+        return open_named(session, options, error);
+    if (options->starts_game)
         session_do(session, (Command){.kind = COMMAND_START});
     if (!session_game(session))
-        session_do(session,
-                   (Command){.kind = options->mode == MODE_LEARN ? COMMAND_LEARN : COMMAND_MENU});
+        session_do(session, (Command){.kind = COMMAND_MENU});
     return true;
 }
 
@@ -96,13 +114,19 @@ static bool play_on_screen(Session *session, const Options *options, Text *compl
 static int play(const Options *options, const ProfileOptions *profile, Text *complaints)
 {
     Error error;
+    Text recovered = {0};
     Session *session = session_new(profile);
     bool played = profile->voice == VOICE_LINES
                       ? play_in_lines(session, options, complaints, &error)
                       : play_on_screen(session, options, complaints, &error);
     int status = played ? EXIT_SUCCESS : complain(EXIT_FAILURE, &error);
-    if (!session_close(session, &error))
+    if (!session_close(session, &recovered, &error)) {
         status = complain(EXIT_FAILURE, &error);
+    } else if (recovered.length > 0) {
+        fail(&error, "your unsaved changes were kept in %.400s", recovered.bytes);
+        complain(status, &error);
+    }
+    text_free(&recovered);
     signals_pass_on_ending();
     return status;
 }
@@ -114,6 +138,7 @@ int command_play(const Options *options)
     ProfileOptions profile = {.voice = wants_plain(options) ? VOICE_LINES : VOICE_SCREEN,
                               .given = options->setup,
                               .quota = options->quota,
+                              .encoding = options->encoding,
                               .seed = options->seed};
     Settings *settings = &profile.settings;
     Text complaints = {0};

@@ -12,14 +12,13 @@
 
 static int load(const Options *options, Game *game)
 {
-    Error warning;
     Error error;
-    if (!record_load_first(options->file, game, &warning, &error))
-        return complain(EXIT_FAILURE, &error);
-    warn(&warning);
-    game_advance(game, options->move);
+    if (!load_first_game(game, options))
+        return EXIT_FAILURE;
+    int wanted = game_find_shown_number(game, tree_line_end(&game->tree, ROOT), options->move);
+    game_advance(game, wanted);
     int moves = game_move_number(game);
-    if (options->move != INT32_MAX && moves < options->move) {
+    if (options->move != INT32_MAX && moves < wanted) {
         fail(&error, "%s: there is no move %d: the game has %d move%s", options->file,
              options->move, moves, plural(moves));
         game_free(game);
@@ -73,7 +72,7 @@ int command_show(const Options *options)
     add_info(&game, "PW", "White", &out);
     add_info(&game, "RE", "Result", &out);
     diagram_write(board, NULL, &out);
-    text_printf(&out, "Move %d", game_move_number(&game));
+    text_printf(&out, "Move %d", game_shown_number(&game));
     if (board->last != NO_POINT)
         text_printf(&out, ": %s %s", color_name(opponent(board->to_move)),
                     point_name(board->last).text);

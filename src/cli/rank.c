@@ -34,22 +34,19 @@ static void print_heading(const Record *record, size_t index)
 }
 
 /* A game that cannot be read does not stop the others. */
-static int rank_file(const Models *models, const char *path, bool among_others)
+static int rank_file(const Models *models, const Options *options, const char *path)
 {
     Record record;
-    Error error;
-    if (!record_open(&record, path, &error))
-        return complain(EXIT_FAILURE, &error);
+    if (!open_record(&record, path, options))
+        return EXIT_FAILURE;
     int status = EXIT_SUCCESS;
     for (size_t i = 0; i < record.count && fflush(stdout) == 0; i++) {
         Game game;
-        Error warning;
-        if (!record_load(&record, i, &game, &warning, &error)) {
-            status = complain(EXIT_FAILURE, &error);
+        if (!load_game(&game, &record, i)) {
+            status = EXIT_FAILURE;
             continue;
         }
-        warn(&warning);
-        if (among_others || record.count > 1)
+        if (options->file_count > 1 || record.count > 1)
             print_heading(&record, i);
         print_ranks(models, &game);
         game_free(&game);
@@ -64,7 +61,7 @@ int command_rank(const Options *options)
     models_init(&models, tuning_default());
     int status = EXIT_SUCCESS;
     for (int i = 0; i < options->file_count; i++)
-        if (rank_file(&models, options->files[i], options->file_count > 1) != EXIT_SUCCESS)
+        if (rank_file(&models, options, options->files[i]) != EXIT_SUCCESS)
             status = EXIT_FAILURE;
     return status;
 }

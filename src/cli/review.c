@@ -2,7 +2,8 @@
 #include "cli/commands.h"
 
 #include "base/file.h"
-#include "record/record.h"
+#include "base/memory.h"
+#include "base/signals.h"
 #include "teach/review.h"
 
 #include <stdlib.h>
@@ -10,38 +11,45 @@
 #include <unistd.h>
 
 #define PROGRESS_INTERVAL 0.2
+/* An engine's first start may tune it to the graphics card, which takes minutes. */
+#define LONGEST_SILENCE 600.0
 
-static void work(Review *review)
+enum { POSITION_LIMIT = 24000 };
+
+/* Waits a little for another engine. False if that is of no more use. */
+static bool await_engine(const Analyst *analyst, bool *warned, Error *error)
 {
-    bool watched = isatty(STDERR_FILENO);
-    while (!review_work(review, clock_now() + PROGRESS_INTERVAL))
-        if (watched)
-            fprintf(stderr, "\rReviewing: %2.0f%%", 100 * review_progress(review));
-    if (watched)
-        fprintf(stderr, "\r%15s\r", "");
+    Seconds silence = analyst_silence(analyst);
+    if (silence >= SLOW_ENGINE_SECONDS && !*warned) {
+        fail(error, "the engine has not answered for %.0f s; it may still be starting", silence);
+        warn(error);
+        *warned = true;
+    }
+    struct pollfd reply = {analyst_waits(analyst) ? analyst->link.fd : -1, POLLIN, 0};
+    signals_wait(&reply, 1, analyst_waits(analyst) ? clock_now() + PROGRESS_INTERVAL : 0);
+    if (analyst->state == ANALYST_FAILED)
+        *error = analyst->error;
+    else if (silence >= LONGEST_SILENCE || signals_ending())
+        return fail(error, "the review was given up, waiting for the engine");
+    return analyst->state != ANALYST_FAILED;
 }
 
-static void print_mistakes(const Review *review, FILE *out)
+static bool work(Review *review, Error *error)
 {
-    int numbers[REVIEW_MOVE_LIMIT];
-    int count = review_mistakes(review, numbers, REVIEW_MOVE_LIMIT);
-    for (int i = 0; i < count; i++) {
-        Text line = {0};
-        review_describe(review, numbers[i], &line);
-        fprintf(out, "Move %d: %s\n", numbers[i], line.bytes);
-        text_free(&line);
+    bool watched = isatty(STDERR_FILENO);
+    bool warned = false;
+    bool ok = true;
+    /* Another engine is in a session of its own, so an interrupt reaches it only through us. */
+    if (review->analyst->command)
+        signals_catch_ending();
+    while (ok && !review_work(review, clock_now() + PROGRESS_INTERVAL)) {
+        if (watched)
+            fprintf(stderr, "\rReviewing: %2.0f%%", 100 * review_progress(review));
+        ok = !review->analyst->command || await_engine(review->analyst, &warned, error);
     }
-    if (count == 0)
-        fprintf(out, "No move loses %g points or more.\n", (double)review->threshold);
-    RankGuess guess;
-    for (Color color = BLACK; color <= WHITE; color++) {
-        if (review_guess_rank(review, color, &guess)) {
-            Text line = {0};
-            rank_guess_describe(guess, color, &line);
-            fprintf(out, "%s\n", line.bytes);
-            text_free(&line);
-        }
-    }
+    if (watched)
+        fprintf(stderr, "\r%15s\r", "");
+    return ok;
 }
 
 static bool write_record(const Record *record, const Game *game, const char *path, Error *error)
@@ -55,38 +63,64 @@ static bool write_record(const Record *record, const Game *game, const char *pat
     return ok;
 }
 
+static bool review_with(Analyst *analyst, const Models *models, const Options *options,
+                        const Record *record, Game *game, Error *error)
+{
+    const Setup *setup = &options->setup;
+    Review review;
+    setup_overrule(setup, &game->rules);
+    game_advance(game, INT32_MAX);
+    if (!review_start(&review, models, analyst, game,
+                      setup->given[SETUP_COLOR] ? setup->color : EMPTY, error))
+        return fail_in(error, record->name);
+    bool ok = work(&review, error);
+    if (ok) {
+        Text report = {0};
+        review_report(&review, &report);
+        fputs(report.bytes, options->output && strcmp(options->output, "-") == 0 ? stderr : stdout);
+        text_free(&report);
+        review_annotate(&review, game);
+    }
+    review_free(&review);
+    return ok && (!options->output || write_record(record, game, options->output, error));
+}
+
 static bool review_game(const Options *options, const Record *record, Game *game, Error *error)
 {
-    Review review;
     Models models;
+    Analyst analyst;
+    Analysis *analysis = memory_new(1, sizeof *analysis);
     models_init(&models, tuning_default());
-    setup_overrule(&options->setup, &game->rules);
-    game_advance(game, INT32_MAX);
-    if (!review_start(&review, &models, game, EMPTY, error))
-        return fail_in(error, record->name);
-    work(&review);
-    print_mistakes(&review, options->output && strcmp(options->output, "-") == 0 ? stderr : stdout);
-    review_annotate(&review, game);
-    review_free(&review);
-    return !options->output || write_record(record, game, options->output, error);
+    analysis_init(analysis, &models.network, &models.tuning, POSITION_LIMIT);
+    if (options->setup.given[SETUP_ENGINE])
+        analyst_init_engine(&analyst, options->setup.engine);
+    else
+        analyst_init(&analyst, analysis);
+    bool ok = review_with(&analyst, &models, options, record, game, error);
+    analyst_free(&analyst);
+    analysis_free(analysis);
+    free(analysis);
+    signals_pass_on_ending();
+    return ok;
 }
 
 int command_review(const Options *options)
 {
     Record record;
     Game game;
-    Error warning;
-    Error error;
-    if (!record_open(&record, options->file, &error))
-        return complain(EXIT_FAILURE, &error);
-    bool ok = record_load(&record, 0, &game, &warning, &error);
+    Error error = {""};
+    if (!open_record(&record, options->file, options))
+        return EXIT_FAILURE;
+    bool ok = load_game(&game, &record, 0);
     if (ok) {
-        if (!warning.text[0] && record.count > 1)
-            fail(&warning, "%s holds %zu games; this is the first", record.name, record.count);
-        warn(&warning);
+        if (record.count > 1)
+            fail(&error, "%s holds %zu games; this is the first", record.name, record.count);
+        warn(&error);
         ok = review_game(options, &record, &game, &error);
+        if (!ok)
+            complain(EXIT_FAILURE, &error);
         game_free(&game);
     }
     record_free(&record);
-    return ok ? EXIT_SUCCESS : complain(EXIT_FAILURE, &error);
+    return ok ? EXIT_SUCCESS : EXIT_FAILURE;
 }

@@ -2,7 +2,7 @@
 
 #include "base/numbers.h"
 
-enum { POINTS_A_SECOND = 200000 };
+enum { POINTS_A_SECOND = 200000, MOST_VISITS = 10000000 };
 
 static Tuning tuning_for(const Analysis *analysis, Objective objective)
 {
@@ -70,6 +70,12 @@ int analysis_visits(const Analysis *analysis)
     return analysis->request.visits > 0 ? puct_total_visits(&analysis->puct) : 0;
 }
 
+bool analysis_is_exhausted(const Analysis *analysis)
+{
+    /* In a small tree, visits that need no evaluation come a million a second. */
+    return graph_is_full(&analysis->puct.graph) || analysis_visits(analysis) >= MOST_VISITS;
+}
+
 int analysis_candidates(const Analysis *analysis, Candidate *candidates, int limit)
 {
     Choice choices[VERTEX_MOVES];
@@ -78,8 +84,8 @@ int analysis_candidates(const Analysis *analysis, Candidate *candidates, int lim
         Choice choice = choices[i];
         Variation line = {0};
         line.count = puct_line(&analysis->puct, choice.move, line.moves, VARIATION_LIMIT);
-        candidates[i] =
-            (Candidate){choice.move, choice.visits, choice.win_rate, choice.margin, line};
+        candidates[i] = (Candidate){choice.move,   choice.visits, choice.win_rate,
+                                    choice.margin, line,          choice.prior};
     }
     return count;
 }

@@ -33,6 +33,7 @@ typedef struct {
     int visits;
     float chance, lead;
     Variation line; /* from `move` on */
+    float prior;
 } Candidate;
 
 typedef struct {
@@ -60,6 +61,9 @@ bool analysis_has_ownership(const Analysis *analysis);
 
 /* The search's visits. From the first on there are candidates. */
 int analysis_visits(const Analysis *analysis);
+
+/* Whether the search has no room to look any further. */
+bool analysis_is_exhausted(const Analysis *analysis);
 
 /* Fills in the best moves, best first, and returns how many: at least one, which is a pass if no
  * move is allowed. */

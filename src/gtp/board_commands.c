@@ -105,8 +105,12 @@ bool gtp_loadsgf(GtpServer *server)
     Game loaded;
     Error warning;
     Error error = {"standard input carries the commands"};
-    if (strcmp(server->arguments[0], "-") == 0 ||
-        !record_load_first(server->arguments[0], &loaded, &warning, &error)) {
+    Record record = {0};
+    bool ok = strcmp(server->arguments[0], "-") != 0 &&
+              record_open(&record, server->arguments[0], server->encoding, &error) &&
+              record_load(&record, 0, &loaded, &warning, &error);
+    record_free(&record);
+    if (!ok) {
         fail_in(&error, "cannot load file");
         return refuse(server, error.text);
     }

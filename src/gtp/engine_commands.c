@@ -6,7 +6,7 @@
 
 #define LONGEST_TIME 1e10
 
-static Strength strength_for(const GtpServer *server, Color color)
+Strength gtp_strength(const GtpServer *server, Color color)
 {
     Setup setup = server->setup;
     setup.size = server->game.board.size;
@@ -19,6 +19,16 @@ static Strength strength_for(const GtpServer *server, Color color)
     return strength;
 }
 
+void gtp_take_decision(GtpServer *server, Color color, bool plays)
+{
+    Decision decision = server->computer->decision;
+    text_add(&server->reply, decision.resigns ? "resign" : point_name(decision.move).text);
+    if (plays && !decision.resigns) {
+        game_play(&server->game, color, decision.move);
+        gtp_clock_spend(&server->clocks[color], clock_now() - server->computer->started);
+    }
+}
+
 static bool generate(GtpServer *server, MoveMode mode, bool plays)
 {
     Color color = color_parse(server->arguments[0]);
@@ -27,14 +37,9 @@ static bool generate(GtpServer *server, MoveMode mode, bool plays)
     Computer *computer = server->computer;
     if (!plays)
         computer_forget(computer);
-    computer_start(computer, &server->game, color, strength_for(server, color), mode);
+    computer_start(computer, &server->game, color, gtp_strength(server, color), mode);
     computer_think(computer, NEVER);
-    Decision decision = computer->decision;
-    text_add(&server->reply, decision.resigns ? "resign" : point_name(decision.move).text);
-    if (plays && !decision.resigns) {
-        game_play(&server->game, color, decision.move);
-        gtp_clock_spend(&server->clocks[color], clock_now() - computer->started);
-    }
+    gtp_take_decision(server, color, plays);
     return true;
 }
 

@@ -6,7 +6,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-static GtpCommand protocol_version, name, version, known_command, list_commands, quit;
+static GtpCommand protocol_version, name, version, known_command, list_commands, quit, stop;
 
 typedef struct {
     const char *name;
@@ -44,6 +44,11 @@ static const Entry commands[] = {
     {"kgs-rules", gtp_kgs_rules, 1, 1},
     {"kgs-time_settings", gtp_kgs_time_settings, 1, 4},
     {"kgs-genmove_cleanup", gtp_genmove_cleanup, 1, 1},
+    {"lz-analyze", gtp_lz_analyze, 0, ARGUMENT_LIMIT},
+    {"lz-genmove_analyze", gtp_lz_genmove_analyze, 0, ARGUMENT_LIMIT},
+    {"kata-analyze", gtp_kata_analyze, 0, ARGUMENT_LIMIT},
+    {"kata-genmove_analyze", gtp_kata_genmove_analyze, 0, ARGUMENT_LIMIT},
+    {"stop", stop, 0, 0},
 };
 
 /* The specification makes command names case sensitive, and colours and vertices not. */
@@ -92,14 +97,21 @@ static bool quit(GtpServer *server)
     return true;
 }
 
+/* Its coming has ended any analysis. */
+static bool stop(GtpServer *server)
+{
+    (void)server;
+    return true;
+}
+
 /* Reads a line without its comment and control characters, keeping at most one byte past the limit.
  * False at the end of the input. */
-static bool read_line(FILE *in, Text *line)
+static bool read_line(GtpServer *server, Text *line)
 {
     text_cut(line, 0);
     bool in_comment = false;
     int byte = 0;
-    while ((byte = getc(in)) != EOF && byte != '\n') {
+    while ((byte = server_read_byte(server)) != EOF && byte != '\n') {
         in_comment |= byte == '#';
         if (byte == '\t')
             byte = ' ';
@@ -126,34 +138,43 @@ static bool run(GtpServer *server, const char *word, char **rest)
     return entry->run(server);
 }
 
-static bool answer(GtpServer *server, Text *line, FILE *out)
+static bool answer(GtpServer *server, Text *line)
 {
     char *rest = NULL;
     const char *word = strtok_r(line->bytes, " ", &rest);
-    const char *id = "";
+    server->id = "";
+    server->streaming = false;
     if (word && word[strspn(word, "0123456789")] == '\0' && strlen(word) <= 20) {
-        id = word;
+        server->id = word;
         word = strtok_r(NULL, " ", &rest);
     }
     text_cut(&server->reply, 0);
     bool ok =
         line->length > GTP_LINE_LIMIT ? refuse(server, "line too long") : run(server, word, &rest);
-    fprintf(out, "%c%s %s\n\n", ok ? '=' : '?', id, text_string(&server->reply));
-    return fflush(out) == 0;
+    if (server->streaming)
+        fprintf(server->out, "%s%s\n", text_string(&server->reply),
+                server->reply.length ? "\n" : "");
+    else
+        fprintf(server->out, "%c%s %s\n\n", ok ? '=' : '?', server->id,
+                text_string(&server->reply));
+    return fflush(server->out) == 0;
 }
 
-bool gtp_serve(const Setup *setup, Computer *computer, FILE *in, FILE *out)
+bool gtp_serve(const Setup *setup, const char *encoding, Computer *computer, int in, FILE *out)
 {
     GtpServer *server = memory_new(1, sizeof *server);
     server->setup = *setup;
     server->computer = computer;
+    server->encoding = encoding;
+    server->in = in;
+    server->out = out;
     game_init(&server->game, BOARD_MAX, setup_rules(setup), setup_komi(setup));
 
     Text line = {0};
     bool ok = true;
-    while (ok && !server->quitting && read_line(in, &line))
+    while (ok && !server->quitting && read_line(server, &line))
         if (line.length > 0)
-            ok = answer(server, &line, out);
+            ok = answer(server, &line);
 
     text_free(&line);
     text_free(&server->reply);

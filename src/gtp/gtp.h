@@ -9,7 +9,8 @@
 
 enum { GTP_LINE_LIMIT = 16384 };
 
-/* Answers commands until `quit` or the end of the input. False if a reply could not be written. */
-bool gtp_serve(const Setup *setup, Computer *computer, FILE *in, FILE *out);
+/* Answers commands until `quit` or the end of the input. False if a reply could not be written.
+ * `encoding` is for loadsgf, and may be NULL. */
+bool gtp_serve(const Setup *setup, const char *encoding, Computer *computer, int in, FILE *out);
 
 #endif

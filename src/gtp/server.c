@@ -2,6 +2,10 @@
 
 #include "base/utf8.h"
 
+#include <errno.h>
+#include <poll.h>
+#include <unistd.h>
+
 bool refuse(GtpServer *server, const char *reason)
 {
     text_cut(&server->reply, 0);
@@ -25,4 +29,35 @@ void server_clear(GtpServer *server, int size)
     computer_forget(server->computer);
     gtp_clock_restart(&server->clocks[BLACK]);
     gtp_clock_restart(&server->clocks[WHITE]);
+}
+
+int server_read_byte(GtpServer *server)
+{
+    while (server->input_at == server->input_end) {
+        ssize_t count = read(server->in, server->input, sizeof server->input);
+        if (count < 0 && (errno == EINTR || errno == EAGAIN) && server_has_input(server, NEVER))
+            continue;
+        if (count <= 0)
+            return EOF;
+        server->input_at = 0;
+        server->input_end = (size_t)count;
+    }
+    return server->input[server->input_at++];
+}
+
+bool server_has_input(const GtpServer *server, Seconds until)
+{
+    int wait = until == NEVER ? -1 : (int)fmin(fmax(0, until - clock_now()) * 1000, INT32_MAX);
+    return server->input_at < server->input_end || ferror(server->out) ||
+           poll(&(struct pollfd){server->in, POLLIN, 0}, 1, wait) != 0;
+}
+
+void server_stream(GtpServer *server, const char *line)
+{
+    if (!server->streaming)
+        fprintf(server->out, "=%s\n", server->id);
+    server->streaming = true;
+    if (line)
+        fprintf(server->out, "%s\n", line);
+    fflush(server->out);
 }

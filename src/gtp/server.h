@@ -6,6 +6,8 @@
 #include "play/computer.h"
 #include "play/setup.h"
 
+#include <stdio.h>
+
 enum { ARGUMENT_LIMIT = AREA_MAX + 2 };
 
 typedef struct {
@@ -14,10 +16,18 @@ typedef struct {
     Computer *computer;
     GtpClock clocks[3]; /* by Color */
     bool quitting;
+    const char *encoding; /* of records; or NULL */
+    int in;
+    FILE *out;
+    unsigned char input[4096];
+    size_t input_at, input_end;
     /* The command in hand. */
+    const char *id;
     int count;
     char *arguments[ARGUMENT_LIMIT];
     Text reply;
+    bool streaming; /* its reply has begun */
+    float ownership[POINT_LIMIT];
 } GtpServer;
 
 /* A command adds its result to `reply` and returns true, or returns `refuse(...)`. */
@@ -34,12 +44,27 @@ void server_clear(GtpServer *server, int size);
 /* Adds a point to the reply, after a space unless it starts a line. */
 void reply_point(GtpServer *server, Point point);
 
+/* As getc. */
+int server_read_byte(GtpServer *server);
+
+/* Whether a command has begun to come by `until`, or the conversation has ended. */
+bool server_has_input(const GtpServer *server, Seconds until);
+
+/* Begins a successful reply if need be, and sends a line of it at once, unless that is NULL. */
+void server_stream(GtpServer *server, const char *line);
+
+/* analysis_commands.c */
+GtpCommand gtp_lz_analyze, gtp_kata_analyze, gtp_lz_genmove_analyze, gtp_kata_genmove_analyze;
+
 /* board_commands.c */
 GtpCommand gtp_boardsize, gtp_clear_board, gtp_komi, gtp_get_komi, gtp_play, gtp_is_legal, gtp_undo,
     gtp_showboard, gtp_loadsgf, gtp_list_stones, gtp_captures, gtp_kgs_rules, gtp_fixed_handicap,
     gtp_place_free_handicap, gtp_set_free_handicap;
 
 /* engine_commands.c */
+Strength gtp_strength(const GtpServer *server, Color color);
+/* Adds the computer's decision to the reply, and makes the move if it `plays`. */
+void gtp_take_decision(GtpServer *server, Color color, bool plays);
 GtpCommand gtp_genmove, gtp_reg_genmove, gtp_genmove_cleanup, gtp_final_score,
     gtp_final_status_list, gtp_time_settings, gtp_kgs_time_settings, gtp_time_left;
 

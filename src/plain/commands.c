@@ -2,112 +2,19 @@
 
 #include "base/memory.h"
 #include "base/parse.h"
-#include "rules/diagram.h"
-#include "session/describe.h"
-#include "session/game_words.h"
+#include "plain/vocabulary.h"
 #include "session/navigation.h"
 #include "session/rating_words.h"
 
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
 #define BYTE_ORDER_MARK "\xef\xbb\xbf"
 
-static const Match *match_of(const Session *session)
-{
-    return session_game(session)->match;
-}
+enum { MOST_REPEATS = 100000, VOCABULARIES = 3 };
 
-static Messages *messages_of(Session *session)
-{
-    return &session->profile.messages;
-}
-
-static Text *output(Session *session)
-{
-    return &messages_of(session)->text;
-}
-
-static void help(Session *session, const char *words)
-{
-    (void)words;
-    Text *out = output(session);
-    text_add(out,
-             "Type a point, such as e5, to play there. Letters run from the left, without I, and "
-             "numbers from the bottom.\n"
-             "pass, undo and resign do what they say. Two passes in a row end the game.\n"
-             "board draws the board, and stones lists the stones.\n"
-             "look e5, chain e5, row 5 and column e describe a part of it.\n"
-             "status gives the last move, the captures and the clocks.\n"
-             "rank gives your rank and your record against the computer.\n"
-             "After two passes, a point marks its group dead or alive, and count accepts.\n");
-    text_add(out, game_session_status(session_game(session)).table
-                      ? "say sends the rest of the line. yes and no answer a request.\n"
-                      : "hint names good moves. continue takes up your unfinished game.\n");
-    if (!session->profile.quota.guest)
-        text_add(out, "save and a name writes the game to a new SGF file.\n");
-    text_add(out, "new starts another game, and quit leaves. Every move is saved.\n");
-}
-
-static void look(Session *session, const char *words)
-{
-    Point point = session_read_point(session, words, false);
-    if (point != NO_POINT)
-        describe_point(match_of(session), point, output(session));
-}
-
-static void chain(Session *session, const char *words)
-{
-    Point point = session_read_point(session, words, false);
-    if (point != NO_POINT)
-        describe_chain(match_of(session), point, output(session));
-}
-
-static void row(Session *session, const char *words)
-{
-    int size = match_of(session)->game.board.size;
-    int number = 0;
-    if (parse_int(words, 1, size, &number))
-        describe_row(match_of(session), number - 1, output(session));
-    else
-        messages_say(messages_of(session), "The rows are 1 to %d.", size);
-}
-
-static void column(Session *session, const char *words)
-{
-    int size = match_of(session)->game.board.size;
-    for (int i = 0; i < size; i++) {
-        if (same_word(words, (const char[]){column_letter(i), '\0'})) {
-            describe_column(match_of(session), i, output(session));
-            return;
-        }
-    }
-    messages_say(messages_of(session), "The columns are A to %c%s.", column_letter(size - 1),
-                 size > 8 ? ", without I" : "");
-}
-
-static void board(Session *session, const char *words)
-{
-    (void)words;
-    const Match *match = match_of(session);
-    diagram_write(&match->game.board, &match->dead, output(session));
-    messages_say(messages_of(session), "X is Black and O is White%s.",
-                 match->marked ? "; x and o are dead" : "");
-}
-
-static void stones(Session *session, const char *words)
-{
-    (void)words;
-    describe_stones(match_of(session), output(session));
-}
-
-static void status(Session *session, const char *words)
-{
-    (void)words;
-    GameStatus now = game_session_status(session_game(session));
-    describe_standing(now.match, output(session));
-    game_words_turn(&now, output(session));
-}
+static void help(Session *session, const char *words);
 
 static void rank(Session *session, const char *words)
 {
@@ -123,52 +30,116 @@ static void save(Session *session, const char *path)
     session_write(session, path, FILE_MUST_BE_NEW);
 }
 
-/* What the rest of the line is to a command. */
-typedef enum { TAKES_NOTHING, TAKES_POINT, TAKES_TEXT } Takes;
+static void replace(Session *session, const char *path)
+{
+    session_write(session, path, FILE_REPLACE);
+}
 
-typedef struct {
-    const char *names[4];
-    void (*answer)(Session *session, const char *words); /* or NULL, for a command of the session */
-    CommandKind kind;
-    Takes takes;
-} Word;
+static void edit(Session *session, const char *words)
+{
+    int size = 0;
+    if (words[0] && !parse_int(words, BOARD_MIN, BOARD_MAX, &size))
+        messages_say(messages_of(session), "edit takes a board size from %d to %d.", BOARD_MIN,
+                     BOARD_MAX);
+    else
+        session_do(session, (Command){.kind = COMMAND_NEW_RECORD, .argument = size, .key = "edit"});
+}
 
-static const Word vocabulary[] = {
-    {{"play"}, .kind = COMMAND_PLAY, .takes = TAKES_POINT},
-    {{"mark"}, .kind = COMMAND_MARK, .takes = TAKES_POINT},
-    {{"dead"}, .kind = COMMAND_MARK_DEAD, .takes = TAKES_POINT},
-    {{"alive"}, .kind = COMMAND_MARK_ALIVE, .takes = TAKES_POINT},
-    {{"undo"}, .kind = COMMAND_UNDO},
-    {{"resign"}, .kind = COMMAND_RESIGN},
-    {{"count", "accept", "done"}, .kind = COMMAND_COUNT},
-    {{"new", "rematch"}, .kind = COMMAND_REMATCH},
-    {{"continue"}, .kind = COMMAND_CONTINUE},
-    {{"hint"}, .kind = COMMAND_HINT},
-    {{"yes"}, .kind = COMMAND_YES},
-    {{"no"}, .kind = COMMAND_NO},
-    {{"say"}, .kind = COMMAND_SAY, .takes = TAKES_TEXT},
+static const Word common_words[] = {
     {{"help", "?"}, .answer = help},
-    {{"look", "point", "describe"}, .answer = look},
-    {{"chain", "group"}, .answer = chain},
-    {{"row"}, .answer = row},
-    {{"column"}, .answer = column},
-    {{"board"}, .answer = board},
-    {{"stones"}, .answer = stones},
-    {{"status", "time", "last", ""}, .answer = status},
     {{"rank", "rating"}, .answer = rank},
     {{"save"}, .answer = save},
+    {{"replace"}, .answer = replace},
+    {{"new"}, .kind = COMMAND_START},
+    {{"continue"}, .kind = COMMAND_CONTINUE},
+    {{"open"}, .kind = COMMAND_RECORDS, .takes = TAKES_TEXT},
+    {{"edit"}, .answer = edit},
+    {{"leave"}, .kind = COMMAND_LEAVE},
+    {.answer = NULL},
 };
+
+static const Vocabulary common_vocabulary = {
+    common_words, "save and a name writes a new SGF file, and replace writes over one.\n"
+                  "open takes a record or a folder, and edit starts an empty board.\n"
+                  "rank gives your rank and your record against the computer.\n"
+                  "leave goes back to where you were, and quit ends the program.\n"};
+
+/* Those of the activity in front, in the order in which they are searched. Some may be NULL. */
+static void find_vocabularies(const Session *session, const Vocabulary *found[VOCABULARIES])
+{
+    static const Vocabulary *const by_kind[ACTIVITY_KINDS] = {
+        [ACTIVITY_GAME] = &game_vocabulary,
+        [ACTIVITY_STUDY] = &study_vocabulary,
+        [ACTIVITY_PROBLEMS] = &problem_vocabulary,
+        [ACTIVITY_RECORD_LIST] = &record_list_vocabulary,
+    };
+    found[0] = session_front(session)->game ? &board_vocabulary : NULL;
+    found[1] = by_kind[session_front(session)->type->kind];
+    found[2] = &common_vocabulary;
+}
+
+static void help(Session *session, const char *words)
+{
+    (void)words;
+    const Vocabulary *vocabularies[VOCABULARIES];
+    find_vocabularies(session, vocabularies);
+    for (int i = 0; i < VOCABULARIES; i++)
+        text_add(output(session), vocabularies[i] ? vocabularies[i]->help : "");
+}
+
+/* All the points are read before any is used. */
+static void give_for_each(Session *session, Command command, const char *rest)
+{
+    Point points[AREA_MAX];
+    int count = 0;
+    bool ok = true;
+    char *copy = memory_copy_string(rest);
+    for (char *words = copy; ok && words && count < AREA_MAX;) {
+        const char *word = strsep(&words, " \t,");
+        if (word[0] || (!words && count == 0))
+            ok = (points[count++] = session_read_point(session, word, false)) != NO_POINT;
+    }
+    free(copy);
+    command.text = "";
+    for (int i = 0; ok && i < count; i++) {
+        command.argument = points[i];
+        session_do_quietly(session, command, i + 1 < count);
+    }
+}
+
+/* False, with a message, if the rest of the line is not what the word takes. */
+static bool read_argument(Session *session, Takes takes, const char *name, const char *rest,
+                          int *argument)
+{
+    const char *wanted = NULL;
+    if (takes == TAKES_POINT)
+        return (*argument = session_read_point(session, rest, true)) != NO_POINT;
+    if (takes == TAKES_NOTHING && rest[0])
+        wanted = "alone on its line";
+    else if ((takes == TAKES_NUMBER || (takes == TAKES_COUNT && rest[0])) &&
+             !parse_int(rest, 0, takes == TAKES_COUNT ? MOST_REPEATS : INT32_MAX, argument))
+        wanted = "and a number";
+    else if (takes == TAKES_COLOR && rest[0] && (*argument = (int)color_parse(rest)) == EMPTY)
+        wanted = "alone, or with black or white";
+    if (wanted)
+        messages_say(messages_of(session), "Type %s %s.", name, wanted);
+    return !wanted;
+}
 
 static void give(Session *session, const Word *word, const char *name, const char *rest)
 {
-    Command command = {.kind = word->kind, .text = rest};
-    if (word->answer)
+    /* A word is not typed by mistake, but its writer may have forgotten some unsaved changes. */
+    bool may_lose = word->kind >= COMMAND_START && session_has_changes(session);
+    Command command = {word->kind, word->takes == TAKES_COUNT, word->option, rest,
+                       may_lose ? name : NULL};
+    if (word->answer) {
         word->answer(session, rest);
-    else if (word->takes == TAKES_NOTHING && rest[0])
-        messages_say(messages_of(session), "Type %s alone on its line.", name);
-    else if (word->takes != TAKES_POINT ||
-             (command.argument = session_read_point(session, rest, true)) != NO_POINT)
-        session_do(session, command);
+    } else if (word->takes == TAKES_POINTS) {
+        give_for_each(session, command, rest);
+    } else if (read_argument(session, word->takes, name, rest, &command.argument)) {
+        for (int left = word->takes == TAKES_COUNT ? command.argument : 1; left > 0; left--)
+            session_do_quietly(session, command, left > 1);
+    }
 }
 
 static bool looks_like_point(const char *line)
@@ -178,26 +149,43 @@ static bool looks_like_point(const char *line)
     return sscanf(line, "%*1[a-zA-Z] %3[0-9]%n", digits, &length) == 1 && !line[length];
 }
 
+static bool obey_from(Session *session, const Vocabulary *vocabulary, const char *verb,
+                      const char *rest)
+{
+    for (const Word *word = vocabulary->words; word->names[0]; word++) {
+        for (size_t i = 0; i < COUNT_OF(word->names) && word->names[i]; i++) {
+            if (same_word(verb, word->names[i])) {
+                give(session, word, word->names[i], rest);
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
 bool plain_obey(Session *session, char *line)
 {
     if (strncmp(line, BYTE_ORDER_MARK, strlen(BYTE_ORDER_MARK)) == 0)
         line += strlen(BYTE_ORDER_MARK);
     line = trim(line);
-    const char *verb =
-        looks_like_point(line) || same_word(line, "pass") ? "play" : strsep(&line, " \t");
+    int number = 0;
+    bool has_board = session_front(session)->game != NULL;
+    const char *verb = has_board && (looks_like_point(line) || same_word(line, "pass")) ? "play"
+                       : !has_board && parse_int(line, 1, INT32_MAX, &number)
+                           ? "open"
+                           : strsep(&line, " \t");
     if (same_word(verb, "quit") || same_word(verb, "exit") || same_word(verb, "q")) {
+        if (!session_may_pop_to(session, 0, "quit"))
+            return true;
         messages_say(messages_of(session), "Goodbye.");
         return false;
     }
-    for (const Word *word = vocabulary; word < vocabulary + COUNT_OF(vocabulary); word++) {
-        for (size_t i = 0; i < COUNT_OF(word->names) && word->names[i]; i++) {
-            if (same_word(verb, word->names[i])) {
-                give(session, word, word->names[i], line ? trim(line) : "");
-                return true;
-            }
-        }
-    }
-    messages_say(messages_of(session),
-                 "\"%.20s\" is neither a point nor a command. Type help for the list.", verb);
+    const Vocabulary *vocabularies[VOCABULARIES];
+    find_vocabularies(session, vocabularies);
+    for (int i = 0; i < VOCABULARIES; i++)
+        if (vocabularies[i] && obey_from(session, vocabularies[i], verb, line ? trim(line) : ""))
+            return true;
+    messages_say(messages_of(session), "\"%.20s\" is %s a command. Type help for the list.", verb,
+                 has_board ? "neither a point nor" : "not");
     return true;
 }

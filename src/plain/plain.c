@@ -26,7 +26,7 @@ static void print_messages(Console *console)
     Messages *messages = &console->session->profile.messages;
     fputs(text_string(&messages->text), stdout);
     console->done |= fflush(stdout) != 0;
-    messages_clear(messages);
+    text_cut(&messages->text, 0);
 }
 
 /* A byte at a time, so that nothing past the line is taken. True if that completes a line. */
@@ -48,6 +48,7 @@ static void answer_line(Console *console)
 {
     Text *line = &console->line;
     text_add(line, "");
+    messages_clear(&console->session->profile.messages);
     if (line->length > LINE_LIMIT)
         messages_say(&console->session->profile.messages,
                      "That line is longer than %d bytes, and is ignored.", LINE_LIMIT);
@@ -67,7 +68,7 @@ static void run(Console *console)
 {
     Session *session = console->session;
     for (print_messages(console); !console->done; print_messages(console)) {
-        bool busy = game_session_is_busy(session_game(session));
+        bool busy = session_is_busy(session);
         if (busy)
             console->active_at = clock_now();
         else if (console->input_ended || clock_now() >= idle_deadline(console))
@@ -83,29 +84,27 @@ static void run(Console *console)
         bool has_line = has_input && read_byte(console);
         if (has_line || !has_input)
             session_work(session, has_line ? NEVER : clock_now() + WORK_SLICE);
-        if (has_line)
+        if (has_line) {
+            print_messages(console);
             answer_line(console);
+        }
     }
 }
 
-static bool begin(Session *session, const char *table, Error *error)
+bool plain_begin_game(Session *session, Error *error)
 {
     Profile *profile = &session->profile;
-    if (table)
-        return session_join_table(session, table, &profile->next_game, error);
     messages_say(&profile->messages,
                  "This is tengen, the game of Go. Type a point such as e5, or help.");
     session_offer_unfinished(session);
     return session_start_game(session, &profile->next_game, error);
 }
 
-bool plain_run(Session *session, const char *table, Error *error)
+bool plain_run(Session *session, Error *error)
 {
     signals_catch_ending();
     /* A reader that has gone away must not cut the cleaning up short. */
     signal(SIGPIPE, SIG_IGN);
-    if (!begin(session, table, error))
-        return false;
     Console console = {.session = session, .active_at = clock_now()};
     run(&console);
     text_free(&console.line);

@@ -4,9 +4,10 @@
 
 #include "session/session.h"
 
-/* Plays the profile's next game, at `table` unless that is NULL, on standard input and output. It
- * returns at "quit", at the end of the input, or when a signal asks it to. False if it could not
- * begin, or a guest was idle. */
-bool plain_run(Session *session, const char *table, Error *error);
+/* Greets the person, and starts the menu's game. */
+bool plain_begin_game(Session *session, Error *error);
+
+/* Answers lines until the input ends or the person quits. */
+bool plain_run(Session *session, Error *error);
 
 #endif

@@ -98,6 +98,14 @@ bool computer_think(Computer *computer, Seconds until)
     return true;
 }
 
+bool computer_has_analysis(const Computer *computer)
+{
+    const Board *asked = &computer->puct_player.position.board;
+    const Board *searched = &computer->analysis.puct.position.board;
+    return computer->uses_network && analysis_visits(&computer->analysis) > 0 &&
+           searched->hash == asked->hash && searched->to_move == asked->to_move;
+}
+
 double computer_progress(const Computer *computer)
 {
     return computer->uses_network ? puct_player_progress(&computer->puct_player)

@@ -37,6 +37,9 @@ void computer_start(Computer *computer, const Game *game, Color color, Strength 
 /* Thinks until it has decided or the clock passes `until`. True when `decision` is ready. */
 bool computer_think(Computer *computer, Seconds until);
 
+/* Whether `analysis` holds a search for the move in hand. */
+bool computer_has_analysis(const Computer *computer);
+
 /* From 0 to 1. */
 double computer_progress(const Computer *computer);
 

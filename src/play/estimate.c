@@ -5,6 +5,11 @@
 
 enum { ESTIMATE_SYMMETRIES = 4 };
 
+Color estimate_owner(float ownership)
+{
+    return fabsf(ownership) < LIKELY_FROM ? EMPTY : ownership > 0 ? BLACK : WHITE;
+}
+
 void estimate_init(Estimate *estimate, const Models *models)
 {
     analysis_init(&estimate->analysis, &models->network, &models->tuning, 0);
@@ -18,7 +23,8 @@ void estimate_clear(Estimate *estimate)
 
 static uint64_t key_of(const Game *game)
 {
-    return rng_mix(game->board.hash + game->length) + game->board.to_move;
+    return rng_mix(game->board.hash + game->length) + game->board.to_move +
+           rng_mix((uint64_t)llround(2 * game_white_points(game)));
 }
 
 static bool is_in_hand(const Estimate *estimate, const Game *game)
@@ -45,11 +51,8 @@ bool estimate_work(Estimate *estimate, const Game *game, Seconds until)
     while (!analysis_step(analysis))
         if (clock_now() >= until)
             return false;
-    FOR_EACH_POINT (point, estimate->size) {
-        float ownership = analysis->ownership.of_points[point];
-        Color likelier = ownership > 0 ? BLACK : WHITE;
-        estimate->owner[point] = (uint8_t)(fabsf(ownership) >= LIKELY_FROM ? likelier : EMPTY);
-    }
+    FOR_EACH_POINT (point, estimate->size)
+        estimate->owner[point] = (uint8_t)estimate_owner(analysis->ownership.of_points[point]);
     estimate->lead = analysis->ownership.lead;
     estimate->ready = true;
     return true;

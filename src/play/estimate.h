@@ -16,6 +16,9 @@ typedef struct {
     Analysis analysis;
 } Estimate;
 
+/* Whose a point is shown as, by its ownership for Black. */
+Color estimate_owner(float ownership);
+
 /* On a zeroed one. It needs no freeing. */
 void estimate_init(Estimate *estimate, const Models *models);
 

@@ -8,12 +8,12 @@ void match_runner_init(MatchRunner *runner, Match *match, Computer *computer, Ru
 
 void match_runner_free(MatchRunner *runner)
 {
-    gtp_client_stop(&runner->client);
+    gtp_link_close(&runner->link);
 }
 
 void match_runner_restart_engine(MatchRunner *runner)
 {
-    gtp_client_stop(&runner->client);
+    gtp_link_close(&runner->link);
     runner->job = JOB_NONE;
     runner->in_step = runner->engine_failed = false;
 }
@@ -55,7 +55,7 @@ void match_runner_follow(MatchRunner *runner)
     runner->job = JOB_NONE;
     runner->started = clock_now();
     runner->engine_failed = false;
-    gtp_client_cancel(&runner->client);
+    gtp_link_cancel(&runner->link);
 
     const Game *game = &match->game;
     if (match->phase != PHASE_PLAYING)
@@ -69,8 +69,7 @@ void match_runner_follow(MatchRunner *runner)
                        MODE_MAY_RESIGN);
         runner->job = JOB_THINKING;
     } else if (runner->limits.may_run_engine) {
-        runner->engine_failed =
-            !gtp_client_ask(&runner->client, match->setup.engine, game, &runner->engine_error);
+        runner->engine_failed = !gtp_client_ask(&runner->link, match, &runner->engine_error);
         runner->job = runner->engine_failed ? JOB_NONE : JOB_ASKING;
     }
 }
@@ -88,7 +87,7 @@ static void carry_out(MatchRunner *runner, Decision decision)
     } else if (!match_play(match, decision.move, &why)) {
         runner->engine_failed = true;
         fail(&runner->engine_error, "The engine played an illegal move: %.200s", why.text);
-        gtp_client_stop(&runner->client);
+        gtp_link_close(&runner->link);
     }
 }
 
@@ -102,7 +101,8 @@ void match_runner_work(MatchRunner *runner, Seconds until)
         runner->job = JOB_NONE;
     } else if (runner->job == JOB_ASKING) {
         Decision decision;
-        GtpClientStatus status = gtp_client_poll(&runner->client, &decision, &runner->engine_error);
+        GtpClientStatus status = gtp_client_poll(&runner->link, &runner->match->game.board,
+                                                 &decision, &runner->engine_error);
         runner->engine_failed = status == GTP_CLIENT_FAILED;
         if (status == GTP_CLIENT_DECIDED)
             carry_out(runner, decision);

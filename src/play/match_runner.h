@@ -19,7 +19,7 @@ typedef struct {
     Match *match;
     Computer *computer;
     RunnerLimits limits;
-    GtpClient client;
+    GtpLink link;
     Job job;
     Seconds started;   /* the job */
     Seconds ticked_at; /* the clocks have been charged up to here */

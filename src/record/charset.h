@@ -1,13 +1,24 @@
-/* Turns a record's bytes into UTF-8. This comes before parsing, because in Big5, GBK and Shift-JIS
+/* Turns a file's bytes into UTF-8. This comes before parsing, because in Big5, GBK and Shift-JIS
  * the second byte of a character can be a bracket or a backslash. */
 #ifndef TENGEN_RECORD_CHARSET_H
 #define TENGEN_RECORD_CHARSET_H
 
 #include "base/text.h"
 
-/* Believes, in this order: signs of UTF-16, well-formed UTF-8, the CA property, and a guess from
- * the characters. Adds valid UTF-8 to `utf8`, with no NUL and with \n for every line end. Returns
- * the first line in which zeroed bytes come before more text, as a crash leaves them, or 0. */
-int charset_decode(const Text *bytes, Text *utf8);
+enum { CHARSET_NAME_LIMIT = 32 };
+
+typedef struct {
+    char guess[CHARSET_NAME_LIMIT]; /* empty unless an encoding other than UTF-8 was guessed */
+    int zeroed_line; /* the first in which zeroed bytes come before more text, as after a crash */
+} Decoding;
+
+bool charset_is_known(const char *name);
+
+/* Takes the encoding from `name` if that is not NULL, or else from the CA property, or else from
+ * uchardet. Adds valid UTF-8 to `utf8`, with no NUL and with \n for every line end. */
+Decoding charset_decode(const Text *bytes, const char *name, Text *utf8);
+
+/* The same for a file of ours, which is UTF-8 unless an editor has made that impossible. */
+Decoding charset_decode_own(const Text *bytes, Text *utf8);
 
 #endif

@@ -11,6 +11,11 @@
 /* Game information that stands further down than this is not looked for. */
 enum { INFO_DEPTH = 16 };
 
+static const struct {
+    const char *name;
+    Label label;
+} marks[] = {{"TR", {"△"}}, {"SQ", {"□"}}, {"CR", {"○"}}, {"MA", {"×"}}, {"SL", {"◇"}}};
+
 void value_unescape(const Value *value, Text *text)
 {
     const char *end = value->start + value->length;
@@ -52,6 +57,18 @@ void value_add_point(Text *text, int size, Point point)
     text_add_bytes(text, value, sizeof value);
 }
 
+void value_add_text(Text *text, const char *string)
+{
+    text_add_char(text, '[');
+    while (*string) {
+        Rune rune = utf8_next(&string);
+        if (rune == ']' || rune == '\\')
+            text_add_char(text, '\\');
+        utf8_add(text, rune);
+    }
+    text_add_char(text, ']');
+}
+
 static bool next_value(Scanner *scanner, const char *name)
 {
     while (scan_next(scanner) == TOKEN_VALUE)
@@ -69,17 +86,22 @@ bool notes_get(const Tree *tree, NodeId node, const char *name, Text *text)
     return true;
 }
 
-bool notes_get_info(const Tree *tree, const char *name, Text *text)
+NodeId notes_find_info(const Tree *tree, const char *name)
 {
     NodeId node = ROOT;
     for (int depth = 0; depth < INFO_DEPTH; depth++) {
-        if (notes_get(tree, node, name, text))
-            return true;
+        if (next_value(&(Scanner){.at = tree_notes(tree, node)}, name))
+            return node;
         node = tree->nodes[node].child;
         if (node == NO_NODE)
             break;
     }
-    return false;
+    return ROOT;
+}
+
+bool notes_get_info(const Tree *tree, const char *name, Text *text)
+{
+    return notes_get(tree, notes_find_info(tree, name), name, text);
 }
 
 /* `values` is bracketed and escaped already, or empty to remove the property. */
@@ -105,16 +127,8 @@ static void replace(Tree *tree, NodeId node, const char *name, const Text *value
 void notes_set(Tree *tree, NodeId node, const char *name, const char *text)
 {
     Text value = {0};
-    if (text) {
-        text_add_char(&value, '[');
-        while (*text) {
-            Rune rune = utf8_next(&text);
-            if (rune == ']' || rune == '\\')
-                text_add_char(&value, '\\');
-            utf8_add(&value, rune);
-        }
-        text_add_char(&value, ']');
-    }
+    if (text)
+        value_add_text(&value, text);
     replace(tree, node, name, &value);
     text_free(&value);
 }
@@ -159,13 +173,58 @@ static void read_label(const Value *value, int size, Label labels[POINT_LIMIT])
     text_free(&text);
 }
 
+static bool labels_point(const Value *value, int size, Point point)
+{
+    Point found = NO_POINT;
+    return value->length >= 2 &&
+           value_rectangle(&(Value){.start = value->start, .length = 2}, size, &found, &found) &&
+           found == point;
+}
+
+void notes_set_mark(Game *game, NodeId node, Point point, const char *property, const char *label)
+{
+    for (size_t i = 0; i < COUNT_OF(marks); i++) {
+        PointSet points;
+        bool wanted = property && strcmp(property, marks[i].name) == 0;
+        notes_get_points(game, node, marks[i].name, &points);
+        if (points.has[point] != wanted) {
+            points.has[point] = wanted;
+            notes_set_points(game, node, marks[i].name, &points);
+        }
+    }
+    Text values = {0};
+    for (Scanner scanner = {.at = tree_notes(&game->tree, node)}; next_value(&scanner, "LB");)
+        if (!labels_point(&scanner.value, game->board.size, point))
+            text_add_bytes(&values, scanner.value.start - 1, scanner.value.length + 2);
+    if (property && strcmp(property, "LB") == 0) {
+        Text value = {0};
+        value_add_point(&value, game->board.size, point);
+        value.bytes[value.length - 1] = ':';
+        text_add(&value, label);
+        value_add_text(&values, value.bytes + 1);
+        text_free(&value);
+    }
+    replace(&game->tree, node, "LB", &values);
+    text_free(&values);
+}
+
+const char *notes_mark_at(const Game *game, Point point)
+{
+    for (size_t i = 0; i < COUNT_OF(marks); i++) {
+        PointSet points;
+        notes_get_points(game, game_node(game), marks[i].name, &points);
+        if (points.has[point])
+            return marks[i].name;
+    }
+    Scanner scanner = {.at = tree_notes(&game->tree, game_node(game))};
+    while (next_value(&scanner, "LB"))
+        if (labels_point(&scanner.value, game->board.size, point))
+            return "LB";
+    return "";
+}
+
 void notes_get_labels(const Game *game, Label labels[POINT_LIMIT])
 {
-    static const struct {
-        const char *name;
-        Label label;
-    } marks[] = {{"TR", {"△"}}, {"SQ", {"□"}}, {"CR", {"○"}}, {"MA", {"×"}}, {"SL", {"◇"}}};
-
     memset(labels, 0, POINT_LIMIT * sizeof labels[0]);
     for (size_t i = 0; i < COUNT_OF(marks); i++) {
         PointSet points;

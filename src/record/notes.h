@@ -12,6 +12,9 @@ bool notes_get(const Tree *tree, NodeId node, const char *name, Text *text);
 /* The same for a property of the whole game, which may stand anywhere on the main line. */
 bool notes_get_info(const Tree *tree, const char *name, Text *text);
 
+/* The node that has such a property; the root if none has. */
+NodeId notes_find_info(const Tree *tree, const char *name);
+
 /* Replaces a property, or removes it if `text` is NULL. */
 void notes_set(Tree *tree, NodeId node, const char *name, const char *text);
 
@@ -27,11 +30,21 @@ typedef struct {
 /* The marks and labels of the current node; an empty string where there is none. */
 void notes_get_labels(const Game *game, Label labels[POINT_LIMIT]);
 
+/* The property that marks or labels a point of the current node; or an empty string. */
+const char *notes_mark_at(const Game *game, Point point);
+
+/* Replaces a point's mark or label. `property` is such as "TR", or "LB" with its text; NULL clears.
+ */
+void notes_set_mark(Game *game, NodeId node, Point point, const char *property, const char *label);
+
 /* Adds a value's text without its escapes. */
 void value_unescape(const Value *value, Text *text);
 
 /* Reads "aa" or "aa:cc" as two corners. False unless both are on the board. */
 bool value_rectangle(const Value *value, int size, Point *low, Point *high);
+
+/* Adds a string in brackets, with escapes. */
+void value_add_text(Text *text, const char *string);
 
 /* Adds "[dd]", or "[]" for a pass. */
 void value_add_point(Text *text, int size, Point point);

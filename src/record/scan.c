@@ -161,11 +161,21 @@ const char *scan_find_game(const char *text)
     return NULL;
 }
 
+/* Such as "B[aa];". */
+static bool is_bare_move(const char *at)
+{
+    return (at[0] == 'B' || at[0] == 'W') && at[1] == '[' && at[2] >= 'a' && at[3] >= 'a' &&
+           at[4] == ']' && at[5] == ';';
+}
+
 const char *scan_skip_game(const char *start)
 {
     Scanner scanner = {.at = start};
     size_t depth = 0;
     for (TokenKind kind; (kind = scan_next(&scanner)) != TOKEN_END;) {
+        /* Nearly all of a large collection is bare moves. */
+        while (kind == TOKEN_NODE && is_bare_move(scanner.at))
+            scanner.at += sizeof "B[aa]";
         depth += kind == TOKEN_OPEN;
         if (kind == TOKEN_CLOSE && --depth == 0)
             break;

@@ -9,24 +9,27 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { DEFAULT_SIZE = 19 };
+enum { DEFAULT_SIZE = 19, MOVE_NUMBER_LIMIT = 1000000 };
 
 typedef struct {
     NodeId node;
     uint32_t depth; /* 0 before the root is read */
+    int numbering;  /* what MN has said of the next move; or 0 */
 } Place;
 
 typedef struct {
     Game *game;
     const char *text;
-    Error *error;
+    Error *warning, *error;
     Scanner scanner;
     bool from_fox;
     Place place;
     Place *forks; /* where each open variation began */
     size_t fork_count, fork_capacity;
     bool in_node;
-    Value *values; /* of the node being read */
+    bool bad_point; /* is the cause of the failure in hand */
+    bool dropped;   /* some variation has been */
+    Value *values;  /* of the node being read */
     size_t value_count, value_capacity;
     Text notes;
 } Reader;
@@ -57,8 +60,11 @@ static bool fail_value(const Reader *reader, const Value *value, const char *cau
                 value->name.text, word_of(value).text, cause);
 }
 
-static bool fail_point(const Reader *reader, const Value *value)
+static bool fail_point(Reader *reader, const Value *value)
 {
+    reader->bad_point = true;
+    if (reader->dropped && reader->fork_count >= 2)
+        return false;
     char cause[48];
     int size = reader->game->board.size;
     snprintf(cause, sizeof cause, "is not a point of the %dx%d board", size, size);
@@ -156,7 +162,11 @@ static bool read_move(Reader *reader, const Value *value)
             return fail_point(reader, value);
         low = PASS;
     }
-    return add_node(reader, value->name.text[0] == 'B' ? BLACK : WHITE, low);
+    if (!add_node(reader, value->name.text[0] == 'B' ? BLACK : WHITE, low))
+        return false;
+    reader->game->tree.nodes[reader->place.node].numbering = reader->place.numbering;
+    reader->place.numbering = 0;
+    return true;
 }
 
 /* Copies a value with its escapes, adding those that the writer left out. */
@@ -213,7 +223,18 @@ static int compare_values(const void *first, const void *second)
     return order ? order : (a->start > b->start) - (a->start < b->start);
 }
 
-static void keep_notes(Reader *reader, NodeId node)
+/* The root of our tree has no move, so a root with one becomes two nodes, and shares its notes. */
+typedef enum { NOTES_ALL, NOTES_OF_GAME, NOTES_OF_MOVE } NotesPart;
+
+static bool belongs_to(const Value *value, NotesPart part)
+{
+    return part == NOTES_ALL ||
+           (part == NOTES_OF_MOVE) ==
+               property_is(&value->name, "C N BL WL OB OW MN KO BM TE DO IT GB GW DM UC HO V "
+                                         "CR SQ TR MA SL LB L AR LN DD TB TW");
+}
+
+static void keep_notes(Reader *reader, NodeId node, NotesPart part)
 {
     if (reader->value_count > 1)
         qsort(reader->values, reader->value_count, sizeof(Value), compare_values);
@@ -222,6 +243,8 @@ static void keep_notes(Reader *reader, NodeId node)
     for (size_t i = 0; i < reader->value_count; i++) {
         const Value *value = &reader->values[i];
         index = i > 0 && strcmp(value[-1].name.text, value->name.text) == 0 ? index + 1 : 0;
+        if (!belongs_to(value, part))
+            continue;
         if (property_is(&value->name, "L"))
             add_old_label(reader, value, index);
         else if (!property_is(&value->name, "B W AB AW AE PL FF GM CA SZ AP"))
@@ -240,6 +263,9 @@ static bool finish_node(Reader *reader)
     for (size_t i = 0; i < reader->value_count; i++) {
         if (property_is(&reader->values[i].name, "B W"))
             has_move = true;
+        else if (property_is(&reader->values[i].name, "MN"))
+            parse_int(word_of(&reader->values[i]).text, 1, MOVE_NUMBER_LIMIT,
+                      &reader->place.numbering);
         else
             has_setup |= property_is(&reader->values[i].name, "AB AW AE PL");
     }
@@ -254,7 +280,9 @@ static bool finish_node(Reader *reader)
         if (property_is(&reader->values[i].name, "B W") && !read_move(reader, &reader->values[i]))
             return false;
 
-    keep_notes(reader, is_root ? ROOT : reader->place.node);
+    if (is_root && has_move)
+        keep_notes(reader, ROOT, NOTES_OF_GAME);
+    keep_notes(reader, reader->place.node, is_root && has_move ? NOTES_OF_MOVE : NOTES_ALL);
     reader->value_count = 0;
     reader->in_node = false;
     return true;
@@ -285,13 +313,36 @@ static bool open_variation(Reader *reader)
     return true;
 }
 
-static bool read_tree(Reader *reader, Error *warning)
+/* After a bad point, skips from the token in hand to the end of the variation. False outside one.
+ */
+static bool drop_variation(Reader *reader, TokenKind *kind)
 {
+    if (!reader->bad_point || reader->fork_count < 2)
+        return false;
+    /* Only the first is reported, as counting the lines to each would take long. */
+    if (!reader->dropped)
+        fail(reader->warning, "%.200s; the rest of that variation is left out",
+             reader->error->text);
+    reader->dropped = true;
+    reader->bad_point = reader->in_node = false;
+    reader->value_count = 0;
+    for (size_t depth = 1; *kind != TOKEN_END; *kind = scan_next(&reader->scanner)) {
+        depth += *kind == TOKEN_OPEN;
+        if (*kind == TOKEN_CLOSE && --depth == 0)
+            break;
+    }
+    return true;
+}
+
+static bool read_tree(Reader *reader)
+{
+    Error *warning = reader->warning;
     do {
         TokenKind kind = scan_next(&reader->scanner);
         if (kind == TOKEN_END && reader->value_count == 0 && reader->place.depth > 0)
             reader->in_node = false;
-        if (kind == TOKEN_VALUE ? !gather_value(reader) : !finish_node(reader))
+        if (kind == TOKEN_VALUE ? !gather_value(reader)
+                                : !finish_node(reader) && !drop_variation(reader, &kind))
             return false;
         if (kind == TOKEN_OPEN && !open_variation(reader))
             return false;
@@ -313,7 +364,7 @@ static bool read_tree(Reader *reader, Error *warning)
 }
 
 /* Some servers state a handicap, leave its stones out, and start with White's move. */
-static void supply_handicap(Game *game)
+static void supply_handicap(Game *game, Error *warning)
 {
     const Tree *tree = &game->tree;
     NodeId first = tree->nodes[ROOT].child;
@@ -323,16 +374,33 @@ static void supply_handicap(Game *game)
     Point points[HANDICAP_MAX];
     handicap_points(game->board.size, game->handicap, points);
     game_place_handicap(game, points, game->handicap);
+    fail(warning, "HA[%d] comes with no stones, so they are taken to be on the star points",
+         game->handicap);
+}
+
+/* Fox writes KM[0] for an even game, and HA[1] for one that truly has no komi. */
+static void supply_fox_komi(Game *game)
+{
+    Text value = {0};
+    bool even = !notes_get_info(&game->tree, "HA", &value) || same_word(text_string(&value), "0");
+    bool has_rules = notes_get_info(&game->tree, "RU", &value);
+    text_free(&value);
+    if (game->komi != 0 || !even || game->tree.edit_count > 0)
+        return;
+    bool chinese = has_rules && game->rules.set == RULES_CHINESE;
+    game->komi = chinese ? 7.5 : 6.5;
+    notes_set(&game->tree, ROOT, "KM", chinese ? "7.5" : "6.5");
 }
 
 bool sgf_read(Game *game, const char *text, const char *start, Error *warning, Error *error)
 {
-    Reader reader = {.game = game, .text = text, .error = error, .scanner.at = start};
+    Reader reader = {
+        .game = game, .text = text, .warning = warning, .error = error, .scanner.at = start};
     int size = DEFAULT_SIZE;
     if (!read_header(&reader, &size))
         return false;
     game_init(game, size, rules_of(RULES_CHINESE), 0);
-    bool ok = read_tree(&reader, warning);
+    bool ok = read_tree(&reader);
     free(reader.forks);
     free(reader.values);
     text_free(&reader.notes);
@@ -341,7 +409,9 @@ bool sgf_read(Game *game, const char *text, const char *start, Error *warning, E
         return false;
     }
     terms_read(game, warning);
-    supply_handicap(game);
+    supply_handicap(game, warning);
+    if (reader.from_fox)
+        supply_fox_komi(game);
     game_go_to(game, ROOT);
     return true;
 }

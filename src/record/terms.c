@@ -87,6 +87,8 @@ static bool parse_rules(const char *value, Rules *rules)
 void terms_read(Game *game, Error *warning)
 {
     Text scratch = {0};
+    game->komi = game->handicap = 0;
+    game->rules = rules_of(RULES_CHINESE);
     const char *value = info(game, "KM", &scratch);
     if (value && !terms_parse_komi(value, false, &game->komi))
         fail(warning, "KM[%.20s] is not a number; the komi is taken as 0", value);

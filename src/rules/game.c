@@ -27,6 +27,16 @@ void game_free(Game *game)
     game->length = game->capacity = 0;
 }
 
+void game_copy(Game *copy, const Game *game)
+{
+    *copy = (Game){.rules = game->rules,
+                   .komi = game->komi,
+                   .handicap = game->handicap,
+                   .board.size = game->board.size};
+    tree_copy(&copy->tree, &game->tree);
+    game_go_to(copy, game_node(game));
+}
+
 void game_copy_line(Game *copy, const Game *game)
 {
     game_init(copy, game->board.size, game->rules, game->komi);
@@ -36,6 +46,7 @@ void game_copy_line(Game *copy, const Game *game)
         const Node *node = node_at(game, i);
         if (i > 0)
             last = tree_add(&copy->tree, last, (Color)node->mover, node->point);
+        copy->tree.nodes[last].numbering = node->numbering;
         if (node->mover == EMPTY)
             copy->tree.nodes[last].to_move = game->line[i].to_move;
         for (uint32_t k = 0; k < node->edit_count; k++) {
@@ -128,13 +139,18 @@ void game_enter(Game *game, NodeId child)
 {
     const Node *node = &game->tree.nodes[child];
     Board *board = &game->board;
-    Step step = {.node = child, .number = game->length ? game_move_number(game) : 0};
+    Step step = {.node = child};
+    if (game->length > 0) {
+        step.number = game_move_number(game);
+        step.shown = game_shown_number(game);
+    }
     if (node->mover != EMPTY) {
         /* In SGF a move on a stone replaces it. */
         if (is_stone(board_at(board, node->point)))
             clear_point(board, node->point);
         step.captured = (uint16_t)board_play(board, (Color)node->mover, node->point);
         step.number++;
+        step.shown = node->numbering ? node->numbering : step.shown + 1;
     } else {
         if (node->edit_count > 0) {
             uint8_t colors[POINT_LIMIT];
@@ -203,6 +219,29 @@ NodeId game_node(const Game *game)
 int game_move_number(const Game *game)
 {
     return game->line[game->length - 1].number;
+}
+
+int game_shown_number(const Game *game)
+{
+    return game->line[game->length - 1].shown;
+}
+
+int game_find_shown_number(const Game *game, NodeId end, int shown)
+{
+    /* Walking back, `run` counts the moves that follow a numbering, and `after` all moves. */
+    int run = 0;
+    int after = 0;
+    int found_after = -1;
+    for (NodeId id = end; id != ROOT; id = game->tree.nodes[id].parent) {
+        const Node *node = &game->tree.nodes[id];
+        if (node->mover == EMPTY)
+            continue;
+        if (node->numbering && shown >= node->numbering && shown - node->numbering <= run)
+            found_after = after - (shown - node->numbering);
+        run = node->numbering ? 0 : run + 1;
+        after++;
+    }
+    return shown <= run || found_after < 0 ? shown : after - found_after;
 }
 
 int game_passes(const Game *game)

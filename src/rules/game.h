@@ -11,6 +11,7 @@ typedef struct {
     uint64_t hash;
     NodeId node;
     int32_t number;    /* moves so far, passes included */
+    int32_t shown;     /* the same as a reader is told it, since a record may renumber */
     uint16_t captured; /* by this move */
     uint8_t to_move;
 } Step;
@@ -34,6 +35,9 @@ typedef struct {
 
 void game_init(Game *game, int size, Rules rules, double komi);
 void game_free(Game *game);
+
+/* With every variation and note. */
+void game_copy(Game *copy, const Game *game);
 
 /* Makes `copy` a new game of the current line alone, without notes. */
 void game_copy_line(Game *copy, const Game *game);
@@ -69,6 +73,13 @@ void game_advance(Game *game, int number);
 
 NodeId game_node(const Game *game);
 int game_move_number(const Game *game);
+
+/* The same as the record numbers it. */
+int game_shown_number(const Game *game);
+
+/* On the line to `end`: how many moves lead to the first that is shown with this number. If none
+ * is, the number itself. */
+int game_find_shown_number(const Game *game, NodeId end, int shown);
 
 /* How many passes in a row end the line. */
 int game_passes(const Game *game);

@@ -35,7 +35,7 @@ void navigator_free(Navigator *navigator)
     free(navigator->ahead);
 }
 
-static NodeId next_node(const Navigator *navigator)
+NodeId navigator_next(const Navigator *navigator)
 {
     return navigator->ahead_count > 0
                ? navigator->ahead[navigator->ahead_count - 1]
@@ -44,7 +44,7 @@ static NodeId next_node(const Navigator *navigator)
 
 bool navigator_step_on(Navigator *navigator)
 {
-    NodeId next = next_node(navigator);
+    NodeId next = navigator_next(navigator);
     if (next == NO_NODE)
         return false;
     navigator->ahead_count -= navigator->ahead_count > 0;
@@ -77,9 +77,31 @@ void navigator_go_to_move(Navigator *navigator, int number)
     while (length > 1 && game->line[length - 1].number > number)
         length--;
     navigator_rewind(navigator, length);
-    for (NodeId next; (next = next_node(navigator)) != NO_NODE &&
+    for (NodeId next; (next = navigator_next(navigator)) != NO_NODE &&
                       game_move_number(game) + (game->tree.nodes[next].mover != EMPTY) <= number;)
         navigator_step_on(navigator);
+}
+
+void navigator_go_to_node(Navigator *navigator, NodeId node)
+{
+    const Game *game = navigator->game;
+    size_t length = 1;
+    for (NodeId up = node; up != ROOT; up = game->tree.nodes[up].parent)
+        length++;
+    NodeId *path = memory_new(length, sizeof *path);
+    for (size_t i = length; i-- > 0; node = game->tree.nodes[node].parent)
+        path[i] = node;
+    size_t shared = 1;
+    while (shared < length && shared < game->length && game->line[shared].node == path[shared])
+        shared++;
+    navigator_rewind(navigator, shared);
+    for (size_t i = shared; i < length; i++) {
+        if (navigator_next(navigator) == path[i])
+            navigator_step_on(navigator);
+        else
+            navigator_branch(navigator, path[i]);
+    }
+    free(path);
 }
 
 void navigator_forget_ahead(Navigator *navigator)
@@ -96,9 +118,7 @@ void navigator_branch(Navigator *navigator, NodeId child)
 
 NodeId navigator_line_end(const Navigator *navigator)
 {
-    const Node *nodes = navigator->game->tree.nodes;
-    NodeId end = navigator->ahead_count > 0 ? navigator->ahead[0] : game_node(navigator->game);
-    while (nodes[end].child != NO_NODE)
-        end = nodes[end].child;
-    return end;
+    const Game *game = navigator->game;
+    return tree_line_end(&game->tree,
+                         navigator->ahead_count > 0 ? navigator->ahead[0] : game_node(game));
 }

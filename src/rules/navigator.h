@@ -17,6 +17,9 @@ typedef struct {
 void navigator_init(Navigator *navigator, Game *game);
 void navigator_free(Navigator *navigator);
 
+/* The node that stepping on leads to, or NO_NODE. */
+NodeId navigator_next(const Navigator *navigator);
+
 /* False at the end of the line. */
 bool navigator_step_on(Navigator *navigator);
 
@@ -25,6 +28,9 @@ void navigator_rewind(Navigator *navigator, size_t length);
 
 /* Goes to the last node that is not past this move. */
 void navigator_go_to_move(Navigator *navigator, int number);
+
+/* Goes to any node. If that is on the line ahead, the rest of it stays ahead. */
+void navigator_go_to_node(Navigator *navigator, NodeId node);
 
 /* Goes to a child of the current node. From there first children lead on. */
 void navigator_branch(Navigator *navigator, NodeId child);

@@ -19,6 +19,18 @@ void tree_init(Tree *tree)
     text_add_char(&tree->notes, '\0'); /* offset 0 is the empty notes of every new node */
 }
 
+void tree_copy(Tree *copy, const Tree *tree)
+{
+    *copy = (Tree){.count = tree->count, .edit_count = tree->edit_count};
+    copy->nodes = memory_reserve(NULL, &copy->capacity, tree->count, sizeof(Node));
+    memcpy(copy->nodes, tree->nodes, tree->count * sizeof(Node));
+    if (tree->edit_count > 0) {
+        copy->edits = memory_reserve(NULL, &copy->edit_capacity, tree->edit_count, sizeof(Edit));
+        memcpy(copy->edits, tree->edits, tree->edit_count * sizeof(Edit));
+    }
+    text_add_bytes(&copy->notes, tree->notes.bytes, tree->notes.length);
+}
+
 void tree_free(Tree *tree)
 {
     free(tree->nodes);
@@ -59,6 +71,13 @@ void tree_apply_edits(const Tree *tree, NodeId node, uint8_t colors[POINT_LIMIT]
     }
 }
 
+NodeId tree_line_end(const Tree *tree, NodeId node)
+{
+    while (tree->nodes[node].child != NO_NODE)
+        node = tree->nodes[node].child;
+    return node;
+}
+
 NodeId tree_elder(const Tree *tree, NodeId node)
 {
     NodeId elder = NO_NODE;
@@ -69,7 +88,7 @@ NodeId tree_elder(const Tree *tree, NodeId node)
     return elder;
 }
 
-void tree_remove(Tree *tree, NodeId node)
+void tree_unlink(Tree *tree, NodeId node)
 {
     Node *above = &tree->nodes[tree->nodes[node].parent];
     NodeId elder = tree_elder(tree, node);
@@ -79,8 +98,23 @@ void tree_remove(Tree *tree, NodeId node)
         tree->nodes[elder].sibling = tree->nodes[node].sibling;
     if (above->last_child == node)
         above->last_child = elder;
+}
+
+void tree_remove(Tree *tree, NodeId node)
+{
+    tree_unlink(tree, node);
     if (node == tree->count - 1)
         tree->count--;
+}
+
+void tree_make_first(Tree *tree, NodeId node)
+{
+    Node *above = &tree->nodes[tree->nodes[node].parent];
+    if (above->child == node)
+        return;
+    tree_unlink(tree, node);
+    tree->nodes[node].sibling = above->child;
+    above->child = node;
 }
 
 const char *tree_notes(const Tree *tree, NodeId node)

@@ -22,6 +22,7 @@ typedef struct {
     NodeId parent, child, last_child, sibling;
     uint32_t first_edit, edit_count;
     uint32_t notes;
+    int32_t numbering; /* the number that a record gives this move; or 0 */
     PackedPoint point; /* a point or PASS, if there is a mover */
     uint8_t mover;     /* a Color; EMPTY if the node has no move */
     uint8_t to_move;   /* a Color, if the node says whose turn follows; else EMPTY */
@@ -36,6 +37,7 @@ typedef struct {
 } Tree;
 
 void tree_init(Tree *tree);
+void tree_copy(Tree *copy, const Tree *tree);
 void tree_free(Tree *tree);
 
 /* Adds a last child. `mover` is EMPTY for a node without a move. */
@@ -47,8 +49,12 @@ void tree_add_edit(Tree *tree, NodeId node, Color color, Point low, Point high);
 /* Paints a node's edits over `colors`. */
 void tree_apply_edits(const Tree *tree, NodeId node, uint8_t colors[POINT_LIMIT]);
 
-/* Cuts off a node and all that follows it. */
+/* Cuts off a node and all that follows it. The second may give its number to the next new node. */
+void tree_unlink(Tree *tree, NodeId node);
 void tree_remove(Tree *tree, NodeId node);
+
+/* Puts a node before its siblings. */
+void tree_make_first(Tree *tree, NodeId node);
 
 /* Notes are whatever else a record says about a node. They mean nothing to the rules. The string
  * lasts until notes are next set. */
@@ -57,6 +63,9 @@ void tree_set_notes(Tree *tree, NodeId node, const char *notes);
 
 /* The child with this move, or NO_NODE. */
 NodeId tree_find_child(const Tree *tree, NodeId parent, Color mover, Point point);
+
+/* The node at which first children lead no further. */
+NodeId tree_line_end(const Tree *tree, NodeId node);
 
 /* The sibling before a node, or NO_NODE. */
 NodeId tree_elder(const Tree *tree, NodeId node);

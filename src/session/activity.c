@@ -21,7 +21,13 @@ void activity_free(Activity *activity)
 
 void activity_show(Activity *activity, const Game *game)
 {
+    activity_show_window(activity, game, window_whole(game->board.size));
+}
+
+void activity_show_window(Activity *activity, const Game *game, Window window)
+{
     activity->game = game;
-    activity->cursor = point_at(game->board.size / 2, game->board.size / 2);
+    activity->window = window;
+    activity->cursor = window_leave(window, point_at(window.side / 2, window.side / 2));
     activity->revision++;
 }

@@ -3,6 +3,7 @@
 #ifndef TENGEN_SESSION_ACTIVITY_H
 #define TENGEN_SESSION_ACTIVITY_H
 
+#include "rules/window.h"
 #include "session/command.h"
 #include "session/profile.h"
 
@@ -12,11 +13,14 @@ typedef enum {
     ACTIVITY_SAVED_GAMES,
     ACTIVITY_TABLE_LIST,
     ACTIVITY_STUDY,
-    ACTIVITY_REVIEW,
+    ACTIVITY_RECORD_LIST,
+    ACTIVITY_PROBLEMS,
     ACTIVITY_COURSE_LIST,
     ACTIVITY_LESSON,
     ACTIVITY_RATING,
 } ActivityKind;
+
+enum { ACTIVITY_KINDS = ACTIVITY_RATING + 1 };
 
 /* What there is to wait for, besides input. */
 typedef struct {
@@ -35,16 +39,18 @@ typedef struct {
     void (*obey)(Activity *activity, Command command);
     void (*work)(Activity *activity, Seconds until); /* a slice of whatever is slow */
     Wait (*wait)(const Activity *activity);          /* comes with `work` */
+    bool (*is_busy)(const Activity *activity);       /* with the answer to the last command */
     void (*set_paused)(Activity *activity, bool paused);
     bool (*write_sgf)(Activity *activity, Text *sgf); /* false if there is nothing to write */
-    void (*note_written)(Activity *activity);         /* that SGF has reached a file */
-    void (*close)(Activity *activity);                /* frees all but the structure itself */
+    void (*note_written)(Activity *activity, const char *path); /* that SGF has reached a file */
+    void (*close)(Activity *activity); /* frees all but the structure itself */
 } ActivityType;
 
 struct Activity {
     const ActivityType *type;
     Profile *profile;
     const Game *game;  /* on its board; or NULL */
+    Window window;     /* the part of that board that is shown */
     Point cursor;      /* on that board */
     int selected;      /* in its list */
     uint32_t revision; /* changes whenever its position does */
@@ -58,6 +64,7 @@ void activity_free(Activity *activity);
 
 /* Puts a game on its board, with the cursor in the middle. */
 void activity_show(Activity *activity, const Game *game);
+void activity_show_window(Activity *activity, const Game *game, Window window);
 
 static inline Messages *activity_messages(const Activity *activity)
 {

@@ -18,7 +18,7 @@ typedef enum {
     COMMAND_NO,
     COMMAND_SAY, /* the text */
     COMMAND_RESTART_ENGINE,
-    /* In a record or a review. */
+    /* In a study. */
     COMMAND_STEP_BACK,
     COMMAND_STEP_ON,
     COMMAND_JUMP_BACK,
@@ -26,22 +26,39 @@ typedef enum {
     COMMAND_FIRST,
     COMMAND_LAST,
     COMMAND_GO_TO,    /* a move number */
-    COMMAND_PREVIOUS, /* variation, mistake or board of a lesson */
+    COMMAND_PREVIOUS, /* variation, mistake, problem or board of a lesson */
     COMMAND_NEXT,
+    COMMAND_GO_TO_NODE,     /* a NodeId */
+    COMMAND_GO_TO_REVIEWED, /* a move of the review, counted from the start */
     COMMAND_PREVIOUS_GAME,
     COMMAND_NEXT_GAME,
     COMMAND_TRY,
     COMMAND_STOP, /* trying moves, or reviewing */
     COMMAND_SHOW_LINE,
+    COMMAND_ANALYSE, /* on or off */
+    COMMAND_SOLVE,   /* a stone; NO_POINT for the one that is pointed at */
+    COMMAND_GUESS,   /* a Color; EMPTY for the side to move */
+    COMMAND_EDIT,
+    COMMAND_TOOL, /* a Tool */
+    COMMAND_DETAILS,
+    /* These change its record. */
+    COMMAND_APPLY,      /* a point, with a Tool as the option and any label as the text */
+    COMMAND_TURN,       /* a Color; EMPTY for the other one */
+    COMMAND_COMMENT,    /* the text */
+    COMMAND_SET_DETAIL, /* its number, and the text */
+    COMMAND_PROMOTE,
+    COMMAND_DELETE, /* or the game that is selected in a list */
+    COMMAND_REDO,
+    /* In a list. */
+    COMMAND_SEARCH, /* the text */
     /* These lead to another activity. */
     COMMAND_OPEN, /* what is selected in a list */
-    COMMAND_DELETE,
     COMMAND_START,
     COMMAND_CONTINUE,
     COMMAND_REMATCH,
     COMMAND_JOIN, /* the table that the text names */
     COMMAND_REPLAY,
-    COMMAND_REVIEW,
+    COMMAND_REVIEW, /* in a record, a Color whose mistakes alone count; or EMPTY */
     COMMAND_PLAY_ON,
     /* And these, from anywhere. */
     COMMAND_MENU,
@@ -49,12 +66,14 @@ typedef enum {
     COMMAND_TABLES,
     COMMAND_LEARN,
     COMMAND_RATING,
+    COMMAND_RECORDS,    /* the file or folder that the text names, or else the current folder */
+    COMMAND_NEW_RECORD, /* a size, or 0 for the menu's */
     COMMAND_LEAVE,
 } CommandKind;
 
 typedef struct {
     CommandKind kind;
-    int argument;
+    int argument, option;
     const char *text;
     /* The key that gave it, by name. A key is soon pressed by mistake, so what cannot be taken back
      * then has to be asked for twice. NULL for a command that was spelled out. */

@@ -2,7 +2,12 @@
 
 #include "base/memory.h"
 #include "base/numbers.h"
+#include "base/parse.h"
+#include "base/utf8.h"
 #include "rules/score.h"
+
+#include <stdlib.h>
+#include <string.h>
 
 void describe_number(int count, const char *one, const char *many, Text *text)
 {
@@ -41,13 +46,17 @@ bool describe_last_move(const Game *game, Tense tense, Text *text)
     return node->mover != EMPTY;
 }
 
-void describe_terms(const Match *match, Text *text)
+void describe_rules(const Game *game, Text *text)
 {
-    const Game *game = &match->game;
     text_printf(text, "%dx%d, %s rules, komi %g", game->board.size, game->board.size,
                 rules_name(game->rules.set), game_white_points(game));
     if (game->handicap > 0)
         text_printf(text, ", handicap %d", game->handicap);
+}
+
+void describe_terms(const Match *match, Text *text)
+{
+    describe_rules(&match->game, text);
     if (time_is_limited(match->setup.time)) {
         text_add(text, ", time ");
         time_limit_add(match->setup.time, text);
@@ -73,31 +82,30 @@ static int gather(const Board *board, const PointSet *set, Color color, Point *p
     return count;
 }
 
-static const char *kind_of(const Match *match, Point stone)
+static const char *kind_of(const Board *board, const PointSet *dead, Point stone)
 {
-    bool black = board_at(&match->game.board, stone) == BLACK;
-    if (match->dead.has[stone])
+    bool black = board_at(board, stone) == BLACK;
+    if (dead && dead->has[stone])
         return black ? "dead black" : "dead white";
     return black ? "black" : "white";
 }
 
-void describe_point(const Match *match, Point point, Text *text)
+void describe_point(const Game *game, const PointSet *dead, Point point, Text *text)
 {
     static const char *const sides[4] = {"Above", "Right", "Below", "Left"};
     static const char *const holds[] = {"empty", "black", "white", "the edge"};
-    const Game *game = &match->game;
     const Board *board = &game->board;
     text_printf(text, "%s is ", point_name(point).text);
     if (board_at(board, point) == EMPTY) {
         text_add(text, "empty.");
         Ruling ruling = game_check(game, board->to_move, point);
         Error why;
-        if (match->phase == PHASE_PLAYING && ruling.legality != MOVE_LEGAL) {
+        if (!dead && ruling.legality != MOVE_LEGAL) {
             ruling_explain(ruling, point, &why);
             text_printf(text, " %s", why.text);
         }
     } else {
-        text_printf(text, "a %s stone", kind_of(match, point));
+        text_printf(text, "a %s stone", kind_of(board, dead, point));
         if (board_chain_size(board, point) > 1) {
             text_add(text, ", in a chain of ");
             describe_number(board_chain_size(board, point), "stone", "stones", text);
@@ -111,9 +119,8 @@ void describe_point(const Match *match, Point point, Text *text)
     text_add_char(text, '\n');
 }
 
-void describe_chain(const Match *match, Point stone, Text *text)
+void describe_chain(const Board *board, const PointSet *dead, Point stone, Text *text)
 {
-    const Board *board = &match->game.board;
     if (board_at(board, stone) == EMPTY) {
         text_printf(text, "There is no stone at %s.\n", point_name(stone).text);
         return;
@@ -126,7 +133,7 @@ void describe_chain(const Match *match, Point stone, Text *text)
     }
     Point points[AREA_MAX];
     int count = gather(board, &near, board_at(board, stone), points);
-    text_printf(text, "A %s chain of ", kind_of(match, stone));
+    text_printf(text, "A %s chain of ", kind_of(board, dead, stone));
     describe_number(count, "stone: ", "stones: ", text);
     add_list(points, count, text);
     count = gather(board, &near, EMPTY, points);
@@ -152,44 +159,64 @@ static void add_stones(const Board *board, const PointSet *set, const char *othe
     text_printf(text, "%s\n", text->length == start ? otherwise : "");
 }
 
-void describe_row(const Match *match, int row, Text *text)
+void describe_row(const Board *board, int row, Text *text)
 {
     PointSet line = {0};
-    for (int column = 0; column < match->game.board.size; column++)
+    for (int column = 0; column < board->size; column++)
         line.has[point_at(column, row)] = true;
     text_printf(text, "Row %d:", row + 1);
-    add_stones(&match->game.board, &line, " empty.", text);
+    add_stones(board, &line, " empty.", text);
 }
 
-void describe_column(const Match *match, int column, Text *text)
+void describe_column(const Board *board, int column, Text *text)
 {
     PointSet line = {0};
-    for (int row = 0; row < match->game.board.size; row++)
+    for (int row = 0; row < board->size; row++)
         line.has[point_at(column, row)] = true;
     text_printf(text, "Column %c:", column_letter(column));
-    add_stones(&match->game.board, &line, " empty.", text);
+    add_stones(board, &line, " empty.", text);
 }
 
-void describe_stones(const Match *match, Text *text)
+void describe_stones(const Board *board, Text *text)
 {
     PointSet all = {0};
-    FOR_EACH_POINT (point, match->game.board.size)
+    FOR_EACH_POINT (point, board->size)
         all.has[point] = true;
     text_add(text, "Stones:");
-    add_stones(&match->game.board, &all, " none.", text);
+    add_stones(board, &all, " none.", text);
 }
 
-void describe_new_ataris(const Match *match, Text *text)
+void describe_new_ataris(const Board *board, Text *text)
 {
-    const Board *board = &match->game.board;
     if (board->last == NO_POINT || board->last == PASS)
         return;
     FOR_EACH_POINT (point, board->size)
         if (board->head[point] == point && board_liberties(board, point) == 1 &&
             (board->head[board->last] == point || board_touches(board, board->last, point)))
             text_printf(text, "The %s %s at %s is in atari; its last liberty is %s.\n",
-                        kind_of(match, point), board->stones[point] > 1 ? "chain" : "stone",
+                        kind_of(board, NULL, point), board->stones[point] > 1 ? "chain" : "stone",
                         point_name(point).text, point_name(board_last_liberty(board, point)).text);
+}
+
+void describe_estimate(const Board *board, const Estimate *estimate, Text *text)
+{
+    long points = lroundf(fabsf(estimate->lead));
+    int areas[3] = {0};
+    PointSet dead = {0};
+    FOR_EACH_POINT (point, board->size) {
+        Color owner = (Color)estimate->owner[point];
+        areas[owner]++;
+        dead.has[point] = owner != EMPTY && board_at(board, point) == opponent(owner);
+    }
+    if (points == 0)
+        text_add(text, "The game is about even.");
+    else
+        text_printf(text, "%s leads by about %ld.", color_name(estimate->lead > 0 ? BLACK : WHITE),
+                    points);
+    text_printf(text, " Black is likely to own %d points, White %d, and %d are open.\n",
+                areas[BLACK], areas[WHITE], areas[EMPTY]);
+    text_add(text, "Stones that look lost:");
+    add_stones(board, &dead, " none.", text);
 }
 
 void describe_count(const Match *match, Text *text)
@@ -223,6 +250,49 @@ void describe_standing(const Match *match, Text *text)
         }
         text_add(text, ".\n");
     }
+}
+
+void describe_labels(const Board *board, const Label labels[POINT_LIMIT], Text *text)
+{
+    static const char *const names[][2] = {{"△", "a triangle"},
+                                           {"□", "a square"},
+                                           {"○", "a circle"},
+                                           {"×", "a cross"},
+                                           {"◇", "a diamond"}};
+    PointSet told = {0};
+    FOR_EACH_POINT (first, board->size) {
+        const char *label = labels[first].text;
+        if (!label[0] || told.has[first])
+            continue;
+        Point points[AREA_MAX];
+        int count = 0;
+        FOR_EACH_POINT (point, board->size) {
+            if (strcmp(labels[point].text, label) == 0) {
+                told.has[point] = true;
+                points[count++] = point;
+            }
+        }
+        for (size_t i = 0; i < COUNT_OF(names); i++)
+            label = strcmp(label, names[i][0]) == 0 ? names[i][1] : label;
+        text_add(text, "Marked with ");
+        utf8_add_printable(text, label);
+        text_add(text, ": ");
+        add_list(points, count, text);
+        text_add(text, ".\n");
+    }
+}
+
+void describe_foreign_text(const char *foreign, Text *text)
+{
+    char *copy = memory_copy_string(foreign);
+    for (char *rest = copy; rest;) {
+        const char *line = trim(strsep(&rest, "\n"));
+        if (line[0]) {
+            utf8_add_printable(text, line);
+            text_add_char(text, '\n');
+        }
+    }
+    free(copy);
 }
 
 void describe_ataris(const Board *board, Text *text)

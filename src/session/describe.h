@@ -3,7 +3,9 @@
 #define TENGEN_SESSION_DESCRIBE_H
 
 #include "base/text.h"
+#include "play/estimate.h"
 #include "play/match.h"
+#include "record/notes.h"
 
 typedef enum { TENSE_PRESENT, TENSE_PAST } Tense;
 
@@ -16,7 +18,8 @@ void describe_move(Color color, Point point, int captured, Tense tense, Text *te
 /* False if there is none. */
 bool describe_last_move(const Game *game, Tense tense, Text *text);
 
-/* Adds "9x9, Chinese rules, komi 7.5", with any handicap and time limit. */
+/* Adds "9x9, Chinese rules, komi 7.5", with any handicap. The second adds any time limit too. */
+void describe_rules(const Game *game, Text *text);
 void describe_terms(const Match *match, Text *text);
 
 /* The rest add whole lines. */
@@ -24,18 +27,28 @@ void describe_terms(const Match *match, Text *text);
 /* "Atari: Black D4, 2 stones", for each side's largest chain with one liberty. */
 void describe_ataris(const Board *board, Text *text);
 
-void describe_point(const Match *match, Point point, Text *text);
-void describe_chain(const Match *match, Point stone, Text *text);
+/* `dead` is NULL while the game goes on. */
+void describe_point(const Game *game, const PointSet *dead, Point point, Text *text);
+void describe_chain(const Board *board, const PointSet *dead, Point stone, Text *text);
 
 /* Rows and columns count from 0. */
-void describe_row(const Match *match, int row, Text *text);
-void describe_column(const Match *match, int column, Text *text);
+void describe_row(const Board *board, int row, Text *text);
+void describe_column(const Board *board, int column, Text *text);
 
 /* Where each side's stones are. */
-void describe_stones(const Match *match, Text *text);
+void describe_stones(const Board *board, Text *text);
 
 /* The chains that the last move has left with one liberty. */
-void describe_new_ataris(const Match *match, Text *text);
+void describe_new_ataris(const Board *board, Text *text);
+
+/* Where the marks and labels are. */
+void describe_labels(const Board *board, const Label labels[POINT_LIMIT], Text *text);
+
+/* The lines of someone's comment, as safe text. */
+void describe_foreign_text(const char *foreign, Text *text);
+
+/* The lead, each side's likely area, and the stones that look dead. */
+void describe_estimate(const Board *board, const Estimate *estimate, Text *text);
 
 /* The dead stones, and the count that follows from them. */
 void describe_count(const Match *match, Text *text);

@@ -152,11 +152,17 @@ static Wait wait(const Activity *activity)
     return wait;
 }
 
+static bool activity_is_busy(const Activity *activity)
+{
+    return game_session_is_busy((const GameSession *)activity);
+}
+
 static void set_paused(Activity *activity, bool paused)
 {
     GameSession *game = (GameSession *)activity;
     if (game->back_end->set_paused)
         game->back_end->set_paused(game, paused);
+    game->turn_told &= !paused;
     if (!paused)
         follow(game);
 }
@@ -178,6 +184,7 @@ static const ActivityType type = {.kind = ACTIVITY_GAME,
                                   .obey = obey,
                                   .work = work,
                                   .wait = wait,
+                                  .is_busy = activity_is_busy,
                                   .set_paused = set_paused,
                                   .write_sgf = write_sgf,
                                   .close = close_game};

@@ -4,8 +4,6 @@
 #include "session/describe.h"
 #include "session/game_words.h"
 
-#define SLOW_ENGINE_SECONDS 10.0
-
 typedef struct {
     GameSession game;
     Match match;
@@ -113,7 +111,7 @@ static void narrate_move(const LocalGame *local)
         return;
     describe_last_move(&local->match.game, TENSE_PRESENT, &messages->text);
     text_add_char(&messages->text, '\n');
-    describe_new_ataris(&local->match, &messages->text);
+    describe_new_ataris(&local->match.game.board, &messages->text);
 }
 
 static void note_help(LocalGame *local)
@@ -332,8 +330,8 @@ static Wait wait(const GameSession *game)
 {
     const LocalGame *local = (const LocalGame *)game;
     const MatchRunner *runner = &local->runner;
-    if (runner->job == JOB_ASKING && gtp_client_awaits_reply(&runner->client))
-        return (Wait){local->tick_at, runner->client.fd};
+    if (runner->job == JOB_ASKING && !gtp_link_has_work(&runner->link))
+        return (Wait){local->tick_at, runner->link.fd};
     return runner->job != JOB_NONE || coach_is_busy(&local->coach) ? WAIT_NOT
                                                                    : (Wait){local->tick_at, -1};
 }
@@ -379,7 +377,7 @@ static void narrate_start(const LocalGame *local, Text *text)
     }
     text_add(text, ".\n");
     if (match->game.board.empty_count < match->setup.size * match->setup.size)
-        describe_stones(match, text);
+        describe_stones(&match->game.board, text);
     if (game_move_number(&match->game) > 0)
         narrate_move(local);
 }

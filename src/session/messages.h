@@ -14,7 +14,7 @@ typedef enum { CHANGE_NONE, CHANGE_MINOR, CHANGE_MAJOR } Change;
 
 /* A command that waits to be given again. A zeroed one is none. */
 typedef struct {
-    char key[8];
+    char key[16];
 } Confirmation;
 
 typedef struct {
@@ -22,6 +22,7 @@ typedef struct {
     Text text;    /* whole lines, all printable */
     bool warning; /* the last of them is one */
     bool bell;
+    bool hushed; /* more commands follow at once, so where this one leads is not worth telling */
     Change change;
     Seconds progress_shown_at;
     Confirmation asked, answerable;

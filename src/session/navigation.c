@@ -1,9 +1,11 @@
 #include "session/navigation.h"
 
+#include "base/folder.h"
 #include "session/course_list.h"
 #include "session/local_game.h"
-#include "session/review_session.h"
+#include "session/opening.h"
 #include "session/saved_games.h"
+#include "session/study/study.h"
 #include "session/table_game.h"
 #include "session/table_list.h"
 #include "teach/tips.h"
@@ -88,16 +90,6 @@ bool session_join_table(Session *session, const char *name, const Setup *setup, 
     return true;
 }
 
-bool session_open_record(Session *session, const char *path, Error *error)
-{
-    Study *study = study_open_file(&session->profile, path, error);
-    if (!study)
-        return false;
-    session_push(session, &study->activity);
-    session_settle(session);
-    return true;
-}
-
 void session_offer_unfinished(Session *session)
 {
     Match match;
@@ -154,23 +146,22 @@ static bool take_up_offered(Session *session, Error *why)
     return true;
 }
 
-static bool explain_no_review(Error *why)
-{
-    Error cause = *why;
-    return fail(why, "No review: %.400s.", cause.text);
-}
-
 /* Opens a replay or a review over the activity in front. */
 static bool look_back(Session *session, CommandKind kind, const Match *match, Color subject,
                       Error *why)
 {
-    Profile *profile = &session->profile;
-    Activity *activity = kind == COMMAND_REVIEW
-                             ? (Activity *)review_session_open_match(profile, match, subject, why)
-                             : (Activity *)study_open_match(profile, match, why);
-    if (activity)
-        session_push(session, activity);
-    return activity || (kind == COMMAND_REVIEW && explain_no_review(why));
+    if (kind == COMMAND_REVIEW && game_move_number(&match->game) == 0)
+        return fail(why, "No review: the game has no moves to review.");
+    Study *study = study_open_match(&session->profile, match, why);
+    if (!study)
+        return false;
+    session_push(session, &study->activity);
+    if (kind == COMMAND_REVIEW)
+        study->activity.type->obey(&study->activity,
+                                   (Command){.kind = kind, .argument = (int)subject});
+    if (study->review)
+        study->review->is_all = true;
+    return true;
 }
 
 static bool play_on(Session *session, const Game *game, const char *key, Error *why)
@@ -206,8 +197,12 @@ static bool from_menu(Session *session, Command command, Error *why)
 {
     if (command.kind == COMMAND_START)
         return session_start_game(session, &session->profile.next_game, why);
-    if (command.kind == COMMAND_CONTINUE && session_unfinished(session))
-        show_local_game(session);
+    if (command.kind != COMMAND_CONTINUE)
+        return true;
+    show_menu(session);
+    if (!session_unfinished(session))
+        return fail(why, "There is no unfinished game.");
+    show_local_game(session);
     return true;
 }
 
@@ -218,6 +213,9 @@ static bool from_game(Session *session, Command command, Error *why)
         return rematch(session, &status, why);
     if (command.kind == COMMAND_YES && status.has_suggestion)
         return session_start_game(session, &status.suggestion.setup, why);
+    if ((command.kind == COMMAND_REPLAY || command.kind == COMMAND_REVIEW) &&
+        status.stage != STAGE_OVER)
+        return fail(why, "That is for when the game is over.");
     if (command.kind == COMMAND_REPLAY || command.kind == COMMAND_REVIEW)
         return look_back(session, command.kind, status.match, status.color, why);
     if (command.kind == COMMAND_CONTINUE && !status.table) {
@@ -277,30 +275,18 @@ static bool from_table_list(Session *session, Command command, Error *why)
 static bool from_study(Session *session, Command command, Error *why)
 {
     Study *study = (Study *)session_front(session);
-    if (command.kind == COMMAND_PLAY_ON)
-        return play_on(session, &study->game, command.key, why);
-    if (command.kind == COMMAND_REVIEW) {
-        ReviewSession *review = review_session_open(study, EMPTY, why);
-        if (review)
-            session_push(session, &review->activity);
-        return review || explain_no_review(why);
+    if (command.kind == COMMAND_PLAY_ON) {
+        Game game;
+        study_copy_for_play(study, &game);
+        bool ok = play_on(session, &game, command.key, why);
+        game_free(&game);
+        return ok;
     }
     size_t index = study->index;
     pass_on(session, command);
     if (study->index != index)
         estimate_clear(&session->estimate);
     return true;
-}
-
-static bool from_review(Session *session, Command command, Error *why)
-{
-    if (command.kind != COMMAND_PLAY_ON)
-        return pass_on(session, command);
-    Game game;
-    review_session_copy_retry((const ReviewSession *)session_front(session), &game);
-    bool ok = play_on(session, &game, command.key, why);
-    game_free(&game);
-    return ok;
 }
 
 static bool from_lesson(Session *session, Command command, Error *why)
@@ -333,8 +319,12 @@ static bool from_front(Session *session, Command command, Error *why)
         return from_table_list(session, command, why);
     case ACTIVITY_STUDY:
         return from_study(session, command, why);
-    case ACTIVITY_REVIEW:
-        return from_review(session, command, why);
+    case ACTIVITY_RECORD_LIST:
+        return command.kind == COMMAND_OPEN ? session_open_listed(session, why)
+                                            : pass_on(session, command);
+    case ACTIVITY_PROBLEMS:
+        return command.kind == COMMAND_REPLAY ? session_study_problem(session, why)
+                                              : pass_on(session, command);
     case ACTIVITY_COURSE_LIST:
         if (command.kind == COMMAND_OPEN)
             session_push(session, &course_list_open_selected(session_front(session))->activity);
@@ -347,15 +337,40 @@ static bool from_front(Session *session, Command command, Error *why)
     return true;
 }
 
+static bool open_typed(Session *session, const char *typed, Error *why)
+{
+    Text path = {0};
+    path_expand(typed && typed[0] ? typed : ".", &path);
+    bool opened = session_open_path(session, path.bytes, why);
+    text_free(&path);
+    return opened;
+}
+
+/* What is opened from anywhere takes the place of all else, but only once it is open. */
+static bool open_instead(Session *session, Command command, Error *why)
+{
+    int size = command.argument ? command.argument : session->profile.next_game.size;
+    if (!(command.kind == COMMAND_RECORDS ? open_typed(session, command.text, why)
+                                          : session_open_editor(session, NULL, size, why)))
+        return false;
+    while (session->depth > MENU + 1)
+        session_drop_beneath(session);
+    return true;
+}
+
 /* The commands that work anywhere. */
-static void leave_for(Session *session, Command command)
+static bool leave_for(Session *session, Command command, Error *why)
 {
     static const ActivityType rating = {.kind = ACTIVITY_RATING};
     Profile *profile = &session->profile;
     int depth = command.kind == COMMAND_LEAVE && session->depth > MENU ? session->depth - 1 : MENU;
     if (!session_may_pop_to(session, depth, command.key))
-        return;
+        return true;
+    if (command.kind == COMMAND_RECORDS || command.kind == COMMAND_NEW_RECORD)
+        return open_instead(session, command, why);
     session_pop_to(session, depth);
+    if (command.kind == COMMAND_START || command.kind == COMMAND_CONTINUE)
+        return from_menu(session, command, why);
     if (command.kind == COMMAND_SAVED_GAMES)
         session_push(session, &saved_games_open(profile)->activity);
     else if (command.kind == COMMAND_TABLES)
@@ -366,21 +381,40 @@ static void leave_for(Session *session, Command command)
         session_push(session, activity_new(sizeof(Activity), &rating, profile));
     else if (depth == MENU)
         show_menu(session);
+    if (session->depth == MENU && messages_narrate(&profile->messages))
+        messages_say(&profile->messages, "Type new for a game, or help for what else there is.");
+    return true;
 }
 
-void session_do(Session *session, Command command)
+static bool leads_elsewhere(const Session *session, CommandKind kind)
 {
+    ActivityKind front = front_kind(session);
+    if (kind == COMMAND_LEAVE && front == ACTIVITY_STUDY)
+        return !study_stays_on_leaving((const Study *)session_front(session));
+    if (kind == COMMAND_START || kind == COMMAND_CONTINUE)
+        return front != ACTIVITY_GAME && front != ACTIVITY_LESSON;
+    return kind >= COMMAND_MENU;
+}
+
+void session_do_quietly(Session *session, Command command, bool more_follow)
+{
+    Messages *messages = &session->profile.messages;
     Error why;
+    messages->hushed = more_follow;
     if (command.kind == COMMAND_PASS)
         command = (Command){.kind = COMMAND_PLAY, .argument = PASS};
     else if (command.kind == COMMAND_PLAY && command.argument != PASS)
         session_front(session)->cursor = command.argument;
     /* Whatever covered the activity has made way, so its clocks run from now. */
     session_suspend(session, false);
-    if (command.kind >= COMMAND_MENU)
-        leave_for(session, command);
-    else if (!from_front(session, command, &why))
-        messages_warn(&session->profile.messages, "%s", why.text);
-    messages_note_change(&session->profile.messages, CHANGE_MAJOR);
+    if (!(leads_elsewhere(session, command.kind) ? leave_for : from_front)(session, command, &why))
+        messages_warn(messages, "%s", why.text);
+    messages_note_change(messages, CHANGE_MAJOR);
     session_settle(session);
+    messages->hushed = false;
+}
+
+void session_do(Session *session, Command command)
+{
+    session_do_quietly(session, command, false);
 }

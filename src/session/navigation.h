@@ -7,10 +7,12 @@
 /* Carries out a command that leads elsewhere, and gives any other to the activity in front. */
 void session_do(Session *session, Command command);
 
-/* Ways to begin, besides COMMAND_MENU and COMMAND_LEARN. On failure nothing has changed. */
+/* The same. If `more_follow`, the line mode is not told where it has led. */
+void session_do_quietly(Session *session, Command command, bool more_follow);
+
+/* Ways to begin, besides commands and session/opening.h. On failure nothing has changed. */
 bool session_start_game(Session *session, const Setup *setup, Error *error);
 bool session_join_table(Session *session, const char *name, const Setup *setup, Error *error);
-bool session_open_record(Session *session, const char *path, Error *error);
 
 /* For a face with no menu: tells of the last unfinished game, which COMMAND_CONTINUE takes up. */
 void session_offer_unfinished(Session *session);

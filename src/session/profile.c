@@ -13,6 +13,7 @@ void profile_open(Profile *profile, const ProfileOptions *options)
     *profile = (Profile){
         .messages = {.voice = options->voice, .change = CHANGE_MAJOR},
         .quota = options->quota,
+        .encoding = options->encoding,
         .rng = {options->seed},
         .computer_seed = options->seed,
         .given = options->given,

@@ -15,6 +15,7 @@ typedef struct {
     Setup remembered;  /* the game that the file holds */
     Setup given;       /* the command line alone */
     Quota quota;
+    const char *encoding; /* of records; or NULL */
     uint64_t seed;
 } ProfileOptions;
 
@@ -22,6 +23,7 @@ typedef struct {
     Messages messages;
     Models models;
     Quota quota;
+    const char *encoding; /* of records; or NULL */
     Rng rng;
     uint64_t computer_seed;
     Setup given;

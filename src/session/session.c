@@ -1,7 +1,10 @@
 #include "session/session.h"
 
+#include "base/folder.h"
 #include "base/memory.h"
-#include "session/study.h"
+#include "session/describe.h"
+#include "session/study/study.h"
+#include "storage/recovery.h"
 
 #include <errno.h>
 #include <stdlib.h>
@@ -11,10 +14,15 @@
 Session *session_new(const ProfileOptions *options)
 {
     static const ActivityType menu = {.kind = ACTIVITY_MENU};
+    Text recovered = {0};
     Session *session = memory_new(1, sizeof *session);
     profile_open(&session->profile, options);
     estimate_init(&session->estimate, &session->profile.models);
     session_push(session, activity_new(sizeof(Activity), &menu, &session->profile));
+    if (recovery_take_news(session->profile.storage.root.bytes, &recovered))
+        messages_warn(&session->profile.messages, "Your unsaved changes were kept in %s",
+                      recovered.bytes);
+    text_free(&recovered);
     return session;
 }
 
@@ -50,6 +58,14 @@ void session_pop_to(Session *session, int depth)
     estimate_clear(&session->estimate);
 }
 
+void session_drop_beneath(Session *session)
+{
+    Activity **beneath = &session->stack[--session->depth - 1];
+    if (beneath[0] != (Activity *)session->local)
+        activity_free(beneath[0]);
+    beneath[0] = beneath[1];
+}
+
 void session_settle(Session *session)
 {
     set_running(session, session->suspended ? NULL : session_front(session));
@@ -71,10 +87,12 @@ static Activity *running_behind(const Session *session)
     return NULL;
 }
 
-bool session_close(Session *session, Error *error)
+bool session_close(Session *session, Text *recovered, Error *error)
 {
     bool saved = true;
     for (int i = 0; i < session->depth; i++) {
+        if (session->stack[i]->type->kind == ACTIVITY_STUDY)
+            saved &= study_recover((Study *)session->stack[i], recovered, error);
         if (session->stack[i]->type->kind != ACTIVITY_GAME)
             continue;
         GameStatus status = game_session_status((GameSession *)session->stack[i]);
@@ -130,6 +148,25 @@ Seconds session_deadline(const Session *session, int fds[SESSION_FDS])
     return deadline;
 }
 
+bool session_is_busy(const Session *session)
+{
+    const Activity *front = session_front(session);
+    return front->type->is_busy && front->type->is_busy(front);
+}
+
+void session_tell_estimate(Session *session)
+{
+    const GameSession *game = session_game(session);
+    const Game *shown = session_front(session)->game;
+    Messages *messages = &session->profile.messages;
+    if (game && game->match->at_table && game->match->phase != PHASE_OVER) {
+        messages_say(messages, "There is no estimate at a table.");
+        return;
+    }
+    estimate_work(&session->estimate, shown, NEVER);
+    describe_estimate(&shown->board, &session->estimate, &messages->text);
+}
+
 void session_flip(Session *session, Toggle toggle)
 {
     profile_flip(&session->profile, toggle);
@@ -162,37 +199,52 @@ static WriteStatus write_front(Session *session, const char *path, FileMode mode
         status = WRITE_DONE;
         messages_say(messages, "Saved as %s", path);
         if (front->type->note_written)
-            front->type->note_written(front);
+            front->type->note_written(front, path);
     } else if (errno == EEXIST && mode == FILE_MUST_BE_NEW && messages->voice == VOICE_SCREEN) {
         status = WRITE_TAKEN;
     } else {
-        messages_warn(messages, "Not saved: %s", error.text);
+        messages_warn(messages, "Not saved: %s%s", error.text,
+                      errno == EEXIST ? ". To write over it, type replace in place of save." : "");
     }
     text_free(&sgf);
     return status;
 }
 
+static const Study *study_in_front(const Session *session)
+{
+    const Activity *front = session_front(session);
+    return front->type->kind == ACTIVITY_STUDY ? (const Study *)front : NULL;
+}
+
 WriteStatus session_write(Session *session, const char *path, FileMode mode)
 {
-    if (session->profile.quota.guest || !path[0]) {
+    const Study *study = study_in_front(session);
+    const char *own = study ? text_string(&study->path) : "";
+    if (session->profile.quota.guest || (!path[0] && !own[0])) {
         messages_warn(&session->profile.messages, "%s",
                       session->profile.quota.guest ? "A guest cannot write files."
                                                    : "Name the file, as in: save game.sgf");
         return WRITE_FAILED;
     }
-    const char *home = getenv("HOME");
     Text whole = {0};
-    if (home && strncmp(path, "~/", 2) == 0)
-        text_printf(&whole, "%s%s", home, path + 1);
+    if (path[0])
+        path_expand(path, &whole);
     else
-        text_add(&whole, path);
+        text_add(&whole, own);
+    if (study && study->path_is_ours && strcmp(whole.bytes, own) == 0)
+        mode = FILE_REPLACE;
     WriteStatus status = write_front(session, whole.bytes, mode);
     text_free(&whole);
     return status;
 }
 
-void session_suggest_path(Text *path)
+void session_suggest_path(const Session *session, Text *path)
 {
+    const Study *study = study_in_front(session);
+    if (study && study->path.length > 0 && (study->edited || study->path_is_ours)) {
+        text_add(path, study->path.bytes);
+        return;
+    }
     char name[64];
     time_t now = time(NULL);
     struct tm date;
@@ -200,24 +252,37 @@ void session_suggest_path(Text *path)
     text_add(path, name);
 }
 
-static bool has_unsaved_moves_above(const Session *session, int depth)
+/* There is never more than one study. */
+static Study *changed_study_above(const Session *session, int depth)
 {
     for (int i = depth; i < session->depth; i++)
         if (session->stack[i]->type->kind == ACTIVITY_STUDY &&
-            study_has_unsaved_moves((const Study *)session->stack[i]))
-            return true;
-    return false;
+            study_has_changes((const Study *)session->stack[i]))
+            return (Study *)session->stack[i];
+    return NULL;
+}
+
+bool session_has_changes(const Session *session)
+{
+    return changed_study_above(session, 0) != NULL;
 }
 
 bool session_may_pop_to(Session *session, int depth, const char *key)
 {
-    Profile *profile = &session->profile;
-    if (!has_unsaved_moves_above(session, depth) || messages_confirm(&profile->messages, key))
+    Messages *messages = &session->profile.messages;
+    Study *study = changed_study_above(session, depth);
+    if (!study)
         return true;
-    messages_warn(&profile->messages,
-                  "The moves that you tried are not saved. Press %s again to drop them%s.", key,
-                  profile->quota.guest ? "" : ", or w to write them to a file");
-    return false;
+    study->dropped = messages_confirm(messages, key);
+    if (!study->dropped)
+        messages_warn(
+            messages, "%s are not saved. %s %s again to drop them%s.",
+            study->edited ? "Your changes" : "The moves that you tried",
+            voiced(messages, "Press", "Type"), key,
+            session->profile.quota.guest
+                ? ""
+                : voiced(messages, ", or w to write them to a file", ", or save and a name"));
+    return study->dropped;
 }
 
 bool session_may_quit(Session *session, const char *key)

@@ -26,8 +26,9 @@ typedef struct {
 
 Session *session_new(const ProfileOptions *options);
 
-/* Tries once more to save, and frees. False if something is still not on disk. */
-bool session_close(Session *session, Error *error);
+/* Tries once more to save, and frees. False if something is still not on disk. If it keeps a copy
+ * of a record's unsaved changes, it adds the path to `recovered`. */
+bool session_close(Session *session, Text *recovered, Error *error);
 
 static inline Activity *session_front(const Session *session)
 {
@@ -52,6 +53,12 @@ enum { SESSION_FDS = 2 };
 /* When session_work is next due, unless one of `fds` is readable first. Those not in use are -1. */
 Seconds session_deadline(const Session *session, int fds[SESSION_FDS]);
 
+/* Whether the answer to the last command is still being worked out. */
+bool session_is_busy(const Session *session);
+
+/* For the line mode: says who owns what on the board in front. */
+void session_tell_estimate(Session *session);
+
 void session_flip(Session *session, Toggle toggle);
 
 /* Reads a point of the board in front, or "pass" if it `may_pass`. Otherwise it says why not, and
@@ -64,14 +71,20 @@ typedef enum { WRITE_DONE, WRITE_FAILED, WRITE_TAKEN } WriteStatus;
 WriteStatus session_write(Session *session, const char *path, FileMode mode);
 
 /* Adds a name for such a file. */
-void session_suggest_path(Text *path);
+void session_suggest_path(const Session *session, Text *path);
+
+/* Whether a record has changes that are in no file. */
+bool session_has_changes(const Session *session);
 
 /* False, with a question, if quitting would lose something and `key` was pressed only once. */
 bool session_may_quit(Session *session, const char *key);
 
-/* The rest is for session/navigation.c. */
+/* The rest is for session/navigation.c and session/opening.c. */
 
 void session_push(Session *session, Activity *activity);
+
+/* Closes the activity under the one in front. */
+void session_drop_beneath(Session *session);
 
 /* Closes the activities above this depth, except that the game here waits behind Continue. */
 void session_pop_to(Session *session, int depth);

@@ -59,7 +59,7 @@ static void tell_events(const TableGame *at)
         moved |= event->kind == TABLE_PLAY || event->kind == TABLE_GRANT;
     }
     if (moved)
-        describe_new_ataris(at->game.match, &messages->text);
+        describe_new_ataris(&at->game.match->game.board, &messages->text);
 }
 
 static void catch_up(TableGame *at)
@@ -195,7 +195,7 @@ static void narrate_arrival(const Table *table, Messages *messages)
         messages_say(messages, "You are watching.");
     game_words_remarks(table, INT32_MAX, text);
     if (match->game.board.empty_count < match->setup.size * match->setup.size)
-        describe_stones(match, text);
+        describe_stones(&match->game.board, text);
     if (game_words_latest_event(referee, text))
         text_add_char(text, '\n');
 }

@@ -267,7 +267,7 @@ static bool load_whole(Game *game, const Text *sgf, Error *error)
 {
     Record record;
     Error warning;
-    if (!record_from_bytes(&record, "damaged", sgf, error))
+    if (!record_from_bytes(&record, "damaged", sgf, NULL, error))
         return false;
     bool loaded = record_load(&record, 0, game, &warning, error);
     record_free(&record);

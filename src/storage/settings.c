@@ -88,7 +88,7 @@ static bool apply(Settings *settings, Line line, int *format, Error *error)
 bool settings_parse(Settings *settings, const Text *bytes, Text *complaints)
 {
     Text text = {0};
-    int zeroed_line = charset_decode(bytes, &text);
+    int zeroed_line = charset_decode_own(bytes, &text).zeroed_line;
     if (zeroed_line > 0)
         text_printf(complaints,
                     FILE_NAME " line %d: some bytes are zeroed; the file is left as it is\n",
@@ -171,7 +171,7 @@ static void add_line(const Settings *settings, int key, const char *comment, Tex
 static void rewrite(const Text *bytes, const Settings *before, const Settings *now, Text *out)
 {
     Text text = {0};
-    charset_decode(bytes, &text);
+    charset_decode_own(bytes, &text);
     if (text.length == 0)
         text_printf(out, "# See tengen.conf(5).\nformat = %d\n", SETTINGS_FORMAT);
     bool written[NO_KEY] = {false};

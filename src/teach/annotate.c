@@ -62,7 +62,7 @@ void review_annotate(const Review *review, Game *game)
         char lead[24];
         Text known = {0};
         snprintf(lead, sizeof lead, "%.1f", (double)review->reviewed[number].lead);
-        if (!notes_get(&game->tree, node, "V", &known))
+        if (review->in_points && !notes_get(&game->tree, node, "V", &known))
             notes_set(&game->tree, node, "V", lead);
         text_free(&known);
         if (review_is_mistake(review, number))

@@ -23,6 +23,7 @@ static void begin(Coach *coach, CoachState state)
 {
     if (!coach->adviser) {
         coach->adviser = computer_new_adviser(coach->models);
+        analyst_init(&coach->analyst, &coach->adviser->analysis);
         coach->solver = memory_new(1, sizeof(Solver));
     }
     coach->state = state;
@@ -45,9 +46,7 @@ void coach_check(Coach *coach, const Game *game, Point legal_move)
 {
     begin(coach, COACH_CHECKING);
     coach->move = legal_move;
-    Position position;
-    position_from_game(&position, game, game->board.to_move);
-    move_loss_start(&coach->loss_job, &coach->adviser->analysis, &position, legal_move,
+    move_loss_start(&coach->loss_job, &coach->analyst, game, game->board.to_move, legal_move,
                     analysis_pace(game->board.size) / CHECKS_A_SECOND);
 }
 
@@ -86,7 +85,7 @@ static void check(Coach *coach)
     coach->state = loss->points < WORTH_A_WARNING ? COACH_CONTENT : COACH_WARNING;
     if (coach->state == COACH_CONTENT)
         return;
-    Board board = coach->loss_job.position.board;
+    Board board = coach->loss_job.game->board;
     board_play(&board, board.to_move, coach->move);
     Point reply = loss->refutation.moves[0];
     coach->punishment = (Hint){reply, reason_find(coach->solver, &board, reply)};
@@ -107,7 +106,7 @@ void coach_describe_warning(const Coach *coach, Text *text)
     const MoveLossJob *job = &coach->loss_job;
     text_printf(text, "%s loses about %.0f points. %s would play %s%s",
                 coach->move == PASS ? "Passing" : point_name(coach->move).text,
-                (double)job->move_loss.points, color_name(opponent(job->position.board.to_move)),
+                (double)job->move_loss.points, color_name(opponent(job->color)),
                 point_name(coach->punishment.move).text,
                 coach->punishment.reason.kind == REASON_NONE ? "" : ", which ");
     reason_describe(coach->punishment.reason, text);

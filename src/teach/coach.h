@@ -32,6 +32,7 @@ typedef struct {
     Hint punishment; /* in COACH_WARNING: the opponent's answer */
 
     Computer *adviser;
+    Analyst analyst; /* with the adviser's analysis */
     Solver *solver;
     MoveLossJob loss_job;
     int explained; /* how many hints have their reasons */
@@ -40,7 +41,8 @@ typedef struct {
 
 void coach_free(Coach *coach);
 
-/* Both are for the side to move, and are a fixed amount of work that a slow machine cuts short. */
+/* Both are for the side to move, and are a fixed amount of work that a slow machine cuts short.
+ * The game must not change while a move is checked. */
 void coach_seek_hints(Coach *coach, const Game *game);
 void coach_check(Coach *coach, const Game *game, Point legal_move);
 

@@ -6,26 +6,18 @@
 static const double deadlines[] = {
     [MOVE_LOSS_BEFORE] = 0.45, [MOVE_LOSS_PLAYED] = 0.85, [MOVE_LOSS_BEST] = 1};
 
-static void analyse(MoveLossJob *job, const Position *position)
-{
-    AnalysisRequest request = {.visits = job->visits, .objective = OBJECTIVE_POINTS};
-    analysis_start(job->analysis, position, request, position->board.hash);
-}
-
-void move_loss_start(MoveLossJob *job, Analysis *analysis, const Position *position, Point played,
-                     int visits)
-{
-    *job = (MoveLossJob){
-        .analysis = analysis, .position = *position, .played = played, .visits = visits};
-    analyse(job, position);
-}
-
 static void analyse_after(MoveLossJob *job, Point move, MoveLossStage stage)
 {
-    Position after = job->position;
-    position_play(&after, move);
-    analyse(job, &after);
+    analyst_start(job->analyst, job->game, job->color, move, job->visits);
     job->stage = stage;
+}
+
+void move_loss_start(MoveLossJob *job, Analyst *analyst, const Game *game, Color color,
+                     Point played, int visits)
+{
+    *job = (MoveLossJob){
+        .analyst = analyst, .game = game, .color = color, .played = played, .visits = visits};
+    analyse_after(job, NO_POINT, MOVE_LOSS_BEFORE);
 }
 
 bool move_loss_step(MoveLossJob *job, double time_used)
@@ -33,10 +25,10 @@ bool move_loss_step(MoveLossJob *job, double time_used)
     MoveLoss *loss = &job->move_loss;
     if (job->stage == MOVE_LOSS_DONE)
         return true;
-    if (!analysis_step(job->analysis) &&
-        (time_used < deadlines[job->stage] || analysis_visits(job->analysis) == 0))
+    bool met = analyst_step(job->analyst) == ANALYST_IDLE;
+    if ((!met && time_used < deadlines[job->stage]) || !analyst_has_report(job->analyst))
         return false;
-    Candidate best = analysis_best(job->analysis);
+    Candidate best = analyst_report(job->analyst)->candidates[0];
     if (job->stage == MOVE_LOSS_BEFORE) {
         loss->better = best.line;
         if (best.move == job->played)

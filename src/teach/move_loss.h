@@ -3,7 +3,7 @@
 #ifndef TENGEN_TEACH_MOVE_LOSS_H
 #define TENGEN_TEACH_MOVE_LOSS_H
 
-#include "engine/analysis.h"
+#include "play/analyst.h"
 
 typedef struct {
     float points;
@@ -16,16 +16,18 @@ typedef enum { MOVE_LOSS_BEFORE, MOVE_LOSS_PLAYED, MOVE_LOSS_BEST, MOVE_LOSS_DON
 typedef struct {
     MoveLoss move_loss; /* once done */
     MoveLossStage stage;
-    Analysis *analysis;
-    Position position;
+    Analyst *analyst;
+    const Game *game;
+    Color color;
     Point played;
     int visits;
     float lead_played;
 } MoveLossJob;
 
-/* It borrows the analysis for three requests of `visits` each. */
-void move_loss_start(MoveLossJob *job, Analysis *analysis, const Position *position, Point played,
-                     int visits);
+/* It borrows the analyst for three requests of `visits` each, and the game, which must stay as it
+ * is before the move. */
+void move_loss_start(MoveLossJob *job, Analyst *analyst, const Game *game, Color color,
+                     Point played, int visits);
 
 /* `time_used` is the share of its time that has gone. True when it is done. */
 bool move_loss_step(MoveLossJob *job, double time_used);

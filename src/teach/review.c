@@ -13,7 +13,7 @@
 #define FIRST_PASS_SHARE 0.5
 #define SMALLEST_MISTAKE 2.0F /* points; below this the errors of the search prevail */
 
-enum { FEWEST_RECHECKS = 8, MOVES_PER_RECHECK = 8, FEWEST_LISTED = 3, POSITION_LIMIT = 24000 };
+enum { FEWEST_RECHECKS = 8, MOVES_PER_RECHECK = 8, FEWEST_LISTED = 3 };
 
 static Seconds time_limit(const Review *review)
 {
@@ -29,29 +29,27 @@ static int visits_for(const Review *review, double share)
            (int)(share * WORK_SHARE * time_limit(review) * analysis_pace(review->game.board.size));
 }
 
-/* The position in which a move was played; one past the last move is the end. */
-static void position_before(Review *review, int number, Position *position)
+/* Goes to the position in which a move was played, and returns by whom. One past the last move is
+ * the end. */
+static Color go_before(Review *review, int number)
 {
     if (number > review->moves) {
         game_go_to(&review->game, review->reviewed[review->moves].node);
-        position_from_game(position, &review->game, review->game.board.to_move);
-    } else {
-        game_go_to(&review->game, review_move(review, number)->parent);
-        position_from_game(position, &review->game, (Color)review_move(review, number)->mover);
+        return review->game.board.to_move;
     }
+    game_go_to(&review->game, review_move(review, number)->parent);
+    return (Color)review_move(review, number)->mover;
 }
 
 static void analyse_next(Review *review)
 {
-    Position position;
-    position_before(review, review->read + 1, &position);
-    AnalysisRequest request = {.visits = visits_for(review, FIRST_PASS_SHARE / (review->moves + 1)),
-                               .objective = OBJECTIVE_POINTS};
-    analysis_start(review->analysis, &position, request, position.board.hash);
+    Color color = go_before(review, review->read + 1);
+    analyst_start(review->analyst, &review->game, color, NO_POINT,
+                  visits_for(review, FIRST_PASS_SHARE / (review->moves + 1)));
 }
 
-bool review_start(Review *review, const Models *models, const Game *game, Color subject,
-                  Error *error)
+bool review_start(Review *review, const Models *models, Analyst *analyst, const Game *game,
+                  Color subject, Error *error)
 {
     int moves = game_move_number(game);
     if (moves == 0)
@@ -62,26 +60,24 @@ bool review_start(Review *review, const Models *models, const Game *game, Color 
     *review = (Review){.moves = moves,
                        .reviewed = memory_new(moves + 1, sizeof(ReviewedMove)),
                        .subject = subject,
+                       .in_points = true,
                        .threshold = game->board.size <= 13 ? 4 : 5,
-                       .analysis = memory_new(1, sizeof(Analysis)),
+                       .analyst = analyst,
                        .recheck_limit = FEWEST_RECHECKS + moves / MOVES_PER_RECHECK};
-    analysis_init(review->analysis, &models->network, &models->tuning, POSITION_LIMIT);
     game_copy_line(&review->game, game);
     for (size_t i = 0; i < review->game.length; i++) {
         const Step *step = &review->game.line[i];
         if (step->number == 0 || review->game.tree.nodes[step->node].mover != EMPTY)
-            review->reviewed[step->number].node = step->node;
+            review->reviewed[step->number] =
+                (ReviewedMove){.node = step->node, .shown = step->shown};
     }
     review->ranks = rank_estimate_new(models, game);
-    analyse_next(review);
     return true;
 }
 
 void review_free(Review *review)
 {
     game_free(&review->game);
-    analysis_free(review->analysis);
-    free(review->analysis);
     rank_estimate_free(review->ranks);
     free(review->reviewed);
 }
@@ -117,11 +113,20 @@ static void recheck_next(Review *review)
     review->done = review->rechecking == 0 || review->rechecks == review->recheck_limit;
     if (review->done) {
         settle_threshold(review);
+        analyst_stop(review->analyst);
+    }
+}
+
+/* Gives the analyst the request in hand. */
+static void ask(Review *review)
+{
+    review->asked = true;
+    if (review->read <= review->moves) {
+        analyse_next(review);
         return;
     }
-    Position position;
-    position_before(review, review->rechecking, &position);
-    move_loss_start(&review->loss_job, review->analysis, &position,
+    Color color = go_before(review, review->rechecking);
+    move_loss_start(&review->loss_job, review->analyst, &review->game, color,
                     review_move(review, review->rechecking)->point,
                     visits_for(review, (1 - FIRST_PASS_SHARE) / review->recheck_limit / 2));
 }
@@ -129,10 +134,10 @@ static void recheck_next(Review *review)
 /* A move's loss is the fall in the lead, unless stones were set up or a turn skipped after it. */
 static void take_analysis(Review *review)
 {
-    Candidate found = analysis_best(review->analysis);
+    Candidate found = analyst_report(review->analyst)->candidates[0];
     int number = review->read++;
     ReviewedMove *reviewed = &review->reviewed[number];
-    Color to_move = review->analysis->puct.position.board.to_move;
+    Color to_move = review->analyst->to_move;
     reviewed->lead = found.lead * (float)color_sign(to_move);
     if (number > 0 && game_node(&review->game) == reviewed->node &&
         review_move(review, number)->mover != to_move) {
@@ -141,19 +146,22 @@ static void take_analysis(Review *review)
                                          review->previous.line, found.line};
     }
     review->previous = found;
-    if (review->read <= review->moves)
-        analyse_next(review);
-    else
+    review->in_points = analyst_counts_points(review->analyst);
+    review->asked = false;
+    if (review->read > review->moves)
         recheck_next(review);
 }
 
 static void step(Review *review)
 {
     double used = review->worked / time_limit(review);
+    if (!review->asked)
+        ask(review);
     if (review->read <= review->moves) {
         double share = FIRST_PASS_SHARE / (review->moves + 1);
         bool late = used >= share * (review->read + 1);
-        if (analysis_step(review->analysis) || (late && analysis_visits(review->analysis) > 0))
+        bool met = analyst_step(review->analyst) == ANALYST_IDLE;
+        if ((met || late) && analyst_has_report(review->analyst))
             take_analysis(review);
         return;
     }
@@ -162,23 +170,38 @@ static void step(Review *review)
         review->reviewed[review->rechecking].move_loss = review->loss_job.move_loss;
         review->reviewed[review->rechecking].rechecked = true;
         review->rechecks++;
+        review->asked = false;
         recheck_next(review);
     }
 }
 
 bool review_work(Review *review, Seconds until)
 {
-    for (Seconds now = clock_now(); !review->done;) {
+    const Analyst *analyst = review->analyst;
+    Seconds now = clock_now();
+    /* Another engine has been at work since the last call. */
+    if (review->asked && analyst->state == ANALYST_WAITING)
+        review->worked += now - review->left_at;
+    while (!review->done) {
         bool ranked = rank_estimate_step(review->ranks);
         if (ranked)
             step(review);
         Seconds before = now;
         now = clock_now();
         review->worked += ranked ? now - before : 0;
-        if (now >= until)
+        if (now >= until ||
+            (review->asked && (analyst_waits(analyst) || analyst->state == ANALYST_FAILED)))
             break;
     }
+    review->left_at = now;
     return review->done;
+}
+
+void review_pause(Review *review)
+{
+    if (review->asked)
+        analyst_stop(review->analyst);
+    review->asked = false;
 }
 
 double review_progress(const Review *review)
@@ -223,7 +246,29 @@ void review_describe(const Review *review, int number, Text *text)
 {
     const Node *node = review_move(review, number);
     const MoveLoss *move_loss = &review->reviewed[number].move_loss;
-    text_printf(text, "%s %s loses %.1f points; better is %s.", color_name((Color)node->mover),
+    text_printf(text, "%s %s loses %.1f%s; better is %s.", color_name((Color)node->mover),
                 point_name(node->point).text, (double)move_loss->points,
+                review->in_points ? " points" : "% of the chance",
                 point_name(move_loss->better.moves[0]).text);
+}
+
+void review_report(const Review *review, Text *text)
+{
+    int numbers[REVIEW_MOVE_LIMIT];
+    int count = review_mistakes(review, numbers, REVIEW_MOVE_LIMIT);
+    for (int i = 0; i < count; i++) {
+        text_printf(text, "Move %d: ", review->reviewed[numbers[i]].shown);
+        review_describe(review, numbers[i], text);
+        text_add_char(text, '\n');
+    }
+    if (count == 0)
+        text_printf(text, "No move loses %g%s or more.\n", (double)review->threshold,
+                    review->in_points ? " points" : "%");
+    RankGuess guess;
+    for (Color color = BLACK; color <= WHITE; color++) {
+        if (review_guess_rank(review, color, &guess)) {
+            rank_guess_describe(guess, color, text);
+            text_add_char(text, '\n');
+        }
+    }
 }

@@ -131,6 +131,8 @@ static Event translate(Keyboard *keyboard, const TermKeyKey *key)
             control ? control_event(key->code.codepoint) : (Event){.key = (Key)key->code.codepoint};
 
     /* Ctrl-C always works, in case the end of a paste is lost. */
+    if (keyboard->pasting && event.key == PRESS_ENTER)
+        event.key = '\n';
     if (keyboard->pasting && event.kind != EVENT_INTERRUPT)
         return event.key && event.key < PRESS_UP ? (Event){.kind = EVENT_PASTED, .key = event.key}
                                                  : (Event){0};

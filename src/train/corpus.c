@@ -64,7 +64,7 @@ static void add_game(Corpus *corpus, const Game *game)
 bool corpus_add_file(Corpus *corpus, const char *path, Error *error)
 {
     Record record;
-    if (!record_open(&record, path, error))
+    if (!record_open(&record, path, NULL, error))
         return false;
     for (size_t i = 0; i < record.count; i++) {
         Game game;

@@ -21,8 +21,9 @@ static const ViewType *const view_types[] = {
     [ACTIVITY_GAME] = &game_view,
     [ACTIVITY_SAVED_GAMES] = &saved_games_view,
     [ACTIVITY_TABLE_LIST] = &table_list_view,
-    [ACTIVITY_STUDY] = &viewer_view,
-    [ACTIVITY_REVIEW] = &review_view,
+    [ACTIVITY_STUDY] = &study_view,
+    [ACTIVITY_RECORD_LIST] = &record_list_view,
+    [ACTIVITY_PROBLEMS] = &problems_view,
     [ACTIVITY_COURSE_LIST] = &course_list_view,
     [ACTIVITY_LESSON] = &lesson_view,
     [ACTIVITY_RATING] = &rating_view,
@@ -95,7 +96,7 @@ App *app_new(Session *session)
 void app_free(App *app)
 {
     pop_to(app, 0);
-    text_free(&app->prompt.input);
+    prompt_free(&app->prompt, app->session);
     free(app);
 }
 
@@ -103,14 +104,16 @@ static Contexts contexts_of(const App *app)
 {
     if (app->prompt.kind == PROMPT_NONE)
         return view_contexts(front(app));
-    return app->prompt.kind == PROMPT_REPLACE ? IN_QUESTION : IN_PROMPT;
+    if (app->prompt.kind == PROMPT_REPLACE)
+        return IN_QUESTION;
+    return IN_PROMPT | (app->prompt.kind == PROMPT_COMMENT ? IN_COMMENT : 0);
 }
 
 static Layout layout_of(const App *app, const Canvas *canvas)
 {
     const View *view = front(app);
     const Game *game = view->activity ? view->activity->game : NULL;
-    return layout_compute(canvas, game ? game->board.size : 0,
+    return layout_compute(canvas, game ? view->activity->window : (Window){0},
                           view_shows(view, TOGGLE_SMALL_STONES), view->type->wordy);
 }
 
@@ -130,7 +133,7 @@ static void carry_out(App *app, Request request)
         session_flip(app->session, (Toggle)request.argument);
         break;
     case ACTION_ASK:
-        prompt_open(&app->prompt, (PromptKind)request.argument);
+        prompt_open(&app->prompt, app->session, (PromptKind)request.argument);
         break;
     case ACTION_HELP:
         push(app, &help_view, NULL);
@@ -169,8 +172,12 @@ static Request interpret(const App *app, const Canvas *canvas, Event event)
         request.action = event.key == PRESS_UP ? ACTION_SCROLL_UP : ACTION_SCROLL_DOWN;
     else if (event.kind == EVENT_CLICK && hotspot)
         request = hotspot->request;
-    else if (event.kind != EVENT_PASTED && point != NO_POINT)
-        request = (Request){event.kind == EVENT_CLICK ? ACTION_TAP : ACTION_HOVER, point};
+    else if (event.kind == EVENT_CLICK && point != NO_POINT)
+        request = (Request){ACTION_TAP, point};
+    else if (event.kind == EVENT_HOVER)
+        request = (Request){ACTION_HOVER, hotspot && hotspot->request.action == ACTION_TAP
+                                              ? hotspot->request.argument
+                                              : point};
     /* Nobody should play on a board that they cannot see. */
     return layout.fits || is_way_out(request) ? request : (Request){ACTION_NONE, 0};
 }
@@ -184,9 +191,16 @@ void app_handle(App *app, const Canvas *canvas, Event event)
         return;
     }
     follow(app);
+    View *view = front(app);
+    if (!prompting && (event.kind == EVENT_KEY || event.kind == EVENT_PASTED) && view->type->type &&
+        view->type->type(view, event.key)) {
+        messages_clear(messages_of(app));
+        return;
+    }
     Request request = interpret(app, canvas, event);
     if (request.action == ACTION_HOVER) {
-        front(app)->type->act(front(app), request);
+        if (!prompting)
+            view->type->act(view, request);
         return;
     }
     if (request.action == ACTION_NONE && event.kind != EVENT_KEY && event.kind != EVENT_CLICK)
@@ -234,7 +248,7 @@ static void draw_message_line(const App *app, Canvas *canvas, Rect rect, Text *h
     const Messages *messages = messages_of(app);
     if (app->prompt.kind != PROMPT_NONE) {
         text_cut(hint, 0);
-        prompt_describe(&app->prompt, hint);
+        prompt_describe(&app->prompt, app->session, hint);
         footer_draw_message(canvas, rect, STYLE_BOLD, hint->bytes, true);
     } else if (messages->text.length > 0) {
         footer_draw_message(canvas, rect, messages->warning ? STYLE_WARNING : STYLE_BOLD,

@@ -61,7 +61,7 @@ int main(int argc, char **argv)
 {
     Record record;
     Error error = {"usage: estimates FILE.sgf"};
-    if (argc != 2 || !record_open(&record, argv[1], &error)) {
+    if (argc != 2 || !record_open(&record, argv[1], NULL, &error)) {
         fprintf(stderr, "%s\n", error.text);
         return EXIT_FAILURE;
     }

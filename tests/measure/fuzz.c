@@ -36,7 +36,7 @@ static void fuzz_record(const Text *bytes)
 {
     Record record;
     Error error;
-    if (!record_from_bytes(&record, "fuzz", bytes, &error))
+    if (!record_from_bytes(&record, "fuzz", bytes, NULL, &error))
         return;
     for (size_t i = 0; i < record.count && i < 3; i++) {
         Game game;

@@ -64,8 +64,8 @@ int main(int argc, char **argv)
                   network_open(&models.network, &models.patterns, (const uint8_t *)network.bytes,
                                network.length) ||
                   fail(&error, "that file is not a network");
-    int status =
-        opened ? !gtp_serve(&options.setup, computer, stdin, stdout) : complain(EXIT_USAGE, &error);
+    int status = opened ? !gtp_serve(&options.setup, NULL, computer, fileno(stdin), stdout)
+                        : complain(EXIT_USAGE, &error);
     computer_free(computer);
     text_free(&network);
     return status;

@@ -64,7 +64,7 @@ TEST(closing_fails_if_the_game_could_not_be_saved)
     assert_false(session_may_quit(session, "q"));
     messages_clear(&session->profile.messages);
     assert_true(session_may_quit(session, "q"));
-    assert_false(session_close(session, &error));
+    assert_false(session_close(session, &(Text){0}, &error));
     assert_contains(error.text, "the game was not saved");
 }
 
@@ -78,8 +78,7 @@ TEST(a_guest_over_the_limit_can_look_back_but_not_play_on)
         person_says(session, COMMAND_SAVED_GAMES);
         person_says(session, kind);
         assert_contains(person_says(session, COMMAND_PLAY_ON), "Delete");
-        assert_int_equal(kind_in_front(session),
-                         kind == COMMAND_REVIEW ? ACTIVITY_REVIEW : ACTIVITY_STUDY);
+        assert_int_equal(kind_in_front(session), ACTIVITY_STUDY);
         person_says(session, COMMAND_LAST);
         assert_int_equal(move_in_front(session), 14);
     }

@@ -2,7 +2,8 @@
 #include "support/person.h"
 
 #include "base/rng.h"
-#include "session/study.h"
+#include "session/opening.h"
+#include "session/study/study.h"
 
 static int moves_played;
 
@@ -22,7 +23,7 @@ static Session *study_of(const char *sgf)
     Error error;
     write_file("record.sgf", sgf);
     Session *session = person_arrives();
-    assert_true(session_open_record(session, "record.sgf", &error));
+    assert_true(session_open_path(session, "record.sgf", &error));
     return session;
 }
 
@@ -71,6 +72,7 @@ TEST(moves_that_are_written_or_taken_back_or_on_record_need_no_question)
 TEST(moves_tried_in_one_game_of_a_file_outlast_a_look_at_another)
 {
     Session *session = study_of("(;SZ[9];B[ee])(;SZ[7];B[dd])");
+    person_says(session, COMMAND_OPEN);
     person_plays(session, "a1");
     person_says(session, COMMAND_NEXT_GAME);
     assert_false(may_quit(session));
@@ -86,7 +88,7 @@ TEST(a_review_over_tried_moves_asks_too)
     person_plays(session, "a1");
     person_says(session, COMMAND_STOP);
     person_says(session, COMMAND_REVIEW);
-    assert_int_equal(kind_in_front(session), ACTIVITY_REVIEW);
+    assert_non_null(((Study *)session_front(session))->review);
     assert_false(may_quit(session));
     person_presses(session, COMMAND_LEAVE, "b");
     assert_int_equal(kind_in_front(session), ACTIVITY_STUDY);

@@ -48,8 +48,10 @@ Session *person_starts_game(void)
 void person_leaves(Session *session)
 {
     Error error;
-    if (!session_close(session, &error))
+    Text recovered = {0};
+    if (!session_close(session, &recovered, &error))
         fail_msg("%s", error.text);
+    text_free(&recovered);
 }
 
 const char *person_waits(Session *session, Seconds time)

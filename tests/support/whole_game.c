@@ -9,7 +9,7 @@ static void load_game(Game *game, const char *pattern)
     Record record;
     Error error;
     Text sgf = text_of(read_file(pattern));
-    assert_true(record_from_bytes(&record, "saved", &sgf, &error));
+    assert_true(record_from_bytes(&record, "saved", &sgf, NULL, &error));
     assert_true(record_load(&record, 0, game, &error, &error));
     record_free(&record);
     game_advance(game, INT32_MAX);

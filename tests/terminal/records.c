@@ -120,6 +120,8 @@ TEST(the_viewer_walks_variations_tries_moves_and_plays_on)
 {
     write_file("game.sgf", commented);
     Tty *tty = tty_start("game.sgf", 80, 24);
+    tty_expect(tty, "game.sgf  1 of 2");
+    tty_type(tty, "\r");
     tty_expect(tty, "Black  Ann?]0;x?");
     tty_expect(tty, "李昌鎬");
     tty_type(tty, RIGHT);

@@ -11,10 +11,12 @@ static const char *converse(const char *commands)
     Error error;
     setup.level = LEVEL_HARD;
     setup_set(&setup, SETUP_PLAYOUTS, "200", &error);
-    FILE *in = fmemopen((char *)commands, strlen(commands), "r");
+    FILE *in = tmpfile();
+    fputs(commands, in);
+    assert_int_equal(fseek(in, 0, SEEK_SET), 0);
     FILE *out = fmemopen(replies, sizeof replies, "w");
     Computer *computer = computer_new(models(), 1);
-    assert_true(gtp_serve(&setup, computer, in, out));
+    assert_true(gtp_serve(&setup, NULL, computer, fileno(in), out));
     computer_free(computer);
     fclose(in);
     fclose(out);

@@ -103,7 +103,7 @@ TEST(a_broken_report_types_nothing)
 
 TEST(pasted_text_is_never_a_command)
 {
-    assert_decodes("\033[200~rr\rq\033[201~q\003", "'r 'r 'q q ! ");
+    assert_decodes("\033[200~rr\rq\033[201~q\003", "'r 'r '\n 'q q ! ");
 }
 
 int main(void)

@@ -3,6 +3,7 @@
 
 #include "base/rng.h"
 #include "session/navigation.h"
+#include "session/opening.h"
 #include "ui/app.h"
 #include "ui/widgets/layout.h"
 
@@ -10,8 +11,8 @@
 
 static Layout layout_for(int columns, int rows, int size, Display display)
 {
-    return layout_compute(&(Canvas){.display = display, .width = columns, .height = rows}, size,
-                          false, false);
+    return layout_compute(&(Canvas){.display = display, .width = columns, .height = rows},
+                          window_whole(size), false, false);
 }
 
 TEST(the_largest_stones_that_fit_are_chosen)
@@ -110,7 +111,7 @@ TEST(random_use_draws_only_printable_cells_and_saves_all)
         if (round % 3)
             session_do(session, (Command){.kind = COMMAND_MENU});
         else
-            assert_true(session_open_record(session, "record.sgf", &error));
+            assert_true(session_open_path(session, "record.sgf", &error));
         App *app = app_new(session);
         Canvas canvas = {.display = {round % 4 > 0, (Palette)(round % 3)}};
         for (int step = 0; step < 400; step++) {
@@ -128,7 +129,9 @@ TEST(random_use_draws_only_printable_cells_and_saves_all)
         }
         canvas_free(&canvas);
         app_free(app);
-        assert_true(session_close(session, &error));
+        Text recovered = {0};
+        assert_true(session_close(session, &recovered, &error));
+        text_free(&recovered);
     }
 }
 

@@ -317,6 +317,7 @@ TEST(padding_and_utf16_are_no_damage)
     Text forms[2] = {{0}};
     text_add(&forms[0], whole);
     text_add_bytes(&forms[0], "\0\0\n\0", 4);
+    text_add(&forms[1], "\xff\xfe");
     for (const char *byte = whole; *byte; byte++)
         text_add_bytes(&forms[1], (const char[]){*byte, 0}, 2);
     for (size_t i = 0; i < COUNT_OF(forms); i++) {

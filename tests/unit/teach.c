@@ -136,12 +136,15 @@ TEST(a_review_finds_the_wasted_move_and_writes_it_into_the_record)
 {
     Game game;
     Review review;
+    Analyst analyst;
+    Computer *adviser = computer_new_adviser(models());
+    analyst_init(&analyst, &adviser->analysis);
     Error error;
     game_init(&game, 9, rules_of(RULES_CHINESE), 7.5);
-    assert_false(review_start(&review, models(), &game, EMPTY, &error));
+    assert_false(review_start(&review, models(), &analyst, &game, EMPTY, &error));
     assert_contains(error.text, "no moves");
     play_moves(&game, "e5 e3 a9 e7");
-    assert_true(review_start(&review, models(), &game, BLACK, &error));
+    assert_true(review_start(&review, models(), &analyst, &game, BLACK, &error));
     assert_true(review_work(&review, NEVER));
     int worst[3];
     assert_int_equal(review_mistakes(&review, worst, 3), 1);
@@ -152,6 +155,8 @@ TEST(a_review_finds_the_wasted_move_and_writes_it_into_the_record)
     assert_contains(comment.bytes, "A9 loses");
     text_free(&comment);
     review_free(&review);
+    analyst_free(&analyst);
+    computer_free(adviser);
     game_free(&game);
 }
 

@@ -333,7 +333,7 @@ void mcts_change_score_utility(Mcts *mcts, ScoreUtility score_utility)
 static Choice choice_of(const Mcts *mcts, Point move, float visits)
 {
     const Outcomes *outcomes = &mcts->outcomes[move];
-    Choice choice = {move, (int)visits, 0.5F, 0};
+    Choice choice = {.move = move, .visits = (int)visits, .win_rate = 0.5F};
     if (outcomes->count > 0) {
         choice.win_rate = outcomes->wins / outcomes->count;
         choice.margin = outcomes->margin / outcomes->count;

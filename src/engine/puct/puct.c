@@ -316,12 +316,13 @@ int puct_choices(const Puct *puct, Choice *choices, int limit)
     const Vertex *root = &puct->root;
     WeightedMoves slots;
     rank_moves(puct, root, 0, &slots);
-    choices[0] = (Choice){PASS, 0, root->mean.win, root->mean.lead};
+    choices[0] = (Choice){PASS, 0, root->mean.win, root->mean.lead, 1};
     for (int i = 0; i < slots.count && i < limit; i++) {
         int slot = slots.list[i].move;
         int visits = root->move_visits[slot];
         NodeValue node_value = visits > 0 ? move_value(puct, root, slot) : root->mean;
-        choices[i] = (Choice){root->moves[slot], visits, node_value.win, node_value.lead};
+        choices[i] = (Choice){root->moves[slot], visits, node_value.win, node_value.lead,
+                              root->priors[slot]};
     }
     return clamp_int(slots.count, 1, limit);
 }

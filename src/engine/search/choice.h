@@ -10,6 +10,7 @@ typedef struct {
     int visits;
     float win_rate;
     float margin;
+    float prior; /* only with the network */
 } Choice;
 
 #endif

@@ -115,15 +115,22 @@ static void write_bindings(Page *page, const char *heading, Contexts contexts, C
 
 static void write_keys(Page *page, Contexts origin)
 {
-    if (origin & (IN_RECORD | IN_VARIATION)) {
-        write_bindings(page, "In a record", IN_RECORD | WITH_COLLECTION, 0);
+    if (origin & (IN_EDITOR | IN_DETAILS)) {
+        write_bindings(page, "While editing", IN_EDITOR | WITH_ANALYSIS, 0);
+    } else if (origin & (IN_GUESSING | IN_RECORD_LIST)) {
+        write_bindings(page, origin & IN_GUESSING ? "While guessing" : "In a list of records",
+                       origin & (IN_GUESSING | IN_RECORD_LIST), 0);
+    } else if (origin & (IN_RECORD | IN_VARIATION)) {
+        write_bindings(page, "In a record", IN_RECORD | WITH_COLLECTION | WITH_ANALYSIS, 0);
         write_bindings(page, "While trying moves", IN_VARIATION, IN_RECORD);
     } else if (origin & IN_REVIEW) {
-        write_bindings(page, "In a review", IN_REVIEW | WITH_MISTAKE | REVIEW_RUNNING, 0);
+        write_bindings(page, "In a review",
+                       IN_REVIEW | WITH_MISTAKE | REVIEW_RUNNING | WITH_ANALYSIS, 0);
     } else if (origin & (IN_LESSONS | IN_TASK)) {
-        write_bindings(
-            page, "In a lesson or a puzzle",
-            IN_TASK | TASK_ASKING | TASK_SOLVED | TASK_FAILED | WITH_PUZZLE | WITH_EARLIER_TASK, 0);
+        write_bindings(page, "In a lesson or a puzzle",
+                       IN_TASK | TASK_ASKING | TASK_SOLVED | TASK_FAILED | WITH_PUZZLE |
+                           WITH_EARLIER_TASK | (origin & IN_PROBLEM),
+                       0);
     } else if (origin & (AT_TABLE | IN_TABLES)) {
         Contexts playing = AT_TABLE | TABLE_SEATED | TABLE_PLAYING | WITH_REQUEST;
         write_bindings(page, "At a table", playing, 0);

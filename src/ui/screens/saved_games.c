@@ -1,42 +1,21 @@
 /* The list of saved games. */
 #include "ui/screens/views.h"
 
-#include "base/numbers.h"
 #include "session/saved_games.h"
-#include "ui/widgets/panel.h"
+#include "ui/widgets/list.h"
 
-enum { WHEEL_ROWS = 3, NARROW = 60 };
+enum { NARROW = 60 };
 
 typedef struct {
     View view;
-    int top, page;
+    ListPlace place;
 } SavedGamesView;
 
 static void act(View *view, Request request)
 {
-    Action action = request.action;
-    int *selected = &view->activity->selected;
-    int count = saved_games_count((const SavedGames *)view->activity);
-    int step =
-        action_sign(action, ACTION_UP, ACTION_DOWN) +
-        WHEEL_ROWS * action_sign(action, ACTION_SCROLL_UP, ACTION_SCROLL_DOWN) +
-        ((SavedGamesView *)view)->page * action_sign(action, ACTION_PAGE_UP, ACTION_PAGE_DOWN) +
-        count * action_sign(action, ACTION_FIRST, ACTION_LAST);
-    if (action == ACTION_PICK && request.argument == *selected)
+    if (list_act(&((SavedGamesView *)view)->place, &view->activity->selected,
+                 saved_games_count((const SavedGames *)view->activity), request))
         view_send(view, COMMAND_OPEN, 0);
-    else
-        *selected =
-            clamp_int(action == ACTION_PICK ? request.argument : *selected + step, 0, count - 1);
-}
-
-static void draw_heading(Canvas *canvas, Rect line, int selected, int count, int page)
-{
-    line = rect_indent(line, canvas_printf(canvas, line, STYLE_ACCENT, "  Saved games  "));
-    if (count > 0)
-        line = rect_indent(
-            line, canvas_printf(canvas, line, STYLE_DIM, "%d of %d  ", selected + 1, count));
-    if (count > page)
-        panel_arrows(canvas, line, ACTION_PAGE_UP, ACTION_PAGE_DOWN);
 }
 
 /* A narrow window has no room for the columns' padding. */
@@ -55,16 +34,15 @@ static void draw_row(Canvas *canvas, Rect line, const char *text, bool selected)
 
 static void draw(View *view, Canvas *canvas, const Layout *layout, Text *hint)
 {
-    SavedGamesView *list = (SavedGamesView *)view;
+    ListPlace *place = &((SavedGamesView *)view)->place;
     SavedGames *games = (SavedGames *)view->activity;
     int selected = games->activity.selected;
     int count = saved_games_count(games);
     Rect area = layout->body;
     Rect heading = rect_take(&area, 2);
-    list->page = area.height;
-    list->top = clamp_int(list->top, max_int(0, selected - list->page + 1), selected);
-    draw_heading(canvas, rect_take(&heading, 1), selected, count, list->page);
-    for (int row = list->top; row < count && area.height > 0; row++) {
+    list_scroll(place, selected, area.height);
+    list_draw_heading(place, canvas, rect_take(&heading, 1), "Saved games", selected, count);
+    for (int row = place->top; row < count && area.height > 0; row++) {
         Rect line = rect_take(&area, 1);
         draw_row(canvas, line, saved_games_summary(games, row), row == selected);
         canvas_add_hotspot(canvas, line, ACTION_PICK, row);

@@ -25,7 +25,7 @@ static void act(View *view, Request request)
     if (count > 0)
         view_send(view, COMMAND_OPEN, 0);
     else
-        prompt_open(view->prompt, PROMPT_TABLE);
+        prompt_open(view->prompt, view->session, PROMPT_TABLE);
 }
 
 static void draw_listing(Canvas *canvas, Rect rows, const TableListing *listing, bool selected)

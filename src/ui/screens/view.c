@@ -45,6 +45,7 @@ void view_act_on_board(View *view, Request request, bool final)
     Messages *messages = activity_messages(activity);
     Point point = request.argument;
     if (request.action == ACTION_HOVER) {
+        point = point > PASS ? point : activity->cursor;
         messages_note_change(messages, activity->cursor == point ? CHANGE_NONE : CHANGE_MINOR);
         activity->cursor = point;
     } else if (request.action == ACTION_TAP && final && view_shows(view, TOGGLE_TAP_TWICE) &&
@@ -54,6 +55,6 @@ void view_act_on_board(View *view, Request request, bool final)
     } else if (request.action == ACTION_TAP || request.action == ACTION_SELECT) {
         view_send(view, COMMAND_PLAY, request.action == ACTION_TAP ? point : activity->cursor);
     } else {
-        activity->cursor = goban_step(activity->game->board.size, activity->cursor, request.action);
+        activity->cursor = goban_step(activity->window, activity->cursor, request.action);
     }
 }

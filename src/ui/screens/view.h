@@ -16,7 +16,8 @@ typedef struct {
     Contexts contexts;
     Contexts (*more_contexts)(const View *view); /* those that come and go */
     void (*open)(View *view);
-    void (*uncover)(View *view); /* the activity above its own has closed */
+    void (*uncover)(View *view);       /* the activity above its own has closed */
+    bool (*type)(View *view, Key key); /* true if it takes the key as text */
     void (*act)(View *view, Request request);
     /* Draws the body, and adds to `hint` what the message line says when there is no message. */
     void (*draw)(View *view, Canvas *canvas, const Layout *layout, Text *hint);

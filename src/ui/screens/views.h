@@ -5,8 +5,8 @@
 #include "ui/screens/view.h"
 
 /* One for each kind of activity. */
-extern const ViewType menu_view, game_view, saved_games_view, table_list_view, viewer_view,
-    review_view, course_list_view, lesson_view, rating_view;
+extern const ViewType menu_view, game_view, saved_games_view, table_list_view, study_view,
+    record_list_view, problems_view, course_list_view, lesson_view, rating_view;
 
 /* These cover another view. */
 extern const ViewType help_view, engine_question_view;

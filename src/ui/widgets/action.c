@@ -1,6 +1,7 @@
 #include "ui/widgets/action.h"
 
 #include "session/command.h"
+#include "session/study/state.h"
 #include "storage/settings.h"
 
 // clang-format off
@@ -8,18 +9,22 @@
 #define SEND(command) {ACTION_COMMAND, command}
 #define ASK(prompt) {ACTION_ASK, prompt}
 #define FLIP(toggle) {ACTION_TOGGLE, toggle}
+#define TOOL(tool) {ACTION_TOOL, tool}
 // clang-format on
 
 #define GAME (IN_PLAY | IN_COUNT | IN_RESULT)
-#define VIEWER (IN_RECORD | IN_VARIATION)
+#define VIEWER (IN_RECORD | IN_VARIATION | IN_EDITOR)
+#define CHANGING (IN_VARIATION | IN_EDITOR)
+#define STUDY (VIEWER | IN_REVIEW)
 #define STEPPING (IN_RECORD | IN_REVIEW)
-#define PLACING (IN_PLAY | IN_VARIATION | TASK_ASKING | TABLE_PLAYING)
+#define PLACING (IN_PLAY | CHANGING | IN_GUESSING | TASK_ASKING | TABLE_PLAYING)
 #define CURSOR (PLACING | IN_COUNT | TABLE_COUNTING)
-#define BOARD (GAME | VIEWER)
-#define LISTS (IN_MENU | IN_GAMES | IN_HELP | IN_LESSONS | IN_TABLES)
+#define BOARD (GAME | VIEWER | IN_GUESSING)
+#define LONG_LISTS (IN_GAMES | IN_RECORD_LIST)
+#define LISTS (IN_MENU | IN_GAMES | IN_HELP | IN_LESSONS | IN_TABLES | IN_DETAILS)
 #define ANYWHERE                                                                                   \
     (BOARD | IN_MENU | IN_GAMES | IN_LESSONS | IN_TASK | IN_REVIEW | IN_TABLES | AT_TABLE |        \
-     IN_RATING)
+     IN_RATING | IN_DETAILS)
 
 /* A slow link can leak an escape sequence as digits, capitals, '[', '<' or 'm', so none of those
  * does anything that is hard to take back. */
@@ -28,10 +33,13 @@ static const Binding table[] = {
     {DO(ACTION_DOWN), CURSOR | LISTS, {PRESS_DOWN, 'j'}, NULL, "down"},
     {DO(ACTION_LEFT), CURSOR | LISTS, {PRESS_LEFT, 'h'}, NULL, "left"},
     {DO(ACTION_RIGHT), CURSOR | LISTS, {PRESS_RIGHT, 'l'}, NULL, "right"},
-    {DO(ACTION_PAGE_UP), IN_GAMES | IN_HELP, {PRESS_PAGE_UP}, NULL, "up a page"},
+    {DO(ACTION_UP), IN_RECORD_LIST, {PRESS_UP}, NULL, "the game before; typing searches"},
+    {DO(ACTION_DOWN), IN_RECORD_LIST, {PRESS_DOWN}, NULL, "the next game"},
+    {DO(ACTION_PAGE_DOWN), IN_RECORD_LIST, {PRESS_PAGE_DOWN}, NULL, "down a page"},
+    {DO(ACTION_PAGE_UP), LONG_LISTS | IN_HELP, {PRESS_PAGE_UP}, NULL, "up a page"},
     {DO(ACTION_PAGE_DOWN), IN_GAMES | IN_HELP, {PRESS_PAGE_DOWN, ' '}, NULL, "down a page"},
-    {DO(ACTION_FIRST), IN_GAMES, {PRESS_HOME}, NULL, "the first"},
-    {DO(ACTION_LAST), IN_GAMES, {PRESS_END}, NULL, "the last"},
+    {DO(ACTION_FIRST), LONG_LISTS, {PRESS_HOME}, NULL, "the first"},
+    {DO(ACTION_LAST), LONG_LISTS, {PRESS_END}, NULL, "the last"},
     {DO(ACTION_SELECT), PLACING, {PRESS_ENTER, ' '}, NULL, "play a stone; so does a click"},
     {DO(ACTION_SELECT),
      IN_COUNT | TABLE_COUNTING,
@@ -44,12 +52,25 @@ static const Binding table[] = {
      {PRESS_ENTER},
      "open",
      "continue a game, or replay a finished one"},
+    {SEND(COMMAND_OPEN),
+     IN_RECORD_LIST,
+     {PRESS_ENTER, PRESS_RIGHT},
+     "open",
+     "open the game or the folder"},
+    {SEND(COMMAND_LEAVE),
+     IN_RECORD_LIST,
+     {PRESS_LEFT, PRESS_ESCAPE},
+     "leave",
+     "leave; Esc first clears the search"},
+    {DO(ACTION_HELP), IN_RECORD_LIST, {'?'}, "help", "this help"},
+    {DO(ACTION_SELECT), IN_DETAILS, {PRESS_ENTER, ' '}, "change", "change the detail"},
     {SEND(COMMAND_OPEN), IN_LESSONS, {PRESS_ENTER, ' '}, "open", "start a lesson, or the puzzles"},
     {DO(ACTION_SELECT), IN_TABLES, {PRESS_ENTER, ' '}, "join", "sit down at a table, or watch"},
     {ASK(PROMPT_TABLE), IN_TABLES, {'o'}, "open a table", "name a table, for the menu's game"},
     {SEND(COMMAND_YES), WITH_REQUEST, {'y'}, "grant", "let the other player undo"},
     {SEND(COMMAND_NO), WITH_REQUEST, {'n'}, "refuse", "refuse the undo"},
     {DO(ACTION_SELECT), IN_PROMPT, {PRESS_ENTER}, "ok", NULL},
+    {DO(ACTION_NEW_LINE), IN_COMMENT, {PRESS_TAB}, "new line", NULL},
     {DO(ACTION_BACK), IN_PROMPT, {PRESS_ESCAPE}, "cancel", NULL},
     {DO(ACTION_SELECT), IN_QUESTION, {'y'}, "yes", NULL},
     {DO(ACTION_BACK), IN_QUESTION, {'n', PRESS_ESCAPE}, "no", NULL},
@@ -65,11 +86,9 @@ static const Binding table[] = {
     {SEND(COMMAND_UNDO), TASK_ASKING | TASK_REPEATABLE, {'u'}, "again", "start this board again"},
     {SEND(COMMAND_HINT), TASK_ASKING, {'i'}, "hint", "show a right move"},
     {SEND(COMMAND_NEXT), WITH_PUZZLE, {'x'}, "skip", "leave this puzzle for later"},
-    {SEND(COMMAND_PREVIOUS),
-     WITH_EARLIER_TASK,
-     {'z'},
-     "step back",
-     "the lesson's board before this one"},
+    {SEND(COMMAND_PREVIOUS), WITH_EARLIER_TASK, {'z'}, "step back", "the board before this one"},
+    {SEND(COMMAND_REPLAY), IN_PROBLEM, {'v'}, "study", "open the problem with all its answers"},
+    {ASK(PROMPT_MOVE), IN_PROBLEM, {'g'}, "go to", "go to a problem by its number"},
 
     {SEND(COMMAND_SHOW_LINE),
      WITH_MISTAKE,
@@ -92,11 +111,47 @@ static const Binding table[] = {
 
     {SEND(COMMAND_STEP_BACK), STEPPING, {PRESS_LEFT, 'h'}, "back", "one move back"},
     {SEND(COMMAND_STEP_ON), STEPPING, {PRESS_RIGHT, 'l'}, "next", "one move on"},
+    {SEND(COMMAND_STEP_BACK), CHANGING, {','}, "back", "one move back"},
+    {SEND(COMMAND_STEP_ON), CHANGING, {'.'}, "next", "one move on"},
+    {SEND(COMMAND_ANALYSE), STUDY, {'a'}, "analyse", "show the best moves, as they are found"},
+    {SEND(COMMAND_HINT),
+     WITH_ANALYSIS,
+     {'i'},
+     "line",
+     "each best move's line; so does pointing at it"},
+    {SEND(COMMAND_UNDO), IN_EDITOR, {'u'}, "undo", "undo a change"},
+    {SEND(COMMAND_REDO), IN_EDITOR, {'r'}, "redo", "redo it"},
+    {ASK(PROMPT_FILE), IN_EDITOR, {'w'}, "save", "write the record to an SGF file"},
+    {SEND(COMMAND_TURN), IN_EDITOR, {'y'}, "turn", "change who plays"},
+    {ASK(PROMPT_COMMENT), IN_EDITOR, {'c'}, "comment", "write the comment; Tab starts a new line"},
+    {SEND(COMMAND_DETAILS), IN_EDITOR, {'e'}, "details", "the players, komi, result and so on"},
+    {SEND(COMMAND_DELETE), IN_EDITOR, {'x'}, "delete", "delete this move and all after it"},
+    {SEND(COMMAND_PROMOTE), IN_EDITOR, {'z'}, "promote", "make this line the main one"},
+    {SEND(COMMAND_LEAVE), IN_EDITOR | IN_DETAILS, {'b', PRESS_ESCAPE}, "done", "stop editing"},
+    {SEND(COMMAND_NEXT), CHANGING, {';'}, NULL, "the next variation of this move"},
+    {TOOL(TOOL_MOVE), IN_EDITOR, {'1'}, NULL, "play moves"},
+    {TOOL(TOOL_BLACK), IN_EDITOR, {'2'}, NULL, "place or lift black stones"},
+    {TOOL(TOOL_WHITE), IN_EDITOR, {'3'}, NULL, "white stones"},
+    {TOOL(TOOL_ERASE), IN_EDITOR, {'4'}, NULL, "erase a mark, or else a stone"},
+    {TOOL(TOOL_TRIANGLE), IN_EDITOR, {'5'}, NULL, "triangles"},
+    {TOOL(TOOL_SQUARE), IN_EDITOR, {'6'}, NULL, "squares"},
+    {TOOL(TOOL_CIRCLE), IN_EDITOR, {'7'}, NULL, "circles"},
+    {TOOL(TOOL_CROSS), IN_EDITOR, {'8'}, NULL, "crosses"},
+    {TOOL(TOOL_LETTER), IN_EDITOR, {'9'}, NULL, "letters"},
+    {TOOL(TOOL_LABEL), IN_EDITOR, {'0'}, NULL, "labels of your own"},
+    {SEND(COMMAND_HINT), IN_GUESSING, {'x'}, "skip", "show the move, for no points"},
+    {SEND(COMMAND_TURN), IN_GUESSING, {'y'}, "other side", "guess for the other side instead"},
+    {SEND(COMMAND_LEAVE), IN_GUESSING, {'b', PRESS_ESCAPE}, "stop guessing", "back to the record"},
+    {SEND(COMMAND_EDIT), IN_RECORD, {'d'}, "edit", "change stones, comments and variations"},
     {SEND(COMMAND_PREVIOUS), IN_RECORD, {PRESS_UP, 'k'}, NULL, "the variation before"},
     {SEND(COMMAND_NEXT), IN_RECORD, {PRESS_DOWN, 'j'}, "variation", "the next variation"},
     {SEND(COMMAND_JUMP_BACK), STEPPING, {PRESS_PAGE_UP}, "-10", "ten moves back"},
     {SEND(COMMAND_JUMP_ON), STEPPING, {PRESS_PAGE_DOWN}, "+10", "ten moves on"},
     {SEND(COMMAND_FIRST), STEPPING, {PRESS_HOME}, "start", "the start"},
+    {SEND(COMMAND_JUMP_BACK), CHANGING, {PRESS_PAGE_UP}, NULL, NULL},
+    {SEND(COMMAND_JUMP_ON), CHANGING, {PRESS_PAGE_DOWN}, NULL, NULL},
+    {SEND(COMMAND_FIRST), CHANGING, {PRESS_HOME}, NULL, NULL},
+    {SEND(COMMAND_LAST), CHANGING, {PRESS_END}, NULL, NULL},
     {SEND(COMMAND_LAST), STEPPING, {PRESS_END}, "end", "the end"},
     {ASK(PROMPT_MOVE), STEPPING, {'g'}, "go to", "go to a move by its number"},
     {SEND(COMMAND_TRY),
@@ -104,11 +159,17 @@ static const Binding table[] = {
      {PRESS_ENTER, ' '},
      "try",
      "try moves of your own; so does a click"},
-    {SEND(COMMAND_STOP),
+    {SEND(COMMAND_LEAVE),
      IN_VARIATION,
      {'b', PRESS_ESCAPE},
      "back to the record",
      "stop trying moves"},
+    {SEND(COMMAND_SOLVE),
+     VIEWER,
+     {'v'},
+     "solve",
+     "read out the life of the group under the cursor"},
+    {SEND(COMMAND_GUESS), IN_RECORD, {'r'}, "guess", "guess each move of the side to play"},
     {SEND(COMMAND_PLAY_ON), VIEWER, {'f'}, "play from here", "play on against the computer"},
     {DO(ACTION_SCROLL_DOWN),
      VIEWER | IN_TASK,
@@ -173,6 +234,8 @@ static const Binding table[] = {
     {SEND(COMMAND_SAVED_GAMES), IN_MENU, {'g'}, "games", "your saved games"},
     {SEND(COMMAND_TABLES), IN_MENU, {'t'}, "tables", "play someone at another terminal"},
     {SEND(COMMAND_LEARN), IN_MENU, {'e'}, "learn", "lessons and puzzles"},
+    {SEND(COMMAND_RECORDS), IN_MENU, {'o'}, "open", "open a record"},
+    {SEND(COMMAND_NEW_RECORD), IN_MENU, {'d'}, "edit", "set up a position"},
     {SEND(COMMAND_RATING), IN_MENU, {'r'}, "rank", "your rank and your record"},
     {DO(ACTION_SCROLL_UP), IN_RATING, {PRESS_UP, 'k'}, NULL, "scroll the record up"},
     {DO(ACTION_SCROLL_DOWN), IN_RATING, {PRESS_DOWN, 'j'}, NULL, "down"},
@@ -195,7 +258,7 @@ static const Binding table[] = {
      "quit",
      "quit; a game is saved at every move"},
     {FLIP(TOGGLE_TERRITORY),
-     IN_PLAY | VIEWER,
+     IN_PLAY | STUDY,
      {'t'},
      "territory",
      "estimate who owns what, and the lead"},
@@ -218,7 +281,7 @@ static const Binding table[] = {
      "tap twice",
      "a first tap marks a point, a second plays"},
     {ASK(PROMPT_FILE),
-     BOARD | AT_TABLE | IN_REVIEW,
+     (BOARD | AT_TABLE | IN_REVIEW) & ~IN_EDITOR,
      {'w'},
      "save",
      "write the game to an SGF file"},
@@ -242,8 +305,9 @@ static bool same_request(Request a, Request b)
 
 bool binding_applies(const Binding *binding, Contexts contexts)
 {
-    return binding->contexts & contexts &&
-           !(contexts & AS_GUEST && same_request(binding->request, (Request)ASK(PROMPT_FILE)));
+    bool names_file = same_request(binding->request, (Request)ASK(PROMPT_FILE)) ||
+                      same_request(binding->request, (Request)SEND(COMMAND_RECORDS));
+    return binding->contexts & contexts && !(contexts & AS_GUEST && names_file);
 }
 
 Request request_for_key(Contexts contexts, Key key)

@@ -14,6 +14,7 @@ typedef enum {
     ACTION_BACK, /* out of the help or a prompt */
     ACTION_QUIT,
     ACTION_MORE,
+    ACTION_NEW_LINE, /* in a prompt */
     /* The rest are for the screen in front. */
     ACTION_UP,
     ACTION_DOWN,
@@ -27,7 +28,9 @@ typedef enum {
     ACTION_SCROLL_DOWN,
     ACTION_SELECT,
     ACTION_PICK,  /* an item that the screen numbered */
-    ACTION_HOVER, /* a point */
+    ACTION_NODE,  /* of a game's tree */
+    ACTION_TOOL,  /* of the editor */
+    ACTION_HOVER, /* a point, or NO_POINT */
     ACTION_TAP,   /* a point */
 } Action;
 
@@ -43,7 +46,10 @@ typedef enum {
     PROMPT_FILE,
     PROMPT_REPLACE,
     PROMPT_REMARK,
-    PROMPT_TABLE
+    PROMPT_TABLE,
+    PROMPT_COMMENT,
+    PROMPT_LABEL,
+    PROMPT_DETAIL,
 } PromptKind;
 
 /* 1 or -1 for one of a pair of opposite actions, and 0 for any other. */
@@ -96,6 +102,13 @@ typedef uint64_t Contexts;
 #define IN_ENGINE_QUESTION CONTEXT(37)
 #define AS_GUEST CONTEXT(38)
 #define IN_RATING CONTEXT(39)
+#define IN_EDITOR CONTEXT(40)
+#define IN_DETAILS CONTEXT(41)
+#define IN_GUESSING CONTEXT(42)
+#define IN_COMMENT CONTEXT(43)
+#define IN_RECORD_LIST CONTEXT(44)
+#define IN_PROBLEM CONTEXT(45)
+#define WITH_ANALYSIS CONTEXT(46)
 
 typedef struct {
     Request request;

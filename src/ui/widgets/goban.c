@@ -2,11 +2,12 @@
 
 #include "base/numbers.h"
 
-Point goban_step(int size, Point cursor, Action direction)
+Point goban_step(Window window, Point cursor, Action direction)
 {
     int column = point_column(cursor) + (direction == ACTION_RIGHT) - (direction == ACTION_LEFT);
     int row = point_row(cursor) + (direction == ACTION_UP) - (direction == ACTION_DOWN);
-    return point_at(clamp_int(column, 0, size - 1), clamp_int(row, 0, size - 1));
+    return point_at(clamp_int(column, window.column, window.column + window.side - 1),
+                    clamp_int(row, window.row, window.row + window.side - 1));
 }
 
 /* The number of the move that played each stone, back to the last setup. */
@@ -17,7 +18,7 @@ static void number_stones(const Game *game, int numbers[POINT_LIMIT])
         if (node->edit_count > 0)
             break;
         if (numbers[node->point] == 0 && board_at(&game->board, node->point) == node->mover)
-            numbers[node->point] = game->line[i].number;
+            numbers[node->point] = game->line[i].shown;
     }
 }
 
@@ -33,7 +34,7 @@ static Spot spot_at(const Goban *goban, Point point, int number)
         .star = board_is_star_point(board->size, point),
         .cursor = point == goban->cursor,
         .number = number,
-        .age = game_move_number(goban->game) - number,
+        .age = game_shown_number(goban->game) - number,
     };
     if (goban->owner && goban->owner[point] != spot.stone)
         spot.owner = (Color)goban->owner[point];
@@ -57,17 +58,21 @@ static void draw_coordinates(Canvas *canvas, const Layout *layout, Point cursor)
     int inset = layout->scale < SCALE_5X2 || layout->scale == SCALE_9X4;
     Style quiet = {INK_GRID, INK_WOOD, 0};
     Style loud = {INK_BLACK, INK_WOOD, canvas->display.palette == COLORS_FULL ? 0 : FACE_REVERSE};
-    for (int i = 0; i < layout->size; i++) {
+    for (int i = 0; i < layout->window.side; i++) {
+        int column = layout->window.column + i;
+        int row = layout->window.row + i;
         int x = 0;
         int y = 0;
-        layout_centre(layout, point_at(i, i), &x, &y);
-        Rune letter = (Rune)column_letter(i);
-        canvas_put(canvas, x, wood.y, letter, cursor && point_column(cursor) == i ? loud : quiet);
+        layout_centre(layout, point_at(column, row), &x, &y);
+        Rune letter = (Rune)column_letter(column);
+        canvas_put(canvas, x, wood.y, letter,
+                   cursor && point_column(cursor) == column ? loud : quiet);
         if (layout->letters_below)
             canvas_put(canvas, x, wood.y + wood.height - 1, letter, quiet);
-        canvas_printf(canvas, (Rect){wood.x + inset + (i < 9), y, 2, 1},
-                      cursor && point_row(cursor) == i ? loud : quiet, "%d", i + 1);
-        canvas_printf(canvas, (Rect){wood.x + wood.width - 2 - inset, y, 2, 1}, quiet, "%d", i + 1);
+        canvas_printf(canvas, (Rect){wood.x + inset + (row < 9), y, 2, 1},
+                      cursor && point_row(cursor) == row ? loud : quiet, "%d", row + 1);
+        canvas_printf(canvas, (Rect){wood.x + wood.width - 2 - inset, y, 2, 1}, quiet, "%d",
+                      row + 1);
     }
 }
 
@@ -80,17 +85,18 @@ void goban_draw(Canvas *canvas, const Layout *layout, const Goban *goban)
     /* A large cursor takes all the bytes that a move of it may send down a slow link. */
     if (goban->coordinates)
         draw_coordinates(canvas, layout, large ? NO_POINT : goban->cursor);
-    (large ? large_draw_grid : small_draw_grid)(canvas, layout);
+    (large ? large_draw_grid : small_draw_grid)(canvas, layout, goban->game->board.size);
 
     int numbers[POINT_LIMIT] = {0};
     if (goban->numbers)
         number_stones(goban->game, numbers);
-    FOR_EACH_POINT (point, layout->size) {
+    FOR_EACH_POINT (shown, layout->window.side) {
+        Point point = window_leave(layout->window, shown);
         Spot spot = spot_at(goban, point, numbers[point]);
         draw_spot(canvas, layout, &spot);
     }
     /* Small cells share the space between them, and there the cursor comes out on top. */
-    if (goban->cursor != NO_POINT) {
+    if (window_contains(layout->window, goban->cursor)) {
         Spot spot = spot_at(goban, goban->cursor, numbers[goban->cursor]);
         draw_spot(canvas, layout, &spot);
     }

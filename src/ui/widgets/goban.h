@@ -30,6 +30,6 @@ static inline bool goban_uses_letters(Display display)
 }
 
 /* Moves a cursor by an arrow's action, stopping at the edge. */
-Point goban_step(int size, Point cursor, Action direction);
+Point goban_step(Window window, Point cursor, Action direction);
 
 #endif

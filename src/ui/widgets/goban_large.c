@@ -64,11 +64,11 @@ static void draw_square(Canvas *canvas, const Layout *layout, Point point, Ink i
         canvas_put(canvas, x, y + 1, U'▆', (Style){(uint8_t)back, (uint8_t)ink, 0});
 }
 
-static void draw_even_lines(Canvas *canvas, const Layout *layout, Point point)
+static void draw_even_lines(Canvas *canvas, const Layout *layout, int size, Point point)
 {
     Style plain = {INK_GRID, INK_WOOD, 0};
     Style ruled = {INK_GRID, INK_WOOD, FACE_UNDERLINE};
-    int last = layout->size - 1;
+    int last = size - 1;
     int x = 0;
     int y = 0;
     layout_centre(layout, point, &x, &y);
@@ -77,20 +77,20 @@ static void draw_even_lines(Canvas *canvas, const Layout *layout, Point point)
     if (point_row(point) > 0)
         canvas_fill(canvas, (Rect){x, y + 1, 1, layout->cell_height - 1}, U'│', plain);
     canvas_put(canvas, x, y, point_row(point) < last ? U'│' : ' ', ruled);
-    if (board_is_star_point(layout->size, point)) {
+    if (board_is_star_point(size, point)) {
         canvas_put(canvas, x, y, U'╽', (Style){INK_STAR, INK_WOOD, FACE_UNDERLINE});
         canvas_put(canvas, x, y + 1, U'╿', (Style){INK_STAR, INK_WOOD, 0});
     }
 }
 
-void large_draw_grid(Canvas *canvas, const Layout *layout)
+void large_draw_grid(Canvas *canvas, const Layout *layout, int size)
 {
     if (!is_even(layout)) {
-        small_draw_grid(canvas, layout);
+        small_draw_grid(canvas, layout, size);
         return;
     }
-    FOR_EACH_POINT (point, layout->size)
-        draw_even_lines(canvas, layout, point);
+    FOR_EACH_POINT (point, layout->window.side)
+        draw_even_lines(canvas, layout, size, window_leave(layout->window, point));
 }
 
 static void draw_caption(Canvas *canvas, const Layout *layout, const Spot *spot, const char *text)

@@ -40,26 +40,27 @@ static Rune crossing(int size, Point point)
     return corners[(row > 0) + (row == size - 1)][(column > 0) + (column == size - 1)];
 }
 
-void small_draw_grid(Canvas *canvas, const Layout *layout)
+void small_draw_grid(Canvas *canvas, const Layout *layout, int size)
 {
     bool letters = goban_uses_letters(canvas->display);
     Style style =
         layout->scale > SCALE_4X2 || letters ? (Style){INK_GRID, INK_WOOD, 0} : grid_style();
-    FOR_EACH_POINT (point, layout->size) {
+    FOR_EACH_POINT (shown, layout->window.side) {
+        Point point = window_leave(layout->window, shown);
         int x = 0;
         int y = 0;
         layout_centre(layout, point, &x, &y);
         if (letters) {
-            canvas_put(canvas, x, y, board_is_star_point(layout->size, point) ? '+' : '.', style);
+            canvas_put(canvas, x, y, board_is_star_point(size, point) ? '+' : '.', style);
             continue;
         }
-        if (point_column(point) < layout->size - 1)
+        if (point_column(shown) < layout->window.side - 1)
             canvas_fill(canvas, (Rect){x, y, layout->cell_width, 1}, U'─', style);
-        if (point_row(point) > 0)
+        if (point_row(shown) > 0)
             canvas_fill(canvas, (Rect){x, y, 1, layout->cell_height}, U'│', style);
         Style star = {layout->scale > SCALE_4X2 ? INK_STAR : INK_GRID, INK_WOOD, 0};
-        canvas_put(canvas, x, y, crossing(layout->size, point),
-                   board_is_star_point(layout->size, point) ? star : style);
+        canvas_put(canvas, x, y, crossing(size, point),
+                   board_is_star_point(size, point) ? star : style);
     }
 }
 

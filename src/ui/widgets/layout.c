@@ -100,7 +100,7 @@ static void lay_out_page(Layout *layout, const Canvas *canvas)
 
 static void lay_out_board(Layout *layout, const Canvas *canvas, bool small_stones, bool wordy)
 {
-    int size = layout->size;
+    int size = layout->window.side;
     Scale scale = choose_scale(canvas, size, small_stones);
     if (wordy && !fits_beside(canvas, scale, size) &&
         wood_height(scale, size) + WORDY_PANEL_ROWS > canvas->height)
@@ -148,10 +148,10 @@ static void lay_out_board(Layout *layout, const Canvas *canvas, bool small_stone
     layout->top = layout->wood.y + 1 + (cells[scale].height - 1) / 2;
 }
 
-Layout layout_compute(const Canvas *canvas, int size, bool small_stones, bool wordy)
+Layout layout_compute(const Canvas *canvas, Window window, bool small_stones, bool wordy)
 {
-    Layout layout = {.size = size, .buttons.height = 1};
-    if (size == 0)
+    Layout layout = {.window = window, .buttons.height = 1};
+    if (window.side == 0)
         lay_out_page(&layout, canvas);
     else
         lay_out_board(&layout, canvas, small_stones, wordy);
@@ -160,8 +160,9 @@ Layout layout_compute(const Canvas *canvas, int size, bool small_stones, bool wo
 
 void layout_centre(const Layout *layout, Point point, int *x, int *y)
 {
+    point = window_enter(layout->window, point);
     *x = layout->left + point_column(point) * layout->cell_width;
-    *y = layout->top + (layout->size - 1 - point_row(point)) * layout->cell_height;
+    *y = layout->top + (layout->window.side - 1 - point_row(point)) * layout->cell_height;
 }
 
 Rect layout_cell(const Layout *layout, Point point)
@@ -175,12 +176,13 @@ Rect layout_cell(const Layout *layout, Point point)
 
 Point layout_point_at(const Layout *layout, int x, int y)
 {
-    if (!layout->fits || layout->size == 0)
+    Window window = layout->window;
+    if (!layout->fits || window.side == 0)
         return NO_POINT;
-    Rect first = layout_cell(layout, point_at(0, layout->size - 1));
+    Rect first = layout_cell(layout, window_leave(window, point_at(0, window.side - 1)));
     if (!rect_contains(
-            (Rect){first.x, first.y, first.width * layout->size, first.height * layout->size}, x,
-            y))
+            (Rect){first.x, first.y, first.width * window.side, first.height * window.side}, x, y))
         return NO_POINT;
-    return point_at((x - first.x) / first.width, layout->size - 1 - (y - first.y) / first.height);
+    return window_leave(window, point_at((x - first.x) / first.width,
+                                         window.side - 1 - (y - first.y) / first.height));
 }

@@ -2,7 +2,7 @@
 #ifndef TENGEN_UI_WIDGETS_LAYOUT_H
 #define TENGEN_UI_WIDGETS_LAYOUT_H
 
-#include "rules/point.h"
+#include "rules/window.h"
 #include "ui/widgets/canvas.h"
 
 /* Cells to a point of the board. */
@@ -14,7 +14,7 @@ typedef struct {
     Rect body;                       /* all above the message */
     Rect message, buttons;
     /* With a board. */
-    int size;
+    Window window; /* the part of it that is shown */
     Scale scale;
     int cell_width, cell_height;
     Rect wood;
@@ -24,8 +24,9 @@ typedef struct {
     bool compact; /* the panel is a few lines under the board, not a column beside it */
 } Layout;
 
-/* `size` is 0 for a screen with no board. If `wordy`, a compact panel gets the spare rows. */
-Layout layout_compute(const Canvas *canvas, int size, bool small_stones, bool wordy);
+/* The window's side is 0 for a screen with no board. If `wordy`, a compact panel gets the spare
+ * rows. */
+Layout layout_compute(const Canvas *canvas, Window window, bool small_stones, bool wordy);
 
 /* The cells that belong to a point. */
 Rect layout_cell(const Layout *layout, Point point);

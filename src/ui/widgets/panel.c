@@ -173,7 +173,7 @@ void panel_moves(Canvas *canvas, Rect area, const Game *game)
         if (node->mover != EMPTY)
             canvas_printf(canvas, (Rect){area.x, area.y + --shown, area.width, 1},
                           game->line[i].number == last ? STYLE_PLAIN : STYLE_DIM, "%3d  %s  %s",
-                          game->line[i].number, color_name((Color)node->mover),
+                          game->line[i].shown, color_name((Color)node->mover),
                           point_name(node->point).text);
     }
 }

@@ -1,4 +1,4 @@
-/* A line of input: a point, a move number, a file to write, a remark or a table. */
+/* A piece of text that is being typed: a point, a file to write, a remark, a comment and so on. */
 #ifndef TENGEN_UI_WIDGETS_PROMPT_H
 #define TENGEN_UI_WIDGETS_PROMPT_H
 
@@ -9,10 +9,11 @@
 typedef struct {
     PromptKind kind;
     Text input;
+    size_t caret;   /* in bytes */
     bool suggested; /* the input is ours, and typing replaces it */
 } Prompt;
 
-void prompt_open(Prompt *prompt, PromptKind kind);
+void prompt_open(Prompt *prompt, const Session *session, PromptKind kind);
 
 /* False if the key is not an edit. */
 bool prompt_type(Prompt *prompt, Key key);
@@ -20,6 +21,9 @@ bool prompt_type(Prompt *prompt, Key key);
 /* ACTION_SELECT gives the answer to the session, and ACTION_BACK drops it. */
 void prompt_act(Prompt *prompt, Session *session, Action action);
 
-void prompt_describe(const Prompt *prompt, Text *line);
+/* For when the program ends: what has been typed into a record goes there. */
+void prompt_free(Prompt *prompt, Session *session);
+
+void prompt_describe(const Prompt *prompt, const Session *session, Text *line);
 
 #endif

@@ -16,9 +16,9 @@ typedef struct {
 } Spot;
 
 /* Each scale draws all its grid first, and then each spot over it. */
-void small_draw_grid(Canvas *canvas, const Layout *layout);
+void small_draw_grid(Canvas *canvas, const Layout *layout, int size);
 void small_draw_spot(Canvas *canvas, const Layout *layout, const Spot *spot);
-void large_draw_grid(Canvas *canvas, const Layout *layout);
+void large_draw_grid(Canvas *canvas, const Layout *layout, int size);
 void large_draw_spot(Canvas *canvas, const Layout *layout, const Spot *spot);
 
 static inline Ink stone_ink(Color color, bool faded)

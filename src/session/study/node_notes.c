@@ -1,4 +1,4 @@
-#include "session/study_notes.h"
+#include "session/study/node_notes.h"
 
 #include "base/memory.h"
 
@@ -9,9 +9,10 @@ StudyPlace study_place(const Game *game)
 {
     const Node *nodes = game->tree.nodes;
     NodeId node = game_node(game);
-    StudyPlace place = {.number = game_move_number(game), .last = game_move_number(game)};
+    StudyPlace place = {.number = game_shown_number(game), .last = game_shown_number(game)};
     for (NodeId next = nodes[node].child; next != NO_NODE; next = nodes[next].child)
-        place.last += nodes[next].mover != EMPTY;
+        place.last = nodes[next].numbering ? nodes[next].numbering
+                                           : place.last + (nodes[next].mover != EMPTY);
     for (NodeId child = nodes[node].child; child != NO_NODE; child = nodes[child].sibling)
         place.branches++;
     for (NodeId other = nodes[nodes[node].parent].child; node != ROOT && other != NO_NODE;
@@ -22,11 +23,10 @@ StudyPlace study_place(const Game *game)
     return place;
 }
 
-void study_labels(const Game *game, Label labels[POINT_LIMIT])
+void study_letter_branches(const Game *game, Label labels[POINT_LIMIT])
 {
     const Node *nodes = game->tree.nodes;
     const Node *node = &nodes[game_node(game)];
-    notes_get_labels(game, labels);
     FOR_EACH_POINT (point, game->board.size)
         if (labels[point].text[0] > ' ' && labels[point].text[0] <= '~')
             return;

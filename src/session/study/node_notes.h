@@ -1,6 +1,6 @@
 /* What a record says about its current node, ready to be shown. */
-#ifndef TENGEN_SESSION_STUDY_NOTES_H
-#define TENGEN_SESSION_STUDY_NOTES_H
+#ifndef TENGEN_SESSION_STUDY_NODE_NOTES_H
+#define TENGEN_SESSION_STUDY_NODE_NOTES_H
 
 #include "record/notes.h"
 
@@ -12,8 +12,8 @@ typedef struct {
 
 StudyPlace study_place(const Game *game);
 
-/* The record's marks and labels. Unless it has letters of its own, the branches get letters. */
-void study_labels(const Game *game, Label labels[POINT_LIMIT]);
+/* Adds letters for the branches to the record's labels, unless those have letters of their own. */
+void study_letter_branches(const Game *game, Label labels[POINT_LIMIT]);
 
 /* The territory that the record marks, as a Color for each point, and the stones inside it. */
 void study_territory(const Game *game, uint8_t owner[POINT_LIMIT], PointSet *dead);

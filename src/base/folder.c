@@ -1,0 +1,82 @@
+#include "base/folder.h"
+
+#include "base/file.h"
+#include "base/memory.h"
+
+#include <ctype.h>
+#include <dirent.h>
+#include <fcntl.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+
+bool path_is_folder(const char *path)
+{
+    struct stat status;
+    return stat(path, &status) == 0 && S_ISDIR(status.st_mode);
+}
+
+const char *path_last_part(const char *path)
+{
+    const char *slash = strrchr(path, '/');
+    return slash ? slash + 1 : path;
+}
+
+void path_expand(const char *typed, Text *path)
+{
+    const char *home = getenv("HOME");
+    if (home && typed[0] == '~' && (typed[1] == '/' || !typed[1]))
+        text_printf(path, "%s%s", home, typed + 1);
+    else
+        text_add(path, typed);
+}
+
+static int compare_entries(const void *first, const void *second)
+{
+    const FolderEntry *entries[] = {first, second};
+    if (entries[0]->is_folder != entries[1]->is_folder)
+        return entries[0]->is_folder ? -1 : 1;
+    for (const char *a = entries[0]->name, *b = entries[1]->name; *a || *b; a++, b++) {
+        size_t digits[] = {strspn(a, "0123456789"), strspn(b, "0123456789")};
+        if (digits[0] > 0 && digits[1] > 0 && digits[0] != digits[1])
+            return digits[0] < digits[1] ? -1 : 1;
+        int order = tolower((unsigned char)*a) - tolower((unsigned char)*b);
+        if (order)
+            return order;
+    }
+    return strcmp(entries[0]->name, entries[1]->name);
+}
+
+bool folder_list(FolderListing *listing, const char *path, Error *error)
+{
+    *listing = (FolderListing){0};
+    DIR *folder = opendir(path);
+    if (!folder)
+        return fail_errno(error, path);
+    for (const struct dirent *entry; (entry = readdir(folder));) {
+        struct stat status;
+        if (entry->d_name[0] == '.' || fstatat(dirfd(folder), entry->d_name, &status, 0) != 0 ||
+            !(S_ISDIR(status.st_mode) || S_ISREG(status.st_mode)))
+            continue;
+        bool is_folder = S_ISDIR(status.st_mode);
+        bool is_link = is_folder &&
+                       fstatat(dirfd(folder), entry->d_name, &status, AT_SYMLINK_NOFOLLOW) == 0 &&
+                       S_ISLNK(status.st_mode);
+        listing->entries = memory_reserve(listing->entries, &listing->capacity, listing->count + 1,
+                                          sizeof(FolderEntry));
+        listing->entries[listing->count++] =
+            (FolderEntry){memory_copy_string(entry->d_name), is_folder, is_link};
+    }
+    closedir(folder);
+    if (listing->count > 1)
+        qsort(listing->entries, listing->count, sizeof(FolderEntry), compare_entries);
+    return true;
+}
+
+void folder_listing_free(FolderListing *listing)
+{
+    for (size_t i = 0; i < listing->count; i++)
+        free(listing->entries[i].name);
+    free(listing->entries);
+    *listing = (FolderListing){0};
+}

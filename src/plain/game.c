@@ -1,0 +1,42 @@
+/* The words of a game. */
+#include "plain/vocabulary.h"
+
+#include "session/describe.h"
+#include "session/game_words.h"
+
+static void status(Session *session, const char *words)
+{
+    (void)words;
+    GameStatus now = game_session_status(session_game(session));
+    describe_standing(now.match, output(session));
+    game_words_turn(&now, output(session));
+}
+
+static const Word words[] = {
+    {{"mark"}, .kind = COMMAND_MARK, .takes = TAKES_POINT},
+    {{"dead"}, .kind = COMMAND_MARK_DEAD, .takes = TAKES_POINT},
+    {{"alive"}, .kind = COMMAND_MARK_ALIVE, .takes = TAKES_POINT},
+    {{"undo"}, .kind = COMMAND_UNDO},
+    {{"resign"}, .kind = COMMAND_RESIGN},
+    {{"count", "accept", "done"}, .kind = COMMAND_COUNT},
+    {{"new", "rematch"}, .kind = COMMAND_REMATCH},
+    {{"continue"}, .kind = COMMAND_CONTINUE},
+    {{"hint"}, .kind = COMMAND_HINT},
+    {{"yes"}, .kind = COMMAND_YES},
+    {{"no"}, .kind = COMMAND_NO},
+    {{"say"}, .kind = COMMAND_SAY, .takes = TAKES_TEXT},
+    {{"review"}, .kind = COMMAND_REVIEW},
+    {{"replay", "study"}, .kind = COMMAND_REPLAY},
+    {{"status", "time", "last", ""}, .answer = status},
+    {.answer = NULL},
+};
+
+const Vocabulary game_vocabulary = {
+    words, "pass, undo and resign do what they say. Two passes in a row end the game.\n"
+           "status gives the last move, the captures and the clocks.\n"
+           "After two passes, a point marks its group dead or alive, and count accepts.\n"
+           "hint names good moves, and estimate says who leads.\n"
+           "At a table, say sends the rest of the line. yes and no answer a request.\n"
+           "After the game, review finds its mistakes, and replay steps through it.\n"
+           "new starts another game, and continue takes up your unfinished one. Every move is "
+           "saved.\n"};

@@ -1,0 +1,102 @@
+#include "session/opening.h"
+
+#include "session/problems.h"
+#include "session/study/record_list.h"
+#include "session/study/study.h"
+
+#include <unistd.h>
+
+static bool push(Session *session, void *activity)
+{
+    if (activity)
+        session_push(session, activity);
+    session_settle(session);
+    return activity != NULL;
+}
+
+bool session_open_path(Session *session, const char *path, Error *error)
+{
+    Profile *profile = &session->profile;
+    Record record;
+    if (profile->quota.guest)
+        return fail(error, "A guest cannot open files.");
+    if (path_is_folder(path))
+        return push(session, record_list_open_folder(profile, path, error));
+    if (!record_open(&record, path, profile->encoding, error))
+        return false;
+    if (record.count > 1)
+        return push(session, record_list_open_file(profile, &record));
+    return push(session, study_open_record(profile, &record, 0, error));
+}
+
+static void start_editing(Session *session)
+{
+    Activity *front = session_front(session);
+    if (front->type->kind == ACTIVITY_STUDY)
+        front->type->obey(front, (Command){.kind = COMMAND_EDIT});
+    else
+        ((RecordList *)front)->for_editing = true;
+}
+
+bool session_open_editor(Session *session, const char *path, int size, Error *error)
+{
+    if (!path || (access(path, F_OK) != 0 && file_was_missing()))
+        return push(session, study_open_empty(&session->profile, size, path));
+    if (!session_open_path(session, path, error))
+        return false;
+    start_editing(session);
+    return true;
+}
+
+bool session_open_problems(Session *session, char *const *paths, int count, Error *error)
+{
+    return push(session, problems_open(&session->profile, paths, count, error));
+}
+
+/* A path that was typed takes the list's place, so that lists never pile up. */
+static bool open_typed_path(Session *session, RecordList *list, Error *error)
+{
+    Text path = {0};
+    if (list->query.bytes[0] == '.' && list->is_folder)
+        text_printf(&path, "%s/", list->path.bytes);
+    path_expand(list->query.bytes, &path);
+    bool ok = session_open_path(session, path.bytes, error);
+    if (ok && session_front(session)->type->kind == ACTIVITY_RECORD_LIST)
+        session_drop_beneath(session);
+    text_free(&path);
+    return ok;
+}
+
+bool session_open_listed(Session *session, Error *error)
+{
+    RecordList *list = (RecordList *)session_front(session);
+    if (record_list_has_path(list) && list->match_count == 0)
+        return open_typed_path(session, list, error);
+    if ((size_t)list->activity.selected >= list->match_count)
+        return fail(error, "There is no such game in the list.");
+    RecordRow row = *record_list_match(list, list->activity.selected);
+    if (row.kind == ROW_FOLDER) {
+        Text path = {0};
+        record_list_add_path(list, &row, &path);
+        bool changed = record_list_change_folder(list, path.bytes, error);
+        text_free(&path);
+        return changed;
+    }
+    Record *record = record_list_record(list, &row, error);
+    if (!record || !push(session, study_open_game(&session->profile, record, row.game, error)))
+        return false;
+    if (list->for_editing)
+        start_editing(session);
+    return true;
+}
+
+bool session_study_problem(Session *session, Error *error)
+{
+    Text sgf = {0};
+    Record record;
+    const Problems *problems = (const Problems *)session_front(session);
+    problems_add_sgf(problems, &sgf);
+    bool ok = record_from_bytes(&record, problems_name(problems), &sgf, NULL, error);
+    text_free(&sgf);
+    return ok && push(session, study_open_record(&session->profile, &record, 0, error));
+}

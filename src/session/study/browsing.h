@@ -1,0 +1,22 @@
+/* Moving about a study's record, and trying moves in it. */
+#ifndef TENGEN_SESSION_STUDY_BROWSING_H
+#define TENGEN_SESSION_STUDY_BROWSING_H
+
+#include "session/study/state.h"
+
+/* False if the command is not one that moves about. */
+bool browsing_obey(Study *study, Command command);
+
+void browsing_try(Study *study, Point move);
+
+/* Steps back, and drops the move if it was only tried. */
+void browsing_take_back(Study *study);
+
+/* Goes back to where the record was left. */
+void browsing_stop_trying(Study *study);
+
+/* Puts a line on the board, at its first move. */
+void browsing_show_line(Study *study, LineKind kind, const Board *start, const Point *moves,
+                        int count);
+
+#endif

@@ -1,0 +1,186 @@
+#include "session/study/editing.h"
+
+#include "base/parse.h"
+#include "record/terms.h"
+
+#include <stdio.h>
+#include <string.h>
+
+static const struct {
+    const char *name;
+    const char *mark;
+} tools[TOOL_COUNT] = {
+    {"move", NULL},   {"black", NULL},  {"white", NULL}, {"erase", NULL},  {"triangle", "TR"},
+    {"square", "SQ"}, {"circle", "CR"}, {"cross", "MA"}, {"letter", "LB"}, {"label", "LB"},
+};
+
+const char *tool_name(Tool tool)
+{
+    return tools[tool].name;
+}
+
+const Detail *detail_at(int index)
+{
+    static const Detail details[DETAIL_COUNT] = {
+        {"PB", "Black"}, {"BR", "Black rank"}, {"PW", "White"}, {"WR", "White rank"},
+        {"KM", "Komi"},  {"HA", "Handicap"},   {"RU", "Rules"}, {"RE", "Result"},
+        {"DT", "Date"},  {"GN", "Title"},      {"EV", "Event"}, {"PC", "Place"},
+        {"GC", "About"},
+    };
+    return &details[index];
+}
+
+static void read_terms(Study *study)
+{
+    Error already_told;
+    terms_read(&study->editor.game, &already_told);
+    setup_overrule(&study->activity.profile->given, &study->editor.game.rules);
+}
+
+/* Terms are written in the one form that reads back the same. False, with a message, if it is none.
+ */
+static bool spell_detail(const Study *study, const char *property, const char *typed, Text *value)
+{
+    double komi = 0;
+    int stones = 0;
+    RuleSet set = RULES_CHINESE;
+    const char *takes = NULL;
+    if (!typed[0] || !property_is(&(PropertyName){{property[0], property[1]}}, "KM HA RU"))
+        text_add(value, typed);
+    else if (property[0] == 'K' && parse_decimal(typed, -KOMI_LIMIT, KOMI_LIMIT, &komi) &&
+             fmod(komi, 0.5) == 0)
+        terms_add_komi(value, komi);
+    else if (property[0] == 'H' && parse_int(typed, 0, AREA_MAX, &stones))
+        text_printf(value, "%d", stones);
+    else if (property[0] == 'R' && rules_parse(typed, &set))
+        text_add(value, rules_name(set));
+    else
+        takes = property[0] == 'K'   ? "The komi is whole or half points"
+                : property[0] == 'H' ? "The handicap is a number of stones"
+                                     : "The rules are such as Chinese or Japanese";
+    if (takes)
+        messages_warn(study_messages(study), "%s, not \"%.20s\".", takes, typed);
+    return !takes;
+}
+
+static void set_detail(Study *study, int index, const char *typed)
+{
+    const char *property = detail_at(index)->property;
+    Text value = {0};
+    Text old = {0};
+    notes_get_info(&study_game(study)->tree, property, &old);
+    if (spell_detail(study, property, typed, &value) &&
+        strcmp(text_string(&old), text_string(&value)) != 0) {
+        editor_set_info(&study->editor, property, text_string(&value));
+        read_terms(study);
+    }
+    text_free(&value);
+    text_free(&old);
+}
+
+/* The first letter that the node does not use yet. */
+static Label next_letter(const Game *game)
+{
+    Label labels[POINT_LIMIT];
+    bool used[UINT8_MAX + 1] = {false};
+    notes_get_labels(game, labels);
+    FOR_EACH_POINT (point, game->board.size)
+        used[(uint8_t)labels[point].text[0]] |= !labels[point].text[1];
+    char letter = 'A';
+    while (used[(uint8_t)letter] && letter != 'z')
+        letter = (char)(letter == 'Z' ? 'a' : letter + 1);
+    return (Label){{letter}};
+}
+
+/* The eraser takes a mark before the stone under it. */
+static void apply(Study *study, Tool tool, Point point, const char *text)
+{
+    Editor *editor = &study->editor;
+    bool marked = notes_mark_at(&editor->game, point)[0];
+    Error why;
+    if (tool == TOOL_MOVE || point == PASS) {
+        if (!editor_play(editor, point, &why))
+            messages_warn(study_messages(study), "%s", why.text);
+    } else if (tool == TOOL_BLACK || tool == TOOL_WHITE) {
+        editor_set_stone(editor, point, tool == TOOL_BLACK ? BLACK : WHITE);
+    } else if (tool == TOOL_ERASE && !marked) {
+        editor_set_stone(editor, point, EMPTY);
+    } else if (tool == TOOL_ERASE || (tool == TOOL_LABEL && !text[0])) {
+        if (marked)
+            editor_set_mark(editor, point, NULL, NULL);
+    } else {
+        editor_set_mark(editor, point, tools[tool].mark,
+                        tool == TOOL_LETTER ? next_letter(&editor->game).text : text);
+    }
+}
+
+void editing_choose(Study *study, Point point)
+{
+    const Game *game = study_game(study);
+    Tool tool = study->tool;
+    Color placed = tool == TOOL_BLACK ? BLACK : tool == TOOL_WHITE ? WHITE : EMPTY;
+    if (point != PASS && placed != EMPTY && board_at(&game->board, point) == placed)
+        editor_set_stone(&study->editor, point, EMPTY);
+    else if (point != PASS && tools[tool].mark &&
+             strcmp(notes_mark_at(game, point), tools[tool].mark) == 0)
+        editor_set_mark(&study->editor, point, NULL, NULL);
+    else
+        apply(study, tool, point, "");
+    study->edited = true;
+}
+
+static void say_unless(const Study *study, bool done, const char *otherwise)
+{
+    if (!done)
+        messages_say(study_messages(study), "%s", otherwise);
+}
+
+static void delete_node(Study *study)
+{
+    Messages *messages = study_messages(study);
+    if (editor_delete(&study->editor))
+        messages_say(messages, "Deleted, with all that followed. %s brings it back.",
+                     voiced(messages, "u", "undo"));
+    else
+        messages_say(messages, "The start of the game cannot be deleted.");
+}
+
+bool editing_obey(Study *study, Command command)
+{
+    Editor *editor = &study->editor;
+    Color to_move = editor->game.board.to_move;
+    switch (command.kind) {
+    case COMMAND_APPLY:
+        apply(study, (Tool)command.option, command.argument, command.text ? command.text : "");
+        break;
+    case COMMAND_TURN:
+        if (command.argument != (int)to_move)
+            editor_set_turn(editor, opponent(to_move));
+        break;
+    case COMMAND_COMMENT:
+        editor_set_comment(editor, command.text);
+        break;
+    case COMMAND_SET_DETAIL:
+        set_detail(study, command.argument, command.text);
+        break;
+    case COMMAND_DELETE:
+        delete_node(study);
+        break;
+    case COMMAND_PROMOTE:
+        messages_say(study_messages(study), "This is %s the main line.",
+                     editor_promote(editor) ? "now" : "already");
+        break;
+    case COMMAND_UNDO:
+        say_unless(study, editor_undo(editor), "There is nothing to undo.");
+        read_terms(study);
+        break;
+    case COMMAND_REDO:
+        say_unless(study, editor_redo(editor), "There is nothing to redo.");
+        read_terms(study);
+        break;
+    default:
+        return false;
+    }
+    study->edited = true;
+    return true;
+}

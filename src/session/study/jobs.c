@@ -1,0 +1,183 @@
+#include "session/study/jobs.h"
+
+#include "session/study/browsing.h"
+#include "session/study/guessing.h"
+#include "session/study/reviewing.h"
+
+#define SOLVING_SECONDS 8.0
+/* The line mode gives one answer for a position, after this long. */
+#define SECONDS_FOR_LINES 2.0
+/* While a review is being made, a position that is looked at gets this long before it goes on. */
+#define SECONDS_BESIDE_REVIEW 0.4
+
+typedef enum { JOB_NOTHING, JOB_SOLVING, JOB_GUESS, JOB_LIVE, JOB_REVIEW } StudyJob;
+
+static StudyJob job_in_turn(const Study *study)
+{
+    const Live *live = &study->live;
+    if (study->solving.job)
+        return JOB_SOLVING;
+    if (study->mode == STUDY_GUESSING)
+        return study->guessing.valuing ? JOB_GUESS : JOB_NOTHING;
+    if (live->on && !live->finished)
+        return JOB_LIVE;
+    return reviewing_has_work(study) ? JOB_REVIEW : JOB_NOTHING;
+}
+
+static Seconds within_quota(const Study *study, Seconds wanted)
+{
+    const Quota *quota = &study->activity.profile->quota;
+    return quota->guest ? fmin(wanted, quota->thinking) : wanted;
+}
+
+void jobs_follow(Study *study)
+{
+    bool was_asked = study->live.asked;
+    live_follow(&study->live, study_game(study));
+    StudyJob job = job_in_turn(study);
+    if (was_asked && job != JOB_LIVE) {
+        study->live.asked = true;
+        live_pause(&study->live, &study->analyst);
+    }
+    if (study->review && job != JOB_REVIEW)
+        review_pause(&study->review->review);
+}
+
+void jobs_pause(Study *study)
+{
+    live_pause(&study->live, &study->analyst);
+    if (study->review)
+        review_pause(&study->review->review);
+    if (study->guessing.valuing)
+        analyst_stop(&study->analyst);
+    study->guessing.asked_analyst = false;
+}
+
+void jobs_stop_solving(Study *study)
+{
+    tsumego_free(study->solving.job);
+    study->solving = (Solving){0};
+    if (study->line.kind == LINE_SOLUTION)
+        study->line.kind = LINE_NONE;
+}
+
+void jobs_solve(Study *study, Point stone)
+{
+    const Board *board = &study_game(study)->board;
+    jobs_stop_solving(study);
+    study->line.kind = LINE_NONE;
+    if (stone > PASS && board_at(board, stone) != EMPTY)
+        study->solving.job = tsumego_new(&study->activity.profile->models, board, stone);
+    study->solving.choosing = true;
+}
+
+double jobs_solving_progress(const Study *study)
+{
+    return fmin(1, study->solving.worked / within_quota(study, SOLVING_SECONDS));
+}
+
+static void solve(Study *study, Seconds until)
+{
+    Solving *solving = &study->solving;
+    const Solution *solution = NULL;
+    Seconds now = clock_now();
+    do {
+        solution = tsumego_step(solving->job, jobs_solving_progress(study));
+        Seconds before = now;
+        now = clock_now();
+        solving->worked += now - before;
+    } while (!solution && now < until);
+    messages_note_progress(study_messages(study));
+    if (!solution)
+        return;
+    solving->solution = *solution;
+    solving->solved = true;
+    if (solution->moves[0] != PASS)
+        browsing_show_line(study, LINE_SOLUTION, &study_game(study)->board, solution->moves,
+                           solution->count);
+    tsumego_free(solving->job);
+    solving->job = NULL;
+    messages_note_change(study_messages(study), CHANGE_MAJOR);
+}
+
+static void analyse(Study *study, Seconds until)
+{
+    Messages *messages = study_messages(study);
+    const Game *game = study_game(study);
+    Seconds limit = reviewing_has_work(study)    ? SECONDS_BESIDE_REVIEW
+                    : messages_narrate(messages) ? SECONDS_FOR_LINES
+                                                 : NEVER;
+    bool had_report = live_report(&study->live, game, game->length);
+    if (!live_work(&study->live, &study->analyst, game, within_quota(study, limit), until))
+        return;
+    if (had_report && !study->live.finished)
+        messages_note_progress(messages);
+    else
+        messages_note_change(messages, CHANGE_MINOR);
+}
+
+/* Whatever wanted the engine is turned off. Turning it on again starts the engine afresh. */
+static void report_trouble(Study *study)
+{
+    Analyst *analyst = &study->analyst;
+    Messages *messages = study_messages(study);
+    if (analyst->state == ANALYST_FAILED) {
+        messages_warn(messages, "%s", analyst->error.text);
+        jobs_pause(study);
+        study->live.on = false;
+        study->guessing.valuing = 0;
+        if (study->review)
+            study->review->stopped = true;
+        analyst->state = ANALYST_IDLE;
+    }
+    bool slow = analyst_silence(analyst) >= SLOW_ENGINE_SECONDS;
+    if (slow && !study->told_slow)
+        messages_warn(messages, "The engine has not answered for %.0f s. It may still be starting.",
+                      SLOW_ENGINE_SECONDS);
+    else if (study->told_slow && !slow)
+        messages_expire(messages);
+    study->told_slow = slow;
+}
+
+void jobs_work(Study *study, Seconds until)
+{
+    StudyJob job = job_in_turn(study);
+    if (job == JOB_SOLVING) {
+        solve(study, until);
+    } else if (job == JOB_GUESS) {
+        guessing_work(study, until);
+    } else if (job == JOB_LIVE) {
+        analyse(study, until);
+    } else if (job == JOB_REVIEW) {
+        reviewing_work(study, until);
+        study->live.finished &= !study->review->review.done;
+    }
+    report_trouble(study);
+}
+
+static bool has_asked(const Study *study, StudyJob job)
+{
+    return job == JOB_GUESS  ? study->guessing.asked_analyst
+           : job == JOB_LIVE ? study->live.asked
+                             : job == JOB_REVIEW && study->review->review.asked;
+}
+
+Wait jobs_wait(const Study *study)
+{
+    const Analyst *analyst = &study->analyst;
+    StudyJob job = job_in_turn(study);
+    if (job == JOB_NOTHING)
+        return WAIT_IDLE;
+    if (!has_asked(study, job) || !analyst_waits(analyst))
+        return WAIT_NOT;
+    /* An engine that has reported may fall silent, and its time is then up unannounced. */
+    Seconds deadline = analyst_has_report(analyst) ? clock_now() + SECONDS_BESIDE_REVIEW
+                       : study->told_slow          ? NEVER
+                                                   : analyst->link.heard_at + SLOW_ENGINE_SECONDS;
+    return (Wait){deadline, analyst->link.fd};
+}
+
+bool jobs_are_busy(const Study *study)
+{
+    return job_in_turn(study) != JOB_NOTHING && !study->told_slow;
+}

@@ -1,0 +1,274 @@
+#include "session/study/record_list.h"
+
+#include "base/file.h"
+#include "base/memory.h"
+#include "base/numbers.h"
+#include "base/utf8.h"
+
+#include <ctype.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum { ROWS_TOLD = 20 };
+
+static void add_folded(Text *text, const char *string)
+{
+    size_t start = text->length;
+    text_add(text, string);
+    for (char *at = text->bytes + start; *at; at++)
+        *at = (char)(*at >= 'A' && *at <= 'Z' ? *at - 'A' + 'a' : *at);
+}
+
+bool record_list_has_path(const RecordList *list)
+{
+    const char *query = text_string(&list->query);
+    return query[0] == '/' || query[0] == '~' || strncmp(query, "./", 2) == 0 ||
+           strncmp(query, "../", 3) == 0;
+}
+
+/* Adds the matches among the rows from `first` on. */
+static void find_matches(RecordList *list, size_t first)
+{
+    Text query = {0};
+    const char *words[QUERY_LIMIT / 2 + 1];
+    size_t count = 0;
+    add_folded(&query, text_string(&list->query));
+    for (char *rest = query.bytes; rest && count < COUNT_OF(words);)
+        if (*(words[count] = strsep(&rest, " ")))
+            count++;
+    list->matches =
+        memory_reserve(list->matches, &list->match_capacity, list->count + 1, sizeof(uint32_t));
+    for (size_t row = first; row < list->count; row++) {
+        size_t found = 0;
+        while (found < count && strstr(list->folded.bytes + list->rows[row].text, words[found]))
+            found++;
+        if (found == count)
+            list->matches[list->match_count++] = (uint32_t)row;
+    }
+    text_free(&query);
+}
+
+/* For a game, `record` is its file. */
+static void add_row(RecordList *list, RecordRow row, const char *name, const Record *record)
+{
+    row.text = (uint32_t)list->columns.length;
+    if (record)
+        record_add_summary(record, row.game, &list->columns);
+    else
+        text_add(&list->columns, "\t\t\t\t");
+    utf8_add_printable(&list->columns, name);
+    if (row.kind == ROW_FOLDER)
+        text_add_char(&list->columns, '/');
+    else if (record && (record->count > 1 || !name[0]))
+        text_printf(&list->columns, "%s#%u", name[0] ? " " : "", row.game + 1);
+    add_folded(&list->folded, list->columns.bytes + row.text);
+    text_add_char(&list->columns, '\0');
+    text_add_char(&list->folded, '\0');
+    list->rows = memory_reserve(list->rows, &list->capacity, list->count + 1, sizeof row);
+    list->rows[list->count++] = row;
+}
+
+static void add_games(RecordList *list, uint32_t entry, const char *name, const Record *record)
+{
+    for (uint32_t game = 0; game < record->count; game++)
+        add_row(list, (RecordRow){ROW_GAME, entry, game, 0}, name, record);
+}
+
+void record_list_add_path(const RecordList *list, const RecordRow *row, Text *path)
+{
+    text_add(path, list->path.bytes);
+    if (list->is_folder)
+        text_printf(path, "%s%s", path->bytes[path->length - 1] == '/' ? "" : "/",
+                    row->entry < list->folder.count ? list->folder.entries[row->entry].name : "..");
+}
+
+static void read_entry(RecordList *list)
+{
+    RecordRow row = {ROW_FOLDER, (uint32_t)list->entries_read++, 0, 0};
+    const FolderEntry *entry = &list->folder.entries[row.entry];
+    if (entry->is_folder)
+        add_row(list, row, entry->name, NULL);
+    if (entry->is_folder || !record_is_named_so(entry->name))
+        return;
+    Text path = {0};
+    Record record;
+    Error shown_on_opening;
+    record_list_add_path(list, &row, &path);
+    if (record_open(&record, path.bytes, list->activity.profile->encoding, &shown_on_opening)) {
+        add_games(list, row.entry, entry->name, &record);
+        record_free(&record);
+    } else {
+        row.kind = ROW_UNREADABLE;
+        add_row(list, row, entry->name, NULL);
+    }
+    text_free(&path);
+}
+
+const RecordRow *record_list_match(const RecordList *list, int match)
+{
+    return &list->rows[list->matches[match]];
+}
+
+void record_list_add_column(const RecordList *list, const RecordRow *row, RecordColumn column,
+                            Text *text)
+{
+    const char *at = list->columns.bytes + row->text;
+    for (RecordColumn skipped = COLUMN_BLACK; skipped < column; skipped++)
+        at = strchr(at, '\t') + 1;
+    text_add_bytes(text, at, strcspn(at, "\t"));
+}
+
+static void narrate_row(const RecordList *list, int match, Text *text)
+{
+    static const char *const labels[RECORD_COLUMNS] = {" Black ", " White ", " ", " ", " "};
+    text_printf(text, "%d:", match + 1);
+    for (RecordColumn column = COLUMN_BLACK; column <= COLUMN_NAME; column++) {
+        Text value = {0};
+        record_list_add_column(list, record_list_match(list, match), column, &value);
+        if (value.length > 0)
+            text_printf(text, "%s%s%s", labels[column], value.bytes,
+                        column == COLUMN_NAME ? "" : ",");
+        text_free(&value);
+    }
+    text_add_char(text, '\n');
+}
+
+/* A page at a time. */
+static void narrate(RecordList *list)
+{
+    Messages *messages = activity_messages(&list->activity);
+    if (!messages_narrate(messages) || record_list_is_reading(list))
+        return;
+    int end = min_int(list->told + ROWS_TOLD, (int)list->match_count);
+    for (; list->told < end; list->told++)
+        narrate_row(list, list->told, &messages->text);
+    messages_say(messages, "%d of %zu listed. Type open and a number, find and some words%s.", end,
+                 list->match_count, (size_t)end < list->match_count ? ", or more" : "");
+}
+
+static void work(Activity *activity, Seconds until)
+{
+    RecordList *list = (RecordList *)activity;
+    size_t first = list->count;
+    if (!record_list_is_reading(list))
+        return;
+    do
+        read_entry(list);
+    while (record_list_is_reading(list) && clock_now() < until);
+    find_matches(list, first);
+    narrate(list);
+    if (record_list_is_reading(list))
+        messages_note_progress(activity_messages(activity));
+    else
+        messages_note_change(activity_messages(activity), CHANGE_MAJOR);
+}
+
+static bool is_busy(const Activity *activity)
+{
+    return record_list_is_reading((const RecordList *)activity);
+}
+
+static Wait wait(const Activity *activity)
+{
+    return is_busy(activity) ? WAIT_NOT : WAIT_IDLE;
+}
+
+static void obey(Activity *activity, Command command)
+{
+    RecordList *list = (RecordList *)activity;
+    if (command.kind == COMMAND_SEARCH) {
+        text_cut(&list->query, 0);
+        text_add(&list->query, command.text);
+        text_cut(&list->query, QUERY_LIMIT);
+        list->match_count = 0;
+        list->told = activity->selected = 0;
+        find_matches(list, 0);
+    }
+    narrate(list);
+}
+
+static void set_paused(Activity *activity, bool paused)
+{
+    RecordList *list = (RecordList *)activity;
+    list->told = 0;
+    if (!paused)
+        narrate(list);
+}
+
+static void close_list(Activity *activity)
+{
+    RecordList *list = (RecordList *)activity;
+    Text *const texts[] = {&list->path, &list->query, &list->columns, &list->folded};
+    for (size_t i = 0; i < COUNT_OF(texts); i++)
+        text_free(texts[i]);
+    free(list->matches);
+    free(list->rows);
+    folder_listing_free(&list->folder);
+    record_free(&list->record);
+    *list = (RecordList){.activity = *activity, .for_editing = list->for_editing};
+}
+
+static const ActivityType type = {.kind = ACTIVITY_RECORD_LIST,
+                                  .obey = obey,
+                                  .work = work,
+                                  .wait = wait,
+                                  .is_busy = is_busy,
+                                  .set_paused = set_paused,
+                                  .close = close_list};
+
+bool record_list_change_folder(RecordList *list, const char *path, Error *error)
+{
+    FolderListing folder;
+    char *real = realpath(path, NULL);
+    if (!real)
+        return fail_errno(error, path);
+    bool listed = folder_list(&folder, real, error);
+    if (listed) {
+        close_list(&list->activity);
+        list->folder = folder;
+        list->is_folder = true;
+        list->activity.selected = 0;
+        text_add(&list->path, real);
+        if (strcmp(real, "/") != 0)
+            add_row(list, (RecordRow){ROW_FOLDER, UINT32_MAX, 0, 0}, "..", NULL);
+        find_matches(list, 0);
+    }
+    free(real);
+    return listed;
+}
+
+RecordList *record_list_open_folder(Profile *profile, const char *path, Error *error)
+{
+    RecordList *list = activity_new(sizeof *list, &type, profile);
+    if (record_list_change_folder(list, path, error))
+        return list;
+    activity_free(&list->activity);
+    return NULL;
+}
+
+RecordList *record_list_open_file(Profile *profile, const Record *record)
+{
+    RecordList *list = activity_new(sizeof *list, &type, profile);
+    list->record = *record;
+    text_add(&list->path, record->name);
+    add_games(list, 0, "", record);
+    find_matches(list, 0);
+    messages_warn(&profile->messages, "%s", record_encoding_notice(record).text);
+    return list;
+}
+
+Record *record_list_record(RecordList *list, const RecordRow *row, Error *error)
+{
+    Record *record = &list->record;
+    Text path = {0};
+    record_list_add_path(list, row, &path);
+    bool ok = record->name && !record->stale && strcmp(record->name, path.bytes) == 0;
+    if (!ok) {
+        record_free(record);
+        ok = record_open(record, path.bytes, list->activity.profile->encoding, error);
+    }
+    if (ok && row->game >= record->count)
+        ok = fail(error, "%.300s no longer has that game", path.bytes);
+    text_free(&path);
+    return ok ? record : NULL;
+}

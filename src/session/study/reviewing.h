@@ -1,0 +1,32 @@
+/* Going over a review of a study's line, while it is still being made and after. */
+#ifndef TENGEN_SESSION_STUDY_REVIEWING_H
+#define TENGEN_SESSION_STUDY_REVIEWING_H
+
+#include "session/study/state.h"
+
+/* Reviews the line that stepping on would follow. `subject` is whose mistakes count, or EMPTY. */
+bool reviewing_start(Study *study, Color subject, Error *error);
+void reviewing_end(Study *study);
+
+/* Goes back to the reviewed line, at the last move that the current one shares with it. */
+void reviewing_return(Study *study);
+
+/* The number of the review's move that is on the board, or -1. */
+int reviewing_number(const Study *study);
+
+bool reviewing_is_at_mistake(const Study *study);
+
+/* False if the command is not about the review. */
+bool reviewing_obey(Study *study, Command command);
+
+static inline bool reviewing_has_work(const Study *study)
+{
+    return study->review && !study->review->review.done && !study->review->stopped;
+}
+
+void reviewing_work(Study *study, Seconds until);
+
+/* Adds the record with the review written into it. */
+void reviewing_write(Study *study, Text *sgf);
+
+#endif

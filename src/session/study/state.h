@@ -1,0 +1,126 @@
+/* All that a study knows. The faces read it; only the files of this folder change it. */
+#ifndef TENGEN_SESSION_STUDY_STATE_H
+#define TENGEN_SESSION_STUDY_STATE_H
+
+#include "record/editor.h"
+#include "record/record.h"
+#include "session/activity.h"
+#include "session/study/live.h"
+#include "teach/review.h"
+#include "teach/tsumego.h"
+
+typedef enum {
+    STUDY_BROWSING,
+    STUDY_TRYING, /* moves, which become variations */
+    STUDY_EDITING,
+    STUDY_DETAILS, /* editing the game's details */
+    STUDY_REVIEWING,
+    STUDY_GUESSING,
+} StudyMode;
+
+/* What choosing a point does while editing. */
+typedef enum {
+    TOOL_MOVE,
+    TOOL_BLACK,
+    TOOL_WHITE,
+    TOOL_ERASE,
+    TOOL_TRIANGLE,
+    TOOL_SQUARE,
+    TOOL_CIRCLE,
+    TOOL_CROSS,
+    TOOL_LETTER,
+    TOOL_LABEL,
+} Tool;
+
+enum { TOOL_COUNT = TOOL_LABEL + 1, CANDIDATES_SHOWN = 5 };
+
+typedef enum { LINE_NONE, LINE_BETTER, LINE_REFUTATION, LINE_SOLUTION } LineKind;
+
+/* Moves that are shown on the board one by one, and are no part of the record. */
+typedef struct {
+    LineKind kind;
+    Board start; /* with the turn of the first move */
+    int count, shown;
+    Point moves[LOCAL_LINE_LIMIT];
+} ShownLine;
+
+typedef struct {
+    Review review;
+    NodeId *nodes; /* the study's own, for each of the review's moves */
+    bool stopped;
+    bool browsed; /* so the end of the review leaves the board as it is */
+    bool is_all;  /* the study was opened for it, and leaving it leaves the study */
+} StudyReview;
+
+typedef enum { GUESS_NONE, GUESS_SAME, GUESS_AS_GOOD, GUESS_WORSE, GUESS_SKIPPED } GuessVerdict;
+
+typedef struct {
+    Color color;
+    int asked, same, as_good;
+    /* The last guess. */
+    Point guess, played;
+    GuessVerdict verdict;
+    float loss; /* against the move that was played */
+    /* While it is valued. */
+    int valuing; /* 1 for the guess, 2 for the move that was played; otherwise 0 */
+    bool asked_analyst;
+    Seconds started;
+    float guess_lead;
+} Guessing;
+
+typedef struct {
+    bool choosing; /* a stone that is chosen is solved for */
+    Tsumego *job;  /* or NULL */
+    Seconds worked;
+    bool solved;
+    Solution solution;
+} Solving;
+
+/* What the line mode has last been told of. */
+typedef struct {
+    uint32_t revision;
+    size_t game; /* from 1 */
+    Color guessing;
+    LineKind line;
+    bool analysed, reviewed, solved;
+} Told;
+
+typedef struct {
+    Activity activity;
+    Record *record;
+    size_t index; /* of the game in the record */
+    Editor editor;
+    StudyMode mode;
+    Tool tool;
+    Point pointed; /* by the cursor or the mouse; or NO_POINT */
+    ShownLine line;
+    Live live;
+    StudyReview *review; /* or NULL */
+    Guessing guessing;
+    Solving solving;
+    Analyst analyst;
+
+    bool owns_record;
+    Text path;           /* to which it would be saved; may be empty */
+    bool path_is_ours;   /* it has been written there, so writing again needs no question */
+    bool edited;         /* beyond trying moves */
+    size_t recorded;     /* the nodes that came from the file; later ones were added */
+    uint32_t written;    /* the state of the history that is in some file */
+    bool others_changed; /* the record's other games have changes that are in no file */
+    bool dropped;        /* the person has agreed to lose the changes */
+    Analysis *analysis;  /* the analyst's, unless that is another engine */
+    bool told_slow;
+    Told told;
+} Study;
+
+static inline const Game *study_game(const Study *study)
+{
+    return &study->editor.game;
+}
+
+static inline Messages *study_messages(const Study *study)
+{
+    return activity_messages(&study->activity);
+}
+
+#endif

@@ -1,0 +1,459 @@
+#include "session/study/study.h"
+
+#include "base/memory.h"
+#include "record/sgf.h"
+#include "record/terms.h"
+#include "session/study/browsing.h"
+#include "session/study/editing.h"
+#include "session/study/guessing.h"
+#include "session/study/jobs.h"
+#include "session/study/reviewing.h"
+#include "session/study/words.h"
+#include "storage/recovery.h"
+#include "storage/saved.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum { POSITION_LIMIT = 200000, GUEST_POSITION_LIMIT = 24000 };
+
+static void adopt_game(Study *study, const Game *game, size_t index, const Error *warning)
+{
+    editor_init(&study->editor, game);
+    study->index = index;
+    study->recorded = game->tree.count;
+    study->written = 0;
+    study->mode = study->mode == STUDY_EDITING ? STUDY_EDITING : STUDY_BROWSING;
+    setup_overrule(&study->activity.profile->given, &study->editor.game.rules);
+    activity_show(&study->activity, study_game(study));
+    messages_warn(study_messages(study), "%s", warning->text);
+}
+
+static bool has_changes_here(const Study *study)
+{
+    return history_state(&study->editor.history) != study->written;
+}
+
+bool study_has_changes(const Study *study)
+{
+    return study->others_changed || has_changes_here(study);
+}
+
+/* What was changed in this game stays in the record. */
+static void put_game_back(Study *study)
+{
+    study->others_changed |= has_changes_here(study);
+    if (study->editor.history.serials > 0)
+        record_replace(study->record, study->index, study_game(study));
+    reviewing_end(study);
+    editor_free(&study->editor);
+}
+
+/* One unreadable game is skipped. */
+static void change_game(Study *study, int step)
+{
+    Messages *messages = study_messages(study);
+    int skipped = 0;
+    for (size_t index = study->index + (size_t)step; index < study->record->count && skipped < 2;
+         index += (size_t)step) {
+        Game game;
+        Error warning;
+        Error error;
+        if (record_load(study->record, index, &game, &warning, &error)) {
+            put_game_back(study);
+            adopt_game(study, &game, index, &warning);
+            return;
+        }
+        if (skipped++ == 0)
+            messages_warn(messages, "Game %zu was skipped. %s", index + 1, error.text);
+    }
+    if (skipped == 0)
+        messages_say(messages, "This is the file's %s game.", step > 0 ? "last" : "first");
+}
+
+static void choose_point(Study *study, Point point)
+{
+    bool on_stone = point != PASS && board_at(&study_game(study)->board, point) != EMPTY;
+    if (study->solving.choosing && on_stone) {
+        jobs_solve(study, point);
+        return;
+    }
+    jobs_stop_solving(study);
+    /* The better line starts before the mistake, and so does a move that is tried in its place. */
+    if (study->line.kind == LINE_BETTER)
+        navigator_rewind(&study->editor.navigator, study_game(study)->length - 1);
+    study->line.kind = LINE_NONE;
+    if (study->mode == STUDY_GUESSING)
+        guessing_guess(study, point);
+    else if (study->mode == STUDY_EDITING)
+        editing_choose(study, point);
+    else if (study->mode != STUDY_DETAILS)
+        browsing_try(study, point);
+}
+
+/* The first press turns the analysis on, and each further one shows the next candidate's line. */
+static void point_at_next_candidate(Study *study)
+{
+    const Game *game = study_game(study);
+    const Report *report = live_report(&study->live, game, game->length);
+    int next = 0;
+    for (int i = 0; report && i < report->count; i++)
+        next = report->candidates[i].move == study->pointed ? i + 1 : next;
+    bool shows = study->live.on && report && next < report->count && next < CANDIDATES_SHOWN;
+    study->live.on = true;
+    study->pointed = shows ? report->candidates[next].move : NO_POINT;
+    study->line.kind = LINE_NONE;
+    if (study->pointed > PASS)
+        study->activity.cursor = study->pointed;
+}
+
+bool study_stays_on_leaving(const Study *study)
+{
+    return study->solving.choosing ||
+           (study->mode == STUDY_REVIEWING ? !study->review->is_all
+                                           : study->mode != STUDY_BROWSING);
+}
+
+static void leave_mode(Study *study)
+{
+    if (study->solving.choosing)
+        jobs_stop_solving(study);
+    else if (study->mode == STUDY_TRYING && study->review)
+        reviewing_return(study);
+    else if (study->mode == STUDY_TRYING)
+        browsing_stop_trying(study);
+    else if (study->mode == STUDY_REVIEWING)
+        reviewing_end(study);
+    else if (study->mode == STUDY_GUESSING)
+        guessing_stop(study);
+    else
+        study->mode = study->mode == STUDY_DETAILS ? STUDY_EDITING : STUDY_BROWSING;
+}
+
+static void begin_editing(Study *study, StudyMode mode)
+{
+    reviewing_end(study);
+    guessing_stop(study);
+    study->mode = mode;
+}
+
+static void begin_review(Study *study, Color subject)
+{
+    Error why;
+    guessing_stop(study);
+    if (!reviewing_start(study, subject, &why))
+        messages_warn(study_messages(study), "No review: %.400s.", why.text);
+}
+
+/* False if the command neither starts nor ends anything. */
+static bool switch_mode(Study *study, Command command)
+{
+    switch (command.kind) {
+    case COMMAND_TRY:
+        study->mode = STUDY_TRYING;
+        break;
+    case COMMAND_STOP:
+    case COMMAND_LEAVE:
+        leave_mode(study);
+        break;
+    case COMMAND_TOOL:
+        study->tool = (Tool)command.argument;
+        begin_editing(study, STUDY_EDITING);
+        break;
+    case COMMAND_EDIT:
+    case COMMAND_DETAILS:
+        begin_editing(study, command.kind == COMMAND_EDIT ? STUDY_EDITING : STUDY_DETAILS);
+        break;
+    case COMMAND_REVIEW:
+        begin_review(study, (Color)command.argument);
+        break;
+    case COMMAND_GUESS:
+        reviewing_end(study);
+        guessing_start(study, (Color)command.argument);
+        break;
+    case COMMAND_ANALYSE:
+        study->live.on = !study->live.on;
+        study->live.finished = false;
+        break;
+    case COMMAND_SOLVE:
+        study->mode = study->mode == STUDY_BROWSING ? STUDY_TRYING : study->mode;
+        jobs_solve(study, command.argument != NO_POINT ? command.argument : study->pointed);
+        break;
+    default:
+        return false;
+    }
+    return true;
+}
+
+static void obey_while_guessing(Study *study, Command command)
+{
+    if (command.kind == COMMAND_HINT || command.kind == COMMAND_STEP_ON)
+        guessing_guess(study, NO_POINT);
+    else if (command.kind == COMMAND_TURN)
+        guessing_start(study, opponent(study->guessing.color));
+    else if (command.kind == COMMAND_LEAVE || command.kind == COMMAND_STOP ||
+             command.kind == COMMAND_GUESS)
+        switch_mode(study, command);
+    else
+        messages_say(study_messages(study), "Guess a move, or stop guessing first.");
+}
+
+/* A review is of the record as it stood, so changing more than a note ends it. */
+static void edit(Study *study, Command command)
+{
+    if (command.kind != COMMAND_COMMENT && command.kind >= COMMAND_APPLY &&
+        command.kind <= COMMAND_REDO)
+        begin_editing(study, study->mode == STUDY_DETAILS ? STUDY_DETAILS : STUDY_EDITING);
+    editing_obey(study, command);
+}
+
+static void carry_out(Study *study, Command command)
+{
+    bool editing = study->mode == STUDY_EDITING || study->mode == STUDY_DETAILS;
+    if (command.kind == COMMAND_PLAY)
+        choose_point(study, command.argument);
+    else if (study->mode == STUDY_GUESSING)
+        obey_while_guessing(study, command);
+    else if (study->mode == STUDY_REVIEWING && reviewing_obey(study, command))
+        return;
+    else if (command.kind == COMMAND_HINT)
+        point_at_next_candidate(study);
+    else if (command.kind == COMMAND_UNDO && !editing)
+        browsing_take_back(study);
+    else if (command.kind == COMMAND_PREVIOUS_GAME || command.kind == COMMAND_NEXT_GAME)
+        change_game(study, command.kind == COMMAND_NEXT_GAME ? 1 : -1);
+    else if (!switch_mode(study, command) && !browsing_obey(study, command))
+        edit(study, command);
+}
+
+/* What is on the board, as far as it decides whether the person has moved on. */
+typedef struct {
+    size_t index;
+    NodeId node;
+    uint32_t state;
+} Place;
+
+static Place place_of(const Study *study)
+{
+    return (Place){study->index, game_node(study_game(study)),
+                   history_state(&study->editor.history)};
+}
+
+static void follow(Study *study, Place before)
+{
+    Place now = place_of(study);
+    if (now.index != before.index || now.node != before.node || now.state != before.state) {
+        study->activity.revision++;
+        study->pointed = NO_POINT;
+        study->dropped = false;
+        jobs_stop_solving(study);
+    }
+    if (study->mode == STUDY_REVIEWING && reviewing_number(study) < 0 &&
+        study_game(study)->tree.nodes[now.node].mover != EMPTY)
+        study->mode = STUDY_TRYING;
+    jobs_follow(study);
+    study_words_narrate(study);
+}
+
+static void obey(Activity *activity, Command command)
+{
+    Study *study = (Study *)activity;
+    Place before = place_of(study);
+    carry_out(study, command);
+    follow(study, before);
+}
+
+static void work(Activity *activity, Seconds until)
+{
+    Study *study = (Study *)activity;
+    Place before = place_of(study);
+    jobs_work(study, until);
+    follow(study, before);
+}
+
+static Wait wait(const Activity *activity)
+{
+    return jobs_wait((const Study *)activity);
+}
+
+static bool is_busy(const Activity *activity)
+{
+    return jobs_are_busy((const Study *)activity);
+}
+
+static void set_paused(Activity *activity, bool paused)
+{
+    Study *study = (Study *)activity;
+    if (paused) {
+        jobs_pause(study);
+    } else {
+        study->told = (Told){0};
+        follow(study, place_of(study));
+    }
+}
+
+static bool write_sgf(Activity *activity, Text *sgf)
+{
+    Study *study = (Study *)activity;
+    if (study->review)
+        reviewing_write(study, sgf);
+    else
+        record_write(study->record, study->index, study_game(study), sgf);
+    return true;
+}
+
+static void note_written(Activity *activity, const char *path)
+{
+    Study *study = (Study *)activity;
+    study->written = history_state(&study->editor.history);
+    study->others_changed = false;
+    study->path_is_ours = true;
+    text_cut(&study->path, 0);
+    text_add(&study->path, path);
+}
+
+static void close_study(Activity *activity)
+{
+    Study *study = (Study *)activity;
+    reviewing_end(study);
+    jobs_stop_solving(study);
+    live_free(&study->live);
+    analyst_free(&study->analyst);
+    if (study->analysis)
+        analysis_free(study->analysis);
+    free(study->analysis);
+    editor_free(&study->editor);
+    text_free(&study->path);
+    study->record->stale |= study->path_is_ours;
+    if (study->owns_record) {
+        record_free(study->record);
+        free(study->record);
+    }
+}
+
+static const ActivityType type = {.kind = ACTIVITY_STUDY,
+                                  .obey = obey,
+                                  .work = work,
+                                  .wait = wait,
+                                  .is_busy = is_busy,
+                                  .set_paused = set_paused,
+                                  .write_sgf = write_sgf,
+                                  .note_written = note_written,
+                                  .close = close_study};
+
+static void find_analyst(Study *study)
+{
+    const Profile *profile = study->activity.profile;
+    if (profile->given.given[SETUP_ENGINE]) {
+        analyst_init_engine(&study->analyst, profile->given.engine);
+        return;
+    }
+    study->analysis = memory_new(1, sizeof(Analysis));
+    analysis_init(study->analysis, &profile->models.network, &profile->models.tuning,
+                  profile->quota.guest ? GUEST_POSITION_LIMIT : POSITION_LIMIT);
+    analyst_init(&study->analyst, study->analysis);
+}
+
+/* A file in another format is saved beside itself, as SGF. */
+static void choose_path(Study *study)
+{
+    const Record *record = study->record;
+    const char *dot = strrchr(record->name, '.');
+    if (!record->is_file)
+        return;
+    text_add(&study->path, record->name);
+    if (record->foreign) {
+        text_cut(&study->path, record_is_named_so(record->name) ? (size_t)(dot - record->name)
+                                                                : study->path.length);
+        text_add(&study->path, ".sgf");
+    }
+}
+
+Study *study_open_game(Profile *profile, Record *record, size_t index, Error *error)
+{
+    Game game;
+    Error warning;
+    if (!record_load(record, index, &game, &warning, error))
+        return NULL;
+    Study *study = activity_new(sizeof *study, &type, profile);
+    study->record = record;
+    find_analyst(study);
+    choose_path(study);
+    messages_warn(&profile->messages, "%s", record_encoding_notice(record).text);
+    adopt_game(study, &game, index, &warning);
+    return study;
+}
+
+Study *study_open_record(Profile *profile, const Record *record, size_t index, Error *error)
+{
+    Record *own = memory_new(1, sizeof *own);
+    *own = *record;
+    Study *study = study_open_game(profile, own, index, error);
+    if (study) {
+        study->owns_record = true;
+    } else {
+        record_free(own);
+        free(own);
+    }
+    return study;
+}
+
+static Study *open_text(Profile *profile, const char *name, Text *sgf, Error *error)
+{
+    Record record;
+    bool ok = record_from_bytes(&record, name, sgf, NULL, error);
+    text_free(sgf);
+    return ok ? study_open_record(profile, &record, 0, error) : NULL;
+}
+
+Study *study_open_match(Profile *profile, const Match *match, Error *error)
+{
+    Text sgf = {0};
+    saved_write(match, SAVED_FOR_OTHERS, &sgf);
+    return open_text(profile, "game", &sgf, error);
+}
+
+Study *study_open_empty(Profile *profile, int size, const char *path)
+{
+    Setup setup = profile->next_game;
+    Game game;
+    Text sgf = {0};
+    Error impossible;
+    setup.size = size;
+    setup.handicap = 0;
+    setup_start(&setup, &game);
+    terms_write(&game);
+    sgf_write(&game, &sgf);
+    game_free(&game);
+    Study *study = open_text(profile, path ? path : "untitled", &sgf, &impossible);
+    text_add(&study->path, path ? path : "");
+    study->mode = STUDY_EDITING;
+    study->edited = true;
+    return study;
+}
+
+bool study_recover(Study *study, Text *path, Error *error)
+{
+    const Profile *profile = study->activity.profile;
+    if (!study_has_changes(study) || study->dropped || profile->quota.guest)
+        return true;
+    Text sgf = {0};
+    record_write(study->record, study->index, study_game(study), &sgf);
+    bool kept = recovery_keep(profile->storage.root.bytes, study->record->name, &sgf, path, error);
+    text_free(&sgf);
+    return kept || fail_in(error, "your changes were not kept");
+}
+
+void study_copy_for_play(const Study *study, Game *copy)
+{
+    game_copy_line(copy, study_game(study));
+    if (study->mode == STUDY_REVIEWING && reviewing_is_at_mistake(study))
+        game_take_back(copy);
+}
+
+void study_point_at(Study *study, Point point)
+{
+    if (point != study->pointed && study->live.on)
+        messages_note_change(study_messages(study), CHANGE_MINOR);
+    study->pointed = point;
+}

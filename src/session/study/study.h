@@ -1,0 +1,35 @@
+/* Studying a record: browsing, trying moves, editing, analysis, review, guessing and solving. */
+#ifndef TENGEN_SESSION_STUDY_STUDY_H
+#define TENGEN_SESSION_STUDY_STUDY_H
+
+#include "session/study/state.h"
+
+/* Each gives NULL on failure. */
+
+/* Borrows the record, which has to outlast it, and changes it if another game is turned to. */
+Study *study_open_game(Profile *profile, Record *record, size_t index, Error *error);
+
+/* Takes the record over. */
+Study *study_open_record(Profile *profile, const Record *record, size_t index, Error *error);
+
+Study *study_open_match(Profile *profile, const Match *match, Error *error);
+
+/* An empty board, ready for editing, which is to be saved as `path` unless that is NULL. */
+Study *study_open_empty(Profile *profile, int size, const char *path);
+
+/* Whether closing it would lose something. */
+bool study_has_changes(const Study *study);
+
+/* Keeps a copy of any such changes, unless the person has dropped them. Sets `path` if it does. */
+bool study_recover(Study *study, Text *path, Error *error);
+
+/* Whether COMMAND_LEAVE only ends a mode of the study. */
+bool study_stays_on_leaving(const Study *study);
+
+/* Copies the line up to the current move, or to just before it if a review calls that a mistake. */
+void study_copy_for_play(const Study *study, Game *copy);
+
+/* The cursor or the mouse has moved here; NO_POINT is off the board. */
+void study_point_at(Study *study, Point point);
+
+#endif

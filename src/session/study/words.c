@@ -1,0 +1,313 @@
+#include "session/study/words.h"
+
+#include "base/numbers.h"
+#include "session/describe.h"
+#include "session/study/editing.h"
+#include "session/study/guessing.h"
+#include "session/study/node_notes.h"
+#include "session/study/picture.h"
+#include "session/study/reviewing.h"
+
+#define NOTICEABLE_LOSS 0.5F
+
+void study_words_lead(const Study *study, float lead, Color color, Text *text)
+{
+    if (analyst_counts_points(&study->analyst))
+        text_printf(text, "%c+%.1f", color_name(lead >= 0 ? color : opponent(color))[0],
+                    fabs((double)lead));
+}
+
+static void add_loss(const Study *study, float loss, Text *text)
+{
+    text_printf(text, "%.1f%s", (double)loss,
+                analyst_counts_points(&study->analyst) ? " points" : "% of the chance");
+}
+
+static void add_moves(Color color, const Point *moves, int count, Text *text)
+{
+    for (int i = 0; i < count; i++, color = opponent(color))
+        text_printf(text, "%s %s%s", color_name(color), point_name(moves[i]).text,
+                    i + 1 < count ? ", " : ".");
+}
+
+/* What the last move is worth, once the positions before and after it have both been analysed. */
+static void add_valuation(const Study *study, Text *text)
+{
+    const Game *game = study_game(study);
+    const Node *node = &game->tree.nodes[game_node(game)];
+    const Report *after = picture_report(study);
+    if (!after || node->mover == EMPTY || game->line[game->length - 2].to_move != node->mover)
+        return;
+    const Report *before = live_report(&study->live, game, game->length - 1);
+    if (!before)
+        return;
+    const Candidate *best = &before->candidates[0];
+    float loss = best->lead + after->candidates[0].lead;
+    if (best->move == node->point || loss < NOTICEABLE_LOSS) {
+        text_add(text, best->move == node->point ? " It is the best move." : " It loses nothing.");
+        return;
+    }
+    text_add(text, " It loses ");
+    add_loss(study, loss, text);
+    text_printf(text, "; better is %s.", point_name(best->move).text);
+}
+
+static void add_guess(const Study *study, Text *text)
+{
+    const Guessing *guessing = &study->guessing;
+    PointName guess = point_name(guessing->guess);
+    PointName played = point_name(guessing->played);
+    if (guessing->verdict == GUESS_SAME)
+        text_printf(text, "Yes, %s was played. ", played.text);
+    else if (guessing->verdict != GUESS_NONE)
+        text_printf(text, "The game had %s. ", played.text);
+    if (guessing->verdict == GUESS_AS_GOOD)
+        text_printf(text, "The engine likes your %s %s. ", guess.text,
+                    guessing->loss < -NOTICEABLE_LOSS ? "even more" : "as well");
+    if (guessing->verdict == GUESS_WORSE && guessing->loss > 0) {
+        text_printf(text, "Your %s is worse by ", guess.text);
+        add_loss(study, guessing->loss, text);
+        text_add(text, ". ");
+    }
+}
+
+static void add_guess_prompt(const Study *study, Text *text)
+{
+    if (study->guessing.valuing) {
+        text_printf(text, "Weighing %s...", point_name(study->guessing.guess).text);
+        return;
+    }
+    add_guess(study, text);
+    if (guessing_is_over(study)) {
+        text_add(text, "That was the last move.");
+        return;
+    }
+    if (describe_last_move(study_game(study), TENSE_PAST, text))
+        text_add_char(text, ' ');
+    text_printf(text, "What did %s play?", color_name(study->guessing.color));
+}
+
+static void add_line_prompt(const Study *study, Text *text)
+{
+    static const char *const titles[] = {[LINE_BETTER] = "The better line",
+                                         [LINE_REFUTATION] = "What the mistake allows",
+                                         [LINE_SOLUTION] = "The solution"};
+    const ShownLine *line = &study->line;
+    Color color = line->shown % 2 ? line->start.to_move : opponent(line->start.to_move);
+    text_printf(text, "%s, %d of %d: ", titles[line->kind], line->shown, line->count);
+    add_moves(color, &line->moves[line->shown - 1], 1, text);
+    text_add(text, line->shown < line->count
+                       ? (study->mode == STUDY_REVIEWING ? " → steps on." : " Press . to step on.")
+                       : "");
+    if (line->kind != LINE_SOLUTION)
+        text_add(text, line->kind == LINE_BETTER ? " Enter shows what the mistake allows."
+                                                 : " Enter returns to the game.");
+}
+
+static void add_mode_prompt(const Study *study, Text *text)
+{
+    const Game *game = study_game(study);
+    int branches = study_place(game).branches;
+    if (study->mode == STUDY_TRYING)
+        text_printf(text, "Trying moves: %s to play.", color_name(game->board.to_move));
+    else if (study->mode == STUDY_EDITING && study->tool == TOOL_MOVE)
+        text_printf(text, "Editing: %s to play. 2 and 3 place stones.",
+                    color_name(game->board.to_move));
+    else if (study->mode == STUDY_EDITING)
+        text_printf(text, "Editing with the tool: %s. %s to play.", tool_name(study->tool),
+                    color_name(game->board.to_move));
+    else if (study->mode == STUDY_REVIEWING)
+        text_add(text, reviewing_has_work(study) ? "Reviewing; you can browse meanwhile."
+                                                 : "Down goes to the mistakes.");
+    else if (branches > 1)
+        text_printf(text, "%d variations follow: step on, then Down changes between them.",
+                    branches);
+    else if (branches == 0)
+        text_add(text, "End of the record.");
+}
+
+void study_words_prompt(const Study *study, Text *text)
+{
+    const Game *game = study_game(study);
+    const Candidate *pointed = picture_pointed_candidate(study);
+    if (study->mode == STUDY_GUESSING) {
+        add_guess_prompt(study, text);
+    } else if (study->mode == STUDY_DETAILS) {
+        text_add(text, "Enter changes the chosen detail.");
+    } else if (study->line.kind != LINE_NONE) {
+        add_line_prompt(study, text);
+    } else if (study->solving.choosing) {
+        text_printf(text,
+                    study->solving.job ? "Solving, with %s to play..."
+                                       : "Choose a stone of the group to solve, with %s to play.",
+                    color_name(game->board.to_move));
+    } else if (pointed) {
+        text_printf(text, "The line after %s %s.", color_name(game->board.to_move),
+                    point_name(pointed->move).text);
+    } else if (study->mode == STUDY_REVIEWING && reviewing_is_at_mistake(study)) {
+        review_describe(&study->review->review, reviewing_number(study), text);
+        text_add(text, " Enter shows how.");
+    } else {
+        bool moved = describe_last_move(game, TENSE_PAST, text);
+        size_t length = text->length;
+        add_valuation(study, text);
+        if (text->length == length) {
+            text_add(text, moved ? " " : "");
+            add_mode_prompt(study, text);
+        }
+    }
+}
+
+static void add_score(const Guessing *guessing, Text *text)
+{
+    text_printf(text, "Score: %d of %d. The same move: %d. As good: %d.\n",
+                guessing_score(guessing), POINTS_FOR_SAME * guessing->asked, guessing->same,
+                guessing->as_good);
+}
+
+void study_words_panel(const Study *study, Text *text)
+{
+    if (study->solving.solved) {
+        solution_describe(&study->solving.solution, text);
+    } else if (study->mode == STUDY_GUESSING) {
+        add_score(&study->guessing, text);
+        text_printf(text,
+                    "\nThe game's move earns %d points, and another that the engine likes as well "
+                    "earns %d.",
+                    POINTS_FOR_SAME, POINTS_FOR_AS_GOOD);
+    } else {
+        study_add_comment(study_game(study), text);
+    }
+}
+
+static void add_branches(const Game *game, Text *text)
+{
+    const Node *nodes = game->tree.nodes;
+    NodeId child = nodes[game_node(game)].child;
+    if (child == NO_NODE || nodes[child].sibling == NO_NODE)
+        return;
+    text_add(text, "Variations follow:");
+    for (int number = 1; child != NO_NODE && number <= AREA_MAX; child = nodes[child].sibling)
+        text_printf(text, " %d, %s%s", number++,
+                    nodes[child].mover == EMPTY ? "a setup" : point_name(nodes[child].point).text,
+                    nodes[child].sibling == NO_NODE ? ".\n" : ";");
+}
+
+void study_words_position(const Study *study, Text *text)
+{
+    const Game *game = study_game(study);
+    StudyPlace place = study_place(game);
+    Label labels[POINT_LIMIT];
+    Text comment = {0};
+    text_printf(text, "Move %d of %d", place.number, place.last);
+    if (place.siblings > 1)
+        text_printf(text, ", variation %d of %d", place.variation, place.siblings);
+    text_add(text, ". ");
+    if (describe_last_move(game, TENSE_PRESENT, text))
+        text_add_char(text, ' ');
+    text_printf(text, "%s to play.\n", color_name(game->board.to_move));
+    if (game->tree.nodes[game_node(game)].edit_count > 0)
+        describe_stones(&game->board, text);
+    notes_get_labels(game, labels);
+    describe_labels(&game->board, labels, text);
+    study_add_comment(game, &comment);
+    describe_foreign_text(text_string(&comment), text);
+    text_free(&comment);
+    add_branches(game, text);
+    if (study->mode == STUDY_REVIEWING && reviewing_is_at_mistake(study)) {
+        review_describe(&study->review->review, reviewing_number(study), text);
+        text_add(text, " Type show for the lines.\n");
+    }
+}
+
+void study_words_details(const Study *study, Text *text)
+{
+    Text lines = {0};
+    if (study->record->count > 1)
+        text_printf(&lines, "Game %zu of %zu. ", study->index + 1, study->record->count);
+    describe_rules(study_game(study), &lines);
+    text_add(&lines, ".\n");
+    for (int i = 0; i < DETAIL_COUNT; i++) {
+        Text value = {0};
+        notes_get_info(&study_game(study)->tree, detail_at(i)->property, &value);
+        if (value.length > 0)
+            text_printf(&lines, "%s: %.2000s\n", detail_at(i)->name, value.bytes);
+        text_free(&value);
+    }
+    describe_foreign_text(lines.bytes, text);
+    text_free(&lines);
+}
+
+void study_words_mistakes(const Study *study, Text *text)
+{
+    if (study->review)
+        review_report(&study->review->review, text);
+    else
+        text_add(text, "Type review first.\n");
+}
+
+static void add_analysis(const Study *study, const Report *report, Text *text)
+{
+    Color color = study_game(study)->board.to_move;
+    Text valuation = {0};
+    add_valuation(study, &valuation);
+    if (valuation.length > 0)
+        text_printf(text, "The last move:%s\n", valuation.bytes);
+    text_free(&valuation);
+    for (int i = 0; i < min_int(report->count, CANDIDATES_SHOWN); i++) {
+        const Candidate *candidate = &report->candidates[i];
+        text_printf(text, "%s %s: ", i == 0 ? "Best is" : "Then", point_name(candidate->move).text);
+        if (analyst_counts_points(&study->analyst))
+            text_printf(text, "%s leads by %.1f, ",
+                        color_name(candidate->lead >= 0 ? color : opponent(color)),
+                        fabs((double)candidate->lead));
+        text_printf(text, "%s's chance is %.0f%%, %d visit%s. Line: ", color_name(color),
+                    100.0 * candidate->chance, candidate->visits, plural(candidate->visits));
+        add_moves(color, candidate->line.moves, candidate->line.count, text);
+        text_add_char(text, '\n');
+    }
+}
+
+static void narrate_guessing(const Study *study, Text *text)
+{
+    add_guess_prompt(study, text);
+    text_add_char(text, '\n');
+    if (study->guessing.asked > 0)
+        add_score(&study->guessing, text);
+}
+
+void study_words_narrate(Study *study)
+{
+    Messages *messages = study_messages(study);
+    Text *text = &messages->text;
+    const Report *report = picture_report(study);
+    if (!messages_narrate(messages) || messages->hushed || study->guessing.valuing)
+        return;
+    Told old = study->told;
+    Told now = {.revision = study->activity.revision,
+                .game = study->index + 1,
+                .guessing = study->mode == STUDY_GUESSING ? study->guessing.color : EMPTY,
+                .line = study->line.kind,
+                .analysed = report && study->live.finished,
+                .reviewed = study->review && study->review->review.done,
+                .solved = study->solving.solved};
+    bool moved = now.revision != old.revision || now.guessing != old.guessing;
+    study->told = now;
+    if (now.game != old.game)
+        study_words_details(study, text);
+    if (now.reviewed && !old.reviewed)
+        study_words_mistakes(study, text);
+    if (moved)
+        (now.guessing == EMPTY ? study_words_position : narrate_guessing)(study, text);
+    if (now.analysed && (moved || !old.analysed))
+        add_analysis(study, report, text);
+    if (now.solved && !old.solved) {
+        solution_describe(&study->solving.solution, text);
+        text_add_char(text, '\n');
+    }
+    if (now.line != LINE_NONE && now.line != old.line) {
+        text_add(text, now.line == LINE_REFUTATION ? "What the mistake allows: " : "The line: ");
+        add_moves(study->line.start.to_move, study->line.moves, study->line.count, text);
+        text_add_char(text, '\n');
+    }
+}
