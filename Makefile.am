@@ -45,25 +45,26 @@ libplain_a_SOURCES = \
     src/plain/board.c src/plain/commands.c src/plain/commands.h src/plain/game.c src/plain/plain.c \
     src/plain/plain.h src/plain/study.c src/plain/vocabulary.h
 libsession_a_SOURCES = \
-    src/session/activity.c src/session/activity.h src/session/choices.c src/session/choices.h \
-    src/session/command.h src/session/course_list.c src/session/course_list.h \
-    src/session/describe.c src/session/describe.h src/session/game.c src/session/game.h \
-    src/session/game_status.h src/session/game_words.c src/session/game_words.h \
-    src/session/lesson.c src/session/lesson.h src/session/local_game.c src/session/local_game.h \
-    src/session/messages.c src/session/messages.h src/session/navigation.c \
-    src/session/navigation.h src/session/opening.c src/session/opening.h src/session/problems.c \
-    src/session/problems.h src/session/profile.c src/session/profile.h src/session/rating_words.c \
-    src/session/rating_words.h src/session/saved_games.c src/session/saved_games.h \
-    src/session/session.c src/session/session.h src/session/study/browsing.c \
-    src/session/study/browsing.h src/session/study/editing.c src/session/study/editing.h \
-    src/session/study/guessing.c src/session/study/guessing.h src/session/study/jobs.c \
-    src/session/study/jobs.h src/session/study/live.c src/session/study/live.h \
-    src/session/study/node_notes.c src/session/study/node_notes.h src/session/study/picture.c \
-    src/session/study/picture.h src/session/study/record_list.c src/session/study/record_list.h \
-    src/session/study/reviewing.c src/session/study/reviewing.h src/session/study/state.h \
-    src/session/study/study.c src/session/study/study.h src/session/study/words.c \
-    src/session/study/words.h src/session/table_game.c src/session/table_game.h \
-    src/session/table_list.c src/session/table_list.h
+    src/session/choices.c src/session/choices.h src/session/common/activity.c \
+    src/session/common/activity.h src/session/common/command.h src/session/common/describe.c \
+    src/session/common/describe.h src/session/common/messages.c src/session/common/messages.h \
+    src/session/common/profile.c src/session/common/profile.h src/session/common/rating_words.c \
+    src/session/common/rating_words.h src/session/game/game.c src/session/game/game.h \
+    src/session/game/game_status.h src/session/game/game_words.c src/session/game/game_words.h \
+    src/session/game/local_game.c src/session/game/local_game.h src/session/game/saved_games.c \
+    src/session/game/saved_games.h src/session/game/table_game.c src/session/game/table_game.h \
+    src/session/game/table_list.c src/session/game/table_list.h src/session/learn/course_list.c \
+    src/session/learn/course_list.h src/session/learn/lesson.c src/session/learn/lesson.h \
+    src/session/learn/problems.c src/session/learn/problems.h src/session/navigation.c \
+    src/session/navigation.h src/session/opening.c src/session/opening.h src/session/session.c \
+    src/session/session.h src/session/study/browsing.c src/session/study/browsing.h \
+    src/session/study/editing.c src/session/study/editing.h src/session/study/guessing.c \
+    src/session/study/guessing.h src/session/study/jobs.c src/session/study/jobs.h \
+    src/session/study/live.c src/session/study/live.h src/session/study/node_notes.c \
+    src/session/study/node_notes.h src/session/study/picture.c src/session/study/picture.h \
+    src/session/study/record_list.c src/session/study/record_list.h src/session/study/reviewing.c \
+    src/session/study/reviewing.h src/session/study/state.h src/session/study/study.c \
+    src/session/study/study.h src/session/study/words.c src/session/study/words.h
 libtable_a_SOURCES = \
     src/table/folder.c src/table/folder.h src/table/lobby.c src/table/lobby.h src/table/log.c \
     src/table/log.h src/table/referee.c src/table/referee.h src/table/snapshot.c \

@@ -3,7 +3,7 @@
 
 #include "base/parse.h"
 #include "rules/diagram.h"
-#include "session/describe.h"
+#include "session/common/describe.h"
 
 static const Board *board_of(const Session *session)
 {

@@ -3,8 +3,8 @@
 #include "base/memory.h"
 #include "base/parse.h"
 #include "plain/vocabulary.h"
+#include "session/common/rating_words.h"
 #include "session/navigation.h"
-#include "session/rating_words.h"
 
 #include <stdio.h>
 #include <stdlib.h>

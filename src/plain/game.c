@@ -1,8 +1,8 @@
 /* The words of a game. */
 #include "plain/vocabulary.h"
 
-#include "session/describe.h"
-#include "session/game_words.h"
+#include "session/common/describe.h"
+#include "session/game/game_words.h"
 
 static void status(Session *session, const char *words)
 {

@@ -1,13 +1,13 @@
 #include "session/navigation.h"
 
 #include "base/folder.h"
-#include "session/course_list.h"
-#include "session/local_game.h"
+#include "session/game/local_game.h"
+#include "session/game/saved_games.h"
+#include "session/game/table_game.h"
+#include "session/game/table_list.h"
+#include "session/learn/course_list.h"
 #include "session/opening.h"
-#include "session/saved_games.h"
 #include "session/study/study.h"
-#include "session/table_game.h"
-#include "session/table_list.h"
 #include "teach/tips.h"
 
 /* The depth at which only the menu is left. */

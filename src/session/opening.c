@@ -1,6 +1,6 @@
 #include "session/opening.h"
 
-#include "session/problems.h"
+#include "session/learn/problems.h"
 #include "session/study/record_list.h"
 #include "session/study/study.h"
 

@@ -2,7 +2,7 @@
 
 #include "base/folder.h"
 #include "base/memory.h"
-#include "session/describe.h"
+#include "session/common/describe.h"
 #include "session/study/study.h"
 #include "storage/recovery.h"
 

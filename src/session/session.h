@@ -6,7 +6,7 @@
 
 #include "base/file.h"
 #include "play/estimate.h"
-#include "session/game.h"
+#include "session/game/game.h"
 
 enum { STACK_LIMIT = 8 };
 

@@ -1,7 +1,7 @@
 /* Lessons and puzzles. */
 #include "support/person.h"
 
-#include "session/course_list.h"
+#include "session/learn/course_list.h"
 
 static const Lesson *lesson_of(const Session *session)
 {

@@ -1,7 +1,7 @@
 /* A game at this keyboard. */
 #include "support/person.h"
 
-#include "session/game_words.h"
+#include "session/game/game_words.h"
 
 #include <poll.h>
 

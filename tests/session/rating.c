@@ -2,7 +2,7 @@
 #include "support/person.h"
 
 #include "play/odds.h"
-#include "session/rating_words.h"
+#include "session/common/rating_words.h"
 
 #include <math.h>
 

@@ -2,7 +2,7 @@
 #include "support/person.h"
 
 #include "base/file.h"
-#include "session/saved_games.h"
+#include "session/game/saved_games.h"
 
 #include <unistd.h>
 

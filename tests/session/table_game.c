@@ -1,7 +1,7 @@
 /* A game at a table. Each player has a folder of their own in the home. */
 #include "support/person.h"
 
-#include "session/game_words.h"
+#include "session/game/game_words.h"
 
 #include <signal.h>
 #include <sys/wait.h>

@@ -1,6 +1,6 @@
 #include "support/person.h"
 
-#include "session/game_words.h"
+#include "session/game/game_words.h"
 
 static Voice voice;
 

@@ -2,7 +2,7 @@
 #include "support/home.h"
 
 #include "base/file.h"
-#include "session/game_words.h"
+#include "session/game/game_words.h"
 #include "storage/saved.h"
 #include "storage/storage.h"
 

@@ -5,7 +5,7 @@
 
 #include "base/folder.h"
 #include "record/record.h"
-#include "session/activity.h"
+#include "session/common/activity.h"
 
 typedef enum { ROW_FOLDER, ROW_GAME, ROW_UNREADABLE } RowKind;
 

@@ -4,7 +4,7 @@
 
 #include "record/editor.h"
 #include "record/record.h"
-#include "session/activity.h"
+#include "session/common/activity.h"
 #include "session/study/live.h"
 #include "teach/review.h"
 #include "teach/tsumego.h"

@@ -1,7 +1,7 @@
 #include "session/study/words.h"
 
 #include "base/numbers.h"
-#include "session/describe.h"
+#include "session/common/describe.h"
 #include "session/study/editing.h"
 #include "session/study/guessing.h"
 #include "session/study/node_notes.h"

@@ -2,7 +2,7 @@
 #include "ui/screens/views.h"
 
 #include "base/numbers.h"
-#include "session/course_list.h"
+#include "session/learn/course_list.h"
 #include "ui/widgets/panel.h"
 
 enum { COLUMN_WIDTH = 38 };

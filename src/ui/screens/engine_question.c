@@ -2,7 +2,7 @@
 #include "ui/screens/views.h"
 
 #include "base/numbers.h"
-#include "session/game_words.h"
+#include "session/game/game_words.h"
 
 enum { SCROLL_ROWS = 3, MARGIN = 2 };
 

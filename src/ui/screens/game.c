@@ -1,7 +1,7 @@
 /* A game, here or at a table. */
 #include "ui/screens/views.h"
 
-#include "session/game_words.h"
+#include "session/game/game_words.h"
 #include "ui/screens/game_panel.h"
 #include "ui/widgets/goban.h"
 

@@ -1,9 +1,9 @@
 #include "ui/screens/game_panel.h"
 
 #include "base/numbers.h"
-#include "session/describe.h"
-#include "session/game_words.h"
-#include "session/rating_words.h"
+#include "session/common/describe.h"
+#include "session/common/rating_words.h"
+#include "session/game/game_words.h"
 #include "ui/widgets/panel.h"
 
 enum { ROOMY = 18, FEWEST_TALK_ROWS = 3, MOST_MOVE_ROWS_AT_TABLE = 4 };

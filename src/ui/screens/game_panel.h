@@ -3,7 +3,7 @@
 #define TENGEN_UI_SCREENS_GAME_PANEL_H
 
 #include "play/estimate.h"
-#include "session/game_status.h"
+#include "session/game/game_status.h"
 #include "ui/widgets/layout.h"
 
 typedef struct {

@@ -1,7 +1,7 @@
 /* A lesson or a puzzle. */
 #include "ui/screens/views.h"
 
-#include "session/lesson.h"
+#include "session/learn/lesson.h"
 #include "ui/widgets/goban.h"
 #include "ui/widgets/panel.h"
 

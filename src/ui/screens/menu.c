@@ -3,9 +3,9 @@
 
 #include "base/numbers.h"
 #include "session/choices.h"
-#include "session/game_words.h"
+#include "session/common/rating_words.h"
+#include "session/game/game_words.h"
 #include "session/navigation.h"
-#include "session/rating_words.h"
 #include "ui/widgets/goban.h"
 
 #include <string.h>

@@ -1,7 +1,7 @@
 /* Someone's own problems. */
 #include "ui/screens/views.h"
 
-#include "session/problems.h"
+#include "session/learn/problems.h"
 #include "ui/widgets/goban.h"
 #include "ui/widgets/panel.h"
 

@@ -2,7 +2,7 @@
 #include "ui/screens/views.h"
 
 #include "base/numbers.h"
-#include "session/rating_words.h"
+#include "session/common/rating_words.h"
 #include "ui/widgets/panel.h"
 
 enum {

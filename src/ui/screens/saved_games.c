@@ -1,7 +1,7 @@
 /* The list of saved games. */
 #include "ui/screens/views.h"
 
-#include "session/saved_games.h"
+#include "session/game/saved_games.h"
 #include "ui/widgets/list.h"
 
 enum { NARROW = 60 };

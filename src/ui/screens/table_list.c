@@ -2,7 +2,7 @@
 #include "ui/screens/views.h"
 
 #include "base/numbers.h"
-#include "session/table_list.h"
+#include "session/game/table_list.h"
 
 enum { NARROW = 70, NAME_COLUMN = 16 };
 

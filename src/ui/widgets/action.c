@@ -1,6 +1,6 @@
 #include "ui/widgets/action.h"
 
-#include "session/command.h"
+#include "session/common/command.h"
 #include "session/study/state.h"
 #include "storage/settings.h"
 

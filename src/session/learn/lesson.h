@@ -1,8 +1,8 @@
 /* A lesson, board by board, or one puzzle after another. It keeps the progress. */
-#ifndef TENGEN_SESSION_LESSON_H
-#define TENGEN_SESSION_LESSON_H
+#ifndef TENGEN_SESSION_LEARN_LESSON_H
+#define TENGEN_SESSION_LEARN_LESSON_H
 
-#include "session/activity.h"
+#include "session/common/activity.h"
 #include "teach/exercise.h"
 
 typedef struct {

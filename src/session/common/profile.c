@@ -1,4 +1,4 @@
-#include "session/profile.h"
+#include "session/common/profile.h"
 
 #include "base/memory.h"
 #include "play/odds.h"

@@ -1,9 +1,9 @@
-#include "session/problems.h"
+#include "session/learn/problems.h"
 
 #include "base/folder.h"
 #include "base/memory.h"
 #include "record/sgf.h"
-#include "session/describe.h"
+#include "session/common/describe.h"
 
 #include <inttypes.h>
 #include <stdio.h>

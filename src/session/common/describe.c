@@ -1,4 +1,4 @@
-#include "session/describe.h"
+#include "session/common/describe.h"
 
 #include "base/memory.h"
 #include "base/numbers.h"

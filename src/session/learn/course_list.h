@@ -1,8 +1,8 @@
 /* The list of lessons, then of puzzles: any puzzle, and each theme. */
-#ifndef TENGEN_SESSION_COURSE_LIST_H
-#define TENGEN_SESSION_COURSE_LIST_H
+#ifndef TENGEN_SESSION_LEARN_COURSE_LIST_H
+#define TENGEN_SESSION_LEARN_COURSE_LIST_H
 
-#include "session/lesson.h"
+#include "session/learn/lesson.h"
 
 /* The next lesson to do is selected. */
 Activity *course_list_open(Profile *profile);

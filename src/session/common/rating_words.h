@@ -1,6 +1,6 @@
 /* The player's rating and record in sentences. Each function adds to a text. */
-#ifndef TENGEN_SESSION_RATING_WORDS_H
-#define TENGEN_SESSION_RATING_WORDS_H
+#ifndef TENGEN_SESSION_COMMON_RATING_WORDS_H
+#define TENGEN_SESSION_COMMON_RATING_WORDS_H
 
 #include "storage/rating.h"
 

@@ -1,4 +1,4 @@
-#include "session/rating_words.h"
+#include "session/common/rating_words.h"
 
 #include "base/numbers.h"
 

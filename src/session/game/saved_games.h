@@ -1,9 +1,9 @@
 /* The list of saved games. A file is opened only when its row is asked for, so the length of the
  * list does not matter. */
-#ifndef TENGEN_SESSION_SAVED_GAMES_H
-#define TENGEN_SESSION_SAVED_GAMES_H
+#ifndef TENGEN_SESSION_GAME_SAVED_GAMES_H
+#define TENGEN_SESSION_GAME_SAVED_GAMES_H
 
-#include "session/activity.h"
+#include "session/common/activity.h"
 
 typedef struct {
     Activity activity;

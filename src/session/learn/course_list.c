@@ -1,4 +1,4 @@
-#include "session/course_list.h"
+#include "session/learn/course_list.h"
 
 enum { PUZZLE_ROWS = THEME_COUNT + 1 };
 

@@ -1,8 +1,8 @@
 /* The back end of a game at a table, as a player or to watch. It never pauses. */
-#ifndef TENGEN_SESSION_TABLE_GAME_H
-#define TENGEN_SESSION_TABLE_GAME_H
+#ifndef TENGEN_SESSION_GAME_TABLE_GAME_H
+#define TENGEN_SESSION_GAME_TABLE_GAME_H
 
-#include "session/game.h"
+#include "session/game/game.h"
 
 /* `name` is as typed. NULL on failure. */
 GameSession *table_game_open(Profile *profile, const char *name, const Setup *setup, Error *error);

@@ -1,4 +1,4 @@
-#include "session/messages.h"
+#include "session/common/messages.h"
 
 #include "base/utf8.h"
 

@@ -1,8 +1,8 @@
 /* A game's status in sentences. Each function adds to a text. */
-#ifndef TENGEN_SESSION_GAME_WORDS_H
-#define TENGEN_SESSION_GAME_WORDS_H
+#ifndef TENGEN_SESSION_GAME_GAME_WORDS_H
+#define TENGEN_SESSION_GAME_GAME_WORDS_H
 
-#include "session/game_status.h"
+#include "session/game/game_status.h"
 
 /* For the line mode: whole lines on whose turn it is, and on what may be typed now. */
 void game_words_turn(const GameStatus *status, Text *text);

@@ -1,9 +1,9 @@
 /* Practising someone's own problems, one after another. It keeps the progress. */
-#ifndef TENGEN_SESSION_PROBLEMS_H
-#define TENGEN_SESSION_PROBLEMS_H
+#ifndef TENGEN_SESSION_LEARN_PROBLEMS_H
+#define TENGEN_SESSION_LEARN_PROBLEMS_H
 
 #include "record/record.h"
-#include "session/activity.h"
+#include "session/common/activity.h"
 #include "teach/problem.h"
 
 typedef enum {

@@ -1,8 +1,8 @@
-#include "session/game_words.h"
+#include "session/game/game_words.h"
 
 #include "base/utf8.h"
-#include "session/describe.h"
-#include "session/rating_words.h"
+#include "session/common/describe.h"
+#include "session/common/rating_words.h"
 #include "teach/tips.h"
 
 #define DISPLACED "You have taken your seat at another terminal. This one now watches."

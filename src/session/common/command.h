@@ -1,6 +1,6 @@
 /* What a person can ask of a session. A face turns keys, clicks or words into these. */
-#ifndef TENGEN_SESSION_COMMAND_H
-#define TENGEN_SESSION_COMMAND_H
+#ifndef TENGEN_SESSION_COMMON_COMMAND_H
+#define TENGEN_SESSION_COMMON_COMMAND_H
 
 typedef enum {
     /* On a board. */

@@ -1,4 +1,4 @@
-#include "session/activity.h"
+#include "session/common/activity.h"
 
 #include "base/memory.h"
 

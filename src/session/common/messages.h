@@ -1,6 +1,6 @@
 /* What a session has to tell the person, and whether its state has changed since it was shown. */
-#ifndef TENGEN_SESSION_MESSAGES_H
-#define TENGEN_SESSION_MESSAGES_H
+#ifndef TENGEN_SESSION_COMMON_MESSAGES_H
+#define TENGEN_SESSION_COMMON_MESSAGES_H
 
 #include "base/clock.h"
 #include "base/text.h"

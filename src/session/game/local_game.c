@@ -1,8 +1,8 @@
-#include "session/local_game.h"
+#include "session/game/local_game.h"
 
 #include "play/match_runner.h"
-#include "session/describe.h"
-#include "session/game_words.h"
+#include "session/common/describe.h"
+#include "session/game/game_words.h"
 
 typedef struct {
     GameSession game;

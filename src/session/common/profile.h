@@ -1,10 +1,10 @@
 /* What all of one person's activities share: their settings, games and progress, their limits, and
  * their messages. Whatever cannot be saved is reported once, and tried again every two seconds. */
-#ifndef TENGEN_SESSION_PROFILE_H
-#define TENGEN_SESSION_PROFILE_H
+#ifndef TENGEN_SESSION_COMMON_PROFILE_H
+#define TENGEN_SESSION_COMMON_PROFILE_H
 
 #include "engine/models.h"
-#include "session/messages.h"
+#include "session/common/messages.h"
 #include "storage/settings.h"
 #include "storage/storage.h"
 #include "teach/curriculum.h"

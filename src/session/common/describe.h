@@ -1,6 +1,6 @@
 /* A game and its position in sentences, above all for someone who cannot see it. */
-#ifndef TENGEN_SESSION_DESCRIBE_H
-#define TENGEN_SESSION_DESCRIBE_H
+#ifndef TENGEN_SESSION_COMMON_DESCRIBE_H
+#define TENGEN_SESSION_COMMON_DESCRIBE_H
 
 #include "base/text.h"
 #include "play/estimate.h"

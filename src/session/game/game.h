@@ -1,10 +1,10 @@
 /* A game in progress, from the first move to the result. What every game has in common is here.
- * session/local_game.h and session/table_game.h are its two back ends. */
-#ifndef TENGEN_SESSION_GAME_H
-#define TENGEN_SESSION_GAME_H
+ * session/game/local_game.h and session/game/table_game.h are its two back ends. */
+#ifndef TENGEN_SESSION_GAME_GAME_H
+#define TENGEN_SESSION_GAME_GAME_H
 
-#include "session/activity.h"
-#include "session/game_status.h"
+#include "session/common/activity.h"
+#include "session/game/game_status.h"
 
 typedef struct GameSession GameSession;
 

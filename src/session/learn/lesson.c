@@ -1,6 +1,6 @@
-#include "session/lesson.h"
+#include "session/learn/lesson.h"
 
-#include "session/describe.h"
+#include "session/common/describe.h"
 
 #include <string.h>
 

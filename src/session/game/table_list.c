@@ -1,4 +1,4 @@
-#include "session/table_list.h"
+#include "session/game/table_list.h"
 
 #include "base/numbers.h"
 

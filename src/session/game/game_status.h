@@ -1,6 +1,6 @@
 /* Where a game stands, as facts, whichever back end runs it. */
-#ifndef TENGEN_SESSION_GAME_STATUS_H
-#define TENGEN_SESSION_GAME_STATUS_H
+#ifndef TENGEN_SESSION_GAME_GAME_STATUS_H
+#define TENGEN_SESSION_GAME_GAME_STATUS_H
 
 #include "rules/score.h"
 #include "storage/rating.h"

@@ -1,11 +1,11 @@
 /* One thing that a person is doing: a game, a record, a lesson, or choosing from a list. Each kind
  * is a structure that begins with an Activity. None opens another; session/navigation.c does. */
-#ifndef TENGEN_SESSION_ACTIVITY_H
-#define TENGEN_SESSION_ACTIVITY_H
+#ifndef TENGEN_SESSION_COMMON_ACTIVITY_H
+#define TENGEN_SESSION_COMMON_ACTIVITY_H
 
 #include "rules/window.h"
-#include "session/command.h"
-#include "session/profile.h"
+#include "session/common/command.h"
+#include "session/common/profile.h"
 
 typedef enum {
     ACTIVITY_MENU,

@@ -1,4 +1,4 @@
-#include "session/saved_games.h"
+#include "session/game/saved_games.h"
 
 #include "base/memory.h"
 #include "base/numbers.h"

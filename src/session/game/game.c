@@ -1,6 +1,6 @@
-#include "session/game.h"
+#include "session/game/game.h"
 
-#include "session/game_words.h"
+#include "session/game/game_words.h"
 #include "storage/saved.h"
 
 #define MARK_RETRY_INTERVAL 2.0

@@ -1,7 +1,7 @@
-#include "session/table_game.h"
+#include "session/game/table_game.h"
 
-#include "session/describe.h"
-#include "session/game_words.h"
+#include "session/common/describe.h"
+#include "session/game/game_words.h"
 
 /* What the person knows of the table. The arrays are indexed by Color. */
 typedef struct {

@@ -1,8 +1,8 @@
 /* The list of open tables, which keeps itself current while it is not paused. */
-#ifndef TENGEN_SESSION_TABLE_LIST_H
-#define TENGEN_SESSION_TABLE_LIST_H
+#ifndef TENGEN_SESSION_GAME_TABLE_LIST_H
+#define TENGEN_SESSION_GAME_TABLE_LIST_H
 
-#include "session/activity.h"
+#include "session/common/activity.h"
 #include "table/lobby.h"
 
 typedef struct {

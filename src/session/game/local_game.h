@@ -1,9 +1,9 @@
 /* The back end of a game at this keyboard: against the computer, an engine or a friend. It saves
  * every change before it can be shown. It starts paused, and while paused its clocks stand. */
-#ifndef TENGEN_SESSION_LOCAL_GAME_H
-#define TENGEN_SESSION_LOCAL_GAME_H
+#ifndef TENGEN_SESSION_GAME_LOCAL_GAME_H
+#define TENGEN_SESSION_GAME_LOCAL_GAME_H
 
-#include "session/game.h"
+#include "session/game/game.h"
 
 /* Takes the match over. `file` is the one that it was loaded from, or NULL. */
 GameSession *local_game_open(Profile *profile, const Match *match, const GameFile *file);
