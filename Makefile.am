@@ -226,13 +226,14 @@ libsupport_a_SOURCES = \
     tests/support/tty.c tests/support/tty.h tests/support/whole_game.c tests/support/whole_game.h
 check_PROGRAMS = \
     tests/terminal/guest tests/terminal/learning tests/terminal/link tests/terminal/plain \
-    tests/terminal/playing tests/terminal/records tests/terminal/ssh tests/terminal/tables \
-    tests/terminal/terminal tests/session/lesson tests/session/local_game tests/session/rating \
+    tests/terminal/playing tests/terminal/records tests/terminal/ssh tests/terminal/study \
+    tests/terminal/tables tests/terminal/terminal tests/session/analysing tests/session/editing \
+    tests/session/finding tests/session/lesson tests/session/local_game tests/session/rating \
     tests/session/saving tests/session/study tests/session/table_game tests/unit/course \
-    tests/unit/dead_stones tests/unit/gtp tests/unit/input tests/unit/network tests/unit/player \
-    tests/unit/ranks tests/unit/rules tests/unit/score tests/unit/screen tests/unit/settings \
-    tests/unit/sgf tests/unit/storage tests/unit/table tests/unit/tactics tests/unit/teach \
-    tests/unit/timing
+    tests/unit/dead_stones tests/unit/formats tests/unit/gtp tests/unit/input tests/unit/network \
+    tests/unit/player tests/unit/ranks tests/unit/rules tests/unit/score tests/unit/screen \
+    tests/unit/settings tests/unit/sgf tests/unit/storage tests/unit/table tests/unit/tactics \
+    tests/unit/teach tests/unit/timing
 check_PROGRAMS += tests/kernels/compare
 tests_session_study_LDFLAGS = -Wl,--wrap=board_play
 TESTS = $(check_PROGRAMS)

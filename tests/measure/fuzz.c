@@ -1,11 +1,19 @@
-/* A libFuzzer target for records, saved games, settings, table logs and lessons. */
+/* A libFuzzer target for every parser. The slow ones take only inputs that begin with their word:
+ * gtp, lines or tengen, as results and progress do. It needs a throwaway $XDG_DATA_HOME. */
+#include "base/file.h"
+#include "base/memory.h"
+#include "gtp/gtp.h"
+#include "plain/commands.h"
+#include "play/report.h"
 #include "record/notes.h"
 #include "record/record.h"
 #include "record/sgf.h"
+#include "session/navigation.h"
 #include "storage/saved.h"
 #include "storage/settings.h"
 #include "table/referee.h"
 #include "teach/course.h"
+#include "teach/problem.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -42,13 +50,16 @@ static void fuzz_record(const Text *bytes)
         Game game;
         Label labels[POINT_LIMIT];
         Score score;
+        Problem problem;
         if (!record_load(&record, i, &game, &error, &error))
             continue;
         game_advance(&game, INT32_MAX);
         notes_get_labels(&game, labels);
         score_game(&score, &game, &(PointSet){0});
         check_round_trip(&game);
-        game_free(&game);
+        game_go_to(&game, ROOT);
+        problem_open(&problem, &game);
+        problem_close(&problem);
     }
     record_free(&record);
 }
@@ -87,6 +98,74 @@ static void fuzz_course(const Text *bytes)
     course_free(&course);
 }
 
+static void fuzz_report(const Text *bytes)
+{
+    Report report;
+    Board board;
+    board_init(&board, BOARD_MIN);
+    report_parse(&report, bytes->bytes, bytes->length % 2 ? DIALECT_KATA : DIALECT_LZ, &board,
+                 WHITE);
+}
+
+static void fuzz_gtp(const Text *bytes)
+{
+    Models models;
+    Error error;
+    Setup setup = setup_default();
+    FILE *in = tmpfile();
+    FILE *out = tmpfile();
+    if (!in || !out || fwrite(bytes->bytes, bytes->length, 1, in) != 1 ||
+        fseek(in, 0, SEEK_SET) != 0)
+        abort();
+    models_init(&models, tuning_default());
+    setup_set(&setup, SETUP_PLAYOUTS, "2", &error);
+    Computer *computer = computer_new(&models, 1);
+    gtp_serve(&setup, NULL, computer, fileno(in), out);
+    computer_free(computer);
+    fclose(in);
+    fclose(out);
+}
+
+/* As a guest, who can name no file. */
+static void fuzz_lines(const Text *bytes)
+{
+    ProfileOptions options = {.voice = VOICE_LINES,
+                              .settings = settings_default(),
+                              .quota = {.guest = true, .thinking = 0.01, .disk = 1 << 20}};
+    Error error;
+    Session *session = session_new(&options);
+    char *copy = memory_copy_string(bytes->bytes);
+    for (char *rest = copy; rest && plain_obey(session, strsep(&rest, "\n"));)
+        session_work(session, 0);
+    free(copy);
+    session_close(session, &(Text){0}, &error);
+}
+
+static void fuzz_stored(const Text *bytes)
+{
+    static const char *const names[] = {"results", "progress"};
+    Storage storage;
+    Curriculum curriculum;
+    Error error;
+    for (size_t i = 0; i < COUNT_OF(names); i++) {
+        Text path = {0};
+        if (!folder_xdg("XDG_DATA_HOME", "", &path, &error) || !folder_make(path.bytes, &error))
+            abort();
+        text_printf(&path, "/%s", names[i]);
+        file_write(path.bytes, bytes, FILE_REPLACE, &error);
+        text_free(&path);
+    }
+    storage_open(&storage);
+    curriculum_open(&curriculum, storage.root.bytes, &error);
+    curriculum_free(&curriculum);
+    storage_free(&storage);
+}
+
+static bool begins(const Text *bytes, const char *word)
+{
+    return getenv("XDG_DATA_HOME") && strncmp(bytes->bytes, word, strlen(word)) == 0;
+}
+
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
     Text bytes = {0};
@@ -97,6 +176,14 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     fuzz_saved(&bytes);
     fuzz_table(&bytes);
     fuzz_course(&bytes);
+    fuzz_report(&bytes);
+    /* Commands that name files must stay in the current folder. */
+    if (begins(&bytes, "gtp") && !memchr(bytes.bytes, '/', bytes.length))
+        fuzz_gtp(&bytes);
+    if (begins(&bytes, "lines"))
+        fuzz_lines(&bytes);
+    if (begins(&bytes, "tengen "))
+        fuzz_stored(&bytes);
     settings_parse(&settings, &bytes, &complaints);
     text_free(&bytes);
     text_free(&complaints);

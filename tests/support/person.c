@@ -1,5 +1,7 @@
 #include "support/person.h"
 
+#include "plain/commands.h"
+
 #include "session/game/game_words.h"
 
 static Voice voice;
@@ -88,6 +90,31 @@ const char *person_plays(Session *session, const char *moves)
         person_gives(session, (Command){.kind = COMMAND_PLAY, .argument = at(strsep(&rest, " "))});
     free(copy);
     return text_string(&session->profile.messages.text);
+}
+
+static void work_while_busy(Session *session)
+{
+    do {
+        session_work(session, 0);
+        clock_advance(0.001);
+    } while (session_is_busy(session));
+}
+
+const char *person_types(Session *session, const char *lines)
+{
+    static Text said;
+    Messages *messages = &session->profile.messages;
+    char *copy = memory_copy_string(lines);
+    text_cut(&said, 0);
+    work_while_busy(session);
+    for (char *rest = copy; rest;) {
+        messages_clear(messages);
+        plain_obey(session, strsep(&rest, "\n"));
+        work_while_busy(session);
+        text_add(&said, text_string(&messages->text));
+    }
+    free(copy);
+    return text_string(&said);
 }
 
 GameStatus status_of(const Session *session)

@@ -36,6 +36,10 @@ const char *person_presses(Session *session, CommandKind kind, const char *key);
 /* `moves` is such as "d4 pass e5". */
 const char *person_plays(Session *session, const char *moves);
 
+/* Lines of the line mode. Each step of the work takes a millisecond, so jobs with a time limit end.
+ * Returns all that was said. */
+const char *person_types(Session *session, const char *lines);
+
 GameStatus status_of(const Session *session);
 ActivityKind kind_in_front(const Session *session);
 int move_in_front(const Session *session);

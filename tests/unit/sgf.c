@@ -161,11 +161,11 @@ TEST(every_encoding_is_read_declared_or_not)
     static const char *const cases[][3] = {
         {"UTF-8", "CA[ISO-8859-1]", "Zoë 围棋"},
         {"UTF-16", "", "Zoë 围棋"},
-        {"GBK", "CA[gb2312]", "黑棋中盘胜"},
-        {"BIG5", "CA[Big5]", "黑棋這手很成功"},
-        {"SHIFT_JIS", "CA[Shift_JIS]", "黒の手の評と表"},
-        {"EUC-KR", "CA[EUC-KR]", "흑이 이겼다"},
-        {"ISO-8859-1", "CA[ISO-8859-1]", "Jürgen Éluard"},
+        {"GBK", "CA[gb2312]", "黑棋这一手下得很好，白棋已经没有办法了，中盘胜"},
+        {"BIG5", "CA[Big5]", "黑棋這一手很成功，白棋已經沒有辦法了"},
+        {"SHIFT_JIS", "CA[Shift_JIS]", "黒のこの手の評は、次の表にあります"},
+        {"EUC-KR", "CA[EUC-KR]", "흑이 이 수로 바둑을 이겼습니다"},
+        {"ISO-8859-1", "CA[ISO-8859-1]", "Le coup décisif a été joué à côté"},
     };
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
         assert_decodes(cases[i][0], cases[i][1], cases[i][2]);
