@@ -19,8 +19,7 @@ const Report *picture_report(const Study *study)
 const Candidate *picture_pointed_candidate(const Study *study)
 {
     const Report *report = picture_report(study);
-    bool places_stones = study->mode == STUDY_EDITING && study->tool != TOOL_MOVE;
-    if (!report || study->line.kind != LINE_NONE || places_stones)
+    if (!report || study->line.kind != LINE_NONE)
         return NULL;
     for (int i = 0; i < min_int(report->count, CANDIDATES_SHOWN); i++)
         if (report->candidates[i].move == study->pointed)

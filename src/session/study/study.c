@@ -453,6 +453,9 @@ void study_copy_for_play(const Study *study, Game *copy)
 
 void study_point_at(Study *study, Point point)
 {
+    if (study->mode == STUDY_EDITING && study->tool != TOOL_MOVE &&
+        board_at(&study_game(study)->board, point) == EMPTY)
+        point = NO_POINT; /* a candidate's line would hide what is being edited */
     if (point != study->pointed && study->live.on)
         messages_note_change(study_messages(study), CHANGE_MINOR);
     study->pointed = point;
