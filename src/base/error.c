@@ -7,6 +7,7 @@ bool fail(Error *error, const char *format, ...)
 {
     va_list args;
     va_start(args, format);
+    // cppcheck-suppress ctuuninitvar ; the text is only written
     vsnprintf(error->text, sizeof error->text, format, args);
     va_end(args);
     return false;

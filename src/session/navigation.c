@@ -399,7 +399,7 @@ static bool leads_elsewhere(const Session *session, CommandKind kind)
 void session_do_quietly(Session *session, Command command, bool more_follow)
 {
     Messages *messages = &session->profile.messages;
-    Error why;
+    Error why = {""};
     messages->hushed = more_follow;
     if (command.kind == COMMAND_PASS)
         command = (Command){.kind = COMMAND_PLAY, .argument = PASS};

@@ -8,6 +8,6 @@
 
 /* About the group at `stone`, or all the stones for NO_POINT. The network is faster on a small
  * board, so the fight's board is only the window that is returned, which holds every stone. */
-Window local_fight_frame(LocalFight *fight, const Board *board, Point stone);
+Window local_fight_frame(LocalFight *fight, const Board *whole, Point stone);
 
 #endif

@@ -1,9 +1,9 @@
 #!/usr/bin/env python3
 """Plays two GTP commands against each other.
 
-Each opening is played twice, with the colours swapped; at a handicap there is no opening. Every game
-is saved as SGF and logged in the output folder, so the same command resumes an interrupted match or
-extends a finished one.
+Each opening is played twice, with the colours swapped; at a handicap there is no opening. Every
+game is saved as SGF and logged in the output folder, so the same command resumes an interrupted
+match or extends a finished one.
 """
 
 import argparse

@@ -70,7 +70,7 @@ TEST(no_other_way_to_that_game_runs_it_unasked)
 TEST(nothing_in_a_command_can_hide)
 {
     write_file(UNFINISHED SAVED_NAME,
-               "(;CA[UTF-8]SZ[9]TGV[1]TGY[B]TGE[gnugo\ntouch\xe2\x80\xaeRAN];B[ee])");
+               "(;CA[UTF-8]SZ[9]TGV[1]TGY[B]TGE[gnugo\ntouch\xe2\x80\xaeRAN\xe2\x80\xac];B[ee])");
     Session *session = person_arrives();
     person_says(session, COMMAND_CONTINUE);
     assert_asks_about(session, "touch\\xe2\\x80\\xaeRAN");

@@ -24,7 +24,7 @@ static bool load_as(Game *game, const char *content, const char *encoding)
 
 static void assert_black_is(const char *content, const char *encoding, const char *name)
 {
-    Game game;
+    Game game = {0};
     Text found = {0};
     assert_true(load_as(&game, content, encoding));
     notes_get_info(&game.tree, "PB", &found);
@@ -37,7 +37,7 @@ TEST(the_servers_formats_give_the_same_game)
 {
     static const char *const names[] = {"tygem-even.gib", "wbaduk-even.ngf", "pandanet-19.ugf"};
     for (size_t i = 0; i < COUNT_OF(names); i++) {
-        Game game;
+        Game game = {0};
         assert_true(load_as(&game, read_sample(names[i]), NULL));
         assert_int_equal(game.board.size, 19);
         assert_float_equal(game.komi, 6.5, 0);
@@ -54,7 +54,7 @@ TEST(a_servers_record_that_is_cut_anywhere_loads_or_names_the_cause)
     for (size_t i = 0; i < COUNT_OF(names); i++) {
         Text whole = {0};
         for (text_add(&whole, read_sample(names[i])); whole.length > 0;) {
-            Game game;
+            Game game = {0};
             text_cut(&whole, whole.length - 1);
             if (load_as(&game, whole.bytes, NULL))
                 game_free(&game);
@@ -87,7 +87,7 @@ TEST(a_zero_komi_from_fox_is_the_usual_one_in_an_even_game)
                  {"(;AP[foxwq]KM[0]HA[2]RU[Japanese]AB[dd][pp])", 0},
                  {"(;KM[0]HA[0]RU[Japanese])", 0}};
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
-        Game game;
+        Game game = {0};
         assert_true(load_as(&game, cases[i].sgf, NULL));
         assert_float_equal(game.komi, cases[i].komi, 0);
         game_free(&game);
@@ -96,7 +96,7 @@ TEST(a_zero_komi_from_fox_is_the_usual_one_in_an_even_game)
 
 TEST(a_bad_point_costs_only_its_variation)
 {
-    Game game;
+    Game game = {0};
     assert_true(load_as(&game, read_sample("bad-point-in-variation.sgf"), NULL));
     assert_contains(warning.text, "variation is left out");
     assert_int_equal(game_move_number(&game), 4);
@@ -106,7 +106,7 @@ TEST(a_bad_point_costs_only_its_variation)
 
 TEST(mn_renumbers_and_a_handicap_without_stones_is_warned_of)
 {
-    Game game;
+    Game game = {0};
     assert_true(load_as(&game, "(;SZ[9];B[aa];W[bb]MN[50];B[cc])", NULL));
     assert_int_equal(game_shown_number(&game), 51);
     game_free(&game);
@@ -117,7 +117,7 @@ TEST(mn_renumbers_and_a_handicap_without_stones_is_warned_of)
 
 TEST(a_move_in_the_root_keeps_its_comment_and_time)
 {
-    Game game;
+    Game game = {0};
     Text sgf = {0};
     assert_true(load_as(&game, "(;SZ[9]PB[Ann]B[ee]C[First.]BL[59];W[cc])", NULL));
     sgf_write(&game, &sgf);

@@ -162,8 +162,10 @@ void lesson_marks(const Lesson *lesson, LessonMarks *marks)
     };
     marks->dead = marks->counted ? exercise->marked : exercise->chosen;
     FOR_EACH_POINT (point, board->size) {
-        if (board_at(board, point) == EMPTY)
-            marks->labels[point] = point == exercise->hint ? (Label){"?"} : exercise->labels[point];
+        if (board_at(board, point) == EMPTY && point == exercise->hint)
+            marks->labels[point] = (Label){"?"};
+        else if (board_at(board, point) == EMPTY)
+            marks->labels[point] = exercise->labels[point];
         else if (exercise_shows_mark(exercise, point))
             marks->labels[point] = (Label){"△"};
     }

@@ -108,7 +108,7 @@ static size_t next_after(const Problems *problems, size_t index)
     for (size_t i = 1; i <= problems->count; i++)
         if (!problems->entries[(index + i) % problems->count].solved)
             return (index + i) % problems->count;
-    return (index + 1) % problems->count;
+    return index + 1 < problems->count ? index + 1 : 0;
 }
 
 static NodeId continuation(const Problems *problems)
