@@ -13,17 +13,18 @@ typedef struct {
 } HumanRow;
 
 static const HumanRow with_playouts[] = {
-    {KYU(30), 3, 3, 2, 0},
-    {KYU(25), 8, 1.2F, 2, 0},
-    {KYU(20), 24, 1, 2, 0},
-    {KYU(10), 200, 0.9F, 2, 0},
+    {KYU(30), 3, 1.8F, 2, 0},
+    {KYU(25), 6, 1.17F, 2, 0},
+    {KYU(20), 12, 1.08F, 2, 0},
+    {KYU(10), 48, 1, 2, 0},
 };
 
 /* The playouts are visits for each move that is drawn. */
 static const HumanRow with_network[] = {
-    {KYU(9), 1, 0.9F, 4, 20},
-    {KYU(1), 2, 0.9F, 8, 4},
-    {LEVEL_TOP_RANK, 8, 1, 16, 1.5F},
+    {KYU(9), 1, 0.9F, 4, 18},
+    {KYU(4), 2, 0.86F, 6, 4.3F},
+    {KYU(1), 3, 0.84F, 8, 2.6F},
+    {LEVEL_TOP_RANK, 8, 0.84F, 12, 1.5F},
 };
 
 typedef struct {

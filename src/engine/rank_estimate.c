@@ -6,10 +6,22 @@
 
 /* A player's moves are not independent: style, and the course of one game, show in many of them.
  * So the evidence of n moves counts as that of n / (1 + n / this). */
-#define MOST_INDEPENDENT_MOVES 60.0
+#define MOST_INDEPENDENT_MOVES 25.0
 #define TAIL 0.1 /* of the posterior, left out of the range at each end */
 /* A slip of the mouse must not outweigh a game. */
 #define SLIP_CHANCE 1e-4
+/* Most opponents are well matched, once the handicap is allowed for: by this many ranks on average.
+ * The rest may be any two ranks, so plain evidence of a gap prevails. */
+#define USUAL_MISMATCH 1.5
+#define UNMATCHED_SHARE 0.1
+
+enum {
+    /* Few people play like the ranks at the ends of the scale, so the prior fades over these. */
+    RARE_WEAK_RANKS = 10,
+    RARE_STRONG_RANKS = 8,
+};
+
+typedef double ByRank[RANK_STRONGEST + 1];
 
 /* Goes on to the next move that is a choice on the board. */
 static void start_next(RankEstimate *estimate)
@@ -42,6 +54,8 @@ RankEstimate *rank_estimate_new(const Models *models, const Game *game)
     game_copy_line(&estimate->game, game);
     estimate->end = game_node(&estimate->game);
     game_go_to(&estimate->game, ROOT);
+    FOR_EACH_POINT (point, game->board.size)
+        estimate->handicap += color_sign(board_at(&estimate->game.board, point));
     start_next(estimate);
     return estimate;
 }
@@ -76,8 +90,40 @@ bool rank_estimate_step(RankEstimate *estimate)
     return estimate->done;
 }
 
+/* Up to a factor. */
+static void likelihoods_of(const RankEvidence *evidence, ByRank likelihoods)
+{
+    double highest = -INFINITY;
+    for (Rank rank = RANK_WEAKEST; rank <= RANK_STRONGEST; rank++)
+        highest = fmax(highest, evidence->log_likelihoods[rank]);
+    double weight = 1 / (1 + evidence->moves / MOST_INDEPENDENT_MOVES);
+    for (Rank rank = RANK_WEAKEST; rank <= RANK_STRONGEST; rank++)
+        likelihoods[rank] = exp(weight * (evidence->log_likelihoods[rank] - highest));
+}
+
+/* Of the opponent's moves, if a well matched opponent would have the rank `expected`. */
+static double likelihood_of_opponent(const ByRank likelihoods, int expected)
+{
+    double matched = 0;
+    double weights = 0;
+    double any = 0;
+    for (Rank rank = RANK_WEAKEST; rank <= RANK_STRONGEST; rank++) {
+        double weight = exp(-abs(rank - expected) / USUAL_MISMATCH);
+        matched += weight * likelihoods[rank];
+        weights += weight;
+        any += likelihoods[rank] / (RANK_STRONGEST + 1);
+    }
+    return (1 - UNMATCHED_SHARE) * matched / weights + UNMATCHED_SHARE * any;
+}
+
+static double prior_of(Rank rank)
+{
+    return fmin(
+        1, fmin((rank + 1.0) / RARE_WEAK_RANKS, (RANK_STRONGEST + 1.0 - rank) / RARE_STRONG_RANKS));
+}
+
 /* The first rank by which the running total reaches this share of the whole. */
-static Rank quantile(const double totals[RANK_STRONGEST + 1], double share)
+static Rank quantile(const ByRank totals, double share)
 {
     Rank rank = RANK_WEAKEST;
     while (totals[rank] < share * totals[RANK_STRONGEST])
@@ -92,14 +138,17 @@ RankGuess rank_estimate_guess(const RankEstimate *estimate, Color color)
         return (RankGuess){.status = GUESS_WRONG_SIZE};
     if (evidence->moves < FEWEST_JUDGED_MOVES)
         return (RankGuess){.status = GUESS_TOO_SHORT};
-    double highest = -INFINITY;
-    for (Rank rank = RANK_WEAKEST; rank <= RANK_STRONGEST; rank++)
-        highest = fmax(highest, evidence->log_likelihoods[rank]);
-    double weight = 1 / (1 + evidence->moves / MOST_INDEPENDENT_MOVES);
-    double totals[RANK_STRONGEST + 1];
+    ByRank own;
+    ByRank others;
+    ByRank totals;
     double total = 0;
-    for (Rank rank = RANK_WEAKEST; rank <= RANK_STRONGEST; rank++)
-        totals[rank] = total += exp(weight * (evidence->log_likelihoods[rank] - highest));
+    likelihoods_of(evidence, own);
+    likelihoods_of(&estimate->evidence[opponent(color)], others);
+    for (Rank rank = RANK_WEAKEST; rank <= RANK_STRONGEST; rank++) {
+        int expected = rank + color_sign(color) * estimate->handicap;
+        total += prior_of(rank) * own[rank] * likelihood_of_opponent(others, expected);
+        totals[rank] = total;
+    }
     return (RankGuess){GUESS_MADE, quantile(totals, 0.5), quantile(totals, TAIL),
                        quantile(totals, 1 - TAIL)};
 }

@@ -1,5 +1,5 @@
 /* The job of telling what rank each side of a game played like. It asks the model of people how
- * likely each move is at each rank, and applies Bayes' rule with all ranks alike beforehand. */
+ * likely each move is at each rank, and applies Bayes' rule to both sides together. */
 #ifndef TENGEN_ENGINE_RANK_ESTIMATE_H
 #define TENGEN_ENGINE_RANK_ESTIMATE_H
 
@@ -28,6 +28,7 @@ typedef struct {
 
 typedef struct {
     RankEvidence evidence[3]; /* by Color */
+    int handicap;             /* how many more stones Black starts with */
     bool done;
 
     const Models *models;
@@ -35,7 +36,6 @@ typedef struct {
     NodeId end;
     Board board; /* before the move in hand */
     Point move;
-    int symmetry;
     Evaluation evaluation;
 } RankEstimate;
 
