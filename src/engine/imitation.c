@@ -1,10 +1,15 @@
 #include "engine/imitation.h"
 
+#include <stdlib.h>
+
 /* A move that people choose this often is obvious. */
 #define OBVIOUS_CHANCE 0.3F
 /* The model gives every move some chance, and hundreds of absurd moves would add up. One with less
  * than this share of the likeliest one's is never drawn. */
 #define ABSURD_SHARE 0.004F
+#define ALL_BUT_CERTAIN 0.98F
+
+enum { NEARBY_LINES = 3 };
 
 void imitation_start(Imitation *imitation, const Network *human, const Board *board,
                      const Strength *strength, Rng *rng)
@@ -44,6 +49,32 @@ static void list_open(const Imitation *imitation, const Position *position, cons
     }
 }
 
+static bool is_nearby(Point move, Point last)
+{
+    return last > PASS && abs(point_column(move) - point_column(last)) <= NEARBY_LINES &&
+           abs(point_row(move) - point_row(last)) <= NEARBY_LINES;
+}
+
+static float chance_nearby(const WeightedMoves *moves, Point last)
+{
+    float sum = 0;
+    for (int i = 0; i < moves->count; i++)
+        sum += is_nearby(moves->list[i].move, last) ? moves->list[i].chance : 0;
+    return sum;
+}
+
+/* The likeliest moves are mostly answers, so a low temperature alone would seldom tenuki. */
+static void restore_tenuki(WeightedMoves *moves, Point last, float wanted_nearby)
+{
+    float nearby = chance_nearby(moves, last);
+    if (nearby <= wanted_nearby || nearby > ALL_BUT_CERTAIN)
+        return;
+    for (int i = 0; i < moves->count; i++)
+        moves->list[i].chance *= is_nearby(moves->list[i].move, last)
+                                     ? wanted_nearby / nearby
+                                     : (1 - wanted_nearby) / (1 - nearby);
+}
+
 static void flatten(WeightedMoves *moves, float temperature)
 {
     float highest = 0;
@@ -66,7 +97,11 @@ void imitation_draw(const Imitation *imitation, const Position *position, const 
     list_open(imitation, position, settled, &open);
     if (open.count == 0)
         list_open(imitation, position, &(PointSet){0}, &open);
+    weighted_moves_normalize(&open);
+    float nearby = chance_nearby(&open, position->board.last);
     flatten(&open, imitation->strength.temperature);
+    if (imitation->strength.temperature < 1)
+        restore_tenuki(&open, position->board.last, nearby);
     drawn->count = 0;
     int draws = (int)(imitation->strength.draws + rng_unit(rng));
     for (int draw = 0; draw < draws && open.count > 0; draw++) {

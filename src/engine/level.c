@@ -5,26 +5,32 @@
 #include "base/parse.h"
 #include "rules/point.h"
 
-/* The ranks between two rows of a table are interpolated. */
+/* The ranks between two rows of a table are interpolated, and so are the sizes between 9x9 and
+ * 19x19. A short game has few moves in which to show a difference, so its ranks lie further apart.
+ */
+
+typedef struct {
+    float playouts, temperature, draws, tolerance;
+} Manner;
 
 typedef struct {
     Rank rank;
-    float playouts, temperature, draws, tolerance;
+    Manner small, large;
 } HumanRow;
 
 static const HumanRow with_playouts[] = {
-    {KYU(30), 3, 1.8F, 2, 0},
-    {KYU(25), 6, 1.17F, 2, 0},
-    {KYU(20), 12, 1.08F, 2, 0},
-    {KYU(10), 48, 1, 2, 0},
+    {KYU(30), {3, 2.4F, 2, 0}, {3, 1.8F, 2, 0}},
+    {KYU(25), {5, 1.85F, 2, 0}, {6, 1.2F, 2, 0}},
+    {KYU(20), {9, 1.52F, 2, 0}, {12, 1.09F, 2, 0}},
+    {KYU(10), {56, 1.02F, 2, 0}, {48, 1, 2, 0}},
 };
 
 /* The playouts are visits for each move that is drawn. */
 static const HumanRow with_network[] = {
-    {KYU(9), 1, 0.9F, 4, 18},
-    {KYU(4), 2, 0.86F, 6, 4.3F},
-    {KYU(1), 3, 0.84F, 8, 2.6F},
-    {LEVEL_TOP_RANK, 8, 0.84F, 12, 1.5F},
+    {KYU(9), {2, 0.9F, 5, 11}, {1, 0.87F, 2.8F, 19}},
+    {KYU(4), {8, 0.85F, 10, 3.6F}, {1, 0.72F, 6, 6}},
+    {KYU(1), {24, 0.9F, 14, 1.5F}, {3, 0.72F, 8, 3}},
+    {LEVEL_TOP_RANK, {96, 1.1F, 20, 0.4F}, {9, 0.75F, 12, 1.3F}},
 };
 
 typedef struct {
@@ -106,9 +112,16 @@ static Strength classic_rank(Rank rank)
     return strength;
 }
 
+static Manner manner_between(Manner low, Manner high, float share)
+{
+    return (Manner){between_ratios(low.playouts, high.playouts, share),
+                    between_ratios(low.temperature, high.temperature, share),
+                    between_ratios(low.draws, high.draws, share),
+                    between_ratios(low.tolerance, high.tolerance, share)};
+}
+
 static Strength human_rank(Rank rank, int size)
 {
-    (void)size;
     Strength strength = plain_rank(rank);
     strength.imitates = true;
     strength.rank = rank;
@@ -117,11 +130,13 @@ static Strength human_rank(Rank rank, int size)
     while (low[1].rank < rank)
         low++;
     const HumanRow *high = low + 1;
-    float share = (float)(rank - low->rank) / (float)(high->rank - low->rank);
-    strength.playouts = (int)lroundf(between_ratios(low->playouts, high->playouts, share));
-    strength.temperature = between_ratios(low->temperature, high->temperature, share);
-    strength.draws = between_ratios(low->draws, high->draws, share);
-    strength.tolerance = between_ratios(low->tolerance, high->tolerance, share);
+    Manner manner = manner_between(manner_between(low->small, low->large, largeness(size)),
+                                   manner_between(high->small, high->large, largeness(size)),
+                                   (float)(rank - low->rank) / (float)(high->rank - low->rank));
+    strength.playouts = (int)lroundf(manner.playouts);
+    strength.temperature = manner.temperature;
+    strength.draws = manner.draws;
+    strength.tolerance = manner.tolerance;
     return strength;
 }
 

@@ -18,6 +18,7 @@ enum {
 #define SECURE_FROM 0.9F
 /* In a game that looks finished, a rank overlooks a move that people play less often than this. */
 #define OVERLOOKED_CHANCE 0.01F
+#define UNDRAWN_CHANCE 0.04F
 #define HOPELESS_WIN_RATE 0.02F
 #define WORTH_TRYING_WIN_RATE 0.3F
 #define WORTH_A_MOVE 1.5F /* points */
@@ -78,6 +79,23 @@ static void weigh_next(PuctPlayer *player)
     player->stage = PUCT_WEIGHING;
 }
 
+/* People of these ranks seldom miss a move that the whole game hangs on. So the network's first
+ * choice is weighed too, with a chance so small that it wins only if all the others are blunders.
+ */
+static void add_network_choice(PuctPlayer *player)
+{
+    const float *logits = player->analysis->ownership.evaluation.prediction.logits;
+    WeightedMoves *drawn = &player->drawn;
+    Point best = drawn->list[0].move;
+    FOR_EACH_POINT (point, player->position.board.size)
+        if (player->position.allowed.has[point] && logits[point] > logits[best])
+            best = point;
+    for (int i = 0; i < drawn->count; i++)
+        if (drawn->list[i].move == best)
+            return;
+    drawn->list[drawn->count++] = (WeightedMove){best, UNDRAWN_CHANCE};
+}
+
 static void begin_search(PuctPlayer *player)
 {
     Position position = player->position;
@@ -87,6 +105,7 @@ static void begin_search(PuctPlayer *player)
                        &player->drawn);
         player->weighed = 0;
         if (player->drawn.count > 0) {
+            add_network_choice(player);
             weigh_next(player);
             return;
         }
@@ -215,14 +234,16 @@ static void after_search(PuctPlayer *player)
         decide(player, (Decision){false, best.move});
 }
 
-/* Each move is the less likely the more it loses against the best of them. */
+/* Each move is the less likely the more it loses against the best of them. Like people, a rank
+ * gives up blunders long before it gives up small errors. */
 static Point choose_drawn(PuctPlayer *player)
 {
     WeightedMoves *drawn = &player->drawn;
     drawn->count = player->weighed;
-    for (int i = 0; i < drawn->count; i++)
-        drawn->list[i].chance *=
-            expf((player->leads[i] - player->best_drawn.lead) / player->strength.tolerance);
+    for (int i = 0; i < drawn->count; i++) {
+        float loss = (player->best_drawn.lead - player->leads[i]) / player->strength.tolerance;
+        drawn->list[i].chance *= expf(-loss * loss);
+    }
     weighted_moves_normalize(drawn);
     return weighted_moves_draw(drawn, &player->rng);
 }
