@@ -49,7 +49,8 @@ libsession_a_SOURCES = \
     src/session/common/activity.h src/session/common/command.h src/session/common/describe.c \
     src/session/common/describe.h src/session/common/messages.c src/session/common/messages.h \
     src/session/common/profile.c src/session/common/profile.h src/session/common/rating_words.c \
-    src/session/common/rating_words.h src/session/game/game.c src/session/game/game.h \
+    src/session/common/rating_words.h src/session/common/shown_line.c \
+    src/session/common/shown_line.h src/session/game/game.c src/session/game/game.h \
     src/session/game/game_status.h src/session/game/game_words.c src/session/game/game_words.h \
     src/session/game/local_game.c src/session/game/local_game.h src/session/game/saved_games.c \
     src/session/game/saved_games.h src/session/game/table_game.c src/session/game/table_game.h \
@@ -70,13 +71,19 @@ libtable_a_SOURCES = \
     src/table/log.h src/table/referee.c src/table/referee.h src/table/snapshot.c \
     src/table/snapshot.h src/table/table.c src/table/table.h src/table/ticket.c src/table/ticket.h
 libteach_a_SOURCES = \
-    src/teach/annotate.c src/teach/coach.c src/teach/coach.h src/teach/course.c src/teach/course.h \
-    src/teach/course_builtin.c src/teach/curriculum.c src/teach/curriculum.h src/teach/exercise.c \
-    src/teach/exercise.h src/teach/first_capture.c src/teach/first_capture.h src/teach/goal.c \
-    src/teach/goal.h src/teach/local_fight.c src/teach/local_fight.h src/teach/move_loss.c \
-    src/teach/move_loss.h src/teach/problem.c src/teach/problem.h src/teach/reason.c \
-    src/teach/reason.h src/teach/review.c src/teach/review.h src/teach/tips.c src/teach/tips.h \
-    src/teach/tsumego.c src/teach/tsumego.h
+    src/teach/annotate.c src/teach/annotate.h src/teach/coach.c src/teach/coach.h \
+    src/teach/course/course.c src/teach/course/course.h src/teach/course/course_builtin.c \
+    src/teach/course/curriculum.c src/teach/course/curriculum.h src/teach/course/exercise.c \
+    src/teach/course/exercise.h src/teach/course/first_capture.c src/teach/course/first_capture.h \
+    src/teach/course/goal.c src/teach/course/goal.h src/teach/explainer.c src/teach/explainer.h \
+    src/teach/findings.c src/teach/findings.h src/teach/local_fight.c src/teach/local_fight.h \
+    src/teach/move_loss.c src/teach/move_loss.h src/teach/problem.c src/teach/problem.h \
+    src/teach/reasons/diagnosis.c src/teach/reasons/diagnosis.h src/teach/reasons/group.c \
+    src/teach/reasons/group.h src/teach/reasons/outlook.c src/teach/reasons/outlook.h \
+    src/teach/reasons/reason.c src/teach/reasons/reason.h src/teach/reasons/stakes.c \
+    src/teach/reasons/stakes.h src/teach/reasons/tactic.c src/teach/reasons/tactic.h \
+    src/teach/review.c src/teach/review.h src/teach/review_words.c src/teach/review_words.h \
+    src/teach/tips.c src/teach/tips.h src/teach/tsumego.c src/teach/tsumego.h
 libplay_a_SOURCES = \
     src/play/analyst.c src/play/analyst.h src/play/computer.c src/play/computer.h \
     src/play/estimate.c src/play/estimate.h src/play/gtp_client.c src/play/gtp_client.h \
@@ -108,10 +115,10 @@ libengine_a_SOURCES = \
     src/engine/puct/puct.h src/engine/puct_player.c src/engine/puct_player.h \
     src/engine/rank_estimate.c src/engine/rank_estimate.h src/engine/search/choice.h \
     src/engine/search/position.c src/engine/search/position.h src/engine/search/tuning.h \
-    src/engine/tactics/eyes.c src/engine/tactics/eyes.h src/engine/tactics/ladder.c \
-    src/engine/tactics/ladder.h src/engine/tactics/solver.c src/engine/tactics/solver.h \
-    src/engine/tactics/solver_reply.c src/engine/tactics/solver_reply.h \
-    src/engine/tactics/tactics.c src/engine/tactics/tactics.h
+    src/engine/tactics/eyes.c src/engine/tactics/eyes.h src/engine/tactics/framing.c \
+    src/engine/tactics/framing.h src/engine/tactics/ladder.c src/engine/tactics/ladder.h \
+    src/engine/tactics/solver.c src/engine/tactics/solver.h src/engine/tactics/solver_reply.c \
+    src/engine/tactics/solver_reply.h src/engine/tactics/tactics.c src/engine/tactics/tactics.h
 librecord_a_SOURCES = \
     src/record/charset.c src/record/charset.h src/record/editor.c src/record/editor.h \
     src/record/foreign.c src/record/foreign.h src/record/gib.c src/record/ngf.c src/record/notes.c \
@@ -136,8 +143,8 @@ libbase_a_SOURCES = \
     src/base/clock.c src/base/clock.h src/base/error.c src/base/error.h src/base/file.c \
     src/base/file.h src/base/folder.c src/base/folder.h src/base/memory.c src/base/memory.h \
     src/base/numbers.h src/base/parse.c src/base/parse.h src/base/rng.c src/base/rng.h \
-    src/base/signals.c src/base/signals.h src/base/text.c src/base/text.h src/base/utf8.c \
-    src/base/utf8.h
+    src/base/signals.c src/base/signals.h src/base/template.c src/base/template.h src/base/text.c \
+    src/base/text.h src/base/utf8.c src/base/utf8.h
 
 CLEANFILES = patterns.inc network.inc human.inc lessons.inc puzzles.inc train-network.so $(EXTRA_PROGRAMS)
 LIST_BYTES = $(SED) 's/[0-9][0-9]*/&,/g' >$@.new && mv $@.new $@
@@ -150,11 +157,11 @@ network.inc: src/engine/net/network.bin
 src/engine/net/human_builtin.$(OBJEXT): human.inc
 human.inc: src/engine/net/human.bin
 	$(AM_V_GEN)od -An -v -tu1 $(srcdir)/src/engine/net/human.bin | $(LIST_BYTES)
-src/teach/course_builtin.$(OBJEXT): lessons.inc puzzles.inc
-lessons.inc: src/teach/lessons.txt
-	$(AM_V_GEN)od -An -v -tu1 $(srcdir)/src/teach/lessons.txt | $(LIST_BYTES)
-puzzles.inc: src/teach/puzzles.txt
-	$(AM_V_GEN)od -An -v -tu1 $(srcdir)/src/teach/puzzles.txt | $(LIST_BYTES)
+src/teach/course/course_builtin.$(OBJEXT): lessons.inc puzzles.inc
+lessons.inc: src/teach/course/lessons.txt
+	$(AM_V_GEN)od -An -v -tu1 $(srcdir)/src/teach/course/lessons.txt | $(LIST_BYTES)
+puzzles.inc: src/teach/course/puzzles.txt
+	$(AM_V_GEN)od -An -v -tu1 $(srcdir)/src/teach/course/puzzles.txt | $(LIST_BYTES)
 
 dist_man_MANS = man/tengen.6 man/tengen.conf.5 man/tengen-internals.7 man/tengen-figures.7
 completiondir = $(datadir)/bash-completion/completions
@@ -164,7 +171,7 @@ installcheck-local:
 	cd / && echo '(;SZ[5];B[cc])' | '$(DESTDIR)$(bindir)/tengen' score - | grep 'Black wins'
 
 EXTRA_DIST = bootstrap src/engine/patterns/patterns.bin src/engine/net/network.bin \
-    src/engine/net/human.bin src/teach/lessons.txt src/teach/puzzles.txt tests/data \
+    src/engine/net/human.bin src/teach/course/lessons.txt src/teach/course/puzzles.txt tests/data \
     $(TRAIN_NETWORK) $(srcdir)/src/train/network/*.py $(srcdir)/tests/measure/*.py
 
 # Built only when named: see tengen-internals(7).

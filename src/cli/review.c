@@ -4,7 +4,8 @@
 #include "base/file.h"
 #include "base/memory.h"
 #include "base/signals.h"
-#include "teach/review.h"
+#include "teach/annotate.h"
+#include "teach/review_words.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -76,10 +77,10 @@ static bool review_with(Analyst *analyst, const Models *models, const Options *o
     bool ok = work(&review, error);
     if (ok) {
         Text report = {0};
-        review_report(&review, &report);
+        review_words_report(&review, &report);
         fputs(report.bytes, options->output && strcmp(options->output, "-") == 0 ? stderr : stdout);
         text_free(&report);
-        review_annotate(&review, game);
+        annotate(&review, game);
     }
     review_free(&review);
     return ok && (!options->output || write_record(record, game, options->output, error));

@@ -1,11 +1,9 @@
 #include "engine/imitation.h"
 
-#include <stdlib.h>
-
 /* A move that people choose this often is obvious. */
 #define OBVIOUS_CHANCE 0.3F
 /* The model gives every move some chance, and hundreds of absurd moves would add up. One with less
- * than this share of the likeliest one's is never drawn. */
+ * than this share of the likeliest one's, even at the rank's temperature, is never drawn. */
 #define ABSURD_SHARE 0.004F
 #define ALL_BUT_CERTAIN 0.98F
 
@@ -49,17 +47,11 @@ static void list_open(const Imitation *imitation, const Position *position, cons
     }
 }
 
-static bool is_nearby(Point move, Point last)
-{
-    return last > PASS && abs(point_column(move) - point_column(last)) <= NEARBY_LINES &&
-           abs(point_row(move) - point_row(last)) <= NEARBY_LINES;
-}
-
 static float chance_nearby(const WeightedMoves *moves, Point last)
 {
     float sum = 0;
     for (int i = 0; i < moves->count; i++)
-        sum += is_nearby(moves->list[i].move, last) ? moves->list[i].chance : 0;
+        sum += point_is_within(moves->list[i].move, last, NEARBY_LINES) ? moves->list[i].chance : 0;
     return sum;
 }
 
@@ -70,7 +62,7 @@ static void restore_tenuki(WeightedMoves *moves, Point last, float wanted_nearby
     if (nearby <= wanted_nearby || nearby > ALL_BUT_CERTAIN)
         return;
     for (int i = 0; i < moves->count; i++)
-        moves->list[i].chance *= is_nearby(moves->list[i].move, last)
+        moves->list[i].chance *= point_is_within(moves->list[i].move, last, NEARBY_LINES)
                                      ? wanted_nearby / nearby
                                      : (1 - wanted_nearby) / (1 - nearby);
 }
@@ -83,8 +75,9 @@ static void flatten(WeightedMoves *moves, float temperature)
     int kept = 0;
     for (int i = 0; i < moves->count; i++) {
         float share = highest > 0 ? moves->list[i].chance / highest : 1;
-        if (share >= ABSURD_SHARE)
-            moves->list[kept++] = (WeightedMove){moves->list[i].move, powf(share, 1 / temperature)};
+        float weight = powf(share, 1 / temperature);
+        if (fmaxf(share, weight) >= ABSURD_SHARE)
+            moves->list[kept++] = (WeightedMove){moves->list[i].move, weight};
     }
     moves->count = kept;
     weighted_moves_normalize(moves);

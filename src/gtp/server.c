@@ -23,6 +23,9 @@ void reply_point(GtpServer *server, Point point)
 
 void server_clear(GtpServer *server, int size)
 {
+    /* So that the games of a match differ. */
+    if (server->game.length > 1)
+        server->computer->seed = rng_mix(server->computer->seed + 1);
     double komi = server->game.komi;
     game_free(&server->game);
     game_init(&server->game, size, setup_rules(&server->setup), komi);

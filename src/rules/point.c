@@ -1,12 +1,19 @@
 #include "rules/point.h"
 
+#include "base/numbers.h"
 #include "base/parse.h"
 
 #include <ctype.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
 static const char letters[BOARD_MAX + 1] = "ABCDEFGHJKLMNOPQRST";
+
+int point_distance(Point a, Point b)
+{
+    return max_int(abs(point_column(a) - point_column(b)), abs(point_row(a) - point_row(b)));
+}
 
 char column_letter(int column)
 {

@@ -49,6 +49,15 @@ static inline int point_row(Point point)
     return point / STRIDE - 1;
 }
 
+/* In lines, across or down, whichever is more. Both are on the board. */
+int point_distance(Point a, Point b);
+
+/* False if either is not on the board. */
+static inline bool point_is_within(Point a, Point b, int lines)
+{
+    return a > PASS && b > PASS && point_distance(a, b) <= lines;
+}
+
 static inline Color opponent(Color color)
 {
     return (Color)(color ^ BORDER);

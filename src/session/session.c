@@ -109,13 +109,16 @@ bool session_close(Session *session, Text *recovered, Error *error)
 static bool needs_estimate(const Session *session)
 {
     const Activity *front = session->running;
-    if (!front || !profile_is_on(&session->profile, TOGGLE_TERRITORY) ||
-        session->profile.messages.voice != VOICE_SCREEN)
+    if (!front || session->profile.messages.voice != VOICE_SCREEN)
         return false;
-    bool in_play =
-        front == (Activity *)session->local && session->local->match->phase == PHASE_PLAYING;
-    return (in_play || front->type->kind == ACTIVITY_STUDY) &&
-           !estimate_is_current(&session->estimate, front->game);
+    bool shown = profile_is_on(&session->profile, TOGGLE_TERRITORY);
+    if (front == (Activity *)session->local) {
+        GameStatus status = game_session_status(session->local);
+        shown = game_allows_aids(&status) && (shown || game_hints_pass(&status));
+    } else {
+        shown &= front->type->kind == ACTIVITY_STUDY;
+    }
+    return shown && !estimate_is_current(&session->estimate, front->game);
 }
 
 void session_work(Session *session, Seconds until)

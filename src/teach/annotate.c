@@ -1,7 +1,7 @@
-/* The part of teach/review.h that writes SGF. */
-#include "teach/review.h"
+#include "teach/annotate.h"
 
 #include "record/notes.h"
+#include "teach/review_words.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -41,7 +41,9 @@ static void annotate_mistake(const Review *review, int number, Tree *tree, NodeI
     const MoveLoss *move_loss = &review->reviewed[number].move_loss;
     Color color = (Color)tree->nodes[node].mover;
     Text words = {0};
-    review_describe(review, number, &words);
+    review_words_loss(review, number, &words);
+    text_add(&words, review->reviewed[number].reason.kind == REASON_UNKNOWN ? "" : " ");
+    review_words_reason(review, number, &words);
     add_comment(tree, node, words.bytes);
     /* SGF allows a move one judgement. */
     if (!notes_get(tree, node, "TE", &words) && !notes_get(tree, node, "DO", &words) &&
@@ -52,7 +54,7 @@ static void annotate_mistake(const Review *review, int number, Tree *tree, NodeI
     text_free(&words);
 }
 
-void review_annotate(const Review *review, Game *game)
+void annotate(const Review *review, Game *game)
 {
     for (size_t i = 1; i < game->length; i++) {
         NodeId node = game->line[i].node;
@@ -65,7 +67,7 @@ void review_annotate(const Review *review, Game *game)
         if (review->in_points && !notes_get(&game->tree, node, "V", &known))
             notes_set(&game->tree, node, "V", lead);
         text_free(&known);
-        if (review_is_mistake(review, number))
+        if (findings_is_mistake(review, number))
             annotate_mistake(review, number, &game->tree, node);
     }
 }

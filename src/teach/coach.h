@@ -3,8 +3,7 @@
 #define TENGEN_TEACH_COACH_H
 
 #include "play/computer.h"
-#include "teach/move_loss.h"
-#include "teach/reason.h"
+#include "teach/explainer.h"
 
 enum { MOST_HINTS = 3 };
 
@@ -17,9 +16,11 @@ typedef enum {
     COACH_WARNING,  /* against it */
 } CoachState;
 
+typedef enum { COACH_SEARCH, COACH_NEGLECT, COACH_EXPLAIN } CoachStage;
+
 typedef struct {
-    Point move;
-    Reason reason;
+    Variation line; /* from the hinted move on */
+    Reason reason;  /* against passing instead */
 } Hint;
 
 /* A zeroed one with its models is ready for use. */
@@ -28,23 +29,30 @@ typedef struct {
     CoachState state;
     int hint_count;
     Hint hints[MOST_HINTS];
-    Point move;      /* that is checked */
-    Hint punishment; /* in COACH_WARNING: the opponent's answer */
+    Point move;     /* that is checked */
+    Reason warning; /* in COACH_WARNING */
 
+    const Game *game;
+    Rank rank;
+    CoachStage stage;
     Computer *adviser;
     Analyst analyst; /* with the adviser's analysis */
-    Solver *solver;
+    Explainer *explainer;
     MoveLossJob loss_job;
     int explained; /* how many hints have their reasons */
     Seconds started;
+    PointSet overruled[3]; /* by Color: what each side has been warned of in vain */
 } Coach;
 
 void coach_free(Coach *coach);
 
 /* Both are for the side to move, and are a fixed amount of work that a slow machine cuts short.
- * The game must not change while a move is checked. */
+ * The game must not change meanwhile. `rank` is the player's. */
 void coach_seek_hints(Coach *coach, const Game *game);
-void coach_check(Coach *coach, const Game *game, Point legal_move);
+void coach_check(Coach *coach, const Game *game, Point legal_move, Rank rank);
+
+/* The points that a move must lose for a warning. */
+float coach_threshold(int size, Rank rank);
 
 static inline bool coach_is_busy(const Coach *coach)
 {
@@ -54,7 +62,10 @@ static inline bool coach_is_busy(const Coach *coach)
 /* Works until it is no longer busy, or the clock passes `until`. */
 void coach_work(Coach *coach, Seconds until);
 
-/* In COACH_WARNING: adds "A1 loses about 12 points. White would play C3, which ...". */
-void coach_describe_warning(const Coach *coach, Text *text);
+/* In COACH_WARNING: the move is played all the same, so the same stones are not warned of again. */
+void coach_overrule(Coach *coach);
+
+/* In COACH_HINTING and COACH_WARNING: the move in question, and the best play after it. */
+Variation coach_line(const Coach *coach);
 
 #endif

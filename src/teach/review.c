@@ -2,6 +2,7 @@
 
 #include "base/memory.h"
 #include "base/numbers.h"
+#include "teach/findings.h"
 
 #include <stdlib.h>
 
@@ -11,9 +12,12 @@
 /* Of that time, at the usual pace. Much of the search is reused, so it can be over 1. */
 #define WORK_SHARE 1.4
 #define FIRST_PASS_SHARE 0.5
-#define SMALLEST_MISTAKE 2.0F /* points; below this the errors of the search prevail */
 
-enum { FEWEST_RECHECKS = 8, MOVES_PER_RECHECK = 8, FEWEST_LISTED = 3 };
+enum {
+    FEWEST_RECHECKS = 8,
+    MOVES_PER_RECHECK = 8,
+    USUAL_RANK = KYU(15) /* where the moves do not tell */
+};
 
 static Seconds time_limit(const Review *review)
 {
@@ -29,9 +33,7 @@ static int visits_for(const Review *review, double share)
            (int)(share * WORK_SHARE * time_limit(review) * analysis_pace(review->game.board.size));
 }
 
-/* Goes to the position in which a move was played, and returns by whom. One past the last move is
- * the end. */
-static Color go_before(Review *review, int number)
+Color review_go_before(Review *review, int number)
 {
     if (number > review->moves) {
         game_go_to(&review->game, review->reviewed[review->moves].node);
@@ -43,7 +45,7 @@ static Color go_before(Review *review, int number)
 
 static void analyse_next(Review *review)
 {
-    Color color = go_before(review, review->read + 1);
+    Color color = review_go_before(review, review->read + 1);
     analyst_start(review->analyst, &review->game, color, NO_POINT,
                   visits_for(review, FIRST_PASS_SHARE / (review->moves + 1)));
 }
@@ -72,6 +74,7 @@ bool review_start(Review *review, const Models *models, Analyst *analyst, const 
                 (ReviewedMove){.node = step->node, .shown = step->shown};
     }
     review->ranks = rank_estimate_new(models, game);
+    review->explainer = explainer_new(models);
     return true;
 }
 
@@ -79,23 +82,48 @@ void review_free(Review *review)
 {
     game_free(&review->game);
     rank_estimate_free(review->ranks);
+    free(review->explainer);
     free(review->reviewed);
 }
 
-static bool concerns_subject(const Review *review, int number)
+static void explain_best_moves(Review *review, Color color)
 {
-    return review->subject == EMPTY || review_move(review, number)->mover == review->subject;
+    int numbers[MOST_PRAISED];
+    for (int i = findings_best_moves(review, color, numbers); i-- > 0;) {
+        review_go_before(review, numbers[i]);
+        Board board = review->game.board;
+        board.to_move = color;
+        review->reviewed[numbers[i]].tactic =
+            tactic_find(&review->explainer->solver, &board, review_move(review, numbers[i])->point);
+    }
 }
 
-/* A game with few large mistakes still has its worst ones to learn from. */
-static void settle_threshold(Review *review)
+static void explain_next(Review *review)
 {
-    float usual = review->threshold;
-    int worst[FEWEST_LISTED];
-    review->threshold = SMALLEST_MISTAKE;
-    if (review_mistakes(review, worst, FEWEST_LISTED) == FEWEST_LISTED)
-        review->threshold =
-            fminf(usual, review->reviewed[worst[FEWEST_LISTED - 1]].move_loss.points);
+    int number = review->explaining + 1;
+    while (number <= review->moves && !findings_is_mistake(review, number))
+        number++;
+    review->explaining = number;
+    review->done = number > review->moves;
+    if (review->done) {
+        explain_best_moves(review, BLACK);
+        explain_best_moves(review, WHITE);
+        return;
+    }
+    RankGuess guess;
+    Color color = review_go_before(review, number);
+    explainer_start(review->explainer, &review->game, color, review_move(review, number)->point,
+                    &review->reviewed[number].move_loss,
+                    review_guess_rank(review, color, &guess) ? guess.rank : USUAL_RANK);
+}
+
+static void explain(Review *review)
+{
+    if (!explainer_step(review->explainer))
+        return;
+    review->reviewed[review->explaining].reason = review->explainer->reason;
+    review->reviewed[review->explaining].findability = review->explainer->findability;
+    explain_next(review);
 }
 
 static void recheck_next(Review *review)
@@ -104,16 +132,16 @@ static void recheck_next(Review *review)
     float most = SMALLEST_MISTAKE;
     for (int number = 1; number <= review->moves; number++) {
         const ReviewedMove *reviewed = &review->reviewed[number];
-        if (!reviewed->rechecked && concerns_subject(review, number) &&
+        if (!reviewed->rechecked && review_concerns(review, number) &&
             reviewed->move_loss.points > most) {
             most = reviewed->move_loss.points;
             review->rechecking = number;
         }
     }
-    review->done = review->rechecking == 0 || review->rechecks == review->recheck_limit;
-    if (review->done) {
-        settle_threshold(review);
+    if (review->rechecking == 0 || review->rechecks == review->recheck_limit) {
         analyst_stop(review->analyst);
+        findings_settle(review);
+        explain_next(review);
     }
 }
 
@@ -125,7 +153,7 @@ static void ask(Review *review)
         analyse_next(review);
         return;
     }
-    Color color = go_before(review, review->rechecking);
+    Color color = review_go_before(review, review->rechecking);
     move_loss_start(&review->loss_job, review->analyst, &review->game, color,
                     review_move(review, review->rechecking)->point,
                     visits_for(review, (1 - FIRST_PASS_SHARE) / review->recheck_limit / 2));
@@ -134,7 +162,8 @@ static void ask(Review *review)
 /* A move's loss is the fall in the lead, unless stones were set up or a turn skipped after it. */
 static void take_analysis(Review *review)
 {
-    Candidate found = analyst_report(review->analyst)->candidates[0];
+    const Report *report = analyst_report(review->analyst);
+    Candidate found = report->candidates[0];
     int number = review->read++;
     ReviewedMove *reviewed = &review->reviewed[number];
     Color to_move = review->analyst->to_move;
@@ -144,7 +173,10 @@ static void take_analysis(Review *review)
         bool best = review->previous.line.moves[0] == review_move(review, number)->point;
         reviewed->move_loss = (MoveLoss){best ? 0 : fmaxf(0, review->previous.lead + found.lead),
                                          review->previous.line, found.line};
+        if (best && review->previous.move != PASS)
+            reviewed->merit = review->previous_gap * (1 - review->previous.prior);
     }
+    review->previous_gap = report->count > 1 ? found.lead - report->candidates[1].lead : 0;
     review->previous = found;
     review->in_points = analyst_counts_points(review->analyst);
     review->asked = false;
@@ -185,7 +217,7 @@ bool review_work(Review *review, Seconds until)
     while (!review->done) {
         bool ranked = rank_estimate_step(review->ranks);
         if (ranked)
-            step(review);
+            (review->explaining ? explain : step)(review);
         Seconds before = now;
         now = clock_now();
         review->worked += ranked ? now - before : 0;
@@ -211,64 +243,8 @@ double review_progress(const Review *review)
                               (1 - FIRST_PASS_SHARE) * review->rechecks / review->recheck_limit;
 }
 
-bool review_is_mistake(const Review *review, int number)
-{
-    return number > 0 && concerns_subject(review, number) &&
-           review->reviewed[number].move_loss.points >= review->threshold;
-}
-
-int review_mistakes(const Review *review, int *numbers, int limit)
-{
-    const ReviewedMove *reviewed = review->reviewed;
-    int count = 0;
-    for (int number = 1; number <= review->moves; number++) {
-        if (!review_is_mistake(review, number))
-            continue;
-        int at = count < limit ? count++ : limit;
-        for (; at > 0 &&
-               reviewed[numbers[at - 1]].move_loss.points < reviewed[number].move_loss.points;
-             at--)
-            if (at < limit)
-                numbers[at] = numbers[at - 1];
-        if (at < limit)
-            numbers[at] = number;
-    }
-    return count;
-}
-
 bool review_guess_rank(const Review *review, Color color, RankGuess *guess)
 {
     *guess = rank_estimate_guess(review->ranks, color);
     return review->ranks->done && guess->status == GUESS_MADE;
-}
-
-void review_describe(const Review *review, int number, Text *text)
-{
-    const Node *node = review_move(review, number);
-    const MoveLoss *move_loss = &review->reviewed[number].move_loss;
-    text_printf(text, "%s %s loses %.1f%s; better is %s.", color_name((Color)node->mover),
-                point_name(node->point).text, (double)move_loss->points,
-                review->in_points ? " points" : "% of the chance",
-                point_name(move_loss->better.moves[0]).text);
-}
-
-void review_report(const Review *review, Text *text)
-{
-    int numbers[REVIEW_MOVE_LIMIT];
-    int count = review_mistakes(review, numbers, REVIEW_MOVE_LIMIT);
-    for (int i = 0; i < count; i++) {
-        text_printf(text, "Move %d: ", review->reviewed[numbers[i]].shown);
-        review_describe(review, numbers[i], text);
-        text_add_char(text, '\n');
-    }
-    if (count == 0)
-        text_printf(text, "No move loses %g%s or more.\n", (double)review->threshold,
-                    review->in_points ? " points" : "%");
-    RankGuess guess;
-    for (Color color = BLACK; color <= WHITE; color++) {
-        if (review_guess_rank(review, color, &guess)) {
-            rank_guess_describe(guess, color, text);
-            text_add_char(text, '\n');
-        }
-    }
 }

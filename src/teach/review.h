@@ -1,14 +1,22 @@
-/* The job of reviewing a game. It analyses every position once, for the lead, and then looks hard
- * at the moves that seemed to lose most. What it has found may be used at any time. */
+/* The job of reviewing a game. It analyses every position once, for the lead, looks hard at the
+ * moves that seemed to lose most, and explains the mistakes. What it has found may be used at any
+ * time. */
 #ifndef TENGEN_TEACH_REVIEW_H
 #define TENGEN_TEACH_REVIEW_H
 
 #include "base/clock.h"
 #include "engine/models.h"
 #include "engine/rank_estimate.h"
-#include "teach/move_loss.h"
+#include "teach/explainer.h"
 
 enum { REVIEW_MOVE_LIMIT = 1000 };
+
+#define SMALLEST_MISTAKE 2.0F /* points; below this the errors of the search prevail */
+
+/* Misses of one chance. The numbers are the record's. */
+typedef struct {
+    int count, first, last;
+} Run;
 
 /* The position after so many moves, and the move that led to it. */
 typedef struct {
@@ -17,6 +25,16 @@ typedef struct {
     float lead; /* Black's */
     MoveLoss move_loss;
     bool rechecked;
+    /* If it was the best: the points by which it beats the next, the less the more obvious it is.
+     */
+    float merit;
+
+    /* Once the review is done. */
+    bool repeats;      /* another move stands for this mistake */
+    Run run;           /* for which this one stands */
+    Reason reason;     /* of a mistake */
+    float findability; /* likewise; see Explainer */
+    Tactic tactic;     /* of one of the best moves */
 } ReviewedMove;
 
 typedef struct {
@@ -33,9 +51,12 @@ typedef struct {
     Analyst *analyst;
     bool asked; /* the analyst has the request in hand */
     Candidate previous;
-    int rechecking; /* the move being looked at again, or 0 */
+    float previous_gap; /* to the second best move */
+    int rechecking;     /* the move being looked at again, or 0 */
     int rechecks, recheck_limit;
     MoveLossJob loss_job;
+    Explainer *explainer;
+    int explaining; /* the move in hand, or 0 before that stage */
     Seconds worked, left_at;
 } Review;
 
@@ -61,21 +82,17 @@ static inline const Node *review_move(const Review *review, int number)
     return &review->game.tree.nodes[review->reviewed[number].node];
 }
 
-bool review_is_mistake(const Review *review, int number);
-
-/* Fills in the numbers of the worst mistakes, worst first, and returns how many. */
-int review_mistakes(const Review *review, int *numbers, int limit);
+/* Whether a move is the subject's. */
+static inline bool review_concerns(const Review *review, int number)
+{
+    return review->subject == EMPTY || review_move(review, number)->mover == review->subject;
+}
 
 /* False while it is not known, and if it cannot be told. */
 bool review_guess_rank(const Review *review, Color color, RankGuess *guess);
 
-/* Adds "Black D4 loses 7.5 points; better is E5." */
-void review_describe(const Review *review, int number, Text *text);
-
-/* Adds whole lines: the mistakes, worst first, and the ranks. */
-void review_report(const Review *review, Text *text);
-
-/* Writes comments and variations into the game that was reviewed, along its current line. */
-void review_annotate(const Review *review, Game *game);
+/* Puts the review's own game before a move, and returns whose it is. One past the last move is the
+ * end. */
+Color review_go_before(Review *review, int number);
 
 #endif

@@ -11,41 +11,49 @@ Setup tips_game_setup(void)
     return setup;
 }
 
-static Point chain_in_atari(const Board *board, Color color)
+/* An atari that the last two moves did not bring about has been seen already. */
+static Point chain_newly_in_atari(const Board *board, Color color)
 {
     Point largest = NO_POINT;
-    FOR_EACH_POINT (point, board->size)
-        if (board->head[point] == point && board_at(board, point) == color &&
-            board_liberties(board, point) == 1 &&
+    FOR_EACH_POINT (point, board->size) {
+        bool touched = false;
+        for (int i = 0; i < 2 && board->head[point] == point; i++) {
+            Point move = i ? board->before_last : board->last;
+            touched |=
+                move > PASS && (board->head[move] == point || board_touches(board, move, point));
+        }
+        if (touched && board_at(board, point) == color && board_liberties(board, point) == 1 &&
             (largest == NO_POINT || board->stones[point] > board->stones[largest]))
             largest = point;
+    }
     return largest;
 }
 
 static const char *tip_for_stage(int moves)
 {
     static const char *const tips[] = {
-        "Start near the corners, on the third or fourth line. Leave room between your stones.",
+        "On this small board, start anywhere from the third line to the centre. Leave room between "
+        "your stones.",
         "Spread along a side from your stones, to mark out an area. Stay off the edge for now.",
         "When White touches one of your stones, answer there: add a stone beside yours.",
         "Keep your stones connected. A group that is cut off needs two eyes of its own.",
         "Look along the border of your area. Where could White still walk in? Block there.",
-        "Carry your walls to the edge of the board. Press i if you cannot find a move.",
+        "Carry your walls to the edge of the board. Ask for a hint if you cannot find a move.",
     };
     size_t stage = (size_t)moves / MOVES_PER_TIP;
     return stage < COUNT_OF(tips) ? tips[stage]
                                   : "Close the last gaps, and fill the points between the walls. "
-                                    "Then press p to pass.";
+                                    "Then pass.";
 }
 
-void tips_add(const Match *match, Text *text)
+void tips_add(const Match *match, bool names_keys, Text *text)
 {
     const Board *board = &match->game.board;
-    Point own = chain_in_atari(board, match->person);
-    Point enemy = chain_in_atari(board, opponent(match->person));
-    if (match->phase == PHASE_OVER)
+    Point own = chain_newly_in_atari(board, match->person);
+    Point enemy = chain_newly_in_atari(board, opponent(match->person));
+    if (match->phase == PHASE_OVER && names_keys)
         text_add(text, "That was a whole game. Press e to see where points were lost.");
-    else if (match->phase == PHASE_COUNTING)
+    else if (match->phase == PHASE_COUNTING && names_keys)
         text_add(text, "Dead stones are faded. Press c to count.");
     else if (board->last == PASS)
         text_add(text, "If your borders are closed, pass too. If not, close them first.");

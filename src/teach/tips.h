@@ -8,6 +8,6 @@
 Setup tips_game_setup(void);
 
 /* Adds the tip that suits the game as it stands. */
-void tips_add(const Match *match, Text *text);
+void tips_add(const Match *match, bool names_keys, Text *text);
 
 #endif

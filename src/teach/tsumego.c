@@ -3,7 +3,7 @@
 #include "base/memory.h"
 #include "base/numbers.h"
 #include "engine/net/net_ownership.h"
-#include "teach/goal.h"
+#include "teach/course/goal.h"
 #include "teach/local_fight.h"
 
 #include <stdlib.h>

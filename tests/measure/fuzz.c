@@ -12,7 +12,7 @@
 #include "storage/saved.h"
 #include "storage/settings.h"
 #include "table/referee.h"
-#include "teach/course.h"
+#include "teach/course/course.h"
 #include "teach/problem.h"
 
 #include <stdlib.h>

@@ -1,9 +1,9 @@
 /* The lessons and puzzles themselves: every one is proved and played through. */
 #include "support/testing.h"
 
-#include "teach/exercise.h"
-#include "teach/first_capture.h"
-#include "teach/goal.h"
+#include "teach/course/exercise.h"
+#include "teach/course/first_capture.h"
+#include "teach/course/goal.h"
 
 enum { STEP_LIMIT = 4000000, LONGEST_LINE = 40 };
 

@@ -4,8 +4,8 @@
 
 #include "record/notes.h"
 #include "teach/coach.h"
-#include "teach/curriculum.h"
-#include "teach/reason.h"
+#include "teach/course/curriculum.h"
+#include "teach/reasons/tactic.h"
 #include "teach/review.h"
 
 static const char *reason_for(const char *diagram, const char *move)
@@ -14,7 +14,7 @@ static const char *reason_for(const char *diagram, const char *move)
     static Solver solver;
     Board board = board_of(diagram, BLACK, NULL);
     text_cut(&text, 0);
-    reason_describe(reason_find(&solver, &board, at(move)), &text);
+    tactic_describe(tactic_find(&solver, &board, at(move)), &text);
     return text_string(&text);
 }
 
@@ -147,9 +147,9 @@ TEST(a_review_finds_the_wasted_move_and_writes_it_into_the_record)
     assert_true(review_start(&review, models(), &analyst, &game, BLACK, &error));
     assert_true(review_work(&review, NEVER));
     int worst[3];
-    assert_int_equal(review_mistakes(&review, worst, 3), 1);
+    assert_int_equal(findings_mistakes(&review, worst, 3), 1);
     assert_int_equal(worst[0], 3);
-    review_annotate(&review, &game);
+    annotate(&review, &game);
     Text comment = {0};
     assert_true(notes_get(&game.tree, game.line[3].node, "C", &comment));
     assert_contains(comment.bytes, "A9 loses");

@@ -320,3 +320,11 @@ void describe_ataris(const Board *board, Text *text)
         text_add_char(text, '\n');
     }
 }
+
+void describe_mark_reason(const Board *board, const Reason *reason, Label labels[POINT_LIMIT])
+{
+    bool area = reason_marks_area(reason);
+    FOR_EACH_POINT (point, board->size)
+        if (reason->marked.has[point] && area == (board_at(board, point) == EMPTY))
+            strcpy(labels[point].text, area ? "×" : "△");
+}

@@ -6,6 +6,7 @@
 #include "play/estimate.h"
 #include "play/match.h"
 #include "record/notes.h"
+#include "teach/reasons/reason.h"
 
 typedef enum { TENSE_PRESENT, TENSE_PAST } Tense;
 
@@ -21,6 +22,9 @@ bool describe_last_move(const Game *game, Tense tense, Text *text);
 /* Adds "9x9, Chinese rules, komi 7.5", with any handicap. The second adds any time limit too. */
 void describe_rules(const Game *game, Text *text);
 void describe_terms(const Match *match, Text *text);
+
+/* Labels the stones or the area that a reason is about. */
+void describe_mark_reason(const Board *board, const Reason *reason, Label labels[POINT_LIMIT]);
 
 /* The rest add whole lines. */
 

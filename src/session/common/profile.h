@@ -7,7 +7,7 @@
 #include "session/common/messages.h"
 #include "storage/settings.h"
 #include "storage/storage.h"
-#include "teach/curriculum.h"
+#include "teach/course/curriculum.h"
 
 typedef struct {
     Voice voice;

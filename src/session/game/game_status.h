@@ -3,6 +3,7 @@
 #define TENGEN_SESSION_GAME_GAME_STATUS_H
 
 #include "rules/score.h"
+#include "session/common/shown_line.h"
 #include "storage/rating.h"
 #include "table/table.h"
 #include "teach/coach.h"
@@ -41,8 +42,9 @@ typedef struct {
     Seconds engine_wait;       /* in STAGE_ASKING */
     const Coach *coach;
     CoachState coach_state;
-    const Rating *rating; /* once a game that counts toward it is over; otherwise NULL */
-    bool has_suggestion;  /* for the next game */
+    const ShownLine *line; /* of the coach's, while it is stepped through; or NULL */
+    const Rating *rating;  /* once a game that counts toward it is over; otherwise NULL */
+    bool has_suggestion;   /* for the next game */
     Suggestion suggestion;
 
     /* A game at a table. */
@@ -55,6 +57,12 @@ typedef struct {
 static inline bool game_allows_aids(const GameStatus *status)
 {
     return !status->table && status->match->phase == PHASE_PLAYING;
+}
+
+/* A hint to pass comes with the estimate, which shows why. */
+static inline bool game_hints_pass(const GameStatus *status)
+{
+    return status->coach_state == COACH_HINTING && status->coach->hints[0].line.moves[0] == PASS;
 }
 
 /* False unless the game is being counted, or was. */

@@ -6,6 +6,7 @@
 #include "teach/tips.h"
 
 #define DISPLACED "You have taken your seat at another terminal. This one now watches."
+#define WHY_PASS "The areas are settled: a stone that came into one would die."
 #define HOW_TO_MARK "Both passed. Click or Enter marks a group dead or alive. Then press c."
 
 static Color mover(const GameStatus *status)
@@ -77,6 +78,10 @@ static void add_turn_in_play(const GameStatus *status, Text *text)
     } else if (status->engine == ENGINE_FAILED) {
         utf8_add_printable(text, status->engine_error->text);
         text_add(text, " Type continue to start it again.");
+    } else if (status->coach_state == COACH_WARNING) {
+        game_words_advice(status, "", text);
+        text_add(text,
+                 "\nType yes to play it anyway, no to take it back, or show for what follows.");
     } else if (game_awaits_answer(status)) {
         text_add(text, "Type yes to grant the undo, or no.");
     } else if (status->table) {
@@ -85,6 +90,11 @@ static void add_turn_in_play(const GameStatus *status, Text *text)
     } else if (!add_engine_trouble(status, "type continue", text)) {
         text_printf(text, "%s to play.%s", color_name(mover(status)),
                     follows_pass(status) ? " Pass too to end the game and count." : "");
+    }
+    if (status->match->guided && status->coach_state == COACH_IDLE &&
+        status->stage == STAGE_OWN_TURN) {
+        text_add(text, "\nTip: ");
+        tips_add(status->match, false, text);
     }
     text_add_char(text, '\n');
 }
@@ -122,15 +132,24 @@ void game_words_turn(const GameStatus *status, Text *text)
     }
 }
 
+static void add_merit(const Hint *hint, const char *joint, Text *text)
+{
+    Text merit = {0};
+    reason_describe_better(&hint->reason, &merit);
+    text_printf(text, "%s%s%s", point_name(hint->line.moves[0]).text, merit.length ? joint : "",
+                text_string(&merit));
+    text_free(&merit);
+}
+
 void game_words_hints(const Coach *coach, Text *text)
 {
     for (int i = 0; i < coach->hint_count; i++) {
-        const Hint *hint = &coach->hints[i];
-        text_printf(text, "%s %s%s", i == 0 ? "Best:" : "Or:", point_name(hint->move).text,
-                    hint->reason.kind == REASON_NONE ? "" : ", which ");
-        reason_describe(hint->reason, text);
+        text_add(text, i == 0 ? "Best: " : "Or: ");
+        add_merit(&coach->hints[i], ", which ", text);
         text_add(text, ".\n");
     }
+    if (coach->hints[0].line.moves[0] == PASS)
+        text_add(text, WHY_PASS " Type estimate for whose they are.\n");
 }
 
 static const char *outcome(const GameStatus *status)
@@ -169,12 +188,19 @@ static bool add_coach_prompt(const GameStatus *status, Text *text)
 {
     static const char *const lines[COACH_WARNING + 1] = {
         [COACH_SEEKING] = "Looking for a hint...",
-        [COACH_HINTING] = "The best move is a. A game won with help does not count toward a rank.",
+        [COACH_HINTING] =
+            "The best move is a. Press . to step through its line. Help makes a game unrated.",
         [COACH_CHECKING] = "The coach is looking at your move...",
-        [COACH_WARNING] = "Press u to take it back, or y to play it anyway.",
+        [COACH_WARNING] = "Press u to take it back, y to play it anyway, or . to see what follows.",
     };
     const char *line = lines[status->coach_state];
-    if (line && !(status->coach_state == COACH_HINTING && status->coach->hints[0].move == PASS))
+    if (status->line) {
+        text_printf(text, "%d of %d: ", status->line->shown, status->line->count);
+        shown_line_describe(status->line, status->line->shown - 1, status->line->shown, text);
+        text_add(text, " Step with , and .");
+        return true;
+    }
+    if (line && !game_hints_pass(status))
         text_add(text, line);
     return line != NULL;
 }
@@ -259,18 +285,16 @@ void game_words_advice(const GameStatus *status, const char *separator, Text *te
     const Coach *coach = status->coach;
     if (status->coach_state == COACH_WARNING) {
         text_add(text, "Coach: ");
-        coach_describe_warning(coach, text);
-    } else if (status->coach_state == COACH_HINTING && coach->hints[0].move == PASS) {
-        text_add(text, "Hint: no move gains anything. Pass.");
+        reason_describe(&coach->warning, text);
+    } else if (game_hints_pass(status)) {
+        text_add(text, "Hint: pass. " WHY_PASS " The board shows whose they are.");
     } else if (status->coach_state == COACH_HINTING) {
         for (int i = 0; i < coach->hint_count; i++) {
-            const Hint *hint = &coach->hints[i];
-            text_printf(text, "%s%c: %s%s", i ? separator : "", 'a' + i,
-                        point_name(hint->move).text, hint->reason.kind == REASON_NONE ? "" : " ");
-            reason_describe(hint->reason, text);
+            text_printf(text, "%s%c: ", i ? separator : "", 'a' + i);
+            add_merit(&coach->hints[i], " ", text);
         }
     } else if (status->match->guided) {
-        tips_add(status->match, text);
+        tips_add(status->match, true, text);
     }
 }
 

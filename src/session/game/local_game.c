@@ -1,5 +1,6 @@
 #include "session/game/local_game.h"
 
+#include "base/numbers.h"
 #include "play/match_runner.h"
 #include "session/common/describe.h"
 #include "session/game/game_words.h"
@@ -9,6 +10,7 @@ typedef struct {
     Match match;
     MatchRunner runner;
     Coach coach;
+    ShownLine line;
     uint32_t saved_revision;
     bool has_file;
     bool engine_declined;
@@ -49,6 +51,11 @@ static EngineState engine_state(const LocalGame *local)
     return engine_wait(local) >= SLOW_ENGINE_SECONDS ? ENGINE_SLOW : ENGINE_FINE;
 }
 
+static bool has_advice(const LocalGame *local)
+{
+    return local->coach.state == COACH_HINTING || local->coach.state == COACH_WARNING;
+}
+
 static void report(const GameSession *game, GameStatus *status)
 {
     static const Error no_engine_for_guests = {"A guest cannot run an engine."};
@@ -70,6 +77,7 @@ static void report(const GameSession *game, GameStatus *status)
     status->engine_error = status->guest ? &no_engine_for_guests : &local->runner.engine_error;
     status->engine_wait = engine_wait(local);
     status->coach = &local->coach;
+    status->line = local->line.kind != LINE_NONE && has_advice(local) ? &local->line : NULL;
     status->coach_state = local->coach.state;
     bool counts = result_of(match, &result);
     if (counts && rating_counts(&result) && !storage->failing && storage->rating.games > 0)
@@ -120,22 +128,35 @@ static void note_help(LocalGame *local)
     settle(local);
 }
 
-/* True if the coach is to look at the move first. The line mode has neither of these aids. */
+/* With no rating yet, the opponent that they chose is the best sign. */
+static Rank rank_of_person(const LocalGame *local)
+{
+    const Rating *rating = &profile_of(local)->storage.rating;
+    const Setup *setup = &local->match.setup;
+    if (rating->games > 0)
+        return rating_nearest_rank(rating->rank);
+    return setup->opponent == OPPONENT_COMPUTER && level_is_rank(setup->level) ? setup->level
+                                                                               : KYU(15);
+}
+
+/* True if the coach is to look at the move first. */
 static bool holds_for_coach(LocalGame *local, Point point)
 {
     const Profile *profile = profile_of(local);
     const Game *game = &local->match.game;
     Coach *coach = &local->coach;
     bool coached = profile_is_on(profile, TOGGLE_COACH) || local->match.guided;
-    if (profile->messages.voice == VOICE_LINES ||
-        game_check(game, game->board.to_move, point).legality != MOVE_LEGAL)
+    if (game_check(game, game->board.to_move, point).legality != MOVE_LEGAL)
         return false;
+    if (coach->state == COACH_WARNING && coach->move == point)
+        coach_overrule(coach);
     if ((coach->state == COACH_WARNING || coach->state == COACH_CHECKING) && coach->move == point)
         return coach->state == COACH_CHECKING;
-    if (coached || profile_is_on(profile, TOGGLE_LIBERTIES))
+    if (coached ||
+        (profile->messages.voice == VOICE_SCREEN && profile_is_on(profile, TOGGLE_LIBERTIES)))
         note_help(local);
     if (coached)
-        coach_check(coach, game, point);
+        coach_check(coach, game, point, rank_of_person(local));
     return coached;
 }
 
@@ -186,8 +207,10 @@ static void undo(LocalGame *local)
     size_t length = local->match.game.length;
     if (held || !messages_narrate(messages))
         local->coach.state = COACH_IDLE;
-    if (held)
+    if (held) {
+        messages_say(messages, "%s", voiced(messages, "", "The move was not played."));
         return;
+    }
     if (!match_undo(&local->match)) {
         messages_say(messages, "There is nothing to undo.");
     } else if (messages_narrate(messages)) {
@@ -206,6 +229,28 @@ static void hint(LocalGame *local)
         coach_seek_hints(&local->coach, &local->match.game);
     } else if (messages_narrate(messages_of(local))) {
         refuse_out_of_turn(local);
+    }
+}
+
+/* The screen steps through the coach's line, and the line mode is told all of it. */
+static void show_line(LocalGame *local, int steps)
+{
+    Messages *messages = messages_of(local);
+    ShownLine *line = &local->line;
+    if (!has_advice(local)) {
+        messages_say(messages, "There is a line to show after a hint or a warning.");
+    } else if (line->kind != LINE_NONE) {
+        line->shown = min_int(line->shown + steps, line->count);
+        line->kind = line->shown > 0 ? line->kind : LINE_NONE;
+    } else if (steps > 0) {
+        Variation moves = coach_line(&local->coach);
+        shown_line_start(line, local->coach.state == COACH_HINTING ? LINE_BETTER : LINE_REFUTATION,
+                         &local->match.game.board, moves.moves, moves.count);
+    }
+    if (messages_narrate(messages) && line->kind != LINE_NONE) {
+        shown_line_describe(line, 0, line->count, &messages->text);
+        text_add_char(&messages->text, '\n');
+        line->kind = LINE_NONE;
     }
 }
 
@@ -241,6 +286,8 @@ static bool answer(LocalGame *local, bool yes)
 
 static void carry_out(LocalGame *local, Command command)
 {
+    if (command.kind != COMMAND_STEP_ON && command.kind != COMMAND_STEP_BACK)
+        local->line.kind = LINE_NONE;
     switch (command.kind) {
     case COMMAND_PLAY:
         play(local, command.argument);
@@ -250,6 +297,11 @@ static void carry_out(LocalGame *local, Command command)
         break;
     case COMMAND_HINT:
         hint(local);
+        break;
+    case COMMAND_SHOW_LINE:
+    case COMMAND_STEP_ON:
+    case COMMAND_STEP_BACK:
+        show_line(local, command.kind == COMMAND_STEP_BACK ? -1 : 1);
         break;
     case COMMAND_COUNT:
         count(local);

@@ -3,7 +3,7 @@
 #define TENGEN_SESSION_LEARN_LESSON_H
 
 #include "session/common/activity.h"
-#include "teach/exercise.h"
+#include "teach/course/exercise.h"
 
 typedef struct {
     Activity activity;

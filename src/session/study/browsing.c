@@ -114,10 +114,3 @@ void browsing_stop_trying(Study *study)
     navigator_forget_ahead(&study->editor.navigator);
     study->mode = STUDY_BROWSING;
 }
-
-void browsing_show_line(Study *study, LineKind kind, const Board *start, const Point *moves,
-                        int count)
-{
-    study->line = (ShownLine){.kind = kind, .start = *start, .count = count, .shown = 1};
-    memcpy(study->line.moves, moves, (size_t)count * sizeof *moves);
-}

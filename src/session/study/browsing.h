@@ -15,8 +15,4 @@ void browsing_take_back(Study *study);
 /* Goes back to where the record was left. */
 void browsing_stop_trying(Study *study);
 
-/* Puts a line on the board, at its first move. */
-void browsing_show_line(Study *study, LineKind kind, const Board *start, const Point *moves,
-                        int count);
-
 #endif

@@ -93,8 +93,8 @@ static void solve(Study *study, Seconds until)
     solving->solution = *solution;
     solving->solved = true;
     if (solution->moves[0] != PASS)
-        browsing_show_line(study, LINE_SOLUTION, &study_game(study)->board, solution->moves,
-                           solution->count);
+        shown_line_start(&study->line, LINE_SOLUTION, &study_game(study)->board, solution->moves,
+                         solution->count);
     tsumego_free(solving->job);
     solving->job = NULL;
     messages_note_change(study_messages(study), CHANGE_MAJOR);

@@ -2,6 +2,7 @@
 
 #include "base/numbers.h"
 #include "play/estimate.h"
+#include "session/common/describe.h"
 #include "session/study/node_notes.h"
 #include "session/study/reviewing.h"
 
@@ -27,22 +28,10 @@ const Candidate *picture_pointed_candidate(const Study *study)
     return NULL;
 }
 
-/* The line ends early at a move that cannot be played. */
-static void show_line(Picture *picture, const Study *study, const Board *start, const Point *moves,
-                      int count)
+static void show_line(Picture *picture, const Study *study, const ShownLine *line)
 {
-    Game *line = &picture->line;
-    game_init(line, start->size, study_game(study)->rules, 0);
-    game_arrange(line, start);
-    for (int i = 0; i < count && (moves[i] == PASS || board_at(&line->board, moves[i]) == EMPTY);
-         i++) {
-        game_play(line, line->board.to_move, moves[i]);
-        snprintf(picture->labels[moves[i]].text, sizeof(Label), "%d", i + 1);
-    }
-    FOR_EACH_POINT (point, start->size)
-        if (board_at(&line->board, point) == EMPTY)
-            picture->labels[point] = (Label){""};
-    picture->game = line;
+    shown_line_picture(line, study_game(study)->rules, &picture->line, picture->labels);
+    picture->game = &picture->line;
 }
 
 static void show_report(Picture *picture, const Study *study, const Report *report)
@@ -63,6 +52,7 @@ static void show_mistake(Picture *picture, const Study *study)
 {
     const Review *review = &study->review->review;
     int number = reviewing_number(study);
+    describe_mark_reason(&picture->game->board, &review->reviewed[number].reason, picture->labels);
     picture->labels[review_move(review, number)->point] = (Label){"?"};
     if (!picture_report(study))
         picture->labels[review->reviewed[number].move_loss.better.moves[0]] = (Label){"a"};
@@ -76,9 +66,13 @@ void picture_make(Picture *picture, const Study *study)
     const Guessing *guessing = &study->guessing;
     *picture = (Picture){.game = game};
     if (study->line.kind != LINE_NONE) {
-        show_line(picture, study, &study->line.start, study->line.moves, study->line.shown);
+        show_line(picture, study, &study->line);
     } else if (pointed) {
-        show_line(picture, study, &game->board, pointed->line.moves, pointed->line.count);
+        ShownLine line;
+        shown_line_start(&line, LINE_BETTER, &game->board, pointed->line.moves,
+                         pointed->line.count);
+        line.shown = line.count;
+        show_line(picture, study, &line);
     } else if (study->mode == STUDY_GUESSING) {
         if (guessing->verdict != GUESS_NONE && !guessing->valuing)
             picture->labels[guessing->played] = (Label){"!"};

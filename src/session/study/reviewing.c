@@ -1,7 +1,7 @@
 #include "session/study/reviewing.h"
 
 #include "base/memory.h"
-#include "session/study/browsing.h"
+#include "teach/annotate.h"
 
 #include <stdlib.h>
 
@@ -76,14 +76,18 @@ int reviewing_number(const Study *study)
 
 bool reviewing_is_at_mistake(const Study *study)
 {
-    return study->review && review_is_mistake(&study->review->review, reviewing_number(study));
+    return study->review && findings_is_mistake(&study->review->review, reviewing_number(study));
 }
 
 static void step_through_mistakes(Study *study, int step)
 {
     const Review *review = &study->review->review;
-    int numbers[REVIEW_MOVE_LIMIT];
-    int count = review_mistakes(review, numbers, REVIEW_MOVE_LIMIT);
+    int numbers[REVIEW_MOVE_LIMIT + 1];
+    int count = findings_mistakes(review, numbers, REVIEW_MOVE_LIMIT);
+    /* After the last comes the summary, which stands beside any move that is no mistake. */
+    numbers[count] = review->moves;
+    while (findings_is_mistake(review, numbers[count]))
+        numbers[count]--;
     int place = 0;
     while (place < count && numbers[place] != reviewing_number(study))
         place++;
@@ -91,7 +95,7 @@ static void step_through_mistakes(Study *study, int step)
         messages_say(study_messages(study), "%s",
                      review->done ? "There are no mistakes to show." : "No mistakes so far.");
     else
-        go_to(study, numbers[place == count ? 0 : (place + step + count) % count]);
+        go_to(study, numbers[(place + step + count + 1) % (count + 1)]);
 }
 
 /* The better line, then what the mistake allows, then the game again. */
@@ -102,15 +106,16 @@ static void show_next_line(Study *study)
     if (study->line.kind == LINE_REFUTATION) {
         study->line.kind = LINE_NONE;
     } else if (study->line.kind == LINE_BETTER) {
-        browsing_show_line(study, LINE_REFUTATION, &game->board, loss->refutation.moves,
-                           loss->refutation.count);
+        shown_line_start(&study->line, LINE_REFUTATION, &game->board, loss->refutation.moves,
+                         loss->refutation.count);
     } else {
         Color mover = (Color)game->tree.nodes[game_node(game)].mover;
         navigator_rewind(&study->editor.navigator, game->length - 1);
         Board before = game->board;
         navigator_step_on(&study->editor.navigator);
         before.to_move = mover;
-        browsing_show_line(study, LINE_BETTER, &before, loss->better.moves, loss->better.count);
+        shown_line_start(&study->line, LINE_BETTER, &before, loss->better.moves,
+                         loss->better.count);
     }
 }
 
@@ -141,7 +146,7 @@ void reviewing_work(Study *study, Seconds until)
         messages_note_progress(study_messages(study));
         return;
     }
-    if (!review->browsed && review_mistakes(&review->review, &worst, 1))
+    if (!review->browsed && findings_mistakes(&review->review, &worst, 1))
         go_to(study, worst);
     messages_note_change(study_messages(study), CHANGE_MAJOR);
 }
@@ -151,7 +156,7 @@ void reviewing_write(Study *study, Text *sgf)
     Game copy;
     game_copy(&copy, study_game(study));
     game_go_to(&copy, study->review->nodes[study->review->review.moves]);
-    review_annotate(&study->review->review, &copy);
+    annotate(&study->review->review, &copy);
     record_write(study->record, study->index, &copy, sgf);
     game_free(&copy);
 }

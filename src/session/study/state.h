@@ -5,8 +5,9 @@
 #include "record/editor.h"
 #include "record/record.h"
 #include "session/common/activity.h"
+#include "session/common/shown_line.h"
 #include "session/study/live.h"
-#include "teach/review.h"
+#include "teach/review_words.h"
 #include "teach/tsumego.h"
 
 typedef enum {
@@ -33,16 +34,6 @@ typedef enum {
 } Tool;
 
 enum { TOOL_COUNT = TOOL_LABEL + 1, CANDIDATES_SHOWN = 5 };
-
-typedef enum { LINE_NONE, LINE_BETTER, LINE_REFUTATION, LINE_SOLUTION } LineKind;
-
-/* Moves that are shown on the board one by one, and are no part of the record. */
-typedef struct {
-    LineKind kind;
-    Board start; /* with the turn of the first move */
-    int count, shown;
-    Point moves[LOCAL_LINE_LIMIT];
-} ShownLine;
 
 typedef struct {
     Review review;

@@ -93,9 +93,8 @@ static void add_line_prompt(const Study *study, Text *text)
                                          [LINE_REFUTATION] = "What the mistake allows",
                                          [LINE_SOLUTION] = "The solution"};
     const ShownLine *line = &study->line;
-    Color color = line->shown % 2 ? line->start.to_move : opponent(line->start.to_move);
     text_printf(text, "%s, %d of %d: ", titles[line->kind], line->shown, line->count);
-    add_moves(color, &line->moves[line->shown - 1], 1, text);
+    shown_line_describe(line, line->shown - 1, line->shown, text);
     text_add(text, line->shown < line->count
                        ? (study->mode == STUDY_REVIEWING ? " → steps on." : " Press . to step on.")
                        : "");
@@ -117,8 +116,9 @@ static void add_mode_prompt(const Study *study, Text *text)
         text_printf(text, "Editing with the tool: %s. %s to play.", tool_name(study->tool),
                     color_name(game->board.to_move));
     else if (study->mode == STUDY_REVIEWING)
-        text_add(text, reviewing_has_work(study) ? "Reviewing; you can browse meanwhile."
-                                                 : "Down goes to the mistakes.");
+        text_add(text, reviewing_has_work(study)
+                           ? "Reviewing; you can browse meanwhile."
+                           : "Down goes to the mistakes; after the last comes the summary.");
     else if (branches > 1)
         text_printf(text, "%d variations follow: step on, then Down changes between them.",
                     branches);
@@ -145,7 +145,7 @@ void study_words_prompt(const Study *study, Text *text)
         text_printf(text, "The line after %s %s.", color_name(game->board.to_move),
                     point_name(pointed->move).text);
     } else if (study->mode == STUDY_REVIEWING && reviewing_is_at_mistake(study)) {
-        review_describe(&study->review->review, reviewing_number(study), text);
+        review_words_loss(&study->review->review, reviewing_number(study), text);
         text_add(text, " Enter shows how.");
     } else {
         bool moved = describe_last_move(game, TENSE_PAST, text);
@@ -169,6 +169,10 @@ void study_words_panel(const Study *study, Text *text)
 {
     if (study->solving.solved) {
         solution_describe(&study->solving.solution, text);
+    } else if (study->mode == STUDY_REVIEWING && reviewing_is_at_mistake(study)) {
+        review_words_reason(&study->review->review, reviewing_number(study), text);
+    } else if (study->mode == STUDY_REVIEWING) {
+        review_words_summary(&study->review->review, text);
     } else if (study->mode == STUDY_GUESSING) {
         add_score(&study->guessing, text);
         text_printf(text,
@@ -215,7 +219,9 @@ void study_words_position(const Study *study, Text *text)
     text_free(&comment);
     add_branches(game, text);
     if (study->mode == STUDY_REVIEWING && reviewing_is_at_mistake(study)) {
-        review_describe(&study->review->review, reviewing_number(study), text);
+        review_words_loss(&study->review->review, reviewing_number(study), text);
+        text_add_char(text, ' ');
+        review_words_reason(&study->review->review, reviewing_number(study), text);
         text_add(text, " Type show for the lines.\n");
     }
 }
@@ -241,7 +247,7 @@ void study_words_details(const Study *study, Text *text)
 void study_words_mistakes(const Study *study, Text *text)
 {
     if (study->review)
-        review_report(&study->review->review, text);
+        review_words_report(&study->review->review, text);
     else
         text_add(text, "Type review first.\n");
 }
@@ -307,7 +313,7 @@ void study_words_narrate(Study *study)
     }
     if (now.line != LINE_NONE && now.line != old.line) {
         text_add(text, now.line == LINE_REFUTATION ? "What the mistake allows: " : "The line: ");
-        add_moves(study->line.start.to_move, study->line.moves, study->line.count, text);
+        shown_line_describe(&study->line, 0, study->line.count, text);
         text_add_char(text, '\n');
     }
 }

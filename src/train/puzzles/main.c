@@ -1,5 +1,5 @@
-/* Writes src/teach/puzzles.txt: it plays careless 9x9 games, and keeps at most one puzzle from
- * each. The same network and seed give the same puzzles. */
+/* Writes src/teach/course/puzzles.txt: it plays careless 9x9 games, and keeps at most one puzzle
+ * from each. The same network and seed give the same puzzles. */
 #include "base/memory.h"
 #include "base/parse.h"
 #include "engine/patterns/prior.h"

@@ -4,7 +4,7 @@
 #include "engine/patterns/prior.h"
 #include "engine/tactics/ladder.h"
 #include "engine/tactics/tactics.h"
-#include "teach/goal.h"
+#include "teach/course/goal.h"
 
 #include <stdlib.h>
 

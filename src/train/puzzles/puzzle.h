@@ -5,7 +5,7 @@
 #include "engine/models.h"
 #include "engine/net/net_ownership.h"
 #include "engine/tactics/solver_reply.h"
-#include "teach/course.h"
+#include "teach/course/course.h"
 
 typedef struct {
     Board board;

@@ -1,6 +1,7 @@
 /* A game, here or at a table. */
 #include "ui/screens/views.h"
 
+#include "session/common/describe.h"
 #include "session/game/game_words.h"
 #include "ui/screens/game_panel.h"
 #include "ui/widgets/goban.h"
@@ -17,7 +18,10 @@ static Contexts contexts_here(const GameStatus *status)
     if (status->match->phase == PHASE_COUNTING)
         return IN_COUNT;
     return IN_PLAY | (status->engine == ENGINE_FINE ? 0 : WITH_ENGINE_TROUBLE) |
-           (status->coach_state == COACH_WARNING ? WITH_WARNING : 0);
+           (status->coach_state == COACH_WARNING ? WITH_WARNING : 0) |
+           (status->coach_state == COACH_WARNING || status->coach_state == COACH_HINTING
+                ? WITH_ADVICE
+                : 0);
 }
 
 static Contexts contexts_seated(const GameStatus *status)
@@ -47,10 +51,25 @@ static void act(View *view, Request request)
 
 static void label_advice(const GameStatus *status, Label labels[POINT_LIMIT])
 {
-    for (int i = 0; status->coach_state == COACH_HINTING && i < status->coach->hint_count; i++)
-        labels[status->coach->hints[i].move] = (Label){{(char)('a' + i)}};
-    if (status->coach_state == COACH_WARNING)
-        labels[status->coach->move] = (Label){"?"};
+    const Board *board = &status->match->game.board;
+    const Coach *coach = status->coach;
+    if (status->coach_state == COACH_HINTING) {
+        describe_mark_reason(board, &coach->hints[0].reason, labels);
+        for (int i = 0; i < coach->hint_count; i++)
+            labels[coach->hints[i].line.moves[0]] = (Label){{(char)('a' + i)}};
+    } else if (status->coach_state == COACH_WARNING) {
+        describe_mark_reason(board, &coach->warning, labels);
+        labels[coach->move] = (Label){"?"};
+    }
+}
+
+static void draw_line(const GameStatus *status, Canvas *canvas, const Layout *layout)
+{
+    Game game;
+    Label labels[POINT_LIMIT] = {0};
+    shown_line_picture(status->line, status->match->game.rules, &game, labels);
+    goban_draw(canvas, layout, &(Goban){.game = &game, .labels = labels, .coordinates = true});
+    game_free(&game);
 }
 
 static void draw_board(const View *view, Canvas *canvas, const Layout *layout,
@@ -58,6 +77,10 @@ static void draw_board(const View *view, Canvas *canvas, const Layout *layout,
 {
     const GameStatus *status = panel->status;
     Label labels[POINT_LIMIT] = {0};
+    if (status->line) {
+        draw_line(status, canvas, layout);
+        return;
+    }
     label_advice(status, labels);
     Goban goban = {
         .game = &status->match->game,
@@ -84,7 +107,8 @@ static void draw(View *view, Canvas *canvas, const Layout *layout, Text *hint)
     Score score;
     bool plays =
         !status.watching && status.stage != STAGE_OVER && status.stage != STAGE_NO_OPPONENT;
-    bool estimates = game_allows_aids(&status) && view_shows(view, TOGGLE_TERRITORY);
+    bool estimates = game_allows_aids(&status) &&
+                     (view_shows(view, TOGGLE_TERRITORY) || game_hints_pass(&status));
     GamePanel panel = {.status = &status,
                        .score = game_count(&status, &score) ? &score : NULL,
                        .estimate = estimates ? &view->session->estimate : NULL,

@@ -14,6 +14,7 @@
 enum {
     MOST_LISTED = 10,
     GRAPH_ROWS = 7,
+    ROOM_FOR_GRAPH = 20 /* rows, with a reason and the list below it */,
     RANKS_FROM = 4, /* rows that are left */
     MOST_TREE_ROWS = 6,
     DETAIL_COLUMN = 13,
@@ -132,7 +133,7 @@ static void draw_mistakes(const Study *study, Canvas *canvas, Rect area)
 {
     const Review *review = &study->review->review;
     int numbers[REVIEW_MOVE_LIMIT];
-    int count = review_mistakes(review, numbers, REVIEW_MOVE_LIMIT);
+    int count = findings_mistakes(review, numbers, REVIEW_MOVE_LIMIT);
     int current = reviewing_number(study);
     if (count == 0) {
         if (review->done)
@@ -173,8 +174,26 @@ static void draw_ranks(const Review *review, Canvas *canvas, Rect *area)
                           rank_name(guess.weakest));
 }
 
-static void draw_review(const Study *study, Canvas *canvas, const Layout *layout)
+/* The reason for the mistake on the board, or else the summary. */
+static void draw_findings(View *view, Canvas *canvas, Rect area)
 {
+    const Study *study = (const Study *)view->activity;
+    Text text = {0};
+    study_words_panel(study, &text);
+    if (reviewing_is_at_mistake(study) || text.length == 0) {
+        panel_wrap(canvas, &area, STYLE_BOLD, text_string(&text));
+        draw_mistakes(study, canvas, area);
+    } else {
+        if (area.height > RANKS_FROM)
+            draw_ranks(&study->review->review, canvas, &area);
+        panel_scroll(canvas, area, &view->scroll, text.bytes);
+    }
+    text_free(&text);
+}
+
+static void draw_review(View *view, Canvas *canvas, const Layout *layout)
+{
+    const Study *study = (const Study *)view->activity;
     const Review *review = &study->review->review;
     int number = reviewing_number(study);
     Rect area = layout->panel;
@@ -186,9 +205,9 @@ static void draw_review(const Study *study, Canvas *canvas, const Layout *layout
     }
     if (study->live.on)
         draw_analysis(study, canvas, &area, area.height / 3);
-    Rect graph = rect_take(&area, area.height > 2 * GRAPH_ROWS ? GRAPH_ROWS
-                                  : area.height > GRAPH_ROWS   ? 5
-                                                               : 3);
+    Rect graph = rect_take(&area, area.height > ROOM_FOR_GRAPH   ? GRAPH_ROWS
+                                  : area.height > 2 * GRAPH_ROWS ? 5
+                                                                 : 3);
     graph.width--;
     if (graph.height >= 3)
         graph_draw(canvas, graph, review, number);
@@ -199,9 +218,7 @@ static void draw_review(const Study *study, Canvas *canvas, const Layout *layout
                       100 * review_progress(review));
     else if (!review->done)
         panel_progress(canvas, line, review_progress(review));
-    if (area.height > RANKS_FROM)
-        draw_ranks(review, canvas, &area);
-    draw_mistakes(study, canvas, area);
+    draw_findings(view, canvas, area);
 }
 
 static void draw_text(View *view, Canvas *canvas, const Layout *layout, Rect area)
@@ -251,7 +268,7 @@ void study_panel_draw(View *view, Canvas *canvas, const Layout *layout)
     if (study->mode == STUDY_DETAILS)
         draw_details(study, canvas, layout->panel);
     else if (study->mode == STUDY_REVIEWING && !study->solving.choosing)
-        draw_review(study, canvas, layout);
+        draw_review(view, canvas, layout);
     else
         draw_record(view, canvas, layout);
 }

@@ -109,6 +109,7 @@ typedef uint64_t Contexts;
 #define IN_RECORD_LIST CONTEXT(44)
 #define IN_PROBLEM CONTEXT(45)
 #define WITH_ANALYSIS CONTEXT(46)
+#define WITH_ADVICE CONTEXT(47)
 
 typedef struct {
     Request request;

@@ -1,6 +1,7 @@
 #include "ui/widgets/graph.h"
 
 #include "base/numbers.h"
+#include "teach/findings.h"
 
 enum { SCALE_STEP = 10, EIGHTHS = 8, LABELLED_FROM = 4 /* rows */ };
 
@@ -55,8 +56,8 @@ void graph_draw(Canvas *canvas, Rect rect, const Review *review, int current)
         int last = max_int(first, (column + 1) * count / rect.width - 1);
         int chosen = last;
         for (int number = first; number < last; number++)
-            if (review_is_mistake(review, number) &&
-                (!review_is_mistake(review, chosen) ||
+            if (findings_is_mistake(review, number) &&
+                (!findings_is_mistake(review, chosen) ||
                  review->reviewed[number].move_loss.points >
                      review->reviewed[chosen].move_loss.points))
                 chosen = number;
@@ -65,7 +66,7 @@ void graph_draw(Canvas *canvas, Rect rect, const Review *review, int current)
                  chosen < review->read ? review->reviewed[chosen].lead / (float)scale : 0);
         if (current >= first && current <= last)
             canvas_put(canvas, x, rect.y + 2 * half, '^', STYLE_ACCENT);
-        else if (review_is_mistake(review, chosen))
+        else if (findings_is_mistake(review, chosen))
             canvas_put(canvas, x, rect.y + 2 * half, '!', STYLE_WARNING);
         canvas_add_hotspot(canvas, (Rect){x, rect.y, 1, rect.height}, ACTION_PICK, chosen);
     }

@@ -1,7 +1,7 @@
 /* The computer's play in a game that the first capture wins. It is meant to be beaten: it sees
  * every atari, but no ladder and no double atari. */
-#ifndef TENGEN_TEACH_FIRST_CAPTURE_H
-#define TENGEN_TEACH_FIRST_CAPTURE_H
+#ifndef TENGEN_TEACH_COURSE_FIRST_CAPTURE_H
+#define TENGEN_TEACH_COURSE_FIRST_CAPTURE_H
 
 #include "base/rng.h"
 #include "engine/patterns/prior.h"

@@ -1,32 +1,32 @@
 /* What a move does, but only as far as the board proves it. */
-#ifndef TENGEN_TEACH_REASON_H
-#define TENGEN_TEACH_REASON_H
+#ifndef TENGEN_TEACH_REASONS_TACTIC_H
+#define TENGEN_TEACH_REASONS_TACTIC_H
 
 #include "base/text.h"
 #include "engine/tactics/solver.h"
 
 typedef enum {
-    REASON_NONE,
-    REASON_CAPTURES,
-    REASON_SECOND_EYE,
-    REASON_SAVES,
-    REASON_DOUBLE_ATARI,
-    REASON_LADDER,
-    REASON_TRAPS,
-    REASON_ATARI,
-} ReasonKind;
+    TACTIC_NONE,
+    TACTIC_CAPTURES,
+    TACTIC_SECOND_EYE,
+    TACTIC_SAVES,
+    TACTIC_DOUBLE_ATARI,
+    TACTIC_LADDER,
+    TACTIC_TRAPS,
+    TACTIC_ATARI,
+} TacticKind;
 
 typedef struct {
-    ReasonKind kind;
+    TacticKind kind;
     Point chain; /* the one that is saved or attacked */
     int stones;  /* in that chain, or captured */
-} Reason;
+} Tactic;
 
 /* For a legal move of the side to move. The solver is for scratch; it reads for a millisecond or so
  * at most. */
-Reason reason_find(Solver *solver, const Board *board, Point move);
+Tactic tactic_find(Solver *solver, const Board *board, Point move);
 
 /* Adds a phrase such as "captures 2 stones", or nothing. */
-void reason_describe(Reason reason, Text *text);
+void tactic_describe(Tactic tactic, Text *text);
 
 #endif

@@ -1,4 +1,4 @@
-#include "teach/curriculum.h"
+#include "teach/course/curriculum.h"
 
 #include "base/memory.h"
 

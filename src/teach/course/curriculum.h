@@ -1,9 +1,9 @@
 /* The built-in lessons and puzzles with the player's progress in each, and what comes next. */
-#ifndef TENGEN_TEACH_CURRICULUM_H
-#define TENGEN_TEACH_CURRICULUM_H
+#ifndef TENGEN_TEACH_COURSE_CURRICULUM_H
+#define TENGEN_TEACH_COURSE_CURRICULUM_H
 
 #include "storage/progress.h"
-#include "teach/course.h"
+#include "teach/course/course.h"
 
 typedef enum { MARK_NEW, MARK_DONE, MARK_MISSED } Mark;
 

@@ -1,4 +1,4 @@
-#include "teach/goal.h"
+#include "engine/tactics/framing.h"
 
 #include "base/numbers.h"
 #include "engine/tactics/eyes.h"
@@ -84,28 +84,16 @@ static bool find_zone(Zone *zone, const Board *board, Point target)
     return room.empty <= ROOM_LIMIT && zone->count < ZONE_LIMIT;
 }
 
-bool goal_problem(CaptureProblem *problem, Goal goal, const Board *board, Point target)
+bool framing_make(CaptureProblem *problem, Fight fight, const Board *board, Point target)
 {
-    *problem =
-        (CaptureProblem){.target = target, .defender = board_at(board, target), .ko_master = WHITE};
-    if (goal == GOAL_KILL || goal == GOAL_LIVE)
+    *problem = (CaptureProblem){.target = target, .defender = board_at(board, target)};
+    if (fight == FIGHT_LIFE)
         return find_zone(&problem->zone, board, target);
     problem->escape_liberties = CHASE_LIBERTIES;
     problem->quiet_move_limit = CHASE_QUIET_MOVES;
-    if (goal == GOAL_RACE) {
+    if (fight == FIGHT_RACE) {
         problem->escape_liberties = board_liberties(board, target) + RACE_SPARE_LIBERTIES;
         problem->quiet_move_limit = board_liberties(board, target);
     }
     return true;
-}
-
-Point goal_target(const Board *board, const PointSet *marked)
-{
-    Point target = NO_POINT;
-    FOR_EACH_POINT (point, board->size)
-        if (marked->has[point] && board_at(board, point) != EMPTY &&
-            (target == NO_POINT ||
-             board_chain_size(board, point) > board_chain_size(board, target)))
-            target = point;
-    return target;
 }

@@ -1,4 +1,4 @@
-#include "teach/first_capture.h"
+#include "teach/course/first_capture.h"
 
 #include "engine/patterns/prior.h"
 #include "engine/tactics/tactics.h"

@@ -1,12 +1,12 @@
 /* A task in progress: the learner's moves, the computer's answers, and how it ends. A wrong move is
  * played out, for both sides, before the exercise is failed. */
-#ifndef TENGEN_TEACH_EXERCISE_H
-#define TENGEN_TEACH_EXERCISE_H
+#ifndef TENGEN_TEACH_COURSE_EXERCISE_H
+#define TENGEN_TEACH_COURSE_EXERCISE_H
 
 #include "base/rng.h"
 #include "engine/patterns/prior.h"
 #include "engine/tactics/solver_reply.h"
-#include "teach/course.h"
+#include "teach/course/course.h"
 
 typedef enum {
     EXERCISE_ASKING,

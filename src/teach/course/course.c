@@ -1,4 +1,4 @@
-#include "teach/course.h"
+#include "teach/course/course.h"
 
 #include "base/memory.h"
 #include "base/parse.h"

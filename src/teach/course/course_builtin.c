@@ -1,5 +1,5 @@
 /* The build turns each text into a list of numbers. */
-#include "teach/course.h"
+#include "teach/course/course.h"
 
 const char *course_lessons_text(void)
 {

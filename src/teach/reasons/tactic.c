@@ -1,10 +1,10 @@
-#include "teach/reason.h"
+#include "teach/reasons/tactic.h"
 
 #include "base/numbers.h"
+#include "engine/tactics/framing.h"
 #include "engine/tactics/ladder.h"
 #include "engine/tactics/tactics.h"
 #include "rules/alive.h"
-#include "teach/goal.h"
 
 enum { STEP_LIMIT = 1500, SHORTEST_LADDER = 7 /* moves */ };
 
@@ -21,7 +21,7 @@ typedef struct {
 static SolverResult fate(const Case *c, const Board *board, Point stone)
 {
     CaptureProblem problem;
-    goal_problem(&problem, GOAL_CAPTURE, board, stone);
+    framing_make(&problem, FIGHT_CHASE, board, stone);
     problem.ko_master = opponent(c->color);
     solver_set_problem(c->solver, &problem);
     solver_start(c->solver, board);
@@ -30,9 +30,9 @@ static SolverResult fate(const Case *c, const Board *board, Point stone)
     return c->solver->certain ? c->solver->result : SOLVER_OPEN;
 }
 
-static Reason about_chain(const Case *c, ReasonKind kind, Point head)
+static Tactic about_chain(const Case *c, TacticKind kind, Point head)
 {
-    return (Reason){kind, head, board_chain_size(c->before, head)};
+    return (Tactic){kind, head, board_chain_size(c->before, head)};
 }
 
 static bool makes_two_eyes(const Case *c)
@@ -64,7 +64,7 @@ static Point neighbour(const Case *c, Color color, int liberties, int *count)
     return largest;
 }
 
-static Reason saves(const Case *c)
+static Tactic saves(const Case *c)
 {
     Board neglected = *c->before;
     board_play(&neglected, c->color, PASS);
@@ -73,60 +73,60 @@ static Reason saves(const Case *c)
         Point head = neighbour(c, c->color, liberties, &count);
         if (head != NO_POINT && fate(c, &neglected, head) == SOLVER_CAPTURED &&
             fate(c, &c->after, head) == SOLVER_SURVIVES)
-            return about_chain(c, REASON_SAVES, head);
+            return about_chain(c, TACTIC_SAVES, head);
     }
-    return (Reason){0};
+    return (Tactic){0};
 }
 
-static Reason attacks(const Case *c)
+static Tactic attacks(const Case *c)
 {
     int count = 0;
     Point head = neighbour(c, opponent(c->color), 2, &count);
     if (head == NO_POINT || board_liberties(&c->after, c->move) == 1)
-        return (Reason){0};
+        return (Tactic){0};
     if (count > 1)
-        return (Reason){.kind = REASON_DOUBLE_ATARI};
+        return (Tactic){.kind = TACTIC_DOUBLE_ATARI};
     /* The ladder reader goes to the end. The solver also knows ko, but gives up on a long chase. */
     SolverResult tried =
         ladder_atari_works(c->before, head, c->move) ? fate(c, &c->after, head) : SOLVER_SURVIVES;
     bool caught = tried != SOLVER_SURVIVES;
     bool ladder = tried == SOLVER_OPEN || (caught && c->solver->length >= SHORTEST_LADDER);
-    return about_chain(c, ladder ? REASON_LADDER : caught ? REASON_TRAPS : REASON_ATARI, head);
+    return about_chain(c, ladder ? TACTIC_LADDER : caught ? TACTIC_TRAPS : TACTIC_ATARI, head);
 }
 
-Reason reason_find(Solver *solver, const Board *board, Point move)
+Tactic tactic_find(Solver *solver, const Board *board, Point move)
 {
     if (move == PASS)
-        return (Reason){0};
+        return (Tactic){0};
     Case c = {solver, board, *board, move, board->to_move, board_neighbours(board, move)};
     int captured = board_play(&c.after, c.color, move);
     if (captured > 0)
-        return (Reason){REASON_CAPTURES, NO_POINT, captured};
+        return (Tactic){TACTIC_CAPTURES, NO_POINT, captured};
     if (makes_two_eyes(&c))
-        return (Reason){.kind = REASON_SECOND_EYE};
-    Reason saving = saves(&c);
-    return saving.kind == REASON_NONE ? attacks(&c) : saving;
+        return (Tactic){.kind = TACTIC_SECOND_EYE};
+    Tactic saving = saves(&c);
+    return saving.kind == TACTIC_NONE ? attacks(&c) : saving;
 }
 
-void reason_describe(Reason reason, Text *text)
+void tactic_describe(Tactic tactic, Text *text)
 {
     static const char *const openings[] = {
-        [REASON_NONE] = "",
-        [REASON_CAPTURES] = "captures ",
-        [REASON_SECOND_EYE] = "makes a second eye",
-        [REASON_SAVES] = "saves ",
-        [REASON_DOUBLE_ATARI] = "is a double atari",
-        [REASON_LADDER] = "starts a ladder that catches ",
-        [REASON_TRAPS] = "traps ",
-        [REASON_ATARI] = "puts ",
+        [TACTIC_NONE] = "",
+        [TACTIC_CAPTURES] = "captures ",
+        [TACTIC_SECOND_EYE] = "makes a second eye",
+        [TACTIC_SAVES] = "saves ",
+        [TACTIC_DOUBLE_ATARI] = "is a double atari",
+        [TACTIC_LADDER] = "starts a ladder that catches ",
+        [TACTIC_TRAPS] = "traps ",
+        [TACTIC_ATARI] = "puts ",
     };
-    text_add(text, openings[reason.kind]);
-    if (reason.kind == REASON_CAPTURES)
-        text_printf(text, "%d stone%s", reason.stones, plural(reason.stones));
-    if (reason.chain == NO_POINT)
+    text_add(text, openings[tactic.kind]);
+    if (tactic.kind == TACTIC_CAPTURES)
+        text_printf(text, "%d stone%s", tactic.stones, plural(tactic.stones));
+    if (tactic.chain == NO_POINT)
         return;
-    if (reason.stones > 1)
-        text_printf(text, "the %d stones at ", reason.stones);
-    text_printf(text, "%s%s", point_name(reason.chain).text,
-                reason.kind == REASON_ATARI ? " in atari" : "");
+    if (tactic.stones > 1)
+        text_printf(text, "the %d stones at ", tactic.stones);
+    text_printf(text, "%s%s", point_name(tactic.chain).text,
+                tactic.kind == TACTIC_ATARI ? " in atari" : "");
 }

@@ -1,9 +1,9 @@
 /* Turns a goal into the exact question that the capture solver answers. */
-#ifndef TENGEN_TEACH_GOAL_H
-#define TENGEN_TEACH_GOAL_H
+#ifndef TENGEN_TEACH_COURSE_GOAL_H
+#define TENGEN_TEACH_COURSE_GOAL_H
 
 #include "engine/tactics/solver.h"
-#include "teach/course.h"
+#include "teach/course/course.h"
 
 /* For a goal that needs the solver, about the chain at `target`. White is master of ko, so a move
  * that leaves a ko does not work. False if the goal is life or death and the group is not shut in.

@@ -1,6 +1,6 @@
 /* Lessons and puzzles, read from text. tengen-internals(7) gives the format. */
-#ifndef TENGEN_TEACH_COURSE_H
-#define TENGEN_TEACH_COURSE_H
+#ifndef TENGEN_TEACH_COURSE_COURSE_H
+#define TENGEN_TEACH_COURSE_COURSE_H
 
 #include "engine/level.h"
 #include "record/notes.h"

@@ -1,7 +1,7 @@
-#include "teach/exercise.h"
+#include "teach/course/exercise.h"
 
-#include "teach/first_capture.h"
-#include "teach/goal.h"
+#include "teach/course/first_capture.h"
+#include "teach/course/goal.h"
 
 enum {
     /* An attack that has failed can go on making threats for a long time. */

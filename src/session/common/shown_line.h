@@ -1,0 +1,28 @@
+/* Moves that are shown on the board one by one, and are no part of the game. */
+#ifndef TENGEN_SESSION_COMMON_SHOWN_LINE_H
+#define TENGEN_SESSION_COMMON_SHOWN_LINE_H
+
+#include "engine/puct/local.h"
+#include "record/notes.h"
+
+typedef enum { LINE_NONE, LINE_BETTER, LINE_REFUTATION, LINE_SOLUTION } LineKind;
+
+/* A zeroed one is none. */
+typedef struct {
+    LineKind kind;
+    Board start; /* with the turn of the first move */
+    int count, shown;
+    Point moves[LOCAL_LINE_LIMIT];
+} ShownLine;
+
+/* At its first move. It ends early at a move that cannot be played. */
+void shown_line_start(ShownLine *line, LineKind kind, const Board *start, const Point *moves,
+                      int count);
+
+/* Starts `game`, which the caller frees, at the moves shown so far, and numbers their stones. */
+void shown_line_picture(const ShownLine *line, Rules rules, Game *game, Label labels[POINT_LIMIT]);
+
+/* Adds the sentences for the moves from `first`, which counts from 0, to before `end`. */
+void shown_line_describe(const ShownLine *line, int first, int end, Text *text);
+
+#endif

@@ -1,0 +1,45 @@
+#include "teach/explainer.h"
+
+#include "base/memory.h"
+#include "engine/net/human.h"
+
+Explainer *explainer_new(const Models *models)
+{
+    Explainer *explainer = memory_new(1, sizeof *explainer);
+    explainer->models = models;
+    return explainer;
+}
+
+void explainer_start(Explainer *explainer, const Game *game, Color color, Point played,
+                     const MoveLoss *loss, Rank rank)
+{
+    Position position;
+    position_from_game(&position, game, color);
+    Comparison comparison = {position.board, position_area_komi(&position), played, loss->better,
+                             loss->refutation};
+    explainer->rank = rank;
+    outlook_start(&explainer->outlook, &explainer->models->network, &comparison);
+    human_start(&explainer->human, &explainer->models->human, &position.board, 0);
+}
+
+static float chance_of_better(const Explainer *explainer)
+{
+    const Comparison *comparison = &explainer->outlook.comparison;
+    HumanPolicy policy;
+    WeightedMoves moves;
+    human_read(&explainer->human, &comparison->board, &policy);
+    human_list(&policy, (float)explainer->rank, &moves);
+    for (int i = 0; i < moves.count; i++)
+        if (moves.list[i].move == comparison->better.moves[0])
+            return moves.list[i].chance;
+    return 0;
+}
+
+bool explainer_step(Explainer *explainer)
+{
+    if (!outlook_step(&explainer->outlook) || !evaluation_step(&explainer->human))
+        return false;
+    explainer->findability = chance_of_better(explainer);
+    diagnose(&explainer->reason, &explainer->outlook, &explainer->solver);
+    return true;
+}

@@ -1,0 +1,44 @@
+/* The job of asking the network who will own what: as things stand, along the better line, and
+ * along the line that was played. Each line is looked at early and at its end, since a fact that
+ * holds at only one of them may be the accident of a sequence that is half played. */
+#ifndef TENGEN_TEACH_REASONS_OUTLOOK_H
+#define TENGEN_TEACH_REASONS_OUTLOOK_H
+
+#include "engine/analysis.h"
+#include "engine/net/net_ownership.h"
+
+typedef enum {
+    VIEW_NOW,
+    VIEW_BETTER_EARLY,
+    VIEW_BETTER_END,
+    VIEW_PLAYED_EARLY,
+    VIEW_PLAYED_END
+} OutlookView;
+
+enum { OUTLOOK_VIEWS = VIEW_PLAYED_END + 1 };
+
+/* A move, beside a better one. */
+typedef struct {
+    Board board; /* before either, with the mover to play */
+    float komi;
+    Point played;         /* PASS to ask what the better move is good for */
+    Variation better;     /* from `board` */
+    Variation refutation; /* from the position after `played` */
+} Comparison;
+
+/* A zeroed one is ready for use. */
+typedef struct {
+    Comparison comparison;
+    float ownership[OUTLOOK_VIEWS][POINT_LIMIT]; /* once done: +1 is the mover's */
+
+    const Network *network;
+    int view;
+    NetOwnership job;
+} Outlook;
+
+void outlook_start(Outlook *outlook, const Network *network, const Comparison *comparison);
+
+/* One layer of the network. True when it is done. */
+bool outlook_step(Outlook *outlook);
+
+#endif
