@@ -184,7 +184,11 @@ train_patterns_SOURCES = \
     src/train/patterns/shapes.c src/train/patterns/vocabulary.c
 train_patterns_LDADD = libengine.a librecord.a librules.a libbase.a
 train_patterns_DEPENDENCIES = $(train_patterns_LDADD)
-find_puzzles_SOURCES = src/train/puzzles/puzzle.c src/train/puzzles/puzzle.h src/train/puzzles/main.c
+find_puzzles_SOURCES = \
+    src/train/puzzles/collection.c src/train/puzzles/collection.h \
+    src/train/puzzles/endgame.c src/train/puzzles/endgame.h \
+    src/train/puzzles/grade.c src/train/puzzles/grade.h \
+    src/train/puzzles/puzzle.c src/train/puzzles/puzzle.h src/train/puzzles/main.c
 find_puzzles_LDADD = $(noinst_LIBRARIES)
 find_puzzles_DEPENDENCIES = $(noinst_LIBRARIES)
 TRAIN_NETWORK = \

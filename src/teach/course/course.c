@@ -14,8 +14,8 @@
 static const char *const goal_names[GOAL_COUNT] = {
     "read",  "capture",   "save", "race", "kill",          "live",       "take",
     "atari", "forbidden", "play", "mark", "first-capture", "guided-game"};
-static const char *const theme_names[THEME_COUNT] = {"capture", "escape", "ladder", "net",
-                                                     "live",    "kill",   "race"};
+static const char *const theme_names[THEME_COUNT] = {
+    "capture", "escape", "ladder", "net", "live", "kill", "race", "tesuji", "endgame", "own"};
 
 const char *goal_name(Goal goal)
 {

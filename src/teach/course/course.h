@@ -33,9 +33,12 @@ typedef enum {
     THEME_LIVE,
     THEME_KILL,
     THEME_RACE,
+    THEME_TESUJI,
+    THEME_ENDGAME,
+    THEME_OWN, /* the player's own mistakes */
 } Theme;
 
-enum { GOAL_COUNT = GOAL_GUIDED_GAME + 1, THEME_COUNT = THEME_RACE + 1 };
+enum { GOAL_COUNT = GOAL_GUIDED_GAME + 1, THEME_COUNT = THEME_OWN + 1 };
 
 /* One board of a lesson, or a puzzle. The strings are never NULL. */
 typedef struct {

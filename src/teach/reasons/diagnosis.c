@@ -396,9 +396,9 @@ static bool ignores_threat(const Case *c)
 void diagnose(Reason *reason, const Outlook *outlook, Solver *solver)
 {
     /* The most telling first. The last always finds something. */
-    static ReasonKind (*const finders[])(const Case *) = {find_ladder,         find_self_atari,
-                                                          find_decided_stones, find_wasted_move,
-                                                          find_weak_stones,    find_area};
+    static ReasonKind (*const finders[])(const Case *) = {
+        find_ladder, find_self_atari, find_decided_stones, find_wasted_move, find_weak_stones,
+        find_tactic, find_area};
     const Comparison *comparison = &outlook->comparison;
     const Board *board = &comparison->board;
     Case c = {

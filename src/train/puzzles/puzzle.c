@@ -7,6 +7,7 @@
 #include "teach/course/goal.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 enum {
     FIRST_BUDGET =
@@ -75,26 +76,27 @@ static MoveList find_answers(Examiner *examiner, const Board *board)
     return answers;
 }
 
-/* Black's share of the target, by the network, which sees the whole board as the solver does not.
- */
-static float network_view(Examiner *examiner, const Board *board, Point target)
+const float *examiner_ownership(Examiner *examiner, const Board *board)
 {
     net_ownership_start(&examiner->net_ownership, &examiner->models->network, board, 7.5F, 2);
-    while (!net_ownership_step(&examiner->net_ownership)) {
-    }
-    return examiner->net_ownership.of_points[target];
+    while (!net_ownership_step(&examiner->net_ownership))
+        continue;
+    return examiner->net_ownership.of_points;
 }
 
 /* Plays the main line, and returns the number of Black's moves. */
-static int follow_main_line(Examiner *examiner, Board *board, Point first, int *ataris)
+static int follow_main_line(Examiner *examiner, Board *board, Point first, Variation *line,
+                            int *ataris)
 {
     const Solver *solver = &examiner->reply.solver;
     int moves = 0;
-    *ataris = 0;
+    *ataris = line->count = 0;
     for (Point move = first; move != NO_POINT && moves < 3 * LONGEST_LINE;
          move = solver_reply_move(examiner, board)) {
         bool black = board->to_move == BLACK;
         board_play(board, board->to_move, move);
+        if (line->count < VARIATION_LIMIT)
+            line->moves[line->count++] = move;
         moves += black;
         if (solver_look(solver, board) != SOLVER_OPEN)
             break;
@@ -104,42 +106,38 @@ static int follow_main_line(Examiner *examiner, Board *board, Point first, int *
     return moves;
 }
 
-/* The network must agree that the likeliest wrong moves fail. Returns the share of the natural
- * moves nearby that are right, or 0 if it does not. */
-static float naturalness(Examiner *examiner, const Puzzle *puzzle, const MoveList *answers)
+/* The network must agree that the likeliest wrong moves fail. */
+static bool temptations_fail(Examiner *examiner, const Puzzle *puzzle)
 {
     WeightedMoves moves;
     Zone near;
-    PointSet local = {0};
-    PointSet right = {0};
+    PointSet wrong = {0};
     prior_list(&examiner->models->patterns, &puzzle->board, true, &moves);
     weighted_moves_rank(&moves, moves.count);
     solver_list_moves(&examiner->reply.solver, &puzzle->board, &near);
     for (int i = 0; i < near.count; i++)
-        local.has[near.points[i]] = true;
-    for (int i = 0; i < answers->count; i++)
-        local.has[answers->points[i]] = right.has[answers->points[i]] = true;
-
-    float shares[2] = {0};
-    for (int i = 0, tempting = 0; i < moves.count; i++) {
-        Point move = moves.list[i].move;
-        shares[right.has[move]] += local.has[move] ? sqrtf(moves.list[i].chance) : 0;
-        if (!local.has[move] || right.has[move] || tempting++ >= TEMPTATIONS)
+        wrong.has[near.points[i]] = true;
+    for (int i = 0; i < puzzle->answers.count; i++)
+        wrong.has[puzzle->answers.points[i]] = false;
+    for (int i = 0, tempting = 0; i < moves.count && tempting < TEMPTATIONS; i++) {
+        if (!wrong.has[moves.list[i].move])
             continue;
-        Board line = after(&puzzle->board, move);
+        tempting++;
+        Board line = after(&puzzle->board, moves.list[i].move);
         Point refutation = solver_look(&examiner->reply.solver, &line) == SOLVER_OPEN
                                ? solver_reply_move(examiner, &line)
                                : NO_POINT;
         if (refutation != NO_POINT)
             line = after(&line, refutation);
-        if (network_view(examiner, &line, puzzle->target) > -PLAIN_FROM / 2)
-            return 0;
+        if (examiner_ownership(examiner, &line)[puzzle->target] > -PLAIN_FROM / 2)
+            return false;
     }
-    return shares[1] / (shares[0] + shares[1] + 1e-6F);
+    return true;
 }
 
-static uint64_t shape_of(const Puzzle *puzzle, Point centre)
+uint64_t puzzle_shape(const Puzzle *puzzle)
 {
+    Point centre = puzzle->answers.points[0];
     const Board *board = &puzzle->board;
     uint64_t sum = 0;
     for (int symmetry = 0; symmetry < SYMMETRIES; symmetry++) {
@@ -158,13 +156,29 @@ static uint64_t shape_of(const Puzzle *puzzle, Point centre)
     return sum;
 }
 
-static Theme theme_of(const Puzzle *puzzle, const MoveList *answers, int ataris)
+/* A sacrifice, or a quiet move on the edge that does not touch the chain. */
+static bool is_tesuji(const Puzzle *puzzle, Point move)
 {
+    const Board *board = &puzzle->board;
+    Board next = after(board, move);
+    return puzzle->line.count > 1 && next.captures[BLACK] == board->captures[BLACK] &&
+           (board_liberties(&next, move) == 1 ||
+            (board_count_beside(board, move, BORDER) > 0 &&
+             !board_touches(board, move, board->head[puzzle->target]) &&
+             board_count_beside(board, move, WHITE) == 0));
+}
+
+/* `ataris` is the fewest with which the line of any answer starts. */
+static Theme theme_of(const Puzzle *puzzle, int ataris)
+{
+    const MoveList *answers = &puzzle->answers;
     enum { LADDER_ATARIS = 4 };
     static const Theme themes[] = {[GOAL_SAVE] = THEME_ESCAPE,
                                    [GOAL_RACE] = THEME_RACE,
                                    [GOAL_KILL] = THEME_KILL,
                                    [GOAL_LIVE] = THEME_LIVE};
+    if (puzzle->goal <= GOAL_RACE && answers->count == 1 && is_tesuji(puzzle, answers->points[0]))
+        return THEME_TESUJI;
     if (puzzle->goal != GOAL_CAPTURE)
         return themes[puzzle->goal];
     const Board *board = &puzzle->board;
@@ -213,25 +227,60 @@ bool puzzle_examine(Examiner *examiner, Puzzle *puzzle)
     if (answers.count == 0 || answers.count > MOST_ANSWERS || examiner->budget <= 0)
         return false;
 
-    int moves = 0;
-    int ataris = 0;
+    puzzle->answers = answers;
+    int turns = 0;
+    int fewest_ataris = INT32_MAX;
     for (int i = answers.count; i-- > 0;) {
         Board end = *board;
-        moves = follow_main_line(examiner, &end, answers.points[i], &ataris);
-        if (examiner->budget <= 0 || network_view(examiner, &end, puzzle->target) < PLAIN_FROM)
+        int ataris = 0;
+        int moves = follow_main_line(examiner, &end, answers.points[i], &puzzle->line, &ataris);
+        turns = min_int(moves, 2 + (moves - ataris));
+        fewest_ataris = min_int(fewest_ataris, ataris);
+        if (examiner->budget <= 0 ||
+            examiner_ownership(examiner, &end)[puzzle->target] < PLAIN_FROM)
             return false;
     }
-    float natural = naturalness(examiner, puzzle, &answers);
-    puzzle->theme = theme_of(puzzle, &answers, ataris);
-    puzzle->shape = shape_of(puzzle, answers.points[0]);
-    int turns = puzzle->theme == THEME_LADDER ? 2 + (moves - ataris) / 2 : moves;
-    if (natural <= 0 || turns > LONGEST_LINE || examiner->budget <= 0)
+    puzzle->theme = theme_of(puzzle, fewest_ataris);
+    puzzle->shape = puzzle_shape(puzzle);
+    if (!temptations_fail(examiner, puzzle) || turns > LONGEST_LINE || examiner->budget <= 0)
         return false;
-    float puct = logf((float)(WHOLE_BUDGET - examiner->budget + 300) / 300);
-    puzzle->difficulty = -1.5F * logf(natural) + 0.5F * (float)(turns - 1) + 0.3F * puct;
 
     /* The answers must not depend on who has the ko threats. */
     problem.ko_master = BLACK;
     solver_reply_set_problem(&examiner->reply, &problem);
     return find_answers(examiner, board).count == answers.count && examiner->budget > 0;
+}
+
+/* Takes one stone away, or all its chain, unless that spoils the puzzle. */
+static void remove_stones(Examiner *examiner, Puzzle *puzzle, Point first, bool whole_chain)
+{
+    const Board *board = &puzzle->board;
+    if (board_at(board, first) == EMPTY || board->head[first] == board->head[puzzle->target] ||
+        (whole_chain && (board->head[first] != first || board->stones[first] == 1)))
+        return;
+    uint8_t colors[POINT_LIMIT];
+    memcpy(colors, board->color, sizeof colors);
+    FOR_EACH_STONE (stone, board, first)
+        colors[stone] = whole_chain || stone == first ? EMPTY : colors[stone];
+    Puzzle cleaner = *puzzle;
+    board_arrange(&cleaner.board, colors);
+    bool same =
+        board_liberties(&cleaner.board, puzzle->target) == board_liberties(board, puzzle->target) &&
+        puzzle_examine(examiner, &cleaner) && cleaner.theme == puzzle->theme &&
+        cleaner.answers.count == puzzle->answers.count &&
+        memcmp(cleaner.answers.points, puzzle->answers.points,
+               (size_t)cleaner.answers.count * sizeof(Point)) == 0;
+    if (same)
+        *puzzle = cleaner;
+}
+
+/* The farthest first. A stone may be needed only while another is there, so it goes round again. */
+void puzzle_clean(Examiner *examiner, Puzzle *puzzle)
+{
+    Point centre = puzzle->answers.points[0];
+    for (int round = 0; round < 3; round++)
+        for (int lines = puzzle->board.size - 1; lines > 0; lines--)
+            FOR_EACH_POINT (point, puzzle->board.size)
+                if (point_distance(point, centre) == lines)
+                    remove_stones(examiner, puzzle, point, round == 0);
 }
