@@ -42,8 +42,8 @@ libgtp_a_SOURCES = \
     src/gtp/analysis_commands.c src/gtp/board_commands.c src/gtp/clock.c src/gtp/clock.h \
     src/gtp/engine_commands.c src/gtp/gtp.c src/gtp/gtp.h src/gtp/server.c src/gtp/server.h
 libplain_a_SOURCES = \
-    src/plain/board.c src/plain/commands.c src/plain/commands.h src/plain/game.c src/plain/plain.c \
-    src/plain/plain.h src/plain/study.c src/plain/vocabulary.h
+    src/plain/board.c src/plain/commands.c src/plain/commands.h src/plain/game.c src/plain/learn.c \
+    src/plain/plain.c src/plain/plain.h src/plain/study.c src/plain/vocabulary.h
 libsession_a_SOURCES = \
     src/session/choices.c src/session/choices.h src/session/common/activity.c \
     src/session/common/activity.h src/session/common/command.h src/session/common/describe.c \
@@ -56,16 +56,18 @@ libsession_a_SOURCES = \
     src/session/game/saved_games.h src/session/game/table_game.c src/session/game/table_game.h \
     src/session/game/table_list.c src/session/game/table_list.h src/session/learn/course_list.c \
     src/session/learn/course_list.h src/session/learn/lesson.c src/session/learn/lesson.h \
-    src/session/learn/problems.c src/session/learn/problems.h src/session/navigation.c \
-    src/session/navigation.h src/session/opening.c src/session/opening.h src/session/session.c \
-    src/session/session.h src/session/study/browsing.c src/session/study/browsing.h \
-    src/session/study/editing.c src/session/study/editing.h src/session/study/guessing.c \
-    src/session/study/guessing.h src/session/study/jobs.c src/session/study/jobs.h \
-    src/session/study/live.c src/session/study/live.h src/session/study/node_notes.c \
-    src/session/study/node_notes.h src/session/study/picture.c src/session/study/picture.h \
-    src/session/study/record_list.c src/session/study/record_list.h src/session/study/reviewing.c \
-    src/session/study/reviewing.h src/session/study/state.h src/session/study/study.c \
-    src/session/study/study.h src/session/study/words.c src/session/study/words.h
+    src/session/learn/lesson_marks.c src/session/learn/lesson_marks.h \
+    src/session/learn/lesson_words.c src/session/learn/lesson_words.h src/session/learn/problems.c \
+    src/session/learn/problems.h src/session/navigation.c src/session/navigation.h \
+    src/session/opening.c src/session/opening.h src/session/session.c src/session/session.h \
+    src/session/study/browsing.c src/session/study/browsing.h src/session/study/editing.c \
+    src/session/study/editing.h src/session/study/guessing.c src/session/study/guessing.h \
+    src/session/study/jobs.c src/session/study/jobs.h src/session/study/live.c \
+    src/session/study/live.h src/session/study/node_notes.c src/session/study/node_notes.h \
+    src/session/study/picture.c src/session/study/picture.h src/session/study/record_list.c \
+    src/session/study/record_list.h src/session/study/reviewing.c src/session/study/reviewing.h \
+    src/session/study/state.h src/session/study/study.c src/session/study/study.h \
+    src/session/study/words.c src/session/study/words.h
 libtable_a_SOURCES = \
     src/table/folder.c src/table/folder.h src/table/lobby.c src/table/lobby.h src/table/log.c \
     src/table/log.h src/table/referee.c src/table/referee.h src/table/snapshot.c \
@@ -74,16 +76,19 @@ libteach_a_SOURCES = \
     src/teach/annotate.c src/teach/annotate.h src/teach/coach.c src/teach/coach.h \
     src/teach/course/course.c src/teach/course/course.h src/teach/course/course_builtin.c \
     src/teach/course/curriculum.c src/teach/course/curriculum.h src/teach/course/exercise.c \
-    src/teach/course/exercise.h src/teach/course/first_capture.c src/teach/course/first_capture.h \
-    src/teach/course/goal.c src/teach/course/goal.h src/teach/explainer.c src/teach/explainer.h \
-    src/teach/findings.c src/teach/findings.h src/teach/local_fight.c src/teach/local_fight.h \
-    src/teach/move_loss.c src/teach/move_loss.h src/teach/problem.c src/teach/problem.h \
-    src/teach/reasons/diagnosis.c src/teach/reasons/diagnosis.h src/teach/reasons/group.c \
-    src/teach/reasons/group.h src/teach/reasons/outlook.c src/teach/reasons/outlook.h \
-    src/teach/reasons/reason.c src/teach/reasons/reason.h src/teach/reasons/stakes.c \
-    src/teach/reasons/stakes.h src/teach/reasons/tactic.c src/teach/reasons/tactic.h \
-    src/teach/review.c src/teach/review.h src/teach/review_words.c src/teach/review_words.h \
-    src/teach/tips.c src/teach/tips.h src/teach/tsumego.c src/teach/tsumego.h
+    src/teach/course/exercise.h src/teach/course/exercise_words.c \
+    src/teach/course/exercise_words.h src/teach/course/first_capture.c \
+    src/teach/course/first_capture.h src/teach/course/goal.c src/teach/course/goal.h \
+    src/teach/course/own_puzzles.c src/teach/course/own_puzzles.h src/teach/course/sparring.c \
+    src/teach/course/sparring.h src/teach/explainer.c src/teach/explainer.h src/teach/findings.c \
+    src/teach/findings.h src/teach/local_fight.c src/teach/local_fight.h src/teach/move_loss.c \
+    src/teach/move_loss.h src/teach/problem.c src/teach/problem.h src/teach/reasons/diagnosis.c \
+    src/teach/reasons/diagnosis.h src/teach/reasons/group.c src/teach/reasons/group.h \
+    src/teach/reasons/outlook.c src/teach/reasons/outlook.h src/teach/reasons/reason.c \
+    src/teach/reasons/reason.h src/teach/reasons/stakes.c src/teach/reasons/stakes.h \
+    src/teach/reasons/tactic.c src/teach/reasons/tactic.h src/teach/review.c src/teach/review.h \
+    src/teach/review_words.c src/teach/review_words.h src/teach/tips.c src/teach/tips.h \
+    src/teach/tsumego.c src/teach/tsumego.h
 libplay_a_SOURCES = \
     src/play/analyst.c src/play/analyst.h src/play/computer.c src/play/computer.h \
     src/play/estimate.c src/play/estimate.h src/play/gtp_client.c src/play/gtp_client.h \
@@ -158,8 +163,9 @@ src/engine/net/human_builtin.$(OBJEXT): human.inc
 human.inc: src/engine/net/human.bin
 	$(AM_V_GEN)od -An -v -tu1 $(srcdir)/src/engine/net/human.bin | $(LIST_BYTES)
 src/teach/course/course_builtin.$(OBJEXT): lessons.inc puzzles.inc
-lessons.inc: src/teach/course/lessons.txt
-	$(AM_V_GEN)od -An -v -tu1 $(srcdir)/src/teach/course/lessons.txt | $(LIST_BYTES)
+COURSES = $(srcdir)/src/teach/course/first_course.txt $(srcdir)/src/teach/course/second_course.txt
+lessons.inc: $(COURSES)
+	$(AM_V_GEN)od -An -v -tu1 $(COURSES) | $(LIST_BYTES)
 puzzles.inc: src/teach/course/puzzles.txt
 	$(AM_V_GEN)od -An -v -tu1 $(srcdir)/src/teach/course/puzzles.txt | $(LIST_BYTES)
 
@@ -171,7 +177,7 @@ installcheck-local:
 	cd / && echo '(;SZ[5];B[cc])' | '$(DESTDIR)$(bindir)/tengen' score - | grep 'Black wins'
 
 EXTRA_DIST = bootstrap src/engine/patterns/patterns.bin src/engine/net/network.bin \
-    src/engine/net/human.bin src/teach/course/lessons.txt src/teach/course/puzzles.txt tests/data \
+    src/engine/net/human.bin $(COURSES) src/teach/course/puzzles.txt tests/data \
     $(TRAIN_NETWORK) $(srcdir)/src/train/network/*.py $(srcdir)/tests/measure/*.py
 
 # Built only when named: see tengen-internals(7).
@@ -232,19 +238,20 @@ if HAVE_TESTING
 check_LIBRARIES = libsupport.a
 libsupport_a_SOURCES = \
     tests/support/clock.c tests/support/clock.h tests/support/home.c tests/support/home.h \
-    tests/support/naive.c tests/support/naive.h tests/support/person.c tests/support/person.h \
-    tests/support/ssh.c tests/support/ssh.h tests/support/testing.c tests/support/testing.h \
-    tests/support/tty.c tests/support/tty.h tests/support/whole_game.c tests/support/whole_game.h
+    tests/support/learner.c tests/support/learner.h tests/support/naive.c tests/support/naive.h \
+    tests/support/person.c tests/support/person.h tests/support/ssh.c tests/support/ssh.h \
+    tests/support/testing.c tests/support/testing.h tests/support/tty.c tests/support/tty.h \
+    tests/support/whole_game.c tests/support/whole_game.h
 check_PROGRAMS = \
     tests/terminal/guest tests/terminal/learning tests/terminal/link tests/terminal/plain \
     tests/terminal/playing tests/terminal/records tests/terminal/ssh tests/terminal/study \
     tests/terminal/tables tests/terminal/terminal tests/session/analysing tests/session/editing \
     tests/session/finding tests/session/lesson tests/session/local_game tests/session/rating \
-    tests/session/saving tests/session/study tests/session/table_game tests/unit/course \
-    tests/unit/dead_stones tests/unit/formats tests/unit/gtp tests/unit/input tests/unit/network \
-    tests/unit/player tests/unit/ranks tests/unit/rules tests/unit/score tests/unit/screen \
-    tests/unit/settings tests/unit/sgf tests/unit/storage tests/unit/table tests/unit/tactics \
-    tests/unit/teach tests/unit/timing
+    tests/session/saving tests/session/study tests/session/table_game tests/unit/curriculum \
+    tests/unit/dead_stones tests/unit/formats tests/unit/gtp tests/unit/input tests/unit/lessons \
+    tests/unit/network tests/unit/player tests/unit/puzzles tests/unit/ranks tests/unit/rules \
+    tests/unit/score tests/unit/screen tests/unit/settings tests/unit/sgf tests/unit/storage \
+    tests/unit/table tests/unit/tactics tests/unit/teach tests/unit/timing
 check_PROGRAMS += tests/kernels/compare
 tests_session_study_LDFLAGS = -Wl,--wrap=board_play
 TESTS = $(check_PROGRAMS)

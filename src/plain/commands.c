@@ -25,6 +25,20 @@ static void rank(Session *session, const char *words)
     rating_words_record(&storage->results, output(session));
 }
 
+static void coach(Session *session, const char *words)
+{
+    bool was_on = profile_is_on(&session->profile, TOGGLE_COACH);
+    bool on = !was_on;
+    if (words[0] && !parse_switch(words, &on)) {
+        messages_say(messages_of(session), "Type coach alone, or with on or off.");
+        return;
+    }
+    if (on != was_on)
+        profile_flip(&session->profile, TOGGLE_COACH);
+    messages_say(messages_of(session), "The coach is %s.",
+                 on ? "on, and will warn you before a bad move" : "off");
+}
+
 static void save(Session *session, const char *path)
 {
     session_write(session, path, FILE_MUST_BE_NEW);
@@ -54,6 +68,9 @@ static const Word common_words[] = {
     {{"continue"}, .kind = COMMAND_CONTINUE},
     {{"open"}, .kind = COMMAND_RECORDS, .takes = TAKES_TEXT},
     {{"edit"}, .answer = edit},
+    {{"learn", "lessons", "puzzles"}, .kind = COMMAND_LEARN},
+    {{"games"}, .kind = COMMAND_SAVED_GAMES},
+    {{"coach"}, .answer = coach},
     {{"leave"}, .kind = COMMAND_LEAVE},
     {.answer = NULL},
 };
@@ -61,6 +78,8 @@ static const Word common_words[] = {
 static const Vocabulary common_vocabulary = {
     common_words, "save and a name writes a new SGF file, and replace writes over one.\n"
                   "open takes a record or a folder, and edit starts an empty board.\n"
+                  "learn lists the lessons and puzzles, and games lists your saved games.\n"
+                  "coach turns the warnings before a bad move on or off.\n"
                   "rank gives your rank and your record against the computer.\n"
                   "leave goes back to where you were, and quit ends the program.\n"};
 
@@ -71,6 +90,9 @@ static void find_vocabularies(const Session *session, const Vocabulary *found[VO
         [ACTIVITY_GAME] = &game_vocabulary,
         [ACTIVITY_STUDY] = &study_vocabulary,
         [ACTIVITY_PROBLEMS] = &problem_vocabulary,
+        [ACTIVITY_LESSON] = &lesson_vocabulary,
+        [ACTIVITY_COURSE_LIST] = &course_list_vocabulary,
+        [ACTIVITY_SAVED_GAMES] = &saved_games_vocabulary,
         [ACTIVITY_RECORD_LIST] = &record_list_vocabulary,
     };
     found[0] = session_front(session)->game ? &board_vocabulary : NULL;

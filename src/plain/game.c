@@ -22,6 +22,7 @@ static const Word words[] = {
     {{"new", "rematch"}, .kind = COMMAND_REMATCH},
     {{"continue"}, .kind = COMMAND_CONTINUE},
     {{"hint"}, .kind = COMMAND_HINT},
+    {{"show"}, .kind = COMMAND_SHOW_LINE},
     {{"yes"}, .kind = COMMAND_YES},
     {{"no"}, .kind = COMMAND_NO},
     {{"say"}, .kind = COMMAND_SAY, .takes = TAKES_TEXT},
@@ -35,7 +36,7 @@ const Vocabulary game_vocabulary = {
     words, "pass, undo and resign do what they say. Two passes in a row end the game.\n"
            "status gives the last move, the captures and the clocks.\n"
            "After two passes, a point marks its group dead or alive, and count accepts.\n"
-           "hint names good moves, and estimate says who leads.\n"
+           "hint names good moves, show gives the line after one, and estimate says who leads.\n"
            "At a table, say sends the rest of the line. yes and no answer a request.\n"
            "After the game, review finds its mistakes, and replay steps through it.\n"
            "new starts another game, and continue takes up your unfinished one. Every move is "

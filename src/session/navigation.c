@@ -191,6 +191,17 @@ static bool pass_on(Session *session, Command command)
     return true;
 }
 
+/* The line mode names a row of a list by its number; the screen has one selected. */
+static bool select_row(Session *session, Command command, int count, Error *why)
+{
+    bool numbered = messages_narrate(&session->profile.messages) && command.text && command.text[0];
+    if (numbered && (command.argument < 1 || command.argument > count))
+        return fail(why, "There is no number %d in the list.", command.argument);
+    if (numbered)
+        session_front(session)->selected = command.argument - 1;
+    return true;
+}
+
 /* Each of these takes the commands given in one kind of activity. False refuses with `why`. */
 
 static bool from_menu(Session *session, Command command, Error *why)
@@ -248,6 +259,8 @@ static bool from_saved_games(Session *session, Command command, Error *why)
     SavedGames *games = (SavedGames *)session_front(session);
     GameFile file;
     Match match;
+    if (!select_row(session, command, saved_games_count(games), why))
+        return false;
     if (command.kind == COMMAND_DELETE && saved_games_delete(games, command.key, &file) &&
         storage_is_current(&session->profile.storage, &file)) {
         activity_free((Activity *)session->local);
@@ -326,6 +339,8 @@ static bool from_front(Session *session, Command command, Error *why)
         return command.kind == COMMAND_REPLAY ? session_study_problem(session, why)
                                               : pass_on(session, command);
     case ACTIVITY_COURSE_LIST:
+        if (!select_row(session, command, course_list_count(session_front(session)), why))
+            return false;
         if (command.kind == COMMAND_OPEN)
             session_push(session, &course_list_open_selected(session_front(session))->activity);
         break;
@@ -381,6 +396,11 @@ static bool leave_for(Session *session, Command command, Error *why)
         session_push(session, activity_new(sizeof(Activity), &rating, profile));
     else if (depth == MENU)
         show_menu(session);
+    if (front_kind(session) == ACTIVITY_SAVED_GAMES && messages_narrate(&profile->messages))
+        saved_games_narrate((SavedGames *)session_front(session), false, &profile->messages.text);
+    else if (command.kind == COMMAND_LEAVE && front_kind(session) == ACTIVITY_COURSE_LIST &&
+             messages_narrate(&profile->messages))
+        course_list_narrate(session_front(session), &profile->messages.text);
     if (session->depth == MENU && messages_narrate(&profile->messages))
         messages_say(&profile->messages, "Type new for a game, or help for what else there is.");
     return true;

@@ -4,6 +4,7 @@
 #include "storage/append_file.h"
 
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
 static const AppendFile file = {"progress", 1, "lessons and puzzles"};
@@ -20,12 +21,14 @@ static bool read_line(void *context, const char *line)
     const Listener *listener = context;
     char verb[16];
     char name[64];
-    int words = sscanf(line, "%15s %63s", verb, name);
+    char seconds[16] = "0";
+    int words = sscanf(line, "%15s %63s %15s", verb, name, seconds);
     if (words < 2)
         return words == 1 && strcmp(verb, "offered") == 0;
     for (size_t event = 0; event < COUNT_OF(verbs); event++) {
         if (strcmp(verb, verbs[event]) == 0) {
-            listener->reader(listener->context, (ProgressEvent)event, name);
+            listener->reader(listener->context, (ProgressEvent)event, name,
+                             (time_t)strtoll(seconds, NULL, 10));
             return true;
         }
     }
@@ -46,7 +49,7 @@ void progress_free(Progress *progress)
 
 void progress_add(Progress *progress, ProgressEvent event, const char *name)
 {
-    text_printf(&progress->unsaved, "%s %s\n", verbs[event], name);
+    text_printf(&progress->unsaved, "%s %s %lld\n", verbs[event], name, (long long)time(NULL));
 }
 
 bool progress_save(Progress *progress, Error *error)

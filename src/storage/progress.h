@@ -5,6 +5,8 @@
 
 #include "base/text.h"
 
+#include <time.h>
+
 typedef enum { PROGRESS_LEARNED, PROGRESS_SOLVED, PROGRESS_MISSED } ProgressEvent;
 
 typedef struct {
@@ -12,7 +14,8 @@ typedef struct {
     Text unsaved;     /* lines */
 } Progress;
 
-typedef void ProgressReader(void *context, ProgressEvent event, const char *name);
+/* `when` is 0 for a line that does not say. */
+typedef void ProgressReader(void *context, ProgressEvent event, const char *name, time_t when);
 
 /* Passes on every event that it can, oldest first, even when it returns false to report damage. */
 bool progress_open(Progress *progress, const char *root, ProgressReader *reader, void *context,

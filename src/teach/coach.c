@@ -86,8 +86,10 @@ static void choose_hints(Coach *coach)
 /* What a move is good for is what would be wrong with passing. */
 static void explain_next_hint(Coach *coach)
 {
-    MoveLoss loss = {0, coach->hints[coach->explained].line,
-                     analyst_report(&coach->analyst)->candidates[0].line};
+    MoveLoss loss = {0,
+                     coach->hints[coach->explained].line,
+                     analyst_report(&coach->analyst)->candidates[0].line,
+                     {0}};
     explainer_start(coach->explainer, coach->game, coach->game->board.to_move, PASS, &loss,
                     coach->rank);
     coach->stage = COACH_EXPLAIN;

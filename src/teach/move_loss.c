@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#define AS_GOOD_WITHIN 2.0F /* points */
+
 /* Shares of the time by which each stage must end. */
 static const double deadlines[] = {
     [MOVE_LOSS_BEFORE] = 0.45, [MOVE_LOSS_PLAYED] = 0.85, [MOVE_LOSS_BEST] = 1};
@@ -20,6 +22,15 @@ void move_loss_start(MoveLossJob *job, Analyst *analyst, const Game *game, Color
     analyse_after(job, NO_POINT, MOVE_LOSS_BEFORE);
 }
 
+static void list_as_good(MoveLossJob *job)
+{
+    const Report *report = analyst_report(job->analyst);
+    for (int i = 1; i < report->count; i++)
+        if (report->candidates[i].move != job->played &&
+            report->candidates[i].lead >= report->candidates[0].lead - AS_GOOD_WITHIN)
+            move_list_add(&job->move_loss.as_good, report->candidates[i].move);
+}
+
 bool move_loss_step(MoveLossJob *job, double time_used)
 {
     MoveLoss *loss = &job->move_loss;
@@ -31,6 +42,7 @@ bool move_loss_step(MoveLossJob *job, double time_used)
     Candidate best = analyst_report(job->analyst)->candidates[0];
     if (job->stage == MOVE_LOSS_BEFORE) {
         loss->better = best.line;
+        list_as_good(job);
         if (best.move == job->played)
             job->stage = MOVE_LOSS_DONE;
         else

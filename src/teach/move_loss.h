@@ -3,12 +3,14 @@
 #ifndef TENGEN_TEACH_MOVE_LOSS_H
 #define TENGEN_TEACH_MOVE_LOSS_H
 
+#include "engine/tactics/tactics.h"
 #include "play/analyst.h"
 
 typedef struct {
     float points;
     Variation better;     /* from the position before the move */
     Variation refutation; /* from the position after it */
+    MoveList as_good;     /* other moves that the search likes about as much as the best */
 } MoveLoss;
 
 typedef enum { MOVE_LOSS_BEFORE, MOVE_LOSS_PLAYED, MOVE_LOSS_BEST, MOVE_LOSS_DONE } MoveLossStage;

@@ -172,7 +172,9 @@ static void take_analysis(Review *review)
         review_move(review, number)->mover != to_move) {
         bool best = review->previous.line.moves[0] == review_move(review, number)->point;
         reviewed->move_loss = (MoveLoss){best ? 0 : fmaxf(0, review->previous.lead + found.lead),
-                                         review->previous.line, found.line};
+                                         review->previous.line,
+                                         found.line,
+                                         {0}};
         if (best && review->previous.move != PASS)
             reviewed->merit = review->previous_gap * (1 - review->previous.prior);
     }

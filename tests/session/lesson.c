@@ -16,6 +16,7 @@ static void solve(Session *session)
     for (int turn = 0; exercise->phase != EXERCISE_SOLVED; turn++) {
         assert_in_range(turn, 0, 50);
         person_says(session, COMMAND_HINT);
+        person_says(session, COMMAND_HINT);
         person_waits(session, 1);
         assert_int_not_equal(exercise->hint, NO_POINT);
         person_gives(session, (Command){.kind = COMMAND_PLAY, .argument = exercise->hint});
@@ -36,7 +37,7 @@ TEST(a_finished_lesson_is_kept_and_the_next_one_is_selected)
     }
     assert_contains(person_waits(session, 0), "You have finished");
     assert_int_equal(session_front(session)->selected, 1);
-    assert_contains(read_file(DATA_FOLDER "/progress"), "learned stones\n");
+    assert_contains(read_file(DATA_FOLDER "/progress"), "learned stones ");
     person_leaves(session);
 }
 
@@ -46,11 +47,12 @@ TEST(only_the_first_try_at_a_puzzle_counts)
     person_says(session, COMMAND_LEARN);
     session_front(session)->selected = course_list_lesson_count(session_front(session));
     person_says(session, COMMAND_OPEN);
+    size_t first = lesson_of(session)->unit;
     solve(session);
     person_says(session, COMMAND_UNDO);
     solve(session);
     person_says(session, COMMAND_NEXT);
-    assert_int_equal(lesson_of(session)->unit, 1);
+    assert_int_not_equal(lesson_of(session)->unit, first);
     const char *progress = read_file(DATA_FOLDER "/progress");
     assert_non_null(strstr(progress, "missed"));
     assert_lacks(strstr(progress, "missed") + 1, "missed");

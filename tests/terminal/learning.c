@@ -19,7 +19,7 @@ TEST(a_new_player_is_offered_a_lesson_retries_it_and_keeps_the_progress)
     tty_click_text(tty, "Enter go on");
     tty_expect(tty, "The aim");
     tty_type(tty, "\r");
-    tty_expect_file(tty, DATA_FOLDER "/progress", "learned stones\n");
+    tty_expect_file(tty, DATA_FOLDER "/progress", "learned stones ");
     tty_quit(tty);
     tty = tty_start("", 80, 24);
     tty_expect(tty, "q quit");

@@ -1,10 +1,11 @@
-/* Progress, reasons, the coach and the review. */
+/* Reasons, the coach and the review. */
 #include "support/clock.h"
 #include "support/home.h"
 
 #include "record/notes.h"
+#include "teach/annotate.h"
 #include "teach/coach.h"
-#include "teach/course/curriculum.h"
+#include "teach/findings.h"
 #include "teach/reasons/tactic.h"
 #include "teach/review.h"
 
@@ -16,48 +17,6 @@ static const char *reason_for(const char *diagram, const char *move)
     text_cut(&text, 0);
     tactic_describe(tactic_find(&solver, &board, at(move)), &text);
     return text_string(&text);
-}
-
-TEST(progress_in_format_1_is_read_and_added_to)
-{
-    Curriculum curriculum;
-    Error error;
-    write_file("progress", read_sample("format-1/progress"));
-    assert_true(curriculum_open(&curriculum, ".", &error));
-    assert_int_equal(curriculum_next_lesson(&curriculum), 2);
-    assert_int_equal(curriculum.of_puzzles[0].mark, MARK_DONE);
-    assert_int_equal(curriculum.of_puzzles[1].mark, MARK_MISSED);
-    curriculum_finish_lesson(&curriculum, 2);
-    assert_true(progress_save(&curriculum.progress, &error));
-    curriculum_free(&curriculum);
-    assert_true(curriculum_open(&curriculum, ".", &error));
-    assert_int_equal(curriculum_next_lesson(&curriculum), 3);
-    curriculum_free(&curriculum);
-}
-
-TEST(a_missed_puzzle_comes_back_after_four_others)
-{
-    Curriculum curriculum;
-    Error error;
-    assert_true(curriculum_open(&curriculum, NULL, &error));
-    static const size_t order[] = {0, 1, 2, 3, 4, 0, 5};
-    for (size_t i = 0; i < COUNT_OF(order); i++) {
-        assert_int_equal(curriculum_next_puzzle(&curriculum, THEME_COUNT), order[i]);
-        curriculum_try_puzzle(&curriculum, order[i], i > 0);
-    }
-    curriculum_free(&curriculum);
-}
-
-TEST(a_newer_progress_file_is_left_alone)
-{
-    Curriculum curriculum;
-    Error error;
-    write_file("progress", "tengen progress 2\n");
-    assert_false(curriculum_open(&curriculum, ".", &error));
-    curriculum_finish_lesson(&curriculum, 0);
-    assert_false(progress_save(&curriculum.progress, &error));
-    assert_string_equal(read_file("progress"), "tengen progress 2\n");
-    curriculum_free(&curriculum);
 }
 
 TEST(a_reason_is_given_only_where_the_board_proves_it)
@@ -99,7 +58,7 @@ static CoachState coached(const Game *game, const char *move)
 {
     static Coach coach;
     coach = (Coach){.models = models()};
-    coach_check(&coach, game, at(move));
+    coach_check(&coach, game, at(move), KYU(15));
     while (coach_is_busy(&coach))
         coach_work(&coach, NEVER);
     CoachState state = coach.state;
@@ -123,7 +82,7 @@ TEST(a_slow_machine_cuts_the_coach_short)
     Game game;
     game_init(&game, 9, rules_of(RULES_CHINESE), 7.5);
     coach.models = models();
-    coach_check(&coach, &game, at("a1"));
+    coach_check(&coach, &game, at("a1"), KYU(15));
     clock_advance(1);
     coach_work(&coach, NEVER);
     assert_false(coach_is_busy(&coach));
@@ -163,9 +122,6 @@ TEST(a_review_finds_the_wasted_move_and_writes_it_into_the_record)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        home_test(progress_in_format_1_is_read_and_added_to),
-        home_test(a_missed_puzzle_comes_back_after_four_others),
-        home_test(a_newer_progress_file_is_left_alone),
         home_test(a_reason_is_given_only_where_the_board_proves_it),
         home_test(the_coach_warns_of_a_blunder_and_lets_a_sound_move_by),
         home_test(a_slow_machine_cuts_the_coach_short),

@@ -2,6 +2,7 @@
 
 #include "base/memory.h"
 #include "base/numbers.h"
+#include "base/utf8.h"
 #include "storage/saved.h"
 #include "table/lobby.h"
 
@@ -113,4 +114,21 @@ SavedGames *saved_games_open(Profile *profile)
     SavedGames *games = activity_new(sizeof *games, &type, profile);
     list(games);
     return games;
+}
+
+void saved_games_narrate(SavedGames *games, bool more, Text *text)
+{
+    enum { ROWS = 10 };
+    int count = saved_games_count(games);
+    int row = more ? min_int(games->told, count) : 0;
+    for (games->told = min_int(row + ROWS, count); row < games->told; row++) {
+        text_printf(text, "%d: ", row + 1);
+        utf8_add_printable(text, saved_games_summary(games, row));
+        text_add_char(text, '\n');
+    }
+    if (count == 0)
+        text_add(text, "There are no saved games yet.\n");
+    else
+        text_printf(text, "Type a number, or review and a number%s.\n",
+                    row < count ? ", or more" : "");
 }

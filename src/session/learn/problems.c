@@ -318,8 +318,9 @@ static void add_folder(Problems *problems, const char *path, int depth, Skipped 
     folder_listing_free(&listing);
 }
 
-static void apply_progress(void *context, ProgressEvent event, const char *name)
+static void apply_progress(void *context, ProgressEvent event, const char *name, time_t when)
 {
+    (void)when;
     Problems *problems = context;
     if (strncmp(name, KEY_PREFIX, strlen(KEY_PREFIX)) != 0)
         return;

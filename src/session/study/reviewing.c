@@ -2,8 +2,11 @@
 
 #include "base/memory.h"
 #include "teach/annotate.h"
+#include "teach/course/own_puzzles.h"
 
 #include <stdlib.h>
+
+enum { MOST_KEPT = 5 }; /* of one game's mistakes, as puzzles */
 
 bool reviewing_start(Study *study, Color subject, Error *error)
 {
@@ -138,6 +141,38 @@ bool reviewing_obey(Study *study, Command command)
     return true;
 }
 
+/* Only where stones are at stake is there one answer to find. */
+static void keep_as_puzzles(Study *study)
+{
+    Profile *profile = study->activity.profile;
+    Review *review = &study->review->review;
+    int numbers[MOST_KEPT];
+    Text all = {0};
+    for (int i = findings_mistakes(review, numbers, MOST_KEPT); i-- > 0;) {
+        const ReviewedMove *reviewed = &review->reviewed[numbers[i]];
+        if (!reason_decides_stones(&reviewed->reason))
+            continue;
+        Text answers = {0};
+        Text puzzle = {0};
+        for (int k = 0; k < reviewed->move_loss.as_good.count; k++)
+            text_printf(&answers, " %s", point_name(reviewed->move_loss.as_good.points[k]).text);
+        review_go_before(review, numbers[i]);
+        Curriculum *curriculum = profile_curriculum(profile);
+        own_puzzles_write(&review->game.board, &reviewed->reason, text_string(&answers),
+                          rating_nearest_rank(curriculum->level), &puzzle);
+        if (curriculum_add_own(curriculum, puzzle.bytes))
+            text_add(&all, puzzle.bytes);
+        text_free(&answers);
+        text_free(&puzzle);
+    }
+    Error error;
+    if (all.length > 0 && profile->storage.root.bytes &&
+        !own_puzzles_save(profile->storage.root.bytes, all.bytes, &error))
+        messages_warn(&profile->messages, "Your mistakes are not being kept as puzzles: %s",
+                      error.text);
+    text_free(&all);
+}
+
 void reviewing_work(Study *study, Seconds until)
 {
     StudyReview *review = study->review;
@@ -146,6 +181,8 @@ void reviewing_work(Study *study, Seconds until)
         messages_note_progress(study_messages(study));
         return;
     }
+    if (review->review.subject != EMPTY)
+        keep_as_puzzles(study);
     if (!review->browsed && findings_mistakes(&review->review, &worst, 1))
         go_to(study, worst);
     messages_note_change(study_messages(study), CHANGE_MAJOR);

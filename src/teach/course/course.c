@@ -30,7 +30,7 @@ const char *theme_name(Theme theme)
 Point points_next(const char **list, int size)
 {
     *list += strspn(*list, SPACES);
-    int length = (int)strcspn(*list, SPACES);
+    int length = (int)strcspn(*list, SPACES ":");
     char word[16];
     snprintf(word, sizeof word, "%.*s", length, *list);
     Point point = point_parse(word, size);
@@ -67,11 +67,48 @@ static bool read_diagram(const char *diagram, Board *board, PointSet *marked, La
     return ok;
 }
 
+static void read_lists(const Task *task, int size, Board *board, PointSet *marked, Label *labels)
+{
+    uint8_t colors[POINT_LIMIT] = {EMPTY};
+    const char *lists[] = {task->marked, task->black, task->white, task->letters};
+    Point point = NO_POINT;
+    *marked = (PointSet){0};
+    while ((point = points_next(&lists[0], size)) > PASS)
+        marked->has[point] = true;
+    for (Color color = BLACK; color <= WHITE; color++)
+        while ((point = points_next(&lists[color], size)) > PASS)
+            colors[point] = (uint8_t)color;
+    board_init(board, size);
+    board_arrange(board, colors);
+    if (!labels)
+        return;
+    memset(labels, 0, POINT_LIMIT * sizeof *labels);
+    for (char letter = 'a'; letter <= 'z' && (point = points_next(&lists[3], size)) > PASS;
+         letter++)
+        labels[point].text[0] = letter;
+}
+
+const char *task_sentence_for(const Task *task, Point move, int size)
+{
+    for (int i = 0; i < MOST_SENTENCES && task->sentences[i]; i++) {
+        const char *rest = task->sentences[i];
+        bool listed = false;
+        for (Point point; (point = points_next(&rest, size)) != NO_POINT;)
+            listed |= point == move;
+        if (listed)
+            return rest + strspn(rest, ":" SPACES);
+    }
+    return NULL;
+}
+
 bool task_open(const Task *task, Game *game, PointSet *marked, Label labels[POINT_LIMIT],
                Error *error)
 {
     Board board;
-    if (!read_diagram(task->diagram, &board, marked, labels))
+    int size = 0;
+    if (parse_int(task->diagram, BOARD_MIN, BOARD_MAX, &size))
+        read_lists(task, size, &board, marked, labels);
+    else if (!read_diagram(task->diagram, &board, marked, labels))
         return fail(error, "the board is not a square of 5x5 to 19x19 points");
     FOR_EACH_POINT (point, board.size)
         if (board_at(&board, point) != EMPTY && board_liberties(&board, point) == 0)
@@ -117,8 +154,12 @@ static bool check_task(const Task *task, Error *error)
                     color_name(wanted));
     if (task->goal == GOAL_PLAY && !task->answers[0])
         return fail(error, "the goal \"play\" needs answers");
-    return check_points(task->answers, size, error) && check_points(task->reply, size, error) &&
-           check_points(task->punish, size, error);
+    const char *const lists[] = {task->answers, task->reply,  task->punish, task->black,
+                                 task->white,   task->marked, task->letters};
+    for (size_t i = 0; i < COUNT_OF(lists); i++)
+        if (!check_points(lists[i], size, error))
+            return false;
+    return true;
 }
 
 static int find_name(const char *const *names, int count, const char *word)
@@ -130,10 +171,17 @@ static int find_name(const char *const *names, int count, const char *word)
 
 static bool set_task_field(Task *task, const char *key, const char *value, Error *error)
 {
-    static const char *const keys[] = {"text",    "right", "wrong", "after",
-                                       "answers", "reply", "punish"};
-    const char **fields[] = {&task->text,    &task->right, &task->wrong, &task->after,
-                             &task->answers, &task->reply, &task->punish};
+    static const char *const keys[] = {"text",   "right", "wrong", "after",  "answers", "reply",
+                                       "punish", "black", "white", "marked", "letters"};
+    const char **fields[] = {&task->text,    &task->right,  &task->wrong,  &task->after,
+                             &task->answers, &task->reply,  &task->punish, &task->black,
+                             &task->white,   &task->marked, &task->letters};
+    for (int i = 0; i < MOST_SENTENCES && same_word(key, "if"); i++) {
+        if (!task->sentences[i]) {
+            task->sentences[i] = value;
+            return strchr(value, ':') || fail(error, "\"if\" takes points, a colon and a sentence");
+        }
+    }
     int index = find_name(keys, COUNT_OF(keys), key);
     if (index >= 0) {
         *fields[index] = value;
@@ -180,8 +228,8 @@ static bool set_field(Course *course, int line, const char *key, const char *val
     } else if (same_word(key, "board")) {
         course->tasks = memory_reserve(course->tasks, &course->task_capacity,
                                        course->task_count + 1, sizeof(Task));
-        course->tasks[course->task_count++] =
-            (Task){line, GOAL_READ, value, "", "", "", "", "", "", "", false};
+        course->tasks[course->task_count++] = (Task){
+            line, GOAL_READ, value, "", "", "", "", "", "", "", "", "", "", "", {NULL}, false};
         unit->task_count++;
     } else if (unit->task_count == 0) {
         return fail(error, "\"%.20s\" must follow a board", key);

@@ -40,18 +40,23 @@ typedef enum {
 
 enum { GOAL_COUNT = GOAL_GUIDED_GAME + 1, THEME_COUNT = THEME_OWN + 1 };
 
+enum { MOST_SENTENCES = 4 };
+
 /* One board of a lesson, or a puzzle. The strings are never NULL. */
 typedef struct {
     int line; /* in its file */
     Goal goal;
-    const char *diagram;
+    const char *diagram; /* or just the size, with the stones in these lists of points */
+    const char *black, *white, *marked;
+    const char *letters; /* the points that are labelled a, b and so on */
     const char *text, *right, *wrong;
     /* Lists of points. */
     const char *after;   /* White's last move, played on the diagram */
     const char *answers; /* for GOAL_PLAY */
     const char *reply;   /* what follows a right answer, from White's move on */
     const char *punish;  /* what follows a wrong one: the first of these that White can play */
-    bool counted;        /* once it is done, the count is shown, with the marked stones dead */
+    const char *sentences[MOST_SENTENCES]; /* each "POINTS: TEXT", for those wrong moves; or NULL */
+    bool counted; /* once it is done, the count is shown, with the marked stones dead */
 } Task;
 
 /* A lesson, or a puzzle, which has one task. */
@@ -75,7 +80,7 @@ typedef struct {
 bool course_parse(Course *course, const char *text, Error *error);
 void course_free(Course *course);
 
-/* The files that are compiled in. */
+/* The files that are compiled in. The lessons are those of both courses. */
 const char *course_lessons_text(void);
 const char *course_puzzles_text(void);
 
@@ -89,6 +94,12 @@ static inline bool goal_needs_solver(Goal goal)
     return goal >= GOAL_CAPTURE && goal <= GOAL_LIVE;
 }
 
+/* Whether the answer is to be one of the lettered points. */
+static inline bool task_is_choice(const Task *task)
+{
+    return task->goal == GOAL_PLAY && task->letters[0];
+}
+
 const char *goal_name(Goal goal);
 const char *theme_name(Theme theme);
 
@@ -96,6 +107,9 @@ const char *theme_name(Theme theme);
  * no game to free; every task of a course that was parsed succeeds. */
 bool task_open(const Task *task, Game *game, PointSet *marked, Label labels[POINT_LIMIT],
                Error *error);
+
+/* The task's sentence for one wrong move, or NULL. */
+const char *task_sentence_for(const Task *task, Point move, int size);
 
 /* Takes the next point off a list such as "D4 pass". NO_POINT at the end, or for a bad one. */
 Point points_next(const char **list, int size);

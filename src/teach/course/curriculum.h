@@ -10,12 +10,17 @@ typedef enum { MARK_NEW, MARK_DONE, MARK_MISSED } Mark;
 typedef struct {
     Mark mark;
     int attempt; /* the number of the last, among all puzzles */
+    int owed;    /* how many more times it comes back, since it was missed */
+    time_t due;  /* the next of those */
 } Standing;
 
 typedef struct {
     Course lessons, puzzles;
     Standing *of_lessons, *of_puzzles; /* by unit */
     int attempts;
+    float level;      /* the grade of puzzle that the player solves half the time */
+    Theme last_theme; /* of the last attempt */
+    Text own;         /* the text of the player's own puzzles, which come last */
     Progress progress;
 } Curriculum;
 
@@ -28,11 +33,15 @@ void curriculum_finish_lesson(Curriculum *curriculum, size_t lesson);
 void curriculum_finish_guided_game(Curriculum *curriculum);
 void curriculum_try_puzzle(Curriculum *curriculum, size_t puzzle, bool solved);
 
+/* Takes in a puzzle from own_puzzles_write. False if it is there already. No exercise may be open.
+ */
+bool curriculum_add_own(Curriculum *curriculum, const char *puzzle);
+
 /* The first lesson that is not done; the number of lessons if all are. */
 size_t curriculum_next_lesson(const Curriculum *curriculum);
 
-/* A missed puzzle that is due again; else the easiest new one; else the longest unseen. The theme
- * is THEME_COUNT for any. */
-size_t curriculum_next_puzzle(const Curriculum *curriculum, int theme);
+/* A missed puzzle that is due again; else the new one that suits the player's level; else the
+ * longest unseen. The theme is THEME_COUNT for any, and must have a puzzle. */
+size_t curriculum_next_puzzle(const Curriculum *curriculum, int theme, time_t now);
 
 #endif

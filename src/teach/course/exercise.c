@@ -1,11 +1,14 @@
 #include "teach/course/exercise.h"
 
+#include "engine/tactics/tactics.h"
 #include "teach/course/first_capture.h"
 #include "teach/course/goal.h"
+#include "teach/course/sparring.h"
 
 enum {
     /* An attack that has failed can go on making threats for a long time. */
     MOST_DEFENCES = 4,
+    MOST_CHASES = 12,
     MOST_MOVES_SHOWN = 9, /* after a wrong one, unless every move is an atari */
 };
 
@@ -14,9 +17,11 @@ static bool needs_solver(const Exercise *exercise)
     return goal_needs_solver(exercise->task->goal);
 }
 
-static Point target_of(const Exercise *exercise)
+bool exercise_target_is_taken(const Exercise *exercise)
 {
-    return exercise->reply.solver.problem.target;
+    return exercise_target(exercise) != NO_POINT &&
+           board_at(&exercise->game.board, exercise_target(exercise)) !=
+               exercise->reply.solver.problem.defender;
 }
 
 static void ask_again(Exercise *exercise)
@@ -24,7 +29,7 @@ static void ask_again(Exercise *exercise)
     exercise->phase = exercise->task->goal == GOAL_READ ? EXERCISE_SOLVED : EXERCISE_ASKING;
     exercise->remark.text[0] = '\0';
     exercise->hint = NO_POINT;
-    exercise->erred = false;
+    exercise->erred = exercise->nudged = exercise->by_ko = exercise->self_atari = false;
     exercise->script = "";
 }
 
@@ -34,7 +39,7 @@ void exercise_open(Exercise *exercise, const Task *task, const Patterns *pattern
     exercise->patterns = patterns;
     task_open(task, &exercise->game, &exercise->marked, exercise->labels, &exercise->remark);
     exercise->chosen = (PointSet){0};
-    exercise->missed = exercise->finishing = false;
+    exercise->missed = exercise->playing_out = false;
     exercise->first = exercise->last = exercise->game.length;
     exercise->moves = 0;
     exercise->rng = (Rng){seed};
@@ -69,15 +74,13 @@ void exercise_retry(Exercise *exercise)
     while (exercise->game.length > (one_move ? exercise->last : exercise->first))
         game_take_back(&exercise->game);
     exercise->moves = one_move ? exercise->moves - 1 : 0;
-    exercise->finishing &= one_move;
+    exercise->playing_out = false;
     exercise->chosen = (PointSet){0};
     ask_again(exercise);
 }
 
-static void conclude(Exercise *exercise, const char *remark)
+static void conclude(Exercise *exercise)
 {
-    const char *own = exercise->erred ? exercise->task->wrong : exercise->task->right;
-    fail(&exercise->remark, "%s", own[0] ? own : remark);
     exercise->phase = exercise->erred ? EXERCISE_FAILED : EXERCISE_SOLVED;
 }
 
@@ -86,22 +89,59 @@ static void go_wrong(Exercise *exercise)
     exercise->erred = exercise->missed = true;
 }
 
-static void conclude_fight(Exercise *exercise, bool by_ko)
+bool exercise_may_play_out(const Exercise *exercise)
 {
-    static const char *const fates[][2] = {
-        [GOAL_CAPTURE] = {"The white stones cannot get away.", "White gets away."},
-        [GOAL_SAVE] = {"Your stones are out of danger.", "Your stones cannot get away."},
-        [GOAL_RACE] = {"You win the race.", "You do not win the race."},
-        [GOAL_KILL] = {"White cannot make two eyes, and is dead.", "White lives."},
-        [GOAL_LIVE] = {"White cannot capture your group: it is alive.",
-                       "Your group cannot make two eyes, and is dead."},
-    };
-    const char *fate = fates[exercise->task->goal][exercise->erred];
-    if (solver_look(&exercise->reply.solver, &exercise->game.board) == SOLVER_CAPTURED)
-        fate = exercise->erred ? "White captures your stones." : "You have captured them.";
-    conclude(exercise, fate);
-    if (by_ko)
-        fail(&exercise->remark, "That comes to a ko, which White might win. There is a sure way.");
+    Goal goal = exercise->task->goal;
+    return (goal == GOAL_KILL || goal == GOAL_LIVE) && exercise->phase >= EXERCISE_SOLVED &&
+           !exercise->playing_out && !exercise_target_is_taken(exercise);
+}
+
+static void read_on(Exercise *exercise)
+{
+    solver_reply_start(&exercise->reply, &exercise->game.board);
+    exercise->phase = EXERCISE_MOVING;
+}
+
+void exercise_play_out(Exercise *exercise)
+{
+    exercise->playing_out = true;
+    exercise->by_ko = false;
+    exercise->phase = EXERCISE_ASKING;
+    if (exercise->game.board.to_move == WHITE)
+        read_on(exercise);
+}
+
+/* It ends as it was judged, when the group is taken or both have passed. */
+static void play_freely(Exercise *exercise, Point move)
+{
+    Game *game = &exercise->game;
+    game_play(game, game->board.to_move, move);
+    if (exercise_target_is_taken(exercise) || game_passes(game) >= 2)
+        conclude(exercise);
+    else if (game->board.to_move == WHITE)
+        read_on(exercise);
+    else
+        exercise->phase = EXERCISE_ASKING;
+}
+
+/* An attacker fills the outside liberties too, and a defender who is safe leaves well alone. */
+static Point free_answer(const Exercise *exercise)
+{
+    const SolverReply *reply = &exercise->reply;
+    const Game *game = &exercise->game;
+    bool attacks = reply->solver.problem.defender == BLACK;
+    if (reply->move > PASS && (attacks || !reply->may_pass) &&
+        game_check(game, WHITE, reply->move).legality == MOVE_LEGAL)
+        return reply->move;
+    Point liberties[AREA_MAX];
+    for (int i = attacks ? board_list_liberties(&game->board, exercise_target(exercise), liberties,
+                                                AREA_MAX)
+                         : 0;
+         i-- > 0;)
+        if (game_check(game, WHITE, liberties[i]).legality == MOVE_LEGAL &&
+            !tactics_is_self_atari(&game->board, WHITE, liberties[i]))
+            return liberties[i];
+    return PASS;
 }
 
 /* Plays a move in a fight that the solver decides, and reads on unless that settles it. */
@@ -111,13 +151,12 @@ static void fight(Exercise *exercise, Point move)
     game_play(game, game->board.to_move, move);
     SolverResult seen = solver_look(&exercise->reply.solver, &game->board);
     if (seen == SOLVER_OPEN) {
-        solver_reply_start(&exercise->reply, &game->board);
-        exercise->phase = EXERCISE_MOVING;
+        read_on(exercise);
         return;
     }
     if ((seen == SOLVER_SURVIVES) != (exercise->reply.solver.problem.defender == BLACK))
         go_wrong(exercise);
-    conclude_fight(exercise, false);
+    conclude(exercise);
 }
 
 /* The line after a wrong move, until there is nothing more to see. */
@@ -125,7 +164,7 @@ static void show_failure(Exercise *exercise)
 {
     const SolverReply *reply = &exercise->reply;
     const Board *board = &exercise->game.board;
-    int liberties = board_liberties(board, target_of(exercise));
+    int liberties = board_liberties(board, exercise_target(exercise));
     bool black_defends = reply->solver.problem.defender == BLACK;
     bool long_enough = exercise->game.length > exercise->last + MOST_MOVES_SHOWN && liberties > 2;
     Point move = reply->move;
@@ -133,32 +172,38 @@ static void show_failure(Exercise *exercise)
         move = NO_POINT;
     if (board->to_move == BLACK && move == NO_POINT && black_defends && liberties == 1)
         move = PASS;
-    if (move == NO_POINT || long_enough || game_is_void(&exercise->game))
-        conclude_fight(exercise, reply->by_ko);
-    else
+    if (move == NO_POINT && board->to_move == WHITE && exercise->game.length == exercise->last + 1)
+        move = sparring_capture_last(&exercise->game);
+    if (move == NO_POINT || long_enough || game_is_void(&exercise->game)) {
+        exercise->by_ko = reply->by_ko;
+        conclude(exercise);
+    } else {
         fight(exercise, move);
+    }
 }
 
+/* Stones that are to be captured are not given as captured until they are off the board. */
 static void resist(Exercise *exercise)
 {
     Game *game = &exercise->game;
-    bool black_defends = exercise->reply.solver.problem.defender == BLACK;
-    Point move = exercise->reply.move;
-    if (exercise->finishing || (black_defends && exercise->moves >= MOST_DEFENCES)) {
-        move = NO_POINT;
-    } else if (move == NO_POINT && !black_defends &&
-               board_liberties(&game->board, target_of(exercise)) == 1) {
-        exercise->finishing = true;
-        move = PASS;
-    }
-    if (move == NO_POINT) {
-        conclude_fight(exercise, false);
+    Goal goal = exercise->task->goal;
+    Point move = sparring_resist(game, &exercise->reply);
+    bool chased = goal == GOAL_SAVE &&
+                  board_liberties(&game->board, exercise_target(exercise)) == 2 &&
+                  exercise->moves < MOST_CHASES;
+    bool enough = exercise->reply.solver.problem.defender == BLACK &&
+                  exercise->moves >= MOST_DEFENCES && !chased;
+    bool must_take = goal == GOAL_CAPTURE || goal == GOAL_RACE;
+    if (!must_take && (move == NO_POINT || enough || game->board.last == PASS)) {
+        conclude(exercise);
         return;
     }
-    game_play(game, WHITE, move);
+    bool gives_up = move == NO_POINT || game_check(game, WHITE, move).legality != MOVE_LEGAL;
+    game_play(game, WHITE, gives_up ? PASS : move);
     ask_again(exercise);
-    if (exercise->finishing)
-        fail(&exercise->remark, "White gives the stones up. Take them.");
+    if (gives_up && must_take)
+        fail(&exercise->remark,
+             "White gives the stones up, but they are still on the board. Take them.");
 }
 
 static bool is_listed(const char *list, Point point, int size)
@@ -194,25 +239,28 @@ static bool white_may_play(const Exercise *exercise, Point move)
     return game_check(&exercise->game, WHITE, move).legality == MOVE_LEGAL;
 }
 
-/* The task's own answer to a wrong move; else a capture of it, or a run with the marked stones. */
+/* A capture of a stone that has put itself in atari beside the marked ones; else the task's own
+ * answer to a wrong move; else a run with the marked stones. */
 static Point punishment(const Exercise *exercise)
 {
-    const Board *board = &exercise->game.board;
+    const Game *game = &exercise->game;
     const char *list = exercise->task->punish;
-    for (Point move; (move = points_next(&list, board->size)) != NO_POINT;)
+    if (exercise->self_atari)
+        return sparring_capture_last(game);
+    for (Point move; (move = points_next(&list, game->board.size)) != NO_POINT;)
         if (white_may_play(exercise, move))
             return move;
-    if (exercise->task->goal != GOAL_TAKE && exercise->task->goal != GOAL_ATARI)
-        return NO_POINT;
-    const Point chains[] = {board->last, target_of(exercise)};
-    for (int i = 0; i < 2; i++) {
-        Point liberty = NO_POINT;
-        if (is_stone(board_at(board, chains[i])) && (i || board_liberties(board, chains[i]) == 1) &&
-            board_list_liberties(board, chains[i], &liberty, 1) &&
-            white_may_play(exercise, liberty))
-            return liberty;
-    }
-    return NO_POINT;
+    bool runs = exercise->task->goal == GOAL_TAKE || exercise->task->goal == GOAL_ATARI;
+    return runs ? sparring_extend(game, exercise_target(exercise), 1) : NO_POINT;
+}
+
+static bool is_self_atari_at_target(const Exercise *exercise)
+{
+    const Board *board = &exercise->game.board;
+    Point target = exercise_target(exercise);
+    return exercise->erred && target != NO_POINT &&
+           sparring_capture_last(&exercise->game) != NO_POINT &&
+           board_touches(board, board->last, board->head[target]);
 }
 
 static void show_script(Exercise *exercise)
@@ -223,7 +271,7 @@ static void show_script(Exercise *exercise)
     if (move != NO_POINT && game_check(game, game->board.to_move, move).legality == MOVE_LEGAL)
         game_play(game, game->board.to_move, move);
     if (exercise->erred || !exercise->script[0])
-        conclude(exercise, "");
+        conclude(exercise);
 }
 
 static void play_first_capture(Exercise *exercise, Point move)
@@ -236,7 +284,7 @@ static void play_first_capture(Exercise *exercise, Point move)
         return;
     if ((color == WHITE) == (move != PASS))
         go_wrong(exercise);
-    conclude(exercise, "");
+    conclude(exercise);
     if (move == PASS)
         fail(&exercise->remark, "%s passed, which loses this game.", color_name(color));
 }
@@ -257,7 +305,7 @@ static void choose_chain(Exercise *exercise, Point point)
                 fail(&exercise->remark, "Yes. There is more.");
                 return;
             }
-        conclude(exercise, "");
+        conclude(exercise);
     }
 }
 
@@ -266,15 +314,30 @@ void exercise_answer(Exercise *exercise, Point point)
     Game *game = &exercise->game;
     Goal goal = exercise->task->goal;
     Ruling ruling = game_check(game, BLACK, point);
+    if (exercise->playing_out) {
+        exercise->remark.text[0] = '\0';
+        if (ruling.legality == MOVE_LEGAL)
+            play_freely(exercise, point);
+        else
+            ruling_explain(ruling, point, &exercise->remark);
+        return;
+    }
     ask_again(exercise);
     if (goal == GOAL_MARK) {
         choose_chain(exercise, point);
         return;
     }
+    if (task_is_choice(exercise->task) &&
+        !is_listed(exercise->task->letters, point, game->board.size)) {
+        fail(&exercise->remark, "Choose one of the lettered points.");
+        return;
+    }
     if (ruling.legality != MOVE_LEGAL) {
         ruling_explain(ruling, point, &exercise->remark);
-        if (goal == GOAL_FORBIDDEN && is_right(exercise, point))
-            conclude(exercise, "");
+        if (goal == GOAL_FORBIDDEN && is_right(exercise, point)) {
+            ask_again(exercise);
+            conclude(exercise);
+        }
         return;
     }
     exercise->last = game->length;
@@ -287,10 +350,11 @@ void exercise_answer(Exercise *exercise, Point point)
         if (!is_right(exercise, point))
             go_wrong(exercise);
         game_play(game, BLACK, point);
+        exercise->self_atari = is_self_atari_at_target(exercise);
         exercise->script = exercise->task->reply;
         exercise->phase = EXERCISE_MOVING;
         if (exercise->erred ? punishment(exercise) == NO_POINT : !exercise->script[0])
-            conclude(exercise, "");
+            conclude(exercise);
     }
 }
 
@@ -298,8 +362,12 @@ bool exercise_ask_hint(Exercise *exercise)
 {
     const Board *board = &exercise->game.board;
     Goal goal = exercise->task->goal;
-    if (goal > GOAL_MARK)
+    if (goal > GOAL_MARK || exercise->playing_out)
         return false;
+    if (!exercise->nudged) {
+        exercise->nudged = true;
+        return true;
+    }
     exercise->missed = true;
     if (needs_solver(exercise)) {
         solver_reply_start(&exercise->reply, board);
@@ -328,6 +396,8 @@ void exercise_advance(Exercise *exercise)
     } else if (exercise->task->goal == GOAL_FIRST_CAPTURE) {
         play_first_capture(exercise, first_capture_choose(exercise->patterns, &exercise->game.board,
                                                           &exercise->rng));
+    } else if (exercise->playing_out) {
+        play_freely(exercise, free_answer(exercise));
     } else if (!needs_solver(exercise)) {
         show_script(exercise);
     } else if (exercise->erred || reply->winning) {

@@ -24,12 +24,15 @@ typedef struct {
     Label labels[POINT_LIMIT];
     PointSet chosen; /* for GOAL_MARK */
     ExercisePhase phase;
-    Error remark; /* on how it ended, or why a move was refused; may be empty */
+    Error remark; /* on why a move was refused, or the like; may be empty */
     Point hint;   /* or NO_POINT */
     bool missed;  /* there was a wrong move, or a hint */
 
     bool erred;         /* in the line on the board */
-    bool finishing;     /* White has given up, and the stones only have to be taken */
+    bool nudged;        /* a hint has been asked for at this move */
+    bool by_ko;         /* the wrong move comes to a ko */
+    bool self_atari;    /* it was answered by capturing it */
+    bool playing_out;   /* it is decided, and no move is judged any more */
     size_t first, last; /* the line's length at the start, and before the learner's last move */
     int moves;          /* the learner's */
     const char *script; /* the moves still to be shown */
@@ -44,11 +47,24 @@ void exercise_close(Exercise *exercise);
 /* In EXERCISE_ASKING: the learner's point, or PASS. */
 void exercise_answer(Exercise *exercise, Point point);
 
-/* In EXERCISE_ASKING: starts looking for a right move. False if the task has none to show. */
+/* In EXERCISE_ASKING: gives a nudge, and the next time starts looking for a right move. False if
+ * the task has none to show. */
 bool exercise_ask_hint(Exercise *exercise);
 
 /* Whether a stone is one of the marked ones, and not a later one on its point, and may be shown. */
 bool exercise_shows_mark(const Exercise *exercise, Point stone);
+
+/* A stone of the chain in question, or NO_POINT. */
+static inline Point exercise_target(const Exercise *exercise)
+{
+    return exercise->reply.solver.problem.target;
+}
+
+bool exercise_target_is_taken(const Exercise *exercise);
+
+/* Once a group is said to be alive or dead, the learner may go on playing, to see it. */
+bool exercise_may_play_out(const Exercise *exercise);
+void exercise_play_out(Exercise *exercise);
 
 /* Takes back the wrong move, or else starts again. */
 void exercise_retry(Exercise *exercise);

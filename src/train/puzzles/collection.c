@@ -8,7 +8,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-enum { PER_THEME_AND_BAND = 22, MOST_STONES = 26 };
+enum { PER_THEME_AND_BAND = 36, MOST_STONES = 26 };
 
 static int *count_for(Collection *collection, const Puzzle *puzzle)
 {
@@ -35,15 +35,27 @@ static void read_endgame(const Task *task, Puzzle *puzzle)
     puzzle->shape = puzzle_shape(puzzle);
 }
 
-/* One that the present network does not bear out stays as it is: the solver has proved it. */
-static void revise(Examiner *examiner, const Task *task, Puzzle *puzzle)
+static bool has_twin(const Collection *collection, const Puzzle *puzzle)
+{
+    for (size_t i = 0; i < collection->count; i++)
+        if (collection->puzzles[i].shape == puzzle->shape &&
+            collection->puzzles[i].board.empty_count == puzzle->board.empty_count)
+            return true;
+    return false;
+}
+
+/* One that the present network does not bear out stays as it is: the solver has proved it. So does
+ * one that cleaning would turn into another. */
+static void revise(const Collection *collection, Examiner *examiner, const Task *task, Puzzle *puzzle)
 {
     Puzzle revised = *puzzle;
     if (puzzle->theme == THEME_ENDGAME) {
         read_endgame(task, puzzle);
     } else if (puzzle_examine(examiner, &revised)) {
-        puzzle_clean(examiner, &revised);
         *puzzle = revised;
+        puzzle_clean(examiner, &revised);
+        if (!has_twin(collection, &revised))
+            *puzzle = revised;
     } else {
         return;
     }
@@ -68,7 +80,7 @@ bool collection_revise(Collection *collection, Examiner *examiner, Error *error)
                          .grade = unit->grade};
         snprintf(puzzle.name, sizeof puzzle.name, "%s", unit->name);
         game_free(&game);
-        revise(examiner, task, &puzzle);
+        revise(collection, examiner, task, &puzzle);
         add(collection, &puzzle);
     }
     course_free(&course);

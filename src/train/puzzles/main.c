@@ -1,21 +1,26 @@
-/* Writes src/teach/course/puzzles.txt: the puzzles that are compiled in, and at most two more from
- * each 9x9 game that the model of people plays. The same networks and seed give the same puzzles.
- */
+/* Writes src/teach/course/puzzles.txt: the puzzles that are compiled in, and more from 9x9 games
+ * that the model of people plays. The same networks and seed give the same puzzles. An interrupt
+ * ends the search early, with what it has found. */
 #include "base/memory.h"
 #include "base/parse.h"
+#include "base/signals.h"
 #include "engine/net/human.h"
+#include "engine/tactics/ladder.h"
 #include "train/puzzles/collection.h"
 #include "train/puzzles/endgame.h"
 
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
 enum {
     SIZE = 9,
     FIRST_MOVE = 10,
     FIRST_ENDGAME_MOVE = 28,
     LAST_MOVE = 58,
-    ENOUGH_OF_A_THEME = 80,
+    MOVES_BETWEEN = 12, /* two fights, so that one fight gives one puzzle */
+    BREAKER_DISTANCE = 3,
+    ENOUGH_OF_A_THEME = 100,
     POSITION_LIMIT = 2000
 };
 
@@ -57,27 +62,60 @@ static bool is_promising(const Finder *finder, const Board *board, Point head, G
         return stones >= 2 && liberties <= 2 && has_room(finder, THEME_ESCAPE);
     if (has_room(finder, THEME_CAPTURE) || has_room(finder, THEME_TESUJI))
         return liberties <= 3 && (stones > 1 || liberties < 3);
-    return liberties == 2 && (has_room(finder, THEME_NET) || has_room(finder, THEME_LADDER));
+    return (liberties == 2 || liberties == 3) && has_room(finder, THEME_NET);
 }
 
-/* With Black to move, whoever's turn it is. */
-static void copy_for_black(Board *board, const Board *played)
+/* With the learner's stones black. */
+static void copy_for_black(Board *board, const Board *played, Color learner)
 {
     uint8_t colors[POINT_LIMIT] = {EMPTY};
     FOR_EACH_POINT (point, SIZE)
         if (board_at(played, point) != EMPTY)
-            colors[point] = board_at(played, point) == played->to_move ? BLACK : WHITE;
+            colors[point] = board_at(played, point) == learner ? BLACK : WHITE;
     board_init(board, SIZE);
     board_arrange(board, colors);
 }
 
+static bool can_be_laddered(const Board *board, Point stone)
+{
+    Point liberties[2];
+    board_list_liberties(board, stone, liberties, 2);
+    for (int i = 0; i < 2; i++)
+        if (board_is_legal(board, BLACK, liberties[i]) &&
+            ladder_atari_works(board, stone, liberties[i]))
+            return true;
+    return false;
+}
+
+/* On so small a board nearly every ladder works, so a net is seldom needed without a breaker. */
+static bool look_for_net(Finder *finder, const Board *board, Point head)
+{
+    if (board_at(board, head) != WHITE || board_liberties(board, head) != 2 ||
+        !has_room(finder, THEME_NET) || !can_be_laddered(board, head))
+        return false;
+    FOR_EACH_POINT (breaker, SIZE) {
+        if (point_distance(breaker, head) < BREAKER_DISTANCE ||
+            board_count_beside(board, breaker, EMPTY) < 4 || board_at(board, breaker) != EMPTY)
+            continue;
+        uint8_t colors[POINT_LIMIT];
+        memcpy(colors, board->color, sizeof colors);
+        colors[breaker] = WHITE;
+        Puzzle puzzle = {.board = *board, .target = head, .goal = GOAL_CAPTURE};
+        board_arrange(&puzzle.board, colors);
+        if (!can_be_laddered(&puzzle.board, head))
+            return puzzle_examine(&finder->examiner, &puzzle) && puzzle.theme == THEME_NET &&
+                   collection_offer(&finder->collection, &finder->examiner, &puzzle);
+    }
+    return false;
+}
+
 /* Only the chains that the last move touched or joined have changed. */
-static bool look_for_fight(Finder *finder, const Board *played)
+static bool look_for_fight(Finder *finder, const Board *played, Color learner)
 {
     static const Goal rarest_first[] = {GOAL_KILL, GOAL_LIVE, GOAL_RACE, GOAL_CAPTURE, GOAL_SAVE};
     Board board;
     PointSet seen = {0};
-    copy_for_black(&board, played);
+    copy_for_black(&board, played, learner);
     for (int i = -1; i < 8; i++) {
         Point head = board.head[played->last + (i < 0 ? 0 : AROUND[i])];
         for (size_t k = 0; head != NO_POINT && !seen.has[head] && k < COUNT_OF(rarest_first); k++) {
@@ -87,6 +125,8 @@ static bool look_for_fight(Finder *finder, const Board *played)
                 collection_offer(&finder->collection, &finder->examiner, &puzzle))
                 return true;
         }
+        if (head != NO_POINT && !seen.has[head] && look_for_net(finder, &board, head))
+            return true;
         seen.has[head] = true;
     }
     return false;
@@ -95,7 +135,7 @@ static bool look_for_fight(Finder *finder, const Board *played)
 static bool look_for_endgame(Finder *finder, const Board *played)
 {
     Puzzle puzzle;
-    copy_for_black(&puzzle.board, played);
+    copy_for_black(&puzzle.board, played, played->to_move);
     return endgame_examine(&finder->examiner, &finder->analysis, &puzzle) &&
            collection_offer(&finder->collection, &finder->examiner, &puzzle);
 }
@@ -119,18 +159,20 @@ static Point choose_move(Finder *finder, const Board *board, Rank rank)
 static void play_game(Finder *finder)
 {
     Rank rank = KYU(25) + rng_below(&finder->rng, DAN(1) - KYU(25));
-    bool has_fight = false;
+    int next_fight = FIRST_MOVE;
     bool has_endgame = !has_room(finder, THEME_ENDGAME);
     Board board;
     board_init(&board, SIZE);
-    for (int number = 1; number <= LAST_MOVE && !(has_fight && has_endgame); number++) {
+    for (int number = 1; number <= LAST_MOVE; number++) {
         Point move = choose_move(finder, &board, rank);
         if (move == PASS)
             break;
         board_play(&board, board.to_move, move);
         if (board.ko != NO_POINT)
             continue;
-        has_fight = has_fight || (number >= FIRST_MOVE && look_for_fight(finder, &board));
+        if (number >= next_fight &&
+            (look_for_fight(finder, &board, BLACK) || look_for_fight(finder, &board, WHITE)))
+            next_fight = number + MOVES_BETWEEN;
         has_endgame =
             has_endgame || (number >= FIRST_ENDGAME_MOVE && look_for_endgame(finder, &board));
     }
@@ -161,10 +203,12 @@ int main(int argc, char **argv)
     finder->rng = (Rng){(uint64_t)seed};
     analysis_init(&finder->analysis, &models.network, &models.tuning, POSITION_LIMIT);
     bool ok = collection_revise(&finder->collection, &finder->examiner, &error);
-    for (int game = 0; ok && game < games; game++) {
-        if (game % 100 == 0)
+    signals_catch_ending();
+    for (int game = 0; ok && game < games && !signals_ending(); game++) {
+        if (game % 50 == 0)
             report(finder, game);
         play_game(finder);
+        signals_wait(NULL, 0, 0);
     }
     if (ok)
         collection_print(&finder->collection);

@@ -15,7 +15,6 @@ enum {
     WHOLE_BUDGET = 250000, /* for all the rest, which keeps the tests and the replies quick */
     MOST_ANSWERS = 2,
     LONGEST_LINE = 6, /* of Black's moves, but in a ladder */
-    SHAPE_REACH = 2,
     TEMPTATIONS = 3,
 };
 
@@ -139,11 +138,13 @@ uint64_t puzzle_shape(const Puzzle *puzzle)
 {
     Point centre = puzzle->answers.points[0];
     const Board *board = &puzzle->board;
+    /* Close to the answer, all nets look alike. */
+    int reach = puzzle->theme == THEME_NET || puzzle->theme == THEME_LADDER ? 3 : 2;
     uint64_t sum = 0;
     for (int symmetry = 0; symmetry < SYMMETRIES; symmetry++) {
         uint64_t hash = 0;
-        for (int i = -SHAPE_REACH; i <= SHAPE_REACH; i++) {
-            for (int k = abs(i) - SHAPE_REACH; k <= SHAPE_REACH - abs(i); k++) {
+        for (int i = -reach; i <= reach; i++) {
+            for (int k = abs(i) - reach; k <= reach - abs(i); k++) {
                 int column =
                     point_column(centre) + (symmetry & 4 ? k : i) * (symmetry & 1 ? -1 : 1);
                 int row = point_row(centre) + (symmetry & 4 ? i : k) * (symmetry & 2 ? -1 : 1);
@@ -185,11 +186,11 @@ static Theme theme_of(const Puzzle *puzzle, int ataris)
     bool touches = false;
     for (int i = 0; i < answers->count; i++)
         touches |= board_touches(board, answers->points[i], board->head[puzzle->target]) ||
-                   board_count_beside(board, answers->points[i], EMPTY) < 3 ||
+                   board_count_beside(board, answers->points[i], WHITE) > 0 ||
                    board_count_beside(board, answers->points[i], BORDER) > 0;
     if (ataris >= LADDER_ATARIS)
         return THEME_LADDER;
-    return !touches && board_liberties(board, puzzle->target) == 2 ? THEME_NET : THEME_CAPTURE;
+    return !touches ? THEME_NET : THEME_CAPTURE;
 }
 
 /* In a race, a chain of Black's beside the target is lost if White moves first. */

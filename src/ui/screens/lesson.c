@@ -1,7 +1,8 @@
 /* A lesson or a puzzle. */
 #include "ui/screens/views.h"
 
-#include "session/learn/lesson.h"
+#include "session/learn/lesson_marks.h"
+#include "session/learn/lesson_words.h"
 #include "ui/widgets/goban.h"
 #include "ui/widgets/panel.h"
 
@@ -32,7 +33,7 @@ static void draw_panel(View *view, Canvas *canvas, const Layout *layout)
         panel_rule(canvas, &area);
 
     Text text = {0};
-    lesson_add_text(lesson, &text);
+    lesson_words_text(lesson, &text);
     panel_scroll(canvas, area, &view->scroll, text.bytes);
     text_free(&text);
 }
@@ -52,7 +53,7 @@ static void draw(View *view, Canvas *canvas, const Layout *layout, Text *hint)
                         .liberties = view_shows(view, TOGGLE_LIBERTIES),
                         .coordinates = true});
     draw_panel(view, canvas, layout);
-    lesson_prompt(lesson, hint);
+    lesson_words_prompt(lesson, hint);
 }
 
 static Contexts more_contexts(const View *view)
@@ -60,7 +61,8 @@ static Contexts more_contexts(const View *view)
     const Lesson *lesson = (const Lesson *)view->activity;
     const Exercise *exercise = &lesson->exercise;
     Contexts kind = (lesson->in_puzzle && exercise->phase != EXERCISE_SOLVED ? WITH_PUZZLE : 0) |
-                    (lesson->task > 0 ? WITH_EARLIER_TASK : 0);
+                    (lesson->task > 0 ? WITH_EARLIER_TASK : 0) |
+                    (exercise_may_play_out(exercise) ? WITH_VERDICT : 0);
     if (lesson_starts_game(lesson))
         return kind | TASK_STARTS_GAME;
     if (exercise->phase == EXERCISE_ASKING)

@@ -85,6 +85,7 @@ static const Binding table[] = {
     {SEND(COMMAND_START), TASK_STARTS_GAME, {PRESS_ENTER, ' '}, "begin", NULL},
     {SEND(COMMAND_UNDO), TASK_ASKING | TASK_REPEATABLE, {'u'}, "again", "start this board again"},
     {SEND(COMMAND_HINT), TASK_ASKING, {'i'}, "hint", "a nudge; again for a right move"},
+    {SEND(COMMAND_TRY), WITH_VERDICT, {'t'}, "play it out", "play out a life or a death"},
     {SEND(COMMAND_NEXT), WITH_PUZZLE, {'x'}, "skip", "leave this puzzle for later"},
     {SEND(COMMAND_PREVIOUS), WITH_EARLIER_TASK, {'z'}, "step back", "the board before this one"},
     {SEND(COMMAND_REPLAY), IN_PROBLEM, {'v'}, "study", "open the problem with all its answers"},

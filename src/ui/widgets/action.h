@@ -110,6 +110,7 @@ typedef uint64_t Contexts;
 #define IN_PROBLEM CONTEXT(45)
 #define WITH_ANALYSIS CONTEXT(46)
 #define WITH_ADVICE CONTEXT(47)
+#define WITH_VERDICT CONTEXT(48)
 
 typedef struct {
     Request request;
