@@ -247,11 +247,12 @@ check_PROGRAMS = \
     tests/terminal/playing tests/terminal/records tests/terminal/ssh tests/terminal/study \
     tests/terminal/tables tests/terminal/terminal tests/session/analysing tests/session/editing \
     tests/session/finding tests/session/lesson tests/session/local_game tests/session/rating \
-    tests/session/saving tests/session/study tests/session/table_game tests/unit/curriculum \
-    tests/unit/dead_stones tests/unit/formats tests/unit/gtp tests/unit/input tests/unit/lessons \
-    tests/unit/network tests/unit/player tests/unit/puzzles tests/unit/ranks tests/unit/rules \
-    tests/unit/score tests/unit/screen tests/unit/settings tests/unit/sgf tests/unit/storage \
-    tests/unit/table tests/unit/tactics tests/unit/teach tests/unit/timing
+    tests/session/saving tests/session/study tests/session/table_game tests/session/teaching \
+    tests/unit/curriculum tests/unit/dead_stones tests/unit/formats tests/unit/gtp \
+    tests/unit/input tests/unit/lessons tests/unit/network tests/unit/player tests/unit/puzzles \
+    tests/unit/ranks tests/unit/reasons tests/unit/rules tests/unit/score tests/unit/screen \
+    tests/unit/settings tests/unit/sgf tests/unit/storage tests/unit/table tests/unit/tactics \
+    tests/unit/teach tests/unit/timing
 check_PROGRAMS += tests/kernels/compare
 tests_session_study_LDFLAGS = -Wl,--wrap=board_play
 TESTS = $(check_PROGRAMS)

@@ -1,6 +1,7 @@
 #include "teach/coach.h"
 
 #include "base/memory.h"
+#include "rules/score.h"
 
 #include <stdlib.h>
 
@@ -66,7 +67,7 @@ static void choose_hints(Coach *coach)
     Point move = coach->adviser->decision.move;
     coach->hints[coach->hint_count++] = (Hint){.line = {1, {move}}};
     if (move == PASS) {
-        coach->state = COACH_HINTING;
+        coach->stage = COACH_COUNT;
         return;
     }
     Candidate best[MOST_HINTS];
@@ -95,11 +96,25 @@ static void explain_next_hint(Coach *coach)
     coach->stage = COACH_EXPLAIN;
 }
 
+static void count_for_pass(Coach *coach, Seconds until)
+{
+    const PointSet *dead = computer_find_dead_stones(coach->adviser, &coach->game->board, until);
+    if (!dead)
+        return;
+    Score score;
+    score_game(&score, coach->game, dead);
+    coach->dead = *dead;
+    coach->borders_open = score.open;
+    coach->state = COACH_HINTING;
+}
+
 static void seek(Coach *coach, Seconds until)
 {
     if (coach->stage == COACH_SEARCH) {
         if (computer_think(coach->adviser, until))
             choose_hints(coach);
+    } else if (coach->stage == COACH_COUNT) {
+        count_for_pass(coach, until);
     } else if (coach->stage == COACH_NEGLECT) {
         if (analyst_step(&coach->analyst) == ANALYST_IDLE)
             explain_next_hint(coach);

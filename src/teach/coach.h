@@ -16,7 +16,7 @@ typedef enum {
     COACH_WARNING,  /* against it */
 } CoachState;
 
-typedef enum { COACH_SEARCH, COACH_NEGLECT, COACH_EXPLAIN } CoachStage;
+typedef enum { COACH_SEARCH, COACH_NEGLECT, COACH_EXPLAIN, COACH_COUNT } CoachStage;
 
 typedef struct {
     Variation line; /* from the hinted move on */
@@ -29,8 +29,10 @@ typedef struct {
     CoachState state;
     int hint_count;
     Hint hints[MOST_HINTS];
-    Point move;     /* that is checked */
-    Reason warning; /* in COACH_WARNING */
+    PointSet dead;     /* with a hint to pass: the stones that it takes for dead */
+    bool borders_open; /* likewise */
+    Point move;        /* that is checked */
+    Reason warning;    /* in COACH_WARNING */
 
     const Game *game;
     Rank rank;

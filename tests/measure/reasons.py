@@ -34,7 +34,10 @@ class When(Enum):
 CLAIMS = {
     "self-atari": (r"puts .*? at (\w+) in atari", When.AFTER_PLAYED),
     "captured": (r"leaves .*? at (\w+) (?:in atari, )?to be captured", When.AFTER_PLAYED),
-    "ladder": (r"(?:now catches .*?|stones?) at (\w+) (?:\w+ caught )?in a ladder[,:]", When.AFTER_PLAYED),
+    "ladder": (
+        r"(?:now catches .*?|stones?) at (\w+) (?:\w+ caught )?in a ladder[,:]",
+        When.AFTER_PLAYED,
+    ),
     "cut off": (r"at (\w+) \w+ lost", When.AFTER_PLAYED),
     "race": (r"race of .*? at (\w+)", When.AFTER_PLAYED),
     "one eye": (r"at (\w+) had one eye", When.AFTER_PLAYED),

@@ -65,6 +65,14 @@ static inline bool game_hints_pass(const GameStatus *status)
     return status->coach_state == COACH_HINTING && status->coach->hints[0].line.moves[0] == PASS;
 }
 
+/* The stones to show as dead, in the count or with a hint to pass; or NULL. */
+static inline const PointSet *game_dead_stones(const GameStatus *status)
+{
+    if (game_hints_pass(status))
+        return &status->coach->dead;
+    return status->stage == STAGE_COUNT ? &status->match->dead : NULL;
+}
+
 /* False unless the game is being counted, or was. */
 static inline bool game_count(const GameStatus *status, Score *score)
 {

@@ -6,8 +6,9 @@
 #include "teach/tips.h"
 
 #define DISPLACED "You have taken your seat at another terminal. This one now watches."
-#define WHY_PASS "The areas are settled: a stone that came into one would die."
 #define HOW_TO_MARK "Both passed. Click or Enter marks a group dead or alive. Then press c."
+
+enum { MOST_DEATHS_TOLD = 3 };
 
 static Color mover(const GameStatus *status)
 {
@@ -99,6 +100,40 @@ static void add_turn_in_play(const GameStatus *status, Text *text)
     text_add_char(text, '\n');
 }
 
+/* A line for each of the largest dead groups. */
+static void add_deaths(const Board *board, const PointSet *dead, Text *text)
+{
+    PointSet told = {0};
+    for (int i = 0; i < MOST_DEATHS_TOLD; i++) {
+        Point stone = group_largest_dead(board, dead, &told);
+        if (stone == NO_POINT)
+            return;
+        group_explain_death(board, dead, stone, &told, text);
+        text_add_char(text, '\n');
+    }
+}
+
+bool game_words_death(const GameStatus *status, Point cursor, PointSet *shown, Text *text)
+{
+    const Board *board = &status->match->game.board;
+    const PointSet *dead = game_dead_stones(status);
+    *shown = (PointSet){0};
+    if (!dead)
+        return false;
+    Point stone =
+        cursor > PASS && dead->has[cursor] ? cursor : group_largest_dead(board, dead, shown);
+    if (stone != NO_POINT)
+        group_explain_death(board, dead, stone, shown, text);
+    return stone != NO_POINT;
+}
+
+static const char *why_pass(const Coach *coach)
+{
+    return coach->borders_open
+               ? "Some borders are open, but closing them would not change who wins."
+               : "The areas are settled: a stone that came into one would die.";
+}
+
 void game_words_turn(const GameStatus *status, Text *text)
 {
     if (status->displaced)
@@ -119,9 +154,10 @@ void game_words_turn(const GameStatus *status, Text *text)
         text_add(text, "Waiting for a second player.\n");
     } else if (status->stage == STAGE_COUNT) {
         describe_count(status->match, text);
+        add_deaths(&status->match->game.board, &status->match->dead, text);
         if (!status->table || referee_awaits(table_referee(status->table), status->color))
             text_add(text, "Type count to accept, a point to mark its group dead or alive, or "
-                           "undo to play on.\n");
+                           "undo to play it out.\n");
     } else if (status->stage != STAGE_DEAD_STONES) {
         add_turn_in_play(status, text);
     }
@@ -148,8 +184,10 @@ void game_words_hints(const Coach *coach, Text *text)
         add_merit(&coach->hints[i], ", which ", text);
         text_add(text, ".\n");
     }
-    if (coach->hints[0].line.moves[0] == PASS)
-        text_add(text, WHY_PASS " Type estimate for whose they are.\n");
+    if (coach->hints[0].line.moves[0] != PASS)
+        return;
+    text_printf(text, "%s Type estimate for who has what.\n", why_pass(coach));
+    add_deaths(&coach->game->board, &coach->dead, text);
 }
 
 static const char *outcome(const GameStatus *status)
@@ -200,7 +238,9 @@ static bool add_coach_prompt(const GameStatus *status, Text *text)
         text_add(text, " Step with , and .");
         return true;
     }
-    if (line && !game_hints_pass(status))
+    if (game_hints_pass(status))
+        text_add(text, "The board shows who has what. Not convinced? Play on, and see.");
+    else if (line)
         text_add(text, line);
     return line != NULL;
 }
@@ -287,7 +327,7 @@ void game_words_advice(const GameStatus *status, const char *separator, Text *te
         text_add(text, "Coach: ");
         reason_describe(&coach->warning, text);
     } else if (game_hints_pass(status)) {
-        text_add(text, "Hint: pass. " WHY_PASS " The board shows whose they are.");
+        text_printf(text, "Hint: pass. %s", why_pass(coach));
     } else if (status->coach_state == COACH_HINTING) {
         for (int i = 0; i < coach->hint_count; i++) {
             text_printf(text, "%s%c: ", i ? separator : "", 'a' + i);

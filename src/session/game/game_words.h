@@ -35,4 +35,8 @@ bool game_words_latest_event(const Referee *referee, Text *text);
 /* The last so many remarks, a line each. */
 void game_words_remarks(const Table *table, int count, Text *text);
 
+/* Where stones are shown as dead: adds why, for the group under the cursor or else the largest, and
+ * fills in its stones and its eye. False if there is none. */
+bool game_words_death(const GameStatus *status, Point cursor, PointSet *shown, Text *text);
+
 #endif

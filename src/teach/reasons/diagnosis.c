@@ -19,6 +19,7 @@ enum {
     LOCAL_LINES = 2,     /* from the area, for a move that is about it */
     ELSEWHERE_LINES = 2, /* beyond this, two moves are about different things */
     SHORTEST_LADDER = 3, /* stones added */
+    LONG_LADDER = 6,
 };
 
 typedef struct {
@@ -219,6 +220,15 @@ static Point find_breaker(const Case *c, Point prey)
     return breaker;
 }
 
+/* A short ladder may be part of a fight that the runner wins, so the network must agree. A long one
+ * it can misread. */
+static bool is_lost_ladder(const Case *c, Point head)
+{
+    return ladder_is_caught(c->before, head) &&
+           ladder_length(c->before, head) >=
+               (c->stakes.played_high[head] <= -LIKELY ? SHORTEST_LADDER : LONG_LADDER);
+}
+
 static ReasonKind find_ladder(const Case *c)
 {
     Reason *reason = c->reason;
@@ -228,10 +238,7 @@ static ReasonKind find_ladder(const Case *c)
         Point head = chains.heads[i];
         int liberties = board_liberties(c->before, head);
         if (board_at(c->before, head) == c->color) {
-            if (liberties == 1 && board_liberties(&c->after, head) == 2 &&
-                ladder_is_caught(c->before, head) &&
-                ladder_length(c->before, head) >= SHORTEST_LADDER &&
-                c->stakes.played_high[head] <= -LIKELY)
+            if (liberties == 1 && board_liberties(&c->after, head) == 2 && is_lost_ladder(c, head))
                 return about_own_chain(c, head, REASON_RUNS_IN_LADDER);
         } else if (liberties == 2 && board_liberties(&c->after, head) == 1 &&
                    board_last_liberty(&c->after, head) == reason->reply &&

@@ -85,3 +85,50 @@ int group_count_eyes(const Board *board, Point stone, PointSet *eyes)
     }
     return count;
 }
+
+static Stones find_dead_group(const Board *board, const PointSet *dead, Point stone,
+                              PointSet *group)
+{
+    *group = (PointSet){0};
+    group_find(board, stone, group);
+    FOR_EACH_POINT (point, board->size)
+        group->has[point] &= dead->has[point];
+    return stones_among(board, board_at(board, stone), group);
+}
+
+Point group_largest_dead(const Board *board, const PointSet *dead, const PointSet *except)
+{
+    Stones largest = {NO_POINT, 0};
+    FOR_EACH_POINT (point, board->size) {
+        if (!dead->has[point] || except->has[point] || board->head[point] != point)
+            continue;
+        PointSet group;
+        Stones stones = find_dead_group(board, dead, point, &group);
+        largest = stones.count > largest.count ? stones : largest;
+    }
+    return largest.stone;
+}
+
+void group_explain_death(const Board *board, const PointSet *dead, Point stone, PointSet *shown,
+                         Text *text)
+{
+    PointSet group;
+    PointSet eye = {0};
+    Stones stones = find_dead_group(board, dead, stone, &group);
+    int eyes = group_count_eyes(board, stone, &eye);
+    size_t start = text->length;
+    stones_describe(stones, board_at(board, stone) == BLACK ? "black" : "white", text);
+    text->bytes[start] = 'T';
+    text_printf(text, " %s marked dead", stones.count == 1 ? "is" : "are");
+    if (eyes < 2)
+        text_printf(text, ": %s %s", stones.count == 1 ? "it has" : "they have",
+                    eyes ? "only one eye" : "no eye");
+    Point first = NO_POINT;
+    FOR_EACH_POINT (point, board->size) {
+        first = first == NO_POINT && eye.has[point] ? point : first;
+        shown->has[point] |= group.has[point] || (eyes == 1 && eye.has[point]);
+    }
+    if (eyes == 1)
+        text_printf(text, ", at %s", point_name(first).text);
+    text_add_char(text, '.');
+}

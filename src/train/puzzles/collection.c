@@ -8,7 +8,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-enum { PER_THEME_AND_BAND = 36, MOST_STONES = 26 };
+enum { PER_THEME_AND_BAND = 44, MOST_STONES = 26 };
 
 static int *count_for(Collection *collection, const Puzzle *puzzle)
 {
@@ -46,7 +46,8 @@ static bool has_twin(const Collection *collection, const Puzzle *puzzle)
 
 /* One that the present network does not bear out stays as it is: the solver has proved it. So does
  * one that cleaning would turn into another. */
-static void revise(const Collection *collection, Examiner *examiner, const Task *task, Puzzle *puzzle)
+static void revise(const Collection *collection, Examiner *examiner, const Task *task,
+                   Puzzle *puzzle)
 {
     Puzzle revised = *puzzle;
     if (puzzle->theme == THEME_ENDGAME) {

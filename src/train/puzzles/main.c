@@ -20,7 +20,7 @@ enum {
     LAST_MOVE = 58,
     MOVES_BETWEEN = 12, /* two fights, so that one fight gives one puzzle */
     BREAKER_DISTANCE = 3,
-    ENOUGH_OF_A_THEME = 100,
+    ENOUGH_OF_A_THEME = 120,
     POSITION_LIMIT = 2000
 };
 

@@ -63,6 +63,18 @@ static void label_advice(const GameStatus *status, Label labels[POINT_LIMIT])
     }
 }
 
+static void label_eye(const GameStatus *status, Point cursor, Label labels[POINT_LIMIT])
+{
+    const Board *board = &status->match->game.board;
+    PointSet shown;
+    Text unused = {0};
+    game_words_death(status, cursor, &shown, &unused);
+    FOR_EACH_POINT (point, board->size)
+        if (shown.has[point] && board_at(board, point) == EMPTY)
+            labels[point] = (Label){"□"};
+    text_free(&unused);
+}
+
 static void draw_line(const GameStatus *status, Canvas *canvas, const Layout *layout)
 {
     Game game;
@@ -82,6 +94,7 @@ static void draw_board(const View *view, Canvas *canvas, const Layout *layout,
         return;
     }
     label_advice(status, labels);
+    label_eye(status, panel->cursor, labels);
     Goban goban = {
         .game = &status->match->game,
         .labels = labels,
@@ -95,6 +108,7 @@ static void draw_board(const View *view, Canvas *canvas, const Layout *layout,
         goban.dead = &status->match->dead;
         goban.owner = panel->score->owner;
     } else if (panel->estimate && panel->estimate->ready) {
+        goban.dead = game_dead_stones(status);
         goban.owner = panel->estimate->owner;
     }
     goban_draw(canvas, layout, &goban);

@@ -116,6 +116,11 @@ static void draw_advice_and_moves(Canvas *canvas, Rect area, const GamePanel *pa
     game_words_advice(status, "\n", &advice);
     panel_wrap(canvas, &area, status->coach_state == COACH_WARNING ? STYLE_WARNING : STYLE_BOLD,
                text_string(&advice));
+    PointSet unused;
+    text_cut(&advice, 0);
+    if (game_words_death(status, panel->cursor, &unused, &advice) && status->stage == STAGE_COUNT)
+        text_add(&advice, " u plays it out.");
+    panel_wrap(canvas, &area, STYLE_PLAIN, text_string(&advice));
     text_free(&advice);
     draw_notes(canvas, &area, panel);
     if (panel->cursor != NO_POINT && area.height > 1) {

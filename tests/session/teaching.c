@@ -1,0 +1,101 @@
+/* The teacher in the line mode: the coach, the count, reviews, lessons and one's own mistakes. */
+#include "support/person.h"
+
+#include "session/game/game_words.h"
+#include "session/opening.h"
+
+/* Black's corner lives or dies at B1. */
+#define CORNER                                                                                     \
+    "(;SZ[9]KM[7.5]AB[ea][eb][ec][ed][ee][fe][ff][fg][fh][fi][gc][hf][ah][bh][ch][dh][di]"         \
+    "AW[da][db][dc][dd][de][df][ef][ag][bg][cg][dg][eg][eh][ei][bc]"
+
+static Session *person_opens(const char *record)
+{
+    Error error;
+    write_file("game.sgf", record);
+    Session *session = person_arrives();
+    assert_true(session_open_path(session, "game.sgf", &error));
+    person_waits(session, 0);
+    return session;
+}
+
+TEST(the_coach_says_why_and_shows_what_follows)
+{
+    Session *session = person_opens(CORNER "PL[B])");
+    person_says(session, COMMAND_PLAY_ON);
+    assert_contains(person_types(session, "hint"), "Best: B1, which makes a second eye");
+    assert_contains(person_types(session, "coach\nh5"), "had one eye; B1 makes the second");
+    assert_contains(person_types(session, "show"), "Black plays H5. White plays B1.");
+    assert_contains(person_types(session, "no"), "The move was not played.");
+    assert_int_equal(board_at(&status_of(session).match->game.board, at("h5")), EMPTY);
+    person_leaves(session);
+}
+
+TEST(the_count_says_what_a_dead_group_lacks)
+{
+    Session *session = person_starts_game();
+    person_plays(session, "b1 c1 b2 c2 a2 c3 pass b3 pass a3 e3 e4 f4 d4 f5 e5 f6 e6 f7 e7 f8 e8 "
+                          "f9 e9 e2 d3 e1 d2 f3 d1 pass");
+    const char *said = person_types(session, "pass");
+    assert_contains(said, "three black stones at ");
+    assert_contains(said, "marked dead: they have only one eye, at A1.");
+    PointSet shown;
+    Text text = {0};
+    GameStatus status = status_of(session);
+    assert_true(game_words_death(&status, NO_POINT, &shown, &text));
+    assert_true(shown.has[at("a1")] && shown.has[at("a2")]);
+    text_free(&text);
+    assert_contains(person_types(session, "undo"), "to play");
+    person_leaves(session);
+}
+
+TEST(a_reviewed_mistake_comes_back_as_a_puzzle)
+{
+    Session *session = person_opens(CORNER ";B[he];W[bi])");
+    const char *said = person_types(session, "review black");
+    assert_contains(said, "B1 makes the second");
+    assert_contains(said, "See the lesson \"Two eyes\"");
+    person_leaves(session);
+    session = person_arrives();
+    Curriculum *curriculum = profile_curriculum(&session->profile);
+    size_t unit = curriculum_next_puzzle(curriculum, THEME_OWN, time(NULL));
+    assert_int_equal(curriculum->puzzles.units[unit].theme, THEME_OWN);
+    assert_contains(course_task(&curriculum->puzzles, unit, 0)->answers, "B1");
+    person_leaves(session);
+}
+
+TEST(a_lesson_is_read_out_and_answered_in_words)
+{
+    Session *session = person_arrives();
+    assert_contains(person_types(session, "learn"), "Ladders");
+    assert_contains(person_types(session, "1"), "type its name");
+    assert_contains(person_types(session, "d4"), "Type next to go on.");
+    assert_contains(person_types(session, "leave"), "Ladders");
+    assert_contains(person_types(session, "35"), "Puzzle ");
+    assert_lacks(person_types(session, "hint"), "right move");
+    person_leaves(session);
+}
+
+TEST(saved_games_are_listed_continued_and_deleted_by_number)
+{
+    Session *session = person_starts_game();
+    person_plays(session, "e5 c3");
+    assert_contains(person_types(session, "games"), "1");
+    assert_contains(person_types(session, "open 2"), "There is no number 2");
+    assert_contains(person_types(session, "open 1"), "White plays C3");
+    person_types(session, "games\ndelete 1");
+    assert_null(session_unfinished(session));
+    person_leaves(session);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        lines_test(the_coach_says_why_and_shows_what_follows),
+        lines_test(the_count_says_what_a_dead_group_lacks),
+        lines_test(a_reviewed_mistake_comes_back_as_a_puzzle),
+        lines_test(a_lesson_is_read_out_and_answered_in_words),
+        lines_test(saved_games_are_listed_continued_and_deleted_by_number),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
