@@ -25,10 +25,14 @@ const char *path_last_part(const char *path)
 void path_expand(const char *typed, Text *path)
 {
     const char *home = getenv("HOME");
-    if (home && typed[0] == '~' && (typed[1] == '/' || !typed[1]))
-        text_printf(path, "%s%s", home, typed + 1);
-    else
-        text_add(path, typed);
+    size_t length = strlen(typed);
+    if (length > 2 && strchr("\"'", typed[0]) && typed[length - 1] == typed[0]) {
+        typed++;
+        length -= 2;
+    }
+    bool at_home = home && typed[0] == '~' && (typed[1] == '/' || length == 1);
+    text_add(path, at_home ? home : "");
+    text_add_bytes(path, typed + at_home, length - at_home);
 }
 
 static int compare_entries(const void *first, const void *second)

@@ -15,7 +15,7 @@ typedef struct {
     Dialect dialect;
     Color color;
     int interval, fewest, most;
-    bool ownership, root_info;
+    bool ownership, root_info, restricted;
     PointSet barred;
     Seconds report_at;
 } Query;
@@ -35,6 +35,7 @@ static bool read_restriction(const GtpServer *server, char *const *words, Query 
     }
     if (color_parse(words[1]) == EMPTY || !parse_int(words[3], 1, INT32_MAX, &depth))
         return false;
+    query->restricted |= color_parse(words[1]) == query->color;
     for (Point point = 0; color_parse(words[1]) == query->color && point < POINT_LIMIT; point++)
         query->barred.has[point] |= listed.has[point] == (strcmp(words[0], "avoid") == 0);
     return true;
@@ -165,14 +166,19 @@ static bool genmove_analyze(GtpServer *server, Dialect dialect)
     Strength strength = gtp_strength(server, query.color);
     /* A level that has no such search to show gets a short one, which must not help it. */
     bool shows_own = strength.network && !strength.imitates;
-    begin(server, &query, shows_own ? 1 : analysis_pace(server->game.board.size) / 20);
+    int pace = analysis_pace(server->game.board.size);
+    begin(server, &query, query.restricted ? pace : shows_own ? 1 : pace / 20);
     while (!analysis_step(&computer->analysis))
         continue;
     report(server, &query);
-    if (!shows_own)
+    Candidate best;
+    analysis_candidates(&computer->analysis, &best, 1);
+    if (!shows_own || query.restricted)
         analysis_forget(&computer->analysis);
     computer_start(computer, &server->game, query.color, strength, MODE_MAY_RESIGN);
-    for (bool done = false; !done;) {
+    /* The levels know nothing of barred moves, so then the analysis chooses. */
+    computer->decision = (Decision){.move = best.move};
+    for (bool done = query.restricted; !done;) {
         done = computer_think(computer, fmax(query.report_at, clock_now() + SLICE));
         if (shows_own && computer_has_analysis(computer))
             report(server, &query);

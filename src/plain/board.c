@@ -5,9 +5,14 @@
 #include "rules/diagram.h"
 #include "session/common/describe.h"
 
-static const Board *board_of(const Session *session)
+/* A line that is being stepped through stands in for the game. */
+static const Board *board_of(const Session *session, Board *scratch)
 {
-    return &session_front(session)->game->board;
+    const Activity *front = session_front(session);
+    if (!front->line || front->line->kind == LINE_NONE)
+        return &front->game->board;
+    *scratch = shown_line_board(front->line);
+    return scratch;
 }
 
 static const PointSet *dead_of(const Session *session)
@@ -27,25 +32,25 @@ static void chain(Session *session, const char *words)
 {
     Point point = session_read_point(session, words, false);
     if (point != NO_POINT)
-        describe_chain(board_of(session), dead_of(session), point, output(session));
+        describe_chain(board_of(session, &(Board){0}), dead_of(session), point, output(session));
 }
 
 static void row(Session *session, const char *words)
 {
-    int size = board_of(session)->size;
+    int size = session_front(session)->game->board.size;
     int number = 0;
     if (parse_int(words, 1, size, &number))
-        describe_row(board_of(session), number - 1, output(session));
+        describe_row(board_of(session, &(Board){0}), number - 1, output(session));
     else
         messages_say(messages_of(session), "The rows are 1 to %d.", size);
 }
 
 static void column(Session *session, const char *words)
 {
-    int size = board_of(session)->size;
+    int size = session_front(session)->game->board.size;
     for (int i = 0; i < size; i++) {
         if (same_word(words, (const char[]){column_letter(i), '\0'})) {
-            describe_column(board_of(session), i, output(session));
+            describe_column(board_of(session, &(Board){0}), i, output(session));
             return;
         }
     }
@@ -57,7 +62,7 @@ static void board(Session *session, const char *words)
 {
     (void)words;
     const GameSession *game = session_game(session);
-    diagram_write(board_of(session), dead_of(session), output(session));
+    diagram_write(board_of(session, &(Board){0}), dead_of(session), output(session));
     messages_say(messages_of(session), "X is Black and O is White%s.",
                  game && game->match->marked ? "; x and o are dead" : "");
 }
@@ -65,7 +70,7 @@ static void board(Session *session, const char *words)
 static void stones(Session *session, const char *words)
 {
     (void)words;
-    describe_stones(board_of(session), output(session));
+    describe_stones(board_of(session, &(Board){0}), output(session));
 }
 
 static void estimate(Session *session, const char *words)

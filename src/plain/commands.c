@@ -59,12 +59,48 @@ static void edit(Session *session, const char *words)
         session_do(session, (Command){.kind = COMMAND_NEW_RECORD, .argument = size, .key = "edit"});
 }
 
+/* Each word is a size, a level, a colour or a rule set, whichever it can be. */
+static bool take_terms(Setup *setup, const char *words, Error *why)
+{
+    static const SetupField fields[] = {SETUP_SIZE, SETUP_LEVEL, SETUP_COLOR, SETUP_RULES,
+                                        SETUP_OPPONENT};
+    char *copy = memory_copy_string(words);
+    bool ok = true;
+    for (char *rest = copy; ok && rest;) {
+        const char *word = strsep(&rest, " \t,");
+        size_t i = 0;
+        while (word[0] && i < COUNT_OF(fields) && !setup_set(setup, fields[i], word, why))
+            i++;
+        ok = i < COUNT_OF(fields) ||
+             fail(why, "\"%.20s\" is no size, level, colour or rule set.", word);
+        if (ok && fields[i] == SETUP_LEVEL)
+            setup->opponent = OPPONENT_COMPUTER;
+    }
+    free(copy);
+    setup_fit_handicap(setup);
+    return ok;
+}
+
+static void new_game(Session *session, const char *words)
+{
+    Setup setup = session->profile.next_game;
+    Error why;
+    const char *key = session_has_changes(session) ? "new" : NULL;
+    if (!words[0])
+        session_do(
+            session,
+            (Command){.kind = session_game(session) ? COMMAND_REMATCH : COMMAND_START, .key = key});
+    else if (!take_terms(&setup, words, &why) ||
+             (session_may_pop_to(session, 1, key) && !session_start_game(session, &setup, &why)))
+        messages_warn(messages_of(session), "%s", why.text);
+}
+
 static const Word common_words[] = {
     {{"help", "?"}, .answer = help},
     {{"rank", "rating"}, .answer = rank},
     {{"save"}, .answer = save},
     {{"replace"}, .answer = replace},
-    {{"new"}, .kind = COMMAND_START},
+    {{"new"}, .answer = new_game},
     {{"continue"}, .kind = COMMAND_CONTINUE},
     {{"open"}, .kind = COMMAND_RECORDS, .takes = TAKES_TEXT},
     {{"edit"}, .answer = edit},
@@ -76,7 +112,8 @@ static const Word common_words[] = {
 };
 
 static const Vocabulary common_vocabulary = {
-    common_words, "save and a name writes a new SGF file, and replace writes over one.\n"
+    common_words, "new starts another game, and takes choices, as in: new 13 15k white.\n"
+                  "save and a name writes a new SGF file, and replace writes over one.\n"
                   "open takes a record or a folder, and edit starts an empty board.\n"
                   "learn lists the lessons and puzzles, and games lists your saved games.\n"
                   "coach turns the warnings before a bad move on or off.\n"
@@ -197,7 +234,7 @@ bool plain_obey(Session *session, char *line)
                            ? "open"
                            : strsep(&line, " \t");
     if (same_word(verb, "quit") || same_word(verb, "exit") || same_word(verb, "q")) {
-        if (!session_may_pop_to(session, 0, "quit"))
+        if (!session_may_quit(session, "quit"))
             return true;
         messages_say(messages_of(session), "Goodbye.");
         return false;

@@ -19,10 +19,12 @@ static const Word words[] = {
     {{"undo"}, .kind = COMMAND_UNDO},
     {{"resign"}, .kind = COMMAND_RESIGN},
     {{"count", "accept", "done"}, .kind = COMMAND_COUNT},
-    {{"new", "rematch"}, .kind = COMMAND_REMATCH},
+    {{"rematch"}, .kind = COMMAND_REMATCH},
     {{"continue"}, .kind = COMMAND_CONTINUE},
     {{"hint"}, .kind = COMMAND_HINT},
     {{"show"}, .kind = COMMAND_SHOW_LINE},
+    {{"next"}, .kind = COMMAND_STEP_ON},
+    {{"back"}, .kind = COMMAND_STEP_BACK},
     {{"yes"}, .kind = COMMAND_YES},
     {{"no"}, .kind = COMMAND_NO},
     {{"say"}, .kind = COMMAND_SAY, .takes = TAKES_TEXT},
@@ -39,5 +41,4 @@ const Vocabulary game_vocabulary = {
            "hint names good moves, show gives the line after one, and estimate says who leads.\n"
            "At a table, say sends the rest of the line. yes and no answer a request.\n"
            "After the game, review finds its mistakes, and replay steps through it.\n"
-           "new starts another game, and continue takes up your unfinished one. Every move is "
-           "saved.\n"};
+           "continue takes up your unfinished game. Every move is saved.\n"};

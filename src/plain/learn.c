@@ -15,6 +15,10 @@ static const Word lesson_words[] = {
     {{"back", "previous"}, .kind = COMMAND_PREVIOUS},
     {{"again", "undo"}, .kind = COMMAND_UNDO},
     {{"hint"}, .kind = COMMAND_HINT},
+    {{"a"}, .kind = COMMAND_PLAY_LETTER, .option = 'a'},
+    {{"b"}, .kind = COMMAND_PLAY_LETTER, .option = 'b'},
+    {{"c"}, .kind = COMMAND_PLAY_LETTER, .option = 'c'},
+    {{"d"}, .kind = COMMAND_PLAY_LETTER, .option = 'd'},
     {{"try"}, .kind = COMMAND_TRY},
     {{"begin"}, .kind = COMMAND_START},
     {{"status", "read", ""}, .answer = tell_task},
@@ -22,9 +26,10 @@ static const Word lesson_words[] = {
 };
 
 const Vocabulary lesson_vocabulary = {
-    lesson_words, "Answer with a point, or pass. read repeats the board and the question.\n"
-                  "hint gives a nudge, and then the answer. again starts this board afresh.\n"
-                  "next and back change the board. try plays out a group's life or death.\n"};
+    lesson_words,
+    "Answer with a point, its letter, or pass. read repeats the board and the question.\n"
+    "hint gives a nudge, and then the answer. again starts this board afresh.\n"
+    "next and back change the board. try plays out a group's life or death.\n"};
 
 static void list_course(Session *session, const char *words)
 {

@@ -89,6 +89,25 @@ static void set(Session *session, const char *words)
                     i + 1 < DETAIL_COUNT ? "," : ".\n");
 }
 
+static void hint(Session *session, const char *words)
+{
+    (void)words;
+    if (((const Study *)session_front(session))->mode == STUDY_GUESSING)
+        messages_say(messages_of(session),
+                     "There are no hints while guessing. skip gives the move up.");
+    else
+        session_do(session, (Command){.kind = COMMAND_HINT});
+}
+
+static void comment(Session *session, const char *words)
+{
+    if (words[0])
+        session_do(session, (Command){.kind = COMMAND_COMMENT, .text = words});
+    else
+        messages_say(messages_of(session),
+                     "Type comment and its text. status reads it, and uncomment removes it.");
+}
+
 static const Word study_words[] = {
     {{"next", "n"}, .kind = COMMAND_STEP_ON, .takes = TAKES_COUNT},
     {{"back", "previous", "b"}, .kind = COMMAND_STEP_BACK, .takes = TAKES_COUNT},
@@ -108,7 +127,8 @@ static const Word study_words[] = {
     {{"mistake"}, .kind = COMMAND_NEXT},
     {{"show"}, .kind = COMMAND_SHOW_LINE},
     {{"guess"}, .kind = COMMAND_GUESS, .takes = TAKES_COLOR},
-    {{"skip", "hint"}, .kind = COMMAND_HINT},
+    {{"skip"}, .kind = COMMAND_HINT},
+    {{"hint"}, .answer = hint},
     {{"play-on"}, .kind = COMMAND_PLAY_ON},
     {{"edit"}, .kind = COMMAND_EDIT},
     {{"black"}, .kind = COMMAND_APPLY, .takes = TAKES_POINTS, .option = TOOL_BLACK},
@@ -121,7 +141,8 @@ static const Word study_words[] = {
     {{"letter"}, .kind = COMMAND_APPLY, .takes = TAKES_POINTS, .option = TOOL_LETTER},
     {{"label"}, .answer = label},
     {{"turn"}, .kind = COMMAND_TURN, .takes = TAKES_COLOR},
-    {{"comment"}, .kind = COMMAND_COMMENT, .takes = TAKES_TEXT},
+    {{"comment"}, .answer = comment},
+    {{"uncomment"}, .kind = COMMAND_COMMENT},
     {{"details"}, .answer = details},
     {{"set"}, .answer = set},
     {{"delete"}, .kind = COMMAND_DELETE},

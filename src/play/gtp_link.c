@@ -20,7 +20,7 @@
 enum {
     LINE_LIMIT = 1 << 18,
     ERRORS_LIMIT = 1 << 20, /* bytes of standard error that are kept */
-    ERRORS_QUOTED = 240,
+    ERRORS_QUOTED = 160,
     SHELL_NOT_FOUND = 127,
 };
 

@@ -79,12 +79,21 @@ static bool find_declared(const Text *bytes, char name[CHARSET_NAME_LIMIT])
     return false;
 }
 
+/* UGF's way to say it. */
+static bool find_language(const Text *bytes, char name[CHARSET_NAME_LIMIT])
+{
+    const char *start = text_string(bytes);
+    const char *at = start[0] == '[' ? strstr(start, "\nLang=") : NULL;
+    return at && sscanf(at, " Lang=%15[A-Za-z0-9_-]", name) == 1;
+}
+
 /* The declaration cannot be true if the bytes do not convert, if it garbles itself, or if an editor
  * has since put UTF-8's byte-order mark in front. */
 static bool convert_as_declared(const Text *bytes, Text *utf8)
 {
     char name[CHARSET_NAME_LIMIT];
-    return strncmp(text_string(bytes), "\ufeff", 3) != 0 && find_declared(bytes, name) &&
+    return strncmp(text_string(bytes), "\ufeff", 3) != 0 &&
+           (find_language(bytes, name) || find_declared(bytes, name)) &&
            convert(name, bytes, utf8) && strstr(text_string(utf8), name);
 }
 
@@ -112,7 +121,7 @@ static int count_lines(const Text *text)
     return lines;
 }
 
-static int add_clean(Text *utf8, const Text *source)
+static int add_clean(Text *utf8, const Text *source, bool *garbled)
 {
     const char *end = text_string(source) + source->length;
     while (end > text_string(source) && end[-1] == '\0')
@@ -126,7 +135,9 @@ static int add_clean(Text *utf8, const Text *source)
         text_add_bytes(utf8, plain, (size_t)(at - plain));
         if (at == end)
             break;
+        const char *first = at;
         Rune rune = utf8_next(&at);
+        *garbled |= rune == RUNE_REPLACEMENT && at == first + 1 && at < end;
         if (rune == 0 && zeroed_line == 0) {
             zeroed_line = count_lines(utf8);
             zeroed_at = utf8->length;
@@ -150,7 +161,8 @@ static Decoding finish(const Text *bytes, Text *converted, bool usable, Text *ut
     }
     if (decoding.guess[0])
         convert(decoding.guess, bytes, converted);
-    decoding.zeroed_line = add_clean(utf8, usable || decoding.guess[0] ? converted : bytes);
+    decoding.zeroed_line =
+        add_clean(utf8, usable || decoding.guess[0] ? converted : bytes, &decoding.garbled);
     text_free(converted);
     return decoding;
 }

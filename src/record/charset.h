@@ -10,6 +10,7 @@ enum { CHARSET_NAME_LIMIT = 32 };
 typedef struct {
     char guess[CHARSET_NAME_LIMIT]; /* empty unless an encoding other than UTF-8 was guessed */
     int zeroed_line; /* the first in which zeroed bytes come before more text, as after a crash */
+    bool garbled;    /* it is not UTF-8, and no other encoding could be told */
 } Decoding;
 
 bool charset_is_known(const char *name);

@@ -108,6 +108,9 @@ Error record_encoding_notice(const Record *record)
     if (record->decoding.guess[0])
         fail(&notice, "%.300s: read as %s, which is a guess; --encoding NAME changes it",
              record->name, record->decoding.guess);
+    else if (record->decoding.garbled)
+        fail(&notice, "%.300s: some text is in an unknown encoding; --encoding NAME names it",
+             record->name);
     return notice;
 }
 

@@ -69,7 +69,12 @@ static bool start(Session *session, const Setup *setup, bool guided, Error *erro
     if (session->local)
         profile->computer_seed = rng_next(&profile->rng);
     adopt(session, &match, NULL);
+    session->local->provisional = session->offered.name[0];
     show_local_game(session);
+    if ((setup->handicap > 0 && terms.handicap != setup->handicap) ||
+        (setup->given[SETUP_COLOR] && setup->color != EMPTY && terms.color != setup->color))
+        messages_say(&profile->messages,
+                     "No level makes your terms even, so auto has changed them.");
     return true;
 }
 

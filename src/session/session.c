@@ -2,6 +2,7 @@
 
 #include "base/folder.h"
 #include "base/memory.h"
+#include "base/parse.h"
 #include "session/common/describe.h"
 #include "session/study/study.h"
 #include "storage/recovery.h"
@@ -157,6 +158,13 @@ bool session_is_busy(const Session *session)
     return front->type->is_busy && front->type->is_busy(front);
 }
 
+static void note_estimate(Session *session)
+{
+    GameSession *game = session_game(session);
+    if (game && !game->match->at_table && game->match->phase == PHASE_PLAYING)
+        game->activity.type->obey(&game->activity, (Command){.kind = COMMAND_ESTIMATE});
+}
+
 void session_tell_estimate(Session *session)
 {
     const GameSession *game = session_game(session);
@@ -166,6 +174,7 @@ void session_tell_estimate(Session *session)
         messages_say(messages, "There is no estimate at a table.");
         return;
     }
+    note_estimate(session);
     estimate_work(&session->estimate, shown, NEVER);
     describe_estimate(&shown->board, &session->estimate, &messages->text);
 }
@@ -173,6 +182,8 @@ void session_tell_estimate(Session *session)
 void session_flip(Session *session, Toggle toggle)
 {
     profile_flip(&session->profile, toggle);
+    if (toggle == TOGGLE_TERRITORY && profile_is_on(&session->profile, toggle))
+        note_estimate(session);
     estimate_clear(&session->estimate);
     session_settle(session);
 }
@@ -236,7 +247,12 @@ WriteStatus session_write(Session *session, const char *path, FileMode mode)
         text_add(&whole, own);
     if (study && study->path_is_ours && strcmp(whole.bytes, own) == 0)
         mode = FILE_REPLACE;
-    WriteStatus status = write_front(session, whole.bytes, mode);
+    WriteStatus status = WRITE_FAILED;
+    if (record_is_named_so(whole.bytes) && !same_word(strrchr(whole.bytes, '.'), ".sgf"))
+        messages_warn(&session->profile.messages,
+                      "Not saved: tengen writes only SGF, so end the name in .sgf.");
+    else
+        status = write_front(session, whole.bytes, mode);
     text_free(&whole);
     return status;
 }
@@ -279,7 +295,7 @@ bool session_may_pop_to(Session *session, int depth, const char *key)
     study->dropped = messages_confirm(messages, key);
     if (!study->dropped)
         messages_warn(
-            messages, "%s are not saved. %s %s again to drop them%s.",
+            messages, "%s are not saved. %s %s again to go on without saving%s.",
             study->edited ? "Your changes" : "The moves that you tried",
             voiced(messages, "Press", "Type"), key,
             session->profile.quota.guest
@@ -296,7 +312,10 @@ bool session_may_quit(Session *session, const char *key)
     bool may_quit = session_may_pop_to(session, 0, key);
     if (!profile->storage.failing || messages_confirm(&profile->messages, key))
         return may_quit;
-    messages_warn(&profile->messages, "The game is not saved. Press %s again to quit%s.", key,
-                  profile->quota.guest ? "" : ", or w to write it elsewhere");
+    const char *elsewhere = voiced(&profile->messages, ", or w to write it elsewhere",
+                                   ", or save and a name to write it elsewhere");
+    messages_warn(&profile->messages, "The game is not saved. %s %s again to quit%s.",
+                  voiced(&profile->messages, "Press", "Type"), key,
+                  profile->quota.guest ? "" : elsewhere);
     return false;
 }

@@ -63,14 +63,16 @@ static void merge_run(Review *review, const int *run, int count)
     if (count == 2 && review_move(review, run[0])->mover != review_move(review, run[1])->mover)
         return;
     ReviewedMove *worst = &review->reviewed[run[0]];
+    bool by_both = false;
     for (int i = 0; i < count; i++) {
         ReviewedMove *reviewed = &review->reviewed[run[i]];
         reviewed->repeats = true;
+        by_both |= review_move(review, run[i])->mover != review_move(review, run[0])->mover;
         worst = reviewed->move_loss.points > worst->move_loss.points ? reviewed : worst;
     }
     worst->repeats = false;
-    worst->run =
-        (Run){count, review->reviewed[run[0]].shown, review->reviewed[run[count - 1]].shown};
+    worst->run = (Run){count, review->reviewed[run[0]].shown,
+                       review->reviewed[run[count - 1]].shown, by_both};
 }
 
 void findings_settle(Review *review)

@@ -51,8 +51,9 @@ static int verdict_in_words(const char *text)
         "correct",      "also correct", "right!",  "right.",   "right answer",
         "that's right", "solved",       "success", "solution", "richtig",
         "well done",    "good job",     "+"};
-    static const char *const wrong_words[] = {"WRONG", "不正解", "不正确", "失敗", "失败",
-                                              "错误",  "錯誤",   "실패",   "오답"};
+    static const char *const wrong_words[] = {
+        "WRONG", "not correct", "is incorrect", "is wrong", "t the answer", "不正解", "不正确",
+        "失敗",  "失败",        "错误",         "錯誤",     "실패",         "오답"};
     static const char *const right_words[] = {"RIGHT", "CORRECT", "正解", "正确",
                                               "正確",  "정답",    "정해"};
     if (begins_with_any(text, wrong_starts, COUNT_OF(wrong_starts)) || strstr(text, "INCORRECT"))
@@ -91,7 +92,7 @@ static int read_verdicts(Problem *problem)
     const Tree *tree = &problem->game.tree;
     Text scratch = {0};
     int found = 0;
-    for (NodeId id = problem->start + 1; id < tree->count; id++) {
+    for (NodeId id = problem->start + 1; id < problem->end; id++) {
         int said = verdict_of(problem, id, &scratch);
         int above = problem->marks[tree->nodes[id].parent] & (IN_RIGHT_LINE | IN_WRONG_LINE);
         int line = said == SAID_RIGHT ? IN_RIGHT_LINE : said ? IN_WRONG_LINE : above;
@@ -106,7 +107,7 @@ static int read_verdicts(Problem *problem)
 static void take_first_variations(Problem *problem)
 {
     const Tree *tree = &problem->game.tree;
-    for (NodeId id = problem->start + 1; id < tree->count; id++) {
+    for (NodeId id = problem->start + 1; id < problem->end; id++) {
         const Node *node = &tree->nodes[id];
         bool strays = node->mover == problem->color && tree->nodes[node->parent].child != id;
         if (strays || problem->marks[node->parent] & IN_WRONG_LINE)
@@ -122,7 +123,7 @@ static void find_right_lines(Problem *problem)
     int found = read_verdicts(problem);
     if (!found)
         take_first_variations(problem);
-    for (NodeId id = (NodeId)tree->count - 1; id > problem->start; id--) {
+    for (NodeId id = problem->end - 1; id > problem->start; id--) {
         const Node *node = &tree->nodes[id];
         if (!(found & SAID_RIGHT) && node->child == NO_NODE && !(marks[id] & IN_WRONG_LINE))
             marks[id] |= SAID_RIGHT;
@@ -147,6 +148,24 @@ void problem_go_to_start(Game *game)
     }
 }
 
+NodeId problem_next_branch(const Tree *tree, NodeId branch)
+{
+    const Node *root = &tree->nodes[ROOT];
+    if (branch != ROOT)
+        return tree->nodes[branch].sibling;
+    bool several = root->edit_count == 0 && root->child != root->last_child &&
+                   tree->nodes[root->child].edit_count > 0;
+    return several ? root->child : NO_NODE;
+}
+
+/* A tree that was read has each node's descendants right after it. */
+static NodeId end_of_branch(const Tree *tree, NodeId node)
+{
+    while (node != ROOT && tree->nodes[node].sibling == NO_NODE)
+        node = tree->nodes[node].parent;
+    return node == ROOT ? (NodeId)tree->count : tree->nodes[node].sibling;
+}
+
 void problem_open(Problem *problem, const Game *game)
 {
     *problem = (Problem){.game = *game, .marks = memory_new(game->tree.count, 1)};
@@ -154,6 +173,7 @@ void problem_open(Problem *problem, const Game *game)
     const Board *board = &problem->game.board;
     problem_go_to_start(&problem->game);
     problem->start = game_node(&problem->game);
+    problem->end = end_of_branch(tree, problem->start);
     NodeId first = tree->nodes[problem->start].child;
     if (first != NO_NODE && tree->nodes[first].mover != board->to_move) {
         problem->game.tree.nodes[problem->start].to_move = tree->nodes[first].mover;
@@ -163,7 +183,7 @@ void problem_open(Problem *problem, const Game *game)
     find_right_lines(problem);
 
     Bounds bounds = bounds_of_stones(board);
-    for (size_t id = problem->start; id < tree->count; id++)
+    for (NodeId id = problem->start; id < problem->end; id++)
         bounds_add(&bounds, tree->nodes[id].point);
     problem->window =
         window_around(bounds_widen(bounds, board->size, 1, 2), board->size, SMALLEST_WINDOW);

@@ -7,6 +7,7 @@
 
 typedef struct {
     Game game;
+    NodeId end; /* after its last node */
     NodeId start;
     Color color;    /* the learner's */
     Window window;  /* the part of the board that it uses */
@@ -35,5 +36,9 @@ void problem_add_comment(const Problem *problem, NodeId node, Text *text);
 
 /* A number that stands for its position, by which progress is kept. */
 uint64_t problem_key(const Game *at_start);
+
+/* Some collections are one game, with a problem in each variation of an empty root. Gives the first
+ * of those for ROOT, and otherwise the next; NO_NODE if there is none. */
+NodeId problem_next_branch(const Tree *tree, NodeId branch);
 
 #endif

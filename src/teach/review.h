@@ -16,6 +16,7 @@ enum { REVIEW_MOVE_LIMIT = 1000 };
 /* Misses of one chance. The numbers are the record's. */
 typedef struct {
     int count, first, last;
+    bool by_both; /* sides */
 } Run;
 
 /* The position after so many moves, and the move that led to it. */

@@ -42,8 +42,9 @@ void review_words_reason(const Review *review, int number, Text *text)
         return;
     reason_describe(&reviewed->reason, text);
     if (reviewed->run.count > 2)
-        text_printf(text, " This chance was missed %d times, from move %d to %d.",
-                    reviewed->run.count, reviewed->run.first, reviewed->run.last);
+        text_printf(text, " This chance was missed %d times%s, from move %d to %d.",
+                    reviewed->run.count, reviewed->run.by_both ? " by the two sides" : "",
+                    reviewed->run.first, reviewed->run.last);
     else if (reviewed->run.count == 2)
         text_printf(text, " This chance was missed at moves %d and %d.", reviewed->run.first,
                     reviewed->run.last);

@@ -5,6 +5,7 @@
 #include "engine/net/net_ownership.h"
 #include "teach/course/goal.h"
 #include "teach/local_fight.h"
+#include "teach/reasons/group.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -210,6 +211,29 @@ static void after_ownership(Tsumego *tsumego)
     }
 }
 
+static bool is_at_target(const Tsumego *tsumego, int index)
+{
+    const Solution *solution = &tsumego->solution;
+    PointSet fight = {0};
+    group_find(&tsumego->board, solution->target, &fight);
+    for (int i = 0; i < index; i++)
+        fight.has[solution->moves[i]] = true;
+    FOR_EACH_POINT (point, tsumego->board.size)
+        if (fight.has[point] && point_is_within(point, solution->moves[index], 1))
+            return true;
+    return false;
+}
+
+/* Once a loser has no answer, the search plays on for points elsewhere, which explains nothing. */
+static const Solution *trim_line(Tsumego *tsumego)
+{
+    Solution *solution = &tsumego->solution;
+    for (int i = 1; solution->certainty == CERTAINTY_PROVEN && i < solution->count; i += 2)
+        if (!is_at_target(tsumego, i))
+            solution->count = i;
+    return solution;
+}
+
 const Solution *tsumego_step(Tsumego *tsumego, double time_used)
 {
     LocalSearch *search = &tsumego->search;
@@ -224,7 +248,7 @@ const Solution *tsumego_step(Tsumego *tsumego, double time_used)
     } else if (stage != STAGE_DONE && net_ownership_step(&tsumego->ownership)) {
         after_ownership(tsumego);
     }
-    return tsumego->stage == STAGE_DONE ? &tsumego->solution : NULL;
+    return tsumego->stage == STAGE_DONE ? trim_line(tsumego) : NULL;
 }
 
 void solution_describe(const Solution *solution, Text *text)

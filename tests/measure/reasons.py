@@ -15,8 +15,9 @@ from collections import Counter
 from enum import Enum
 from pathlib import Path
 
-from gtp import COLUMNS, Engine, Game, color_of
 from points_lost import moves_of
+
+from gtp import COLUMNS, Engine, Game, color_of
 
 KOMI = 7.5
 FEWEST_MOVES = 20

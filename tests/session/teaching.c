@@ -88,6 +88,73 @@ TEST(saved_games_are_listed_continued_and_deleted_by_number)
     person_leaves(session);
 }
 
+TEST(a_line_is_stepped_through_in_words)
+{
+    Session *session = person_opens(CORNER "PL[B])");
+    person_says(session, COMMAND_PLAY_ON);
+    person_types(session, "coach\nh5\nshow");
+    assert_contains(person_types(session, "next"), "White plays B1.");
+    assert_contains(person_types(session, "row 1"), "B1");
+    assert_contains(person_types(session, "back\nback"), "The board shows the game.");
+    person_leaves(session);
+}
+
+TEST(a_seki_is_left_standing_and_a_letter_answers_a_choice)
+{
+    Session *session = person_arrives();
+    person_types(session, "learn\n17\nnext");
+    assert_contains(person_types(session, "d6"), "Right!");
+    const char *said = person_types(session, "next\ng1");
+    assert_contains(said, "two shared liberties");
+    assert_lacks(said, "White plays");
+    assert_contains(person_types(session, "learn\n24\nb"), "Right!");
+    person_leaves(session);
+}
+
+TEST(problems_in_the_variations_of_an_empty_root_are_told_apart)
+{
+    Error error;
+    write_file("set.sgf", "(;SZ[9](;AW[ab][bb]AB[cc](;B[aa]C[This is not correct.])(;B[ba]))"
+                          "(;AB[ab]AW[dd];W[ba]C[RIGHT]))");
+    Session *session = person_arrives();
+    assert_true(session_open_problems(session, (char *[]){(char[]){"set.sgf"}}, 1, &error));
+    assert_contains(person_types(session, "a9"), "Not quite");
+    assert_contains(person_types(session, "next"), "Problem 2 of 2");
+    assert_contains(person_types(session, "b9"), "Right!");
+    person_leaves(session);
+}
+
+TEST(the_estimate_is_help_and_new_takes_choices)
+{
+    Session *session = person_arrives();
+    assert_contains(person_types(session, "new 7 22k"), "7x7");
+    assert_int_equal(status_of(session).match->setup.level, KYU(22));
+    assert_false(status_of(session).match->helped);
+    person_types(session, "estimate");
+    assert_true(status_of(session).match->helped);
+    assert_contains(person_types(session, "new huge"), "\"huge\" is no size");
+    person_leaves(session);
+}
+
+TEST(a_game_that_was_never_touched_does_not_displace_the_one_on_offer)
+{
+    Error error;
+    Session *session = person_starts_game();
+    person_plays(session, "e5 c3 g3");
+    person_leaves(session);
+    for (int visit = 0; visit < 2; visit++) {
+        session = person_arrives();
+        Setup setup = setup_default();
+        setup.color = WHITE;
+        session_offer_unfinished(session);
+        assert_contains(person_waits(session, 0), "at move 3");
+        assert_true(session_start_game(session, &setup, &error));
+        person_types(session, "status");
+        assert_int_equal(move_in_front(session), 1);
+        person_leaves(session);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -96,6 +163,11 @@ int main(void)
         lines_test(a_reviewed_mistake_comes_back_as_a_puzzle),
         lines_test(a_lesson_is_read_out_and_answered_in_words),
         lines_test(saved_games_are_listed_continued_and_deleted_by_number),
+        lines_test(a_line_is_stepped_through_in_words),
+        lines_test(a_seki_is_left_standing_and_a_letter_answers_a_choice),
+        lines_test(problems_in_the_variations_of_an_empty_root_are_told_apart),
+        lines_test(the_estimate_is_help_and_new_takes_choices),
+        lines_test(a_game_that_was_never_touched_does_not_displace_the_one_on_offer),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

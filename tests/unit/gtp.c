@@ -148,6 +148,11 @@ TEST(no_clock_runs_out)
     assert_true(isinf(time_budget(&unlimited.time, 81)));
 }
 
+TEST(a_move_with_analysis_obeys_what_is_allowed)
+{
+    assert_contains(converse("boardsize 9\nlz-genmove_analyze b 10 allow b a1 1\n"), "play A1\n");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -162,6 +167,7 @@ int main(void)
         home_test(cleanup_captures_the_dead_before_it_passes),
         home_test(loadsgf_stops_before_the_move_that_it_is_given),
         home_test(no_clock_runs_out),
+        home_test(a_move_with_analysis_obeys_what_is_allowed),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

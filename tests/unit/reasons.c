@@ -10,7 +10,6 @@ static Coach coach;
 
 static void finish(void)
 {
-    clock_freeze();
     while (coach_is_busy(&coach))
         coach_work(&coach, NEVER);
 }
@@ -36,10 +35,10 @@ static const char *warning_for(const char *diagram, const char *move)
 static const char in_atari[] = ". . . . . . . . ."
                                ". . . . . . . . ."
                                ". . O . . . X . ."
-                               ". . . O O . . . ."
+                               ". . . O O X X . ."
                                ". . O X X . X . ."
-                               ". . O X X O . . ."
-                               ". . . O O . X . ."
+                               ". . O X X O X . ."
+                               ". . . O O O X . ."
                                ". . . . . . . . ."
                                ". . . . . . . . .";
 
@@ -129,7 +128,6 @@ TEST(a_chance_that_both_sides_keep_missing_is_one_mistake)
     Error error;
     Text report = {0};
     Computer *adviser = computer_new_adviser(models());
-    clock_freeze();
     analyst_init(&analyst, &adviser->analysis);
     game_of(&game, straight_three, BLACK, RULES_CHINESE);
     play_moves(&game, "h5 b5 h8 b8 g2 c4");
@@ -138,7 +136,7 @@ TEST(a_chance_that_both_sides_keep_missing_is_one_mistake)
     int numbers[6];
     assert_int_equal(findings_mistakes(&review, numbers, 6), 1);
     review_words_report(&review, &report);
-    assert_contains(report.bytes, "missed 6 times, from move 1 to 6");
+    assert_contains(report.bytes, "missed 6 times by the two sides, from move 1 to 6");
     assert_contains(report.bytes, "See the lesson");
     text_free(&report);
     review_free(&review);
@@ -158,5 +156,6 @@ int main(void)
         home_test(the_coach_is_stricter_on_a_small_board_and_with_a_strong_player),
         home_test(a_chance_that_both_sides_keep_missing_is_one_mistake),
     };
+    clock_freeze();
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -6,6 +6,7 @@
 #include "rules/window.h"
 #include "session/common/command.h"
 #include "session/common/profile.h"
+#include "session/common/shown_line.h"
 
 typedef enum {
     ACTIVITY_MENU,
@@ -49,13 +50,14 @@ typedef struct {
 struct Activity {
     const ActivityType *type;
     Profile *profile;
-    const Game *game;  /* on its board; or NULL */
-    Window window;     /* the part of that board that is shown */
-    Point cursor;      /* on that board */
-    int selected;      /* in its list */
-    uint32_t revision; /* changes whenever its position does */
-    uint32_t serial;   /* differs each time that an activity is opened */
-    bool never_pauses; /* it works under other activities too */
+    const Game *game;      /* on its board; or NULL */
+    const ShownLine *line; /* that may be shown over that game; or NULL */
+    Window window;         /* the part of that board that is shown */
+    Point cursor;          /* on that board */
+    int selected;          /* in its list */
+    uint32_t revision;     /* changes whenever its position does */
+    uint32_t serial;       /* differs each time that an activity is opened */
+    bool never_pauses;     /* it works under other activities too */
 };
 
 /* A zeroed structure of `size` bytes that begins with an Activity. */

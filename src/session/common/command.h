@@ -8,6 +8,7 @@ typedef enum {
     COMMAND_PASS,
     COMMAND_UNDO,
     COMMAND_HINT,
+    COMMAND_PLAY_LETTER, /* the point that a lesson has labelled with the option */
     /* In a game. */
     COMMAND_MARK, /* a point; these three only in the count */
     COMMAND_MARK_DEAD,
@@ -18,6 +19,7 @@ typedef enum {
     COMMAND_NO,
     COMMAND_SAY, /* the text */
     COMMAND_RESTART_ENGINE,
+    COMMAND_ESTIMATE, /* only notes that one was shown */
     /* In a study. */
     COMMAND_STEP_BACK,
     COMMAND_STEP_ON,

@@ -68,7 +68,8 @@ bool profile_close(Profile *profile, Error *error)
 void profile_flip(Profile *profile, Toggle toggle)
 {
     static const char *const states[TOGGLE_COUNT][2] = {
-        {"Territory estimate off.", "Territory estimate on: a square marks each likely owner."},
+        {"Territory estimate off.",
+         "Territory estimate on. A game won with help does not count toward a rank."},
         {"Move numbers off.", "Move numbers on."},
         {"Coordinates off.", "Coordinates on."},
         {"Large stones, where they fit.", "Small stones."},

@@ -13,6 +13,8 @@ void rating_words_rank(const Rating *rating, Text *text)
 {
     if (rating->games == 0)
         text_add(text, "none yet");
+    else if (rating->rank + 2 * rating->deviation < RANK_WEAKEST + 0.5)
+        text_printf(text, "below %s", rank_name(RANK_WEAKEST));
     else
         text_printf(text, "%s (%s to %s)", name_of(rating->rank),
                     name_of(rating->rank + 2 * rating->deviation),
@@ -36,7 +38,8 @@ void rating_words_summary(const Rating *rating, Text *text)
         text_printf(text, ", from %d game%s: %d won, %d lost.", rating->games,
                     plural(rating->games), rating->wins, rating->losses);
     }
-    text_add(text, " Games against the ranks count, if played without help or undo.\n");
+    text_add(text, " Games against the ranks count, if played without help or undo. The record has "
+                   "the other losses too.\n");
 }
 
 void rating_words_history(const Rating *rating, Text *text)

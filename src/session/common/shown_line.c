@@ -40,3 +40,17 @@ void shown_line_describe(const ShownLine *line, int first, int end, Text *text)
             describe_move(color, line->moves[i], captured, TENSE_PRESENT, text);
     }
 }
+
+void shown_line_describe_step(const ShownLine *line, Text *text)
+{
+    text_printf(text, "%d of %d: ", line->shown, line->count);
+    shown_line_describe(line, line->shown - 1, line->shown, text);
+}
+
+Board shown_line_board(const ShownLine *line)
+{
+    Board board = line->start;
+    for (int i = 0; i < line->shown; i++)
+        board_play(&board, board.to_move, line->moves[i]);
+    return board;
+}

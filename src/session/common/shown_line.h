@@ -5,6 +5,8 @@
 #include "engine/puct/local.h"
 #include "record/notes.h"
 
+#define SHOWN_LINE_HOW_TO_STEP "The board is at its first move; next and back step through it."
+
 typedef enum { LINE_NONE, LINE_BETTER, LINE_REFUTATION, LINE_SOLUTION } LineKind;
 
 /* A zeroed one is none. */
@@ -24,5 +26,11 @@ void shown_line_picture(const ShownLine *line, Rules rules, Game *game, Label la
 
 /* Adds the sentences for the moves from `first`, which counts from 0, to before `end`. */
 void shown_line_describe(const ShownLine *line, int first, int end, Text *text);
+
+/* Adds "2 of 7: White plays B1." */
+void shown_line_describe_step(const ShownLine *line, Text *text);
+
+/* After the moves shown so far. */
+Board shown_line_board(const ShownLine *line);
 
 #endif

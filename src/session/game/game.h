@@ -36,6 +36,7 @@ struct GameSession {
     const GameBackEnd *back_end;
     const Match *match;
     Computer *computer;
+    bool provisional;       /* it began while another game was on offer */
     bool announces_remarks; /* as messages; a face sets it if it has no room to show the talk */
 
     TurnFacts turn;

@@ -8,7 +8,7 @@
 #define DISPLACED "You have taken your seat at another terminal. This one now watches."
 #define HOW_TO_MARK "Both passed. Click or Enter marks a group dead or alive. Then press c."
 
-enum { MOST_DEATHS_TOLD = 3 };
+enum { MOST_DEATHS_TOLD = 12 };
 
 static Color mover(const GameStatus *status)
 {
@@ -233,8 +233,7 @@ static bool add_coach_prompt(const GameStatus *status, Text *text)
     };
     const char *line = lines[status->coach_state];
     if (status->line) {
-        text_printf(text, "%d of %d: ", status->line->shown, status->line->count);
-        shown_line_describe(status->line, status->line->shown - 1, status->line->shown, text);
+        shown_line_describe_step(status->line, text);
         text_add(text, " Step with , and .");
         return true;
     }

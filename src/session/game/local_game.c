@@ -98,12 +98,24 @@ static void save(LocalGame *local)
     }
 }
 
+/* The line mode starts a game by itself. Until the person moves, that must not displace the one
+ * that they mean to continue. */
+static bool is_unasked_for(const LocalGame *local)
+{
+    const Match *match = &local->match;
+    return local->game.provisional && !local->has_file && match->phase == PHASE_PLAYING &&
+           match->game.length == match->floor + 1 && is_own_turn(match) &&
+           match->setup.opponent != OPPONENT_FRIEND;
+}
+
 /* Follows every change to the match, before anything is shown. */
 static void settle(LocalGame *local)
 {
     if (local->saved_revision != local->match.revision) {
         local->coach.state = COACH_IDLE;
-        save(local);
+        local->saved_revision = local->match.revision;
+        if (!is_unasked_for(local))
+            save(local);
     }
     match_runner_follow(&local->runner);
     local->tick_at = local->runner.ticked_at + match_next_tick(&local->match);
@@ -152,8 +164,9 @@ static bool holds_for_coach(LocalGame *local, Point point)
         coach_overrule(coach);
     if ((coach->state == COACH_WARNING || coach->state == COACH_CHECKING) && coach->move == point)
         return coach->state == COACH_CHECKING;
-    if (coached ||
-        (profile->messages.voice == VOICE_SCREEN && profile_is_on(profile, TOGGLE_LIBERTIES)))
+    bool aided =
+        profile_is_on(profile, TOGGLE_LIBERTIES) || profile_is_on(profile, TOGGLE_TERRITORY);
+    if (coached || (profile->messages.voice == VOICE_SCREEN && aided))
         note_help(local);
     if (coached)
         coach_check(coach, game, point, rank_of_person(local));
@@ -232,14 +245,31 @@ static void hint(LocalGame *local)
     }
 }
 
-/* The screen steps through the coach's line, and the line mode is told all of it. */
+static void narrate_line(const LocalGame *local, bool begins)
+{
+    const ShownLine *line = &local->line;
+    Text *text = &messages_of(local)->text;
+    if (line->kind == LINE_NONE) {
+        text_add(text, "The board shows the game.");
+    } else if (begins) {
+        shown_line_describe(line, 0, line->count, text);
+        text_add(text, "\n" SHOWN_LINE_HOW_TO_STEP);
+    } else {
+        shown_line_describe_step(line, text);
+    }
+    text_add_char(text, '\n');
+}
+
 static void show_line(LocalGame *local, int steps)
 {
     Messages *messages = messages_of(local);
     ShownLine *line = &local->line;
+    bool begins = line->kind == LINE_NONE;
     if (!has_advice(local)) {
         messages_say(messages, "There is a line to show after a hint or a warning.");
-    } else if (line->kind != LINE_NONE) {
+        return;
+    }
+    if (!begins) {
         line->shown = min_int(line->shown + steps, line->count);
         line->kind = line->shown > 0 ? line->kind : LINE_NONE;
     } else if (steps > 0) {
@@ -247,11 +277,8 @@ static void show_line(LocalGame *local, int steps)
         shown_line_start(line, local->coach.state == COACH_HINTING ? LINE_BETTER : LINE_REFUTATION,
                          &local->match.game.board, moves.moves, moves.count);
     }
-    if (messages_narrate(messages) && line->kind != LINE_NONE) {
-        shown_line_describe(line, 0, line->count, &messages->text);
-        text_add_char(&messages->text, '\n');
-        line->kind = LINE_NONE;
-    }
+    if (messages_narrate(messages))
+        narrate_line(local, begins);
 }
 
 static void count(LocalGame *local)
@@ -297,6 +324,9 @@ static void carry_out(LocalGame *local, Command command)
         break;
     case COMMAND_HINT:
         hint(local);
+        break;
+    case COMMAND_ESTIMATE:
+        note_help(local);
         break;
     case COMMAND_SHOW_LINE:
     case COMMAND_STEP_ON:
@@ -442,6 +472,7 @@ GameSession *local_game_open(Profile *profile, const Match *match, const GameFil
     local->saved_revision = match->revision;
     local->has_file = file != NULL;
     local->coach.models = &profile->models;
+    local->game.activity.line = &local->line;
     /* Pondering depends on the person's pace, and a script with a seed must get the same game. */
     RunnerLimits limits = {
         .thinking = quota->guest ? quota->thinking : NEVER,

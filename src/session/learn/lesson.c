@@ -87,12 +87,25 @@ static void follow(Lesson *lesson)
         lesson_words_turn(lesson, &messages->text);
 }
 
+static Point lettered_point(const Exercise *exercise, char letter)
+{
+    FOR_EACH_POINT (point, exercise->game.board.size)
+        if (exercise->labels[point].text[0] == letter)
+            return point;
+    return NO_POINT;
+}
+
 static void obey(Activity *activity, Command command)
 {
     Lesson *lesson = (Lesson *)activity;
     Exercise *exercise = &lesson->exercise;
     bool asking = exercise->phase == EXERCISE_ASKING;
-    if (command.kind == COMMAND_NEXT) {
+    if (command.kind == COMMAND_PLAY_LETTER)
+        command = (Command){.kind = COMMAND_PLAY,
+                            .argument = lettered_point(exercise, (char)command.option)};
+    if (command.kind == COMMAND_PLAY && command.argument == NO_POINT) {
+        messages_say(activity_messages(activity), "No point has that letter.");
+    } else if (command.kind == COMMAND_NEXT) {
         go_on(lesson);
     } else if (command.kind == COMMAND_PREVIOUS && lesson->task > 0) {
         open_task(lesson, lesson->task - 1);

@@ -64,6 +64,7 @@ static void load_current(const Problems *problems, Game *game, Error *warning)
 {
     const ProblemEntry *entry = &problems->entries[problems->current];
     record_load(&problems->records[entry->record], entry->game, game, warning, warning);
+    game_go_to(game, entry->branch);
 }
 
 static void open_problem(Problems *problems, size_t index)
@@ -270,6 +271,21 @@ static void skip(Skipped *skipped, const Error *cause)
         skipped->first = *cause;
 }
 
+static void add_game(Problems *problems, Game *game, uint32_t index)
+{
+    NodeId branch = problem_next_branch(&game->tree, ROOT);
+    branch = branch == NO_NODE ? ROOT : branch;
+    do {
+        game_go_to(game, branch);
+        problem_go_to_start(game);
+        problems->entries = memory_reserve(problems->entries, &problems->capacity,
+                                           problems->count + 1, sizeof(ProblemEntry));
+        problems->entries[problems->count++] = (ProblemEntry){
+            (uint32_t)problems->record_count, index, branch, problem_key(game), false};
+        branch = problem_next_branch(&game->tree, branch);
+    } while (branch != NO_NODE && problems->count < MOST_PROBLEMS);
+}
+
 static void add_file(Problems *problems, const char *path, Skipped *skipped)
 {
     Record record;
@@ -284,11 +300,7 @@ static void add_file(Problems *problems, const char *path, Skipped *skipped)
             skip(skipped, &error);
             continue;
         }
-        problem_go_to_start(&game);
-        problems->entries = memory_reserve(problems->entries, &problems->capacity,
-                                           problems->count + 1, sizeof(ProblemEntry));
-        problems->entries[problems->count++] =
-            (ProblemEntry){(uint32_t)problems->record_count, index, problem_key(&game), false};
+        add_game(problems, &game, index);
         game_free(&game);
     }
     problems->records = memory_reserve(problems->records, &problems->record_capacity,

@@ -15,6 +15,7 @@ typedef enum {
 
 typedef struct {
     uint32_t record, game;
+    NodeId branch; /* ROOT, unless the game holds several problems */
     uint64_t key;
     bool solved;
 } ProblemEntry;

@@ -43,6 +43,7 @@ static bool spell_detail(const Study *study, const char *property, const char *t
 {
     double komi = 0;
     int stones = 0;
+    int size = study_game(study)->board.size;
     RuleSet set = RULES_CHINESE;
     const char *takes = NULL;
     if (!typed[0] || !property_is(&(PropertyName){{property[0], property[1]}}, "KM HA RU"))
@@ -50,14 +51,15 @@ static bool spell_detail(const Study *study, const char *property, const char *t
     else if (property[0] == 'K' && parse_decimal(typed, -KOMI_LIMIT, KOMI_LIMIT, &komi) &&
              fmod(komi, 0.5) == 0)
         terms_add_komi(value, komi);
-    else if (property[0] == 'H' && parse_int(typed, 0, AREA_MAX, &stones))
+    else if (property[0] == 'H' && parse_int(typed, 0, size * size / 2, &stones))
         text_printf(value, "%d", stones);
     else if (property[0] == 'R' && rules_parse(typed, &set))
         text_add(value, rules_name(set));
     else
-        takes = property[0] == 'K'   ? "The komi is whole or half points"
-                : property[0] == 'H' ? "The handicap is a number of stones"
-                                     : "The rules are such as Chinese or Japanese";
+        takes = property[0] == 'K' ? "The komi is whole or half points"
+                : property[0] == 'H'
+                    ? "The handicap is a number of stones that the board has room for"
+                    : "The rules are such as Chinese or Japanese";
     if (takes)
         messages_warn(study_messages(study), "%s, not \"%.20s\".", takes, typed);
     return !takes;

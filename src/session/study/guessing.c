@@ -83,6 +83,12 @@ void guessing_guess(Study *study, Point guess)
         guessing->valuing = 1;
 }
 
+void guessing_do_without_value(Study *study)
+{
+    if (study->guessing.valuing)
+        conclude(study, GUESS_SKIPPED);
+}
+
 void guessing_work(Study *study, Seconds until)
 {
     Guessing *guessing = &study->guessing;

@@ -23,4 +23,7 @@ static inline int guessing_score(const Guessing *guessing)
 /* While a guess is being valued. */
 void guessing_work(Study *study, Seconds until);
 
+/* The engine has failed, so a guess that it was valuing earns nothing. */
+void guessing_do_without_value(Study *study);
+
 #endif

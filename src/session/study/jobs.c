@@ -125,7 +125,7 @@ static void report_trouble(Study *study)
         messages_warn(messages, "%s", analyst->error.text);
         jobs_pause(study);
         study->live.on = false;
-        study->guessing.valuing = 0;
+        guessing_do_without_value(study);
         if (study->review)
             study->review->stopped = true;
         analyst->state = ANALYST_IDLE;

@@ -73,6 +73,7 @@ typedef struct {
     size_t game; /* from 1 */
     Color guessing;
     LineKind line;
+    int step; /* in that line */
     bool analysed, reviewed, solved;
 } Told;
 

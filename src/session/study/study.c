@@ -377,6 +377,7 @@ Study *study_open_game(Profile *profile, Record *record, size_t index, Error *er
         return NULL;
     Study *study = activity_new(sizeof *study, &type, profile);
     study->record = record;
+    study->activity.line = &study->line;
     find_analyst(study);
     choose_path(study);
     messages_warn(&profile->messages, "%s", record_encoding_notice(record).text);

@@ -93,8 +93,8 @@ static void add_line_prompt(const Study *study, Text *text)
                                          [LINE_REFUTATION] = "What the mistake allows",
                                          [LINE_SOLUTION] = "The solution"};
     const ShownLine *line = &study->line;
-    text_printf(text, "%s, %d of %d: ", titles[line->kind], line->shown, line->count);
-    shown_line_describe(line, line->shown - 1, line->shown, text);
+    text_printf(text, "%s, ", titles[line->kind]);
+    shown_line_describe_step(line, text);
     text_add(text, line->shown < line->count
                        ? (study->mode == STUDY_REVIEWING ? " → steps on." : " Press . to step on.")
                        : "");
@@ -294,10 +294,12 @@ void study_words_narrate(Study *study)
                 .game = study->index + 1,
                 .guessing = study->mode == STUDY_GUESSING ? study->guessing.color : EMPTY,
                 .line = study->line.kind,
+                .step = study->line.shown,
                 .analysed = report && study->live.finished,
                 .reviewed = study->review && study->review->review.done,
                 .solved = study->solving.solved};
-    bool moved = now.revision != old.revision || now.guessing != old.guessing;
+    bool moved = now.revision != old.revision || now.guessing != old.guessing ||
+                 (now.line == LINE_NONE && old.line != LINE_NONE);
     study->told = now;
     if (now.game != old.game)
         study_words_details(study, text);
@@ -314,6 +316,9 @@ void study_words_narrate(Study *study)
     if (now.line != LINE_NONE && now.line != old.line) {
         text_add(text, now.line == LINE_REFUTATION ? "What the mistake allows: " : "The line: ");
         shown_line_describe(&study->line, 0, study->line.count, text);
+        text_add(text, "\n" SHOWN_LINE_HOW_TO_STEP "\n");
+    } else if (now.line != LINE_NONE && now.step != old.step) {
+        shown_line_describe_step(&study->line, text);
         text_add_char(text, '\n');
     }
 }

@@ -172,10 +172,10 @@ static int find_name(const char *const *names, int count, const char *word)
 static bool set_task_field(Task *task, const char *key, const char *value, Error *error)
 {
     static const char *const keys[] = {"text",   "right", "wrong", "after",  "answers", "reply",
-                                       "punish", "black", "white", "marked", "letters"};
-    const char **fields[] = {&task->text,    &task->right,  &task->wrong,  &task->after,
-                             &task->answers, &task->reply,  &task->punish, &task->black,
-                             &task->white,   &task->marked, &task->letters};
+                                       "punish", "black", "white", "marked", "letters", "nudge"};
+    const char **fields[] = {&task->text,    &task->right,  &task->wrong,   &task->after,
+                             &task->answers, &task->reply,  &task->punish,  &task->black,
+                             &task->white,   &task->marked, &task->letters, &task->nudge};
     for (int i = 0; i < MOST_SENTENCES && same_word(key, "if"); i++) {
         if (!task->sentences[i]) {
             task->sentences[i] = value;
@@ -229,7 +229,7 @@ static bool set_field(Course *course, int line, const char *key, const char *val
         course->tasks = memory_reserve(course->tasks, &course->task_capacity,
                                        course->task_count + 1, sizeof(Task));
         course->tasks[course->task_count++] = (Task){
-            line, GOAL_READ, value, "", "", "", "", "", "", "", "", "", "", "", {NULL}, false};
+            line, GOAL_READ, value, "", "", "", "", "", "", "", "", "", "", "", "", {NULL}, false};
         unit->task_count++;
     } else if (unit->task_count == 0) {
         return fail(error, "\"%.20s\" must follow a board", key);

@@ -49,7 +49,7 @@ typedef struct {
     const char *diagram; /* or just the size, with the stones in these lists of points */
     const char *black, *white, *marked;
     const char *letters; /* the points that are labelled a, b and so on */
-    const char *text, *right, *wrong;
+    const char *text, *right, *wrong, *nudge;
     /* Lists of points. */
     const char *after;   /* White's last move, played on the diagram */
     const char *answers; /* for GOAL_PLAY */

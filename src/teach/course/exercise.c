@@ -9,6 +9,7 @@ enum {
     /* An attack that has failed can go on making threats for a long time. */
     MOST_DEFENCES = 4,
     MOST_CHASES = 12,
+    MOST_THROWN_IN = 2,   /* stones */
     MOST_MOVES_SHOWN = 9, /* after a wrong one, unless every move is an atari */
 };
 
@@ -105,7 +106,7 @@ static void read_on(Exercise *exercise)
 void exercise_play_out(Exercise *exercise)
 {
     exercise->playing_out = true;
-    exercise->by_ko = false;
+    exercise->by_ko = exercise->nudged = false;
     exercise->phase = EXERCISE_ASKING;
     if (exercise->game.board.to_move == WHITE)
         read_on(exercise);
@@ -170,7 +171,8 @@ static void show_failure(Exercise *exercise)
     Point move = reply->move;
     if (board->to_move == WHITE && reply->may_pass && !(black_defends && liberties <= 2))
         move = NO_POINT;
-    if (board->to_move == BLACK && move == NO_POINT && black_defends && liberties == 1)
+    if (board->to_move == BLACK && move == NO_POINT && black_defends && liberties == 1 &&
+        exercise->task->goal != GOAL_LIVE)
         move = PASS;
     if (move == NO_POINT && board->to_move == WHITE && exercise->game.length == exercise->last + 1)
         move = sparring_capture_last(&exercise->game);
@@ -182,6 +184,16 @@ static void show_failure(Exercise *exercise)
     }
 }
 
+/* Against stones that are safe, giving up a whole chain is no resistance, and would undo a seki. */
+static bool throws_chain_away(const Board *board, Point move)
+{
+    if (move <= PASS || !board_is_legal(board, WHITE, move))
+        return false;
+    Board after = *board;
+    return board_play(&after, WHITE, move) == 0 && board_liberties(&after, move) == 1 &&
+           board_chain_size(&after, move) > MOST_THROWN_IN;
+}
+
 /* Stones that are to be captured are not given as captured until they are off the board. */
 static void resist(Exercise *exercise)
 {
@@ -191,8 +203,9 @@ static void resist(Exercise *exercise)
     bool chased = goal == GOAL_SAVE &&
                   board_liberties(&game->board, exercise_target(exercise)) == 2 &&
                   exercise->moves < MOST_CHASES;
-    bool enough = exercise->reply.solver.problem.defender == BLACK &&
-                  exercise->moves >= MOST_DEFENCES && !chased;
+    bool enough =
+        exercise->reply.solver.problem.defender == BLACK &&
+        ((exercise->moves >= MOST_DEFENCES && !chased) || throws_chain_away(&game->board, move));
     bool must_take = goal == GOAL_CAPTURE || goal == GOAL_RACE;
     if (!must_take && (move == NO_POINT || enough || game->board.last == PASS)) {
         conclude(exercise);
@@ -316,6 +329,8 @@ void exercise_answer(Exercise *exercise, Point point)
     Ruling ruling = game_check(game, BLACK, point);
     if (exercise->playing_out) {
         exercise->remark.text[0] = '\0';
+        exercise->nudged = false;
+        exercise->hint = NO_POINT;
         if (ruling.legality == MOVE_LEGAL)
             play_freely(exercise, point);
         else
@@ -362,13 +377,13 @@ bool exercise_ask_hint(Exercise *exercise)
 {
     const Board *board = &exercise->game.board;
     Goal goal = exercise->task->goal;
-    if (goal > GOAL_MARK || exercise->playing_out)
+    if (goal > GOAL_MARK)
         return false;
-    if (!exercise->nudged) {
-        exercise->nudged = true;
+    bool nudges = !exercise->nudged && !exercise->playing_out;
+    exercise->nudged = true;
+    if (nudges)
         return true;
-    }
-    exercise->missed = true;
+    exercise->missed |= !exercise->playing_out;
     if (needs_solver(exercise)) {
         solver_reply_start(&exercise->reply, board);
         exercise->phase = EXERCISE_HINTING;

@@ -43,6 +43,15 @@ static void add_liberties(const Board *board, Point stone, Text *text)
         text_printf(text, "has %d liberties.", count);
 }
 
+static const char *playing_out_words(const Exercise *exercise)
+{
+    if (exercise->task->goal == GOAL_KILL)
+        return "Play it out: try to capture the group. Fill any outside liberties first.";
+    if (board_liberties(&exercise->game.board, exercise_target(exercise)) == 1)
+        return "Your group is in atari. Can you capture first?";
+    return "Play it out: White attacks your group wherever it can. You may pass.";
+}
+
 bool exercise_words_progress(const Exercise *exercise, Text *text)
 {
     static const char *const aims[] = {
@@ -56,10 +65,7 @@ bool exercise_words_progress(const Exercise *exercise, Text *text)
     if (exercise->game.length == exercise->first && !exercise->playing_out)
         return false;
     if (exercise->playing_out) {
-        text_add(text,
-                 goal == GOAL_KILL
-                     ? "Play it out: try to capture the group. Fill its outside liberties first."
-                     : "Play it out: White will try to capture your group. You may pass.");
+        text_add(text, playing_out_words(exercise));
     } else if (goal == GOAL_FIRST_CAPTURE) {
         return false;
     } else if (exercise->erred || !goal_needs_solver(goal) || exercise_target_is_taken(exercise)) {
@@ -127,8 +133,8 @@ static const char *fate(const Exercise *exercise)
     };
     if (exercise_target_is_taken(exercise))
         return exercise->reply.solver.problem.defender == BLACK
-                   ? "White has captured the marked stones."
-                   : "You have captured them.";
+                   ? "White has captured what was marked."
+                   : "You have made the capture.";
     if (exercise->playing_out)
         return "Both have passed, and the group is still on the board.";
     if (exercise->by_ko)
@@ -194,7 +200,7 @@ void exercise_words_outcome(const Exercise *exercise, Text *text)
              text);
 }
 
-static const char *nudge_for(Goal goal)
+static const char *nudge_for(const Task *task)
 {
     static const char *const nudges[GOAL_COUNT] = {
         [GOAL_CAPTURE] = "Where would White go, if it were White's turn?",
@@ -208,13 +214,16 @@ static const char *nudge_for(Goal goal)
         [GOAL_PLAY] = "Where would White like to play?",
         [GOAL_MARK] = "Which stones have no room for two eyes?",
     };
-    return nudges[goal];
+    if (task->nudge[0])
+        return task->nudge;
+    return task_is_choice(task) ? "For each letter, ask what it gains, and what White does next."
+                                : nudges[task->goal];
 }
 
 void exercise_words_hint(const Exercise *exercise, Text *text)
 {
     if (exercise->hint == NO_POINT)
-        text_printf(text, "%s Ask again for the answer.", nudge_for(exercise->task->goal));
+        text_printf(text, "%s Ask again for the answer.", nudge_for(exercise->task));
     else if (exercise->hint == PASS)
         text_add(text, "Hint: pass.");
     else

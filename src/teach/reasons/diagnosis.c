@@ -384,8 +384,10 @@ static ReasonKind find_area(const Case *c)
         return REASON_TOO_LOW;
     bool elsewhere = !point_is_within(reason->played, reason->better, ELSEWHERE_LINES) &&
                      !stakes_are_near(&c->stakes, c->before->size, reason->played, 1);
-    if (elsewhere && is_local(c, reason->better))
+    if (elsewhere && is_local(c, reason->better)) {
+        reason->place = reason->better;
         return REASON_BIGGER_AREA;
+    }
     bool taken = is_local(c, reason->reply) &&
                  !point_is_within(reason->played, reason->reply, ELSEWHERE_LINES);
     return taken && !is_local(c, reason->played) ? REASON_GIVES_AREA : REASON_POINTS;
@@ -428,4 +430,7 @@ void diagnose(Reason *reason, const Outlook *outlook, Solver *solver)
     for (size_t i = 0; i < COUNT_OF(finders) && reason->kind == REASON_UNKNOWN; i++)
         reason->kind = finders[i](&c);
     reason->ignores = ignores_threat(&c);
+    FOR_EACH_POINT (point, board->size)
+        reason->bears |=
+            reason->marked.has[point] && point_is_within(point, reason->better, LOCAL_LINES);
 }

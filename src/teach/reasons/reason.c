@@ -77,8 +77,9 @@ static const Wording wordings[REASON_KINDS] = {
                             "There is more at stake {place}, around {better}, than at {played}.",
                             "takes the biggest area, {place}"},
     [REASON_GIVES_AREA] = {SKILL_SIZE, "{foe} now gets to the bigger area first, at {reply}.",
-                           "keeps {foe} from gaining {place}"},
-    [REASON_POINTS] = {SKILL_NONE, "The points go {place}, around {point}.", "gains most {place}"},
+                           "keeps {foe} from playing {reply}"},
+    [REASON_POINTS] = {SKILL_NONE, "The points go {place}, around {point}.",
+                       "gains ground around {point}"},
 };
 
 Skill reason_skill(const Reason *reason)
@@ -160,7 +161,7 @@ void reason_describe_better(const Reason *reason, Text *text)
 {
     const char *merit = wordings[reason->kind].merit;
     bool plain = reason->tactic.kind != TACTIC_NONE && reason->tactic.kind != TACTIC_ATARI;
-    if (plain || !merit)
+    if (plain || !merit || !reason->bears)
         tactic_describe(reason->tactic, text);
     else
         fill(reason, merit, text);

@@ -75,6 +75,7 @@ typedef struct {
     Tactic tactic;     /* of the better move */
     Tactic answer;     /* of the reply, for REASON_ALLOWS_TACTIC */
     bool ignores;    /* the threat came with the opponent's last move, and this one is elsewhere */
+    bool bears;      /* the better move is near what is in question */
     PointSet marked; /* the stones or the area in question */
 } Reason;
 

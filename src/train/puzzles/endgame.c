@@ -182,7 +182,8 @@ static bool solve(Endgame *endgame, Puzzle *puzzle)
     Board board = puzzle->board;
     board_play(&board, BLACK, PASS);
     find_best(endgame, &board, &moves);
-    puzzle->punishment = moves.points[0];
+    /* A second pass would end the game, and show the learner nothing. */
+    puzzle->punishment = moves.points[0] == PASS ? puzzle->answers.points[0] : moves.points[0];
     board = puzzle->board;
     for (moves = puzzle->answers; moves.points[0] != PASS && puzzle->line.count < 3;
          find_best(endgame, &board, &moves)) {
