@@ -34,19 +34,19 @@ static const char *warning_for(const char *diagram, const char *move)
 
 static const char in_atari[] = ". . . . . . . . ."
                                ". . . . . . . . ."
-                               ". . O . . . X . ."
-                               ". . . O O X X . ."
+                               ". . O O O X X . ."
                                ". . O X X . X . ."
                                ". . O X X O X . ."
-                               ". . . O O O X . ."
-                               ". . . . . . . . ."
+                               ". . O X X O X . ."
+                               ". . O O O O X . ."
+                               ". . . . . X . . ."
                                ". . . . . . . . .";
 
 TEST(stones_left_in_atari_are_named_and_marked)
 {
     assert_string_equal(
         warning_for(in_atari, "b8"),
-        "This leaves the four stones at D4 in atari, to be captured: White plays F5.");
+        "This leaves the six stones at D4 in atari, to be captured: White plays F6.");
     assert_true(coach.warning.marked.has[at("e5")]);
     assert_false(coach.warning.marked.has[at("g5")]);
 }

@@ -309,13 +309,15 @@ static bool wins_stones(Tactic tactic)
            tactic.kind != TACTIC_SAVES && tactic.kind != TACTIC_SECOND_EYE;
 }
 
-/* What reading proves of the reply or of the better move, where the points change hands. */
-static ReasonKind find_tactic(const Case *c)
+/* What reading proves of the reply or of the better move. Only a tactic that decides stones may be
+ * `anywhere`, away from where the points change hands. */
+static ReasonKind read_tactic(const Case *c, bool anywhere)
 {
     Reason *reason = c->reason;
     Tactic reply = tactic_of(c, &c->after, reason->reply);
-    bool allows = wins_stones(reply) && is_local(c, reason->reply);
-    if (!allows && (reason->tactic.kind == TACTIC_NONE || !is_local(c, reason->better)))
+    bool allows = wins_stones(reply) && (anywhere || is_local(c, reason->reply));
+    bool bears = anywhere ? reason->tactic.kind != TACTIC_ATARI : is_local(c, reason->better);
+    if (!allows && (reason->tactic.kind == TACTIC_NONE || !bears))
         return REASON_UNKNOWN;
     reason->answer = reply;
     reason->marked = (PointSet){0};
@@ -325,6 +327,16 @@ static ReasonKind find_tactic(const Case *c)
         if (board_liberties(board, chains.heads[i]) <= 2)
             mark_chain(reason, board, chains.heads[i]);
     return allows ? REASON_ALLOWS_TACTIC : REASON_MISSES_TACTIC;
+}
+
+static ReasonKind find_tactic(const Case *c)
+{
+    return read_tactic(c, false);
+}
+
+static ReasonKind find_distant_tactic(const Case *c)
+{
+    return read_tactic(c, true);
 }
 
 static ReasonKind find_weak_stones(const Case *c)
@@ -390,7 +402,16 @@ static ReasonKind find_area(const Case *c)
     }
     bool taken = is_local(c, reason->reply) &&
                  !point_is_within(reason->played, reason->reply, ELSEWHERE_LINES);
-    return taken && !is_local(c, reason->played) ? REASON_GIVES_AREA : REASON_POINTS;
+    return taken && !is_local(c, reason->played) ? REASON_GIVES_AREA : REASON_UNKNOWN;
+}
+
+/* Both lines begin at the same point, and the points go around it. */
+static ReasonKind find_key_point(const Case *c)
+{
+    Reason *reason = c->reason;
+    reason->marked = c->stakes.area;
+    return reason->reply == reason->better && is_local(c, reason->better) ? REASON_KEY_POINT
+                                                                          : REASON_POINTS;
 }
 
 static bool ignores_threat(const Case *c)
@@ -407,7 +428,7 @@ void diagnose(Reason *reason, const Outlook *outlook, Solver *solver)
     /* The most telling first. The last always finds something. */
     static ReasonKind (*const finders[])(const Case *) = {
         find_ladder, find_self_atari, find_decided_stones, find_wasted_move, find_weak_stones,
-        find_tactic, find_area};
+        find_tactic, find_area,       find_distant_tactic, find_key_point};
     const Comparison *comparison = &outlook->comparison;
     const Board *board = &comparison->board;
     Case c = {

@@ -78,6 +78,9 @@ static const Wording wordings[REASON_KINDS] = {
                             "takes the biggest area, {place}"},
     [REASON_GIVES_AREA] = {SKILL_SIZE, "{foe} now gets to the bigger area first, at {reply}.",
                            "keeps {foe} from playing {reply}"},
+    [REASON_KEY_POINT] =
+        {SKILL_SIZE, "Both sides want {better}. Now {foe} gets there first, and gains {place}.",
+         "takes the point that both sides want"},
     [REASON_POINTS] = {SKILL_NONE, "The points go {place}, around {point}.",
                        "gains ground around {point}"},
 };

@@ -42,6 +42,7 @@ typedef enum {
     REASON_MISSES_GAP,
     REASON_BIGGER_AREA,
     REASON_GIVES_AREA,
+    REASON_KEY_POINT,
     REASON_POINTS, /* nothing is established but where they go */
 } ReasonKind;
 
