@@ -22,22 +22,29 @@ libcli_a_SOURCES = \
     src/cli/rank.c src/cli/review.c src/cli/solve.c
 libterm_a_SOURCES = \
     src/term/keyboard.c src/term/keyboard.h src/term/loop.c src/term/loop.h src/term/pacer.c \
-    src/term/pacer.h src/term/signals.c src/term/signals.h src/term/splitter.c src/term/splitter.h \
+    src/term/pacer.h src/term/picture/artist.c src/term/picture/artist.h src/term/picture/image.c \
+    src/term/picture/image.h src/term/picture/kitty.c src/term/picture/kitty.h \
+    src/term/picture/lettering.c src/term/picture/lettering.h src/term/picture/mosaic.c \
+    src/term/picture/mosaic.h src/term/picture/sixel.c src/term/picture/sixel.h src/term/probe.c \
+    src/term/probe.h src/term/signals.c src/term/signals.h src/term/splitter.c src/term/splitter.h \
     src/term/terminal.c src/term/terminal.h
 libui_a_SOURCES = \
     src/ui/app.c src/ui/app.h src/ui/screens/course_list.c src/ui/screens/engine_question.c \
     src/ui/screens/game.c src/ui/screens/game_panel.c src/ui/screens/game_panel.h \
-    src/ui/screens/help.c src/ui/screens/lesson.c src/ui/screens/menu.c src/ui/screens/problems.c \
-    src/ui/screens/rating.c src/ui/screens/record_list.c src/ui/screens/saved_games.c \
-    src/ui/screens/study.c src/ui/screens/study_panel.c src/ui/screens/study_panel.h \
-    src/ui/screens/table_list.c src/ui/screens/topics.c src/ui/screens/topics.h \
-    src/ui/screens/view.c src/ui/screens/view.h src/ui/screens/views.h src/ui/widgets/action.c \
-    src/ui/widgets/action.h src/ui/widgets/canvas.c src/ui/widgets/canvas.h src/ui/widgets/event.h \
-    src/ui/widgets/footer.c src/ui/widgets/footer.h src/ui/widgets/goban.c src/ui/widgets/goban.h \
-    src/ui/widgets/goban_large.c src/ui/widgets/goban_small.c src/ui/widgets/graph.c \
+    src/ui/screens/help.c src/ui/screens/home.c src/ui/screens/lesson.c src/ui/screens/new_game.c \
+    src/ui/screens/problems.c src/ui/screens/rating.c src/ui/screens/record_list.c \
+    src/ui/screens/saved_games.c src/ui/screens/settings.c src/ui/screens/showpiece.c \
+    src/ui/screens/showpiece.h src/ui/screens/study.c src/ui/screens/study_panel.c \
+    src/ui/screens/study_panel.h src/ui/screens/table_list.c src/ui/screens/topics.c \
+    src/ui/screens/topics.h src/ui/screens/view.c src/ui/screens/view.h src/ui/screens/views.h \
+    src/ui/widgets/action.c src/ui/widgets/action.h src/ui/widgets/canvas.c \
+    src/ui/widgets/canvas.h src/ui/widgets/event.h src/ui/widgets/footer.c src/ui/widgets/footer.h \
+    src/ui/widgets/goban.c src/ui/widgets/goban.h src/ui/widgets/goban_large.c \
+    src/ui/widgets/goban_picture.c src/ui/widgets/goban_small.c src/ui/widgets/graph.c \
     src/ui/widgets/graph.h src/ui/widgets/layout.c src/ui/widgets/layout.h src/ui/widgets/list.c \
     src/ui/widgets/list.h src/ui/widgets/panel.c src/ui/widgets/panel.h src/ui/widgets/prompt.c \
-    src/ui/widgets/prompt.h src/ui/widgets/spot.h src/ui/widgets/tree.c src/ui/widgets/tree.h
+    src/ui/widgets/prompt.h src/ui/widgets/spot.h src/ui/widgets/theme.c src/ui/widgets/theme.h \
+    src/ui/widgets/tile.h src/ui/widgets/tree.c src/ui/widgets/tree.h
 libgtp_a_SOURCES = \
     src/gtp/analysis_commands.c src/gtp/board_commands.c src/gtp/clock.c src/gtp/clock.h \
     src/gtp/engine_commands.c src/gtp/gtp.c src/gtp/gtp.h src/gtp/server.c src/gtp/server.h
@@ -243,16 +250,16 @@ libsupport_a_SOURCES = \
     tests/support/testing.c tests/support/testing.h tests/support/tty.c tests/support/tty.h \
     tests/support/whole_game.c tests/support/whole_game.h
 check_PROGRAMS = \
-    tests/terminal/guest tests/terminal/learning tests/terminal/link tests/terminal/plain \
-    tests/terminal/playing tests/terminal/records tests/terminal/ssh tests/terminal/study \
-    tests/terminal/tables tests/terminal/terminal tests/session/analysing tests/session/editing \
-    tests/session/finding tests/session/lesson tests/session/local_game tests/session/rating \
-    tests/session/saving tests/session/study tests/session/table_game tests/session/teaching \
-    tests/unit/curriculum tests/unit/dead_stones tests/unit/formats tests/unit/gtp \
-    tests/unit/input tests/unit/lessons tests/unit/network tests/unit/player tests/unit/puzzles \
-    tests/unit/ranks tests/unit/reasons tests/unit/rules tests/unit/score tests/unit/screen \
-    tests/unit/settings tests/unit/sgf tests/unit/storage tests/unit/table tests/unit/tactics \
-    tests/unit/teach tests/unit/timing
+    tests/terminal/guest tests/terminal/learning tests/terminal/link tests/terminal/pictures \
+    tests/terminal/plain tests/terminal/playing tests/terminal/records tests/terminal/ssh \
+    tests/terminal/study tests/terminal/tables tests/terminal/terminal tests/session/analysing \
+    tests/session/editing tests/session/finding tests/session/lesson tests/session/local_game \
+    tests/session/rating tests/session/saving tests/session/study tests/session/table_game \
+    tests/session/teaching tests/unit/curriculum tests/unit/dead_stones tests/unit/formats \
+    tests/unit/gtp tests/unit/input tests/unit/lessons tests/unit/network tests/unit/player \
+    tests/unit/puzzles tests/unit/ranks tests/unit/reasons tests/unit/rules tests/unit/score \
+    tests/unit/screen tests/unit/settings tests/unit/sgf tests/unit/sixel tests/unit/snapshots \
+    tests/unit/storage tests/unit/table tests/unit/tactics tests/unit/teach tests/unit/timing
 check_PROGRAMS += tests/kernels/compare
 tests_session_study_LDFLAGS = -Wl,--wrap=board_play
 TESTS = $(check_PROGRAMS)

@@ -4,6 +4,7 @@
 #include "base/parse.h"
 #include "base/rng.h"
 #include "record/charset.h"
+#include "storage/settings.h"
 
 #include <errno.h>
 #include <getopt.h>
@@ -21,6 +22,8 @@ typedef enum {
     OPTION_IDLE,
     OPTION_DISK,
     OPTION_ASCII,
+    OPTION_STONES,
+    OPTION_THEME,
     OPTION_PLAIN,
     OPTION_TAP_TWICE,
     OPTION_NO_MOUSE,
@@ -86,8 +89,10 @@ static const Option table[] = {
     {"idle", "T", OPTION_IDLE, GUEST, "let a guest go after this long without a key"},
     {"disk", "MB", OPTION_DISK, GUEST, "the room for each guest's saved games"},
     {"ascii", NULL, OPTION_ASCII, SCREENS | SHOW | SCORE, "draw with plain characters"},
+    {"stones", "S", OPTION_STONES, SCREENS, "small, large, or picture where the terminal can"},
+    {"theme", "T", OPTION_THEME, SCREENS, "wood, slate, moss, contrast or colour-blind"},
     {"plain", NULL, OPTION_PLAIN, SCREENS | SHOW | SCORE | REVIEW | RANK | SOLVE,
-     "play in lines of text, for screen readers and pipes"},
+     "lines of text, for screen readers and pipes"},
     {"tap-twice", NULL, OPTION_TAP_TWICE, SCREENS, "a first tap marks, a second plays"},
     {"no-mouse", NULL, OPTION_NO_MOUSE, SCREENS, "leave the mouse to the terminal"},
     {"help", NULL, OPTION_HELP, ANY | GUEST | RANK | SOLVE, "print this help"},
@@ -120,10 +125,10 @@ static const struct {
 static bool is_for_guests(const Option *option)
 {
     static const int allowed[] = {
-        SETUP_SIZE,  SETUP_LEVEL,   SETUP_COLOR,  SETUP_HANDICAP,   SETUP_RULES,
-        SETUP_KOMI,  SETUP_KO,      SETUP_TIME,   SETUP_CLASSIC,    OPTION_TWO_PLAYERS,
-        OPTION_SEED, OPTION_ASCII,  OPTION_PLAIN, OPTION_TAP_TWICE, OPTION_NO_MOUSE,
-        OPTION_HELP, OPTION_VERSION};
+        SETUP_SIZE,  SETUP_LEVEL,    SETUP_COLOR,   SETUP_HANDICAP,   SETUP_RULES,
+        SETUP_KOMI,  SETUP_KO,       SETUP_TIME,    SETUP_CLASSIC,    OPTION_TWO_PLAYERS,
+        OPTION_SEED, OPTION_ASCII,   OPTION_PLAIN,  OPTION_TAP_TWICE, OPTION_NO_MOUSE,
+        OPTION_HELP, OPTION_VERSION, OPTION_STONES, OPTION_THEME};
     for (size_t i = 0; i < COUNT_OF(allowed); i++)
         if (option->id == allowed[i])
             return true;
@@ -189,6 +194,12 @@ static bool apply(Options *options, const Option *option, const char *value, Err
                fail(error, "--move takes a whole number from 0, not \"%.40s\"", value);
     if (option->id == OPTION_IDLE || option->id == OPTION_DISK)
         return apply_quota(&options->quota, option, value, error);
+    if (option->id == OPTION_STONES)
+        return toggle_parse(TOGGLE_STONES, value, &options->stones, &cause) ||
+               fail(error, "--%s", cause.text);
+    if (option->id == OPTION_THEME)
+        return toggle_parse(TOGGLE_THEME, value, &options->theme, &cause) ||
+               fail(error, "--%s", cause.text);
     if (option->id == OPTION_ENCODING) {
         options->encoding = value;
         return charset_is_known(value) ||
@@ -290,7 +301,11 @@ static bool check_handicap(int handicap, int size, Error *error)
 
 static bool parse(Options *options, bool for_guest, int argc, char **argv, Error *error)
 {
-    *options = (Options){.setup = setup_default(), .seed = rng_fresh_seed(), .move = INT32_MAX};
+    *options = (Options){.setup = setup_default(),
+                         .seed = rng_fresh_seed(),
+                         .move = INT32_MAX,
+                         .stones = -1,
+                         .theme = -1};
     bool used[COUNT_OF(table)] = {false};
     if (!read_options(options, argc, argv, used, error) ||
         !read_operands(options, for_guest, argc - optind, argv + optind, error))

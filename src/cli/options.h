@@ -40,7 +40,8 @@ typedef struct {
     int move;                         /* for show and score; INT32_MAX for the last */
     char table[TABLE_NAME_LIMIT + 1]; /* empty for the list of them */
     bool ascii, plain, tap_twice, no_mouse;
-    Quota quota; /* what the host sets, for tengen guest and the command that it runs */
+    int stones, theme; /* a StoneStyle and a ColorTheme; -1 if not given */
+    Quota quota;       /* what the host sets, for tengen guest and the command that it runs */
 } Options;
 
 bool options_parse(Options *options, int argc, char **argv, Error *error);

@@ -146,6 +146,10 @@ int command_play(const Options *options)
     settings_load(settings, &complaints);
     profile.remembered = settings->game;
     settings->toggles[TOGGLE_TAP_TWICE] |= options->tap_twice;
+    if (options->stones >= 0)
+        settings->toggles[TOGGLE_STONES] = options->stones;
+    if (options->theme >= 0)
+        settings->toggles[TOGGLE_THEME] = options->theme;
     /* Stones and a colour chosen for a game against the computer are not meant for a friend. */
     if (options->mode == MODE_TABLE) {
         settings->game.handicap = 0;

@@ -1,6 +1,7 @@
 #include "rules/game.h"
 
 #include "base/memory.h"
+#include "rules/region.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -261,4 +262,34 @@ bool game_is_void(const Game *game)
         returns += game->line[i].hash == game->board.hash &&
                    (i == 0 || game->line[i - 1].hash != game->board.hash);
     return returns >= RETURNS_FOR_NO_RESULT;
+}
+
+/* A line keeps no boards, but its hashes tell which of the spaces beside the move were stones. */
+void game_find_last_captures(const Game *game, PointSet *captured)
+{
+    const Board *board = &game->board;
+    *captured = (PointSet){0};
+    if (game->length < 2 || game->line[game->length - 1].captured == 0 || board->last <= PASS ||
+        !is_stone(board_at(board, board->last)))
+        return;
+    for (unsigned sides = 1; sides < 16; sides++) {
+        PointSet spaces = {0};
+        PackedPoint points[AREA_MAX];
+        uint8_t colors[POINT_LIMIT];
+        memcpy(colors, board->color, sizeof colors);
+        for (unsigned i = 0; i < 4; i++) {
+            Point beside = board->last + AROUND[i];
+            if (sides >> i & 1 && board_at(board, beside) == EMPTY && !spaces.has[beside])
+                for (int k = region_flood(board->color, 1U << EMPTY, beside, &spaces, points);
+                     k-- > 0;)
+                    colors[points[k]] = (uint8_t)opponent(board_at(board, board->last));
+        }
+        colors[board->last] = EMPTY;
+        Board before = *board;
+        board_arrange(&before, colors);
+        if (before.hash == game->line[game->length - 2].hash) {
+            *captured = spaces;
+            return;
+        }
+    }
 }

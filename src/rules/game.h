@@ -59,6 +59,9 @@ void ruling_explain(Ruling ruling, Point point, Error *why);
 /* Plays without checking, and follows the variation that has this move if there is one. */
 void game_play(Game *game, Color color, Point point);
 
+/* The points of the stones that the move at the current node took. */
+void game_find_last_captures(const Game *game, PointSet *captured);
+
 /* Deletes the current node, which is not the root, and goes to its parent. */
 void game_take_back(Game *game);
 

@@ -21,16 +21,72 @@ enum {
     MOST_COMPLAINTS = 5,
 };
 
+static const struct {
+    const char *name;
+    const char *values[COLOR_THEME_COUNT + 1]; /* none for off and on */
+} toggles[TOGGLE_COUNT] = {
+    [TOGGLE_STONES] = {"stones", {"large", "small", "picture"}},
+    [TOGGLE_THEME] = {"theme", {"wood", "slate", "moss", "contrast", "colour-blind"}},
+    [TOGGLE_TERRITORY] = {.name = "territory"},
+    [TOGGLE_NUMBERS] = {.name = "numbers"},
+    [TOGGLE_COORDINATES] = {.name = "coordinates"},
+    [TOGGLE_TAP_TWICE] = {.name = "tap-twice"},
+    [TOGGLE_COACH] = {.name = "coach"},
+    [TOGGLE_LIBERTIES] = {.name = "liberties"},
+    [TOGGLE_OFFER_PICTURES] = {.name = "offer-pictures"},
+};
+
 static const char *key_name(int key)
 {
-    static const char *const names[] = {"territory", "numbers", "coordinates", "stones",
-                                        "tap-twice", "coach",   "liberties",   "format"};
-    return key < FIRST_TOGGLE ? setup_field_name((SetupField)key) : names[key - FIRST_TOGGLE];
+    if (key < FIRST_TOGGLE)
+        return setup_field_name((SetupField)key);
+    return key == KEY_FORMAT ? "format" : toggles[key - FIRST_TOGGLE].name;
 }
 
 Settings settings_default(void)
 {
-    return (Settings){.game = setup_default(), .toggles[TOGGLE_COORDINATES] = true};
+    return (Settings){.game = setup_default(),
+                      .toggles = {[TOGGLE_COORDINATES] = true, [TOGGLE_OFFER_PICTURES] = true}};
+}
+
+int toggle_value_count(Toggle toggle)
+{
+    int count = 0;
+    while (toggles[toggle].values[count])
+        count++;
+    return count ? count : 2;
+}
+
+const char *toggle_value_name(Toggle toggle, int value)
+{
+    return toggles[toggle].values[0] ? toggles[toggle].values[value] : value ? "on" : "off";
+}
+
+bool toggle_parse(Toggle toggle, const char *text, int *value, Error *error)
+{
+    bool on = false;
+    if (!toggles[toggle].values[0] && parse_switch(text, &on)) {
+        *value = on;
+        return true;
+    }
+    const char *word = same_word(text, "color-blind") ? "colour-blind" : text;
+    int count = toggle_value_count(toggle);
+    for (int i = 0; i < count; i++) {
+        if (same_word(word, toggle_value_name(toggle, i))) {
+            *value = i;
+            return true;
+        }
+    }
+    Text names = {0};
+    for (int i = 0; i < count; i++)
+        text_printf(&names, "%s%s",
+                    i == 0          ? ""
+                    : i + 1 < count ? ", "
+                                    : " or ",
+                    toggle_value_name(toggle, toggles[toggle].values[0] ? i : !i));
+    fail(error, "%s takes %s, not \"%.30s\"", toggles[toggle].name, names.bytes, text);
+    text_free(&names);
+    return false;
 }
 
 typedef struct {
@@ -75,14 +131,8 @@ static bool apply(Settings *settings, Line line, int *format, Error *error)
         return *format <= SETTINGS_FORMAT ||
                fail(error, "format %d is from a newer tengen; the file is left as it is", *format);
 
-    bool *toggle = &settings->toggles[line.key - FIRST_TOGGLE];
-    if (line.key - FIRST_TOGGLE != TOGGLE_SMALL_STONES)
-        return parse_switch(line.value, toggle) ||
-               fail(error, "%s takes on or off, not \"%.30s\"", key_name(line.key), line.value);
-    if (!same_word(line.value, "small") && !same_word(line.value, "large"))
-        return fail(error, "stones takes large or small, not \"%.30s\"", line.value);
-    *toggle = same_word(line.value, "small");
-    return true;
+    Toggle toggle = (Toggle)(line.key - FIRST_TOGGLE);
+    return toggle_parse(toggle, line.value, &settings->toggles[toggle], error);
 }
 
 bool settings_parse(Settings *settings, const Text *bytes, Text *complaints)
@@ -141,10 +191,9 @@ static void add_value(const Settings *settings, int key, Text *text)
 {
     if (key < FIRST_TOGGLE)
         setup_get(&settings->game, (SetupField)key, text);
-    else if (key - FIRST_TOGGLE == TOGGLE_SMALL_STONES)
-        text_add(text, settings->toggles[TOGGLE_SMALL_STONES] ? "small" : "large");
     else
-        text_add(text, settings->toggles[key - FIRST_TOGGLE] ? "on" : "off");
+        text_add(text, toggle_value_name((Toggle)(key - FIRST_TOGGLE),
+                                         settings->toggles[key - FIRST_TOGGLE]));
 }
 
 static bool differs(const Settings *before, const Settings *now, int key)

@@ -5,24 +5,43 @@
 
 #include "play/setup.h"
 
+typedef enum { STONES_LARGE, STONES_SMALL, STONES_PICTURE } StoneStyle;
+
 typedef enum {
+    COLOR_THEME_WOOD,
+    COLOR_THEME_SLATE,
+    COLOR_THEME_MOSS,
+    COLOR_THEME_CONTRAST,
+    COLOR_THEME_COLOUR_BLIND,
+} ColorTheme;
+
+enum { COLOR_THEME_COUNT = COLOR_THEME_COLOUR_BLIND + 1 };
+
+/* A setting with a few values, which a key goes through in turn. Most are off or on. */
+typedef enum {
+    TOGGLE_STONES, /* a StoneStyle */
+    TOGGLE_THEME,  /* a ColorTheme */
     TOGGLE_TERRITORY,
     TOGGLE_NUMBERS,
     TOGGLE_COORDINATES,
-    TOGGLE_SMALL_STONES,
     TOGGLE_TAP_TWICE,
     TOGGLE_COACH,
     TOGGLE_LIBERTIES,
+    TOGGLE_OFFER_PICTURES,
 } Toggle;
 
-enum { TOGGLE_COUNT = TOGGLE_LIBERTIES + 1, SETTINGS_FORMAT = 1 };
+enum { TOGGLE_COUNT = TOGGLE_OFFER_PICTURES + 1, SETTINGS_FORMAT = 1 };
 
 typedef struct {
     Setup game; /* the last game's choices */
-    bool toggles[TOGGLE_COUNT];
+    int toggles[TOGGLE_COUNT];
 } Settings;
 
 Settings settings_default(void);
+
+int toggle_value_count(Toggle toggle);
+const char *toggle_value_name(Toggle toggle, int value);
+bool toggle_parse(Toggle toggle, const char *text, int *value, Error *error);
 
 /* Applies a file's good lines, and adds a line to `complaints` for each of the first bad ones.
  * Returns whether the file is fit to be rewritten. */

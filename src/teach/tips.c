@@ -54,7 +54,7 @@ void tips_add(const Match *match, bool names_keys, Text *text)
     if (match->phase == PHASE_OVER && names_keys)
         text_add(text, "That was a whole game. Press e to see where points were lost.");
     else if (match->phase == PHASE_COUNTING && names_keys)
-        text_add(text, "Dead stones are faded. Press c to count.");
+        text_add(text, "The dead stones are marked. Press c to count.");
     else if (board->last == PASS)
         text_add(text, "If your borders are closed, pass too. If not, close them first.");
     else if (own != NO_POINT)

@@ -102,19 +102,17 @@ static Event control_event(long letter)
     }
 }
 
-/* Notes the ends of a paste, and returns whether the sequence is a status report. */
-static bool read_sequence(Keyboard *keyboard, const TermKeyKey *key)
+static void note_paste(Keyboard *keyboard, const TermKeyKey *key)
 {
     long arguments[16];
     size_t count = COUNT_OF(arguments);
     unsigned long command = 0;
     if (termkey_interpret_csi(keyboard->termkey, key, arguments, &count, &command) !=
         TERMKEY_RES_KEY)
-        return false;
+        return;
     if (command == '~' && count == 1 &&
         (arguments[0] == PASTE_BEGINS || arguments[0] == PASTE_ENDS))
         keyboard->pasting = arguments[0] == PASTE_BEGINS;
-    return command == 'n';
 }
 
 /* An EVENT_KEY with no key means nothing. */
@@ -123,8 +121,8 @@ static Event translate(Keyboard *keyboard, const TermKeyKey *key)
     bool control = key->modifiers & TERMKEY_KEYMOD_CTRL;
     Event event = {0};
     if (key->type == TERMKEY_TYPE_UNKNOWN_CSI)
-        return (Event){.kind = read_sequence(keyboard, key) ? EVENT_ANSWER : EVENT_KEY};
-    if (key->type == TERMKEY_TYPE_KEYSYM)
+        note_paste(keyboard, key);
+    else if (key->type == TERMKEY_TYPE_KEYSYM)
         event.key = named_key(key->code.sym);
     else if (key->type == TERMKEY_TYPE_UNICODE)
         event =
@@ -136,7 +134,7 @@ static Event translate(Keyboard *keyboard, const TermKeyKey *key)
     if (keyboard->pasting && event.kind != EVENT_INTERRUPT)
         return event.key && event.key < PRESS_UP ? (Event){.kind = EVENT_PASTED, .key = event.key}
                                                  : (Event){0};
-    if (!(key->modifiers & TERMKEY_KEYMOD_ALT))
+    if (key->type == TERMKEY_TYPE_UNKNOWN_CSI || !(key->modifiers & TERMKEY_KEYMOD_ALT))
         return event;
     keyboard->has_next = event.kind != EVENT_KEY || event.key;
     keyboard->next = event;

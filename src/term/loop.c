@@ -13,11 +13,10 @@
 #include <unistd.h>
 
 #define WORK_SLICE 0.003
-/* How long to wait for more after a lone Esc, and for the rest of a longer sequence. */
+/* How long to wait for more after a lone Esc, and for the whole of a longer sequence. */
 #define NEAR_ESCAPE_WAIT 0.05
 #define FAR_ESCAPE_WAIT 0.5
-#define PARTIAL_KEY_WAIT 5.0
-#define LAST_ANSWER_WAIT 2.0
+#define LONGEST_SEQUENCE 2.0
 
 enum { READ_SIZE = KEYBOARD_BUFFER / 4 };
 
@@ -29,11 +28,11 @@ typedef struct {
     Splitter splitter;
     Pacer pacer;
     Canvas canvas;
-    Seconds active_at; /* when the player last did something */
-    Seconds key_deadline;
-    bool cut_escape; /* the last byte was an Esc that was not waited for any longer */
-    bool unpainted;  /* the canvas is newer than the screen */
-    bool answered;   /* the last pass skipped the work */
+    Seconds active_at;         /* when the player last did something */
+    Seconds pause_at, drop_at; /* for a sequence that has begun; or NEVER */
+    bool cut_escape;           /* the last byte was an Esc that was not waited for any longer */
+    bool unpainted;            /* the canvas is newer than the screen */
+    bool answered;             /* the last pass skipped the work */
     bool suspending, over;
 } Loop;
 
@@ -51,20 +50,32 @@ static bool is_ready(int fd, short events, Seconds patience)
     return poll(&(struct pollfd){fd, events, 0}, 1, (int)ceil(patience * 1000)) > 0;
 }
 
+static void note_reply(Loop *loop, Reply reply)
+{
+    if (reply.kind == REPLY_STATUS)
+        pacer_note_answer(&loop->pacer, clock_now());
+    else
+        terminal_note_reply(loop->terminal, reply);
+}
+
 /* Reads up to the last answer that is due, and not a byte further. */
 static void await_answers(Loop *loop)
 {
-    Seconds deadline = clock_now() + LAST_ANSWER_WAIT;
-    char byte = 0;
-    while (pacer_expects_answer(&loop->pacer) &&
-           is_ready(STDIN_FILENO, POLLIN, fmax(0, deadline - clock_now())) &&
-           clock_now() < deadline && read(STDIN_FILENO, &byte, 1) == 1) {
-        Split split = splitter_push(&loop->splitter, (unsigned char)byte);
-        keyboard_push(loop->keyboard, split.keys, split.key_count);
-        for (Event event; keyboard_next(loop->keyboard, split.whole, &event);)
-            if (event.kind == EVENT_ANSWER)
-                pacer_note_answer(&loop->pacer, clock_now());
-    }
+    Seconds start = clock_now();
+    unsigned char byte = 0;
+    for (Seconds left; (left = pacer_answer_deadline(&loop->pacer, start) - clock_now()) > 0 &&
+                       is_ready(STDIN_FILENO, POLLIN, left) && read(STDIN_FILENO, &byte, 1) == 1;)
+        note_reply(loop, splitter_push(&loop->splitter, byte).reply);
+}
+
+/* After a stop of any kind, the shell has had the terminal. */
+static void resume(Loop *loop)
+{
+    if (!signals_await_foreground())
+        return;
+    terminal_leave(loop->terminal);
+    terminal_enter(loop->terminal);
+    loop->unpainted = true;
 }
 
 static void suspend(Loop *loop)
@@ -74,18 +85,14 @@ static void suspend(Loop *loop)
     await_answers(loop);
     terminal_leave(loop->terminal);
     signals_suspend();
-    terminal_enter(loop->terminal);
-    loop->unpainted = true;
+    resume(loop);
 }
 
 static void dispatch(Loop *loop, Event event)
 {
-    if (event.kind == EVENT_ANSWER)
-        pacer_note_answer(&loop->pacer, clock_now());
-    if (loop->over || event.kind == EVENT_ANSWER)
+    if (loop->over)
         return;
     loop->active_at = clock_now();
-    pacer_note_input(&loop->pacer, loop->active_at);
     if (event.kind == EVENT_SUSPEND) {
         loop->suspending = true;
     } else if (event.kind == EVENT_REDRAW) {
@@ -124,29 +131,39 @@ static void read_input(Loop *loop)
     for (ssize_t i = 0; i < count; i++) {
         Split split = splitter_push(&loop->splitter, bytes[i]);
         keyboard_push(loop->keyboard, split.keys, split.key_count);
-        if (split.whole)
+        if (split.whole) {
             drain_keys(loop, true);
+            loop->drop_at = clock_now() + LONGEST_SEQUENCE;
+        }
+        note_reply(loop, split.reply);
         Event event;
         if (split.has_report && terminal_decode_mouse(loop->terminal, split.report, &event))
             dispatch(loop, event);
     }
     drain_keys(loop, false);
 
-    bool partial = keyboard_is_partial(loop->keyboard);
-    if (splitter_is_in_report(&loop->splitter) || (!partial && loop->splitter.count == 0))
-        loop->key_deadline = NEVER;
-    else
-        loop->key_deadline =
-            clock_now() + (loop->splitter.count == 1 ? escape_wait(loop) : PARTIAL_KEY_WAIT);
+    bool partial = keyboard_is_partial(loop->keyboard) || loop->splitter.count > 0;
+    loop->pause_at = loop->splitter.count > 0 ? clock_now() + escape_wait(loop) : NEVER;
+    if (!partial || splitter_is_in_report(&loop->splitter))
+        loop->drop_at = NEVER;
+    else if (loop->drop_at == NEVER)
+        loop->drop_at = clock_now() + LONGEST_SEQUENCE;
 }
 
-static void give_up_on_key(Loop *loop)
+static void stop_waiting_for_key(Loop *loop)
 {
-    Split split = splitter_flush(&loop->splitter);
-    loop->cut_escape = split.key_count == 1;
-    keyboard_push(loop->keyboard, split.keys, split.key_count);
-    drain_keys(loop, true);
-    loop->key_deadline = NEVER;
+    if (clock_now() >= loop->pause_at) {
+        Split split = splitter_pause(&loop->splitter);
+        loop->pause_at = NEVER;
+        loop->cut_escape = split.key_count == 1;
+        keyboard_push(loop->keyboard, split.keys, split.key_count);
+        drain_keys(loop, loop->cut_escape);
+    }
+    if (clock_now() >= loop->drop_at) {
+        loop->drop_at = NEVER;
+        splitter_drop(&loop->splitter);
+        drain_keys(loop, true);
+    }
 }
 
 static Seconds paint_time(const Loop *loop)
@@ -179,8 +196,9 @@ static bool wait_for_input(const Loop *loop)
 {
     int watched[SESSION_FDS];
     bool stalled = paint_time(loop) <= clock_now();
-    Seconds deadline = fmin(fmin(session_deadline(loop->session, watched), loop->key_deadline),
-                            fmin(idle_deadline(loop), stalled ? NEVER : paint_time(loop)));
+    Seconds deadline =
+        fmin(fmin(session_deadline(loop->session, watched), fmin(loop->pause_at, loop->drop_at)),
+             fmin(idle_deadline(loop), stalled ? NEVER : paint_time(loop)));
     struct pollfd fds[] = {{STDIN_FILENO, POLLIN, 0},
                            {watched[0], POLLIN, 0},
                            {watched[1], POLLIN, 0},
@@ -193,10 +211,12 @@ static void run(Loop *loop)
     while (!loop->over && !signals_ending() && clock_now() < idle_deadline(loop)) {
         paint(loop);
         bool has_input = wait_for_input(loop);
-        if (has_input)
+        if (signals_take_continued())
+            resume(loop);
+        else if (has_input)
             read_input(loop);
-        else if (clock_now() >= loop->key_deadline)
-            give_up_on_key(loop);
+        else
+            stop_waiting_for_key(loop);
         if (signals_take_suspend() || loop->suspending)
             suspend(loop);
         loop->suspending = false;
@@ -210,7 +230,7 @@ static void run(Loop *loop)
 
 bool loop_run(Session *session, TerminalOptions options, Error *error)
 {
-    Loop loop = {.session = session, .active_at = clock_now(), .key_deadline = NEVER};
+    Loop loop = {.session = session, .active_at = clock_now(), .pause_at = NEVER, .drop_at = NEVER};
     signals_install();
     loop.terminal = terminal_open(options, error);
     if (!loop.terminal)
@@ -222,7 +242,8 @@ bool loop_run(Session *session, TerminalOptions options, Error *error)
         run(&loop);
         app_free(loop.app);
         ok = clock_now() < idle_deadline(&loop) || quota_fail_idle(&session->profile.quota, error);
-        await_answers(&loop);
+        if (signals_has_foreground())
+            await_answers(&loop);
     }
     keyboard_free(loop.keyboard);
     canvas_free(&loop.canvas);

@@ -9,7 +9,7 @@
 #include <termios.h>
 #include <unistd.h>
 
-static volatile sig_atomic_t suspending;
+static volatile sig_atomic_t suspending, continued;
 
 /* A handler has no other way to get these. */
 static struct {
@@ -18,10 +18,9 @@ static struct {
     char stack[1 << 16]; /* its own, as the crash may be an overflow */
 } rescue;
 
-static void note_suspend(int number)
+static void note(int number)
 {
-    (void)number;
-    suspending = 1;
+    *(number == SIGCONT ? &continued : &suspending) = 1;
 }
 
 static void crash(int number)
@@ -39,7 +38,9 @@ void signals_install(void)
     sigemptyset(&blocked);
     sigaddset(&blocked, SIGWINCH);
     sigaddset(&blocked, SIGTSTP);
-    sigaction(SIGTSTP, &(struct sigaction){.sa_handler = note_suspend}, NULL);
+    sigaddset(&blocked, SIGCONT);
+    sigaction(SIGTSTP, &(struct sigaction){.sa_handler = note}, NULL);
+    sigaction(SIGCONT, &(struct sigaction){.sa_handler = note}, NULL);
     sigprocmask(SIG_BLOCK, &blocked, NULL);
 
     tcgetattr(STDIN_FILENO, &rescue.modes);
@@ -67,4 +68,33 @@ void signals_suspend(void)
 {
     /* The whole job, as the terminal would do, so that a wrapper script stops too. */
     signals_deliver(0, SIGTSTP);
+}
+
+bool signals_take_continued(void)
+{
+    bool taken = continued;
+    continued = 0;
+    return taken;
+}
+
+bool signals_has_foreground(void)
+{
+    pid_t owner = tcgetpgrp(STDIN_FILENO);
+    return owner < 0 || owner == getpgrp();
+}
+
+bool signals_await_foreground(void)
+{
+    /* A job without a shell cannot be stopped, and then is not continued either. */
+    for (bool stopped = true;; stopped = false) {
+        signals_wait(NULL, 0, 0);
+        stopped |= signals_take_continued();
+        if (signals_ending() || signals_has_foreground() || !stopped)
+            break;
+        signals_deliver(0, SIGTTOU);
+    }
+    /* It must be able to put the terminal right without being stopped for that. */
+    if (signals_ending())
+        signal(SIGTTOU, SIG_IGN);
+    return !signals_ending();
 }

@@ -18,4 +18,12 @@ bool signals_take_suspend(void);
 /* Stops the process as Ctrl-Z would, and returns when it is continued. */
 void signals_suspend(void);
 
+/* Whether SIGCONT has come since the last call. */
+bool signals_take_continued(void);
+
+bool signals_has_foreground(void);
+
+/* Stops again for as long as it is continued in the background. False if it is to end instead. */
+bool signals_await_foreground(void);
+
 #endif

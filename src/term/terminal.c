@@ -4,6 +4,7 @@
 #include "base/memory.h"
 #include "base/numbers.h"
 #include "base/rng.h"
+#include "term/probe.h"
 #include "term/signals.h"
 
 #define NCURSES_WIDECHAR 1
@@ -44,8 +45,12 @@ struct Terminal {
     char *name;
     FILE *pipe_out; /* what ncurses reads */
     int pipe_in;
-    WINDOW *pad; /* reading from a pad does not refresh the screen */
-    Display display;
+    WINDOW *pad;     /* reading from a pad does not refresh the screen */
+    Display display; /* by terminfo and the locale */
+    Probe probe;
+    Mosaic mosaic;
+    bool entered;
+    ColorTheme theme;
     bool default_colors;
     MouseEncoding mouse; /* the only one that ncurses decodes */
     bool marks_paste;
@@ -151,6 +156,20 @@ static void choose_locale(void)
         setlocale(LC_CTYPE, "C.UTF-8");
 }
 
+/* Sends it past curses, and frees it. */
+static void emit(Text *bytes)
+{
+    fwrite(text_string(bytes), 1, bytes->length, stdout);
+    fflush(stdout);
+    text_free(bytes);
+}
+
+/* Any other terminal would show our questions as text. */
+static bool speaks_ansi(void)
+{
+    return strncmp(capability("cup"), "\033[", 2) == 0;
+}
+
 Terminal *terminal_open(TerminalOptions options, Error *error)
 {
     choose_locale();
@@ -175,19 +194,40 @@ Terminal *terminal_open(TerminalOptions options, Error *error)
     terminal->marks_paste = capability("kmous")[0] || capability("BE")[0];
     prepare_for_crash(terminal);
     terminal_enter(terminal);
+    Text questions = {0};
+    if (speaks_ansi())
+        probe_ask(&terminal->probe, terminal->display, terminal->name, &questions);
+    emit(&questions);
     return terminal;
 }
 
 void terminal_enter(Terminal *terminal)
 {
+    terminal->entered = true;
     refresh();
+    terminal_forget_screen();
     curs_set(0);
     printf("%s%s", terminal->mouse ? MOUSE_ON : "", terminal->marks_paste ? PASTE_ON : "");
     fflush(stdout);
 }
 
+static void forget_pictures(Terminal *terminal)
+{
+    Text removal = {0};
+    mosaic_forget(&terminal->mosaic, &removal);
+    emit(&removal);
+}
+
 void terminal_leave(Terminal *terminal)
 {
+    if (!terminal->entered)
+        return;
+    terminal->entered = false;
+    if (terminal->mosaic.shown_count > 0) {
+        forget_pictures(terminal);
+        clear();
+        refresh();
+    }
     printf("%s%s", terminal->mouse ? MOUSE_OFF : "", terminal->marks_paste ? PASTE_OFF : "");
     fflush(stdout);
     endwin();
@@ -205,6 +245,7 @@ void terminal_close(Terminal *terminal)
         fclose(terminal->pipe_out);
         close(terminal->pipe_in);
     }
+    mosaic_free(&terminal->mosaic);
     free(terminal->name);
     free(terminal);
 }
@@ -223,9 +264,20 @@ bool terminal_fit(Terminal *terminal, Canvas *canvas)
     int limit = terminal->mouse == MOUSE_X10 ? X10_LAST_CELL : INT16_MAX;
     int width = min_int(COLS, limit);
     int height = min_int(LINES, limit);
-    if (canvas->cells && width == canvas->width && height == canvas->height)
+    bool resized = !canvas->cells || width != canvas->width || height != canvas->height;
+    Display display = probe_correct(&terminal->probe, terminal->display);
+    if (!resized && display.unicode == canvas->display.unicode &&
+        display.cell_width == canvas->display.cell_width &&
+        display.cell_height == canvas->display.cell_height &&
+        terminal->mosaic.protocol == terminal->probe.protocol)
         return false;
-    canvas->display = terminal->display;
+    Text question = {0};
+    if (resized)
+        probe_ask_again(&terminal->probe, &question);
+    emit(&question);
+    forget_pictures(terminal);
+    terminal->mosaic.protocol = terminal->probe.protocol;
+    canvas->display = display;
     canvas_clear(canvas, width, height);
     clear();
     return true;
@@ -233,25 +285,9 @@ bool terminal_fit(Terminal *terminal, Canvas *canvas)
 
 static short color_of(const Terminal *terminal, Ink ink, short otherwise)
 {
-    static const short colors[INK_COUNT][2] = {
-        [INK_PLAIN] = {-1, -1},
-        [INK_DIM] = {-1, 244},
-        [INK_ACCENT] = {-1, 172},
-        [INK_WARNING] = {COLOR_RED, 203},
-        [INK_WOOD] = {COLOR_YELLOW, 179},
-        [INK_GRID] = {COLOR_BLACK, 94},
-        [INK_FINE_GRID] = {COLOR_BLACK, 136},
-        [INK_STAR] = {COLOR_BLACK, 237},
-        [INK_BLACK] = {COLOR_BLACK, 16},
-        [INK_WHITE] = {COLOR_WHITE, 231},
-        [INK_FADED_BLACK] = {COLOR_BLACK, 101},
-        [INK_FADED_WHITE] = {COLOR_WHITE, 223},
-        [INK_RED] = {COLOR_RED, 160},
-        [INK_BRIGHT_RED] = {COLOR_RED, 203},
-        [INK_CURSOR] = {COLOR_BLUE, 25},
-    };
-    short color = colors[ink][terminal->display.palette == COLORS_FULL];
-    return (short)(color < 0 && !terminal->default_colors ? otherwise : color);
+    int color = terminal->display.palette == COLORS_FULL ? theme_color(terminal->theme, ink)
+                                                         : theme_basic_color(terminal->theme, ink);
+    return (short)(color == DEFAULT_COLOR && !terminal->default_colors ? otherwise : color);
 }
 
 static short pair_of(Terminal *terminal, Style style)
@@ -274,40 +310,71 @@ static uint64_t digest(const Canvas *canvas)
          cell < canvas->cells + (ptrdiff_t)canvas->width * canvas->height; cell++)
         hash = rng_mix(hash + cell->rune + ((uint64_t)cell->style.fore << 32) +
                        ((uint64_t)cell->style.back << 40) + ((uint64_t)cell->style.faces << 48));
+    for (size_t i = 0; i < canvas->tile_count; i++) {
+        uint64_t words[2];
+        _Static_assert(sizeof words == sizeof(Look), "all of a look is digested");
+        memcpy(words, &canvas->tiles[i].look, sizeof words);
+        hash = rng_mix(rng_mix(hash + words[0]) + words[1]);
+    }
     return hash;
+}
+
+static void paint_row(Terminal *terminal, const Canvas *canvas, int y)
+{
+    for (int x = 0; x < canvas->width; x++) {
+        const Cell *cell = &canvas->cells[y * canvas->width + x];
+        if (cell->rune == 0)
+            continue;
+        attr_t faces = (cell->style.faces & FACE_BOLD ? A_BOLD : 0) |
+                       (cell->style.faces & FACE_UNDERLINE ? A_UNDERLINE : 0) |
+                       (cell->style.faces & FACE_REVERSE ? A_REVERSE : 0);
+        cchar_t character;
+        setcchar(&character, (const wchar_t[]){(wchar_t)cell->rune, 0}, faces,
+                 pair_of(terminal, cell->style), NULL);
+        mvadd_wch(y, x, &character);
+    }
 }
 
 bool terminal_paint(Terminal *terminal, const Canvas *canvas)
 {
+    if (canvas->theme != terminal->theme) {
+        memset(terminal->pairs, 0, sizeof terminal->pairs);
+        terminal->pair_count = 0;
+        terminal->theme = canvas->theme;
+        terminal_forget_screen();
+    }
+    if (mosaic_needs_clearing(&terminal->mosaic, canvas))
+        terminal_forget_screen();
     uint64_t painting = digest(canvas);
-    if (painting == terminal->painted && !is_cleared(curscr) && !is_cleared(stdscr))
+    bool clears = is_cleared(curscr) || is_cleared(stdscr);
+    if (painting == terminal->painted && !clears)
         return false;
     terminal->painted = painting;
+    if (clears)
+        forget_pictures(terminal);
     for (int y = 0; y < canvas->height; y++) {
-        for (int x = 0; x < canvas->width; x++) {
-            const Cell *cell = &canvas->cells[y * canvas->width + x];
-            if (cell->rune == 0)
-                continue;
-            attr_t faces = (cell->style.faces & FACE_BOLD ? A_BOLD : 0) |
-                           (cell->style.faces & FACE_UNDERLINE ? A_UNDERLINE : 0) |
-                           (cell->style.faces & FACE_REVERSE ? A_REVERSE : 0);
-            cchar_t character;
-            setcchar(&character, (const wchar_t[]){(wchar_t)cell->rune, 0}, faces,
-                     pair_of(terminal, cell->style), NULL);
-            mvadd_wch(y, x, &character);
-        }
+        paint_row(terminal, canvas, y);
+        /* Given several changed rows at once, curses might scroll them, and the pictures too. */
+        if (terminal->mosaic.shown_count > 0)
+            refresh();
     }
     move(canvas->height - 1, 0);
     refresh();
+    Text pictures = {0};
+    mosaic_update(&terminal->mosaic, canvas, &pictures);
+    emit(&pictures);
     return true;
 }
 
 void terminal_ask(void)
 {
-    if (strncmp(capability("cup"), "\033[", 2) != 0)
-        return;
-    fputs(STATUS_REQUEST, stdout);
+    fputs(speaks_ansi() ? STATUS_REQUEST : "", stdout);
     fflush(stdout);
+}
+
+void terminal_note_reply(Terminal *terminal, Reply reply)
+{
+    probe_note(&terminal->probe, reply);
 }
 
 void terminal_ring(void)

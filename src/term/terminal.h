@@ -21,7 +21,7 @@ void terminal_close(Terminal *terminal);
 /* The name that terminfo knows it by. */
 const char *terminal_name(const Terminal *terminal);
 
-/* Gives the terminal back, and takes it again. */
+/* Gives the terminal back, unless that has been done, and takes it again. */
 void terminal_leave(Terminal *terminal);
 void terminal_enter(Terminal *terminal);
 
@@ -34,6 +34,9 @@ bool terminal_paint(Terminal *terminal, const Canvas *canvas);
 /* Asks for a status report, which comes once all before it is on the screen. */
 void terminal_ask(void);
 void terminal_ring(void);
+
+/* It may change what terminal_fit gives. */
+void terminal_note_reply(Terminal *terminal, Reply reply);
 
 /* The next paint sends everything. */
 void terminal_forget_screen(void);

@@ -9,7 +9,7 @@
 
 struct App {
     Session *session;
-    View *views[STACK_LIMIT + 1];
+    View *views[STACK_LIMIT + 2]; /* the help may cover a cover */
     int depth;
     Prompt prompt;
     int button_page;
@@ -17,7 +17,7 @@ struct App {
 };
 
 static const ViewType *const view_types[] = {
-    [ACTIVITY_MENU] = &menu_view,
+    [ACTIVITY_MENU] = &home_view,
     [ACTIVITY_GAME] = &game_view,
     [ACTIVITY_SAVED_GAMES] = &saved_games_view,
     [ACTIVITY_TABLE_LIST] = &table_list_view,
@@ -113,8 +113,15 @@ static Layout layout_of(const App *app, const Canvas *canvas)
 {
     const View *view = front(app);
     const Game *game = view->activity ? view->activity->game : NULL;
-    return layout_compute(canvas, game ? view->activity->window : (Window){0},
-                          view_shows(view, TOGGLE_SMALL_STONES), view->type->wordy);
+    StoneStyle stones = (StoneStyle)app->session->profile.settings.toggles[TOGGLE_STONES];
+    if (view->type->backdrop_size) {
+        Layout beside =
+            layout_compute(canvas, window_whole(view->type->backdrop_size(view)), stones, true);
+        if (beside.fits && !beside.compact)
+            return beside;
+    }
+    return layout_compute(canvas, game ? view->activity->window : (Window){0}, stones,
+                          view->type->wordy);
 }
 
 static void carry_out(App *app, Request request)
@@ -139,8 +146,11 @@ static void carry_out(App *app, Request request)
         push(app, &help_view, NULL);
         help_view_set_subject(front(app), contexts);
         break;
+    case ACTION_COVER:
+        push(app, request.argument == COVER_SETTINGS ? &settings_view : &new_game_view, NULL);
+        break;
     case ACTION_BACK:
-        pop_to(app, app->session->depth);
+        pop_to(app, app->depth - 1);
         break;
     case ACTION_QUIT:
         app->done = session_may_quit(app->session, key.bytes);
@@ -169,7 +179,9 @@ static Request interpret(const App *app, const Canvas *canvas, Event event)
     if (event.kind == EVENT_KEY)
         request = request_for_key(contexts_of(app), event.key);
     else if (event.kind == EVENT_WHEEL)
-        request.action = event.key == PRESS_UP ? ACTION_SCROLL_UP : ACTION_SCROLL_DOWN;
+        request = (Request){event.key == PRESS_UP ? ACTION_SCROLL_UP : ACTION_SCROLL_DOWN,
+                            rect_contains(layout.panel, event.x, event.y) ? WHEEL_OVER_PANEL
+                                                                          : WHEEL_ELSEWHERE};
     else if (event.kind == EVENT_CLICK && hotspot)
         request = hotspot->request;
     else if (event.kind == EVENT_CLICK && point != NO_POINT)
@@ -209,6 +221,10 @@ void app_handle(App *app, const Canvas *canvas, Event event)
     if (prompting)
         prompt_act(&app->prompt, app->session, request.action);
     else
+        carry_out(app, request);
+    request = front(app)->passed_on;
+    front(app)->passed_on = (Request){ACTION_NONE, 0};
+    if (request.action != ACTION_NONE)
         carry_out(app, request);
     follow(app);
 }
@@ -261,6 +277,9 @@ static void draw_message_line(const App *app, Canvas *canvas, Rect rect, Text *h
 void app_draw(App *app, Canvas *canvas)
 {
     follow(app);
+    Profile *profile = &app->session->profile;
+    profile->shows_pictures = canvas->display.cell_width > 0;
+    canvas->theme = (ColorTheme)profile->settings.toggles[TOGGLE_THEME];
     canvas_clear(canvas, canvas->width, canvas->height);
     Layout layout = layout_of(app, canvas);
     if (layout.fits) {

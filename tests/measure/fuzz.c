@@ -14,6 +14,7 @@
 #include "table/referee.h"
 #include "teach/course/course.h"
 #include "teach/problem.h"
+#include "term/splitter.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -161,6 +162,18 @@ static void fuzz_stored(const Text *bytes)
     storage_free(&storage);
 }
 
+static void fuzz_input(const Text *bytes)
+{
+    Splitter splitter = {0};
+    for (size_t i = 0; i < bytes->length; i++) {
+        unsigned char byte = (unsigned char)bytes->bytes[i];
+        Split split =
+            byte == UINT8_MAX ? splitter_pause(&splitter) : splitter_push(&splitter, byte);
+        if (split.key_count > sizeof split.keys)
+            abort();
+    }
+}
+
 static bool begins(const Text *bytes, const char *word)
 {
     return getenv("XDG_DATA_HOME") && strncmp(bytes->bytes, word, strlen(word)) == 0;
@@ -177,6 +190,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     fuzz_table(&bytes);
     fuzz_course(&bytes);
     fuzz_report(&bytes);
+    fuzz_input(&bytes);
     /* Commands that name files must stay in the current folder. */
     if (begins(&bytes, "gtp") && !memchr(bytes.bytes, '/', bytes.length))
         fuzz_gtp(&bytes);

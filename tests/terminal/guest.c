@@ -32,7 +32,7 @@ TEST(each_key_has_its_own_games_and_progress)
     tty_expect(tty, "No games yet.");
     tty_quit(tty);
     tty = visit("key", "host");
-    tty_expect(tty, "Computer 25k, move 2");
+    tty_expect(tty, "move 2, 25k");
     tty_quit(tty);
     assert_int_equal(ask("key", "host games", "", &output), 0);
     assert_contains(output, "B[cg]");
@@ -47,7 +47,7 @@ TEST(two_guests_meet_at_a_table_and_keep_their_seats)
     ssh_make_key("other", true);
     ssh_make_key("third", true);
     Tty *first = visit("key", "host");
-    tty_click_text(first, "[ Tables ]");
+    tty_click_text(first, "People");
     tty_expect(first, "No table is open.");
     tty_type(first, "oclub\r");
     tty_expect(first, "Waiting for White");

@@ -93,6 +93,8 @@ TEST(a_stalled_link_loses_no_move)
         Tty *tty = answers ? start_game("--two-players") : tty_start("--two-players", 80, 24);
         tty->mute = !answers;
         tty_expect(tty, "Cursor");
+        while (!strstr(tty->output.bytes, "\033[5n"))
+            tty_pump(tty, 1);
         /* Either the terminal stops answering, or the line stops taking bytes. */
         tty->stalled = answers;
         tcflow(tty->slave, answers ? TCOON : TCOOFF);
@@ -143,6 +145,54 @@ TEST(no_answer_is_left_for_the_shell)
     tty_free(tty);
 }
 
+TEST(no_stray_sequence_holds_up_a_key)
+{
+    Tty *tty = start_game("--two-players");
+    tty_type(tty, "\033[");
+    let_pass(tty, 1);
+    tty_type(tty, "p");
+    tty_expect(tty, "Black passed");
+    tty_type(tty, "\033]1");
+    while (!strstr(tty->text.bytes, "Cursor A5")) {
+        tty_type(tty, "h");
+        let_pass(tty, 0.2);
+    }
+    tty_type(tty, "\033[1\003");
+    assert_int_equal(tty_finish(tty), 0);
+    tty_free(tty);
+}
+
+TEST(lost_answers_freeze_nothing)
+{
+    Tty *tty = start_game("--two-players --time 10m");
+    tty->mute = true;
+    for (const char *move = ":a1\r:b1\r:c1\r:d1\r"; *move; move += 4) {
+        char keys[5];
+        snprintf(keys, sizeof keys, "%.4s", move);
+        tty_type(tty, keys);
+        let_pass(tty, 0.05);
+    }
+    tty_expect(tty, "White played D1.");
+    tty->mute = false;
+    tty_expect(tty, "time 9:5");
+    tty_quit(tty);
+}
+
+TEST(a_quit_typed_ahead_still_reads_the_first_answer)
+{
+    Tty *tty = tty_start_shell("\"$TENGEN\"; echo ended; read line; echo \"got <$line>\"", 80, 24);
+    tty->stalled = true;
+    while (!strstr(text_string(&tty->output), "\033[5n"))
+        tty_pump(tty, 1);
+    tty_type(tty, "q");
+    let_pass(tty, 0.04);
+    tty->stalled = false;
+    tty_expect(tty, "ended");
+    tty_type(tty, "\n");
+    tty_expect(tty, "got <>");
+    tty_free(tty);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -152,6 +202,9 @@ int main(void)
         home_test(a_stalled_link_loses_no_move),
         home_test(a_terminal_that_never_answers_is_asked_once_and_still_sees_the_hover),
         home_test(no_answer_is_left_for_the_shell),
+        home_test(no_stray_sequence_holds_up_a_key),
+        home_test(lost_answers_freeze_nothing),
+        home_test(a_quit_typed_ahead_still_reads_the_first_answer),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -4,7 +4,7 @@
 TEST(a_whole_game_by_mouse_alone)
 {
     Tty *tty = tty_start("--seed 2", 80, 24);
-    tty_click_text(tty, "Start a new game");
+    tty_click_text(tty, "Play");
     play_to_the_count(tty, enter_by_mouse);
     tty_expect(tty, "c count  u undo");
     tty_click_text(tty, "c count");
@@ -18,7 +18,7 @@ TEST(a_whole_game_by_mouse_alone)
 TEST(a_whole_game_by_keys_alone)
 {
     Tty *tty = tty_start("--seed 2 --no-mouse", 80, 24);
-    tty_expect(tty, "Start a new game");
+    tty_expect(tty, "Play");
     tty_type(tty, "\r");
     play_to_the_count(tty, enter_by_keys);
     tty_type(tty, "c");
@@ -117,6 +117,7 @@ TEST(with_tap_twice_the_first_tap_only_marks)
 TEST(the_menu_and_the_toggles_are_remembered)
 {
     Tty *tty = tty_start("", 80, 24);
+    tty_click_text(tty, "New game");
     tty_click_text(tty, "13x13");
     tty_click_text(tty, "22k");
     tty_click_text(tty, "Korean");

@@ -38,7 +38,7 @@ TEST(every_move_that_was_shown_survives_a_kill_at_any_moment)
         tty_free(tty);
 
         tty = tty_start("", 80, 24);
-        tty_expect(tty, "▸ [ Continue ]");
+        tty_expect(tty, "▸ Continue");
         tty_type(tty, "\r");
         tty_expect(tty, "19x19  Japanese rules");
         tty_expect(tty, "Tab more");
@@ -92,6 +92,7 @@ TEST(the_list_continues_replays_exports_and_deletes)
     write_file(FINISHED "/b.sgf", "rubbish");
     write_file("out.sgf", "precious");
     Tty *tty = tty_start("", 80, 24);
+    tty_click_text(tty, "Study");
     tty_click_text(tty, "Saved games");
     tty_expect(tty, "2026-12-01   7x7   Computer 15k     unfinished");
     tty_expect(tty, "unreadable: b.sgf");
@@ -212,7 +213,7 @@ TEST(the_viewer_asks_before_tried_moves_are_lost)
     tty_type(tty, "bb");
     tty_expect(tty, "not saved. Press b again");
     tty_click_text(tty, "b leave");
-    tty_expect(tty, "Start a new game");
+    tty_expect(tty, "▸ Play");
     tty_quit(tty);
 }
 

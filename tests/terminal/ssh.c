@@ -25,7 +25,7 @@ TEST(a_whole_game_by_mouse)
 {
     ssh_set_up();
     Tty *tty = connect_to("$TENGEN --seed 2");
-    tty_click_text(tty, "Start a new game");
+    tty_click_text(tty, "Play");
     play_to_the_count(tty, enter_by_mouse);
     tty_expect(tty, "c count  u undo");
     tty_click_text(tty, "c count");
@@ -107,7 +107,7 @@ TEST(a_dropped_link_ends_the_process_and_continue_has_every_move)
     assert_int_equal(run_shell("flock -w 60 alive true", &output), 0);
     tty_free(tty);
     tty = connect_to("$TENGEN");
-    tty_expect(tty, "19x19, Computer hard, move 1");
+    tty_expect(tty, "19x19, move 1, hard");
     tty_quit(tty);
 }
 

@@ -63,7 +63,7 @@ TEST(a_killed_player_comes_back_through_the_menu)
     tty_type(ann, "\r");
     tty_expect(ann, "Black plays E5.");
     bob = come("bob", "");
-    tty_click_text(bob, "[ Tables ]");
+    tty_click_text(bob, "People");
     tty_click_text(bob, "move 1; your turn");
     tty_expect(bob, "White to play: your turn");
     tty_type(ann, "u");

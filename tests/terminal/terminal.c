@@ -195,6 +195,33 @@ TEST(wrong_usage_exits_2_and_other_failures_1)
     }
 }
 
+TEST(a_suspended_game_ends_when_it_is_killed)
+{
+    Tty *tty =
+        tty_start_shell("exec bash -c 'set -m; \"$TENGEN\" --two-players; p=$(jobs -p); kill %1;"
+                        "while kill -0 $p; do sleep 0.05; done 2>&-; echo gone'",
+                        80, 24);
+    tty_expect(tty, "Black to play");
+    tty_type(tty, "\032");
+    tty_expect(tty, "gone");
+    assert_restored(tty);
+    tty_free(tty);
+}
+
+TEST(after_a_stop_from_outside_the_terminal_is_raw_again)
+{
+    Tty *tty = tty_start_shell(
+        "set -m; \"$TENGEN\" --two-players; stty sane; echo away; read line; fg", 80, 24);
+    tty_expect(tty, "Black to play");
+    assert_int_equal(kill(-tcgetpgrp(tty->master), SIGSTOP), 0);
+    tty_expect(tty, "away");
+    tty_type(tty, "\n");
+    tty_expect_gone(tty, "away");
+    tty_type(tty, "p");
+    tty_expect(tty, "Black passed");
+    tty_quit(tty);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -207,6 +234,8 @@ int main(void)
         home_test(a_paste_is_text_and_escape_closes_a_prompt),
         home_test(escape_counts_when_the_terminals_answer_follows_it),
         home_test(wrong_usage_exits_2_and_other_failures_1),
+        home_test(a_suspended_game_ends_when_it_is_killed),
+        home_test(after_a_stop_from_outside_the_terminal_is_raw_again),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

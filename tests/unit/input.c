@@ -5,12 +5,12 @@
 #include "term/keyboard.h"
 #include "term/splitter.h"
 
+#define PAUSE "\xff"
+
 static void drain(Keyboard *keyboard, bool force, Text *log)
 {
     for (Event event; keyboard_next(keyboard, force, &event);) {
-        if (event.kind == EVENT_ANSWER)
-            text_printf(log, "answer ");
-        else if (event.kind == EVENT_PASTED)
+        if (event.kind == EVENT_PASTED)
             text_printf(log, "'%c ", (char)event.key);
         else if (event.key >= PRESS_UP)
             text_printf(log, "#%u ", event.key - PRESS_UP);
@@ -28,10 +28,15 @@ static void assert_decodes(const char *bytes, const char *expected)
         Splitter splitter = {0};
         Text log = {0};
         for (const char *byte = bytes; *byte; byte++) {
-            Split split = splitter_push(&splitter, (unsigned char)*byte);
+            Split split = *byte == PAUSE[0] ? splitter_pause(&splitter)
+                                            : splitter_push(&splitter, (unsigned char)*byte);
             keyboard_push(keyboard, split.keys, split.key_count);
-            if (split.whole || rng_below(&rng, 3) == 0)
+            if (split.whole || split.reply.kind || rng_below(&rng, 3) == 0)
                 drain(keyboard, split.whole, &log);
+            if (split.reply.kind == REPLY_STATUS)
+                text_add(&log, "answer ");
+            else if (split.reply.kind != REPLY_NONE)
+                text_printf(&log, "<%d %d,%d> ", split.reply.kind, split.reply.x, split.reply.y);
             if (split.has_report)
                 text_printf(&log, "(%d %d,%d%s) ", split.report.button, split.report.x,
                             split.report.y, split.report.release ? " up" : "");
@@ -93,7 +98,7 @@ TEST(no_sequence_swallows_the_one_after_it)
 
 TEST(a_key_that_looks_like_a_control_string_holds_up_nothing)
 {
-    assert_decodes("\033]jk\033PPu\033]1\003q", "#9 j k #9 u ! q ");
+    assert_decodes("\033]jk\033PPu\033]1\003q", "#9 j k #9 P u ! q ");
 }
 
 TEST(a_broken_report_types_nothing)
@@ -106,6 +111,20 @@ TEST(pasted_text_is_never_a_command)
     assert_decodes("\033[200~rr\rq\033[201~q\003", "'r 'r '\n 'q q ! ");
 }
 
+TEST(a_stray_opener_holds_up_no_key)
+{
+    assert_decodes("\033[" PAUSE "q\033[" PAUSE " \033[12" PAUSE "\003\033[" PAUSE ":d",
+                   "q   ! : d ");
+    assert_decodes("\033[" PAUSE "A\033[1" PAUSE ";5C\033[" PAUSE "0" PAUSE "n", "#0 #3 answer ");
+}
+
+TEST(replies_are_no_keys)
+{
+    assert_decodes("\033[1;7R\033[6;19;10t\033[?63;1;2;4;6c\033_Gi=1;OK\033\\q",
+                   "<2 7,1> <4 10,19> <3 0,0> <5 0,0> q ");
+    assert_decodes("\033[?1;2;4c\033[?62;22c\033_Gi=1;EINVAL:no\033\\q", "q ");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -115,6 +134,8 @@ int main(void)
         cmocka_unit_test(a_key_that_looks_like_a_control_string_holds_up_nothing),
         cmocka_unit_test(a_broken_report_types_nothing),
         cmocka_unit_test(pasted_text_is_never_a_command),
+        cmocka_unit_test(a_stray_opener_holds_up_no_key),
+        cmocka_unit_test(replies_are_no_keys),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -12,7 +12,7 @@
 static Layout layout_for(int columns, int rows, int size, Display display)
 {
     return layout_compute(&(Canvas){.display = display, .width = columns, .height = rows},
-                          window_whole(size), false, false);
+                          window_whole(size), STONES_PICTURE, false);
 }
 
 TEST(the_largest_stones_that_fit_are_chosen)
@@ -23,8 +23,8 @@ TEST(the_largest_stones_that_fit_are_chosen)
         {120, 42, 9, SCALE_9X4},  {40, 20, 9, SCALE_2X1},
     };
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
-        Layout layout =
-            layout_for(cases[i][0], cases[i][1], cases[i][2], (Display){true, COLORS_FULL});
+        Layout layout = layout_for(cases[i][0], cases[i][1], cases[i][2],
+                                   (Display){.unicode = true, .palette = COLORS_FULL});
         assert_true(layout.fits);
         assert_int_equal(layout.scale, cases[i][3]);
     }
@@ -56,7 +56,9 @@ TEST(every_window_holds_its_layout_or_names_a_size_that_does)
     for (int columns = 1; columns < 200; columns += 3)
         for (int rows = 1; rows < 70; rows++)
             for (int size = 0; size <= BOARD_MAX; size += size ? 2 : BOARD_MIN)
-                assert_sound(columns, rows, size, (Display){rows % 2, COLORS_FULL});
+                assert_sound(
+                    columns, rows, size,
+                    (Display){rows % 2, COLORS_FULL, false, columns % 2 * 9, 17 + columns % 7});
 }
 
 TEST(no_key_is_bound_twice_in_one_context)
@@ -106,6 +108,7 @@ TEST(random_use_draws_only_printable_cells_and_saves_all)
     for (int round = 0; round < 12; round++) {
         ProfileOptions options = {.settings = settings_default(), .seed = (uint64_t)round};
         options.settings.game.size = BOARD_MIN;
+        options.settings.toggles[TOGGLE_STONES] = round < 6 ? STONES_PICTURE : STONES_LARGE;
         options.remembered = options.settings.game;
         Session *session = session_new(&options);
         if (round % 3)
@@ -113,7 +116,8 @@ TEST(random_use_draws_only_printable_cells_and_saves_all)
         else
             assert_true(session_open_path(session, "record.sgf", &error));
         App *app = app_new(session);
-        Canvas canvas = {.display = {round % 4 > 0, (Palette)(round % 3)}};
+        Canvas canvas = {
+            .display = {round % 4 > 0, (Palette)(round % 3), false, round % 3 / 2 * 10, 20}};
         for (int step = 0; step < 400; step++) {
             if (step % 40 == 0)
                 canvas_clear(&canvas, 25 + rng_below(&rng, 100), 12 + rng_below(&rng, 30));

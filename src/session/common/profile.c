@@ -65,23 +65,36 @@ bool profile_close(Profile *profile, Error *error)
     return saved;
 }
 
+void profile_set(Profile *profile, Toggle toggle, int value)
+{
+    profile->settings.toggles[toggle] = value;
+    save_settings(profile);
+}
+
 void profile_flip(Profile *profile, Toggle toggle)
 {
-    static const char *const states[TOGGLE_COUNT][2] = {
-        {"Territory estimate off.",
-         "Territory estimate on. A game won with help does not count toward a rank."},
-        {"Move numbers off.", "Move numbers on."},
-        {"Coordinates off.", "Coordinates on."},
-        {"Large stones, where they fit.", "Small stones."},
-        {"Tap twice off: one click plays.", "Tap twice on: the first tap marks, the second plays."},
-        {"Coach off.", "Coach on. A game won with help does not count toward a rank."},
-        {"Liberty counts off.",
-         "Liberty counts on. A game won with help does not count toward a rank."},
+    static const char *const states[TOGGLE_COUNT][COLOR_THEME_COUNT] = {
+        [TOGGLE_STONES] = {"Large stones, where they fit.", "Small stones.", "Picture stones."},
+        [TOGGLE_TERRITORY] =
+            {"Territory estimate off.",
+             "Territory estimate on. A game won with help does not count toward a rank."},
+        [TOGGLE_NUMBERS] = {"Move numbers off.", "Move numbers on."},
+        [TOGGLE_COORDINATES] = {"Coordinates off.", "Coordinates on."},
+        [TOGGLE_TAP_TWICE] = {"Tap twice off: one click plays.",
+                              "Tap twice on: the first tap marks, the second plays."},
+        [TOGGLE_COACH] = {"Coach off.",
+                          "Coach on. A game won with help does not count toward a rank."},
+        [TOGGLE_LIBERTIES] =
+            {"Liberty counts off.",
+             "Liberty counts on. A game won with help does not count toward a rank."},
     };
-    bool *on = &profile->settings.toggles[toggle];
-    *on = !*on;
-    messages_say(&profile->messages, "%s", states[toggle][*on]);
-    save_settings(profile);
+    int value = (profile->settings.toggles[toggle] + 1) % toggle_value_count(toggle);
+    /* Where pictures cannot be shown they look like large stones, so small ones come next. */
+    if (toggle == TOGGLE_STONES && !profile->shows_pictures)
+        value = profile->settings.toggles[toggle] == STONES_SMALL ? STONES_LARGE : STONES_SMALL;
+    if (states[toggle][value])
+        messages_say(&profile->messages, "%s", states[toggle][value]);
+    profile_set(profile, toggle, value);
 }
 
 void profile_remember(Profile *profile, const Setup *setup)
@@ -100,6 +113,18 @@ Setup profile_resolve_level(Profile *profile, const Setup *setup)
         even.color = rng_below(&profile->rng, 2) ? BLACK : WHITE;
     odds_make_even(&even, rating_rank_or_guess(&profile->storage.rating));
     return even;
+}
+
+void profile_name_next_game(const Profile *profile, Text *text)
+{
+    Setup setup = profile->next_game;
+    text_printf(text, "%dx%d", setup.size, setup.size);
+    if (setup.opponent != OPPONENT_COMPUTER)
+        text_add(text, setup.opponent == OPPONENT_FRIEND ? ", two players" : " against an engine");
+    else
+        text_printf(text, " against %s", setup.auto_level ? "your level" : level_name(setup.level));
+    if (setup.handicap > 0)
+        text_printf(text, ", H%d", setup.handicap);
 }
 
 void profile_describe_next_game(const Profile *profile, Text *text)

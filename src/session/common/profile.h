@@ -30,6 +30,7 @@ typedef struct {
     Setup next_game; /* the menu's choices */
     Settings settings;
     Storage storage;
+    bool shows_pictures; /* the face says whether it can */
 
     Settings stored;       /* what the file need not be told again */
     bool settings_overdue; /* the last attempt to write it failed */
@@ -48,6 +49,9 @@ static inline bool profile_is_on(const Profile *profile, Toggle toggle)
     return profile->settings.toggles[toggle];
 }
 
+void profile_set(Profile *profile, Toggle toggle, int value);
+
+/* Takes the next value, and says so. */
 void profile_flip(Profile *profile, Toggle toggle);
 
 /* Makes `setup` the last game's choices, for the menu and the settings file. */
@@ -56,6 +60,9 @@ void profile_remember(Profile *profile, const Setup *setup);
 /* The same game, with the level and handicap that auto stands for now. They depend on the colour,
  * so one that is left to chance is drawn. */
 Setup profile_resolve_level(Profile *profile, const Setup *setup);
+
+/* Adds "9x9 against 25k". */
+void profile_name_next_game(const Profile *profile, Text *text);
 
 /* Adds what the menu's choices leave unsaid: what auto stands for, the komi and the time. */
 void profile_describe_next_game(const Profile *profile, Text *text);

@@ -110,6 +110,7 @@ static void draw_board(const View *view, Canvas *canvas, const Layout *layout,
     } else if (panel->estimate && panel->estimate->ready) {
         goban.dead = game_dead_stones(status);
         goban.owner = panel->estimate->owner;
+        goban.shades = true;
     }
     goban_draw(canvas, layout, &goban);
 }

@@ -1,12 +1,15 @@
 #include "ui/screens/game_panel.h"
 
+#include "base/memory.h"
 #include "base/numbers.h"
+#include "session/common/command.h"
 #include "session/common/describe.h"
 #include "session/common/rating_words.h"
 #include "session/game/game_words.h"
+#include "ui/widgets/goban.h"
 #include "ui/widgets/panel.h"
 
-enum { ROOMY = 18, FEWEST_TALK_ROWS = 3, MOST_MOVE_ROWS_AT_TABLE = 4 };
+enum { ROOMY = 18, CURSOR_WIDTH = 12, FEWEST_TALK_ROWS = 3, MOST_MOVE_ROWS_AT_TABLE = 4 };
 
 /* Returns the columns that it took. */
 static int draw_headline(Canvas *canvas, Rect line, const GameStatus *status)
@@ -32,10 +35,12 @@ static void draw_players(Canvas *canvas, Rect *area, const GameStatus *status, b
     for (Color color = BLACK; color <= WHITE; color++) {
         Text name = {0};
         game_words_player(status, color, &name);
-        panel_player(canvas, area, &match->game.board, color, text_string(&name),
+        panel_player(canvas, area, color, text_string(&name),
                      match->phase == PHASE_PLAYING && match->game.board.to_move == color);
         if (clocks)
             panel_clock(canvas, area, match, color);
+        if (clocks || goban_uses_letters(canvas->display))
+            panel_captures(canvas, area, &match->game, color);
         text_free(&name);
     }
 }
@@ -90,23 +95,73 @@ static void draw_compact(Canvas *canvas, Rect area, const GamePanel *panel)
     text_free(&text);
 }
 
-/* Down to the line under the headline. */
+/* The end of a game must not be missed. */
+static void draw_banner(Canvas *canvas, Rect *area, const GameStatus *status, int rows)
+{
+    Text text = {0};
+    Rect banner = rect_take(area, rows);
+    Style style = canvas_highlight(canvas);
+    banner.width--;
+    canvas_fill(canvas, banner, ' ', style);
+    game_words_headline(status, &text);
+    rect_take(&banner, rows / 2);
+    canvas_printf(
+        canvas,
+        rect_indent(banner, max_int(0, banner.width - canvas_text_width(canvas, text.bytes)) / 2),
+        style, "%s", text.bytes);
+    text_free(&text);
+}
+
+/* Whose turn it is, and the players with their clocks and captures. */
 static void draw_top(Canvas *canvas, Rect *area, const GamePanel *panel, bool roomy)
 {
     const GameStatus *status = panel->status;
-    bool crowded = status->table && panel->score;
-    if (status->table)
-        canvas_printf(canvas, rect_take(area, 1), STYLE_ACCENT, "Table %s",
-                      table_name(status->table));
-    panel_terms(canvas, area, &status->match->game);
-    rect_take(area, roomy && !crowded);
-    draw_players(canvas, area, status, !crowded);
-    rect_take(area, roomy);
-    draw_headline(canvas, rect_take(area, 1), status);
-    if (shows_progress(status))
-        panel_progress(canvas, rect_take(area, 1), status->progress);
+    if (status->stage == STAGE_OVER) {
+        draw_banner(canvas, area, status, roomy ? 3 : 1);
+    } else {
+        draw_headline(canvas, rect_take(area, 1), status);
+        if (shows_progress(status))
+            panel_progress(canvas, rect_take(area, 1), status->progress);
+        else
+            panel_rule(canvas, area);
+    }
+    rect_take(area, status->stage == STAGE_OVER && !panel->score);
+    draw_players(canvas, area, status, !panel->score);
+    rect_take(area, roomy && !panel->score);
+}
+
+/* What is seldom looked for goes at the foot. */
+static void draw_foot(Canvas *canvas, Rect *area, const GamePanel *panel)
+{
+    const GameStatus *status = panel->status;
+    Rect foot = *area;
+    area->height -= panel->score || status->stage == STAGE_OVER ? 1 : 3;
+    rect_take(&foot, area->height);
+    Rect line = foot.height > 1 ? rect_take(&foot, 1) : (Rect){0};
+    if (panel->cursor != NO_POINT)
+        canvas_printf(canvas, line, STYLE_DIM, "Cursor %s", point_name(panel->cursor).text);
+    if (status->table && foot.height == 1)
+        canvas_printf(canvas, foot, STYLE_DIM, "Table %s", table_name(status->table));
     else
-        panel_rule(canvas, area);
+        panel_terms(canvas, &foot, &status->match->game);
+    if (status->table && line.height > 0)
+        canvas_printf(canvas, rect_indent(line, panel->cursor == NO_POINT ? 0 : CURSOR_WIDTH),
+                      STYLE_DIM, "Table %s", table_name(status->table));
+}
+
+static void draw_next_steps(Canvas *canvas, Rect *area, const GameStatus *status)
+{
+    static const struct {
+        const char *key, *label;
+        CommandKind command;
+    } steps[] = {{"e", "see where it was decided", COMMAND_REVIEW},
+                 {"a", "play again", COMMAND_REMATCH}};
+    for (size_t i = 0; i < (status->watching ? 1 : COUNT_OF(steps)); i++) {
+        Rect line = rect_take(area, 1);
+        canvas_printf(canvas, line, STYLE_ACCENT, "%s", steps[i].key);
+        canvas_printf(canvas, rect_indent(line, 2), STYLE_PLAIN, "%s", steps[i].label);
+        canvas_add_hotspot(canvas, line, ACTION_COMMAND, (int)steps[i].command);
+    }
 }
 
 static void draw_advice_and_moves(Canvas *canvas, Rect area, const GamePanel *panel)
@@ -123,12 +178,9 @@ static void draw_advice_and_moves(Canvas *canvas, Rect area, const GamePanel *pa
     panel_wrap(canvas, &area, STYLE_PLAIN, text_string(&advice));
     text_free(&advice);
     draw_notes(canvas, &area, panel);
-    if (panel->cursor != NO_POINT && area.height > 1) {
-        area.height--;
-        canvas_printf(canvas, (Rect){area.x, area.y + area.height, area.width, 1}, STYLE_PLAIN,
-                      "Cursor %s", point_name(panel->cursor).text);
-    }
-    if (!panel->score)
+    if (status->stage == STAGE_OVER)
+        draw_next_steps(canvas, &area, status);
+    else if (!panel->score)
         panel_moves(canvas, area, &status->match->game);
 }
 
@@ -161,9 +213,12 @@ bool game_panel_draw(Canvas *canvas, const Layout *layout, const GamePanel *pane
         draw_compact(canvas, area, panel);
         return false;
     }
+    draw_foot(canvas, &area, panel);
     draw_top(canvas, &area, panel, roomy);
     if (panel->score)
         panel_count(canvas, &area, panel->score);
+    if (panel->status->table && panel->status->stage == STAGE_OVER && !panel->score)
+        draw_next_steps(canvas, &area, panel->status);
     if (panel->status->table)
         return draw_moves_and_talk(canvas, area, panel);
     rect_take(&area, roomy && panel->score);

@@ -137,6 +137,9 @@ static void write_keys(Page *page, Contexts origin)
         write_bindings(page, "While counting", TABLE_COUNTING, playing);
         write_bindings(page, "Before and after the game",
                        IN_TABLES | TABLE_WAITING | TABLE_OVER | WITH_REMATCH, playing);
+    } else if (origin & (IN_MENU | IN_SETTINGS)) {
+        write_bindings(page, "Here", origin & (IN_MENU | AT_HOME | IN_NEW_GAME | IN_SETTINGS), 0);
+        write_bindings(page, "While playing", IN_PLAY, 0);
     } else if (origin & IN_GAMES) {
         write_bindings(page, "In the saved games", IN_GAMES, 0);
     } else {
@@ -145,8 +148,8 @@ static void write_keys(Page *page, Contexts origin)
         write_bindings(page, "While counting", IN_COUNT, IN_PLAY);
         write_bindings(page, "After the game", IN_RESULT | WITH_SUGGESTION, IN_PLAY);
     }
-    page->row +=
-        write_text(page, 0, STYLE_PLAIN, "The buttons under the board can all be clicked.");
+    page->row += write_text(page, 0, STYLE_PLAIN,
+                            "The buttons under the board can be clicked, and Tab shows more.");
 }
 
 static void draw_index(const Help *help, Canvas *canvas, Rect area)

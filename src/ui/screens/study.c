@@ -45,6 +45,18 @@ static void act_on_board(View *view, Request request)
         study_point_at(study, action == ACTION_HOVER ? request.argument : study->activity.cursor);
 }
 
+/* Over the panel it goes through the mistakes, or scrolls the summary. */
+static void turn_wheel_in_review(View *view, int direction, bool over_panel)
+{
+    const Study *study = (const Study *)view->activity;
+    if (!over_panel)
+        view_send(view, direction < 0 ? COMMAND_STEP_BACK : COMMAND_STEP_ON, 0);
+    else if (reviewing_is_at_mistake(study) || (direction < 0 && view->scroll == 0))
+        view_send(view, direction < 0 ? COMMAND_PREVIOUS : COMMAND_NEXT, 0);
+    else
+        view->scroll += SCROLL_ROWS * direction;
+}
+
 static void act(View *view, Request request)
 {
     const Study *study = (const Study *)view->activity;
@@ -57,8 +69,8 @@ static void act(View *view, Request request)
         view_send(view, COMMAND_TOOL, request.argument);
     else if (request.action == ACTION_PICK)
         view_send(view, COMMAND_GO_TO_REVIEWED, request.argument);
-    else if (scroll && study->mode == STUDY_REVIEWING)
-        view_send(view, scroll < 0 ? COMMAND_STEP_BACK : COMMAND_STEP_ON, 0);
+    else if (scroll && study->mode == STUDY_REVIEWING && request.argument != WHEEL_NONE)
+        turn_wheel_in_review(view, scroll, request.argument == WHEEL_OVER_PANEL);
     else if (scroll)
         view->scroll += SCROLL_ROWS * scroll;
     else
@@ -81,6 +93,7 @@ static void draw_board(const View *view, Canvas *canvas, const Layout *layout)
                    .previews = own && (study->mode != STUDY_EDITING || study->tool == TOOL_MOVE),
                    .dead = &picture.dead,
                    .owner = estimates ? estimate->owner : picture.owner,
+                   .shades = true,
                    .labels = picture.labels,
                    .liberties = own && view_shows(view, TOGGLE_LIBERTIES),
                    .numbers = own && view_shows(view, TOGGLE_NUMBERS),

@@ -14,7 +14,7 @@
 enum {
     MOST_LISTED = 10,
     GRAPH_ROWS = 7,
-    ROOM_FOR_GRAPH = 20 /* rows, with a reason and the list below it */,
+    ROOM_FOR_GRAPH = 18 /* rows, with a reason and the list below it */,
     RANKS_FROM = 4, /* rows that are left */
     MOST_TREE_ROWS = 6,
     DETAIL_COLUMN = 13,
@@ -28,10 +28,10 @@ static void draw_heading(const Study *study, Canvas *canvas, Rect *area, bool cr
         panel_terms(canvas, area, game);
     for (Color color = BLACK; color <= WHITE; color++) {
         Text name = {0};
-        Rect rows = rect_take(area, crowded ? 1 : 2);
         study_add_player(game, color, &name);
-        panel_player(canvas, &rows, &game->board, color, text_string(&name),
-                     game->board.to_move == color);
+        panel_player(canvas, area, color, text_string(&name), game->board.to_move == color);
+        if (!crowded)
+            panel_captures(canvas, area, game, color);
         text_free(&name);
     }
     if (study->record->count > 1)

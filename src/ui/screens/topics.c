@@ -78,7 +78,8 @@ static const char glossary[] =
     "A standoff: two groups share liberties that neither dares to fill. Both live.\n";
 
 static const char scoring[] =
-    "After two passes, dead stones are shown faded and each owned point gets a mark. If a guess is "
+    "After two passes, dead stones are marked, as faded stones or as x and o, and each owned point "
+    "gets a mark. If a guess is "
     "wrong, click the group or press Enter on it. Press c to accept, or u to play on and settle "
     "it.\n"
     "\n"

@@ -21,6 +21,7 @@ typedef struct {
     void (*act)(View *view, Request request);
     /* Draws the body, and adds to `hint` what the message line says when there is no message. */
     void (*draw)(View *view, Canvas *canvas, const Layout *layout, Text *hint);
+    int (*backdrop_size)(const View *view); /* of a board that it shows only where there is room */
     bool wordy; /* a panel under the board takes all the rows that it can */
 } ViewType;
 
@@ -30,6 +31,8 @@ struct View {
     Prompt *prompt;
     Activity *activity; /* NULL in a view that covers another, as the help does */
     uint32_t serial;    /* the activity's */
+
+    Request passed_on; /* by `act`, for the app to carry out */
 
     /* The last two are forgotten when the activity's revision changes. */
     uint32_t revision;

@@ -1,5 +1,6 @@
 #include "ui/widgets/action.h"
 
+#include "base/memory.h"
 #include "session/common/command.h"
 #include "session/study/state.h"
 #include "storage/settings.h"
@@ -9,6 +10,7 @@
 #define SEND(command) {ACTION_COMMAND, command}
 #define ASK(prompt) {ACTION_ASK, prompt}
 #define FLIP(toggle) {ACTION_TOGGLE, toggle}
+#define SHOW(cover) {ACTION_COVER, cover}
 #define TOOL(tool) {ACTION_TOOL, tool}
 // clang-format on
 
@@ -21,10 +23,10 @@
 #define CURSOR (PLACING | IN_COUNT | TABLE_COUNTING)
 #define BOARD (GAME | VIEWER | IN_GUESSING)
 #define LONG_LISTS (IN_GAMES | IN_RECORD_LIST)
-#define LISTS (IN_MENU | IN_GAMES | IN_HELP | IN_LESSONS | IN_TABLES | IN_DETAILS)
+#define LISTS (IN_MENU | IN_GAMES | IN_HELP | IN_LESSONS | IN_TABLES | IN_DETAILS | IN_SETTINGS)
 #define ANYWHERE                                                                                   \
     (BOARD | IN_MENU | IN_GAMES | IN_LESSONS | IN_TASK | IN_REVIEW | IN_TABLES | AT_TABLE |        \
-     IN_RATING | IN_DETAILS)
+     IN_RATING | IN_DETAILS | IN_SETTINGS)
 
 /* A slow link can leak an escape sequence as digits, capitals, '[', '<' or 'm', so none of those
  * does anything that is hard to take back. */
@@ -46,7 +48,18 @@ static const Binding table[] = {
      {PRESS_ENTER, ' '},
      NULL,
      "mark a group dead or alive"},
-    {DO(ACTION_SELECT), IN_MENU, {PRESS_ENTER, ' '}, "choose", "start, continue or open"},
+    {DO(ACTION_SELECT), AT_HOME, {PRESS_ENTER, ' '}, "choose", "start, continue or open"},
+    {DO(ACTION_SELECT), IN_NEW_GAME, {PRESS_ENTER, ' '}, "start", "start the game"},
+    {DO(ACTION_SELECT), IN_SETTINGS, {PRESS_ENTER, ' '}, "change", "take the next value"},
+    {DO(ACTION_BACK),
+     IN_NEW_GAME | IN_SETTINGS,
+     {'b', PRESS_ESCAPE},
+     "back",
+     "back to the home screen"},
+    {DO(ACTION_LEFT), IN_SUBMENU, {'b', PRESS_ESCAPE}, NULL, NULL},
+    {DO(ACTION_ACCEPT), WITH_PICTURE_OFFER, {'p'}, "picture stones", NULL},
+    {SHOW(COVER_NEW_GAME), AT_HOME, {'n'}, NULL, "the details of a new game"},
+    {SHOW(COVER_SETTINGS), AT_HOME, {'s'}, NULL, "the settings"},
     {SEND(COMMAND_OPEN),
      IN_GAMES,
      {PRESS_ENTER},
@@ -173,11 +186,11 @@ static const Binding table[] = {
     {SEND(COMMAND_GUESS), IN_RECORD, {'r'}, "guess", "guess each move of the side to play"},
     {SEND(COMMAND_PLAY_ON), VIEWER, {'f'}, "play from here", "play on against the computer"},
     {DO(ACTION_SCROLL_DOWN),
-     VIEWER | IN_TASK,
+     STUDY | IN_TASK,
      {'+', '='},
      NULL,
      "scroll the text down; so does the wheel"},
-    {DO(ACTION_SCROLL_UP), VIEWER | IN_TASK, {'-'}, NULL, "scroll it up"},
+    {DO(ACTION_SCROLL_UP), STUDY | IN_TASK, {'-'}, NULL, "scroll it up"},
     {SEND(COMMAND_PREVIOUS_GAME), WITH_COLLECTION, {'z'}, "last game", "the file's game before"},
     {SEND(COMMAND_NEXT_GAME), WITH_COLLECTION, {'x'}, "next game", "the file's next game"},
 
@@ -226,7 +239,7 @@ static const Binding table[] = {
     {ASK(PROMPT_POINT), IN_RECORD, {':'}, NULL, "try a move by its name"},
     {SEND(COMMAND_REMATCH), GAME, {'a'}, "rematch", "the same game again; this one is kept"},
     {SEND(COMMAND_REMATCH), WITH_REMATCH, {'a'}, "rematch", "a new game at this table"},
-    {SEND(COMMAND_MENU), BOARD, {'n'}, "new game", "the menu"},
+    {SEND(COMMAND_MENU), BOARD, {'n'}, "new game", "the home screen"},
     {SEND(COMMAND_REPLAY),
      IN_RESULT | IN_GAMES | TABLE_OVER,
      {'v'},
@@ -234,12 +247,12 @@ static const Binding table[] = {
      "step through the game"},
     {ASK(PROMPT_FILE), IN_GAMES, {'w'}, "export", "write the game to an SGF file"},
     {SEND(COMMAND_DELETE), IN_GAMES, {'x'}, "delete", "delete the game; press it twice"},
-    {SEND(COMMAND_SAVED_GAMES), IN_MENU, {'g'}, "games", "your saved games"},
-    {SEND(COMMAND_TABLES), IN_MENU, {'t'}, "tables", "play someone at another terminal"},
-    {SEND(COMMAND_LEARN), IN_MENU, {'e'}, "learn", "lessons and puzzles"},
-    {SEND(COMMAND_RECORDS), IN_MENU, {'o'}, "open", "open a record"},
-    {SEND(COMMAND_NEW_RECORD), IN_MENU, {'d'}, "edit", "set up a position"},
-    {SEND(COMMAND_RATING), IN_MENU, {'r'}, "rank", "your rank and your record"},
+    {SEND(COMMAND_SAVED_GAMES), IN_MENU, {'g'}, NULL, "your saved games"},
+    {SEND(COMMAND_TABLES), IN_MENU, {'t'}, NULL, "play someone at another terminal"},
+    {SEND(COMMAND_LEARN), IN_MENU, {'e'}, NULL, "lessons and puzzles"},
+    {SEND(COMMAND_RECORDS), IN_MENU, {'o'}, NULL, "open a record"},
+    {SEND(COMMAND_NEW_RECORD), IN_MENU, {'d'}, NULL, "set up a position"},
+    {SEND(COMMAND_RATING), IN_MENU, {'r'}, NULL, "your rank and your record"},
     {DO(ACTION_SCROLL_UP), IN_RATING, {PRESS_UP, 'k'}, NULL, "scroll the record up"},
     {DO(ACTION_SCROLL_DOWN), IN_RATING, {PRESS_DOWN, 'j'}, NULL, "down"},
     {DO(ACTION_LEFT), IN_HELP, {PRESS_LEFT}, "previous", NULL},
@@ -273,11 +286,11 @@ static const Binding table[] = {
      "show each chain's liberties"},
     {FLIP(TOGGLE_NUMBERS), BOARD | AT_TABLE, {'m'}, "numbers", "show move numbers"},
     {FLIP(TOGGLE_COORDINATES), BOARD | AT_TABLE, {'o'}, "coordinates", "show coordinates"},
-    {FLIP(TOGGLE_SMALL_STONES),
+    {FLIP(TOGGLE_STONES),
      BOARD | AT_TABLE | IN_TASK | IN_REVIEW,
      {'s'},
      "stones",
-     "large or small stones"},
+     "large, small or picture stones"},
     {FLIP(TOGGLE_TAP_TWICE),
      IN_PLAY | TABLE_PLAYING,
      {'d'},
@@ -288,11 +301,7 @@ static const Binding table[] = {
      {'w'},
      "save",
      "write the game to an SGF file"},
-    {DO(ACTION_MORE),
-     ANYWHERE | IN_HELP,
-     {PRESS_TAB},
-     NULL,
-     "more buttons, when they do not all fit"},
+    {DO(ACTION_MORE), ANYWHERE | IN_HELP, {PRESS_TAB}, NULL, "more buttons"},
     {DO(ACTION_NONE), 0, {0}, NULL, NULL},
 };
 
@@ -304,6 +313,39 @@ const Binding *bindings(void)
 static bool same_request(Request a, Request b)
 {
     return a.action == b.action && a.argument == b.argument;
+}
+
+bool binding_matters(const Binding *binding, Contexts contexts)
+{
+    /* These wait behind Tab, except in the contexts that are named. */
+    static const struct {
+        Request request;
+        Contexts except;
+    } lesser[] = {
+        {SEND(COMMAND_COUNT), IN_COUNT | TABLE_COUNTING},
+        {SEND(COMMAND_RESIGN), IN_PLAY | TABLE_PLAYING | TABLE_WAITING},
+        {SEND(COMMAND_REMATCH), IN_RESULT | WITH_REMATCH},
+        {SEND(COMMAND_MENU), IN_RESULT},
+        {SEND(COMMAND_PASS), IN_PLAY | TASK_ASKING | TABLE_PLAYING},
+        {SEND(COMMAND_NEXT), IN_TASK | IN_REVIEW},
+        {SEND(COMMAND_PLAY_ON), IN_REVIEW},
+        {SEND(COMMAND_SOLVE), IN_VARIATION},
+        {SEND(COMMAND_ANALYSE), VIEWER},
+        {SEND(COMMAND_JUMP_BACK), 0},
+        {SEND(COMMAND_JUMP_ON), 0},
+        {SEND(COMMAND_FIRST), 0},
+        {SEND(COMMAND_LAST), 0},
+        {SEND(COMMAND_PROMOTE), 0},
+        {ASK(PROMPT_MOVE), 0},
+        {ASK(PROMPT_POINT), 0},
+        {ASK(PROMPT_FILE), IN_GAMES | CHANGING},
+    };
+    if (binding->request.action == ACTION_TOGGLE)
+        return false;
+    for (size_t i = 0; i < COUNT_OF(lesser); i++)
+        if (same_request(binding->request, lesser[i].request))
+            return contexts & lesser[i].except;
+    return true;
 }
 
 bool binding_applies(const Binding *binding, Contexts contexts)

@@ -11,7 +11,8 @@ typedef enum {
     ACTION_TOGGLE,  /* a Toggle */
     ACTION_ASK,     /* a PromptKind */
     ACTION_HELP,
-    ACTION_BACK, /* out of the help or a prompt */
+    ACTION_COVER, /* a Cover */
+    ACTION_BACK,  /* out of a cover or a prompt */
     ACTION_QUIT,
     ACTION_MORE,
     ACTION_NEW_LINE, /* in a prompt */
@@ -24,20 +25,25 @@ typedef enum {
     ACTION_PAGE_DOWN,
     ACTION_FIRST,
     ACTION_LAST,
-    ACTION_SCROLL_UP,
+    ACTION_SCROLL_UP, /* these two take a WheelPlace */
     ACTION_SCROLL_DOWN,
     ACTION_SELECT,
-    ACTION_PICK,  /* an item that the screen numbered */
-    ACTION_NODE,  /* of a game's tree */
-    ACTION_TOOL,  /* of the editor */
-    ACTION_HOVER, /* a point, or NO_POINT */
-    ACTION_TAP,   /* a point */
+    ACTION_ACCEPT, /* what the screen offers */
+    ACTION_PICK,   /* an item that the screen numbered */
+    ACTION_NODE,   /* of a game's tree */
+    ACTION_TOOL,   /* of the editor */
+    ACTION_HOVER,  /* a point, or NO_POINT */
+    ACTION_TAP,    /* a point */
 } Action;
 
 typedef struct {
     Action action;
     int argument;
 } Request;
+
+typedef enum { WHEEL_NONE, WHEEL_OVER_PANEL, WHEEL_ELSEWHERE } WheelPlace;
+
+typedef enum { COVER_NEW_GAME, COVER_SETTINGS } Cover;
 
 typedef enum {
     PROMPT_NONE,
@@ -111,6 +117,11 @@ typedef uint64_t Contexts;
 #define WITH_ANALYSIS CONTEXT(46)
 #define WITH_ADVICE CONTEXT(47)
 #define WITH_VERDICT CONTEXT(48)
+#define AT_HOME CONTEXT(49)
+#define IN_SUBMENU CONTEXT(50)
+#define IN_NEW_GAME CONTEXT(51)
+#define IN_SETTINGS CONTEXT(52)
+#define WITH_PICTURE_OFFER CONTEXT(53)
 
 typedef struct {
     Request request;
@@ -122,6 +133,9 @@ typedef struct {
 
 /* The table, in the order of the buttons. It ends with ACTION_NONE. */
 const Binding *bindings(void);
+
+/* Whether its button is among the few that are shown first. */
+bool binding_matters(const Binding *binding, Contexts contexts);
 
 bool binding_applies(const Binding *binding, Contexts contexts);
 Request request_for_key(Contexts contexts, Key key);

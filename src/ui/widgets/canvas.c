@@ -14,7 +14,7 @@ void canvas_clear(Canvas *canvas, int width, int height)
     canvas->cells = memory_reserve(canvas->cells, &canvas->cell_capacity, count, sizeof(Cell));
     canvas->width = width;
     canvas->height = height;
-    canvas->hotspot_count = 0;
+    canvas->hotspot_count = canvas->tile_count = 0;
     for (size_t i = 0; i < count; i++)
         canvas->cells[i] = (Cell){' ', STYLE_PLAIN};
 }
@@ -23,6 +23,7 @@ void canvas_free(Canvas *canvas)
 {
     free(canvas->cells);
     free(canvas->hotspots);
+    free(canvas->tiles);
     *canvas = (Canvas){0};
 }
 
@@ -59,13 +60,13 @@ static Rune showable(const Canvas *canvas, Rune rune, int *width)
         return '?';
     if (rune < 0x7f)
         return rune;
-    if (!canvas->display.unicode) {
+    int cells = wcwidth((wchar_t)rune);
+    if (!canvas->display.unicode && !(canvas->display.wide_scripts && cells == 2)) {
         for (size_t i = 0; i < COUNT_OF(stand_ins); i++)
             if (stand_ins[i][0] == rune)
                 return stand_ins[i][1];
         return '?';
     }
-    int cells = wcwidth((wchar_t)rune);
     *width = cells < 0 ? 1 : cells;
     return cells < 0 ? '?' : rune;
 }
@@ -154,6 +155,41 @@ Style canvas_highlight(const Canvas *canvas)
     if (canvas->display.palette == COLORS_NONE)
         return (Style){INK_PLAIN, INK_PLAIN, FACE_REVERSE};
     return (Style){INK_BLACK, INK_WOOD, 0};
+}
+
+void canvas_add_tile(Canvas *canvas, int x, int y, Look look)
+{
+    canvas->tiles =
+        memory_reserve(canvas->tiles, &canvas->tile_capacity, canvas->tile_count + 1, sizeof(Tile));
+    canvas->tiles[canvas->tile_count++] = (Tile){x, y, look};
+    canvas_fill(canvas, (Rect){x, y, look.columns, look.rows}, ' ',
+                (Style){INK_PICTURE, INK_WOOD, 0});
+}
+
+bool canvas_shows_tile(const Canvas *canvas, size_t index)
+{
+    const Tile *tile = &canvas->tiles[index];
+    for (int y = tile->y; y < tile->y + tile->look.rows; y++)
+        for (int x = tile->x; x < tile->x + tile->look.columns; x++)
+            if (canvas->cells[y * canvas->width + x].style.fore != INK_PICTURE)
+                return false;
+    return true;
+}
+
+void canvas_shade(Canvas *canvas, Rect rect, Ink ground)
+{
+    for (int y = rect.y; y < rect.y + rect.height; y++) {
+        for (int x = rect.x; x < rect.x + rect.width; x++) {
+            Style *style = &canvas->cells[y * canvas->width + x].style;
+            /* A cell that fakes an upper block has the wood in front. */
+            if (style->fore == INK_WOOD)
+                style->fore = (uint8_t)ground;
+            else if (style->back == INK_WOOD)
+                style->back = (uint8_t)ground;
+            if (style->fore == INK_FINE_GRID)
+                style->fore = INK_GRID;
+        }
+    }
 }
 
 void canvas_add_hotspot(Canvas *canvas, Rect rect, Action action, int argument)

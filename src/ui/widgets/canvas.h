@@ -4,27 +4,8 @@
 #define TENGEN_UI_WIDGETS_CANVAS_H
 
 #include "ui/widgets/action.h"
-
-/* Colours by role. The terminal layer gives each a colour that it has. */
-typedef enum {
-    INK_PLAIN, /* the terminal's own */
-    INK_DIM,
-    INK_ACCENT,
-    INK_WARNING,
-    INK_WOOD,
-    INK_GRID,
-    INK_FINE_GRID,
-    INK_STAR,
-    INK_BLACK,
-    INK_WHITE,
-    INK_FADED_BLACK,
-    INK_FADED_WHITE,
-    INK_RED,
-    INK_BRIGHT_RED,
-    INK_CURSOR,
-} Ink;
-
-enum { INK_COUNT = INK_CURSOR + 1 };
+#include "ui/widgets/theme.h"
+#include "ui/widgets/tile.h"
 
 typedef enum { FACE_BOLD = 1, FACE_UNDERLINE = 2, FACE_REVERSE = 4 } Face;
 
@@ -59,15 +40,20 @@ typedef enum { COLORS_NONE, COLORS_EIGHT, COLORS_FULL } Palette;
 typedef struct {
     bool unicode;
     Palette palette;
+    bool wide_scripts; /* without `unicode`: it shows those, but no other character beyond ASCII */
+    int cell_width, cell_height; /* in pixels; 0 if it shows no pictures */
 } Display;
 
 typedef struct {
     Display display;
+    ColorTheme theme;
     int width, height;
     Cell *cells;
     size_t cell_capacity;
     Hotspot *hotspots;
     size_t hotspot_count, hotspot_capacity;
+    Tile *tiles;
+    size_t tile_count, tile_capacity;
 } Canvas;
 
 /* Blanks the canvas at a size. A zeroed canvas is ready for this. */
@@ -93,6 +79,13 @@ int canvas_text_width(const Canvas *canvas, const char *text);
 
 /* The style of a chosen item. */
 Style canvas_highlight(const Canvas *canvas);
+
+/* Its cells become blank wood, and it is shown for as long as nothing is drawn on them. */
+void canvas_add_tile(Canvas *canvas, int x, int y, Look look);
+bool canvas_shows_tile(const Canvas *canvas, size_t index);
+
+/* Changes the background of the wood in a rectangle. */
+void canvas_shade(Canvas *canvas, Rect rect, Ink ground);
 
 void canvas_add_hotspot(Canvas *canvas, Rect rect, Action action, int argument);
 

@@ -33,7 +33,6 @@ typedef enum {
     EVENT_INTERRUPT,
     EVENT_SUSPEND,
     EVENT_REDRAW,
-    EVENT_ANSWER, /* the terminal says that it has caught up */
 } EventKind;
 
 typedef struct {

@@ -2,7 +2,7 @@
 
 #include "base/numbers.h"
 
-enum { BUTTON_GAP = 2, MOST_MESSAGE_ROWS = 6 };
+enum { BUTTON_GAP = 2, MOST_MESSAGE_ROWS = 6, MOST_BUTTONS = 48 };
 
 static const Binding more = {{ACTION_MORE, 0}, 0, {PRESS_TAB}, "more", NULL};
 
@@ -34,44 +34,63 @@ static int draw_button(Canvas *canvas, Rect place, const Binding *binding)
     return place.width;
 }
 
+/* The buttons that matter now come first, and the others from a page of their own on. */
+typedef struct {
+    const Binding *buttons[MOST_BUTTONS];
+    int count, first_lesser;
+} ButtonList;
+
+static ButtonList list_buttons(Contexts contexts)
+{
+    ButtonList list = {0};
+    for (int lesser = 0; lesser < 2; lesser++) {
+        list.first_lesser = list.count;
+        for (const Binding *binding = bindings(); binding->request.action != ACTION_NONE; binding++)
+            if (binding->label && binding_applies(binding, contexts) &&
+                binding_matters(binding, contexts) == !lesser && list.count < MOST_BUTTONS)
+                list.buttons[list.count++] = binding;
+    }
+    return list;
+}
+
 /* Places the buttons from `first` on, as far as they fit, and returns the first that did not. When
  * `paged`, the last row keeps room for the button that turns the page. */
-static const Binding *flow(Canvas *canvas, Rect rect, Contexts contexts, const Binding *first,
-                           bool paged, bool visible)
+static int flow(Canvas *canvas, Rect rect, const ButtonList *list, int first, bool paged,
+                bool visible)
 {
     int reserved = paged ? draw_button(canvas, (Rect){0}, &more) + BUTTON_GAP : 0;
+    int end = first < list->first_lesser ? list->first_lesser : list->count;
     int x = 0;
     int row = 0;
-    for (; first->request.action != ACTION_NONE; first++) {
-        if (!first->label || !binding_applies(first, contexts))
-            continue;
-        int width = draw_button(canvas, (Rect){0}, first);
+    for (; first < end; first++) {
+        int width = draw_button(canvas, (Rect){0}, list->buttons[first]);
         if (x > 0 && x + width > rect.width - (row == rect.height - 1 ? reserved : 0)) {
             x = 0;
             if (++row == rect.height)
                 break;
         }
-        draw_button(canvas, (Rect){rect.x + x, rect.y + row, 0, visible}, first);
+        draw_button(canvas, (Rect){rect.x + x, rect.y + row, 0, visible}, list->buttons[first]);
         x += width + BUTTON_GAP;
     }
+    /* On the first row, if all has fitted there and left room. */
+    bool early = row == 0 && x - BUTTON_GAP <= rect.width - reserved;
     if (paged && visible)
-        draw_button(
-            canvas,
-            (Rect){rect.x + rect.width - reserved + BUTTON_GAP, rect.y + rect.height - 1, 0, 1},
-            &more);
+        draw_button(canvas,
+                    (Rect){rect.x + rect.width - reserved + BUTTON_GAP,
+                           rect.y + (early ? 0 : rect.height - 1), 0, 1},
+                    &more);
     return first;
 }
 
 void footer_draw_buttons(Canvas *canvas, Rect rect, Contexts contexts, int *page)
 {
-    const Binding *first = bindings();
-    bool paged = flow(canvas, rect, contexts, first, false, false)->request.action != ACTION_NONE;
+    ButtonList list = list_buttons(contexts);
+    bool paged = flow(canvas, rect, &list, 0, false, false) < list.count;
+    int first = 0;
     for (int turned = 0; turned < *page; turned++) {
-        first = flow(canvas, rect, contexts, first, paged, false);
-        if (first->request.action == ACTION_NONE) {
-            first = bindings();
-            *page = 0;
-        }
+        first = flow(canvas, rect, &list, first, paged, false);
+        if (first == list.count)
+            first = *page = 0;
     }
-    flow(canvas, rect, contexts, first, paged, true);
+    flow(canvas, rect, &list, first, paged, true);
 }

@@ -1,5 +1,6 @@
 #include "ui/widgets/spot.h"
 
+#include "base/memory.h"
 #include "base/numbers.h"
 
 Point goban_step(Window window, Point cursor, Action direction)
@@ -22,12 +23,32 @@ static void number_stones(const Game *game, int numbers[POINT_LIMIT])
     }
 }
 
-static Spot spot_at(const Goban *goban, Point point, int number)
+/* What the whole board has to be looked at for. */
+typedef struct {
+    int numbers[POINT_LIMIT];
+    PointSet captured;
+    bool shades;
+} Overview;
+
+static uint8_t lines_at(int size, Point point)
 {
+    return (uint8_t)((point_column(point) > 0 ? LINE_LEFT : 0) |
+                     (point_column(point) < size - 1 ? LINE_RIGHT : 0) |
+                     (point_row(point) < size - 1 ? LINE_UP : 0) |
+                     (point_row(point) > 0 ? LINE_DOWN : 0));
+}
+
+static Spot spot_at(const Goban *goban, const Overview *overview, Point point)
+{
+    int number = overview->numbers[point];
     static const char *const counts[] = {"0", "1", "2", "3", "4", "5", "6", "7", "8", "9", "+"};
     const Board *board = &goban->game->board;
     Spot spot = {
         .point = point,
+        .lines = lines_at(board->size, point),
+        .captured = overview->captured.has[point] && !goban->owner
+                        ? opponent(board_at(board, board->last))
+                        : EMPTY,
         .stone = board_at(board, point),
         .dead = goban->dead && goban->dead->has[point],
         .last = point == board->last,
@@ -37,7 +58,7 @@ static Spot spot_at(const Goban *goban, Point point, int number)
         .age = game_shown_number(goban->game) - number,
     };
     if (goban->owner && goban->owner[point] != spot.stone)
-        spot.owner = (Color)goban->owner[point];
+        *(overview->shades ? &spot.ground : &spot.owner) = (Color)goban->owner[point];
     if (goban->labels && goban->labels[point].text[0])
         spot.label = goban->labels[point].text;
     else if (goban->liberties && board->head[point] == point)
@@ -76,28 +97,49 @@ static void draw_coordinates(Canvas *canvas, const Layout *layout, Point cursor)
     }
 }
 
-void goban_draw(Canvas *canvas, const Layout *layout, const Goban *goban)
+static void draw_spot(Canvas *canvas, const Layout *layout, const Spot *spot)
+{
+    if (layout->scale == SCALE_PICTURE) {
+        picture_draw_spot(canvas, layout, spot);
+        return;
+    }
+    (layout->scale >= SCALE_5X2 ? large_draw_spot : small_draw_spot)(canvas, layout, spot);
+    if (spot->ground != EMPTY)
+        canvas_shade(canvas, layout_cell(layout, spot->point),
+                     spot->ground == BLACK ? INK_BLACK_GROUND : INK_WHITE_GROUND);
+}
+
+static void draw_board(Canvas *canvas, const Layout *layout, const Goban *goban)
 {
     bool large = layout->scale >= SCALE_5X2;
-    void (*draw_spot)(Canvas *, const Layout *, const Spot *) =
-        large ? large_draw_spot : small_draw_spot;
     canvas_fill(canvas, layout->wood, ' ', (Style){INK_GRID, INK_WOOD, 0});
     /* A large cursor takes all the bytes that a move of it may send down a slow link. */
-    if (goban->coordinates)
+    if (goban->coordinates && layout->scale == SCALE_PICTURE)
+        picture_draw_coordinates(canvas, layout);
+    else if (goban->coordinates)
         draw_coordinates(canvas, layout, large ? NO_POINT : goban->cursor);
-    (large ? large_draw_grid : small_draw_grid)(canvas, layout, goban->game->board.size);
+    if (layout->scale != SCALE_PICTURE)
+        (large ? large_draw_grid : small_draw_grid)(canvas, layout, goban->game->board.size);
+}
 
-    int numbers[POINT_LIMIT] = {0};
+void goban_draw(Canvas *canvas, const Layout *layout, const Goban *goban)
+{
+    Overview overview = {.shades = goban->shades && canvas->display.palette == COLORS_FULL &&
+                                   canvas->display.unicode};
     if (goban->numbers)
-        number_stones(goban->game, numbers);
+        number_stones(goban->game, overview.numbers);
+    game_find_last_captures(goban->game, &overview.captured);
+    draw_board(canvas, layout, goban);
     FOR_EACH_POINT (shown, layout->window.side) {
-        Point point = window_leave(layout->window, shown);
-        Spot spot = spot_at(goban, point, numbers[point]);
+        Spot spot = spot_at(goban, &overview, window_leave(layout->window, shown));
         draw_spot(canvas, layout, &spot);
     }
-    /* Small cells share the space between them, and there the cursor comes out on top. */
-    if (window_contains(layout->window, goban->cursor)) {
-        Spot spot = spot_at(goban, goban->cursor, numbers[goban->cursor]);
-        draw_spot(canvas, layout, &spot);
+    /* Small cells share the space between them, and there the marks come out on top. */
+    const Point marked[] = {goban->game->board.last, goban->cursor};
+    for (size_t i = 0; layout->scale < SCALE_5X2 && i < COUNT_OF(marked); i++) {
+        if (marked[i] > PASS && window_contains(layout->window, marked[i])) {
+            Spot spot = spot_at(goban, &overview, marked[i]);
+            draw_spot(canvas, layout, &spot);
+        }
     }
 }

@@ -12,6 +12,7 @@ typedef struct {
     bool previews; /* the cursor shows the move that it would play */
     const PointSet *dead;
     const uint8_t *owner; /* a Color for each point */
+    bool shades;          /* the owners are only likely, and tint the wood where the display can */
     const Label *labels;
     bool numbers, coordinates;
     bool liberties; /* each chain's count, on one of its stones */

@@ -21,6 +21,13 @@ static const Sprite crosses[] = {
     [SCALE_9X4] = {{"", "▝▚▄▞▘", "▗▞▀▚▖", ""}},
 };
 
+/* The move that the cursor would play. */
+static const Sprite beads[] = {
+    [SCALE_5X2] = {{"▗▄▖", "▝▀▘"}},
+    [SCALE_6X3] = {{"", "▐█▌", ""}},
+    [SCALE_9X4] = {{"", "▗▄▄▄▖", "▝▀▀▀▘", ""}},
+};
+
 static bool is_even(const Layout *layout)
 {
     return layout->cell_height % 2 == 0;
@@ -64,23 +71,23 @@ static void draw_square(Canvas *canvas, const Layout *layout, Point point, Ink i
         canvas_put(canvas, x, y + 1, U'▆', (Style){(uint8_t)back, (uint8_t)ink, 0});
 }
 
+/* An underline spans its whole cell, so the outer lines keep to the cell's side to meet it. */
 static void draw_even_lines(Canvas *canvas, const Layout *layout, int size, Point point)
 {
     Style plain = {INK_GRID, INK_WOOD, 0};
     Style ruled = {INK_GRID, INK_WOOD, FACE_UNDERLINE};
     int last = size - 1;
+    Rune upright = point_column(point) == 0 ? U'▏' : point_column(point) == last ? U'▕' : U'│';
     int x = 0;
     int y = 0;
     layout_centre(layout, point, &x, &y);
     if (point_column(point) < last)
         canvas_fill(canvas, (Rect){x, y, layout->cell_width, 1}, ' ', ruled);
     if (point_row(point) > 0)
-        canvas_fill(canvas, (Rect){x, y + 1, 1, layout->cell_height - 1}, U'│', plain);
-    canvas_put(canvas, x, y, point_row(point) < last ? U'│' : ' ', ruled);
-    if (board_is_star_point(size, point)) {
-        canvas_put(canvas, x, y, U'╽', (Style){INK_STAR, INK_WOOD, FACE_UNDERLINE});
-        canvas_put(canvas, x, y + 1, U'╿', (Style){INK_STAR, INK_WOOD, 0});
-    }
+        canvas_fill(canvas, (Rect){x, y + 1, 1, layout->cell_height - 1}, upright, plain);
+    canvas_put(canvas, x, y, point_row(point) < last ? upright : ' ', ruled);
+    if (board_is_star_point(size, point))
+        draw_square(canvas, layout, point, INK_GRID, INK_WOOD);
 }
 
 void large_draw_grid(Canvas *canvas, const Layout *layout, int size)
@@ -96,52 +103,67 @@ void large_draw_grid(Canvas *canvas, const Layout *layout, int size)
 static void draw_caption(Canvas *canvas, const Layout *layout, const Spot *spot, const char *text)
 {
     enum { ROOM = 3 };
-    Style style = {INK_CURSOR, INK_WOOD, FACE_BOLD};
+    Style style = {INK_WHITE, INK_CURSOR, FACE_BOLD};
     if (spot->stone != EMPTY) {
-        Ink red = spot->stone == BLACK ? INK_BRIGHT_RED : INK_RED;
+        Ink red = spot->stone == BLACK ? INK_BRIGHT_MARK : INK_MARK;
         style = (Style){(uint8_t)(spot->last ? red : stone_ink(opponent(spot->stone), false)),
                         (uint8_t)stone_ink(spot->stone, spot->dead), spot->last ? FACE_BOLD : 0};
     }
     int x = 0;
     int y = 0;
     layout_centre(layout, spot->point, &x, &y);
-    if (spot->stone != EMPTY)
+    if (spot->stone == EMPTY && (unsigned char)text[0] > '~')
+        style = (Style){INK_CURSOR, INK_WOOD, FACE_BOLD};
+    else
         canvas_fill(canvas, (Rect){x - 1, y, ROOM, 1}, ' ', style);
     canvas_text(canvas, x - (canvas_text_width(canvas, text) > 1), y, ROOM, style, text);
 }
 
-void large_draw_spot(Canvas *canvas, const Layout *layout, const Spot *spot)
+/* Four corners, which a round stone leaves free. */
+static void draw_cursor(Canvas *canvas, const Layout *layout, const Spot *spot)
 {
-    if (spot->illegal) {
-        draw_sprite(canvas, layout, spot->point, &crosses[layout->scale], INK_RED, INK_WOOD);
-        return;
-    }
-    /* Where the cursor is not a faded stone it is a square behind whatever is there. */
-    Ink back = INK_WOOD;
-    if (spot->cursor && !spot->preview) {
-        Rect cell = layout_cell(layout, spot->point);
-        back = INK_CURSOR;
-        cell.width -= cell.width % 2 == 0;
-        canvas_fill(canvas, cell, ' ', (Style){INK_GRID, INK_CURSOR, 0});
-    }
-    if (spot->stone != EMPTY) {
-        Ink ink = stone_ink(spot->stone, spot->dead || spot->preview);
-        draw_sprite(canvas, layout, spot->point, &stones[layout->scale], ink, back);
-        back = ink;
-    }
-    if (spot->preview)
-        return;
+    static const Rune corners[] = {U'▛', U'▜', U'▙', U'▟'};
+    Rect cell = layout_cell(layout, spot->point);
+    cell.width -= cell.width % 2 == 0;
+    bool filled = spot->stone != EMPTY && !spot->preview && layout->scale != SCALE_9X4;
+    Style style = {INK_CURSOR, (uint8_t)(filled ? stone_ink(spot->stone, spot->dead) : INK_WOOD),
+                   0};
+    for (int i = 0; i < 4; i++)
+        canvas_put(canvas, cell.x + (i & 1) * (cell.width - 1),
+                   cell.y + (i >> 1) * (cell.height - 1), corners[i], style);
+}
 
-    if (spot->owner != EMPTY) {
-        draw_square(canvas, layout, spot->point, stone_ink(spot->owner, false), back);
-    } else if (spot->label) {
+static void draw_marks(Canvas *canvas, const Layout *layout, const Spot *spot)
+{
+    Ink back = spot->stone == EMPTY ? INK_WOOD : stone_ink(spot->stone, spot->dead);
+    if (spot->label) {
         draw_caption(canvas, layout, spot, spot->label);
+    } else if (spot->owner != EMPTY) {
+        draw_square(canvas, layout, spot->point, stone_ink(spot->owner, false), back);
     } else if (spot->number > 0) {
         char digits[12];
         snprintf(digits, sizeof digits, "%d", spot->number % 1000);
         draw_caption(canvas, layout, spot, digits);
     } else if (spot->last && spot->stone != EMPTY) {
-        draw_square(canvas, layout, spot->point, spot->stone == BLACK ? INK_BRIGHT_RED : INK_RED,
+        draw_square(canvas, layout, spot->point, spot->stone == BLACK ? INK_BRIGHT_MARK : INK_MARK,
                     back);
+    } else if (spot->captured != EMPTY) {
+        draw_sprite(canvas, layout, spot->point, &crosses[layout->scale],
+                    stone_ink(spot->captured, true), INK_WOOD);
     }
+}
+
+void large_draw_spot(Canvas *canvas, const Layout *layout, const Spot *spot)
+{
+    if (spot->illegal) {
+        draw_sprite(canvas, layout, spot->point, &crosses[layout->scale], INK_MARK, INK_WOOD);
+        return;
+    }
+    if (spot->stone != EMPTY)
+        draw_sprite(canvas, layout, spot->point, &(spot->preview ? beads : stones)[layout->scale],
+                    stone_ink(spot->stone, spot->dead), INK_WOOD);
+    if (!spot->preview)
+        draw_marks(canvas, layout, spot);
+    if (spot->cursor)
+        draw_cursor(canvas, layout, spot);
 }

@@ -112,6 +112,8 @@ static void draw_caption(Canvas *canvas, const Layout *layout, const Spot *spot,
     Style style = {INK_CURSOR, INK_WOOD, FACE_BOLD};
     if (spot->stone == EMPTY) {
         room += layout->scale == SCALE_2X1;
+        if (canvas->display.palette == COLORS_FULL && (unsigned char)text[0] <= '~')
+            style = (Style){INK_WHITE, INK_CURSOR, FACE_BOLD};
     } else if (!goban_uses_letters(canvas->display)) {
         x -= layout->scale == SCALE_4X2 && canvas_text_width(canvas, text) > 1;
         style = (Style){(uint8_t)stone_ink(opponent(spot->stone), false),
@@ -139,7 +141,7 @@ static void draw_last_slab(Canvas *canvas, int x, int y, Color color)
 {
     uint8_t ink = (uint8_t)stone_ink(color, false);
     canvas_text(canvas, x - 1, y, 3, (Style){ink, INK_WOOD, 0}, "▐█▌");
-    canvas_put(canvas, x, y, U'■', (Style){INK_RED, ink, FACE_BOLD});
+    canvas_put(canvas, x, y, U'■', (Style){INK_MARK, ink, FACE_BOLD});
 }
 
 void small_draw_spot(Canvas *canvas, const Layout *layout, const Spot *spot)
@@ -150,11 +152,13 @@ void small_draw_spot(Canvas *canvas, const Layout *layout, const Spot *spot)
     layout_centre(layout, spot->point, &x, &y);
     if (spot->illegal)
         canvas_put(canvas, x, y, goban_uses_letters(display) ? '!' : U'×',
-                   (Style){INK_WHITE, INK_RED, FACE_BOLD});
+                   (Style){INK_WHITE, INK_MARK, FACE_BOLD});
     else if (is_slab(canvas, layout, spot))
         canvas_text(canvas, x - 1, y, 3, stone_style(display, spot->stone, false), "▐█▌");
     else if (spot->stone != EMPTY)
         put_cell(canvas, x, y, stone_cell(display, spot));
+    else if (spot->captured != EMPTY && !goban_uses_letters(display))
+        canvas_put(canvas, x, y, U'×', stone_style(display, spot->captured, false));
     if (spot->owner != EMPTY && !(spot->dead && goban_uses_letters(display)))
         put_cell(canvas, x + (spot->stone != EMPTY), y, owner_cell(display, spot->owner));
 
@@ -162,7 +166,7 @@ void small_draw_spot(Canvas *canvas, const Layout *layout, const Spot *spot)
     if (is_last && is_slab(canvas, layout, spot))
         draw_last_slab(canvas, x, y, spot->stone);
     else if (is_last)
-        draw_brackets(canvas, x, y, "()", INK_RED);
+        draw_brackets(canvas, x, y, "()", INK_MARK);
     if (spot->cursor)
         draw_brackets(canvas, x, y, "[]", INK_CURSOR);
     if (spot->label && !spot->preview && !spot->illegal) {

@@ -3,7 +3,9 @@
 #include "base/numbers.h"
 #include "teach/findings.h"
 
-enum { SCALE_STEP = 10, EIGHTHS = 8, LABELLED_FROM = 4 /* rows */ };
+#include <stdio.h>
+
+enum { SCALE_STEP = 10, EIGHTHS = 8, SCALE_WIDTH = 6, NARROWEST = 20 };
 
 /* The lead that a full bar stands for. */
 static int scale_of(const Review *review)
@@ -46,11 +48,30 @@ static void draw_bar(Canvas *canvas, int x, int top, int half, float share)
     }
 }
 
+/* The zero stands on the row whose underline is the zero line. */
+static void draw_scale(Canvas *canvas, Rect rect, int half, int scale)
+{
+    Rect line = {rect.x, rect.y + half - 1, SCALE_WIDTH - 1, 1};
+    canvas_printf(canvas, line, (Style){INK_DIM, INK_PLAIN, FACE_UNDERLINE}, "%5s", "0");
+    for (int side = 0; side < 2; side++) {
+        char label[16];
+        snprintf(label, sizeof label, "%c+%d", side ? 'W' : 'B', scale);
+        line.y = rect.y + side * (2 * half - 1);
+        canvas_printf(canvas, line,
+                      (Style){INK_DIM, INK_PLAIN, line.y == rect.y + half - 1 ? FACE_UNDERLINE : 0},
+                      "%5s", label);
+    }
+}
+
 void graph_draw(Canvas *canvas, Rect rect, const Review *review, int current)
 {
     int half = (rect.height - 1) / 2;
     int count = review->moves + 1;
     int scale = scale_of(review);
+    if (rect.width >= NARROWEST) {
+        draw_scale(canvas, rect, half, scale);
+        rect = rect_indent(rect, SCALE_WIDTH);
+    }
     for (int column = 0; column < rect.width; column++) {
         int first = column * count / rect.width;
         int last = max_int(first, (column + 1) * count / rect.width - 1);
@@ -70,8 +91,4 @@ void graph_draw(Canvas *canvas, Rect rect, const Review *review, int current)
             canvas_put(canvas, x, rect.y + 2 * half, '!', STYLE_WARNING);
         canvas_add_hotspot(canvas, (Rect){x, rect.y, 1, rect.height}, ACTION_PICK, chosen);
     }
-    Style label = bar_cell(canvas->display, BLACK, 0).style;
-    for (int side = 0; side < 2 && 2 * half >= LABELLED_FROM; side++)
-        canvas_printf(canvas, (Rect){rect.x, rect.y + side * (2 * half - 1), rect.width, 1}, label,
-                      "%c+%d", side ? 'W' : 'B', scale);
 }

@@ -10,6 +10,10 @@ enum {
     COMPACT_PANEL_ROWS = 3,
     WORDY_PANEL_ROWS = 10,
     FOOTER_ROWS = 2, /* at the least: one for the message and one for buttons */
+    MOST_BUTTON_ROWS = 2,
+    PICTURE_MARGIN = 3,
+    MOST_TILE_ROWS = 4,
+    LARGEST_TILE = 128, /* pixels */
     NARROWEST = 32,
     SHORTEST_PAGE = 14,
     PAGE_WIDEST = 84,
@@ -17,49 +21,75 @@ enum {
     ROOMY_FOOTER = 78, /* columns that hold most messages in a line, and the buttons in two */
 };
 
-static const struct {
+typedef struct {
+    Scale scale;
     int width, height;
     int margin; /* from the edge of the wood to the centre of the first point */
-} cells[] = {
-    [SCALE_2X1] = {2, 1, 4}, [SCALE_4X2] = {4, 2, 5}, [SCALE_5X2] = {5, 2, 5},
-    [SCALE_6X3] = {6, 3, 5}, [SCALE_9X4] = {9, 4, 7},
+} Pitch;
+
+static const Pitch pitches[] = {
+    {SCALE_2X1, 2, 1, 4}, {SCALE_4X2, 4, 2, 5}, {SCALE_5X2, 5, 2, 5},
+    {SCALE_6X3, 6, 3, 5}, {SCALE_9X4, 9, 4, 7},
 };
 
-static int wood_width(Scale scale, int size)
+static Pitch picture_pitch(Display display, int rows)
 {
-    return (size - 1) * cells[scale].width + 1 + 2 * cells[scale].margin;
+    int columns = (rows * display.cell_height + display.cell_width / 2) / display.cell_width;
+    return (Pitch){SCALE_PICTURE, columns, rows, PICTURE_MARGIN + (columns - 1) / 2};
+}
+
+static int wood_width(Pitch pitch, int size)
+{
+    if (pitch.scale == SCALE_PICTURE)
+        return size * pitch.width + 2 * PICTURE_MARGIN;
+    return (size - 1) * pitch.width + 1 + 2 * pitch.margin;
 }
 
 /* Without the letters below, which are the first thing to go. */
-static int wood_height(Scale scale, int size)
+static int wood_height(Pitch pitch, int size)
 {
-    return size * cells[scale].height + (scale != SCALE_4X2);
+    return size * pitch.height + (pitch.scale != SCALE_4X2);
 }
 
-static bool fits_beside(const Canvas *canvas, Scale scale, int size)
+static bool fits_beside(const Canvas *canvas, Pitch pitch, int size)
 {
-    return wood_width(scale, size) + PANEL_GAP + PANEL_NARROWEST <= canvas->width &&
-           max_int(wood_height(scale, size), SHORTEST_PAGE) + FOOTER_ROWS <= canvas->height;
+    return wood_width(pitch, size) + PANEL_GAP + PANEL_NARROWEST <= canvas->width &&
+           max_int(wood_height(pitch, size), SHORTEST_PAGE) + FOOTER_ROWS <= canvas->height;
 }
 
-static bool fits_above(const Canvas *canvas, Scale scale, int size)
+static bool fits_above(const Canvas *canvas, Pitch pitch, int size)
 {
-    return max_int(wood_width(scale, size), NARROWEST) <= canvas->width &&
-           wood_height(scale, size) + COMPACT_PANEL_ROWS + FOOTER_ROWS <= canvas->height;
+    return max_int(wood_width(pitch, size), NARROWEST) <= canvas->width &&
+           wood_height(pitch, size) + COMPACT_PANEL_ROWS + FOOTER_ROWS <= canvas->height;
 }
 
-static Scale choose_scale(const Canvas *canvas, int size, bool small_stones)
+/* The panel goes under the board only in a window that is tall, or has no room beside any. */
+static bool suits(const Canvas *canvas, Pitch pitch, int size, bool wordy)
 {
+    bool wide =
+        fits_beside(canvas, pitches[SCALE_2X1], size) && canvas->width >= 2 * canvas->height;
+    return fits_beside(canvas, pitch, size) ||
+           (!wide && fits_above(canvas, pitch, size) &&
+            (!wordy || pitch.height == 1 ||
+             wood_height(pitch, size) + WORDY_PANEL_ROWS <= canvas->height));
+}
+
+static Pitch choose_pitch(const Canvas *canvas, int size, StoneStyle stones, bool wordy)
+{
+    Display display = canvas->display;
+    if (stones == STONES_PICTURE && display.cell_width > 0)
+        for (int rows = clamp_int(LARGEST_TILE / display.cell_height, 1, MOST_TILE_ROWS); rows > 0;
+             rows--)
+            if (suits(canvas, picture_pitch(display, rows), size, wordy))
+                return picture_pitch(display, rows);
     /* Large stones are drawn with block characters in colours that only a full palette has. */
-    bool blocks = canvas->display.unicode && canvas->display.palette == COLORS_FULL;
+    bool blocks = display.unicode && display.palette == COLORS_FULL;
     Scale largest = blocks ? SCALE_9X4 : SCALE_4X2;
     Scale smallest = blocks ? SCALE_5X2 : SCALE_4X2;
-    bool wide = fits_beside(canvas, SCALE_2X1, size);
-    for (Scale scale = largest; !small_stones && scale >= smallest; scale--)
-        if (fits_beside(canvas, scale, size) ||
-            ((!wide || canvas->width < 2 * canvas->height) && fits_above(canvas, scale, size)))
-            return scale;
-    return SCALE_2X1;
+    for (Scale scale = largest; stones != STONES_SMALL && scale >= smallest; scale--)
+        if (suits(canvas, pitches[scale], size, wordy))
+            return pitches[scale];
+    return pitches[SCALE_2X1];
 }
 
 /* Gives out as many of the spare rows as are wanted and left. */
@@ -75,7 +105,8 @@ static void place(Layout *layout, const Canvas *canvas, int width, int height, i
 {
     int footer_width = min_int(canvas->width - 1, max_int(width, ROOMY_FOOTER + 1));
     int message_rows = 1 + spend(&spare, footer_width < ROOMY_FOOTER);
-    int button_rows = layout->buttons.height + spend(&spare, 1 + (footer_width < ROOMY_FOOTER));
+    int button_rows =
+        layout->buttons.height + spend(&spare, MOST_BUTTON_ROWS - layout->buttons.height);
     int gap = spend(&spare, 1);
     layout->body = (Rect){(canvas->width - width) / 2, spare / 2, width, height};
     Rect footer = {(canvas->width - footer_width + 1) / 2, layout->body.y + height + gap,
@@ -98,17 +129,14 @@ static void lay_out_page(Layout *layout, const Canvas *canvas)
     place(layout, canvas, width, height, spare);
 }
 
-static void lay_out_board(Layout *layout, const Canvas *canvas, bool small_stones, bool wordy)
+static void lay_out_board(Layout *layout, const Canvas *canvas, StoneStyle stones, bool wordy)
 {
     int size = layout->window.side;
-    Scale scale = choose_scale(canvas, size, small_stones);
-    if (wordy && !fits_beside(canvas, scale, size) &&
-        wood_height(scale, size) + WORDY_PANEL_ROWS > canvas->height)
-        scale = SCALE_2X1;
-    int width = wood_width(scale, size);
-    int height = wood_height(scale, size);
-    layout->compact = !fits_beside(canvas, scale, size);
-    if (layout->compact && !fits_above(canvas, scale, size)) {
+    Pitch pitch = choose_pitch(canvas, size, stones, wordy);
+    int width = wood_width(pitch, size);
+    int height = wood_height(pitch, size);
+    layout->compact = !fits_beside(canvas, pitch, size);
+    if (layout->compact && !fits_above(canvas, pitch, size)) {
         bool low = canvas->height < height + COMPACT_PANEL_ROWS + FOOTER_ROWS;
         bool beside = low && height >= SHORTEST_PAGE && canvas->width >= width;
         layout->needed_width =
@@ -141,20 +169,20 @@ static void lay_out_board(Layout *layout, const Canvas *canvas, bool small_stone
         (Rect){body.x + (layout->compact ? (body.width - width) / 2 : 0), body.y, width, height};
     layout->panel = layout->compact ? (Rect){body.x, body.y + height, body.width, panel_rows}
                                     : rect_indent(body, width + PANEL_GAP);
-    layout->scale = scale;
-    layout->cell_width = cells[scale].width;
-    layout->cell_height = cells[scale].height;
-    layout->left = layout->wood.x + cells[scale].margin;
-    layout->top = layout->wood.y + 1 + (cells[scale].height - 1) / 2;
+    layout->scale = pitch.scale;
+    layout->cell_width = pitch.width;
+    layout->cell_height = pitch.height;
+    layout->left = layout->wood.x + pitch.margin;
+    layout->top = layout->wood.y + 1 + (pitch.height - 1) / 2;
 }
 
-Layout layout_compute(const Canvas *canvas, Window window, bool small_stones, bool wordy)
+Layout layout_compute(const Canvas *canvas, Window window, StoneStyle stones, bool wordy)
 {
     Layout layout = {.window = window, .buttons.height = 1};
     if (window.side == 0)
         lay_out_page(&layout, canvas);
     else
-        lay_out_board(&layout, canvas, small_stones, wordy);
+        lay_out_board(&layout, canvas, stones, wordy);
     return layout;
 }
 

@@ -5,8 +5,8 @@
 #include "rules/window.h"
 #include "ui/widgets/canvas.h"
 
-/* Cells to a point of the board. */
-typedef enum { SCALE_2X1, SCALE_4X2, SCALE_5X2, SCALE_6X3, SCALE_9X4 } Scale;
+/* Cells to a point of the board. A picture takes as many as make a square. */
+typedef enum { SCALE_2X1, SCALE_4X2, SCALE_5X2, SCALE_6X3, SCALE_9X4, SCALE_PICTURE } Scale;
 
 typedef struct {
     bool fits;
@@ -26,7 +26,7 @@ typedef struct {
 
 /* The window's side is 0 for a screen with no board. If `wordy`, a compact panel gets the spare
  * rows. */
-Layout layout_compute(const Canvas *canvas, Window window, bool small_stones, bool wordy);
+Layout layout_compute(const Canvas *canvas, Window window, StoneStyle stones, bool wordy);
 
 /* The cells that belong to a point. */
 Rect layout_cell(const Layout *layout, Point point);

@@ -9,8 +9,8 @@ void panel_terms(Canvas *canvas, Rect *area, const Game *game)
 {
     int size = game->board.size;
     Rect line = rect_take(area, 1);
-    int used = canvas_printf(canvas, line, STYLE_ACCENT, "%dx%d  ", size, size);
-    canvas_printf(canvas, rect_indent(line, used), STYLE_PLAIN, "%s rules",
+    int used = canvas_printf(canvas, line, STYLE_DIM, "%dx%d  ", size, size);
+    canvas_printf(canvas, rect_indent(line, used), STYLE_DIM, "%s rules",
                   rules_name(game->rules.set));
     line = rect_take(area, 1);
     used = canvas_printf(canvas, line, STYLE_DIM, "komi %g", game_white_points(game));
@@ -22,8 +22,7 @@ void panel_terms(Canvas *canvas, Rect *area, const Game *game)
                       game->rules.ko == KO_SIMPLE ? "simple ko" : "superko");
 }
 
-void panel_player(Canvas *canvas, Rect *area, const Board *board, Color color, const char *name,
-                  bool to_move)
+void panel_player(Canvas *canvas, Rect *area, Color color, const char *name, bool to_move)
 {
     Rect line = rect_take(area, 1);
     /* In letters, X and O are kept for the board alone. */
@@ -35,9 +34,19 @@ void panel_player(Canvas *canvas, Rect *area, const Board *board, Color color, c
     }
     canvas_printf(canvas, rect_indent(line, NAME_INDENT), to_move ? STYLE_BOLD : STYLE_PLAIN,
                   "%s  %.200s", color_name(color), name);
+}
+
+void panel_captures(Canvas *canvas, Rect *area, const Game *game, Color color)
+{
+    const Step *step = &game->line[game->length - 1];
     const char *looks = color == BLACK ? "crosses, " : "rings, ";
-    canvas_printf(canvas, rect_indent(rect_take(area, 1), NAME_INDENT), STYLE_DIM, "%scaptures %d",
-                  letters ? looks : "", board->captures[color]);
+    Rect line = rect_indent(rect_take(area, 1), NAME_INDENT);
+    int used = canvas_printf(canvas, line, STYLE_DIM, "%scaptures %d",
+                             goban_uses_letters(canvas->display) ? looks : "",
+                             game->board.captures[color]);
+    if (step->captured > 0 && game->tree.nodes[step->node].mover == color)
+        canvas_printf(canvas, rect_indent(line, used + 1), canvas_highlight(canvas), "+%d",
+                      step->captured);
 }
 
 void panel_summary(Canvas *canvas, Rect *area, const Game *game)

@@ -10,9 +10,11 @@
 /* Size, rules, komi and handicap. */
 void panel_terms(Canvas *canvas, Rect *area, const Game *game);
 
-/* A player's stone, name and captures. */
-void panel_player(Canvas *canvas, Rect *area, const Board *board, Color color, const char *name,
-                  bool to_move);
+/* A player's stone and name. */
+void panel_player(Canvas *canvas, Rect *area, Color color, const char *name, bool to_move);
+
+/* What the last move has added to them stands out. */
+void panel_captures(Canvas *canvas, Rect *area, const Game *game, Color color);
 
 /* Both players' captures, and the komi, in one line. */
 void panel_summary(Canvas *canvas, Rect *area, const Game *game);

@@ -1,4 +1,4 @@
-/* What is to be seen at one point of the board, and the two ways of drawing it. Private to goban.
+/* What is to be seen at one point of the board, and the three ways of drawing it. Private to goban.
  */
 #ifndef TENGEN_UI_WIDGETS_SPOT_H
 #define TENGEN_UI_WIDGETS_SPOT_H
@@ -7,19 +7,24 @@
 
 typedef struct {
     Point point;
-    Color stone; /* a preview's colour too */
+    uint8_t lines; /* the GridLines that leave it */
+    Color stone;   /* a preview's colour too */
     bool preview, dead, last, star, cursor, illegal;
-    Color owner;       /* only where that differs from a living stone */
+    Color owner;       /* in the count, where that differs from a living stone */
+    Color ground;      /* likewise in the estimate, where the display can shade it */
+    Color captured;    /* of the stone that the last move took from here */
     int number;        /* of the move that played the stone, or 0 */
     int age;           /* moves since then */
     const char *label; /* or NULL */
 } Spot;
 
-/* Each scale draws all its grid first, and then each spot over it. */
+/* A scale of characters draws all its grid first, and then each spot over it. */
 void small_draw_grid(Canvas *canvas, const Layout *layout, int size);
 void small_draw_spot(Canvas *canvas, const Layout *layout, const Spot *spot);
 void large_draw_grid(Canvas *canvas, const Layout *layout, int size);
 void large_draw_spot(Canvas *canvas, const Layout *layout, const Spot *spot);
+void picture_draw_coordinates(Canvas *canvas, const Layout *layout);
+void picture_draw_spot(Canvas *canvas, const Layout *layout, const Spot *spot);
 
 static inline Ink stone_ink(Color color, bool faded)
 {

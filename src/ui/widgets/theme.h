@@ -1,0 +1,41 @@
+/* Colours by role, and what each is in a theme. */
+#ifndef TENGEN_UI_WIDGETS_THEME_H
+#define TENGEN_UI_WIDGETS_THEME_H
+
+#include "storage/settings.h"
+
+typedef enum {
+    INK_PLAIN, /* the terminal's own */
+    INK_DIM,
+    INK_ACCENT,
+    INK_WARNING,
+    INK_WOOD,
+    INK_GRID,
+    INK_FINE_GRID,
+    INK_STAR,
+    INK_BLACK,
+    INK_WHITE,
+    INK_FADED_BLACK,
+    INK_FADED_WHITE,
+    INK_BLACK_GROUND, /* wood that is likely to be Black's */
+    INK_WHITE_GROUND,
+    INK_MARK,        /* of the last move, on wood or on a white stone */
+    INK_BRIGHT_MARK, /* on a black stone */
+    INK_CURSOR,
+    INK_PICTURE, /* of a blank cell that a picture covers */
+} Ink;
+
+enum { INK_COUNT = INK_PICTURE + 1, DEFAULT_COLOR = -1 };
+
+typedef struct {
+    uint8_t red, green, blue;
+} Rgb;
+
+/* Its number among xterm's 256 colours, or among the eight of ANSI; or DEFAULT_COLOR. */
+int theme_color(ColorTheme theme, Ink ink);
+int theme_basic_color(ColorTheme theme, Ink ink);
+
+/* For any ink of the board. */
+Rgb theme_rgb(ColorTheme theme, Ink ink);
+
+#endif
