@@ -26,7 +26,7 @@ void probe_ask(Probe *probe, Display display, const char *term, Text *out)
 {
     probe->measuring = display.unicode;
     probe->asked_for_pictures =
-        display.unicode && display.palette == COLORS_FULL && !is_multiplexer(term);
+        display.unicode && display.palette != COLORS_NONE && !is_multiplexer(term);
     text_add(out, probe->measuring ? WIDTH_REQUEST : "");
     text_add(out, probe->asked_for_pictures ? CELL_SIZE_REQUEST ATTRIBUTES_REQUEST : "");
     /* A terminal that gives no pixels would at best ignore it, and at worst print it. */

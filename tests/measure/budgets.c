@@ -96,11 +96,25 @@ TEST(idle)
 
 TEST(cursor_bytes)
 {
-    static const char *const games[] = {"--two-players --size 9", "--two-players --size 19"};
+    static const char *const games[][3] = {
+        {"--size 9", "", "9x9"},
+        {"--size 19", "", "19x19"},
+        {"--size 9 --stones picture", SIXEL, "9x9, sixel"},
+        {"--size 19 --stones picture", SIXEL, "19x19, sixel"},
+        {"--size 9 --stones picture", KITTY, "9x9, kitty"},
+    };
     Rng rng = {1};
     for (size_t game = 0; game < COUNT_OF(games); game++) {
-        Tty *tty = tty_start(games[game], 80, 24);
+        char options[80];
+        snprintf(options, sizeof options, "--two-players %s", games[game][0]);
+        Tty *tty = tty_start(options, 80, 24);
         tty_expect(tty, "to play");
+        settle(tty);
+        size_t first = tty->output.length;
+        tty_type(tty, games[game][1]);
+        tty_pump(tty, 0.3);
+        settle(tty);
+        first = tty->output.length - first;
         size_t most = 0;
         size_t total = 0;
         for (int i = 0; i < 200; i++) {
@@ -114,7 +128,8 @@ TEST(cursor_bytes)
             most = bytes > most ? bytes : most;
             total += bytes;
         }
-        printf("bytes for a cursor move, %s: mean %zu, most %zu\n", games[game], total / 200, most);
+        printf("bytes for a cursor move, %s: mean %zu, most %zu; for the first picture %zu\n",
+               games[game][2], total / 200, most, first);
         tty_quit(tty);
     }
 }

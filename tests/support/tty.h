@@ -15,6 +15,11 @@
 #define LEFT "\033OD"
 #define END "\033OF"
 
+/* Replies of a terminal that shows pictures. */
+#define CELL_SIZE "\033[6;19;10t"
+#define SIXEL CELL_SIZE "\033[?63;1;4c"
+#define KITTY CELL_SIZE "\033_Gi=1;OK\033\\"
+
 typedef struct Tty {
     struct Tty *next;
     pid_t pid;

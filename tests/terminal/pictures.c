@@ -1,10 +1,6 @@
 /* What the program makes of a terminal's replies: pictures, and wide symbols. */
 #include "support/tty.h"
 
-#define CELL_SIZE "\033[6;19;10t"
-#define SIXEL CELL_SIZE "\033[?63;1;4c"
-#define KITTY CELL_SIZE "\033_Gi=1;OK\033\\"
-
 static int count_since(const Tty *tty, size_t start, const char *text)
 {
     int count = 0;

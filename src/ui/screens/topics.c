@@ -151,13 +151,14 @@ static const char ranks[] =
     "in a "
     "row tengen offers the next one, and after three losses an easier game.\n"
     "\n"
-    "Above 1k come the dan ranks, which count up. The computer's ranks are rough guides, set by "
-    "games between programs. Easy is a loose, casual opponent. Medium thinks for seconds, and hard "
-    "is the best that tengen can do.\n"
+    "Above 1k come the dan ranks, which count up. Each of the computer's ranks plays like people "
+    "of "
+    "that rank. Auto picks one for you, by your own results. Easy is a loose, casual opponent. "
+    "Medium thinks for seconds, and hard is the best that tengen can do.\n"
     "\n"
     "#Handicap\n"
     "The weaker player takes Black and starts with 2 to 9 stones on the star points; White moves "
-    "first. A stone is worth about one rank on 19x19, three on 13x13 and six on 9x9.\n";
+    "first. A stone is worth about one rank on 19x19, two or three on 13x13 and six on 9x9.\n";
 
 static const char computer[] =
     "The computer uses Monte Carlo tree search. From the position on the board it plays quick "
@@ -165,10 +166,11 @@ static const char computer[] =
     "to the end against itself, and spends more and more of them on the moves that win most often. "
     "Shapes learned from strong players' games tell it where to look first.\n"
     "\n"
-    "A low rank plays only a few such games, and notices only some of the moves, so it overlooks "
-    "things as a beginner does. A rank does the same work on any machine.\n"
+    "A rank considers only the moves that people of that rank would think of, as a small neural "
+    "network has learned them from their games. So it overlooks what they overlook. A rank does "
+    "the same work on any machine.\n"
     "\n"
-    "From 8k up it uses a small neural network instead, which has learned from strong players' "
+    "From 9k up a second network weighs those moves. It has learned from strong players' "
     "games which moves to read and who is ahead. The network also gives the hints, the reviews and "
     "the territory estimate.\n"
     "\n"

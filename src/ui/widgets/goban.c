@@ -112,20 +112,22 @@ static void draw_spot(Canvas *canvas, const Layout *layout, const Spot *spot)
 static void draw_board(Canvas *canvas, const Layout *layout, const Goban *goban)
 {
     bool large = layout->scale >= SCALE_5X2;
+    if (layout->scale == SCALE_PICTURE) {
+        picture_draw_margin(canvas, layout, goban->coordinates);
+        return;
+    }
     canvas_fill(canvas, layout->wood, ' ', (Style){INK_GRID, INK_WOOD, 0});
     /* A large cursor takes all the bytes that a move of it may send down a slow link. */
-    if (goban->coordinates && layout->scale == SCALE_PICTURE)
-        picture_draw_coordinates(canvas, layout);
-    else if (goban->coordinates)
+    if (goban->coordinates)
         draw_coordinates(canvas, layout, large ? NO_POINT : goban->cursor);
-    if (layout->scale != SCALE_PICTURE)
-        (large ? large_draw_grid : small_draw_grid)(canvas, layout, goban->game->board.size);
+    (large ? large_draw_grid : small_draw_grid)(canvas, layout, goban->game->board.size);
 }
 
 void goban_draw(Canvas *canvas, const Layout *layout, const Goban *goban)
 {
-    Overview overview = {.shades = goban->shades && canvas->display.palette == COLORS_FULL &&
-                                   canvas->display.unicode};
+    bool has_tints = layout->scale == SCALE_PICTURE ||
+                     (canvas->display.palette == COLORS_FULL && canvas->display.unicode);
+    Overview overview = {.shades = goban->shades && has_tints};
     if (goban->numbers)
         number_stones(goban->game, overview.numbers);
     game_find_last_captures(goban->game, &overview.captured);

@@ -6,8 +6,6 @@
 #include <stdio.h>
 #include <string.h>
 
-enum { NUMBER_COLUMNS = 2 };
-
 static Symbol symbol_of(const char *label)
 {
     static const char *const symbols[] = {[SYMBOL_TRIANGLE] = "△",
@@ -63,24 +61,35 @@ void picture_draw_spot(Canvas *canvas, const Layout *layout, const Spot *spot)
     }
 }
 
-void picture_draw_coordinates(Canvas *canvas, const Layout *layout)
+static void add_margin_tile(Canvas *canvas, Rect rect, const char *text)
+{
+    Look look = {.columns = (uint8_t)rect.width, .rows = (uint8_t)rect.height};
+    snprintf(look.text, sizeof look.text, "%.2s", text);
+    canvas_add_tile(canvas, rect.x, rect.y, look);
+}
+
+/* It is all picture too, since the terminal's own colours may not match. */
+void picture_draw_margin(Canvas *canvas, const Layout *layout, bool coordinates)
 {
     Window window = layout->window;
-    for (int side = 0; side < 4; side++) {
-        bool letters = side < 2;
-        for (int i = 0; i < window.side && (side != 1 || layout->letters_below); i++) {
-            Rect cell = layout_cell(layout, point_at(window.column + i, window.row + i));
-            Look look = {.columns = (uint8_t)(letters ? cell.width : NUMBER_COLUMNS),
-                         .rows = (uint8_t)(letters ? 1 : cell.height),
-                         .text = {column_letter(window.column + i)}};
-            if (!letters)
-                snprintf(look.text, sizeof look.text, "%u", (unsigned)(window.row + i + 1) % 100);
-            int right = layout->wood.x + layout->wood.width - NUMBER_COLUMNS;
-            if (letters)
-                canvas_add_tile(canvas, cell.x, layout->wood.y + side * (layout->wood.height - 1),
-                                look);
-            else
-                canvas_add_tile(canvas, side == 2 ? layout->wood.x : right, cell.y, look);
+    Rect wood = layout->wood;
+    int width = (wood.width - window.side * layout->cell_width) / 2;
+    for (int side = 0; side < 2; side++) {
+        int x = side ? wood.x + wood.width - width : wood.x;
+        int y = side ? wood.y + wood.height - 1 : wood.y;
+        for (int i = 0; i < window.side; i++) {
+            Rect cell = layout_cell(layout, point_at(window.column, window.row + i));
+            PointName name = point_name(point_at(0, window.row + i));
+            add_margin_tile(canvas, (Rect){x, cell.y, width, cell.height},
+                            coordinates ? name.text + 1 : "");
         }
+        if (side && !layout->letters_below)
+            continue;
+        add_margin_tile(canvas, (Rect){wood.x, y, width, 1}, "");
+        for (int i = 0; i < window.side; i++)
+            add_margin_tile(
+                canvas, (Rect){wood.x + width + i * layout->cell_width, y, layout->cell_width, 1},
+                coordinates ? (const char[]){column_letter(window.column + i), '\0'} : "");
+        add_margin_tile(canvas, (Rect){wood.x + wood.width - width, y, width, 1}, "");
     }
 }

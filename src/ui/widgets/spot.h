@@ -23,7 +23,7 @@ void small_draw_grid(Canvas *canvas, const Layout *layout, int size);
 void small_draw_spot(Canvas *canvas, const Layout *layout, const Spot *spot);
 void large_draw_grid(Canvas *canvas, const Layout *layout, int size);
 void large_draw_spot(Canvas *canvas, const Layout *layout, const Spot *spot);
-void picture_draw_coordinates(Canvas *canvas, const Layout *layout);
+void picture_draw_margin(Canvas *canvas, const Layout *layout, bool coordinates);
 void picture_draw_spot(Canvas *canvas, const Layout *layout, const Spot *spot);
 
 static inline Ink stone_ink(Color color, bool faded)
