@@ -36,7 +36,7 @@ void shown_line_describe(const ShownLine *line, int first, int end, Text *text)
         Color color = board.to_move;
         int captured = board_play(&board, color, line->moves[i]);
         text_add(text, i > first ? " " : "");
-        if (i >= first && i >= 0)
+        if (i >= first)
             describe_move(color, line->moves[i], captured, TENSE_PRESENT, text);
     }
 }

@@ -120,8 +120,7 @@ bool game_words_death(const GameStatus *status, Point cursor, PointSet *shown, T
     *shown = (PointSet){0};
     if (!dead)
         return false;
-    Point stone =
-        cursor > PASS && dead->has[cursor] ? cursor : group_largest_dead(board, dead, shown);
+    Point stone = dead->has[cursor] ? cursor : group_largest_dead(board, dead, shown);
     if (stone != NO_POINT)
         group_explain_death(board, dead, stone, shown, text);
     return stone != NO_POINT;

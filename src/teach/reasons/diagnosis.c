@@ -232,8 +232,9 @@ static bool is_lost_ladder(const Case *c, Point head)
 static ReasonKind find_ladder(const Case *c)
 {
     Reason *reason = c->reason;
-    Neighbours chains =
-        reason->played == PASS ? (Neighbours){0} : board_neighbours(c->before, reason->played);
+    if (reason->played == PASS)
+        return REASON_UNKNOWN;
+    Neighbours chains = board_neighbours(c->before, reason->played);
     for (int i = 0; i < chains.count; i++) {
         Point head = chains.heads[i];
         int liberties = board_liberties(c->before, head);

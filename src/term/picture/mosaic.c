@@ -102,6 +102,16 @@ static int kitty_image_of(Mosaic *mosaic, const Canvas *canvas, const ShownTile 
     return KITTY_FIRST_IMAGE + (int)find_drawing(mosaic, canvas, look, out);
 }
 
+/* With the board, so that no move of the cursor has to wait for one. */
+static void send_pointers(Mosaic *mosaic, const Canvas *canvas, Text *out)
+{
+    ShownTile sample = {canvas->tiles[canvas->tile_count - 1], true};
+    for (Pointer pointer = POINTER_FRAME; pointer <= POINTER_ILLEGAL; pointer++) {
+        sample.tile.look.pointer = (uint8_t)pointer;
+        kitty_image_of(mosaic, canvas, &sample, 1, out);
+    }
+}
+
 static void replace_kitty(Mosaic *mosaic, const Canvas *canvas, size_t index, const ShownTile *now,
                           Text *out)
 {
@@ -181,6 +191,8 @@ void mosaic_update(Mosaic *mosaic, const Canvas *canvas, Text *out)
     Text changes = {0};
     bool *due = memory_new(count, sizeof(bool));
     find_due(mosaic, canvas, due);
+    if (mosaic->protocol == PROTOCOL_KITTY && mosaic->drawing_count == 0)
+        send_pointers(mosaic, canvas, &changes);
     for (size_t i = 0; mosaic->protocol == PROTOCOL_SIXEL && i < count;)
         i += due[i] ? send_sixels(mosaic, canvas, i, due, &changes) : 1;
     for (size_t i = 0; i < count; i++) {

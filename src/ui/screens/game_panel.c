@@ -139,7 +139,7 @@ static void draw_foot(Canvas *canvas, Rect *area, const GamePanel *panel)
     rect_take(&foot, area->height);
     Rect line = foot.height > 1 ? rect_take(&foot, 1) : (Rect){0};
     if (panel->cursor != NO_POINT)
-        canvas_printf(canvas, line, STYLE_DIM, "Cursor %s", point_name(panel->cursor).text);
+        canvas_printf(canvas, line, STYLE_PLAIN, "Cursor %s", point_name(panel->cursor).text);
     if (status->table && foot.height == 1)
         canvas_printf(canvas, foot, STYLE_DIM, "Table %s", table_name(status->table));
     else
