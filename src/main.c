@@ -39,6 +39,8 @@ static int run(const Options *options)
         return command_rank(options);
     case MODE_BENCH:
         return command_bench(options);
+    case MODE_CLUB:
+        return command_club(options);
     case MODE_GUEST:
         return command_guest(options);
     case MODE_GTP:

@@ -53,7 +53,7 @@ static bool confine(Quota *quota, Error *error)
         set_folder("XDG_DATA_HOME", identity.home.bytes, "data");
         set_folder("XDG_CONFIG_HOME", identity.home.bytes, "config");
         set_folder("XDG_STATE_HOME", identity.home.bytes, "state");
-        snprintf(quota->tag, sizeof quota->tag, "%04x", (unsigned)(identity.digest >> 48));
+        identity_find_tag(&identity, quota->host_data, quota->tag);
         drop_paths();
         setrlimit(RLIMIT_CORE, &(struct rlimit){0, 0});
         setrlimit(RLIMIT_FSIZE, &(struct rlimit){LARGEST_FILE, LARGEST_FILE});
@@ -64,12 +64,12 @@ static bool confine(Quota *quota, Error *error)
 }
 
 /* A guest cannot save to a file, so this is how they take their games home. */
-static int print_games(void)
+static int print_games(const Quota *quota)
 {
     Storage storage;
     Listings listings = {0};
     Error error;
-    lobby_collect();
+    lobby_collect(quota);
     storage_open(&storage);
     storage_list(&storage, &listings);
     for (size_t i = 0; i < listings.count; i++) {
@@ -107,7 +107,7 @@ static int run_request(char *request, const Quota *quota)
             words[count++] = word;
     }
     if (count == 2 && strcmp(words[1], "games") == 0)
-        return print_games();
+        return print_games(quota);
     Options options;
     if (!options_parse_for_guest(&options, count, words, &error))
         return complain(EXIT_USAGE, &error);
@@ -116,7 +116,9 @@ static int run_request(char *request, const Quota *quota)
         options_print_help(options.mode, true, stdout);
     else if (options.version)
         puts(PACKAGE_NAME " " PACKAGE_VERSION);
-    return options.help || options.version ? EXIT_SUCCESS : command_play(&options);
+    else
+        return options.mode == MODE_CLUB ? command_club(&options) : command_play(&options);
+    return EXIT_SUCCESS;
 }
 
 int command_guest(const Options *options)
@@ -128,7 +130,10 @@ int command_guest(const Options *options)
         .disk = options->quota.disk > 0 ? options->quota.disk : DEFAULT_DISK,
     };
     Error error;
-    if (!confine(&quota, &error))
+    static Text host_data; /* for as long as the program runs */
+    bool found = folder_xdg("XDG_DATA_HOME", ".local/share", &host_data, &error);
+    quota.host_data = host_data.bytes;
+    if (!found || !confine(&quota, &error))
         return complain(EXIT_FAILURE, &error);
     const char *asked = getenv("SSH_ORIGINAL_COMMAND");
     char request[COMMAND_LIMIT];

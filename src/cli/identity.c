@@ -5,6 +5,7 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <inttypes.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/file.h>
@@ -84,4 +85,19 @@ bool identity_take_place(const Identity *identity, int most, Error *error)
     }
     text_free(&path);
     return taken;
+}
+
+void identity_find_tag(const Identity *identity, const char *host_data, char tag[8])
+{
+    Text path = {0};
+    Error unused;
+    bool ours = false;
+    snprintf(tag, 8, "%04x", (unsigned)(identity->digest >> 48));
+    text_printf(&path, "%s/tags/%s", host_data, tag);
+    Text folder = {0};
+    text_add(&folder, strrchr(identity->home.bytes, '/') + 1);
+    if (claim(path.bytes, &folder, &ours, &unused) && !ours)
+        snprintf(tag, 8, "%07x", (unsigned)(identity->digest >> 36));
+    text_free(&folder);
+    text_free(&path);
 }

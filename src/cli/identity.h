@@ -18,4 +18,7 @@ bool identity_find(Identity *identity, Error *error);
 /* Takes one of `most` places for as long as the process lives. False if all are taken. */
 bool identity_take_place(const Identity *identity, int most, Error *error);
 
+/* Four hexadecimal digits of the digest, or seven if another guest has had those first. */
+void identity_find_tag(const Identity *identity, const char *host_data, char tag[8]);
+
 #endif

@@ -16,6 +16,8 @@
 typedef enum {
     OPTION_TWO_PLAYERS = SETUP_FIELDS,
     OPTION_SEED,
+    OPTION_NAME,
+    OPTION_FOR,
     OPTION_MOVE,
     OPTION_OUTPUT,
     OPTION_ENCODING,
@@ -42,12 +44,13 @@ enum {
     RANK = 1 << MODE_RANK,
     LEARN = 1 << MODE_LEARN,
     TABLE = 1 << MODE_TABLE,
+    CLUB = 1 << MODE_CLUB,
     GUEST = 1 << MODE_GUEST,
     GTP = 1 << MODE_GTP,
     BENCH = 1 << MODE_BENCH,
     GAMES = PLAY | TABLE,
     SCREENS = GAMES | VIEW | LEARN,
-    FOR_GUESTS = GAMES | LEARN,
+    FOR_GUESTS = GAMES | LEARN | CLUB,
     ANY = SCREENS | SHOW | SCORE | REVIEW | GTP | BENCH,
     MOST_MEGABYTES = 1000,
     FIRST_CODE = 256, /* getopt's code for the first option, clear of every character */
@@ -70,12 +73,15 @@ static const Option table[] = {
      "black, white or random: yours, or the side to look at"},
     {"colour", "C", SETUP_COLOR, GAMES | REVIEW | SOLVE, NULL},
     {"handicap", "N", SETUP_HANDICAP, GAMES, "2 to 9 stones for Black"},
-    {"rules", "R", SETUP_RULES, ANY & ~(BENCH | LEARN), "chinese, simple, japanese or korean"},
+    {"rules", "R", SETUP_RULES, ANY & ~(BENCH | LEARN),
+     "chinese, simple, japanese, korean, aga, nz, tromp-taylor"},
     {"komi", "K", SETUP_KOMI, GAMES | SCORE, "all of White's extra points"},
-    {"ko", "RULE", SETUP_KO, GAMES | VIEW | GTP, "simple or superko"},
+    {"ko", "RULE", SETUP_KO, GAMES | VIEW | GTP, "simple, superko or situational"},
     {"time", "T", SETUP_TIME, GAMES, "clocks: 10m, 5m+10s (Fischer) or 10m+5x30s (byo-yomi)"},
     {"engine", "COMMAND", SETUP_ENGINE, PLAY | VIEW | REVIEW,
-     "a GTP engine to play against, or to analyse"},
+     "a GTP engine, or its name, to play or analyse"},
+    {"name", "TEXT", OPTION_NAME, GAMES, "your nickname, at tables and in records"},
+    {"for", "PLAYER", OPTION_FOR, TABLE, "keep the other seat for this account or guest"},
     {"move", "N", OPTION_MOVE, SHOW | SCORE, "the position after move N; 0 is the start"},
     {"output", "OUT", OPTION_OUTPUT, REVIEW,
      "or -o: write the record with comments and variations"},
@@ -95,8 +101,8 @@ static const Option table[] = {
      "lines of text, for screen readers and pipes"},
     {"tap-twice", NULL, OPTION_TAP_TWICE, SCREENS, "a first tap marks, a second plays"},
     {"no-mouse", NULL, OPTION_NO_MOUSE, SCREENS, "leave the mouse to the terminal"},
-    {"help", NULL, OPTION_HELP, ANY | GUEST | RANK | SOLVE, "print this help"},
-    {"version", NULL, OPTION_VERSION, ANY | GUEST | RANK | SOLVE, "print the version"},
+    {"help", NULL, OPTION_HELP, ANY | GUEST | RANK | SOLVE | CLUB, "print this help"},
+    {"version", NULL, OPTION_VERSION, ANY | GUEST | RANK | SOLVE | CLUB, "print the version"},
 };
 
 static const struct {
@@ -116,6 +122,7 @@ static const struct {
                     "lessons and puzzles, or the problems in files and folders"},
     [MODE_TABLE] = {"table", "table [NAME]",
                     "play someone at another terminal, or list the tables"},
+    [MODE_CLUB] = {"club", "club", "print the ladder and the results of the tables"},
     [MODE_GUEST] = {"guest", "guest", "the forced command of a public SSH account"},
     [MODE_GTP] = {"gtp", "gtp", "be a GTP engine, at full strength by default"},
     [MODE_BENCH] = {"bench", "bench", "measure the engine's speed and memory"},
@@ -128,7 +135,8 @@ static bool is_for_guests(const Option *option)
         SETUP_SIZE,  SETUP_LEVEL,    SETUP_COLOR,   SETUP_HANDICAP,   SETUP_RULES,
         SETUP_KOMI,  SETUP_KO,       SETUP_TIME,    SETUP_CLASSIC,    OPTION_TWO_PLAYERS,
         OPTION_SEED, OPTION_ASCII,   OPTION_PLAIN,  OPTION_TAP_TWICE, OPTION_NO_MOUSE,
-        OPTION_HELP, OPTION_VERSION, OPTION_STONES, OPTION_THEME};
+        OPTION_HELP, OPTION_VERSION, OPTION_STONES, OPTION_THEME,     OPTION_NAME,
+        OPTION_FOR};
     for (size_t i = 0; i < COUNT_OF(allowed); i++)
         if (option->id == allowed[i])
             return true;
@@ -194,6 +202,10 @@ static bool apply(Options *options, const Option *option, const char *value, Err
                fail(error, "--move takes a whole number from 0, not \"%.40s\"", value);
     if (option->id == OPTION_IDLE || option->id == OPTION_DISK)
         return apply_quota(&options->quota, option, value, error);
+    if (option->id == OPTION_NAME)
+        return nickname_parse(value, &options->name, &cause) || fail(error, "--%s", cause.text);
+    if (option->id == OPTION_FOR)
+        options->invited = value;
     if (option->id == OPTION_STONES)
         return toggle_parse(TOGGLE_STONES, value, &options->stones, &cause) ||
                fail(error, "--%s", cause.text);
@@ -265,9 +277,10 @@ static bool read_operands(Options *options, bool for_guest, int count, char **op
         if (modes[i].command && strcmp(operands[0], modes[i].command) == 0)
             options->mode = (Mode)i;
     if (for_guest && !(FOR_GUESTS >> options->mode & 1U))
-        return fail(error,
-                    "a guest may ask for learn, table, games or a game's options, not \"%.40s\"",
-                    operands[0]);
+        return fail(
+            error,
+            "a guest may ask for learn, table, club, games or a game's options, not \"%.40s\"",
+            operands[0]);
     if (options->mode == MODE_VIEW && !strpbrk(operands[0], "./") && access(operands[0], F_OK) != 0)
         return fail(error, "\"%.60s\" is neither a command nor a file", operands[0]);
 
@@ -320,7 +333,8 @@ static bool parse(Options *options, bool for_guest, int argc, char **argv, Error
     Setup *setup = &options->setup;
     if (setup->given[SETUP_OPPONENT] && setup->given[SETUP_ENGINE])
         return fail(error, "--two-players and --engine cannot be used together");
-    if (options->mode == MODE_TABLE && options->starts_game && !options->table[0] && !options->help)
+    if (options->mode == MODE_TABLE && (options->starts_game || options->invited) &&
+        !options->table[0] && !options->help)
         return fail(error, "a game's options need a table's name, as in: table friday --size 13");
     if (options->mode == MODE_GTP && setup->auto_level)
         return fail(error, "--level auto follows a player's results, and \"tengen gtp\" has none");

@@ -21,6 +21,7 @@ typedef enum {
     MODE_EDIT,
     MODE_LEARN,
     MODE_TABLE,
+    MODE_CLUB,
     MODE_GUEST,
     MODE_GTP,
     MODE_BENCH
@@ -39,6 +40,8 @@ typedef struct {
     uint64_t seed;
     int move;                         /* for show and score; INT32_MAX for the last */
     char table[TABLE_NAME_LIMIT + 1]; /* empty for the list of them */
+    Nickname name;
+    const char *invited; /* for whom a new table is kept; or NULL */
     bool ascii, plain, tap_twice, no_mouse;
     int stones, theme; /* a StoneStyle and a ColorTheme; -1 if not given */
     Quota quota;       /* what the host sets, for tengen guest and the command that it runs */

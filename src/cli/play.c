@@ -6,7 +6,8 @@
 #include "plain/plain.h"
 #include "session/navigation.h"
 #include "session/opening.h"
-#include "table/lobby.h"
+#include "table/club.h"
+#include "table/listing.h"
 #include "term/loop.h"
 
 #include <stdio.h>
@@ -33,14 +34,25 @@ static bool wants_plain(const Options *options)
     return options->plain || (term && strcmp(term, "dumb") == 0 && !forgot_terminal);
 }
 
-static int list_tables(void)
+static int print_and_free(Text *out)
+{
+    fputs(text_string(out), stdout);
+    text_free(out);
+    return EXIT_SUCCESS;
+}
+
+static int list_tables(const Quota *quota)
 {
     Lobby lobby;
+    Storage storage;
     Error error;
-    if (!lobby_open(&lobby, &error))
+    if (!lobby_open(&lobby, quota, &error))
         return complain(EXIT_FAILURE, &error);
+    storage_open(&storage);
+    Visitor visitor = visitor_of(quota, (Nickname){""}, &storage.rating);
+    storage_free(&storage);
     TableListing *listings = NULL;
-    size_t count = lobby_list(&lobby, &listings);
+    size_t count = listings_find(&lobby, &visitor, &listings);
     lobby_close(&lobby);
     Text out = {0};
     for (size_t i = 0; i < count; i++) {
@@ -48,10 +60,17 @@ static int list_tables(void)
         utf8_add_printable(&out, listings[i].summary);
         text_add_char(&out, '\n');
     }
-    fputs(count > 0 ? out.bytes : "No table is open. To open one: tengen table NAME\n", stdout);
-    text_free(&out);
+    text_add(&out, count > 0 ? "" : "No table is open. To open one: tengen table NAME\n");
     free(listings);
-    return EXIT_SUCCESS;
+    return print_and_free(&out);
+}
+
+int command_club(const Options *options)
+{
+    Text out = {0};
+    lobby_collect(&options->quota);
+    club_describe(&options->quota, &out);
+    return print_and_free(&out);
 }
 
 /* What the options name, other than a game here. */
@@ -67,7 +86,9 @@ static bool open_named(Session *session, const Options *options, Error *error)
         return session_open_editor(session, options->file,
                                    given->given[SETUP_SIZE] ? given->size : BOARD_MAX, error);
     case MODE_TABLE:
-        return session_join_table(session, options->table, &session->profile.next_game, error);
+        return session_join_table(
+            session, (TableChoice){options->table, &session->profile.next_game, options->invited},
+            error);
     default:
         if (options->file_count > 0)
             return session_open_problems(session, options->files, options->file_count, error);
@@ -134,7 +155,7 @@ static int play(const Options *options, const ProfileOptions *profile, Text *com
 int command_play(const Options *options)
 {
     if (options->mode == MODE_TABLE && !options->table[0])
-        return list_tables();
+        return list_tables(&options->quota);
     ProfileOptions profile = {.voice = wants_plain(options) ? VOICE_LINES : VOICE_SCREEN,
                               .given = options->setup,
                               .quota = options->quota,
@@ -146,6 +167,11 @@ int command_play(const Options *options)
     settings_load(settings, &complaints);
     profile.remembered = settings->game;
     settings->toggles[TOGGLE_TAP_TWICE] |= options->tap_twice;
+    if (options->name.text[0])
+        profile.new_name = &options->name;
+    const char *named = settings_find_engine(settings, options->setup.engine);
+    if (named)
+        snprintf(profile.given.engine, sizeof profile.given.engine, "%s", named);
     if (options->stones >= 0)
         settings->toggles[TOGGLE_STONES] = options->stones;
     if (options->theme >= 0)
@@ -155,9 +181,9 @@ int command_play(const Options *options)
         settings->game.handicap = 0;
         settings->game.color = BLACK;
     }
-    int status = options_choose_game(options, &settings->game, &error)
-                     ? play(options, &profile, &complaints)
-                     : complain(EXIT_USAGE, &error);
+    bool chosen = options_choose_game(options, &settings->game, &error);
+    memcpy(settings->game.engine, profile.given.engine, sizeof profile.given.engine);
+    int status = chosen ? play(options, &profile, &complaints) : complain(EXIT_USAGE, &error);
     text_free(&complaints);
     return status;
 }

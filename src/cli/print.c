@@ -77,7 +77,7 @@ int command_show(const Options *options)
         text_printf(&out, ": %s %s", color_name(opponent(board->to_move)),
                     point_name(board->last).text);
     text_printf(&out, ". %s to play. Captures: Black %d, White %d.\n", color_name(board->to_move),
-                board->captures[BLACK], board->captures[WHITE]);
+                game_prisoners(&game, BLACK), game_prisoners(&game, WHITE));
     Text comment = {0};
     if (notes_get(&game.tree, game_node(&game), "C", &comment) && comment.length > 0) {
         text_add(&out, "Comment: ");
@@ -107,7 +107,7 @@ int command_score(const Options *options)
     Models models;
     models_init(&models, tuning_default());
     Computer *computer = computer_new(&models, options->seed);
-    PointSet dead = *computer_find_dead_stones(computer, &game.board, NEVER);
+    PointSet dead = *computer_settle_game(computer, &game);
     computer_free(computer);
 
     Score score;

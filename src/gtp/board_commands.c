@@ -1,10 +1,13 @@
 /* The GTP commands that set up, change and describe the board. */
 #include "gtp/server.h"
 
+#include "base/file.h"
 #include "base/numbers.h"
 #include "base/parse.h"
 #include "engine/patterns/prior.h"
 #include "record/record.h"
+#include "record/sgf.h"
+#include "record/terms.h"
 #include "rules/diagram.h"
 
 #include <ctype.h>
@@ -62,7 +65,9 @@ bool gtp_play(GtpServer *server)
     Point point = NO_POINT;
     if (!read_move(server, &color, &point))
         return false;
-    if (!is_legal(server, color, point))
+    /* Bridges to servers do not say which superko theirs has, and two boards must not differ. */
+    if (!is_legal(server, color, point) &&
+        (point == NO_POINT || game_check(&server->game, color, point).legality != MOVE_REPEATS))
         return refuse(server, "illegal move");
     game_play(&server->game, color, point);
     return true;
@@ -124,6 +129,26 @@ bool gtp_loadsgf(GtpServer *server)
     return true;
 }
 
+bool gtp_printsgf(GtpServer *server)
+{
+    Game game;
+    Text sgf = {0};
+    Error error;
+    game_copy_line(&game, &server->game);
+    terms_write(&game);
+    sgf_write(&game, &sgf);
+    game_free(&game);
+    bool replies = server->count == 0 || strcmp(server->arguments[0], "-") == 0;
+    bool ok = replies || file_write(server->arguments[0], &sgf, FILE_REPLACE, &error) ||
+              refuse(server, error.text);
+    /* An empty line would end the reply. */
+    for (const char *at = sgf.bytes; replies && *at; at++)
+        if (*at != '\n')
+            text_add_char(&server->reply, *at);
+    text_free(&sgf);
+    return ok;
+}
+
 bool gtp_list_stones(GtpServer *server)
 {
     const Board *board = &server->game.board;
@@ -143,14 +168,6 @@ bool gtp_captures(GtpServer *server)
     if (color == EMPTY)
         return refuse(server, SYNTAX_ERROR);
     text_printf(&server->reply, "%d", server->game.board.captures[color]);
-    return true;
-}
-
-bool gtp_kgs_rules(GtpServer *server)
-{
-    if (!rules_parse(server->arguments[0], &server->setup.rules))
-        return refuse(server, "unknown rules");
-    server->game.rules = setup_rules(&server->setup);
     return true;
 }
 

@@ -6,7 +6,8 @@
 
 typedef struct {
     TimeLeft time;
-    bool counts_periods; /* Japanese byo-yomi: time_left reports periods, not stones */
+    bool counts_periods;  /* Japanese byo-yomi: time_left reports periods, not stones */
+    Seconds longest_move; /* or 0 */
 } GtpClock;
 
 /* As time_settings gives it: a period with no stones is no limit. */
@@ -19,5 +20,8 @@ void gtp_clock_report(GtpClock *clock, Seconds left, int stones);
 
 /* Keeps the clock running for controllers that never report it. */
 void gtp_clock_spend(GtpClock *clock, Seconds spent);
+
+/* The most that the next move may take, or NEVER. */
+Seconds gtp_clock_budget(const GtpClock *clock, int empty_points);
 
 #endif

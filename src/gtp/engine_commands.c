@@ -1,17 +1,15 @@
-/* The GTP commands that make the engine think, and those that limit its time. */
+/* The GTP commands that make the engine think. */
 #include "gtp/server.h"
 
 #include "base/parse.h"
 #include "rules/seki.h"
-
-#define LONGEST_TIME 1e10
 
 Strength gtp_strength(const GtpServer *server, Color color)
 {
     Setup setup = server->setup;
     setup.size = server->game.board.size;
     Strength strength = setup_strength(&setup);
-    Seconds budget = time_budget(&server->clocks[color].time, server->game.board.empty_count);
+    Seconds budget = gtp_clock_budget(&server->clocks[color], server->game.board.empty_count);
     /* At full strength the game's clock takes the place of the level's own time. */
     bool unlimited = !setup.given[SETUP_LEVEL] && !setup.given[SETUP_SECONDS];
     if (budget < strength.seconds || (unlimited && isfinite(budget)))
@@ -60,7 +58,7 @@ bool gtp_genmove_cleanup(GtpServer *server)
 
 static const PointSet *find_dead(GtpServer *server)
 {
-    return computer_find_dead_stones(server->computer, &server->game.board, NEVER);
+    return computer_settle_game(server->computer, &server->game);
 }
 
 bool gtp_final_score(GtpServer *server)
@@ -91,67 +89,5 @@ bool gtp_final_status_list(GtpServer *server)
         FOR_EACH_STONE (stone, board, point)
             reply_point(server, stone);
     }
-    return true;
-}
-
-/* Reads `count` numbers that end the command, starting at argument `first`. */
-static bool read_times(GtpServer *server, int first, int count, double numbers[3])
-{
-    if (server->count != first + count)
-        return refuse(server, SYNTAX_ERROR);
-    for (int i = 0; i < count; i++)
-        if (!parse_decimal(server->arguments[first + i], 0, LONGEST_TIME, &numbers[i]))
-            return refuse(server, SYNTAX_ERROR);
-    return true;
-}
-
-static int stones_of(double number)
-{
-    return (int)fmin(number, INT32_MAX);
-}
-
-static void set_clocks(GtpServer *server, GtpClock clock)
-{
-    server->clocks[BLACK] = server->clocks[WHITE] = clock;
-}
-
-bool gtp_time_settings(GtpServer *server)
-{
-    double numbers[3] = {0};
-    if (!read_times(server, 0, 3, numbers))
-        return false;
-    set_clocks(server, gtp_clock_new(numbers[0], numbers[1], stones_of(numbers[2])));
-    return true;
-}
-
-bool gtp_kgs_time_settings(GtpServer *server)
-{
-    const char *system = server->arguments[0];
-    bool japanese = same_word(system, "byoyomi");
-    int count = japanese || same_word(system, "canadian") ? 3 : same_word(system, "absolute");
-    double numbers[3] = {0};
-    if (count == 0 && !same_word(system, "none"))
-        return refuse(server, SYNTAX_ERROR);
-    if (!read_times(server, 1, count, numbers))
-        return false;
-    /* Of Japanese periods only one is ever used, so they are Canadian ones of one stone. */
-    GtpClock clock = gtp_clock_new(numbers[0], numbers[2] > 0 ? numbers[1] : 0,
-                                   japanese ? 1 : stones_of(numbers[2]));
-    clock.counts_periods = japanese;
-    set_clocks(server, clock);
-    return true;
-}
-
-bool gtp_time_left(GtpServer *server)
-{
-    Color color = color_parse(server->arguments[0]);
-    double left = 0;
-    int stones = 0;
-    if (color == EMPTY ||
-        !parse_decimal(server->arguments[1], -LONGEST_TIME, LONGEST_TIME, &left) ||
-        !parse_int(server->arguments[2], 0, INT32_MAX, &stones))
-        return refuse(server, SYNTAX_ERROR);
-    gtp_clock_report(&server->clocks[color], left, stones);
-    server->clocks[color].time.limited |= left > 0;
     return true;
 }

@@ -43,6 +43,12 @@ static const Entry commands[] = {
     {"captures", gtp_captures, 1, 1},
     {"kgs-rules", gtp_kgs_rules, 1, 1},
     {"kgs-time_settings", gtp_kgs_time_settings, 1, 4},
+    {"kgs-game_over", stop, 0, 0},
+    {"kata-set-rules", gtp_kata_set_rules, 1, ARGUMENT_LIMIT},
+    {"kata-get-rules", gtp_kata_get_rules, 0, 0},
+    {"kata-time_settings", gtp_kata_time_settings, 1, 5},
+    {"kata-list_time_settings", gtp_kata_list_time_settings, 0, 0},
+    {"printsgf", gtp_printsgf, 0, 1},
     {"kgs-genmove_cleanup", gtp_genmove_cleanup, 1, 1},
     {"lz-analyze", gtp_lz_analyze, 0, ARGUMENT_LIMIT},
     {"lz-genmove_analyze", gtp_lz_genmove_analyze, 0, ARGUMENT_LIMIT},
@@ -97,7 +103,7 @@ static bool quit(GtpServer *server)
     return true;
 }
 
-/* Its coming has ended any analysis. */
+/* Its coming has ended any analysis, and nothing else is needed. */
 static bool stop(GtpServer *server)
 {
     (void)server;
@@ -168,7 +174,8 @@ bool gtp_serve(const Setup *setup, const char *encoding, Computer *computer, int
     server->encoding = encoding;
     server->in = in;
     server->out = out;
-    game_init(&server->game, BOARD_MAX, setup_rules(setup), setup_komi(setup));
+    server->rules = setup_rules(setup);
+    game_init(&server->game, BOARD_MAX, server->rules, setup_komi(setup));
 
     Text line = {0};
     bool ok = true;

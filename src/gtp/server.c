@@ -28,7 +28,7 @@ void server_clear(GtpServer *server, int size)
         server->computer->seed = rng_mix(server->computer->seed + 1);
     double komi = server->game.komi;
     game_free(&server->game);
-    game_init(&server->game, size, setup_rules(&server->setup), komi);
+    game_init(&server->game, size, server->rules, komi);
     computer_forget(server->computer);
     gtp_clock_restart(&server->clocks[BLACK]);
     gtp_clock_restart(&server->clocks[WHITE]);

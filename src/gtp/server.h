@@ -12,6 +12,7 @@ enum { ARGUMENT_LIMIT = AREA_MAX + 2 };
 
 typedef struct {
     Setup setup;
+    Rules rules; /* for each new game */
     Game game;
     Computer *computer;
     GtpClock clocks[3]; /* by Color */
@@ -58,7 +59,7 @@ GtpCommand gtp_lz_analyze, gtp_kata_analyze, gtp_lz_genmove_analyze, gtp_kata_ge
 
 /* board_commands.c */
 GtpCommand gtp_boardsize, gtp_clear_board, gtp_komi, gtp_get_komi, gtp_play, gtp_is_legal, gtp_undo,
-    gtp_showboard, gtp_loadsgf, gtp_list_stones, gtp_captures, gtp_kgs_rules, gtp_fixed_handicap,
+    gtp_showboard, gtp_loadsgf, gtp_list_stones, gtp_captures, gtp_printsgf, gtp_fixed_handicap,
     gtp_place_free_handicap, gtp_set_free_handicap;
 
 /* engine_commands.c */
@@ -66,6 +67,13 @@ Strength gtp_strength(const GtpServer *server, Color color);
 /* Adds the computer's decision to the reply, and makes the move if it `plays`. */
 void gtp_take_decision(GtpServer *server, Color color, bool plays);
 GtpCommand gtp_genmove, gtp_reg_genmove, gtp_genmove_cleanup, gtp_final_score,
-    gtp_final_status_list, gtp_time_settings, gtp_kgs_time_settings, gtp_time_left;
+    gtp_final_status_list;
+
+/* rules_commands.c */
+GtpCommand gtp_kgs_rules, gtp_kata_set_rules, gtp_kata_get_rules;
+
+/* time_commands.c */
+GtpCommand gtp_time_settings, gtp_kgs_time_settings, gtp_kata_time_settings,
+    gtp_kata_list_time_settings, gtp_time_left;
 
 #endif

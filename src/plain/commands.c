@@ -5,6 +5,7 @@
 #include "plain/vocabulary.h"
 #include "session/common/rating_words.h"
 #include "session/navigation.h"
+#include "table/club.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -37,6 +38,20 @@ static void coach(Session *session, const char *words)
         profile_flip(&session->profile, TOGGLE_COACH);
     messages_say(messages_of(session), "The coach is %s.",
                  on ? "on, and will warn you before a bad move" : "off");
+}
+
+static void club(Session *session, const char *words)
+{
+    (void)words;
+    club_describe(&session->profile.quota, output(session));
+}
+
+static void nickname(Session *session, const char *words)
+{
+    if (words[0])
+        profile_rename(&session->profile, words);
+    else
+        messages_say(messages_of(session), "Type name and your nickname.");
 }
 
 static void save(Session *session, const char *path)
@@ -107,6 +122,10 @@ static const Word common_words[] = {
     {{"learn", "lessons", "puzzles"}, .kind = COMMAND_LEARN},
     {{"games"}, .kind = COMMAND_SAVED_GAMES},
     {{"coach"}, .answer = coach},
+    {{"tables"}, .kind = COMMAND_TABLES},
+    {{"table"}, .kind = COMMAND_JOIN, .takes = TAKES_TEXT},
+    {{"club", "ladder"}, .answer = club},
+    {{"name"}, .answer = nickname},
     {{"leave"}, .kind = COMMAND_LEAVE},
     {.answer = NULL},
 };
@@ -116,6 +135,8 @@ static const Vocabulary common_vocabulary = {
                   "save and a name writes a new SGF file, and replace writes over one.\n"
                   "open takes a record or a folder, and edit starts an empty board.\n"
                   "learn lists the lessons and puzzles, and games lists your saved games.\n"
+                  "tables lists the tables, and table and a name opens or joins one.\n"
+                  "name sets your nickname, and club gives the ladder and the results.\n"
                   "coach turns the warnings before a bad move on or off.\n"
                   "rank gives your rank and your record against the computer.\n"
                   "leave goes back to where you were, and quit ends the program.\n"};
@@ -130,6 +151,7 @@ static void find_vocabularies(const Session *session, const Vocabulary *found[VO
         [ACTIVITY_LESSON] = &lesson_vocabulary,
         [ACTIVITY_COURSE_LIST] = &course_list_vocabulary,
         [ACTIVITY_SAVED_GAMES] = &saved_games_vocabulary,
+        [ACTIVITY_TABLE_LIST] = &table_list_vocabulary,
         [ACTIVITY_RECORD_LIST] = &record_list_vocabulary,
     };
     found[0] = session_front(session)->game ? &board_vocabulary : NULL;

@@ -1,8 +1,9 @@
-/* The words of a game. */
+/* The words of a game, and of the list of tables. */
 #include "plain/vocabulary.h"
 
 #include "session/common/describe.h"
 #include "session/game/game_words.h"
+#include "session/game/table_list.h"
 
 static void status(Session *session, const char *words)
 {
@@ -42,3 +43,18 @@ const Vocabulary game_vocabulary = {
            "At a table, say sends the rest of the line. yes and no answer a request.\n"
            "After the game, review finds its mistakes, and replay steps through it.\n"
            "continue takes up your unfinished game. Every move is saved.\n"};
+
+static void list_tables(Session *session, const char *rest)
+{
+    (void)rest;
+    table_list_narrate((const TableList *)session_front(session), output(session));
+}
+
+static const Word table_list_words[] = {
+    {{"open"}, .kind = COMMAND_OPEN, .takes = TAKES_NUMBER},
+    {{"list", ""}, .answer = list_tables},
+    {.answer = NULL},
+};
+
+const Vocabulary table_list_vocabulary = {
+    table_list_words, "A number joins that table, and list repeats the list.\n"};

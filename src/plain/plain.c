@@ -96,6 +96,8 @@ bool plain_begin_game(Session *session, Error *error)
     Profile *profile = &session->profile;
     messages_say(&profile->messages,
                  "This is tengen, the game of Go. Type a point such as e5, or help.");
+    if (profile->quota.guest && !profile->settings.name.text[0])
+        messages_say(&profile->messages, "Type name and a nickname, for others to know you by.");
     session_offer_unfinished(session);
     return session_start_game(session, &profile->next_game, error);
 }

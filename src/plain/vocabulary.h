@@ -31,7 +31,8 @@ typedef struct {
 
 extern const Vocabulary board_vocabulary; /* wherever there is a board */
 extern const Vocabulary game_vocabulary, study_vocabulary, problem_vocabulary,
-    record_list_vocabulary, lesson_vocabulary, course_list_vocabulary, saved_games_vocabulary;
+    record_list_vocabulary, lesson_vocabulary, course_list_vocabulary, saved_games_vocabulary,
+    table_list_vocabulary;
 
 static inline Messages *messages_of(Session *session)
 {

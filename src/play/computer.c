@@ -64,6 +64,7 @@ void computer_start(Computer *computer, const Game *game, Color color, Strength 
     computer->budget = fmax(strength.seconds * TIME_SHARE - TIME_RESERVE, 1e-6);
     Position position;
     position_from_game(&position, game, color);
+    mode = rules_count_every_stone(game->rules) ? MODE_CLEANUP : mode;
     /* Only one of the two searches at a time may hold its memory. */
     if (strength.network && !computer->uses_network)
         mcts_free(&computer->mcts_player.mcts);
@@ -145,4 +146,12 @@ const PointSet *computer_find_dead_stones(Computer *computer, const Board *board
         if (clock_now() >= until)
             return NULL;
     return &job->status.dead;
+}
+
+const PointSet *computer_settle_game(Computer *computer, const Game *game)
+{
+    static const PointSet none;
+    return rules_count_every_stone(game->rules)
+               ? &none
+               : computer_find_dead_stones(computer, &game->board, NEVER);
 }

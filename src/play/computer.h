@@ -54,4 +54,7 @@ bool computer_ponder(Computer *computer, Seconds until);
  * passed on. */
 const PointSet *computer_find_dead_stones(Computer *computer, const Board *board, Seconds until);
 
+/* The dead stones of a finished game, by its rules, however long that takes. */
+const PointSet *computer_settle_game(Computer *computer, const Game *game);
+
 #endif

@@ -25,21 +25,28 @@ static const char *kgs_name(Rules rules)
     }
 }
 
-/* `compensates` if the engine is to add the points for the handicap itself. */
-static void add_rules(Text *script, Rules rules, bool compensates)
+void gtp_script_add_json_rules(Text *script, Rules rules, bool compensates)
 {
     static const char *const kos[] = {
         [KO_SIMPLE] = "SIMPLE", [KO_POSITIONAL] = "POSITIONAL", [KO_SITUATIONAL] = "SITUATIONAL"};
     static const char *const bonuses[] = {"0", "N-1", "N"};
     bool area = rules.scoring == SCORING_AREA;
-    if (kgs_name(rules))
-        text_printf(script, "?kgs-rules %s\n", kgs_name(rules));
     text_printf(script,
-                "?kata-set-rules {\"ko\":\"%s\",\"scoring\":\"%s\",\"suicide\":%s,\"tax\":\"%s\","
-                "\"whiteHandicapBonus\":\"%s\"}\n",
+                "{\"ko\":\"%s\",\"scoring\":\"%s\",\"suicide\":%s,\"tax\":\"%s\","
+                "\"whiteHandicapBonus\":\"%s\",\"friendlyPassOk\":%s}",
                 kos[rules.ko], area ? "AREA" : "TERRITORY", rules.suicide ? "true" : "false",
                 area ? "NONE" : "SEKI",
-                bonuses[compensates ? rules_handicap_points(rules.set, 2) : 0]);
+                bonuses[compensates ? rules_handicap_points(rules.set, 2) : 0],
+                rules_count_every_stone(rules) ? "false" : "true");
+}
+
+static void add_rules(Text *script, Rules rules, bool compensates)
+{
+    if (kgs_name(rules))
+        text_printf(script, "?kgs-rules %s\n", kgs_name(rules));
+    text_add(script, "?kata-set-rules ");
+    gtp_script_add_json_rules(script, rules, compensates);
+    text_add_char(script, '\n');
 }
 
 /* GTP has no setup stones, so they are played. A handicap is first offered as one, unless the

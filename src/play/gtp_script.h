@@ -8,4 +8,7 @@
 void gtp_script_add_game(Text *script, const Game *game);
 void gtp_script_add_move(Text *script, Color color, Point move);
 
+/* As kata-set-rules takes them. `compensates` if the engine is to add the points for a handicap. */
+void gtp_script_add_json_rules(Text *script, Rules rules, bool compensates);
+
 #endif

@@ -80,6 +80,18 @@ static void end_turn(Match *match, bool moved)
     match->turn_used = 0;
 }
 
+static void begin_count(Match *match)
+{
+    Game *game = &match->game;
+    if (rules_have_pass_stones(game->rules) && game->board.to_move == WHITE)
+        game_play(game, WHITE, PASS);
+    match->phase = PHASE_COUNTING;
+    if (rules_count_every_stone(game->rules)) {
+        match_mark(match, &(PointSet){0});
+        match_accept_count(match);
+    }
+}
+
 bool match_play(Match *match, Point point, Error *why)
 {
     Game *game = &match->game;
@@ -92,7 +104,7 @@ bool match_play(Match *match, Point point, Error *why)
     game_play(game, game->board.to_move, point);
     match->revision++;
     if (game_passes(game) >= 2)
-        match->phase = PHASE_COUNTING;
+        begin_count(match);
     else if (game_is_void(game))
         end(match, ENDING_VOID, EMPTY);
     return true;
@@ -149,7 +161,7 @@ static size_t length_after_undo(const Match *match, Color color)
     const Game *game = &match->game;
     size_t kept = game->length - 1;
     if (match->phase != PHASE_PLAYING)
-        return match->phase == PHASE_COUNTING ? kept - 1 : 0;
+        return match->phase == PHASE_COUNTING ? game->length - (size_t)game_passes(game) : 0;
     while (kept >= match->floor && color != EMPTY &&
            game->tree.nodes[game->line[kept].node].mover != color)
         kept--;

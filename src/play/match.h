@@ -10,7 +10,7 @@
 typedef enum { PHASE_PLAYING, PHASE_COUNTING, PHASE_OVER } Phase;
 typedef enum { ENDING_COUNT, ENDING_RESIGNATION, ENDING_TIME, ENDING_VOID } Ending;
 
-enum { PLAYER_NAME_SIZE = 48 };
+enum { PLAYER_NAME_SIZE = 144 };
 
 typedef struct {
     Setup setup;
@@ -24,7 +24,7 @@ typedef struct {
     bool guided;  /* the last lesson: tips are shown, and the coach is on */
     char date[16];
     bool at_table;                   /* the opponent is a friend at another terminal */
-    char names[3][PLAYER_NAME_SIZE]; /* by Color, at a table */
+    char names[3][PLAYER_NAME_SIZE]; /* by Color; against the computer, only the person's, if any */
     Timer timers[3];                 /* by Color */
     Seconds turn_used;               /* by the side to move */
     Phase phase;
@@ -68,7 +68,7 @@ void match_describe_clock(const Match *match, Color color, Text *text);
 /* How long until a clock shows something else, or NEVER. */
 Seconds match_next_tick(const Match *match);
 
-/* Takes back a person's last move with any reply to it, or the two passes before a count. False if
+/* Takes back a person's last move with any reply to it, or the passes before a count. False if
  * there is nothing to take back. */
 bool match_undo(Match *match);
 /* The same for one player's last move. `match_can_undo_for` says whether it would work. */

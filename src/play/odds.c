@@ -12,6 +12,19 @@ double odds_advantage(int size, Color color, int handicap, double komi)
     return color_sign(color) * stones * pow((double)BOARD_MAX / size, SIZE_POWER);
 }
 
+int odds_fair_handicap(int size, double ranks)
+{
+    int best = 0;
+    double least = ranks;
+    for (int stones = 2; stones <= handicap_game_limit(size); stones++) {
+        double miss = fabs(
+            odds_advantage(size, BLACK, stones, rules_default_komi(RULES_CHINESE, stones)) - ranks);
+        best = miss < least ? stones : best;
+        least = fmin(least, miss);
+    }
+    return best;
+}
+
 /* Takes the nearest level for these terms, and returns by how many ranks it is off. */
 static double fit_level(Setup *setup, double rank)
 {

@@ -11,6 +11,9 @@
  * points. */
 double odds_advantage(int size, Color color, int handicap, double komi);
 
+/* The stones that come nearest to making up for so many ranks, under area scoring. */
+int odds_fair_handicap(int size, double ranks);
+
 /* Chooses the level for a person of this rank, which may lie between two or beyond the ends. It
  * keeps the handicap and the colour, which is not EMPTY, if some level makes those even. */
 void odds_make_even(Setup *setup, double rank);

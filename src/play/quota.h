@@ -13,7 +13,8 @@ typedef struct {
     char tag[8]; /* hexadecimal digits that tell guests apart at a table */
     Seconds thinking; /* for one move of the computer */
     Seconds idle;
-    size_t disk; /* bytes of saved games */
+    size_t disk;           /* bytes of saved games */
+    const char *host_data; /* the host's own folder, which has the club's results */
 } Quota;
 
 /* When someone who last did something at `active_at` is let go. */

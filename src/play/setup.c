@@ -19,9 +19,9 @@ static const struct {
     [SETUP_LEVEL] = {"level", "a rank from 30k to 3d, easy, medium, hard or auto"},
     [SETUP_COLOR] = {"color", "black, white or random"},
     [SETUP_HANDICAP] = {"handicap", "0, or 2 to 9 stones"},
-    [SETUP_RULES] = {"rules", "chinese, simple, japanese or korean"},
+    [SETUP_RULES] = {"rules", "chinese, simple, japanese, korean, aga, nz or tromp-taylor"},
     [SETUP_KOMI] = {"komi", "whole or half points from -361 to 361"},
-    [SETUP_KO] = {"ko", "simple or superko"},
+    [SETUP_KO] = {"ko", "simple, superko or situational"},
     [SETUP_ENGINE] = {"engine", "a command of under 2048 bytes"},
     [SETUP_SECONDS] = {"seconds", "a time from 0.001 to 86400"},
     [SETUP_PLAYOUTS] = {"playouts", "a whole number from 1 to 16000000"},
@@ -85,12 +85,12 @@ static bool parse_field(Setup *setup, SetupField field, const char *value)
         return same_word(value, "none") ||
                (parse_int(value, 0, HANDICAP_MAX, &setup->handicap) && setup->handicap != 1);
     case SETUP_RULES:
-        return rules_parse(value, &setup->rules) && (int)setup->rules < RULE_SETS_OFFERED;
+        return rules_parse(value, &setup->rules);
     case SETUP_KOMI:
         return parse_decimal(value, -KOMI_LIMIT, KOMI_LIMIT, &setup->komi) &&
                fmod(setup->komi, 0.5) == 0;
     case SETUP_KO:
-        return ko_parse(value, &setup->ko) && setup->ko != KO_SITUATIONAL;
+        return ko_parse(value, &setup->ko);
     case SETUP_ENGINE:
         setup->opponent = OPPONENT_ENGINE;
         return snprintf(setup->engine, sizeof setup->engine, "%s", value) < ENGINE_COMMAND_LIMIT &&

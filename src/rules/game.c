@@ -293,3 +293,11 @@ void game_find_last_captures(const Game *game, PointSet *captured)
         }
     }
 }
+
+int game_prisoners(const Game *game, Color color)
+{
+    int prisoners = game->board.captures[color];
+    for (size_t i = 0; rules_have_pass_stones(game->rules) && i < game->length; i++)
+        prisoners += node_at(game, i)->point == PASS && node_at(game, i)->mover == opponent(color);
+    return prisoners;
+}

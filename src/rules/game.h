@@ -59,6 +59,9 @@ void ruling_explain(Ruling ruling, Point point, Error *why);
 /* Plays without checking, and follows the variation that has this move if there is one. */
 void game_play(Game *game, Color color, Point point);
 
+/* The stones that a side has captured, with any pass stones. */
+int game_prisoners(const Game *game, Color color);
+
 /* The points of the stones that the move at the current node took. */
 void game_find_last_captures(const Game *game, PointSet *captured);
 

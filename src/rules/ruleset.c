@@ -14,9 +14,12 @@ static const struct {
     [RULES_KOREAN] = {"Korean", {RULES_KOREAN, SCORING_TERRITORY, KO_SIMPLE, false}, 6.5},
     [RULES_AGA] = {"AGA", {RULES_AGA, SCORING_AREA, KO_SITUATIONAL, false}, 7.5},
     [RULES_NEW_ZEALAND] = {"NZ", {RULES_NEW_ZEALAND, SCORING_AREA, KO_SITUATIONAL, true}, 7},
+    [RULES_TROMP_TAYLOR] = {"Tromp-Taylor",
+                            {RULES_TROMP_TAYLOR, SCORING_AREA, KO_POSITIONAL, true},
+                            7.5},
 };
 
-/* Ing's and Tromp-Taylor rules count as New Zealand's do: by area, with suicide allowed. */
+/* Ing's rules count as New Zealand's do: by area, with suicide allowed. */
 static const struct {
     const char *name;
     RuleSet set;
@@ -34,7 +37,7 @@ static const struct {
     {"bga", RULES_AGA},
     {"french", RULES_AGA},
     {"new zealand", RULES_NEW_ZEALAND},
-    {"tromp-taylor", RULES_NEW_ZEALAND},
+    {"tt", RULES_TROMP_TAYLOR},
     {"ing", RULES_NEW_ZEALAND},
     {"goe", RULES_NEW_ZEALAND},
 };
@@ -92,6 +95,8 @@ double rules_default_komi(RuleSet set, int handicap)
 {
     if (handicap < 2)
         return sets[set].komi;
+    if (set == RULES_NEW_ZEALAND || set == RULES_TROMP_TAYLOR)
+        return 0;
     return sets[set].rules.scoring == SCORING_AREA ? handicap - 0.5 : 0.5;
 }
 

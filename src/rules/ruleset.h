@@ -9,12 +9,12 @@ typedef enum {
     RULES_SIMPLE,
     RULES_JAPANESE,
     RULES_KOREAN,
-    /* These come only from records and GTP. */
     RULES_AGA,
     RULES_NEW_ZEALAND,
+    RULES_TROMP_TAYLOR,
 } RuleSet;
 
-enum { RULE_SETS_OFFERED = RULES_KOREAN + 1, HANDICAP_MAX = 9, KOMI_LIMIT = AREA_MAX };
+enum { HANDICAP_MAX = 9, KOMI_LIMIT = AREA_MAX };
 
 typedef enum { SCORING_AREA, SCORING_TERRITORY } Scoring;
 
@@ -55,5 +55,17 @@ int handicap_game_limit(int size);
 
 /* `count` is from 2 to handicap_fixed_limit. */
 void handicap_points(int size, int count, Point points[HANDICAP_MAX]);
+
+/* AGA's rules: a pass hands the opponent a prisoner, and White must pass last. */
+static inline bool rules_have_pass_stones(Rules rules)
+{
+    return rules.set == RULES_AGA;
+}
+
+/* Tromp and Taylor's: two passes end the game, and every stone on the board is alive. */
+static inline bool rules_count_every_stone(Rules rules)
+{
+    return rules.set == RULES_TROMP_TAYLOR;
+}
 
 #endif

@@ -4,6 +4,7 @@
 
 #include <stdarg.h>
 #include <stdio.h>
+#include <string.h>
 
 PRINTF_LIKE(2) static void offer(Choices *choices, const char *format, ...)
 {
@@ -13,7 +14,23 @@ PRINTF_LIKE(2) static void offer(Choices *choices, const char *format, ...)
     va_end(args);
 }
 
-Choices choices_of(const Setup *setup, SetupField field)
+/* The engines of the settings come last, after any that was given as an option. */
+static Choices opponents_of(const Settings *settings, const Setup *setup)
+{
+    Choices choices = {2, (int)setup->opponent, {"Computer", "Friend"}};
+    int named = -1;
+    for (int i = 0; i < settings->engine_count; i++)
+        named = strcmp(settings->engines[i].command, setup->engine) == 0 ? i : named;
+    if (setup->given[SETUP_ENGINE] && named < 0)
+        offer(&choices, "Engine");
+    if (setup->opponent == OPPONENT_ENGINE && named >= 0)
+        choices.chosen = choices.count + named;
+    for (int i = 0; i < settings->engine_count; i++)
+        offer(&choices, "%s", settings->engines[i].name);
+    return choices;
+}
+
+Choices choices_of(const Settings *settings, const Setup *setup, SetupField field)
 {
     Choices choices = {0};
     bool computer = setup->opponent == OPPONENT_COMPUTER;
@@ -25,8 +42,7 @@ Choices choices_of(const Setup *setup, SetupField field)
                 offer(&choices, "%dx%d", size, size);
         }
     } else if (field == SETUP_OPPONENT) {
-        choices = (Choices){
-            2 + setup->given[SETUP_ENGINE], (int)setup->opponent, {"Computer", "Friend", "Engine"}};
+        choices = opponents_of(settings, setup);
     } else if (field == SETUP_LEVEL) {
         offer(&choices, "auto");
         for (Level level = KYU(30); level <= LEVEL_HARD; level++)
@@ -41,19 +57,22 @@ Choices choices_of(const Setup *setup, SetupField field)
             offer(&choices, "%d", stones);
         choices.chosen = max_int(0, setup->handicap - 1);
     } else {
-        for (RuleSet set = RULES_CHINESE; set <= RULES_KOREAN; set++)
+        for (RuleSet set = RULES_CHINESE; set <= RULES_TROMP_TAYLOR; set++)
             offer(&choices, "%s", rules_name(set));
         choices.chosen = (int)setup->rules;
     }
     return choices;
 }
 
-void choices_choose(Setup *setup, SetupField field, int index)
+void choices_choose(const Settings *settings, Setup *setup, SetupField field, int index)
 {
-    Choices choices = choices_of(setup, field);
+    Choices choices = choices_of(settings, setup, field);
     Error unused;
     index = clamp_int(index, 0, choices.count - 1);
-    if (field == SETUP_OPPONENT)
+    int engine = index - (choices.count - settings->engine_count);
+    if (field == SETUP_OPPONENT && engine >= 0)
+        setup_set(setup, SETUP_ENGINE, settings->engines[engine].command, &unused);
+    else if (field == SETUP_OPPONENT)
         setup->opponent = (Opponent)index;
     else
         setup_set(setup, field, choices.values[index], &unused);

@@ -2,7 +2,7 @@
 #ifndef TENGEN_SESSION_CHOICES_H
 #define TENGEN_SESSION_CHOICES_H
 
-#include "play/setup.h"
+#include "storage/settings.h"
 
 enum { MOST_CHOICES = LEVEL_COUNT + 1 };
 
@@ -12,9 +12,9 @@ typedef struct {
     char values[MOST_CHOICES][16];
 } Choices;
 
-Choices choices_of(const Setup *setup, SetupField field);
+Choices choices_of(const Settings *settings, const Setup *setup, SetupField field);
 
 /* Takes the nearest value that there is, and fits the other fields to it. */
-void choices_choose(Setup *setup, SetupField field, int index);
+void choices_choose(const Settings *settings, Setup *setup, SetupField field, int index);
 
 #endif

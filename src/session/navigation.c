@@ -1,6 +1,8 @@
 #include "session/navigation.h"
 
 #include "base/folder.h"
+#include "base/memory.h"
+#include "session/game/club_page.h"
 #include "session/game/local_game.h"
 #include "session/game/saved_games.h"
 #include "session/game/table_game.h"
@@ -9,6 +11,10 @@
 #include "session/opening.h"
 #include "session/study/study.h"
 #include "teach/tips.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
 
 /* The depth at which only the menu is left. */
 enum { MENU = 1 };
@@ -65,6 +71,7 @@ static bool start(Session *session, const Setup *setup, bool guided, Error *erro
     Setup terms = profile_resolve_level(profile, setup);
     match_start(&match, &terms, &profile->rng);
     match.guided = match.helped = guided;
+    snprintf(match.names[match.person], PLAYER_NAME_SIZE, "%s", profile->settings.name.text);
     profile_remember(profile, setup);
     if (session->local)
         profile->computer_seed = rng_next(&profile->rng);
@@ -83,9 +90,15 @@ bool session_start_game(Session *session, const Setup *setup, Error *error)
     return start(session, setup, false, error);
 }
 
-bool session_join_table(Session *session, const char *name, const Setup *setup, Error *error)
+bool session_asks_name(const Session *session)
 {
-    GameSession *game = table_game_open(&session->profile, name, setup, error);
+    return session->offers_lessons && session->profile.quota.guest &&
+           !session->profile.settings.name.text[0];
+}
+
+bool session_join_table(Session *session, TableChoice choice, Error *error)
+{
+    GameSession *game = table_game_open(&session->profile, choice, error);
     if (!game)
         return false;
     session_pop_to(session, MENU);
@@ -109,33 +122,28 @@ void session_offer_unfinished(Session *session)
     session_settle(session);
 }
 
-static bool join(Session *session, const char *name, const Setup *setup, Error *why)
-{
-    return session_join_table(session, name, setup, why) ||
-           (session->profile.messages.voice == VOICE_SCREEN && fail_in(why, "No table"));
-}
-
 /* With the menu's choices. The colour there is not meant to pick among the player's seats. */
-static bool join_named(Session *session, const char *name, Error *why)
+static bool join_named(Session *session, const char *words, Error *why)
 {
     Setup setup = session->profile.next_game;
-    setup.given[SETUP_COLOR] = false;
-    return join(session, name, &setup, why);
+    setup.given[SETUP_COLOR] = setup.given[SETUP_HANDICAP] = false;
+    char *name = memory_copy_string(words);
+    char *invited = strstr(name, " for ");
+    if (invited)
+        *invited = '\0';
+    bool joined = session_join_table(
+        session, (TableChoice){name, &setup, invited ? invited + strlen(" for ") : NULL}, why);
+    free(name);
+    return joined || fail_in(why, "No table");
 }
 
-static bool rematch(Session *session, const GameStatus *status, Error *why)
+static bool rematch(Session *session, const Match *match, Error *why)
 {
-    if (!status->table) {
-        Setup same = status->match->setup;
-        same.auto_level = status->match->matched;
-        if (same.auto_level)
-            same.handicap = session->profile.next_game.handicap;
-        return session_start_game(session, &same, why);
-    }
-    if (status->stage != STAGE_OVER || status->watching)
-        return fail(why, "A player can start another game when this one is over.");
-    Setup setup = table_rematch(status->table);
-    return join(session, table_name(status->table), &setup, why);
+    Setup same = match->setup;
+    same.auto_level = match->matched;
+    if (same.auto_level)
+        same.handicap = session->profile.next_game.handicap;
+    return session_start_game(session, &same, why);
 }
 
 static bool take_up_offered(Session *session, Error *why)
@@ -225,8 +233,13 @@ static bool from_menu(Session *session, Command command, Error *why)
 static bool from_game(Session *session, Command command, Error *why)
 {
     GameStatus status = game_session_status(session_game(session));
-    if (command.kind == COMMAND_REMATCH)
-        return rematch(session, &status, why);
+    if (command.kind == COMMAND_REMATCH && !status.table)
+        return rematch(session, status.match, why);
+    if (status.watching && (command.kind == COMMAND_STEP_BACK ||
+                            (command.kind == COMMAND_REPLAY && status.stage != STAGE_OVER)))
+        return look_back(session, COMMAND_REPLAY, status.match, EMPTY, why) &&
+               pass_on(session, (Command){.kind = COMMAND_LAST}) &&
+               pass_on(session, (Command){.kind = COMMAND_STEP_BACK});
     if (command.kind == COMMAND_YES && status.has_suggestion)
         return session_start_game(session, &status.suggestion.setup, why);
     if ((command.kind == COMMAND_REPLAY || command.kind == COMMAND_REVIEW) &&
@@ -285,9 +298,13 @@ static bool from_saved_games(Session *session, Command command, Error *why)
 static bool from_table_list(Session *session, Command command, Error *why)
 {
     const TableList *list = (const TableList *)session_front(session);
+    if (command.kind == COMMAND_OPEN && !select_row(session, command, list->count, why))
+        return false;
+    if (command.kind == COMMAND_CLUB)
+        session_push(session, &club_page_open(&session->profile)->activity);
     if (command.kind == COMMAND_OPEN && list->count > 0)
         return join_named(session, list->listings[list->activity.selected].name, why);
-    return command.kind != COMMAND_JOIN || join_named(session, command.text, why);
+    return true;
 }
 
 static bool from_study(Session *session, Command command, Error *why)
@@ -326,6 +343,9 @@ static bool from_lesson(Session *session, Command command, Error *why)
 
 static bool from_front(Session *session, Command command, Error *why)
 {
+    if (command.kind == COMMAND_JOIN)
+        return !session_may_pop_to(session, MENU, command.key) ||
+               join_named(session, command.text, why);
     switch (front_kind(session)) {
     case ACTIVITY_MENU:
         return from_menu(session, command, why);
@@ -351,6 +371,7 @@ static bool from_front(Session *session, Command command, Error *why)
         break;
     case ACTIVITY_LESSON:
         return from_lesson(session, command, why);
+    case ACTIVITY_CLUB:
     case ACTIVITY_RATING:
         break;
     }
@@ -401,7 +422,10 @@ static bool leave_for(Session *session, Command command, Error *why)
         session_push(session, activity_new(sizeof(Activity), &rating, profile));
     else if (depth == MENU)
         show_menu(session);
-    if (front_kind(session) == ACTIVITY_SAVED_GAMES && messages_narrate(&profile->messages))
+    session_settle(session);
+    if (front_kind(session) == ACTIVITY_TABLE_LIST && messages_narrate(&profile->messages))
+        table_list_narrate((const TableList *)session_front(session), &profile->messages.text);
+    else if (front_kind(session) == ACTIVITY_SAVED_GAMES && messages_narrate(&profile->messages))
         saved_games_narrate((SavedGames *)session_front(session), false, &profile->messages.text);
     else if (command.kind == COMMAND_LEAVE && front_kind(session) == ACTIVITY_COURSE_LIST &&
              messages_narrate(&profile->messages))

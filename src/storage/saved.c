@@ -47,10 +47,23 @@ static void write_players(const Match *match, Game *game)
         return;
     bool black = match->person == BLACK;
     bool ours = match->setup.opponent == OPPONENT_COMPUTER;
-    notes_set(&game->tree, ROOT, black ? "PB" : "PW", "Player");
+    notes_set(&game->tree, ROOT, black ? "PB" : "PW",
+              match->names[match->person][0] ? match->names[match->person] : "Player");
     notes_set(&game->tree, ROOT, black ? "PW" : "PB", ours ? PACKAGE_NAME : "Engine");
     if (ours)
         notes_set(&game->tree, ROOT, black ? "WR" : "BR", level_name(match->setup.level));
+}
+
+/* The players' talk is in the comments. */
+static void copy_talk(const Match *match, Game *game)
+{
+    Text comment = {0};
+    for (size_t i = 0; match->at_table && i < game->length; i++) {
+        text_cut(&comment, 0);
+        if (notes_get(&match->game.tree, match->game.line[i].node, "C", &comment))
+            notes_set(&game->tree, game->line[i].node, "C", text_string(&comment));
+    }
+    text_free(&comment);
 }
 
 static void write_time_limit(TimeLimit limit, Game *game)
@@ -136,6 +149,7 @@ void saved_write(const Match *match, SavedExtent extent, Text *sgf)
     terms_write(&game);
     notes_set(&game.tree, ROOT, "DT", match->date[0] ? match->date : NULL);
     write_players(match, &game);
+    copy_talk(match, &game);
     if (time_is_limited(match->setup.time))
         write_time_limit(match->setup.time, &game);
     if (match->phase == PHASE_OVER)
@@ -176,7 +190,7 @@ static bool read_setup(Match *match, Text *scratch, Error *error)
             return fail_in(error, "damaged");
     }
     setup->size = game->board.size;
-    if (match->from_record || (int)game->rules.set >= RULE_SETS_OFFERED)
+    if (match->from_record)
         return true;
     setup->handicap = game->handicap;
     setup_fit_handicap(setup);
@@ -215,9 +229,15 @@ static void read_phase(Match *match, Text *scratch)
 static void read_names(Match *match, Text *scratch)
 {
     match->at_table = get(match, AT_TABLE, scratch) != NULL;
-    for (Color color = BLACK; match->at_table && color <= WHITE; color++) {
+    for (Color color = BLACK; color <= WHITE; color++) {
+        if (!match->at_table &&
+            (color != match->person || match->setup.opponent == OPPONENT_FRIEND))
+            continue;
         const char *name = get(match, color == BLACK ? "PB" : "PW", scratch);
-        snprintf(match->names[color], PLAYER_NAME_SIZE, "%s", name ? name : "Friend");
+        snprintf(match->names[color], PLAYER_NAME_SIZE, "%s",
+                 name              ? name
+                 : match->at_table ? "Friend"
+                                   : "");
     }
 }
 
@@ -258,8 +278,10 @@ static bool read_match(Match *match, Text *scratch, Error *error)
     value = get(match, "DT", scratch);
     snprintf(match->date, sizeof match->date, "%s", value ? value : "");
     read_phase(match, scratch);
+    if (!read_setup(match, scratch, error))
+        return false;
     read_names(match, scratch);
-    return read_setup(match, scratch, error) && read_clocks(match, scratch, error);
+    return read_clocks(match, scratch, error);
 }
 
 /* Loads the first game, unless the record has any flaw. */

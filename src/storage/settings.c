@@ -6,16 +6,20 @@
 #include "base/utf8.h"
 #include "record/charset.h"
 
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <strings.h>
 #include <unistd.h>
 
 #define FILE_NAME "tengen.conf"
 
-/* Keys are numbered: the fields of a Setup up to its ko rule, the toggles, and the format. */
+/* Keys are numbered: the fields of a Setup up to its ko rule, the toggles, the name and the format.
+ */
 enum {
     FIRST_TOGGLE = SETUP_KO + 1,
-    KEY_FORMAT = FIRST_TOGGLE + TOGGLE_COUNT,
+    KEY_NAME = FIRST_TOGGLE + TOGGLE_COUNT,
+    KEY_FORMAT,
     NO_KEY,
     BYTE_LIMIT = 1 << 20,
     MOST_COMPLAINTS = 5,
@@ -40,7 +44,9 @@ static const char *key_name(int key)
 {
     if (key < FIRST_TOGGLE)
         return setup_field_name((SetupField)key);
-    return key == KEY_FORMAT ? "format" : toggles[key - FIRST_TOGGLE].name;
+    return key == KEY_FORMAT ? "format"
+           : key == KEY_NAME ? "name"
+                             : toggles[key - FIRST_TOGGLE].name;
 }
 
 Settings settings_default(void)
@@ -119,8 +125,37 @@ static Line split(char *text)
     return line;
 }
 
+const char *settings_find_engine(const Settings *settings, const char *name)
+{
+    for (int i = 0; i < settings->engine_count; i++)
+        if (same_word(settings->engines[i].name, name))
+            return settings->engines[i].command;
+    return NULL;
+}
+
+static bool add_engine(Settings *settings, const char *name, const char *command, Error *error)
+{
+    name += strspn(name, " \t");
+    if (!name[0] || strlen(name) >= ENGINE_NAME_SIZE || !command[0] ||
+        strlen(command) >= ENGINE_COMMAND_LIMIT)
+        return fail(
+            error, "an engine is given as \"engine NAME = COMMAND\", with a name of under %d bytes",
+            ENGINE_NAME_SIZE);
+    if (settings->engine_count == MOST_ENGINES || settings_find_engine(settings, name))
+        return fail(error, "there may be %d engines, each with a name of its own", MOST_ENGINES);
+    NamedEngine *engine = &settings->engines[settings->engine_count++];
+    snprintf(engine->name, sizeof engine->name, "%s", name);
+    snprintf(engine->command, sizeof engine->command, "%s", command);
+    return true;
+}
+
 static bool apply(Settings *settings, Line line, int *format, Error *error)
 {
+    size_t word = strcspn(line.name, " \t");
+    if (word == strlen("engine") && strncasecmp(line.name, "engine", word) == 0)
+        return add_engine(settings, line.name + word, line.value, error);
+    if (line.key == KEY_NAME)
+        return nickname_parse(line.value, &settings->name, error);
     if (line.key == NO_KEY)
         return fail(error, "there is no setting \"%.30s\"", line.name);
     if (line.key < FIRST_TOGGLE)
@@ -191,6 +226,8 @@ static void add_value(const Settings *settings, int key, Text *text)
 {
     if (key < FIRST_TOGGLE)
         setup_get(&settings->game, (SetupField)key, text);
+    else if (key == KEY_NAME)
+        text_printf(text, "\"%s\"", settings->name.text);
     else
         text_add(text, toggle_value_name((Toggle)(key - FIRST_TOGGLE),
                                          settings->toggles[key - FIRST_TOGGLE]));

@@ -3,6 +3,7 @@
 #ifndef TENGEN_STORAGE_SETTINGS_H
 #define TENGEN_STORAGE_SETTINGS_H
 
+#include "play/nickname.h"
 #include "play/setup.h"
 
 typedef enum { STONES_LARGE, STONES_SMALL, STONES_PICTURE } StoneStyle;
@@ -32,12 +33,25 @@ typedef enum {
 
 enum { TOGGLE_COUNT = TOGGLE_OFFER_PICTURES + 1, SETTINGS_FORMAT = 1 };
 
+enum { MOST_ENGINES = 6, ENGINE_NAME_SIZE = 16 };
+
 typedef struct {
+    char name[ENGINE_NAME_SIZE];
+    char command[ENGINE_COMMAND_LIMIT];
+} NamedEngine;
+
+typedef struct {
+    Nickname name;
+    int engine_count;
+    NamedEngine engines[MOST_ENGINES];
     Setup game; /* the last game's choices */
     int toggles[TOGGLE_COUNT];
 } Settings;
 
 Settings settings_default(void);
+
+/* The command of the engine with this name, or NULL. */
+const char *settings_find_engine(const Settings *settings, const char *name);
 
 int toggle_value_count(Toggle toggle);
 const char *toggle_value_name(Toggle toggle, int value);

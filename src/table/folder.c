@@ -20,8 +20,7 @@
 
 /* Not a folder inside it: whoever made that would own it, and could remove others' tables. */
 #define DEFAULT_FOLDER "/var/tmp"
-#define PREFIX "tengen-table."
-#define SAFE_OPEN (O_NOFOLLOW | O_NONBLOCK | O_NOCTTY | O_CLOEXEC)
+#define PREFIX TABLE_FILE_PREFIX
 
 enum { MOST_LISTED = 2000 };
 
@@ -69,7 +68,7 @@ void table_folder_close(TableFolder *folder)
     *folder = (TableFolder){.fd = -1};
 }
 
-static LogStatus read_open_file(int fd, const TableId *id, Text *log, uid_t *owner)
+LogStatus table_file_read(int fd, const TableId *id, Text *log, uid_t *owner)
 {
     struct stat status;
     Error unused;
@@ -85,7 +84,10 @@ static LogStatus read_open_file(int fd, const TableId *id, Text *log, uid_t *own
         header.id.number != id->number)
         return LOG_UNFIT;
     *owner = status.st_uid;
-    text_cut(log, (size_t)((const char *)memrchr(log->bytes, '\n', log->length) - log->bytes) + 1);
+    size_t length = log->length;
+    while (log->bytes[length - 1] != '\n')
+        length--;
+    text_cut(log, length);
     return LOG_READ;
 }
 
@@ -97,7 +99,7 @@ LogStatus table_folder_read(const TableFolder *folder, const TableId *id, Seat s
         return LOG_MISSING;
     if (fd < 0)
         return errno == ELOOP || errno == EACCES || errno == ENXIO ? LOG_UNFIT : LOG_UNREADABLE;
-    LogStatus status = read_open_file(fd, id, log, owner);
+    LogStatus status = table_file_read(fd, id, log, owner);
     close(fd);
     return status;
 }
@@ -136,7 +138,7 @@ static int open_own(const TableFolder *folder, const TableId *id, Seat seat, con
         return -1;
     Text log = {0};
     uid_t owner = 0;
-    bool ours = read_open_file(fd, id, &log, &owner) == LOG_READ && owner == geteuid() &&
+    bool ours = table_file_read(fd, id, &log, &owner) == LOG_READ && owner == geteuid() &&
                 text_starts_with(&log, known);
     *length = log.length;
     text_free(&log);
@@ -192,8 +194,8 @@ static int by_name(const void *first, const void *second)
 {
     const TableId *a = first;
     const TableId *b = second;
-    int lamport = strcmp(a->name, b->name);
-    return lamport ? lamport : (a->number > b->number) - (a->number < b->number);
+    int order = strcmp(a->name, b->name);
+    return order ? order : (a->number > b->number) - (a->number < b->number);
 }
 
 size_t table_folder_list(const TableFolder *folder, const char *name, TableId **ids)

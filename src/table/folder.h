@@ -7,7 +7,11 @@
 #include "base/text.h"
 #include "table/log.h"
 
+#include <fcntl.h>
 #include <sys/types.h>
+
+#define TABLE_FILE_PREFIX "tengen-table."
+#define SAFE_OPEN (O_NOFOLLOW | O_NONBLOCK | O_NOCTTY | O_CLOEXEC)
 
 typedef struct {
     int fd;
@@ -28,6 +32,9 @@ typedef enum {
 /* Sets `log` to the whole lines of a seat's file. */
 LogStatus table_folder_read(const TableFolder *folder, const TableId *id, Seat seat, Text *log,
                             uid_t *owner);
+
+/* The same for a file that is open. */
+LogStatus table_file_read(int fd, const TableId *id, Text *log, uid_t *owner);
 
 /* Fails with EEXIST if the seat is taken. */
 bool table_folder_create(const TableFolder *folder, const TableId *id, Seat seat, const Text *log,

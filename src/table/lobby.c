@@ -14,18 +14,13 @@
 
 enum { MOST_TRIES = 8 };
 
-static bool is_finished(const Ticket *ticket)
-{
-    return ticket->snapshot.referee.finished[snapshot_color(&ticket->snapshot, ticket->seat)];
-}
-
 static bool is_spent(const Ticket *ticket)
 {
     const Snapshot *snapshot = &ticket->snapshot;
     const Referee *referee = &snapshot->referee;
     Timestamp last =
         referee->turn_began > snapshot->header.time ? referee->turn_began : snapshot->header.time;
-    return is_finished(ticket) &&
+    return ticket_is_finished(ticket) &&
            (snapshot->broken || !referee->joined || timestamp_now() - last > KEPT_MS ||
             (referee->finished[BLACK] && referee->finished[WHITE]));
 }
@@ -37,7 +32,7 @@ static void tidy(const Lobby *lobby, Ticket *ticket)
     Error unused;
     if (snapshot->referee.match.phase != PHASE_OVER || ticket_is_held(ticket, seats))
         return;
-    if (!ticket->archived && ticket_archive(ticket, &unused))
+    if (!ticket->archived && ticket_archive(ticket, lobby->quota, &unused))
         ticket_save(ticket, seats, &lobby->folder, &unused);
     if (ticket->archived && is_spent(ticket)) {
         table_folder_remove(&lobby->folder, &snapshot->id, ticket->seat,
@@ -46,9 +41,9 @@ static void tidy(const Lobby *lobby, Ticket *ticket)
     }
 }
 
-bool lobby_open(Lobby *lobby, Error *error)
+bool lobby_open(Lobby *lobby, const Quota *quota, Error *error)
 {
-    *lobby = (Lobby){.lock = -1};
+    *lobby = (Lobby){.quota = quota, .lock = -1};
     if (table_folder_open(&lobby->folder, error) && tickets_folder(&lobby->seats, error))
         lobby->lock = folder_lock(lobby->seats.bytes, error);
     if (lobby->lock < 0) {
@@ -70,13 +65,13 @@ void lobby_close(Lobby *lobby)
     table_folder_close(&lobby->folder);
 }
 
-void lobby_collect(void)
+void lobby_collect(const Quota *quota)
 {
     Text seats = {0};
     Lobby lobby;
     Error unused;
     if (tickets_folder(&seats, &unused) && access(seats.bytes, F_OK) == 0 &&
-        lobby_open(&lobby, &unused))
+        lobby_open(&lobby, quota, &unused))
         lobby_close(&lobby);
     text_free(&seats);
 }
@@ -89,7 +84,7 @@ static int claim_of(const Lobby *lobby, const Ticket *ticket, const SeatRequest 
     const Snapshot *snapshot = &ticket->snapshot;
     Color color = snapshot_color(snapshot, ticket->seat);
     Color wanted = request->setup.given[SETUP_COLOR] ? request->setup.color : EMPTY;
-    if (strcmp(snapshot->id.name, request->name) != 0 || is_finished(ticket))
+    if (strcmp(snapshot->id.name, request->name) != 0 || ticket_is_finished(ticket))
         return 0;
     bool held = ticket_is_held(ticket, lobby->seats.bytes);
     if (held && !snapshot_is_open(snapshot))
@@ -176,7 +171,12 @@ static bool take_seat(const Lobby *lobby, const SeatRequest *request, Ticket *ti
         header.setup.color = rng_below(&rng, 2) ? BLACK : WHITE;
     header.token = ticket->token;
     header.time = timestamp_now();
-    memcpy(header.tag, request->quota.tag, sizeof header.tag);
+    memcpy(header.tag, request->quota->tag, sizeof header.tag);
+    header.name = request->visitor.name;
+    header.ranked = request->visitor.ranked;
+    header.rank = request->visitor.rank;
+    if (ticket->seat == SEAT_FIRST)
+        memcpy(header.invited, request->invited.text, sizeof header.invited);
     Text *log = &snapshot->logs[ticket->seat];
     log_header_write(&header, log);
     snapshot->owners[ticket->seat] = geteuid();
@@ -191,6 +191,27 @@ static bool take_seat(const Lobby *lobby, const SeatRequest *request, Ticket *ti
     return false;
 }
 
+bool lobby_has_seat_for(const Snapshot *snapshot, const Visitor *visitor)
+{
+    const char *invited = snapshot->header.invited;
+    return snapshot_is_open(snapshot) && !snapshot->referee.joined &&
+           (!invited[0] || strcmp(invited, visitor->account.text) == 0);
+}
+
+/* Someone who has asked for the same handicap and clock has agreed to them. */
+static bool agrees(const SeatRequest *request, const LogHeader *header)
+{
+    const Setup *terms = &header->setup;
+    const Setup *asked = &request->setup;
+    bool same_time = asked->time.main == terms->time.main &&
+                     asked->time.extra == terms->time.extra &&
+                     asked->time.periods == terms->time.periods;
+    return request->agrees_to_any || request->agreed == header->game ||
+           ((terms->handicap == 0 ||
+             (asked->given[SETUP_HANDICAP] && asked->handicap == terms->handicap)) &&
+            (!time_is_limited(terms->time) || same_time));
+}
+
 bool lobby_enter(Lobby *lobby, const SeatRequest *request, Ticket *ticket, Error *error)
 {
     if (reclaim(lobby, request, ticket))
@@ -198,10 +219,13 @@ bool lobby_enter(Lobby *lobby, const SeatRequest *request, Ticket *ticket, Error
     for (int attempt = 0; attempt < MOST_TRIES; attempt++) {
         *ticket = (Ticket){.seat = SEAT_FIRST};
         if (find_open(&lobby->folder, request->name, &ticket->snapshot))
-            ticket->seat = ticket->snapshot.referee.joined ? SEAT_NONE : SEAT_SECOND;
+            ticket->seat = lobby_has_seat_for(&ticket->snapshot, &request->visitor) &&
+                                   agrees(request, &ticket->snapshot.header)
+                               ? SEAT_SECOND
+                               : SEAT_NONE;
         if (ticket->seat == SEAT_NONE)
             return true;
-        bool allowed = has_seat_to_spare(lobby, &request->quota, error);
+        bool allowed = has_seat_to_spare(lobby, request->quota, error);
         if (allowed && take_seat(lobby, request, ticket, error))
             return true;
         bool beaten_to_it = allowed && errno == EEXIST;
@@ -210,71 +234,4 @@ bool lobby_enter(Lobby *lobby, const SeatRequest *request, Ticket *ticket, Error
             break;
     }
     return false;
-}
-
-static void add_standing(const Lobby *lobby, const Snapshot *snapshot, Text *text)
-{
-    const char *standing = "";
-    for (size_t i = 0; i < lobby->tickets.count; i++) {
-        const Ticket *ticket = &lobby->tickets.items[i];
-        if (ticket->snapshot.header.game != snapshot->header.game)
-            continue;
-        if (referee_awaits(&snapshot->referee, snapshot_color(snapshot, ticket->seat)))
-            standing = "; your turn";
-        else if (!standing[0])
-            standing = "; yours";
-    }
-    text_add(text, standing);
-}
-
-static TableListing listing_of(const Lobby *lobby, const Snapshot *snapshot)
-{
-    const Match *match = &snapshot->referee.match;
-    Color first = snapshot_color(snapshot, SEAT_FIRST);
-    Text text = {0};
-    text_printf(&text, "%dx%d, ", match->setup.size, match->setup.size);
-    if (time_is_limited(match->setup.time)) {
-        time_limit_add(match->setup.time, &text);
-        text_add(&text, ", ");
-    }
-    if (snapshot->referee.joined)
-        text_printf(&text, "%s against %s, ", match->names[BLACK], match->names[WHITE]);
-    if (match->phase == PHASE_OVER) {
-        text_add(&text, "over: ");
-        match_abbreviate_result(match, &text);
-    } else if (snapshot->referee.joined) {
-        text_printf(&text, "move %d", game_move_number(&match->game));
-    } else {
-        text_printf(&text, "%s%s is waiting; %s is free", match->names[first],
-                    snapshot_is_present(snapshot, first) ? "" : " (away)",
-                    color_name(opponent(first)));
-    }
-    add_standing(lobby, snapshot, &text);
-    TableListing listing;
-    memcpy(listing.name, snapshot->id.name, sizeof listing.name);
-    snprintf(listing.summary, sizeof listing.summary, "%s", text.bytes);
-    text_free(&text);
-    return listing;
-}
-
-size_t lobby_list(const Lobby *lobby, TableListing **listings)
-{
-    TableId *ids = NULL;
-    size_t tables = table_folder_list(&lobby->folder, NULL, &ids);
-    size_t count = 0;
-    *listings = memory_new(tables + lobby->tickets.count, sizeof **listings);
-    for (size_t i = 0; i < lobby->tickets.count; i++) {
-        const Ticket *ticket = &lobby->tickets.items[i];
-        if (!snapshot_is_open(&ticket->snapshot) && !is_finished(ticket))
-            (*listings)[count++] = listing_of(lobby, &ticket->snapshot);
-    }
-    for (size_t i = 0; i < tables; i++) {
-        Snapshot snapshot = {.id = ids[i]};
-        snapshot_update(&snapshot, &lobby->folder);
-        if (snapshot_is_open(&snapshot))
-            (*listings)[count++] = listing_of(lobby, &snapshot);
-        snapshot_free(&snapshot);
-    }
-    free(ids);
-    return count;
 }

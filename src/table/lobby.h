@@ -2,12 +2,13 @@
 #ifndef TENGEN_TABLE_LOBBY_H
 #define TENGEN_TABLE_LOBBY_H
 
-#include "play/quota.h"
 #include "table/ticket.h"
+#include "table/visitor.h"
 
 enum { GUEST_SEATS = 5 };
 
 typedef struct {
+    const Quota *quota;
     TableFolder folder;
     Text seats; /* the folder of the tickets */
     Tickets tickets;
@@ -16,27 +17,27 @@ typedef struct {
 
 /* Also puts the games that ended in the player's absence into their history, and clears away the
  * tables that both players have finished with. On failure there is nothing to close. */
-bool lobby_open(Lobby *lobby, Error *error);
+bool lobby_open(Lobby *lobby, const Quota *quota, Error *error);
 void lobby_close(Lobby *lobby);
 
 /* Does just that upkeep, if the player has ever had a seat. */
-void lobby_collect(void);
+void lobby_collect(const Quota *quota);
 
 typedef struct {
     const char *name;
     Setup setup; /* for a new table; a colour that was given also picks among seats */
-    Quota quota;
+    const Quota *quota;
+    Visitor visitor;
+    Account invited; /* for whom a new table is kept; or empty */
+    uint64_t agreed; /* a game whose terms the player has seen and accepted; or 0 */
+    bool agrees_to_any;
 } SeatRequest;
 
-/* Reclaims a seat, takes a free one, opens the table, or else watches with SEAT_NONE. */
+/* Reclaims a seat, takes a free one, opens the table, or else watches with SEAT_NONE. So does
+ * someone who has yet to agree to a handicap or a clock. */
 bool lobby_enter(Lobby *lobby, const SeatRequest *request, Ticket *ticket, Error *error);
 
-typedef struct {
-    char name[TABLE_NAME_LIMIT + 1];
-    char summary[256]; /* "9x9, ann against bob, move 12; your turn" */
-} TableListing;
-
-/* The open tables, and those whose end the player has not seen. The caller frees them. */
-size_t lobby_list(const Lobby *lobby, TableListing **listings);
+/* Whether the second seat is free, and not kept for someone else. */
+bool lobby_has_seat_for(const Snapshot *snapshot, const Visitor *visitor);
 
 #endif

@@ -22,11 +22,11 @@ static const SetupField terms[] = {SETUP_COLOR, SETUP_SIZE, SETUP_HANDICAP, SETU
                                    SETUP_KOMI,  SETUP_KO,   SETUP_TIME};
 
 static const char *const verbs[TABLE_FINISH + 1] = {
-    [TABLE_PLAY] = "play",     [TABLE_RESIGN] = "resign", [TABLE_ASK_UNDO] = "undo",
-    [TABLE_GRANT] = "grant",   [TABLE_REFUSE] = "refuse", [TABLE_MARK] = "guess",
-    [TABLE_FLIP] = "flip",     [TABLE_ACCEPT] = "accept", [TABLE_RESUME] = "resume",
-    [TABLE_SAY] = "say",       [TABLE_ARRIVE] = "arrive", [TABLE_LEAVE] = "leave",
-    [TABLE_FINISH] = "finish",
+    [TABLE_PLAY] = "play",     [TABLE_RESIGN] = "resign",   [TABLE_ASK_UNDO] = "undo",
+    [TABLE_GRANT] = "grant",   [TABLE_REFUSE] = "refuse",   [TABLE_MARK] = "guess",
+    [TABLE_FLIP] = "flip",     [TABLE_ACCEPT] = "accept",   [TABLE_RESUME] = "resume",
+    [TABLE_SAY] = "say",       [TABLE_ARRIVE] = "arrive",   [TABLE_LEAVE] = "leave",
+    [TABLE_FINISH] = "finish", [TABLE_REMATCH] = "rematch",
 };
 
 Timestamp timestamp_now(void)
@@ -94,7 +94,21 @@ void log_header_write(const LogHeader *header, Text *log)
         text_add_char(log, ' ');
         setup_get(&setup, terms[i], log);
     }
-    text_add_char(log, '\n');
+    if (header->ranked)
+        text_printf(log, " %.1f", header->rank);
+    text_printf(log, "%s %s %s\n", header->ranked ? "" : " -",
+                header->invited[0] ? header->invited : "-", header->name.text);
+}
+
+/* A header may end before any of these. */
+static void read_player(char *rest, LogHeader *header)
+{
+    enum { FARTHEST_RANK = 99 };
+    Error unused;
+    header->ranked = parse_decimal(take_word(&rest), -FARTHEST_RANK, FARTHEST_RANK, &header->rank);
+    const char *invited = take_word(&rest);
+    snprintf(header->invited, sizeof header->invited, "%s", strcmp(invited, "-") ? invited : "");
+    nickname_parse(rest ? rest : "", &header->name, &unused);
 }
 
 bool log_header_read(const Text *log, LogHeader *header)
@@ -119,6 +133,7 @@ bool log_header_read(const Text *log, LogHeader *header)
         if (!setup_set(setup, terms[i], take_word(&rest), &unused))
             return false;
     setup->opponent = OPPONENT_FRIEND;
+    read_player(rest, header);
     return setup->color != EMPTY && setup->handicap <= handicap_game_limit(setup->size);
 }
 

@@ -3,6 +3,7 @@
 #ifndef TENGEN_TABLE_LOG_H
 #define TENGEN_TABLE_LOG_H
 
+#include "play/nickname.h"
 #include "play/setup.h"
 #include "rules/point.h"
 
@@ -12,6 +13,7 @@ enum {
     TABLE_FORMAT = 1,
     TABLE_NAME_LIMIT = 32,
     REMARK_LIMIT = 240, /* bytes */
+    ACCOUNT_SIZE = 48,
     LOG_LIMIT = 256 << 10,
 };
 
@@ -38,6 +40,11 @@ typedef struct {
     Timestamp time;
     char tag[8]; /* a guest's, or empty */
     Setup setup; /* its colour is the first player's */
+    /* As the player says. */
+    bool ranked;
+    double rank;
+    char invited[ACCOUNT_SIZE]; /* the account for which the other seat is kept; or empty */
+    Nickname name;
 } LogHeader;
 
 void log_header_write(const LogHeader *header, Text *log);
@@ -54,6 +61,7 @@ typedef enum {
     TABLE_ACCEPT,
     TABLE_RESUME,
     /* The rest leave the game as it is. */
+    TABLE_REMATCH, /* once the game is over, the player asks for another */
     TABLE_SAY,
     TABLE_ARRIVE,
     TABLE_LEAVE,

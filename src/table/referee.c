@@ -1,6 +1,9 @@
 #include "table/referee.h"
 
 #include "base/memory.h"
+#include "base/numbers.h"
+#include "base/utf8.h"
+#include "record/notes.h"
 #include "rules/score.h"
 
 #include <stdio.h>
@@ -143,6 +146,17 @@ static void note_presence(Referee *referee, Color color, const TableEvent *event
         referee->turn_began = event->time;
 }
 
+static bool ask_rematch(Referee *referee, Color color, const TableEvent *event, Error *why)
+{
+    referee_tick(referee, event->time);
+    if (referee->match.phase != PHASE_OVER)
+        return fail(why, "A player can start another game when this one is over.");
+    if (referee->rematch[color])
+        return fail(why, "You have asked for a rematch. Now %s decides.",
+                    color_name(opponent(color)));
+    return referee->rematch[color] = true;
+}
+
 bool referee_apply(Referee *referee, Color color, const TableEvent *event, Error *why)
 {
     Match *match = &referee->match;
@@ -152,6 +166,8 @@ bool referee_apply(Referee *referee, Color color, const TableEvent *event, Error
         note_presence(referee, color, event);
     else if (event->kind == TABLE_FINISH)
         referee->finished[color] = true;
+    else if (event->kind == TABLE_REMATCH)
+        return ask_rematch(referee, color, event, why);
     else if (match->phase == PHASE_OVER)
         return fail(why, "The game is over.");
     else if (event->kind == TABLE_RESIGN && !referee->joined)
@@ -184,6 +200,7 @@ static void add_to_history(Referee *referee, Color color, const TableEvent *even
         .point = event->point,
         .captured = match->game.line[match->game.length - 1].captured,
         .dead = match->dead.has[event->point],
+        .move = game_move_number(&match->game),
         .remark = referee->remarks.length,
     };
     if (kind == TABLE_SAY)
@@ -201,6 +218,31 @@ static void begin(Referee *referee, const LogHeader *header, const char *const n
     struct tm date;
     if (localtime_r(&opened, &date))
         strftime(match->date, sizeof match->date, "%Y-%m-%d", &date);
+}
+
+/* Only now, as an undo would have taken the comments with the moves. */
+static void note_talk(Referee *referee)
+{
+    Match *match = &referee->match;
+    Game *game = &match->game;
+    Text comment = {0};
+    int move = 0;
+    for (size_t i = 0; i <= referee->history_count; i++) {
+        const AppliedEvent *event = i < referee->history_count ? &referee->history[i] : NULL;
+        if (event && event->kind != TABLE_SAY)
+            continue;
+        int next = event ? clamp_int(event->move, move, game_move_number(game)) : -1;
+        if (next != move && comment.length > 0) {
+            notes_set(&game->tree, game->line[move].node, "C", comment.bytes);
+            text_cut(&comment, 0);
+        }
+        move = next;
+        if (event) {
+            text_printf(&comment, "%s%s: ", comment.length ? "\n" : "", match->names[event->color]);
+            utf8_add_printable(&comment, referee->remarks.bytes + event->remark);
+        }
+    }
+    text_free(&comment);
 }
 
 void referee_replay(Referee *referee, const LogHeader *header, const Text logs[2],
@@ -233,6 +275,7 @@ void referee_replay(Referee *referee, const LogHeader *header, const Text logs[2
             referee->gapped = true;
         }
     }
+    note_talk(referee);
 }
 
 void referee_free(Referee *referee)

@@ -14,6 +14,7 @@ typedef struct {
     Point point;   /* played or flipped */
     int captured;  /* by that move */
     bool dead;     /* after that flip */
+    int move;      /* the number of the last one by then */
     size_t remark; /* where it starts in `remarks` */
 } AppliedEvent;
 
@@ -27,6 +28,7 @@ typedef struct {
     bool locked[3];       /* see TableEvent */
     bool accepted[3];     /* the count, as it is marked now */
     bool finished[3];     /* see TABLE_FINISH */
+    bool rematch[3];      /* has been asked for */
     Color asks_undo;      /* or EMPTY */
     int lamport;          /* the highest so far */
     bool gapped;          /* a log answers events that are not there */

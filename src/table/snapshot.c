@@ -1,24 +1,18 @@
 #include "table/snapshot.h"
 
-#include <pwd.h>
-#include <stdio.h>
+#include "table/visitor.h"
+
+#include <string.h>
 
 /* A move made just in time takes a moment to be seen. */
 enum { GRACE_MS = 500 };
 
-/* The name comes from the file's owner, so nobody can pose as another account. */
 static void name_player(const Snapshot *snapshot, Seat seat, char name[PLAYER_NAME_SIZE])
 {
     LogHeader header;
-    if (!log_header_read(&snapshot->logs[seat], &header)) {
-        name[0] = '\0';
-        return;
-    }
-    const struct passwd *account = getpwuid(snapshot->owners[seat]);
-    int length = account ? snprintf(name, PLAYER_NAME_SIZE, "%.32s", account->pw_name)
-                         : snprintf(name, PLAYER_NAME_SIZE, "user %u", snapshot->owners[seat]);
-    if (header.tag[0])
-        snprintf(name + length, (size_t)(PLAYER_NAME_SIZE - length), "#%s", header.tag);
+    name[0] = '\0';
+    if (log_header_read(&snapshot->logs[seat], &header))
+        account_add_nickname(account_of(snapshot->owners[seat], header.tag), header.name, name);
 }
 
 void snapshot_tick(Snapshot *snapshot)
@@ -48,12 +42,14 @@ void snapshot_replay(Snapshot *snapshot)
     snapshot_tick(snapshot);
 }
 
-static bool is_of_this_game(const Snapshot *snapshot, Seat seat, const Text *log)
+static bool is_of_this_game(const Snapshot *snapshot, Seat seat, const Text *log, uid_t owner)
 {
     LogHeader first;
     LogHeader second;
-    return seat == SEAT_FIRST || (log_header_read(&snapshot->logs[SEAT_FIRST], &first) &&
-                                  log_header_read(log, &second) && second.game == first.game);
+    return seat == SEAT_FIRST ||
+           (log_header_read(&snapshot->logs[SEAT_FIRST], &first) && log_header_read(log, &second) &&
+            second.game == first.game &&
+            (!first.invited[0] || strcmp(first.invited, account_of(owner, second.tag).text) == 0));
 }
 
 static bool look_at_seat(Snapshot *snapshot, const TableFolder *folder, Seat seat)
@@ -62,7 +58,7 @@ static bool look_at_seat(Snapshot *snapshot, const TableFolder *folder, Seat sea
     Text log = {0};
     uid_t owner = 0;
     LogStatus status = table_folder_read(folder, &snapshot->id, seat, &log, &owner);
-    bool sound = status == LOG_READ && is_of_this_game(snapshot, seat, &log) &&
+    bool sound = status == LOG_READ && is_of_this_game(snapshot, seat, &log, owner) &&
                  text_starts_with(&log, known) &&
                  (known->length == 0 || owner == snapshot->owners[seat]);
     bool grown = sound && log.length > known->length;

@@ -19,11 +19,12 @@ static bool is_seated(const Table *table)
     return table->ticket.seat != SEAT_NONE;
 }
 
-/* Two events that cross can change a result just after it was seen. */
-static uint64_t digest(const Match *match)
+/* Two events that cross can change a result just after it was seen, and the talk goes on. */
+static uint64_t digest(const Referee *referee)
 {
+    const Match *match = &referee->match;
     return rng_mix(match->game.board.hash + match->game.length) + match->ending * 4U +
-           match->winner;
+           match->winner + 16 * referee->remarks.length;
 }
 
 static void keep(Table *table)
@@ -35,9 +36,9 @@ static void keep(Table *table)
         return;
     if (match->phase != PHASE_OVER) {
         ticket->archived = false;
-    } else if (!ticket->archived || table->kept_result != digest(match)) {
-        table->unsaved = !ticket_archive(ticket, &table->save_error);
-        table->kept_result = digest(match);
+    } else if (!ticket->archived || table->kept_result != digest(table_referee(table))) {
+        table->unsaved = !ticket_archive(ticket, table->quota, &table->save_error);
+        table->kept_result = digest(table_referee(table));
     }
     table->unsaved |= !ticket_save(ticket, table->seats.bytes, &table->folder, &table->save_error);
     if (table->unsaved)
@@ -58,7 +59,10 @@ static bool look(Table *table)
     }
     if (changed || table->unsaved)
         keep(table);
-    return changed;
+    if (!is_seated(table))
+        gallery_enter(&table->gallery, &table->folder, &ticket->snapshot.header, &table->visitor,
+                      table->quota->tag);
+    return gallery_update(&table->gallery, &table->folder, &ticket->snapshot.header) || changed;
 }
 
 static size_t room_for(TableEventKind kind)
@@ -112,8 +116,13 @@ bool table_say(Table *table, const char *remark, Error *why)
     bool fits = line.length <= REMARK_LIMIT;
     memcpy(event.remark, text_string(&line), fits ? line.length : 0);
     text_free(&line);
-    return fits ? table_do(table, event, why)
-                : fail(why, "Not sent: a remark is at most %d bytes.", REMARK_LIMIT);
+    if (!fits)
+        return fail(why, "Not sent: a remark is at most %d bytes.", REMARK_LIMIT);
+    if (is_seated(table))
+        return table_do(table, event, why);
+    bool said = gallery_say(&table->gallery, &event, why);
+    look(table);
+    return said;
 }
 
 static void arrive(Table *table)
@@ -133,7 +142,7 @@ static void arrive(Table *table)
 Table *table_open(const SeatRequest *request, Error *error)
 {
     Lobby lobby;
-    if (!lobby_open(&lobby, error))
+    if (!lobby_open(&lobby, request->quota, error))
         return NULL;
     Table *table = memory_new(1, sizeof *table);
     if (!lobby_enter(&lobby, request, &table->ticket, error)) {
@@ -141,8 +150,10 @@ Table *table_open(const SeatRequest *request, Error *error)
         free(table);
         return NULL;
     }
+    table->quota = request->quota;
+    table->visitor = request->visitor;
     table->hold = is_seated(table) ? ticket_hold(&table->ticket, lobby.seats.bytes) : -1;
-    table->kept_result = digest(table_match(table));
+    table->kept_result = digest(table_referee(table));
     table->folder = lobby.folder;
     lobby.folder = (TableFolder){.fd = -1};
     text_add(&table->seats, lobby.seats.bytes);
@@ -169,11 +180,13 @@ void table_close(Table *table)
         close(table->presence);
     if (table->watch >= 0)
         close(table->watch);
+    const Quota *quota = table->quota;
+    gallery_leave(&table->gallery, &table->folder, &table->ticket.snapshot.id);
     snapshot_free(&table->ticket.snapshot);
     text_free(&table->seats);
     table_folder_close(&table->folder);
     free(table);
-    lobby_collect();
+    lobby_collect(quota);
 }
 
 bool table_work(Table *table)
@@ -202,11 +215,14 @@ Seconds table_deadline(const Table *table)
     return fmin(table->look_at, clock_now() + match_next_tick(match) + 0.002);
 }
 
-Setup table_rematch(const Table *table)
+SeatRequest table_rematch(const Table *table)
 {
     Setup setup = table->ticket.snapshot.header.setup;
     Color color = table_color(table);
     setup.color = setup.handicap > 0 || color == EMPTY ? color : opponent(color);
     setup.given[SETUP_COLOR] = false;
-    return setup;
+    return (SeatRequest){.name = table_name(table),
+                         .setup = setup,
+                         .quota = table->quota,
+                         .visitor = table->visitor};
 }

@@ -2,6 +2,7 @@
 #ifndef TENGEN_TABLE_TABLE_H
 #define TENGEN_TABLE_TABLE_H
 
+#include "table/gallery.h"
 #include "table/lobby.h"
 
 typedef struct {
@@ -9,6 +10,9 @@ typedef struct {
     bool displaced; /* the player has taken this seat up at another terminal */
     bool unsaved;   /* the ticket or the finished game is not on disk */
     Error save_error;
+    Gallery gallery;
+    Visitor visitor;
+    const Quota *quota;
 
     TableFolder folder;
     Text seats;
@@ -49,6 +53,13 @@ static inline bool table_is_present(const Table *table, Color color)
     return snapshot_is_present(&table->ticket.snapshot, color);
 }
 
+/* Whether one who watches could still take the second seat. */
+static inline bool table_offers_seat(const Table *table)
+{
+    return table->ticket.seat == SEAT_NONE && !table->displaced &&
+           lobby_has_seat_for(&table->ticket.snapshot, &table->visitor);
+}
+
 /* Whether its files were removed or tampered with. */
 static inline bool table_is_broken(const Table *table)
 {
@@ -57,6 +68,7 @@ static inline bool table_is_broken(const Table *table)
 
 /* Does something in answer to the game as it was last shown, or says why not. */
 bool table_do(Table *table, TableEvent event, Error *why);
+/* A watcher is heard by the watchers alone. */
 bool table_say(Table *table, const char *remark, Error *why);
 
 /* Takes in what has happened, and runs the clock. True if more than the clock has changed. */
@@ -65,7 +77,7 @@ bool table_work(Table *table);
 /* When table_work is due, unless `watch` is readable first. */
 Seconds table_deadline(const Table *table);
 
-/* The same game again, with the colours changed round unless there was a handicap. */
-Setup table_rematch(const Table *table);
+/* For the same game again, with the colours changed round unless there was a handicap. */
+SeatRequest table_rematch(const Table *table);
 
 #endif

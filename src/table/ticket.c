@@ -4,6 +4,7 @@
 #include "base/memory.h"
 #include "storage/game_files.h"
 #include "storage/saved.h"
+#include "table/club.h"
 
 #include <dirent.h>
 #include <errno.h>
@@ -165,7 +166,7 @@ bool ticket_is_held(const Ticket *ticket, const char *seats)
     return false;
 }
 
-bool ticket_archive(Ticket *ticket, Error *error)
+bool ticket_archive(Ticket *ticket, const Quota *quota, Error *error)
 {
     const Snapshot *snapshot = &ticket->snapshot;
     Match match = snapshot->referee.match; /* borrows its game */
@@ -180,7 +181,8 @@ bool ticket_archive(Ticket *ticket, Error *error)
     saved_write(&match, SAVED_WHOLE, &sgf);
     ticket->archived =
         folder_xdg("XDG_DATA_HOME", ".local/share", &root, error) &&
-        game_file_put(root.bytes, (time_t)(own.time / 1000), (uint32_t)own.token, &sgf, error);
+        game_file_put(root.bytes, (time_t)(own.time / 1000), (uint32_t)own.token, &sgf, error) &&
+        club_record(quota, snapshot, error);
     text_free(&root);
     text_free(&sgf);
     return ticket->archived;

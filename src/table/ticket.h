@@ -3,6 +3,7 @@
 #ifndef TENGEN_TABLE_TICKET_H
 #define TENGEN_TABLE_TICKET_H
 
+#include "play/quota.h"
 #include "table/snapshot.h"
 
 typedef struct {
@@ -16,6 +17,12 @@ typedef struct {
     Ticket *items;
     size_t count, capacity;
 } Tickets;
+
+/* Whether the player has seen the result, and got up. */
+static inline bool ticket_is_finished(const Ticket *ticket)
+{
+    return ticket->snapshot.referee.finished[snapshot_color(&ticket->snapshot, ticket->seat)];
+}
 
 /* Sets `seats` to where the tickets are. */
 bool tickets_folder(Text *seats, Error *error);
@@ -31,7 +38,7 @@ void ticket_remove(const Ticket *ticket, const char *seats);
 int ticket_hold(const Ticket *ticket, const char *seats);
 bool ticket_is_held(const Ticket *ticket, const char *seats);
 
-/* Writes the game, which is over, to the player's history. It is safe to repeat. */
-bool ticket_archive(Ticket *ticket, Error *error);
+/* Writes the game, which is over, to the player's history and the club's. It is safe to repeat. */
+bool ticket_archive(Ticket *ticket, const Quota *quota, Error *error);
 
 #endif

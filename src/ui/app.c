@@ -26,6 +26,7 @@ static const ViewType *const view_types[] = {
     [ACTIVITY_PROBLEMS] = &problems_view,
     [ACTIVITY_COURSE_LIST] = &course_list_view,
     [ACTIVITY_LESSON] = &lesson_view,
+    [ACTIVITY_CLUB] = &club_view,
     [ACTIVITY_RATING] = &rating_view,
 };
 
@@ -90,6 +91,8 @@ App *app_new(Session *session)
     App *app = memory_new(1, sizeof *app);
     app->session = session;
     follow(app);
+    if (session_asks_name(session))
+        prompt_open(&app->prompt, session, PROMPT_NAME);
     return app;
 }
 

@@ -182,6 +182,47 @@ TEST(the_last_games_options_are_remembered)
     person_leaves(session);
 }
 
+static Session *friends_under(RuleSet rules)
+{
+    Error error;
+    Setup setup = setup_default();
+    Session *session = person_arrives();
+    setup.opponent = OPPONENT_FRIEND;
+    setup.size = 5;
+    setup.rules = rules;
+    assert_true(session_start_game(session, &setup, &error));
+    return session;
+}
+
+TEST(under_aga_rules_white_passes_last_and_both_ways_of_counting_agree)
+{
+    Session *session = friends_under(RULES_AGA);
+    person_plays(session, "b1 c1 b2 c2 b3 c3 b4 c4 b5 c5 a3 pass pass");
+    GameStatus status = status_of(session);
+    const Game *game = &status.match->game;
+    Score score;
+    assert_int_equal(game_move_number(game), 14);
+    score_game(&score, game, &(PointSet){0});
+    assert_int_equal(score.territory[BLACK] + game_prisoners(game, BLACK) - score.territory[WHITE] -
+                         game_prisoners(game, WHITE),
+                     (int)(score_margin(&score) + score.komi));
+    person_says(session, COMMAND_UNDO);
+    assert_int_equal(game_move_number(game), 11);
+    person_leaves(session);
+}
+
+TEST(under_tromp_taylor_rules_suicide_is_legal_and_two_passes_end_it)
+{
+    Session *session = friends_under(RULES_TROMP_TAYLOR);
+    person_plays(session, "a1 b1 e5 b2 e4 a3 a2");
+    assert_int_equal(board_at(&status_of(session).match->game.board, at("a1")), EMPTY);
+    person_plays(session, "pass pass");
+    assert_int_equal(status_of(session).stage, STAGE_OVER);
+    assert_contains(read_file(FINISHED "/*"), "RU[Tromp-Taylor]");
+    assert_contains(read_file(FINISHED "/*"), "RE[W+10.5]");
+    person_leaves(session);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -195,6 +236,8 @@ int main(void)
         both_faces_test(clocks_stand_while_the_game_is_covered),
         both_faces_test(three_losses_bring_the_offer_of_another_rank),
         both_faces_test(the_last_games_options_are_remembered),
+        both_faces_test(under_aga_rules_white_passes_last_and_both_ways_of_counting_agree),
+        both_faces_test(under_tromp_taylor_rules_suicide_is_legal_and_two_passes_end_it),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -22,11 +22,13 @@ TEST(each_key_has_its_own_games_and_progress)
     ssh_set_up_guests("", false);
     ssh_make_key("other", true);
     Tty *tty = visit("key", "host");
-    tty_expect(tty, "New to Go?");
-    tty_type(tty, "\r:c3\r");
+    tty_expect(tty, "Your nickname");
+    tty_type(tty, "Ann\r\r:c3\r");
     tty_expect(tty, "2  White");
     tty_quit(tty);
     tty = visit("other", "host");
+    tty_expect(tty, "Your nickname");
+    tty_type(tty, "\r");
     tty_expect(tty, "New to Go?");
     tty_type(tty, "g");
     tty_expect(tty, "No games yet.");
@@ -36,6 +38,7 @@ TEST(each_key_has_its_own_games_and_progress)
     tty_quit(tty);
     assert_int_equal(ask("key", "host games", "", &output), 0);
     assert_contains(output, "B[cg]");
+    assert_contains(output, "PB[Ann]");
     assert_int_equal(ask("other", "host games", "", &output), 0);
     assert_string_equal(output, "");
     assert_int_equal(count_files(UNFINISHED), 0);
@@ -47,6 +50,7 @@ TEST(two_guests_meet_at_a_table_and_keep_their_seats)
     ssh_make_key("other", true);
     ssh_make_key("third", true);
     Tty *first = visit("key", "host");
+    tty_click_text(first, "Esc cancel");
     tty_click_text(first, "People");
     tty_expect(first, "No table is open.");
     tty_type(first, "oclub\r");

@@ -24,6 +24,7 @@ static Tty *start_with(const char *replies, const char *sign)
 {
     Tty *tty = tty_start("--two-players --size 19 --stones picture", 80, 24);
     tty_expect(tty, "Cursor K10");
+    await_frame_with(tty, 0, "Cursor");
     tty_type(tty, replies);
     await_frame_with(tty, 0, sign);
     return tty;

@@ -43,7 +43,7 @@ TEST(a_whole_game_with_talk_a_bell_and_a_watcher)
     tty_expect(bob, "you win!");
     tty_expect(eve, "Game over: Black wins");
     tty_type(ann, "a");
-    tty_expect(ann, "Waiting for White");
+    tty_expect(bob, "White asks for a");
     tty_type(bob, "a");
     tty_expect(ann, "Black to play: your turn");
     tty_quit(ann);

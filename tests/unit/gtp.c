@@ -59,13 +59,13 @@ TEST(one_colour_may_move_twice_and_undo_restores_captures)
     assert_contains(replies, " 1 O . . . . 1\n");
 }
 
-TEST(play_refuses_what_the_chosen_rules_forbid)
+TEST(play_takes_the_controllers_word_on_superko_and_is_legal_does_not)
 {
     assert_contains(
         converse("boardsize 5\nplay b a2\nplay b b1\nplay w b2\nplay w c1\nplay w a1\nplay w a3\n"
                  "clear_board\nplay b a2\nplay b b1\nplay w b2\nplay w c1\nplay w a1\n"
-                 "play b pass\nplay w pass\n1 play b b1\nkgs-rules japanese\n2 play b b1\n"),
-        "?1 illegal move\n\n= \n\n=2 \n\n");
+                 "play b pass\nplay w pass\n1 is_legal b b1\n2 play b b1\n3 play w a1\n"),
+        "=1 0\n\n=2 \n\n?3 illegal move");
 }
 
 TEST(handicaps_have_the_specifications_limits)
@@ -153,6 +153,47 @@ TEST(a_move_with_analysis_obeys_what_is_allowed)
     assert_contains(converse("boardsize 9\nlz-genmove_analyze b 10 allow b a1 1\n"), "play A1\n");
 }
 
+TEST(what_bridges_to_servers_send_is_accepted)
+{
+    assert_lacks(
+        converse("kgs-time_settings canadian -20 30 1\ntime_settings -5 10 1\n"
+                 "kata-time_settings fischer-capped 60 5 120 -1\nkata-time_settings fischer 60 5\n"
+                 "kata-time_settings byoyomi 60 30 5\nkgs-game_over\n"),
+        "?");
+}
+
+TEST(katagos_rules_outlast_a_new_board_and_reach_the_record)
+{
+    const char *replies =
+        converse("kata-set-rules {\"ko\": \"SITUATIONAL\", \"suicide\": false, "
+                 "\"whiteHandicapBonus\": \"N-1\"}\n"
+                 "boardsize 9\nplay b e5\nprintsgf\n1 kata-set-rules stone-scoring\n");
+    assert_contains(replies, "RU[AGA]");
+    assert_contains(replies, ";B[ee])\n\n?1 unknown rules");
+}
+
+TEST(under_tromp_taylor_rules_every_stone_counts)
+{
+    const char *replies =
+        converse("boardsize 5\nkomi 0\nplay b c1\nplay b c2\nplay b c3\nplay b c4\n"
+                 "play b c5\nplay w a1\n1 final_score\nkata-set-rules tromp-taylor\n"
+                 "2 final_score\nplay w pass\n3 genmove b\n");
+    assert_contains(replies, "=1 B+25\n");
+    assert_contains(replies, "=2 B+14\n");
+    assert_lacks(replies, "=3 pass");
+}
+
+TEST(the_games_of_a_match_differ)
+{
+    Text commands = {0};
+    for (int game = 0; game < 6; game++)
+        text_add(&commands, "boardsize 19\ngenmove b\ngenmove w\n");
+    const char *replies = converse(commands.bytes);
+    size_t one = (size_t)(strstr(replies + 1, "= \n") - replies);
+    assert_true(strncmp(replies, replies + one, strlen(replies) - one) != 0);
+    text_free(&commands);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -160,7 +201,7 @@ int main(void)
         home_test(an_overlong_line_gets_one_error),
         home_test(bad_arguments_get_the_standard_errors),
         home_test(one_colour_may_move_twice_and_undo_restores_captures),
-        home_test(play_refuses_what_the_chosen_rules_forbid),
+        home_test(play_takes_the_controllers_word_on_superko_and_is_legal_does_not),
         home_test(handicaps_have_the_specifications_limits),
         home_test(the_count_compensates_a_handicap_by_the_rules),
         home_test(only_the_inner_groups_of_a_seki_have_that_status),
@@ -168,6 +209,10 @@ int main(void)
         home_test(loadsgf_stops_before_the_move_that_it_is_given),
         home_test(no_clock_runs_out),
         home_test(a_move_with_analysis_obeys_what_is_allowed),
+        home_test(what_bridges_to_servers_send_is_accepted),
+        home_test(katagos_rules_outlast_a_new_board_and_reach_the_record),
+        home_test(under_tromp_taylor_rules_every_stone_counts),
+        home_test(the_games_of_a_match_differ),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -264,7 +264,7 @@ TEST(games_between_ranks_end_legally_under_every_rule_set)
     for (int round = 0; round < 10; round++) {
         Game game;
         int size = BOARD_MIN + round % 3;
-        game_init(&game, size, rules_of((RuleSet)(round % RULE_SETS_OFFERED)), 6.5);
+        game_init(&game, size, rules_of((RuleSet)(round % (RULES_TROMP_TAYLOR + 1))), 6.5);
         while (game_passes(&game) < 2 && !game_is_void(&game)) {
             Level level = (Level)((3 * round + (int)game.board.to_move) % DAN(1));
             Decision decision =

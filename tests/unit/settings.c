@@ -105,6 +105,16 @@ TEST(zeroed_bytes_are_reported_and_the_file_is_not_rewritten)
     text_free(&complaints);
 }
 
+TEST(a_nickname_and_named_engines_are_read)
+{
+    Settings settings =
+        load("name = \"Ann Lee\"\nEngine GNU Go = gnugo --mode gtp --level=3\nengine = x\n",
+             "tengen.conf line 3: an engine is given as \"engine NAME = COMMAND\", with "
+             "a name of under 16 bytes\n");
+    assert_string_equal(settings.name.text, "Ann Lee");
+    assert_string_equal(settings_find_engine(&settings, "gnu go"), "gnugo --mode gtp --level=3");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -115,6 +125,7 @@ int main(void)
         home_test(a_linked_file_is_written_through_its_link),
         home_test(a_damaged_or_newer_file_is_never_rewritten),
         home_test(zeroed_bytes_are_reported_and_the_file_is_not_rewritten),
+        home_test(a_nickname_and_named_engines_are_read),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

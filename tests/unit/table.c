@@ -13,6 +13,8 @@
 #define FIRST_LOG "tables/tengen-table.club.1.a"
 #define SECOND_LOG "tables/tengen-table.club.1.b"
 
+static const Quota no_limits;
+
 static Error why;
 
 static void become(const char *player)
@@ -26,7 +28,8 @@ static void become(const char *player)
 /* `option` is a field's value, or NULL. */
 static Table *come_with(const char *player, SetupField field, const char *option)
 {
-    SeatRequest request = {.name = "club", .setup = setup_default()};
+    SeatRequest request = {
+        .name = "club", .setup = setup_default(), .quota = &no_limits, .agrees_to_any = true};
     assert_true(!option || setup_set(&request.setup, field, option, &why));
     become(player);
     Table *table = table_open(&request, &why);
@@ -167,7 +170,7 @@ TEST(both_accept_the_same_marks_and_both_keep_the_game)
     assert_contains(read_file("ann/tengen/finished/*"), "TGY[B]");
     assert_contains(read_file("bob/tengen/finished/*"), "TGY[W]");
     become("ann");
-    lobby_collect();
+    lobby_collect(&no_limits);
     assert_int_equal(count_files("tables/*") + count_files("*/tengen/seats/*"), 0);
 }
 
@@ -188,7 +191,7 @@ TEST(a_player_comes_back_to_their_seat_and_to_what_they_missed)
     go(bob);
     go(eve);
     become("ann");
-    lobby_collect();
+    lobby_collect(&no_limits);
     assert_contains(read_file("ann/tengen/finished/*"), "RE[B+R]");
 
     /* The name is free again, but Ann first sees how her game ended. */
@@ -334,7 +337,10 @@ TEST(a_folder_where_others_could_remove_a_table_is_refused)
 {
     assert_int_equal(mkdir("tables", 0700), 0);
     assert_int_equal(chmod("tables", 0777), 0);
-    assert_null(table_open(&(SeatRequest){.name = "club", .setup = setup_default()}, &why));
+    assert_null(table_open(
+        &(SeatRequest){
+            .name = "club", .setup = setup_default(), .quota = &no_limits, .agrees_to_any = true},
+        &why));
     assert_contains(why.text, "chmod +t");
 }
 

@@ -18,6 +18,7 @@ typedef enum {
     ACTIVITY_PROBLEMS,
     ACTIVITY_COURSE_LIST,
     ACTIVITY_LESSON,
+    ACTIVITY_CLUB,
     ACTIVITY_RATING,
 } ActivityKind;
 

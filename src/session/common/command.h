@@ -58,7 +58,8 @@ typedef enum {
     COMMAND_START,
     COMMAND_CONTINUE,
     COMMAND_REMATCH,
-    COMMAND_JOIN, /* the table that the text names */
+    COMMAND_JOIN, /* the table that the text names, as in "friday" or "friday for ann" */
+    COMMAND_CLUB,
     COMMAND_REPLAY,
     COMMAND_REVIEW, /* in a record, a Color whose mistakes alone count; or EMPTY */
     COMMAND_PLAY_ON,

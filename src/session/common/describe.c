@@ -242,7 +242,7 @@ void describe_standing(const Match *match, Text *text)
     }
     for (Color color = BLACK; color <= WHITE; color++) {
         text_printf(text, "%s has captured ", color_name(color));
-        describe_number(match->game.board.captures[color], "stone", "stones", text);
+        describe_number(game_prisoners(&match->game, color), "stone", "stones", text);
         if (time_is_limited(match->setup.time)) {
             text_add(text, ", and has ");
             match_describe_clock(match, color, text);
@@ -323,8 +323,9 @@ void describe_ataris(const Board *board, Text *text)
 
 void describe_mark_reason(const Board *board, const Reason *reason, Label labels[POINT_LIMIT])
 {
+    static const Label marks[] = {{"△"}, {"×"}};
     bool area = reason_marks_area(reason);
     FOR_EACH_POINT (point, board->size)
         if (reason->marked.has[point] && area == (board_at(board, point) == EMPTY))
-            strcpy(labels[point].text, area ? "×" : "△");
+            labels[point] = marks[area];
 }

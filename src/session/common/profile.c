@@ -27,6 +27,12 @@ void profile_open(Profile *profile, const ProfileOptions *options)
     storage_open(&profile->storage);
     if (options->given.given[SETUP_ENGINE])
         profile_approve_engine(profile, options->given.engine);
+    if (profile->quota.guest)
+        profile->settings.engine_count = 0;
+    for (int i = 0; i < profile->settings.engine_count; i++)
+        profile_approve_engine(profile, profile->settings.engines[i].command);
+    if (options->new_name)
+        profile->settings.name = *options->new_name;
 }
 
 static void save_settings(Profile *profile)
@@ -63,6 +69,19 @@ bool profile_close(Profile *profile, Error *error)
     text_free(&profile->approved_engines);
     text_free(&profile->messages.text);
     return saved;
+}
+
+void profile_rename(Profile *profile, const char *typed)
+{
+    Error why;
+    if (!nickname_parse(typed, &profile->settings.name, &why)) {
+        messages_warn(&profile->messages, "Your %s.", why.text);
+        return;
+    }
+    if (profile->settings.name.text[0])
+        messages_say(&profile->messages, "At your next table you are %s.",
+                     profile->settings.name.text);
+    save_settings(profile);
 }
 
 void profile_set(Profile *profile, Toggle toggle, int value)

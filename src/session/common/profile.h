@@ -15,7 +15,8 @@ typedef struct {
     Setup remembered;  /* the game that the file holds */
     Setup given;       /* the command line alone */
     Quota quota;
-    const char *encoding; /* of records; or NULL */
+    const char *encoding;     /* of records; or NULL */
+    const Nickname *new_name; /* to be remembered; or NULL */
     uint64_t seed;
 } ProfileOptions;
 
@@ -49,6 +50,9 @@ static inline bool profile_is_on(const Profile *profile, Toggle toggle)
     return profile->settings.toggles[toggle];
 }
 
+/* Takes a nickname as it was typed, or says why not. */
+void profile_rename(Profile *profile, const char *typed);
+
 void profile_set(Profile *profile, Toggle toggle, int value);
 
 /* Takes the next value, and says so. */
@@ -74,7 +78,8 @@ void profile_save_game(Profile *profile, const Match *match);
 Curriculum *profile_curriculum(Profile *profile);
 void profile_save_progress(Profile *profile);
 
-/* A command may be run only if the person gave it as an option, or has seen it and agreed. */
+/* A command may be run only if the person gave it as an option or a setting, or has seen it and
+ * agreed. */
 bool profile_approves_engine(const Profile *profile, const char *command);
 void profile_approve_engine(Profile *profile, const char *command);
 

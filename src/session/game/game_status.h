@@ -50,6 +50,7 @@ typedef struct {
     /* A game at a table. */
     const Table *table; /* or NULL */
     Color asks_undo;    /* or EMPTY */
+    bool offers_seat;   /* once the person has accepted the terms */
     bool displaced;     /* the person has taken their seat at another terminal */
 } GameStatus;
 

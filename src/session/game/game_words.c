@@ -5,6 +5,8 @@
 #include "session/common/rating_words.h"
 #include "teach/tips.h"
 
+#include <string.h>
+
 #define DISPLACED "You have taken your seat at another terminal. This one now watches."
 #define HOW_TO_MARK "Both passed. Click or Enter marks a group dead or alive. Then press c."
 
@@ -18,6 +20,13 @@ static Color mover(const GameStatus *status)
 static bool follows_pass(const GameStatus *status)
 {
     return status->match->game.board.last == PASS;
+}
+
+static const char *after_pass(const GameStatus *status)
+{
+    return rules_count_every_stone(status->match->game.rules)
+               ? "Capture any dead stones before you pass too: all that stay count."
+               : "Pass too to end the game and count, or play on.";
 }
 
 static void add_result(const GameStatus *status, Text *text)
@@ -89,8 +98,9 @@ static void add_turn_in_play(const GameStatus *status, Text *text)
         text_printf(text, "%s to play%s.", color_name(mover(status)),
                     status->stage == STAGE_OWN_TURN ? ": your turn" : "");
     } else if (!add_engine_trouble(status, "type continue", text)) {
-        text_printf(text, "%s to play.%s", color_name(mover(status)),
-                    follows_pass(status) ? " Pass too to end the game and count." : "");
+        text_printf(text, "%s to play.", color_name(mover(status)));
+        if (follows_pass(status))
+            text_printf(text, " %s", after_pass(status));
     }
     if (status->match->guided && status->coach_state == COACH_IDLE &&
         status->stage == STAGE_OWN_TURN) {
@@ -133,6 +143,32 @@ static const char *why_pass(const Coach *coach)
                : "The areas are settled: a stone that came into one would die.";
 }
 
+static void add_offer_of_seat(const GameStatus *status, Text *text)
+{
+    const Snapshot *snapshot = &status->table->ticket.snapshot;
+    Color first = snapshot_color(snapshot, SEAT_FIRST);
+    text_printf(text, "%s offers you %s: ", status->match->names[first],
+                color_name(opponent(first)));
+    describe_terms(status->match, text);
+    text_add(text, status->table->visitor.ranked && snapshot->header.ranked ? ". " : ".");
+    visitor_suggest_handicap(&status->table->visitor, &snapshot->header, text);
+}
+
+/* Nothing unless a player has asked for one. */
+static void add_rematch(const GameStatus *status, Text *text)
+{
+    const bool *asked = table_referee(status->table)->rematch;
+    Color other = opponent(status->color);
+    if (status->watching || (!asked[BLACK] && !asked[WHITE]))
+        return;
+    if (asked[other])
+        text_printf(text, " %s asks for a rematch. Press a to play.", color_name(other));
+    else if (table_is_present(status->table, other))
+        text_printf(text, " You have asked for a rematch. Now %s decides.", color_name(other));
+    else
+        text_printf(text, " %s has left without a rematch.", color_name(other));
+}
+
 void game_words_turn(const GameStatus *status, Text *text)
 {
     if (status->displaced)
@@ -149,8 +185,14 @@ void game_words_turn(const GameStatus *status, Text *text)
             text_add(text, " Type yes.");
         }
         text_add(text, status->table ? "\n" : "\nType new for another game, or quit.\n");
+    } else if (status->offers_seat) {
+        add_offer_of_seat(status, text);
+        text_add(text, "\nType yes to accept, or leave.\n");
     } else if (status->stage == STAGE_NO_OPPONENT) {
-        text_add(text, "Waiting for a second player.\n");
+        const char *invited = status->table->ticket.snapshot.header.invited;
+        text_add(text, "Waiting for ");
+        utf8_add_printable(text, invited[0] ? invited : "a second player");
+        text_add(text, ".\n");
     } else if (status->stage == STAGE_COUNT) {
         describe_count(status->match, text);
         add_deaths(&status->match->game.board, &status->match->dead, text);
@@ -204,6 +246,8 @@ void game_words_headline(const GameStatus *status, Text *text)
     const char *name = color_name(mover(status));
     if (status->stage == STAGE_OVER)
         text_printf(text, "Game over: %s", outcome(status));
+    else if (status->offers_seat)
+        text_add(text, "Accept these terms?");
     else if (status->stage == STAGE_NO_OPPONENT)
         text_printf(text, "Waiting for %s", color_name(opponent(status->match->person)));
     else if (status->stage == STAGE_COUNT || status->stage == STAGE_DEAD_STONES)
@@ -255,7 +299,7 @@ static void add_prompt_here(const GameStatus *status, Text *text)
         return;
     const char *space = describe_last_move(&match->game, TENSE_PAST, text) ? " " : "";
     if (status->stage == STAGE_OWN_TURN && follows_pass(status))
-        text_printf(text, "%sPass too to end the game and count, or play on.", space);
+        text_printf(text, "%s%s", space, after_pass(status));
     else if (status->stage == STAGE_OWN_TURN && match->game.length <= match->floor + 1)
         text_printf(text, "%sClick a point, or use the arrows and Enter.", space);
 }
@@ -271,7 +315,7 @@ static void add_prompt_at_table(const GameStatus *status, Text *text)
     else if (!game_words_latest_event(table_referee(status->table), text) && !status->watching)
         text_printf(text, "You are %s.", color_name(status->color));
     if (asker == EMPTY && status->stage == STAGE_OWN_TURN && follows_pass(status))
-        text_add(text, " Pass too to end the game and count, or play on.");
+        text_printf(text, " %s", after_pass(status));
 }
 
 static void add_count_prompt(const GameStatus *status, Text *text)
@@ -295,17 +339,27 @@ static void add_count_prompt(const GameStatus *status, Text *text)
         text_add(text, HOW_TO_MARK);
 }
 
+static void add_ending(const GameStatus *status, Text *text)
+{
+    add_result(status, text);
+    if (status->table)
+        add_rematch(status, text);
+}
+
 void game_words_prompt(const GameStatus *status, Text *text)
 {
+    const char *invited = status->table ? status->table->ticket.snapshot.header.invited : "";
     if (status->table && status->save_error)
         text_printf(text, "Your own copy of the game is not being saved: %s",
                     status->save_error->text);
     else if (status->stage == STAGE_OVER)
-        add_result(status, text);
+        add_ending(status, text);
+    else if (status->offers_seat)
+        add_offer_of_seat(status, text);
     else if (status->displaced)
         text_add(text, DISPLACED);
     else if (status->stage == STAGE_NO_OPPONENT)
-        text_printf(text, "Waiting for a second player to %s %s",
+        text_printf(text, "Waiting for %s to %s %s", invited[0] ? invited : "a second player",
                     status->guest ? "join the table" : "run: tengen table",
                     table_name(status->table));
     else if (status->stage == STAGE_COUNT && !status->watching)
@@ -357,6 +411,7 @@ void game_words_event(const Referee *referee, const AppliedEvent *event, Text *t
         [TABLE_GRANT] = "grants the undo.",
         [TABLE_REFUSE] = "refuses the undo.",
         [TABLE_ACCEPT] = "accepts the count.",
+        [TABLE_REMATCH] = "asks for a rematch.",
         [TABLE_RESUME] = "wants to play on. Both passes are taken back.",
     };
     const char *name = color_name(event->color);
@@ -366,7 +421,8 @@ void game_words_event(const Referee *referee, const AppliedEvent *event, Text *t
         text_printf(text, "%s marks the group at %s %s.", name, point_name(event->point).text,
                     event->dead ? "dead" : "alive");
     } else if (event->kind == TABLE_SAY) {
-        text_printf(text, "%s: ", name);
+        const char *whole = referee->match.names[event->color];
+        text_printf(text, "%s: ", strchr(whole, '(') ? whole : name);
         utf8_add_printable(text, referee->remarks.bytes + event->remark);
     } else {
         text_printf(text, "%s %s", name, phrases[event->kind]);
@@ -396,4 +452,10 @@ void game_words_remarks(const Table *table, int count, Text *text)
             text_add_char(text, '\n');
         }
     }
+}
+
+void game_words_watchers(const Table *table, Text *text)
+{
+    for (int i = 0; i < table->gallery.count; i++)
+        text_printf(text, "%s%s", i ? ", " : "Watching: ", table->gallery.watchers[i].name);
 }

@@ -39,4 +39,7 @@ void game_words_remarks(const Table *table, int count, Text *text);
  * fills in its stones and its eye. False if there is none. */
 bool game_words_death(const GameStatus *status, Point cursor, PointSet *shown, Text *text);
 
+/* Adds "Watching: ann, bob", or nothing. */
+void game_words_watchers(const Table *table, Text *text);
+
 #endif

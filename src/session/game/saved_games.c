@@ -10,7 +10,7 @@
 
 static void list(SavedGames *games)
 {
-    lobby_collect();
+    lobby_collect(&games->activity.profile->quota);
     storage_list(&games->activity.profile->storage, &games->listings);
     games->summaries = memory_new(games->listings.count, sizeof(char *));
     games->activity.selected = clamp_int(games->activity.selected, 0, saved_games_count(games) - 1);

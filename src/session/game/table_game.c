@@ -2,6 +2,7 @@
 
 #include "session/common/describe.h"
 #include "session/game/game_words.h"
+#include "table/club.h"
 
 /* What the person knows of the table. The arrays are indexed by Color. */
 typedef struct {
@@ -10,6 +11,9 @@ typedef struct {
     bool awaited, over;
     Color asks_undo;
     uint32_t revision;
+    int watchers;
+    size_t asides; /* the length of the watchers' talk */
+    bool rematch;  /* the other player asks for one */
 } Seen;
 
 typedef struct {
@@ -24,7 +28,10 @@ static Seen see(const Table *table)
     Seen seen = {.awaited = referee_awaits(referee, table_color(table)),
                  .over = referee->match.phase == PHASE_OVER,
                  .asks_undo = referee->asks_undo,
-                 .revision = referee->match.revision};
+                 .revision = referee->match.revision,
+                 .watchers = table->gallery.count,
+                 .asides = table->gallery.talk.length,
+                 .rematch = referee->rematch[opponent(table_color(table))]};
     for (Color color = BLACK; color <= WHITE; color++)
         seen.present[color] = table_is_present(table, color);
     for (size_t i = 0; i < referee->history_count; i++)
@@ -62,14 +69,86 @@ static void tell_events(const TableGame *at)
         describe_new_ataris(&at->game.match->game.board, &messages->text);
 }
 
+static void tell_gallery(const TableGame *at, const Seen *now)
+{
+    Messages *messages = activity_messages(&at->game.activity);
+    if (now->asides > at->seen.asides && at->game.announces_remarks) {
+        messages_expire(messages);
+        text_add(&messages->text, at->table->gallery.talk.bytes + at->seen.asides);
+    }
+    if (now->watchers != at->seen.watchers && messages_narrate(messages)) {
+        game_words_watchers(at->table, &messages->text);
+        text_add(&messages->text, now->watchers ? ".\n" : "Nobody is watching.\n");
+    }
+}
+
 static void catch_up(TableGame *at)
 {
     Seen now = see(at->table);
     narrate_presence(at, &now, true);
     tell_events(at);
     narrate_presence(at, &now, false);
+    tell_gallery(at, &now);
     at->seen = now;
     messages_note_change(activity_messages(&at->game.activity), CHANGE_MAJOR);
+}
+
+static void narrate_arrival(const Table *table, Messages *messages)
+{
+    const Referee *referee = table_referee(table);
+    const Match *match = &referee->match;
+    Text *text = &messages->text;
+    text_printf(text, "Table %s: ", table_name(table));
+    describe_terms(match, text);
+    text_add(text, ". Type help for the commands.\n");
+    for (Color color = BLACK; color <= WHITE; color++)
+        if (color == table_color(table))
+            messages_say(messages, "You are %s.", color_name(color));
+        else if (match->names[color][0])
+            messages_say(messages, "%s is %s.", color_name(color), match->names[color]);
+    if (table_color(table) == EMPTY && !table_offers_seat(table))
+        messages_say(messages, "You are watching.");
+    if (table->gallery.count > 0) {
+        game_words_watchers(table, text);
+        text_add(text, ".\n");
+    }
+    game_words_remarks(table, INT32_MAX, text);
+    if (match->game.board.empty_count < match->setup.size * match->setup.size)
+        describe_stones(&match->game.board, text);
+    if (game_words_latest_event(referee, text))
+        text_add_char(text, '\n');
+}
+
+/* Takes the place of any table that it was at. */
+static bool sit_down(TableGame *at, const SeatRequest *request, Error *error)
+{
+    Profile *profile = at->game.activity.profile;
+    Table *table = storage_has_room(&profile->storage, &profile->quota, error)
+                       ? table_open(request, error)
+                       : NULL;
+    if (!table)
+        return false;
+    table_close(at->table);
+    at->table = table;
+    at->seen = see(table);
+    at->game.turn_told = false;
+    game_session_begin(&at->game, table_match(table));
+    if (messages_narrate(&profile->messages))
+        narrate_arrival(table, &profile->messages);
+    return true;
+}
+
+/* The new table is kept for the other player, so that no watcher gets there first. */
+static bool begin_agreed_rematch(TableGame *at, Error *why)
+{
+    const Referee *referee = table_referee(at->table);
+    Color color = table_color(at->table);
+    if (color == EMPTY || !referee->rematch[BLACK] || !referee->rematch[WHITE])
+        return true;
+    SeatRequest request = table_rematch(at->table);
+    request.invited = account_in(referee->match.names[opponent(color)]);
+    request.agrees_to_any = true;
+    return sit_down(at, &request, why);
 }
 
 static void work(GameSession *game, Seconds until)
@@ -86,10 +165,15 @@ static void work(GameSession *game, Seconds until)
     bool asks = now.asks_undo != EMPTY && at->seen.asks_undo == EMPTY;
     bool called = now.awaited &&
                   (!at->seen.awaited || asks || (moved && game->match->phase == PHASE_PLAYING));
-    messages->bell |= called || (now.over && !at->seen.over && table_color(at->table) != EMPTY);
+    messages->bell |= called ||
+                      (now.rematch && !at->seen.rematch && table_color(at->table) != EMPTY) ||
+                      (now.over && !at->seen.over && table_color(at->table) != EMPTY);
     if (moved || asks)
         messages_expire(messages);
     catch_up(at);
+    Error why;
+    if (!begin_agreed_rematch(at, &why))
+        messages_warn(messages, "%s", why.text);
 }
 
 static bool send(TableGame *at, TableEventKind kind, Point point, Error *why)
@@ -97,12 +181,42 @@ static bool send(TableGame *at, TableEventKind kind, Point point, Error *why)
     return table_do(at->table, (TableEvent){.kind = kind, .point = point}, why);
 }
 
+/* If the other has gone for good, the same table is opened for whoever comes. */
+static bool ask_rematch(TableGame *at, Error *why)
+{
+    const Referee *referee = table_referee(at->table);
+    Color color = table_color(at->table);
+    if (color == EMPTY || referee->match.phase != PHASE_OVER)
+        return fail(why, "A player can start another game when this one is over.");
+    if (referee->rematch[opponent(color)] || table_is_present(at->table, opponent(color)))
+        return send(at, TABLE_REMATCH, NO_POINT, why) && begin_agreed_rematch(at, why);
+    SeatRequest request = table_rematch(at->table);
+    return sit_down(at, &request, why);
+}
+
+static bool accept_terms(TableGame *at, Error *why)
+{
+    SeatRequest request = table_rematch(at->table);
+    request.agreed = at->table->ticket.snapshot.header.game;
+    return sit_down(at, &request, why);
+}
+
 static bool carry_out(TableGame *at, Command command, Error *why)
 {
     Phase phase = at->game.match->phase;
+    bool narrates = messages_narrate(activity_messages(&at->game.activity));
+    /* A script that plays at once has made up its mind. */
+    if (table_offers_seat(at->table) &&
+        (command.kind == COMMAND_YES || (command.kind == COMMAND_PLAY && narrates)))
+        return accept_terms(at, why) &&
+               (command.kind == COMMAND_YES || send(at, TABLE_PLAY, command.argument, why));
+    if (command.kind == COMMAND_YES && at->seen.rematch)
+        command.kind = COMMAND_REMATCH;
     switch (command.kind) {
+    case COMMAND_REMATCH:
+        return ask_rematch(at, why);
     case COMMAND_PLAY:
-        if (phase == PHASE_OVER && !messages_narrate(activity_messages(&at->game.activity)))
+        if (phase == PHASE_OVER && !narrates)
             return true;
         return send(at, phase == PHASE_COUNTING ? TABLE_FLIP : TABLE_PLAY, command.argument, why);
     case COMMAND_UNDO:
@@ -157,6 +271,7 @@ static void report(const GameSession *game, GameStatus *status)
     status->color = table_color(table);
     status->watching = status->color == EMPTY;
     status->asks_undo = referee->asks_undo;
+    status->offers_seat = table_offers_seat(table);
     status->displaced = table->displaced;
     status->save_error = table->unsaved ? &table->save_error : NULL;
     if (status->stage != STAGE_OVER && !referee->joined)
@@ -178,42 +293,21 @@ static const GameBackEnd back_end = {.obey = obey,
                                      .report = report,
                                      .close = close_game};
 
-static void narrate_arrival(const Table *table, Messages *messages)
+GameSession *table_game_open(Profile *profile, TableChoice choice, Error *error)
 {
-    const Referee *referee = table_referee(table);
-    const Match *match = &referee->match;
-    Text *text = &messages->text;
-    text_printf(text, "Table %s: ", table_name(table));
-    describe_terms(match, text);
-    text_add(text, ". Type help for the commands.\n");
-    for (Color color = BLACK; color <= WHITE; color++)
-        if (color == table_color(table))
-            messages_say(messages, "You are %s.", color_name(color));
-        else if (match->names[color][0])
-            messages_say(messages, "%s is %s.", color_name(color), match->names[color]);
-    if (table_color(table) == EMPTY)
-        messages_say(messages, "You are watching.");
-    game_words_remarks(table, INT32_MAX, text);
-    if (match->game.board.empty_count < match->setup.size * match->setup.size)
-        describe_stones(&match->game.board, text);
-    if (game_words_latest_event(referee, text))
-        text_add_char(text, '\n');
-}
-
-GameSession *table_game_open(Profile *profile, const char *name, const Setup *setup, Error *error)
-{
-    char parsed[TABLE_NAME_LIMIT + 1];
-    if (!table_name_parse(name, parsed, error) ||
-        !storage_has_room(&profile->storage, &profile->quota, error))
-        return NULL;
-    Table *table = table_open(&(SeatRequest){parsed, *setup, profile->quota}, error);
-    if (!table)
+    char name[TABLE_NAME_LIMIT + 1];
+    SeatRequest request = {
+        .name = name,
+        .setup = *choice.setup,
+        .quota = &profile->quota,
+        .visitor = visitor_of(&profile->quota, profile->settings.name, &profile->storage.rating)};
+    if (!table_name_parse(choice.name, name, error) ||
+        (choice.invited &&
+         !club_find_player(&profile->quota, choice.invited, &request.invited, error)))
         return NULL;
     TableGame *at = game_session_new(sizeof *at, &back_end, profile);
-    at->table = table;
-    at->seen = see(table);
-    game_session_begin(&at->game, table_match(table));
-    if (messages_narrate(&profile->messages))
-        narrate_arrival(table, &profile->messages);
-    return &at->game;
+    if (sit_down(at, &request, error))
+        return &at->game;
+    activity_free(&at->game.activity);
+    return NULL;
 }

@@ -4,7 +4,13 @@
 
 #include "session/game/game.h"
 
+typedef struct {
+    const char *name;
+    const Setup *setup;  /* for a new table */
+    const char *invited; /* likewise, as it was typed; or NULL */
+} TableChoice;
+
 /* `name` is as typed. NULL on failure. */
-GameSession *table_game_open(Profile *profile, const char *name, const Setup *setup, Error *error);
+GameSession *table_game_open(Profile *profile, TableChoice choice, Error *error);
 
 #endif

@@ -1,6 +1,7 @@
 #include "session/game/table_list.h"
 
 #include "base/numbers.h"
+#include "base/utf8.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -12,14 +13,16 @@ static void refresh(TableList *list)
 {
     Activity *activity = &list->activity;
     TableList old = *list;
+    const Profile *profile = activity->profile;
+    Visitor visitor = visitor_of(&profile->quota, profile->settings.name, &profile->storage.rating);
     Lobby lobby;
     Error error;
     list->listings = NULL;
     list->count = 0;
     list->listed_at = clock_now();
-    list->failing = !lobby_open(&lobby, &error);
+    list->failing = !lobby_open(&lobby, &profile->quota, &error);
     if (!list->failing) {
-        list->count = (int)lobby_list(&lobby, &list->listings);
+        list->count = (int)listings_find(&lobby, &visitor, &list->listings);
         lobby_close(&lobby);
     } else if (!old.failing) {
         messages_warn(activity_messages(activity), "%s", error.text);
@@ -63,4 +66,15 @@ TableList *table_list_open(Profile *profile)
                                       .set_paused = set_paused,
                                       .close = close_list};
     return activity_new(sizeof(TableList), &type, profile);
+}
+
+void table_list_narrate(const TableList *list, Text *text)
+{
+    for (int i = 0; i < list->count; i++) {
+        text_printf(text, "%d. %s: ", i + 1, list->listings[i].name);
+        utf8_add_printable(text, list->listings[i].summary);
+        text_add_char(text, '\n');
+    }
+    text_add(text, list->count ? "A number joins that table. " : "No table is open. ");
+    text_add(text, "Type table and a name to open one.\n");
 }

@@ -3,7 +3,7 @@
 #define TENGEN_SESSION_GAME_TABLE_LIST_H
 
 #include "session/common/activity.h"
-#include "table/lobby.h"
+#include "table/listing.h"
 
 typedef struct {
     Activity activity;
@@ -15,5 +15,8 @@ typedef struct {
 } TableList;
 
 TableList *table_list_open(Profile *profile);
+
+/* Adds a numbered line for each. */
+void table_list_narrate(const TableList *list, Text *text);
 
 #endif

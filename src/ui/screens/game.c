@@ -41,7 +41,9 @@ static Contexts more_contexts(const View *view)
     if (!status.table)
         return contexts_here(&status);
     return AT_TABLE | (status.stage == STAGE_OVER ? TABLE_OVER : 0) |
-           (status.watching ? 0 : TABLE_SEATED | contexts_seated(&status));
+           (status.offers_seat ? WITH_SEAT_OFFER
+            : status.watching  ? TABLE_WATCHING
+                               : TABLE_SEATED | contexts_seated(&status));
 }
 
 static void act(View *view, Request request)

@@ -184,12 +184,26 @@ static void draw_advice_and_moves(Canvas *canvas, Rect area, const GamePanel *pa
         panel_moves(canvas, area, &status->match->game);
 }
 
+static void draw_watchers(Canvas *canvas, Rect *area, const Table *table)
+{
+    Text names = {0};
+    game_words_watchers(table, &names);
+    if (table->gallery.count > 1 && canvas_text_width(canvas, names.bytes) > 2 * area->width) {
+        text_cut(&names, 0);
+        text_printf(&names, "%d are watching", table->gallery.count);
+    }
+    panel_wrap(canvas, area, STYLE_DIM, text_string(&names));
+    text_free(&names);
+}
+
 /* The end of the talk, as far as it fits. Returns whether it had room enough. */
 static bool draw_moves_and_talk(Canvas *canvas, Rect area, const GamePanel *panel)
 {
     const Game *game = &panel->status->match->game;
     Text talk = {0};
     game_words_remarks(panel->status->table, max_int(area.height, 1), &talk);
+    text_add(&talk, text_string(&panel->status->table->gallery.talk));
+    draw_watchers(canvas, &area, panel->status->table);
     draw_notes(canvas, &area, panel);
     int move_rows = min_int(game_move_number(game), area.height - FEWEST_TALK_ROWS - 1);
     if (!panel->score && move_rows > 0) {

@@ -136,7 +136,9 @@ static void write_keys(Page *page, Contexts origin)
         write_bindings(page, "At a table", playing, 0);
         write_bindings(page, "While counting", TABLE_COUNTING, playing);
         write_bindings(page, "Before and after the game",
-                       IN_TABLES | TABLE_WAITING | TABLE_OVER | WITH_REMATCH, playing);
+                       IN_TABLES | TABLE_WAITING | TABLE_OVER | WITH_REMATCH | WITH_SEAT_OFFER,
+                       playing);
+        write_bindings(page, "While watching", TABLE_WATCHING, 0);
     } else if (origin & (IN_MENU | IN_SETTINGS)) {
         write_bindings(page, "Here", origin & (IN_MENU | AT_HOME | IN_NEW_GAME | IN_SETTINGS), 0);
         write_bindings(page, "While playing", IN_PLAY, 0);

@@ -28,14 +28,15 @@ static const struct {
 } rows[SETUP_REMEMBERED] = {
     [SETUP_SIZE] = {"Size",
                     "9x9 takes ten minutes and is the place to start; 19x19 is the full game."},
-    [SETUP_OPPONENT] = {"Opponent", "Play the computer, or a friend at this keyboard."},
+    [SETUP_OPPONENT] =
+        {"Opponent",
+         "The computer, a friend at this keyboard, or an engine that the settings name."},
     [SETUP_LEVEL] = {"Level",
                      "30k is a first day's play, 1k and 3d a club's best. Auto follows your rank."},
     [SETUP_COLOR] = {"Colour", "Black moves first, and gets any handicap stones."},
     [SETUP_HANDICAP] = {"Handicap",
                         "Stones that Black starts with, to even a game. White moves first."},
-    [SETUP_RULES] = {"Rules",
-                     "Chinese and simple count area; Japanese and Korean count territory."},
+    [SETUP_RULES] = {"Rules", "Japanese and Korean count territory; the others count area."},
 };
 
 static Setup *setup_of(const Form *form)
@@ -43,9 +44,32 @@ static Setup *setup_of(const Form *form)
     return &form->view.session->profile.next_game;
 }
 
+static const Settings *settings_of(const Form *form)
+{
+    return &form->view.session->profile.settings;
+}
+
 static bool is_choice(int row)
 {
     return row >= FIRST_CHOICE;
+}
+
+static bool is_for_table(const View *view)
+{
+    return session_front(view->session)->type->kind == ACTIVITY_TABLE_LIST;
+}
+
+static bool is_hidden(const View *view, int row)
+{
+    return is_for_table(view) &&
+           (row == FIRST_CHOICE + SETUP_OPPONENT || row == FIRST_CHOICE + SETUP_LEVEL);
+}
+
+static void step(Form *form, int direction)
+{
+    do
+        form->row = clamp_int(form->row + direction, ROW_START, ROW_COUNT - 1);
+    while (direction && is_hidden(&form->view, form->row));
 }
 
 static void act(View *view, Request request)
@@ -57,15 +81,18 @@ static void act(View *view, Request request)
     SetupField field = (SetupField)(form->row - FIRST_CHOICE);
     int sideways = action_sign(action, ACTION_LEFT, ACTION_RIGHT);
     if (action == ACTION_PICK && is_choice(form->row))
-        choices_choose(setup_of(form), field, request.argument % CHOICES_PER_PICK);
+        choices_choose(settings_of(form), setup_of(form), field,
+                       request.argument % CHOICES_PER_PICK);
+    else if ((action == ACTION_PICK || action == ACTION_SELECT) && is_for_table(view))
+        view->passed_on = (Request){ACTION_ASK, PROMPT_TABLE};
     else if (action == ACTION_PICK || action == ACTION_SELECT)
         view_send(view, COMMAND_START, 0);
     else if (sideways && is_choice(form->row))
-        choices_choose(setup_of(form), field, choices_of(setup_of(form), field).chosen + sideways);
+        choices_choose(settings_of(form), setup_of(form), field,
+                       choices_of(settings_of(form), setup_of(form), field).chosen + sideways);
     else
-        form->row = clamp_int(form->row + action_sign(action, ACTION_UP, ACTION_DOWN) +
-                                  action_sign(action, ACTION_SCROLL_UP, ACTION_SCROLL_DOWN),
-                              ROW_START, ROW_COUNT - 1);
+        step(form, action_sign(action, ACTION_UP, ACTION_DOWN) +
+                       action_sign(action, ACTION_SCROLL_UP, ACTION_SCROLL_DOWN));
 }
 
 /* Draws the row's pointer, and returns the rest of its line. */
@@ -102,7 +129,7 @@ static void draw_choices(const Form *form, Canvas *canvas, Rect *area, SetupFiel
 {
     enum { ARROW_WIDTH = 3 };
     int row = FIRST_CHOICE + (int)field;
-    Choices choices = choices_of(setup_of(form), field);
+    Choices choices = choices_of(settings_of(form), setup_of(form), field);
     Rect line = begin_row(form, canvas, area, row);
     canvas_printf(canvas, line, form->row == row ? STYLE_BOLD : STYLE_PLAIN, "%s",
                   rows[field].label);
@@ -156,10 +183,13 @@ static void draw(View *view, Canvas *canvas, const Layout *layout, Text *hint)
     const Form *form = (const Form *)view;
     Rect area = layout->body;
     int gap = area.height >= ROOMY;
-    canvas_printf(canvas, rect_take(&area, 2), STYLE_ACCENT, "  New game");
+    canvas_printf(canvas, rect_take(&area, 2), STYLE_ACCENT, "%s",
+                  is_for_table(view) ? "  New table" : "  New game");
     draw_start(form, canvas, &area);
     rect_take(&area, 1);
     for (SetupField field = SETUP_SIZE; field <= SETUP_RULES; field++) {
+        if (is_hidden(view, FIRST_CHOICE + (int)field))
+            continue;
         draw_choices(form, canvas, &area, field);
         rect_take(&area, gap);
     }

@@ -33,7 +33,7 @@ static void draw_listing(Canvas *canvas, Rect rows, const TableListing *listing,
     Style style = selected ? canvas_highlight(canvas) : STYLE_PLAIN;
     canvas_fill(canvas, rows, ' ', style);
     int used = canvas_printf(canvas, rows, style, "%s %s", selected ? "▸" : " ", listing->name);
-    bool beside = rows.height == 1;
+    bool beside = rows.width >= NARROW;
     rect_take(&rows, !beside);
     canvas_paragraph(canvas, rect_indent(rows, beside ? max_int(used + 2, NAME_COLUMN) : 4), 0,
                      style, listing->summary);
@@ -46,7 +46,7 @@ static void draw(View *view, Canvas *canvas, const Layout *layout, Text *hint)
     int selected = tables->activity.selected;
     Rect area = layout->body;
     canvas_printf(canvas, rect_take(&area, 2), STYLE_ACCENT, "  Tables");
-    int rows = area.width < NARROW ? 3 : 1;
+    int rows = area.width < NARROW ? 5 : 2;
     *top = clamp_int(*top, max_int(0, selected - area.height / rows + 1), selected);
     for (int i = *top; i < tables->count && area.height >= rows; i++) {
         Rect place = rect_take(&area, rows);
@@ -58,7 +58,7 @@ static void draw(View *view, Canvas *canvas, const Layout *layout, Text *hint)
                          "No table is open. Open one and give it a name. Whoever names the same "
                          "table on this machine plays you, and later arrivals watch.");
     text_add(hint, tables->count ? "Enter takes a free seat or your own, and otherwise watches."
-                                 : "Press o to open a table with the menu's choices.");
+                                 : "Press o to open a table, or n to choose its terms first.");
 }
 
 const ViewType table_list_view = {

@@ -6,7 +6,7 @@
 
 /* One for each kind of activity. */
 extern const ViewType home_view, game_view, saved_games_view, table_list_view, study_view,
-    record_list_view, problems_view, course_list_view, lesson_view, rating_view;
+    record_list_view, problems_view, course_list_view, lesson_view, rating_view, club_view;
 
 /* These cover another view. */
 extern const ViewType help_view, engine_question_view, new_game_view, settings_view;

@@ -53,6 +53,7 @@ typedef enum {
     PROMPT_REPLACE,
     PROMPT_REMARK,
     PROMPT_TABLE,
+    PROMPT_NAME,
     PROMPT_COMMENT,
     PROMPT_LABEL,
     PROMPT_DETAIL,
@@ -122,6 +123,8 @@ typedef uint64_t Contexts;
 #define IN_NEW_GAME CONTEXT(51)
 #define IN_SETTINGS CONTEXT(52)
 #define WITH_PICTURE_OFFER CONTEXT(53)
+#define WITH_SEAT_OFFER CONTEXT(54)
+#define TABLE_WATCHING CONTEXT(55)
 
 typedef struct {
     Request request;

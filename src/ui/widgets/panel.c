@@ -3,6 +3,8 @@
 #include "base/numbers.h"
 #include "ui/widgets/goban.h"
 
+#include <string.h>
+
 enum { NAME_INDENT = 4, MOST_MOVES_LISTED = 10 };
 
 void panel_terms(Canvas *canvas, Rect *area, const Game *game)
@@ -32,8 +34,18 @@ void panel_player(Canvas *canvas, Rect *area, Color color, const char *name, boo
         canvas_fill(canvas, (Rect){line.x, line.y, NAME_INDENT - 1, 1}, ' ', stone.style);
         canvas_put(canvas, line.x + 1, line.y, stone.rune, stone.style);
     }
-    canvas_printf(canvas, rect_indent(line, NAME_INDENT), to_move ? STYLE_BOLD : STYLE_PLAIN,
-                  "%s  %.200s", color_name(color), name);
+    Style style = to_move ? STYLE_BOLD : STYLE_PLAIN;
+    const char *account = strstr(name, " (");
+    line = rect_indent(line, NAME_INDENT);
+    line = rect_indent(line, canvas_printf(canvas, line, style, "%s  ", color_name(color)));
+    /* The account is what proves who it is, so it is never cut off. */
+    if (!account || canvas_text_width(canvas, name) <= line.width) {
+        canvas_printf(canvas, line, style, "%.200s", name);
+        return;
+    }
+    canvas_printf(canvas, line, style, "%.*s", (int)(account - name), name);
+    canvas_printf(canvas, rect_indent(rect_take(area, 1), NAME_INDENT), STYLE_PLAIN, "%.200s",
+                  account + 1);
 }
 
 void panel_captures(Canvas *canvas, Rect *area, const Game *game, Color color)
@@ -43,7 +55,7 @@ void panel_captures(Canvas *canvas, Rect *area, const Game *game, Color color)
     Rect line = rect_indent(rect_take(area, 1), NAME_INDENT);
     int used = canvas_printf(canvas, line, STYLE_DIM, "%scaptures %d",
                              goban_uses_letters(canvas->display) ? looks : "",
-                             game->board.captures[color]);
+                             game_prisoners(game, color));
     if (step->captured > 0 && game->tree.nodes[step->node].mover == color)
         canvas_printf(canvas, rect_indent(line, used + 1), canvas_highlight(canvas), "+%d",
                       step->captured);
@@ -52,7 +64,7 @@ void panel_captures(Canvas *canvas, Rect *area, const Game *game, Color color)
 void panel_summary(Canvas *canvas, Rect *area, const Game *game)
 {
     canvas_printf(canvas, rect_take(area, 1), STYLE_DIM, "captures B %d, W %d; komi %g, %s",
-                  game->board.captures[BLACK], game->board.captures[WHITE], game_white_points(game),
+                  game_prisoners(game, BLACK), game_prisoners(game, WHITE), game_white_points(game),
                   rules_name(game->rules.set));
 }
 

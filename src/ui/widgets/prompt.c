@@ -39,7 +39,7 @@ void prompt_open(Prompt *prompt, const Session *session, PromptKind kind)
 }
 
 /* Replaces the text from `start` to the caret. */
-static void splice(Prompt *prompt, size_t start, Rune rune)
+static void replace_to_caret(Prompt *prompt, size_t start, Rune rune)
 {
     Text changed = {0};
     text_add_bytes(&changed, prompt->input.bytes, start);
@@ -78,11 +78,11 @@ bool prompt_type(Prompt *prompt, Key key)
     if (key == PRESS_BACKSPACE && prompt->input.length == 0 && !edits_record(kind))
         prompt->kind = PROMPT_NONE;
     else if (key == PRESS_BACKSPACE && prompt->caret > 0)
-        splice(prompt, utf8_start_of(&prompt->input, prompt->caret - 1), 0);
+        replace_to_caret(prompt, utf8_start_of(&prompt->input, prompt->caret - 1), 0);
     else if (key == PRESS_CLEAR_LINE || (printable && prompt->suggested))
-        splice(prompt, 0, 0);
+        replace_to_caret(prompt, 0, 0);
     if (printable && prompt->input.length < limit)
-        splice(prompt, prompt->caret, key);
+        replace_to_caret(prompt, prompt->caret, key);
     prompt->suggested = false;
     return true;
 }
@@ -90,9 +90,13 @@ bool prompt_type(Prompt *prompt, Key key)
 void prompt_describe(const Prompt *prompt, const Session *session, Text *line)
 {
     static const char *const questions[] = {
-        [PROMPT_POINT] = "Point",     [PROMPT_MOVE] = "Go to move",
-        [PROMPT_FILE] = "Save as",    [PROMPT_REMARK] = "Say",
-        [PROMPT_COMMENT] = "Comment", [PROMPT_TABLE] = "Name of the table",
+        [PROMPT_POINT] = "Point",
+        [PROMPT_MOVE] = "Go to move",
+        [PROMPT_FILE] = "Save as",
+        [PROMPT_REMARK] = "Say",
+        [PROMPT_COMMENT] = "Comment",
+        [PROMPT_TABLE] = "Name of the table, as in \"friday\" or \"friday for ann\"",
+        [PROMPT_NAME] = "Your nickname, which others see; or just Enter",
         [PROMPT_LABEL] = "Label"};
     const Text *input = &prompt->input;
     size_t caret = prompt->caret;
@@ -136,6 +140,8 @@ static void answer(Prompt *prompt, PromptKind kind, Session *session, const char
         session_do(session, (Command){.kind = COMMAND_SAY, .text = input});
     else if (kind == PROMPT_TABLE)
         session_do(session, (Command){.kind = COMMAND_JOIN, .text = input});
+    else if (kind == PROMPT_NAME)
+        profile_rename(&session->profile, input);
     else if (kind == PROMPT_COMMENT)
         session_do(session, (Command){.kind = COMMAND_COMMENT, .text = input});
     else if (kind == PROMPT_DETAIL)
