@@ -4,7 +4,7 @@ AM_CPPFLAGS = -D_GNU_SOURCE -I$(srcdir)/src -I$(srcdir)/tests -I. \
 # join conditions with & and | on purpose, to avoid branches.
 AM_CFLAGS = -std=c11 -fno-math-errno -ffp-contract=off $(WERROR) -Wall -Wextra -Wpedantic -Wshadow \
     -Wconversion -Wno-sign-conversion -Wstrict-prototypes -Wmissing-prototypes -Wvla \
-    -Wno-bitwise-instead-of-logical
+    -Wno-bitwise-instead-of-logical -Wno-enum-float-conversion
 
 # One library a layer, from the top down. Each uses only those after it.
 noinst_LIBRARIES = libcli.a libterm.a libui.a libplain.a libgtp.a libsession.a libtable.a libteach.a \
@@ -17,9 +17,10 @@ tengen_LDADD = $(GAME_LIBS)
 tengen_DEPENDENCIES = $(noinst_LIBRARIES)
 
 libcli_a_SOURCES = \
-    src/cli/bench.c src/cli/commands.h src/cli/complain.c src/cli/guest.c src/cli/identity.c \
-    src/cli/identity.h src/cli/options.c src/cli/options.h src/cli/play.c src/cli/print.c \
-    src/cli/rank.c src/cli/review.c src/cli/solve.c
+    src/cli/bench.c src/cli/commands.h src/cli/complain.c src/cli/complete.c src/cli/guest.c \
+    src/cli/identity.c src/cli/identity.h src/cli/option_table.c src/cli/option_table.h \
+    src/cli/options.c src/cli/options.h src/cli/play.c src/cli/print.c src/cli/rank.c \
+    src/cli/review.c src/cli/solve.c
 libterm_a_SOURCES = \
     src/term/keyboard.c src/term/keyboard.h src/term/loop.c src/term/loop.h src/term/pacer.c \
     src/term/pacer.h src/term/picture/artist.c src/term/picture/artist.h src/term/picture/image.c \
@@ -158,9 +159,9 @@ libstorage_a_SOURCES = \
 libbase_a_SOURCES = \
     src/base/clock.c src/base/clock.h src/base/error.c src/base/error.h src/base/file.c \
     src/base/file.h src/base/folder.c src/base/folder.h src/base/memory.c src/base/memory.h \
-    src/base/numbers.h src/base/parse.c src/base/parse.h src/base/rng.c src/base/rng.h \
-    src/base/signals.c src/base/signals.h src/base/template.c src/base/template.h src/base/text.c \
-    src/base/text.h src/base/utf8.c src/base/utf8.h
+    src/base/numbers.h src/base/parse.c src/base/parse.h src/base/platform.c src/base/platform.h \
+    src/base/rng.c src/base/rng.h src/base/signals.c src/base/signals.h src/base/template.c \
+    src/base/template.h src/base/text.c src/base/text.h src/base/utf8.c src/base/utf8.h
 
 CLEANFILES = patterns.inc network.inc human.inc lessons.inc puzzles.inc train-network.so $(EXTRA_PROGRAMS)
 LIST_BYTES = $(SED) 's/[0-9][0-9]*/&,/g' >$@.new && mv $@.new $@
@@ -183,6 +184,10 @@ puzzles.inc: src/teach/course/puzzles.txt
 dist_man_MANS = man/tengen.6 man/tengen.conf.5 man/tengen-internals.7 man/tengen-figures.7
 completiondir = $(datadir)/bash-completion/completions
 dist_completion_DATA = src/cli/completion/tengen
+zshdir = $(datadir)/zsh/site-functions
+dist_zsh_DATA = src/cli/completion/_tengen
+fishdir = $(datadir)/fish/vendor_completions.d
+dist_fish_DATA = src/cli/completion/tengen.fish
 
 installcheck-local:
 	cd / && echo '(;SZ[5];B[cc])' | '$(DESTDIR)$(bindir)/tengen' score - | grep 'Black wins'

@@ -1,4 +1,4 @@
-AC_INIT([tengen], [0.1.0])
+AC_INIT([tengen], [0.2.0])
 AC_CONFIG_SRCDIR([src/main.c])
 AC_CONFIG_AUX_DIR([.build-aux])
 AM_INIT_AUTOMAKE([foreign subdir-objects tar-ustar -Wall])
@@ -23,6 +23,11 @@ PKG_CHECK_MODULES([UCHARDET], [uchardet], [LIBS="$UCHARDET_LIBS $LIBS"],
     [AC_MSG_ERROR([uchardet is missing (Debian: libuchardet-dev, Fedora: uchardet-devel)])])
 AC_SEARCH_LIBS([expf], [m])
 AC_SEARCH_LIBS([iconv_open], [iconv])
+
+# src/base/platform.c does without each of these.
+AC_CHECK_FUNCS([ppoll])
+AC_CHECK_HEADERS([sys/inotify.h])
+AC_CHECK_MEMBERS([struct stat.st_mtimespec])
 
 # Only the tests need these. Without them the game builds, and `make check` says what is missing.
 PKG_CHECK_MODULES([TESTING], [cmocka vterm], [have_testing=yes], [have_testing=no])

@@ -1,9 +1,11 @@
 #include "base/file.h"
 #include "cli/commands.h"
+#include "cli/option_table.h"
 #include "gtp/gtp.h"
 
 #include <signal.h>
 #include <stdlib.h>
+#include <string.h>
 #include <unistd.h>
 
 static int command_gtp(const Options *options)
@@ -55,6 +57,8 @@ int main(int argc, char **argv)
     /* A file-size limit should fail the write, as a full disk does, not end the game. */
     signal(SIGXFSZ, SIG_IGN);
 
+    if (argc > 1 && strcmp(argv[1], "--complete") == 0)
+        return command_complete(argc - 2, argv + 2);
     Options options;
     Error error;
     if (!options_parse(&options, argc, argv, &error))

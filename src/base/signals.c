@@ -1,6 +1,7 @@
 #include "base/signals.h"
 
 #include "base/memory.h"
+#include "base/platform.h"
 
 #include <signal.h>
 #include <unistd.h>
@@ -26,22 +27,17 @@ void signals_catch_ending(void)
 
 int signals_ending(void)
 {
-    return ending;
+    return (int)ending;
 }
 
 bool signals_wait(struct pollfd *fds, nfds_t count, Seconds deadline)
 {
-    Seconds delay = fmax(0, deadline - clock_now());
-    struct timespec timeout = {0};
-    if (isfinite(delay))
-        timeout = (struct timespec){(time_t)delay, (long)(fmod(delay, 1) * 1e9)};
     sigset_t none;
     sigemptyset(&none);
-    if (ppoll(fds, count, isfinite(delay) ? &timeout : NULL, &none) <= 0)
+    if (platform_poll(fds, count, fmax(0, deadline - clock_now()), &none) <= 0)
         return false;
-    /* With a descriptor ready, ppoll leaves a signal pending, so endless input would shut it out.
-     */
-    ppoll(NULL, 0, &(struct timespec){0}, &none);
+    /* With a descriptor ready a signal stays pending, so endless input would shut it out. */
+    platform_poll(NULL, 0, 0, &none);
     return true;
 }
 
@@ -61,5 +57,5 @@ void signals_deliver(pid_t pid, int number)
 void signals_pass_on_ending(void)
 {
     if (ending)
-        signals_deliver(getpid(), ending);
+        signals_deliver(getpid(), (int)ending);
 }

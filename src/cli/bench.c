@@ -1,4 +1,5 @@
 /* tengen bench: the network's speed, and a full search of the empty board, at each size. */
+#include "base/platform.h"
 #include "cli/commands.h"
 
 #include "base/memory.h"
@@ -6,7 +7,6 @@
 #include "play/computer.h"
 
 #include <stdlib.h>
-#include <sys/resource.h>
 
 #define SEARCH_SECONDS 2.0
 #define SAMPLE_SECONDS 0.02
@@ -35,11 +35,9 @@ static void measure_search(const Options *options, const Models *models, int siz
     const Puct *puct = &computer->analysis.puct;
     int count = classic ? mcts->playouts : puct->visits;
     size_t bytes = classic ? mcts->pool.bytes : puct->graph.count * sizeof(Vertex);
-    struct rusage usage;
-    getrusage(RUSAGE_SELF, &usage);
     printf("%dx%d: %.0f %s/s (%d in %.2f s), tree %.1f MB, peak memory %.1f MB\n", size, size,
            count / elapsed, classic ? "playouts" : "visits", count, elapsed,
-           (double)bytes / (1 << 20), (double)usage.ru_maxrss / 1024);
+           (double)bytes / (1 << 20), (double)platform_peak_memory() / (1 << 20));
     computer_free(computer);
     game_free(&game);
 }

@@ -3,6 +3,7 @@
 #include "base/memory.h"
 #include "cli/commands.h"
 #include "cli/identity.h"
+#include "cli/option_table.h"
 #include "storage/saved.h"
 #include "storage/storage.h"
 #include "table/lobby.h"

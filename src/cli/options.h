@@ -55,6 +55,4 @@ bool options_parse_for_guest(Options *options, int argc, char **argv, Error *err
 /* Lays the options over the remembered choices. False if a handicap that was given does not fit. */
 bool options_choose_game(const Options *options, Setup *setup, Error *error);
 
-void options_print_help(Mode mode, bool for_guest, FILE *out);
-
 #endif

@@ -2,6 +2,7 @@
 
 #include "base/file.h"
 #include "base/parse.h"
+#include "base/platform.h"
 #include "base/utf8.h"
 #include "play/gtp_script.h"
 
@@ -30,6 +31,8 @@ enum {
 
 extern char **environ; /* NOLINT(readability-redundant-declaration): only glibc declares it */
 
+extern char **environ; /* NOLINT(readability-redundant-declaration): only glibc declares it */
+
 static int spawn(pid_t *pid, const char *command, int conversation, int errors)
 {
     posix_spawn_file_actions_t files;
@@ -50,8 +53,8 @@ static int spawn(pid_t *pid, const char *command, int conversation, int errors)
     sigaddset(&signals, SIGXFSZ);
     sigaddset(&signals, SIGPIPE);
     posix_spawnattr_setsigdefault(&attributes, &signals);
-    posix_spawnattr_setflags(&attributes,
-                             POSIX_SPAWN_SETSID | POSIX_SPAWN_SETSIGMASK | POSIX_SPAWN_SETSIGDEF);
+    posix_spawnattr_setflags(&attributes, (short)(platform_spawn_apart() | POSIX_SPAWN_SETSIGMASK |
+                                                  POSIX_SPAWN_SETSIGDEF));
 
     char *const arguments[] = {"sh", "-c", (char *)command, NULL};
     int cause = posix_spawn(pid, "/bin/sh", &files, &attributes, arguments, environ);
@@ -66,8 +69,10 @@ bool gtp_link_open(GtpLink *link, const char *command, Error *error)
         return true;
     /* A socket rather than pipes, so that writing to a dead engine raises no signal. */
     int ends[2];
-    if (socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, ends) != 0)
+    if (socketpair(AF_UNIX, SOCK_STREAM, 0, ends) != 0)
         return fail_errno(error, "The engine could not be started");
+    for (int i = 0; i < 2; i++)
+        fcntl(ends[i], F_SETFD, FD_CLOEXEC);
     /* A file rather than a pipe, which would stall the engine whenever we are not reading. */
     link->errors = tmpfile();
     if (link->errors)

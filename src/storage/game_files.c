@@ -2,6 +2,7 @@
 
 #include "base/file.h"
 #include "base/memory.h"
+#include "base/platform.h"
 #include "base/rng.h"
 #include "record/sgf.h"
 
@@ -181,8 +182,9 @@ static void list_folder(DIR *folder, GameFolder place, Listings *listings)
         struct stat status;
         if (place == FOLDER_UNFINISHED && fstatat(dirfd(folder), entry->d_name, &status, 0) == 0)
             listing.played =
-                (int64_t)(status.st_mtim.tv_sec % (INT64_MAX / 1000000000)) * 1000000000 +
-                status.st_mtim.tv_nsec;
+                (int64_t)(platform_modified(&status).tv_sec % (INT64_MAX / 1000000000)) *
+                    1000000000 +
+                platform_modified(&status).tv_nsec;
         listings->items = memory_reserve(listings->items, &listings->capacity, listings->count + 1,
                                          sizeof(Listing));
         listings->items[listings->count++] = listing;

@@ -3,6 +3,7 @@
 #include "base/file.h"
 #include "base/memory.h"
 #include "base/parse.h"
+#include "base/platform.h"
 #include "base/rng.h"
 
 #include <dirent.h>
@@ -14,9 +15,6 @@
 #include <string.h>
 #include <sys/stat.h>
 #include <unistd.h>
-#ifdef __linux__
-#include <sys/inotify.h>
-#endif
 
 /* Not a folder inside it: whoever made that would own it, and could remove others' tables. */
 #define DEFAULT_FOLDER "/var/tmp"
@@ -214,16 +212,12 @@ size_t table_folder_list(const TableFolder *folder, const char *name, TableId **
     return count;
 }
 
-#ifdef __linux__
-
-/* A process's classic locks would end whenever it closed the same file after reading it. */
 int table_folder_lock(const TableFolder *folder, const TableId *id, Seat seat, const Text *known,
                       int visit)
 {
     size_t length = 0;
     int fd = open_own(folder, id, seat, known, &length);
-    struct flock lock = {.l_type = F_WRLCK, .l_whence = SEEK_SET, .l_start = visit, .l_len = 1};
-    if (fd < 0 || fcntl(fd, F_OFD_SETLK, &lock) == 0)
+    if (fd < 0 || platform_lock_byte(fd, visit))
         return fd;
     close(fd);
     return -1;
@@ -234,64 +228,18 @@ bool table_folder_is_unlocked(const TableFolder *folder, const TableId *id, Seat
     int fd = openat(folder->fd, file_name(id, seat).text, O_RDONLY | SAFE_OPEN);
     if (fd < 0)
         return false;
-    struct flock lock = {.l_type = F_RDLCK, .l_whence = SEEK_SET, .l_start = visit, .l_len = 1};
-    bool unlocked = fcntl(fd, F_OFD_GETLK, &lock) == 0 && lock.l_type == F_UNLCK;
+    bool unlocked = platform_byte_is_unlocked(fd, visit);
     close(fd);
     return unlocked;
 }
 
 int table_folder_watch(const TableFolder *folder)
 {
-    int watch = inotify_init1(IN_NONBLOCK | IN_CLOEXEC);
-    uint32_t changes = IN_CREATE | IN_MODIFY | IN_CLOSE_WRITE | IN_DELETE | IN_MOVE;
-    if (watch < 0 || inotify_add_watch(watch, folder->path, changes) >= 0)
-        return watch;
-    close(watch);
-    return -1;
+    return platform_watch(folder->path);
 }
 
 bool table_folder_take_changes(int watch, const TableId *id)
 {
     FileName name = file_name(id, SEAT_FIRST);
-    char events[4096];
-    ssize_t length = read(watch, events, sizeof events);
-    struct inotify_event event;
-    for (ssize_t at = 0; at < length; at += (ssize_t)(sizeof event + event.len)) {
-        memcpy(&event, events + at, sizeof event);
-        /* An event with no name says that others were lost. */
-        if (event.len == 0 ||
-            strncmp(events + at + sizeof event, name.text, strlen(name.text) - 1) == 0)
-            return true;
-    }
-    return false;
+    return platform_take_changes(watch, name.text, strlen(name.text) - 1);
 }
-
-#else
-
-int table_folder_lock(const TableFolder *folder, const TableId *id, Seat seat, const Text *known,
-                      int visit)
-{
-    (void)folder, (void)id, (void)seat, (void)known, (void)visit;
-    return -1;
-}
-
-bool table_folder_is_unlocked(const TableFolder *folder, const TableId *id, Seat seat, int visit)
-{
-    (void)folder, (void)id, (void)seat, (void)visit;
-    return false;
-}
-
-int table_folder_watch(const TableFolder *folder)
-{
-    (void)folder;
-    return -1;
-}
-
-bool table_folder_take_changes(int watch, const TableId *id)
-{
-    (void)watch;
-    (void)id;
-    return true;
-}
-
-#endif

@@ -32,8 +32,7 @@ static Point chain_newly_in_atari(const Board *board, Color color)
 static const char *tip_for_stage(int moves)
 {
     static const char *const tips[] = {
-        "On this small board, start anywhere from the third line to the centre. Leave room between "
-        "your stones.",
+        "Start anywhere from the third line to the centre. Leave room between your stones.",
         "Spread along a side from your stones, to mark out an area. Stay off the edge for now.",
         "When White touches one of your stones, answer there: add a stone beside yours.",
         "Keep your stones connected. A group that is cut off needs two eyes of its own.",

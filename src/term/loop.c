@@ -1,6 +1,7 @@
 #include "term/loop.h"
 
 #include "base/memory.h"
+#include "base/platform.h"
 #include "base/signals.h"
 #include "term/keyboard.h"
 #include "term/pacer.h"
@@ -47,7 +48,7 @@ static void draw(Loop *loop, bool wanted)
 
 static bool is_ready(int fd, short events, Seconds patience)
 {
-    return poll(&(struct pollfd){fd, events, 0}, 1, (int)ceil(patience * 1000)) > 0;
+    return platform_poll(&(struct pollfd){fd, events, 0}, 1, patience, NULL) > 0;
 }
 
 static void note_reply(Loop *loop, Reply reply)

@@ -79,8 +79,12 @@ static bool is_described(const char *name)
 static bool start_curses(Terminal *terminal, Error *error)
 {
     int ends[2];
-    if (pipe2(ends, O_CLOEXEC | O_NONBLOCK) != 0)
+    if (pipe(ends) != 0)
         return fail_errno(error, "cannot make a pipe");
+    for (int i = 0; i < 2; i++) {
+        fcntl(ends[i], F_SETFD, FD_CLOEXEC);
+        fcntl(ends[i], F_SETFL, O_NONBLOCK);
+    }
     terminal->pipe_out = fdopen(ends[0], "r");
     terminal->pipe_in = ends[1];
 

@@ -80,6 +80,7 @@ TEST(time_runs_out_at_a_table_and_against_the_computer)
     Tty *ann = come("ann", "table club --time 1s");
     tty_expect(ann, "time 0:01");
     Tty *bob = come("bob", "table club");
+    tty_click_text(bob, "y yes, play");
     tty_expect(ann, "Black has run out of time. White wins.");
     tty_expect(bob, "you win!");
     tty_quit(ann);

@@ -222,6 +222,19 @@ TEST(after_a_stop_from_outside_the_terminal_is_raw_again)
     tty_quit(tty);
 }
 
+TEST(shells_complete_from_the_table_of_options)
+{
+    const char *output = NULL;
+    assert_int_equal(run_shell("\"$TENGEN\" --complete --rules t", &output), 1);
+    assert_string_equal(output, "tromp-taylor\t\n");
+    assert_int_equal(run_shell("\"$TENGEN\" --complete gtp --level=h", &output), 1);
+    assert_string_equal(output, "--level=hard\t\n");
+    assert_int_equal(run_shell("\"$TENGEN\" --complete table --f", &output), 1);
+    assert_contains(output, "--for\tkeep");
+    assert_int_equal(run_shell("\"$TENGEN\" --complete re", &output), 0);
+    assert_contains(output, "review\t");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -236,6 +249,7 @@ int main(void)
         home_test(wrong_usage_exits_2_and_other_failures_1),
         home_test(a_suspended_game_ends_when_it_is_killed),
         home_test(after_a_stop_from_outside_the_terminal_is_raw_again),
+        home_test(shells_complete_from_the_table_of_options),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -57,7 +57,7 @@ static void expect_after(const char *keys, const char *name)
     text_printf(&path, "%s/screens/%s.txt", getenv("TEST_DATA"), name);
     if (getenv("UPDATE_SCREENS"))
         write_file(path.bytes, screen.bytes);
-    if (strcmp(read_file(path.bytes), screen.bytes) != 0)
+    if (strcmp(read_file(path.bytes), text_string(&screen)) != 0)
         fail_msg("%s is now:\n%s", name, screen.bytes);
     text_free(&path);
     text_free(&screen);

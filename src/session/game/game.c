@@ -143,7 +143,7 @@ static void work(Activity *activity, Seconds until)
     follow(game);
 }
 
-static Wait wait(const Activity *activity)
+static Wait next_wait(const Activity *activity)
 {
     const GameSession *game = (const GameSession *)activity;
     Wait wait = game->back_end->wait(game);
@@ -183,7 +183,7 @@ static void close_game(Activity *activity)
 static const ActivityType type = {.kind = ACTIVITY_GAME,
                                   .obey = obey,
                                   .work = work,
-                                  .wait = wait,
+                                  .wait = next_wait,
                                   .is_busy = activity_is_busy,
                                   .set_paused = set_paused,
                                   .write_sgf = write_sgf,

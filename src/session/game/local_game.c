@@ -408,7 +408,7 @@ static void work(GameSession *game, Seconds until)
         narrate_move(local);
 }
 
-static Wait wait(const GameSession *game)
+static Wait next_wait(const GameSession *game)
 {
     const LocalGame *local = (const LocalGame *)game;
     const MatchRunner *runner = &local->runner;
@@ -444,7 +444,7 @@ static void close_game(GameSession *game)
 static const GameBackEnd back_end = {.obey = obey,
                                      .mark_dead_stones = mark_dead_stones,
                                      .work = work,
-                                     .wait = wait,
+                                     .wait = next_wait,
                                      .report = report,
                                      .set_paused = set_paused,
                                      .close = close_game};

@@ -176,7 +176,7 @@ static void work(GameSession *game, Seconds until)
         messages_warn(messages, "%s", why.text);
 }
 
-static bool send(TableGame *at, TableEventKind kind, Point point, Error *why)
+static bool send_event(TableGame *at, TableEventKind kind, Point point, Error *why)
 {
     return table_do(at->table, (TableEvent){.kind = kind, .point = point}, why);
 }
@@ -189,7 +189,7 @@ static bool ask_rematch(TableGame *at, Error *why)
     if (color == EMPTY || referee->match.phase != PHASE_OVER)
         return fail(why, "A player can start another game when this one is over.");
     if (referee->rematch[opponent(color)] || table_is_present(at->table, opponent(color)))
-        return send(at, TABLE_REMATCH, NO_POINT, why) && begin_agreed_rematch(at, why);
+        return send_event(at, TABLE_REMATCH, NO_POINT, why) && begin_agreed_rematch(at, why);
     SeatRequest request = table_rematch(at->table);
     return sit_down(at, &request, why);
 }
@@ -209,7 +209,7 @@ static bool carry_out(TableGame *at, Command command, Error *why)
     if (table_offers_seat(at->table) &&
         (command.kind == COMMAND_YES || (command.kind == COMMAND_PLAY && narrates)))
         return accept_terms(at, why) &&
-               (command.kind == COMMAND_YES || send(at, TABLE_PLAY, command.argument, why));
+               (command.kind == COMMAND_YES || send_event(at, TABLE_PLAY, command.argument, why));
     if (command.kind == COMMAND_YES && at->seen.rematch)
         command.kind = COMMAND_REMATCH;
     switch (command.kind) {
@@ -218,17 +218,19 @@ static bool carry_out(TableGame *at, Command command, Error *why)
     case COMMAND_PLAY:
         if (phase == PHASE_OVER && !narrates)
             return true;
-        return send(at, phase == PHASE_COUNTING ? TABLE_FLIP : TABLE_PLAY, command.argument, why);
+        return send_event(at, phase == PHASE_COUNTING ? TABLE_FLIP : TABLE_PLAY, command.argument,
+                          why);
     case COMMAND_UNDO:
-        return send(at, phase == PHASE_COUNTING ? TABLE_RESUME : TABLE_ASK_UNDO, NO_POINT, why);
+        return send_event(at, phase == PHASE_COUNTING ? TABLE_RESUME : TABLE_ASK_UNDO, NO_POINT,
+                          why);
     case COMMAND_RESIGN:
-        return send(at, TABLE_RESIGN, NO_POINT, why);
+        return send_event(at, TABLE_RESIGN, NO_POINT, why);
     case COMMAND_COUNT:
-        return send(at, TABLE_ACCEPT, NO_POINT, why);
+        return send_event(at, TABLE_ACCEPT, NO_POINT, why);
     case COMMAND_YES:
-        return send(at, TABLE_GRANT, NO_POINT, why);
+        return send_event(at, TABLE_GRANT, NO_POINT, why);
     case COMMAND_NO:
-        return send(at, TABLE_REFUSE, NO_POINT, why);
+        return send_event(at, TABLE_REFUSE, NO_POINT, why);
     case COMMAND_SAY:
         return command.text[0] ? table_say(at->table, command.text, why)
                                : fail(why, "Put the words after it, as in: say good game");
@@ -257,7 +259,7 @@ static bool mark_dead_stones(GameSession *game, const PointSet *dead)
     return sent;
 }
 
-static Wait wait(const GameSession *game)
+static Wait next_wait(const GameSession *game)
 {
     const Table *table = ((const TableGame *)game)->table;
     return (Wait){table_deadline(table), table->watch};
@@ -289,7 +291,7 @@ static void close_game(GameSession *game)
 static const GameBackEnd back_end = {.obey = obey,
                                      .mark_dead_stones = mark_dead_stones,
                                      .work = work,
-                                     .wait = wait,
+                                     .wait = next_wait,
                                      .report = report,
                                      .close = close_game};
 

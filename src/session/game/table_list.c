@@ -35,7 +35,7 @@ static void refresh(TableList *list)
     messages_note_change(activity_messages(activity), CHANGE_MINOR);
 }
 
-static Wait wait(const Activity *activity)
+static Wait next_wait(const Activity *activity)
 {
     return (Wait){((const TableList *)activity)->listed_at + LIST_INTERVAL, -1};
 }
@@ -43,7 +43,7 @@ static Wait wait(const Activity *activity)
 static void work(Activity *activity, Seconds until)
 {
     (void)until;
-    if (clock_now() >= wait(activity).deadline)
+    if (clock_now() >= next_wait(activity).deadline)
         refresh((TableList *)activity);
 }
 
@@ -62,7 +62,7 @@ TableList *table_list_open(Profile *profile)
 {
     static const ActivityType type = {.kind = ACTIVITY_TABLE_LIST,
                                       .work = work,
-                                      .wait = wait,
+                                      .wait = next_wait,
                                       .set_paused = set_paused,
                                       .close = close_list};
     return activity_new(sizeof(TableList), &type, profile);

@@ -139,7 +139,7 @@ static void work(Activity *activity, Seconds until)
     follow(lesson);
 }
 
-static Wait wait(const Activity *activity)
+static Wait next_wait(const Activity *activity)
 {
     const Lesson *lesson = (const Lesson *)activity;
     if (!is_busy(&lesson->exercise))
@@ -160,7 +160,7 @@ static void close_lesson(Activity *activity)
 static const ActivityType type = {.kind = ACTIVITY_LESSON,
                                   .obey = obey,
                                   .work = work,
-                                  .wait = wait,
+                                  .wait = next_wait,
                                   .is_busy = activity_is_busy,
                                   .close = close_lesson};
 

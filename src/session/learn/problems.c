@@ -229,7 +229,7 @@ static void work(Activity *activity, Seconds until)
     narrate(problems);
 }
 
-static Wait wait(const Activity *activity)
+static Wait next_wait(const Activity *activity)
 {
     return (Wait){((const Problems *)activity)->due, -1};
 }
@@ -347,7 +347,7 @@ Problems *problems_open(Profile *profile, char *const *paths, int count, Error *
     static const ActivityType type = {.kind = ACTIVITY_PROBLEMS,
                                       .obey = obey,
                                       .work = work,
-                                      .wait = wait,
+                                      .wait = next_wait,
                                       .is_busy = is_busy,
                                       .set_paused = set_paused,
                                       .close = close_problems};

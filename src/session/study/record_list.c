@@ -168,7 +168,7 @@ static bool is_busy(const Activity *activity)
     return record_list_is_reading((const RecordList *)activity);
 }
 
-static Wait wait(const Activity *activity)
+static Wait next_wait(const Activity *activity)
 {
     return is_busy(activity) ? WAIT_NOT : WAIT_IDLE;
 }
@@ -211,7 +211,7 @@ static void close_list(Activity *activity)
 static const ActivityType type = {.kind = ACTIVITY_RECORD_LIST,
                                   .obey = obey,
                                   .work = work,
-                                  .wait = wait,
+                                  .wait = next_wait,
                                   .is_busy = is_busy,
                                   .set_paused = set_paused,
                                   .close = close_list};

@@ -271,7 +271,7 @@ static void work(Activity *activity, Seconds until)
     follow(study, before);
 }
 
-static Wait wait(const Activity *activity)
+static Wait next_wait(const Activity *activity)
 {
     return jobs_wait((const Study *)activity);
 }
@@ -334,7 +334,7 @@ static void close_study(Activity *activity)
 static const ActivityType type = {.kind = ACTIVITY_STUDY,
                                   .obey = obey,
                                   .work = work,
-                                  .wait = wait,
+                                  .wait = next_wait,
                                   .is_busy = is_busy,
                                   .set_paused = set_paused,
                                   .write_sgf = write_sgf,

@@ -432,9 +432,13 @@ void diagnose(Reason *reason, const Outlook *outlook, Solver *solver)
         find_tactic, find_area,       find_distant_tactic, find_key_point};
     const Comparison *comparison = &outlook->comparison;
     const Board *board = &comparison->board;
-    Case c = {
-        reason,         solver, board, *board, *board, board->to_move, opponent(board->to_move),
-        .stakes = {{0}}};
+    Case c = {.reason = reason,
+              .solver = solver,
+              .before = board,
+              .after = *board,
+              .better = *board,
+              .color = board->to_move,
+              .foe = opponent(board->to_move)};
     stakes_find(&c.stakes, outlook);
     *reason = (Reason){.size = board->size,
                        .color = c.color,

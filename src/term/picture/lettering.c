@@ -108,7 +108,9 @@ void lettering_write(Image *image, Vector centre, float height, float room, cons
     Vector origin = {centre.x - unit.x * span / 2,
                      centre.y - unit.y * (float)(CAPITAL_HEIGHT + (low ? SMALL_TOP : 0)) / 2};
     float width = fmaxf(1.1F, STROKE_SHARE * unit.y * CAPITAL_HEIGHT);
-    for (; *text; text++, origin.x += unit.x * ADVANCE)
+    for (; *text; text++) {
         write_glyph(image, origin, unit, width,
                     glyphs[strchr(TILE_ALPHABET, *text) - TILE_ALPHABET], color);
+        origin.x += unit.x * ADVANCE;
+    }
 }

@@ -13,8 +13,14 @@
 #define HAS(feature) true
 #elif defined(__x86_64__)
 #include <immintrin.h>
-#define AVX512 __attribute__((target("avx512f,avx512bw,avx512vl")))
-#define VNNI __attribute__((target("avx512f,avx512bw,avx512vl,avx512vnni")))
+/* Some versions of clang take the 512-bit registers for a feature of their own. */
+#if defined(__clang__) && __clang_major__ >= 18 && __clang_major__ <= 20
+#define FEATURES "avx512f,avx512bw,avx512vl,evex512"
+#else
+#define FEATURES "avx512f,avx512bw,avx512vl"
+#endif
+#define AVX512 __attribute__((target(FEATURES)))
+#define VNNI __attribute__((target(FEATURES ",avx512vnni")))
 #define IN_REGISTER "+v"
 #define HAS(feature) __builtin_cpu_supports(feature)
 #endif

@@ -1,0 +1,37 @@
+/* Every way in which the systems differ, as configure has found it. */
+#ifndef TENGEN_BASE_PLATFORM_H
+#define TENGEN_BASE_PLATFORM_H
+
+#include "base/clock.h"
+
+#include <poll.h>
+#include <signal.h>
+#include <stdbool.h>
+#include <stddef.h>
+#include <sys/stat.h>
+
+/* As ppoll, for POLLIN and POLLOUT. `patience` may be NEVER, and `mask` NULL. */
+int platform_poll(struct pollfd *fds, nfds_t count, Seconds patience, const sigset_t *mask);
+
+/* The flag of posix_spawn for a session of the child's own, or at least a process group. */
+short platform_spawn_apart(void);
+
+struct timespec platform_modified(const struct stat *status);
+
+/* The most memory that this process has had, in bytes. */
+size_t platform_peak_memory(void);
+
+/* Locks one byte for as long as this very descriptor is open. False if it cannot, as on a system
+ * whose locks end whenever the process closes the same file elsewhere. */
+bool platform_lock_byte(int fd, off_t byte);
+
+/* True only if nobody certainly holds such a lock. */
+bool platform_byte_is_unlocked(int fd, off_t byte);
+
+/* A descriptor that is readable after a change in a folder; -1 if the caller must poll. */
+int platform_watch(const char *folder);
+
+/* Empties it, and returns whether any change may have been to a file whose name starts so. */
+bool platform_take_changes(int watch, const char *start, size_t length);
+
+#endif

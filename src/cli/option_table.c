@@ -1,0 +1,145 @@
+#include "cli/option_table.h"
+
+#include "base/memory.h"
+
+#include <string.h>
+
+enum {
+    PLAY = 1 << MODE_PLAY,
+    VIEW = 1 << MODE_VIEW | 1 << MODE_EDIT,
+    SHOW = 1 << MODE_SHOW,
+    SCORE = 1 << MODE_SCORE,
+    REVIEW = 1 << MODE_REVIEW,
+    SOLVE = 1 << MODE_SOLVE,
+    EDIT = 1 << MODE_EDIT,
+    RANK = 1 << MODE_RANK,
+    LEARN = 1 << MODE_LEARN,
+    TABLE = 1 << MODE_TABLE,
+    CLUB = 1 << MODE_CLUB,
+    GUEST = 1 << MODE_GUEST,
+    GTP = 1 << MODE_GTP,
+    BENCH = 1 << MODE_BENCH,
+    GAMES = PLAY | TABLE,
+    SCREENS = GAMES | VIEW | LEARN,
+    FOR_GUESTS = GAMES | LEARN | CLUB,
+    ANY = SCREENS | SHOW | SCORE | REVIEW | GTP | BENCH,
+};
+
+const Option option_table[] = {
+    {"size", "N", SETUP_SIZE, GAMES | EDIT | BENCH, "board size, 5 to 19", "9 13 19"},
+    {"level", "L", SETUP_LEVEL, PLAY | VIEW | GTP,
+     "30k to 3d, easy, medium or hard; auto follows your rank", "auto"},
+    {"two-players", NULL, OPTION_TWO_PLAYERS, PLAY, "two people at one keyboard", NULL},
+    {"color", "C", SETUP_COLOR, GAMES | REVIEW | SOLVE,
+     "black, white or random: yours, or the side to look at", "black white random"},
+    {"colour", "C", SETUP_COLOR, GAMES | REVIEW | SOLVE, NULL, "black white random"},
+    {"handicap", "N", SETUP_HANDICAP, GAMES, "2 to 9 stones for Black", "0 2 3 4 5 6 7 8 9"},
+    {"rules", "R", SETUP_RULES, ANY & ~(BENCH | LEARN),
+     "chinese, simple, japanese, korean, aga, nz, tromp-taylor",
+     "chinese simple japanese korean aga nz tromp-taylor"},
+    {"komi", "K", SETUP_KOMI, GAMES | SCORE, "all of White's extra points", NULL},
+    {"ko", "RULE", SETUP_KO, GAMES | VIEW | GTP, "simple, superko or situational",
+     "simple superko situational"},
+    {"time", "T", SETUP_TIME, GAMES, "clocks: 10m, 5m+10s (Fischer) or 10m+5x30s (byo-yomi)",
+     "10m 5m+10s 10m+5x30s"},
+    {"engine", "COMMAND", SETUP_ENGINE, PLAY | VIEW | REVIEW,
+     "a GTP engine, or its name, to play or analyse", NULL},
+    {"name", "TEXT", OPTION_NAME, GAMES, "your nickname, at tables and in records", NULL},
+    {"for", "PLAYER", OPTION_FOR, TABLE, "keep the other seat for this account or guest", NULL},
+    {"move", "N", OPTION_MOVE, SHOW | SCORE, "the position after move N; 0 is the start", NULL},
+    {"output", "OUT", OPTION_OUTPUT, REVIEW, "or -o: write the record with comments and variations",
+     NULL},
+    {"encoding", "NAME", OPTION_ENCODING, (ANY | RANK | SOLVE) & ~(BENCH | TABLE),
+     "of the records, such as GBK or Shift-JIS", NULL},
+    {"seconds", "S", SETUP_SECONDS, PLAY | VIEW | SOLVE | GUEST | GTP | BENCH,
+     "the most that a search may take", NULL},
+    {"playouts", "N", SETUP_PLAYOUTS, PLAY | VIEW | GTP | BENCH, "exactly this many in a search",
+     NULL},
+    {"seed", "N", OPTION_SEED, ANY & ~SHOW, "repeat the same random choices", NULL},
+    {"classic", NULL, SETUP_CLASSIC, ANY & ~(SHOW | REVIEW), "search without the neural network",
+     NULL},
+    {"idle", "T", OPTION_IDLE, GUEST, "let a guest go after this long without a key", NULL},
+    {"disk", "MB", OPTION_DISK, GUEST, "the room for each guest's saved games", NULL},
+    {"ascii", NULL, OPTION_ASCII, SCREENS | SHOW | SCORE, "draw with plain characters", NULL},
+    {"stones", "S", OPTION_STONES, SCREENS, "small, large, or picture where the terminal can",
+     "large small picture"},
+    {"theme", "T", OPTION_THEME, SCREENS, "wood, slate, moss, contrast or colour-blind",
+     "wood slate moss contrast colour-blind"},
+    {"plain", NULL, OPTION_PLAIN, SCREENS | SHOW | SCORE | REVIEW | RANK | SOLVE,
+     "lines of text, for screen readers and pipes", NULL},
+    {"tap-twice", NULL, OPTION_TAP_TWICE, SCREENS, "a first tap marks, a second plays", NULL},
+    {"no-mouse", NULL, OPTION_NO_MOUSE, SCREENS, "leave the mouse to the terminal", NULL},
+    {"help", NULL, OPTION_HELP, ANY | GUEST | RANK | SOLVE | CLUB, "print this help", NULL},
+    {"version", NULL, OPTION_VERSION, ANY | GUEST | RANK | SOLVE | CLUB, "print the version", NULL},
+    {0},
+};
+
+_Static_assert(COUNT_OF(option_table) <= MOST_OPTIONS, "room for every option");
+
+const ModeEntry mode_table[MODE_COUNT] = {
+    [MODE_PLAY] = {NULL, "[OPTIONS]", "play Go; a game option skips the menu"},
+    [MODE_VIEW] = {NULL, "FILE|FOLDER", "study a record, or choose among many"},
+    [MODE_SHOW] = {"show", "show FILE", "print a position as text; - is standard input"},
+    [MODE_SCORE] = {"score", "score FILE", "print the dead stones and the count"},
+    [MODE_REVIEW] = {"review", "review FILE", "find a game's mistakes"},
+    [MODE_RANK] = {"rank", "rank FILE...", "say what rank each side played like"},
+    [MODE_SOLVE] = {"solve", "solve FILE", "answer a life-and-death problem or a tesuji"},
+    [MODE_EDIT] = {"edit", "edit [FILE]", "edit a record, or an empty board"},
+    [MODE_LEARN] = {"learn", "learn [FILE...]",
+                    "lessons and puzzles, or the problems in files and folders"},
+    [MODE_TABLE] = {"table", "table [NAME]",
+                    "play someone at another terminal, or list the tables"},
+    [MODE_CLUB] = {"club", "club", "print the ladder and the results of the tables"},
+    [MODE_GUEST] = {"guest", "guest", "the forced command of a public SSH account"},
+    [MODE_GTP] = {"gtp", "gtp", "be a GTP engine, at full strength by default"},
+    [MODE_BENCH] = {"bench", "bench", "measure the engine's speed and memory"},
+};
+
+Mode mode_named(const char *word)
+{
+    for (int mode = 0; mode < MODE_COUNT; mode++)
+        if (mode_table[mode].command && strcmp(word, mode_table[mode].command) == 0)
+            return (Mode)mode;
+    return MODE_VIEW;
+}
+
+bool mode_is_for_guests(Mode mode)
+{
+    return FOR_GUESTS >> mode & 1U;
+}
+
+/* A list of what is allowed, so that a new option is closed to guests until it is named here. */
+bool option_is_for_guests(const Option *option)
+{
+    static const int allowed[] = {
+        SETUP_SIZE,  SETUP_LEVEL,    SETUP_COLOR,   SETUP_HANDICAP,   SETUP_RULES,
+        SETUP_KOMI,  SETUP_KO,       SETUP_TIME,    SETUP_CLASSIC,    OPTION_TWO_PLAYERS,
+        OPTION_SEED, OPTION_ASCII,   OPTION_PLAIN,  OPTION_TAP_TWICE, OPTION_NO_MOUSE,
+        OPTION_HELP, OPTION_VERSION, OPTION_STONES, OPTION_THEME,     OPTION_NAME,
+        OPTION_FOR};
+    for (size_t i = 0; i < COUNT_OF(allowed); i++)
+        if (option->id == allowed[i])
+            return true;
+    return false;
+}
+
+void options_print_help(Mode mode, bool for_guest, FILE *out)
+{
+    bool all = mode_table[mode].command == NULL;
+    fputs("Usage:\n", out);
+    for (size_t i = 0; i < MODE_COUNT; i++)
+        if (all ? !for_guest || mode_is_for_guests((Mode)i) : i == mode)
+            fprintf(out, "  %s %-15s %s\n", for_guest ? "ssh -t HOST --" : "tengen",
+                    mode_table[i].usage, mode_table[i].help);
+    if (all && for_guest)
+        fputs("  ssh HOST games               print your games as SGF\n", out);
+    fputs("\nOptions:\n", out);
+    for (const Option *option = option_table; option->name; option++)
+        if (option->help && (!for_guest || option_is_for_guests(option)) &&
+            option->modes >> (all ? MODE_PLAY : mode) & 1U)
+            fprintf(out, "  --%s %-*s %s\n", option->name, 17 - (int)strlen(option->name),
+                    option->value ? option->value : "", option->help);
+    fputs(all ? "\nIn the game, ? shows the keys and the rules. See also tengen(6).\n"
+              : "\nSee also tengen(6).\n",
+          out);
+}
