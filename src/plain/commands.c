@@ -7,6 +7,7 @@
 #include "session/navigation.h"
 #include "table/club.h"
 
+#include <ctype.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -74,26 +75,56 @@ static void edit(Session *session, const char *words)
         session_do(session, (Command){.kind = COMMAND_NEW_RECORD, .argument = size, .key = "edit"});
 }
 
-/* Each word is a size, a level, a colour or a rule set, whichever it can be. */
-static bool take_terms(Setup *setup, const char *words, Error *why)
+/* A size, level, colour, rule set, clock, handicap such as h3, or engine, whichever it can be. */
+static bool take_term(const Settings *settings, Setup *setup, const char *word, Error *why)
 {
-    static const SetupField fields[] = {SETUP_SIZE, SETUP_LEVEL, SETUP_COLOR, SETUP_RULES,
-                                        SETUP_OPPONENT};
+    static const SetupField fields[] = {SETUP_SIZE,  SETUP_LEVEL,    SETUP_COLOR,
+                                        SETUP_RULES, SETUP_OPPONENT, SETUP_TIME};
+    if (settings_find_engine(settings, word))
+        return setup_set(setup, SETUP_ENGINE, settings_find_engine(settings, word), why);
+    if (tolower((unsigned char)word[0]) == 'h' && isdigit((unsigned char)word[1]))
+        return setup_set(setup, SETUP_HANDICAP, word + 1, why);
+    for (size_t i = 0; i < COUNT_OF(fields); i++) {
+        if (isdigit((unsigned char)word[strlen(word) - 1]) && fields[i] == SETUP_TIME)
+            continue;
+        if (setup_set(setup, fields[i], word, why)) {
+            setup->opponent = fields[i] == SETUP_LEVEL ? OPPONENT_COMPUTER : setup->opponent;
+            return true;
+        }
+    }
+    return fail(why, "\"%.20s\" is no size, level, colour, rule set, clock or handicap.", word);
+}
+
+static bool take_terms(const Settings *settings, Setup *setup, const char *words, Error *why)
+{
     char *copy = memory_copy_string(words);
     bool ok = true;
     for (char *rest = copy; ok && rest;) {
         const char *word = strsep(&rest, " \t,");
-        size_t i = 0;
-        while (word[0] && i < COUNT_OF(fields) && !setup_set(setup, fields[i], word, why))
-            i++;
-        ok = i < COUNT_OF(fields) ||
-             fail(why, "\"%.20s\" is no size, level, colour or rule set.", word);
-        if (ok && fields[i] == SETUP_LEVEL)
-            setup->opponent = OPPONENT_COMPUTER;
+        ok = !word[0] || take_term(settings, setup, word, why);
     }
     free(copy);
     setup_fit_handicap(setup);
     return ok;
+}
+
+/* "friday 13 10m for ann" */
+static void table(Session *session, const char *words)
+{
+    Setup setup = session->profile.next_game;
+    Error why;
+    char *copy = memory_copy_string(words);
+    char *invited = strstr(copy, " for ");
+    char *terms = copy;
+    if (invited)
+        *invited = '\0';
+    TableChoice choice = {strsep(&terms, " \t"), &setup,
+                          invited ? invited + strlen(" for ") : NULL};
+    setup.given[SETUP_COLOR] = setup.given[SETUP_HANDICAP] = false;
+    if (!take_terms(&session->profile.settings, &setup, terms ? terms : "", &why) ||
+        (session_may_pop_to(session, 1, "table") && !session_join_table(session, choice, &why)))
+        messages_warn(messages_of(session), "No table: %s", why.text);
+    free(copy);
 }
 
 static void new_game(Session *session, const char *words)
@@ -105,7 +136,7 @@ static void new_game(Session *session, const char *words)
         session_do(
             session,
             (Command){.kind = session_game(session) ? COMMAND_REMATCH : COMMAND_START, .key = key});
-    else if (!take_terms(&setup, words, &why) ||
+    else if (!take_terms(&session->profile.settings, &setup, words, &why) ||
              (session_may_pop_to(session, 1, key) && !session_start_game(session, &setup, &why)))
         messages_warn(messages_of(session), "%s", why.text);
 }
@@ -123,7 +154,7 @@ static const Word common_words[] = {
     {{"games"}, .kind = COMMAND_SAVED_GAMES},
     {{"coach"}, .answer = coach},
     {{"tables"}, .kind = COMMAND_TABLES},
-    {{"table"}, .kind = COMMAND_JOIN, .takes = TAKES_TEXT},
+    {{"table"}, .answer = table},
     {{"club", "ladder"}, .answer = club},
     {{"name"}, .answer = nickname},
     {{"leave"}, .kind = COMMAND_LEAVE},
@@ -131,7 +162,7 @@ static const Word common_words[] = {
 };
 
 static const Vocabulary common_vocabulary = {
-    common_words, "new starts another game, and takes choices, as in: new 13 15k white.\n"
+    common_words, "new starts another game, and takes choices, as in: new 13 15k white h2 10m.\n"
                   "save and a name writes a new SGF file, and replace writes over one.\n"
                   "open takes a record or a folder, and edit starts an empty board.\n"
                   "learn lists the lessons and puzzles, and games lists your saved games.\n"

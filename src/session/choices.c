@@ -30,6 +30,21 @@ static Choices opponents_of(const Settings *settings, const Setup *setup)
     return choices;
 }
 
+/* One that was given as an option comes last. */
+static Choices clocks_of(const Setup *setup)
+{
+    Choices choices = {6, 0, {"none", "10m", "5m+10s", "10m+5x30s", "30m+5x30s", "7d+1d"}};
+    Text current = {0};
+    time_limit_add(setup->time, &current);
+    while (choices.chosen < choices.count &&
+           strcmp(choices.values[choices.chosen], current.bytes) != 0)
+        choices.chosen++;
+    if (choices.chosen == choices.count)
+        offer(&choices, "%s", current.bytes);
+    text_free(&current);
+    return choices;
+}
+
 Choices choices_of(const Settings *settings, const Setup *setup, SetupField field)
 {
     Choices choices = {0};
@@ -56,6 +71,8 @@ Choices choices_of(const Settings *settings, const Setup *setup, SetupField fiel
         for (int stones = 2; stones <= handicap_game_limit(setup->size); stones++)
             offer(&choices, "%d", stones);
         choices.chosen = max_int(0, setup->handicap - 1);
+    } else if (field == SETUP_TIME) {
+        choices = clocks_of(setup);
     } else {
         for (RuleSet set = RULES_CHINESE; set <= RULES_TROMP_TAYLOR; set++)
             offer(&choices, "%s", rules_name(set));

@@ -1,4 +1,4 @@
-/* The values that the menu offers for each remembered field of a game. */
+/* The values that the menu offers for each remembered field of a game, and for its clock. */
 #ifndef TENGEN_SESSION_CHOICES_H
 #define TENGEN_SESSION_CHOICES_H
 
@@ -9,7 +9,7 @@ enum { MOST_CHOICES = LEVEL_COUNT + 1 };
 typedef struct {
     int count;
     int chosen; /* -1 if the field does not apply */
-    char values[MOST_CHOICES][16];
+    char values[MOST_CHOICES][32];
 } Choices;
 
 Choices choices_of(const Settings *settings, const Setup *setup, SetupField field);

@@ -2,6 +2,7 @@
 
 #include "base/folder.h"
 #include "base/memory.h"
+#include "base/parse.h"
 #include "session/game/club_page.h"
 #include "session/game/local_game.h"
 #include "session/game/saved_games.h"
@@ -98,6 +99,14 @@ bool session_asks_name(const Session *session)
 
 bool session_join_table(Session *session, TableChoice choice, Error *error)
 {
+    for (int i = 0; i < session->depth; i++) {
+        const Table *table = session->stack[i]->type->kind == ACTIVITY_GAME
+                                 ? game_session_status((GameSession *)session->stack[i]).table
+                                 : NULL;
+        if (table && table_match(table)->phase != PHASE_OVER &&
+            same_word(table_name(table), choice.name))
+            return fail(error, "you are at that one already");
+    }
     GameSession *game = table_game_open(&session->profile, choice, error);
     if (!game)
         return false;
@@ -240,6 +249,10 @@ static bool from_game(Session *session, Command command, Error *why)
         return look_back(session, COMMAND_REPLAY, status.match, EMPTY, why) &&
                pass_on(session, (Command){.kind = COMMAND_LAST}) &&
                pass_on(session, (Command){.kind = COMMAND_STEP_BACK});
+    if (command.kind == COMMAND_NO && status.offers_seat) {
+        session_pop_to(session, session->depth - 1);
+        return fail(why, "You have not taken the seat.");
+    }
     if (command.kind == COMMAND_YES && status.has_suggestion)
         return session_start_game(session, &status.suggestion.setup, why);
     if ((command.kind == COMMAND_REPLAY || command.kind == COMMAND_REVIEW) &&
@@ -304,7 +317,7 @@ static bool from_table_list(Session *session, Command command, Error *why)
         session_push(session, &club_page_open(&session->profile)->activity);
     if (command.kind == COMMAND_OPEN && list->count > 0)
         return join_named(session, list->listings[list->activity.selected].name, why);
-    return true;
+    return command.kind != COMMAND_JOIN || join_named(session, command.text, why);
 }
 
 static bool from_study(Session *session, Command command, Error *why)
@@ -343,9 +356,6 @@ static bool from_lesson(Session *session, Command command, Error *why)
 
 static bool from_front(Session *session, Command command, Error *why)
 {
-    if (command.kind == COMMAND_JOIN)
-        return !session_may_pop_to(session, MENU, command.key) ||
-               join_named(session, command.text, why);
     switch (front_kind(session)) {
     case ACTIVITY_MENU:
         return from_menu(session, command, why);

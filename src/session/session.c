@@ -42,6 +42,9 @@ static void set_running(Session *session, Activity *activity)
 
 void session_push(Session *session, Activity *activity)
 {
+    /* A table that is covered has no other way to be heard. */
+    if (session->depth > 0 && session_game(session))
+        session_game(session)->announces_remarks = true;
     set_running(session, NULL);
     activity->serial = ++session->serials;
     session->stack[session->depth++] = activity;

@@ -214,6 +214,11 @@ static bool agrees(const SeatRequest *request, const LogHeader *header)
 
 bool lobby_enter(Lobby *lobby, const SeatRequest *request, Ticket *ticket, Error *error)
 {
+    if (request->only_watches) {
+        *ticket = (Ticket){.seat = SEAT_NONE};
+        return find_open(&lobby->folder, request->name, &ticket->snapshot) ||
+               fail(error, "no such table is open");
+    }
     if (reclaim(lobby, request, ticket))
         return true;
     for (int attempt = 0; attempt < MOST_TRIES; attempt++) {

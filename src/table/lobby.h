@@ -31,6 +31,7 @@ typedef struct {
     Account invited; /* for whom a new table is kept; or empty */
     uint64_t agreed; /* a game whose terms the player has seen and accepted; or 0 */
     bool agrees_to_any;
+    bool only_watches;
 } SeatRequest;
 
 /* Reclaims a seat, takes a free one, opens the table, or else watches with SEAT_NONE. So does

@@ -82,6 +82,13 @@ static bool take_stamp(char **rest, Timestamp *stamp)
     return ok;
 }
 
+/* An account with no name is "user 1002", which has to be one word. */
+static void replace_all(char *text, char from, char to)
+{
+    while ((text = strchr(text, from)))
+        *text = to;
+}
+
 void log_header_write(const LogHeader *header, Text *log)
 {
     text_printf(log, MAGIC " %d %s %d %016" PRIx64 " %016" PRIx64 " %" PRId64 " %s", TABLE_FORMAT,
@@ -95,9 +102,13 @@ void log_header_write(const LogHeader *header, Text *log)
         setup_get(&setup, terms[i], log);
     }
     if (header->ranked)
-        text_printf(log, " %.1f", header->rank);
-    text_printf(log, "%s %s %s\n", header->ranked ? "" : " -",
-                header->invited[0] ? header->invited : "-", header->name.text);
+        text_printf(log, " %.1f ", header->rank);
+    else
+        text_add(log, " - ");
+    size_t start = log->length;
+    text_add(log, header->invited[0] ? header->invited : "-");
+    replace_all(log->bytes + start, ' ', ':');
+    text_printf(log, " %s\n", header->name.text);
 }
 
 /* A header may end before any of these. */
@@ -108,6 +119,7 @@ static void read_player(char *rest, LogHeader *header)
     header->ranked = parse_decimal(take_word(&rest), -FARTHEST_RANK, FARTHEST_RANK, &header->rank);
     const char *invited = take_word(&rest);
     snprintf(header->invited, sizeof header->invited, "%s", strcmp(invited, "-") ? invited : "");
+    replace_all(header->invited, ':', ' ');
     nickname_parse(rest ? rest : "", &header->name, &unused);
 }
 

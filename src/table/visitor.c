@@ -13,7 +13,7 @@ Account account_of(uid_t owner, const char *tag)
     Account account;
     const struct passwd *entry = getpwuid(owner);
     int length = entry ? snprintf(account.text, sizeof account.text, "%.32s", entry->pw_name)
-                       : snprintf(account.text, sizeof account.text, "user-%u", owner);
+                       : snprintf(account.text, sizeof account.text, "user %u", owner);
     if (tag[0])
         snprintf(account.text + length, sizeof account.text - (size_t)length, "#%s", tag);
     return account;

@@ -54,6 +54,16 @@ bool keyboard_is_partial(Keyboard *keyboard)
     return termkey_get_buffer_remaining(keyboard->termkey) < KEYBOARD_BUFFER;
 }
 
+bool keyboard_is_pasting(const Keyboard *keyboard)
+{
+    return keyboard->pasting;
+}
+
+void keyboard_end_paste(Keyboard *keyboard)
+{
+    keyboard->pasting = false;
+}
+
 static Key named_key(TermKeySym symbol)
 {
     static const struct {

@@ -20,4 +20,8 @@ bool keyboard_next(Keyboard *keyboard, bool force, Event *event);
 /* Whether bytes are waiting to become a key. */
 bool keyboard_is_partial(Keyboard *keyboard);
 
+/* A paste whose end is lost has to be ended from outside. */
+bool keyboard_is_pasting(const Keyboard *keyboard);
+void keyboard_end_paste(Keyboard *keyboard);
+
 #endif

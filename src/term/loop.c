@@ -145,7 +145,9 @@ static void read_input(Loop *loop)
 
     bool partial = keyboard_is_partial(loop->keyboard) || loop->splitter.count > 0;
     loop->pause_at = loop->splitter.count > 0 ? clock_now() + escape_wait(loop) : NEVER;
-    if (!partial || splitter_is_in_report(&loop->splitter))
+    if (keyboard_is_pasting(loop->keyboard))
+        loop->drop_at = clock_now() + LONGEST_SEQUENCE;
+    else if (!partial || splitter_is_in_report(&loop->splitter))
         loop->drop_at = NEVER;
     else if (loop->drop_at == NEVER)
         loop->drop_at = clock_now() + LONGEST_SEQUENCE;
@@ -164,6 +166,7 @@ static void stop_waiting_for_key(Loop *loop)
         loop->drop_at = NEVER;
         splitter_drop(&loop->splitter);
         drain_keys(loop, true);
+        keyboard_end_paste(loop->keyboard);
     }
 }
 

@@ -13,6 +13,7 @@ struct App {
     int depth;
     Prompt prompt;
     int button_page;
+    Contexts paged; /* those that the page was turned in */
     bool done;
 };
 
@@ -138,6 +139,10 @@ static void carry_out(App *app, Request request)
     case ACTION_COMMAND:
         session_do(app->session,
                    (Command){.kind = (CommandKind)request.argument, .key = key.bytes});
+        if (request.argument == COMMAND_MENU && app->session->depth == 1) {
+            follow(app);
+            push(app, &new_game_view, NULL);
+        }
         break;
     case ACTION_TOGGLE:
         session_flip(app->session, (Toggle)request.argument);
@@ -170,7 +175,8 @@ static void carry_out(App *app, Request request)
 static bool is_way_out(Request request)
 {
     return request.action == ACTION_QUIT || request.action == ACTION_BACK ||
-           (request.action == ACTION_COMMAND && request.argument == COMMAND_LEAVE);
+           (request.action == ACTION_COMMAND &&
+            (request.argument == COMMAND_LEAVE || request.argument == COMMAND_MENU));
 }
 
 static Request interpret(const App *app, const Canvas *canvas, Event event)
@@ -254,8 +260,11 @@ static void draw_too_small(const App *app, Canvas *canvas, const Layout *layout)
 {
     const Messages *messages = messages_of(app);
     Text text = {0};
-    text_printf(&text, "Window too small: need %dx%d, have %dx%d. Press q to quit.\n%s",
+    text_printf(&text, "Window too small: need %dx%d, have %dx%d. Press q to quit%s.\n%s",
                 layout->needed_width, layout->needed_height, canvas->width, canvas->height,
+                request_for_key(contexts_of(app), 'n').argument == COMMAND_MENU
+                    ? ", or n for another size"
+                    : "",
                 messages->asked.key[0] ? text_string(&messages->text) : "");
     canvas_paragraph(canvas, (Rect){0, 0, canvas->width, canvas->height}, 0, STYLE_PLAIN,
                      text.bytes);
@@ -289,6 +298,8 @@ void app_draw(App *app, Canvas *canvas)
         Text hint = {0};
         front(app)->type->draw(front(app), canvas, &layout, &hint);
         draw_message_line(app, canvas, layout.message, &hint);
+        app->button_page = app->paged == contexts_of(app) ? app->button_page : 0;
+        app->paged = contexts_of(app);
         footer_draw_buttons(canvas, layout.buttons, contexts_of(app), &app->button_page);
         text_free(&hint);
     } else {

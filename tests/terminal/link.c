@@ -157,6 +157,12 @@ TEST(no_stray_sequence_holds_up_a_key)
         tty_type(tty, "h");
         let_pass(tty, 0.2);
     }
+    tty_type(tty, "\033[200~");
+    while (strstr(tty->text.bytes, "Cursor A5")) {
+        let_pass(tty, 2.2);
+        tty_type(tty, "k");
+        let_pass(tty, 0.5);
+    }
     tty_type(tty, "\033[1\003");
     assert_int_equal(tty_finish(tty), 0);
     tty_free(tty);

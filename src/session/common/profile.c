@@ -94,18 +94,16 @@ void profile_flip(Profile *profile, Toggle toggle)
 {
     static const char *const states[TOGGLE_COUNT][COLOR_THEME_COUNT] = {
         [TOGGLE_STONES] = {"Large stones, where they fit.", "Small stones.", "Picture stones."},
-        [TOGGLE_TERRITORY] =
-            {"Territory estimate off.",
-             "Territory estimate on. A game won with help does not count toward a rank."},
+        [TOGGLE_TERRITORY] = {"Territory estimate off.",
+                              "Territory estimate on. Against the computer, it counts as help."},
         [TOGGLE_NUMBERS] = {"Move numbers off.", "Move numbers on."},
         [TOGGLE_COORDINATES] = {"Coordinates off.", "Coordinates on."},
         [TOGGLE_TAP_TWICE] = {"Tap twice off: one click plays.",
                               "Tap twice on: the first tap marks, the second plays."},
         [TOGGLE_COACH] = {"Coach off.",
                           "Coach on. A game won with help does not count toward a rank."},
-        [TOGGLE_LIBERTIES] =
-            {"Liberty counts off.",
-             "Liberty counts on. A game won with help does not count toward a rank."},
+        [TOGGLE_LIBERTIES] = {"Liberty counts off.",
+                              "Liberty counts on. Against the computer, they count as help."},
     };
     int value = (profile->settings.toggles[toggle] + 1) % toggle_value_count(toggle);
     /* Where pictures cannot be shown they look like large stones, so small ones come next. */

@@ -161,12 +161,12 @@ static void add_rematch(const GameStatus *status, Text *text)
     Color other = opponent(status->color);
     if (status->watching || (!asked[BLACK] && !asked[WHITE]))
         return;
-    if (asked[other])
+    if (!table_is_present(status->table, other))
+        text_printf(text, " %s has left.", color_name(other));
+    else if (asked[other])
         text_printf(text, " %s asks for a rematch. Press a to play.", color_name(other));
-    else if (table_is_present(status->table, other))
-        text_printf(text, " You have asked for a rematch. Now %s decides.", color_name(other));
     else
-        text_printf(text, " %s has left without a rematch.", color_name(other));
+        text_printf(text, " You have asked for a rematch. Now %s decides.", color_name(other));
 }
 
 void game_words_turn(const GameStatus *status, Text *text)
@@ -304,6 +304,18 @@ static void add_prompt_here(const GameStatus *status, Text *text)
         text_printf(text, "%sClick a point, or use the arrows and Enter.", space);
 }
 
+/* Before the first move. */
+static void add_seat(const GameStatus *status, Text *text)
+{
+    const Table *table = status->table;
+    LogHeader other;
+    text_printf(text, "You are %s. ", color_name(status->color));
+    if (log_header_read(&table->ticket.snapshot.logs[table->ticket.seat == SEAT_FIRST], &other))
+        visitor_suggest_handicap(&table->visitor, &other, text);
+    if (status->guest && !table->visitor.name.text[0] && !table->visitor.ranked)
+        text_add(text, "For a nickname, press m in the list of tables.");
+}
+
 static void add_prompt_at_table(const GameStatus *status, Text *text)
 {
     Color asker = status->asks_undo;
@@ -313,7 +325,7 @@ static void add_prompt_at_table(const GameStatus *status, Text *text)
         text_printf(text, "%s asks to undo.%s", color_name(asker),
                     status->watching ? "" : " Press y to grant it, or n to refuse.");
     else if (!game_words_latest_event(table_referee(status->table), text) && !status->watching)
-        text_printf(text, "You are %s.", color_name(status->color));
+        add_seat(status, text);
     if (asker == EMPTY && status->stage == STAGE_OWN_TURN && follows_pass(status))
         text_printf(text, " %s", after_pass(status));
 }

@@ -56,8 +56,8 @@ static void tell_events(const TableGame *at)
     bool moved = false;
     for (size_t i = 0; i < referee->history_count; i++) {
         const AppliedEvent *event = &referee->history[i];
-        bool announced = event->kind == TABLE_SAY && at->game.announces_remarks &&
-                         event->color != table_color(at->table);
+        bool announced = (event->kind == TABLE_SAY || event->kind == TABLE_REMATCH) &&
+                         at->game.announces_remarks && event->color != table_color(at->table);
         if (event->offset <= at->seen.offsets[event->color] || !(narrates || announced))
             continue;
         messages_expire(messages);
@@ -138,17 +138,21 @@ static bool sit_down(TableGame *at, const SeatRequest *request, Error *error)
     return true;
 }
 
-/* The new table is kept for the other player, so that no watcher gets there first. */
+/* The new table is kept for the other player, so that no watcher gets there first. Watchers
+ * follow once it is there. */
 static bool begin_agreed_rematch(TableGame *at, Error *why)
 {
     const Referee *referee = table_referee(at->table);
     Color color = table_color(at->table);
-    if (color == EMPTY || !referee->rematch[BLACK] || !referee->rematch[WHITE])
+    /* A watcher may find the files cleared away before it has read the second player's word. */
+    int needed = color == EMPTY && table_is_broken(at->table) ? 1 : 2;
+    if (referee->rematch[BLACK] + referee->rematch[WHITE] < needed)
         return true;
     SeatRequest request = table_rematch(at->table);
+    request.only_watches = color == EMPTY;
     request.invited = account_in(referee->match.names[opponent(color)]);
     request.agrees_to_any = true;
-    return sit_down(at, &request, why);
+    return sit_down(at, &request, why) || request.only_watches;
 }
 
 static void work(GameSession *game, Seconds until)
@@ -188,7 +192,7 @@ static bool ask_rematch(TableGame *at, Error *why)
     Color color = table_color(at->table);
     if (color == EMPTY || referee->match.phase != PHASE_OVER)
         return fail(why, "A player can start another game when this one is over.");
-    if (referee->rematch[opponent(color)] || table_is_present(at->table, opponent(color)))
+    if (table_is_present(at->table, opponent(color)))
         return send_event(at, TABLE_REMATCH, NO_POINT, why) && begin_agreed_rematch(at, why);
     SeatRequest request = table_rematch(at->table);
     return sit_down(at, &request, why);

@@ -137,15 +137,15 @@ static void draw_caption(const Easel *easel, const Look *look)
         look->last ? last_mark(easel, look) : paint_of(easel, opponent((Color)look->stone));
     if (look->stone == EMPTY) {
         paint = solid(easel, INK_CURSOR);
-        image_stroke(easel->image, easel->centre, easel->centre, 1.6F * easel->radius,
-                     ground_of(easel, look));
+        image_stroke(easel->image, easel->centre, easel->centre, 1.7F * easel->radius,
+                     look->text[0] ? paint : ground_of(easel, look));
+        paint = look->text[0] ? solid(easel, INK_WHITE) : paint;
     }
     if (look->symbol != SYMBOL_NONE)
         draw_symbol(easel, (Symbol)look->symbol, paint);
     else
-        lettering_write(easel->image, easel->centre,
-                        easel->radius * (look->stone == EMPTY ? 1.15F : 0.95F),
-                        1.45F * easel->radius, look->text, paint.color);
+        lettering_write(easel->image, easel->centre, 0.95F * easel->radius, 1.45F * easel->radius,
+                        look->text, paint.color);
 }
 
 static void draw_owner(const Easel *easel, Color owner)

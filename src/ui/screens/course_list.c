@@ -71,8 +71,9 @@ static void draw_tabs(const Activity *list, Canvas *canvas, Rect line)
         bool open =
             list->selected >= section.first && list->selected < section.first + section.count;
         line = rect_indent(line, 2);
-        int width = canvas_printf(canvas, line, open ? STYLE_ACCENT : STYLE_DIM,
-                                  open ? "[%s]" : "%s", section.title);
+        int width =
+            canvas_printf(canvas, line, open ? STYLE_ACCENT : STYLE_DIM, open ? "[%.*s]" : "%.*s",
+                          (int)strcspn(section.title, one_column ? " " : ""), section.title);
         canvas_add_hotspot(canvas, (Rect){line.x, line.y, width, 1}, ACTION_PICK, -1 - index);
         line = rect_indent(line, width);
     }

@@ -76,9 +76,9 @@ static void draw_compact(Canvas *canvas, Rect area, const GamePanel *panel)
     Rect line = rect_take(&area, 1);
     line = rect_indent(line, draw_headline(canvas, line, status) + 2);
     Text text = {0};
-    if (!status->table) {
+    if (!status->table && status->color != EMPTY) {
         match_name_opponent(status->match, &text);
-    } else if (!status->watching) {
+    } else if (status->table && !status->watching) {
         text_add(&text, "v. ");
         game_words_player(status, opponent(status->color), &text);
     }

@@ -7,14 +7,15 @@
 
 #include <string.h>
 
-/* The rows after the button are the SetupFields that are remembered. */
+/* The rows after the button are the SetupFields that are remembered, and the clock. */
 enum {
     ROW_START,
     FIRST_CHOICE,
-    ROW_COUNT = FIRST_CHOICE + SETUP_REMEMBERED,
+    ROW_TIME = FIRST_CHOICE + SETUP_REMEMBERED,
+    ROW_COUNT,
     CHOICES_PER_PICK = 100, /* a hotspot's argument is its row times this, plus its choice */
     LABEL_WIDTH = 12,
-    ROOMY = 18,
+    ROOMY = 20,
 };
 
 typedef struct {
@@ -25,7 +26,9 @@ typedef struct {
 static const struct {
     const char *label;
     const char *hint;
-} rows[SETUP_REMEMBERED] = {
+} rows[SETUP_FIELDS] = {
+    [SETUP_TIME] = {"Clock",
+                    "Main time, with seconds added for each move, or with periods of byo-yomi."},
     [SETUP_SIZE] = {"Size",
                     "9x9 takes ten minutes and is the place to start; 19x19 is the full game."},
     [SETUP_OPPONENT] =
@@ -47,6 +50,11 @@ static Setup *setup_of(const Form *form)
 static const Settings *settings_of(const Form *form)
 {
     return &form->view.session->profile.settings;
+}
+
+static SetupField field_of(int row)
+{
+    return row == ROW_TIME ? SETUP_TIME : (SetupField)(row - FIRST_CHOICE);
 }
 
 static bool is_choice(int row)
@@ -78,7 +86,7 @@ static void act(View *view, Request request)
     Action action = request.action;
     if (action == ACTION_PICK)
         form->row = request.argument / CHOICES_PER_PICK;
-    SetupField field = (SetupField)(form->row - FIRST_CHOICE);
+    SetupField field = field_of(form->row);
     int sideways = action_sign(action, ACTION_LEFT, ACTION_RIGHT);
     if (action == ACTION_PICK && is_choice(form->row))
         choices_choose(settings_of(form), setup_of(form), field,
@@ -125,10 +133,10 @@ static int draw_choice(Canvas *canvas, Rect line, int row, int index, const char
 }
 
 /* All the choices side by side or, where they do not fit, those around the chosen one. */
-static void draw_choices(const Form *form, Canvas *canvas, Rect *area, SetupField field)
+static void draw_choices(const Form *form, Canvas *canvas, Rect *area, int row)
 {
     enum { ARROW_WIDTH = 3 };
-    int row = FIRST_CHOICE + (int)field;
+    SetupField field = field_of(row);
     Choices choices = choices_of(settings_of(form), setup_of(form), field);
     Rect line = begin_row(form, canvas, area, row);
     canvas_printf(canvas, line, form->row == row ? STYLE_BOLD : STYLE_PLAIN, "%s",
@@ -187,14 +195,14 @@ static void draw(View *view, Canvas *canvas, const Layout *layout, Text *hint)
                   is_for_table(view) ? "  New table" : "  New game");
     draw_start(form, canvas, &area);
     rect_take(&area, 1);
-    for (SetupField field = SETUP_SIZE; field <= SETUP_RULES; field++) {
-        if (is_hidden(view, FIRST_CHOICE + (int)field))
+    for (int row = FIRST_CHOICE; row < ROW_COUNT; row++) {
+        if (is_hidden(view, row))
             continue;
-        draw_choices(form, canvas, &area, field);
+        draw_choices(form, canvas, &area, row);
         rect_take(&area, gap);
     }
     draw_standing(form, canvas, area);
-    text_add(hint, is_choice(form->row) ? rows[form->row - FIRST_CHOICE].hint
+    text_add(hint, is_choice(form->row) ? rows[field_of(form->row)].hint
                                         : "Enter starts. The arrows change the choices.");
 }
 

@@ -18,7 +18,7 @@ static const struct {
 } rows[] = {
     {TOGGLE_STONES, "Stones", "Large where they fit, always small, or drawn as a picture."},
     {TOGGLE_THEME, "Theme",
-     "The board's colours. The last two are for poor sight and for colour blindness."},
+     "Wood, slate, moss, high contrast, or one that does without red and green."},
     {TOGGLE_COORDINATES, "Coordinates", "Letters and numbers round the board."},
     {TOGGLE_NUMBERS, "Numbers", "Each stone shows the number of its move."},
     {TOGGLE_TAP_TWICE, "Tap twice",

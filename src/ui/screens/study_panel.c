@@ -100,7 +100,7 @@ static void draw_tools(const Study *study, Canvas *canvas, Rect *area)
         const char *name = pictures[tool] ? pictures[tool] : tool_name(tool);
         int width = 2 + canvas_text_width(canvas, name);
         bool chosen = tool == study->tool;
-        if (width > line.width)
+        if (width >= line.width)
             line = rect_take(area, 1);
         canvas_printf(canvas, line, chosen ? canvas_highlight(canvas) : STYLE_ACCENT, "%d ",
                       ((int)tool + 1) % TOOL_COUNT);
@@ -108,7 +108,7 @@ static void draw_tools(const Study *study, Canvas *canvas, Rect *area)
                       "%s", name);
         canvas_add_hotspot(canvas, (Rect){line.x, line.y, width, line.height}, ACTION_TOOL,
                            (int)tool);
-        line = rect_indent(line, width + 1);
+        line = rect_indent(line, width + 2);
     }
 }
 
@@ -180,7 +180,11 @@ static void draw_findings(View *view, Canvas *canvas, Rect area)
     const Study *study = (const Study *)view->activity;
     Text text = {0};
     study_words_panel(study, &text);
-    if (reviewing_is_at_mistake(study) || text.length == 0) {
+    if (reviewing_is_at_mistake(study) &&
+        canvas_paragraph(canvas, (Rect){0, 0, area.width, 0}, 0, STYLE_BOLD, text_string(&text)) >
+            area.height) {
+        panel_scroll(canvas, area, &view->scroll, text.bytes);
+    } else if (reviewing_is_at_mistake(study) || text.length == 0) {
         panel_wrap(canvas, &area, STYLE_BOLD, text_string(&text));
         draw_mistakes(study, canvas, area);
     } else {

@@ -258,7 +258,7 @@ static const Binding table[] = {
      {'a'},
      "rematch",
      "ask for another game, or agree to one"},
-    {SEND(COMMAND_MENU), BOARD, {'n'}, "new game", "the home screen"},
+    {SEND(COMMAND_MENU), BOARD, {'n'}, "new game", "choose a new game; b there goes home"},
     {SEND(COMMAND_REPLAY),
      IN_RESULT | IN_GAMES | TABLE_OVER,
      {'v'},

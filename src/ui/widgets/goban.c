@@ -54,6 +54,7 @@ static Spot spot_at(const Goban *goban, const Overview *overview, Point point)
         .last = point == board->last,
         .star = board_is_star_point(board->size, point),
         .cursor = point == goban->cursor,
+        .likely = goban->shades,
         .number = number,
         .age = game_shown_number(goban->game) - number,
     };
@@ -128,7 +129,7 @@ void goban_draw(Canvas *canvas, const Layout *layout, const Goban *goban)
     bool has_tints = layout->scale == SCALE_PICTURE ||
                      (canvas->display.palette == COLORS_FULL && canvas->display.unicode);
     Overview overview = {.shades = goban->shades && has_tints};
-    if (goban->numbers)
+    if (goban->numbers && !goban->liberties)
         number_stones(goban->game, overview.numbers);
     game_find_last_captures(goban->game, &overview.captured);
     draw_board(canvas, layout, goban);

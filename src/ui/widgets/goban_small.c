@@ -58,17 +58,20 @@ void small_draw_grid(Canvas *canvas, const Layout *layout, int size)
             canvas_fill(canvas, (Rect){x, y, layout->cell_width, 1}, U'─', style);
         if (point_row(shown) > 0)
             canvas_fill(canvas, (Rect){x, y, 1, layout->cell_height}, U'│', style);
-        Style star = {layout->scale > SCALE_4X2 ? INK_STAR : INK_GRID, INK_WOOD, 0};
-        canvas_put(canvas, x, y, crossing(size, point),
-                   board_is_star_point(size, point) ? star : style);
+        Style star = {INK_GRID, INK_WOOD, 0};
+        bool is_star = board_is_star_point(size, point);
+        /* Beside large stones a round dot cannot be taken for one. */
+        canvas_put(canvas, x, y,
+                   is_star && layout->scale > SCALE_4X2 ? U'●' : crossing(size, point),
+                   is_star ? star : style);
     }
 }
 
-static Cell owner_cell(Display display, Color owner)
+static Cell owner_cell(Display display, Color owner, bool likely)
 {
     Style style = stone_style(display, owner, false);
     if (!goban_uses_letters(display))
-        return (Cell){U'▪', style};
+        return (Cell){likely ? U'·' : U'▪', style};
     style.faces &= display.palette == COLORS_EIGHT ? FACE_BOLD : 0;
     return (Cell){owner == BLACK ? 'b' : 'w', style};
 }
@@ -83,8 +86,8 @@ static Cell stone_cell(Display display, const Spot *spot)
         cell.rune = '*';
     else if (goban_uses_letters(display))
         cell.rune = spot->stone == BLACK ? 'x' : 'o';
-    else if (display.palette != COLORS_FULL)
-        cell.rune = U'○';
+    else if (display.palette != COLORS_FULL || spot->dead)
+        cell = (Cell){U'○', stone_style(display, spot->stone, display.palette != COLORS_FULL)};
     return cell;
 }
 
@@ -114,6 +117,8 @@ static void draw_caption(Canvas *canvas, const Layout *layout, const Spot *spot,
         room += layout->scale == SCALE_2X1;
         if (canvas->display.palette == COLORS_FULL && (unsigned char)text[0] <= '~')
             style = (Style){INK_WHITE, INK_CURSOR, FACE_BOLD};
+        else if ((unsigned char)text[0] <= '~')
+            style.faces = FACE_REVERSE;
     } else if (!goban_uses_letters(canvas->display)) {
         x -= layout->scale == SCALE_4X2 && canvas_text_width(canvas, text) > 1;
         style = (Style){(uint8_t)stone_ink(opponent(spot->stone), false),
@@ -160,7 +165,8 @@ void small_draw_spot(Canvas *canvas, const Layout *layout, const Spot *spot)
     else if (spot->captured != EMPTY && !goban_uses_letters(display))
         canvas_put(canvas, x, y, U'×', stone_style(display, spot->captured, false));
     if (spot->owner != EMPTY && !(spot->dead && goban_uses_letters(display)))
-        put_cell(canvas, x + (spot->stone != EMPTY), y, owner_cell(display, spot->owner));
+        put_cell(canvas, x + (spot->stone != EMPTY), y,
+                 owner_cell(display, spot->owner, spot->likely));
 
     bool is_last = spot->last && spot->stone != EMPTY && !spot->preview && spot->owner == EMPTY;
     if (is_last && is_slab(canvas, layout, spot))

@@ -11,6 +11,7 @@ typedef struct {
     Color stone;   /* a preview's colour too */
     bool preview, dead, last, star, cursor, illegal;
     Color owner;       /* in the count, where that differs from a living stone */
+    bool likely;       /* that is only an estimate */
     Color ground;      /* likewise in the estimate, where the display can shade it */
     Color captured;    /* of the stone that the last move took from here */
     int number;        /* of the move that played the stone, or 0 */

@@ -25,7 +25,6 @@ int theme_color(ColorTheme theme, Ink ink)
         [INK_WOOD] =         {179, 109, 108, 178, 180},
         [INK_GRID] =         { 94,  23,  22,  16,  94},
         [INK_FINE_GRID] =    {136,  66,  65,  58, 137},
-        [INK_STAR] =         {237, 236, 236,  16, 237},
         [INK_BLACK] =        { 16,  16,  16,  16,  16},
         [INK_WHITE] =        {231, 231, 231, 231, 231},
         [INK_FADED_BLACK] =  {241,  59,  59, 240, 241},

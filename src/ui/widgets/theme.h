@@ -12,7 +12,6 @@ typedef enum {
     INK_WOOD,
     INK_GRID,
     INK_FINE_GRID,
-    INK_STAR,
     INK_BLACK,
     INK_WHITE,
     INK_FADED_BLACK,
