@@ -126,7 +126,7 @@ bool gallery_update(Gallery *gallery, const TableFolder *folder, const LogHeader
     WatcherFile pattern = file_of(&game->id, 0);
     size_t stem = strlen(pattern.text) - TOKEN_DIGITS;
     size_t talk = gallery->talk.length;
-    Watcher found[MOST_WATCHERS];
+    Watcher found[MOST_WATCHERS] = {0};
     int count = 0;
     bool changed = false;
     for (const struct dirent *entry; count < MOST_WATCHERS && (entry = readdir(listing));) {

@@ -71,8 +71,15 @@ static void merge_run(Review *review, const int *run, int count)
         worst = reviewed->move_loss.points > worst->move_loss.points ? reviewed : worst;
     }
     worst->repeats = false;
-    worst->run = (Run){count, review->reviewed[run[0]].shown,
-                       review->reviewed[run[count - 1]].shown, by_both};
+    worst->run = (Run){.count = count, .by_both = by_both};
+    for (int i = 0, named = 0; i < count && named < MOST_NAMED_MISSES; i++) {
+        const ReviewedMove *reviewed = &review->reviewed[run[i]];
+        int costlier = 0;
+        for (int k = 0; k < count; k++)
+            costlier += review->reviewed[run[k]].move_loss.points > reviewed->move_loss.points;
+        if (reviewed != worst && costlier <= MOST_NAMED_MISSES)
+            worst->run.others[named++] = reviewed->shown;
+    }
 }
 
 void findings_settle(Review *review)

@@ -13,10 +13,14 @@ enum { REVIEW_MOVE_LIMIT = 1000 };
 
 #define SMALLEST_MISTAKE 2.0F /* points; below this the errors of the search prevail */
 
-/* Misses of one chance. The numbers are the record's. */
+enum { MOST_NAMED_MISSES = 4 };
+
+/* Misses of one chance. */
 typedef struct {
-    int count, first, last;
-    bool by_both; /* sides */
+    int count;
+    bool by_both;                  /* sides */
+    int others[MOST_NAMED_MISSES]; /* the costliest but the worst, in order, as the record numbers
+                                      them */
 } Run;
 
 /* The position after so many moves, and the move that led to it. */

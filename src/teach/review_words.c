@@ -41,13 +41,20 @@ void review_words_reason(const Review *review, int number, Text *text)
     if (reviewed->reason.kind == REASON_UNKNOWN)
         return;
     reason_describe(&reviewed->reason, text);
-    if (reviewed->run.count > 2)
-        text_printf(text, " This chance was missed %d times%s, from move %d to %d.",
-                    reviewed->run.count, reviewed->run.by_both ? " by the two sides" : "",
-                    reviewed->run.first, reviewed->run.last);
-    else if (reviewed->run.count == 2)
-        text_printf(text, " This chance was missed at moves %d and %d.", reviewed->run.first,
-                    reviewed->run.last);
+    const Run *run = &reviewed->run;
+    int named = min_int(run->count - 1, MOST_NAMED_MISSES);
+    if (named <= 0)
+        return;
+    text_printf(text, " %s missed this chance ",
+                run->by_both ? "The two sides" : color_name(reviewed->reason.color));
+    if (run->count - 1 > named)
+        text_printf(text, "%d times, ", run->count);
+    text_printf(text, "also at move%s ", plural(named));
+    for (int i = 0; i < named; i++)
+        text_printf(text, "%d%s", run->others[i],
+                    i + 2 < named   ? ", "
+                    : i + 1 < named ? " and "
+                                    : ".");
 }
 
 static void add_skills(const Review *review, Color color, Text *text)

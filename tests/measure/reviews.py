@@ -44,12 +44,13 @@ def losses(judge: Engine, moves: list[str]) -> list[float]:
     return [leads[number] + leads[number + 1] for number in range(len(moves))]
 
 
-def mistakes(program: str, record: Path) -> list[int]:
-    """Their indexes, worst first."""
+def mistakes(program: str, record: Path) -> list[list[int]]:
+    """Worst first: the index of each, and those of the moves that missed the same chance."""
     report = subprocess.run(
         [program, "review", record], capture_output=True, text=True, check=True
     ).stdout
-    return [int(number) - 1 for number in re.findall(r"^Move (\d+):", report, re.MULTILINE)]
+    entries = re.findall(r"^Move (\d+):.*\n(?:  .* also at (moves? .*))?", report, re.MULTILINE)
+    return [[int(n) - 1 for n in [first, *re.findall(r"\d+", rest)]] for first, rest in entries]
 
 
 def main() -> None:
@@ -66,7 +67,7 @@ def main() -> None:
     random.Random(args.seed).shuffle(lines)
     games = [moves for moves in map(moves_of, lines[: 10 * args.games]) if moves[FEWEST_MOVES:]]
 
-    found = 0
+    found = named = 0
     called: list[float] = []
     seconds: list[float] = []
     with Engine(args.judge) as judge:
@@ -80,10 +81,13 @@ def main() -> None:
             started = time.monotonic()
             ours = mistakes(args.program, record)
             seconds.append(time.monotonic() - started)
-            found += lost.index(max(lost)) in ours[:3]
-            called += [lost[number] for number in ours]
+            worst = lost.index(max(lost))
+            found += any(worst == entry[0] for entry in ours[:3])
+            named += any(worst in entry for entry in ours[:3])
+            called += [lost[entry[0]] for entry in ours]
             print(
-                f"{index + 1} games: its worst move is among our three in {found}; "
+                f"{index + 1} games: its worst move is among our three in {found}, "
+                f"or named with them in {named}; "
                 f"of our {len(called)} mistakes, {sum(loss > 0 for loss in called)} lose points "
                 f"and {sum(loss >= 2 for loss in called)} two or more; "
                 f"{sum(seconds) / len(seconds):.1f} s a game, at most {max(seconds):.1f}",

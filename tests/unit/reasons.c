@@ -136,7 +136,7 @@ TEST(a_chance_that_both_sides_keep_missing_is_one_mistake)
     int numbers[6];
     assert_int_equal(findings_mistakes(&review, numbers, 6), 1);
     review_words_report(&review, &report);
-    assert_contains(report.bytes, "missed 6 times by the two sides, from move 1 to 6");
+    assert_contains(report.bytes, "The two sides missed this chance 6 times, also at moves ");
     assert_contains(report.bytes, "See the lesson");
     text_free(&report);
     review_free(&review);
