@@ -59,7 +59,8 @@ bool gtp_kata_set_rules(GtpServer *server)
     Text words = {0};
     RuleSet set = RULES_CHINESE;
     Rules rules;
-    for (int i = 0; i < server->count; i++)
+    text_add(&words, server->arguments[0]);
+    for (int i = 1; i < server->count; i++)
         text_add(&words, server->arguments[i]);
     bool named = rules_parse(words.bytes, &set);
     bool ok = named || parse_json_rules(words.bytes, &rules);

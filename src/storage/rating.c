@@ -35,7 +35,8 @@ void rating_compute(Rating *rating, const Results *results, time_t now)
     *rating = (Rating){.history = memory_new(results->count + 1, sizeof(float))};
     Glicko player = {0, FIRST_DEVIATION, FIRST_VOLATILITY};
     time_t last = 0;
-    for (const Result *result = results->list; result < results->list + results->count; result++) {
+    for (size_t i = 0; i < results->count; i++) {
+        const Result *result = &results->list[i];
         if (!rating_counts(result))
             continue;
         double advantage =

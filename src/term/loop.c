@@ -145,11 +145,11 @@ static void read_input(Loop *loop)
 
     bool partial = keyboard_is_partial(loop->keyboard) || loop->splitter.count > 0;
     loop->pause_at = loop->splitter.count > 0 ? clock_now() + escape_wait(loop) : NEVER;
-    if (keyboard_is_pasting(loop->keyboard))
-        loop->drop_at = clock_now() + LONGEST_SEQUENCE;
-    else if (!partial || splitter_is_in_report(&loop->splitter))
+    /* A sequence's time runs from its start, and a paste's from its latest byte. */
+    bool pasting = keyboard_is_pasting(loop->keyboard);
+    if (!pasting && (!partial || splitter_is_in_report(&loop->splitter)))
         loop->drop_at = NEVER;
-    else if (loop->drop_at == NEVER)
+    else if (pasting || loop->drop_at == NEVER)
         loop->drop_at = clock_now() + LONGEST_SEQUENCE;
 }
 

@@ -185,7 +185,7 @@ void game_words_turn(const GameStatus *status, Text *text)
             text_add(text, " Type yes.");
         }
         text_add(text, status->table ? "\n" : "\nType new for another game, or quit.\n");
-    } else if (status->offers_seat) {
+    } else if (status->table && status->offers_seat) {
         add_offer_of_seat(status, text);
         text_add(text, "\nType yes to accept, or leave.\n");
     } else if (status->stage == STAGE_NO_OPPONENT) {
@@ -366,7 +366,7 @@ void game_words_prompt(const GameStatus *status, Text *text)
                     status->save_error->text);
     else if (status->stage == STAGE_OVER)
         add_ending(status, text);
-    else if (status->offers_seat)
+    else if (status->table && status->offers_seat)
         add_offer_of_seat(status, text);
     else if (status->displaced)
         text_add(text, DISPLACED);
