@@ -31,7 +31,8 @@ static Seen see(const Table *table)
                  .revision = referee->match.revision,
                  .watchers = table->gallery.count,
                  .asides = table->gallery.talk.length,
-                 .rematch = referee->rematch[opponent(table_color(table))]};
+                 .rematch =
+                     table_color(table) != EMPTY && referee->rematch[opponent(table_color(table))]};
     for (Color color = BLACK; color <= WHITE; color++)
         seen.present[color] = table_is_present(table, color);
     for (size_t i = 0; i < referee->history_count; i++)
@@ -169,8 +170,7 @@ static void work(GameSession *game, Seconds until)
     bool asks = now.asks_undo != EMPTY && at->seen.asks_undo == EMPTY;
     bool called = now.awaited &&
                   (!at->seen.awaited || asks || (moved && game->match->phase == PHASE_PLAYING));
-    messages->bell |= called ||
-                      (now.rematch && !at->seen.rematch && table_color(at->table) != EMPTY) ||
+    messages->bell |= called || (now.rematch && !at->seen.rematch) ||
                       (now.over && !at->seen.over && table_color(at->table) != EMPTY);
     if (moved || asks)
         messages_expire(messages);
