@@ -143,6 +143,12 @@ static const char *why_pass(const Coach *coach)
                : "The areas are settled: a stone that came into one would die.";
 }
 
+static const char *awaited_player(const GameStatus *status)
+{
+    const char *invited = status->table ? status->table->ticket.snapshot.header.invited : "";
+    return invited[0] ? invited : "a second player";
+}
+
 static void add_offer_of_seat(const GameStatus *status, Text *text)
 {
     const Snapshot *snapshot = &status->table->ticket.snapshot;
@@ -189,9 +195,8 @@ void game_words_turn(const GameStatus *status, Text *text)
         add_offer_of_seat(status, text);
         text_add(text, "\nType yes to accept, or leave.\n");
     } else if (status->stage == STAGE_NO_OPPONENT) {
-        const char *invited = status->table->ticket.snapshot.header.invited;
         text_add(text, "Waiting for ");
-        utf8_add_printable(text, invited[0] ? invited : "a second player");
+        utf8_add_printable(text, awaited_player(status));
         text_add(text, ".\n");
     } else if (status->stage == STAGE_COUNT) {
         describe_count(status->match, text);
@@ -360,7 +365,6 @@ static void add_ending(const GameStatus *status, Text *text)
 
 void game_words_prompt(const GameStatus *status, Text *text)
 {
-    const char *invited = status->table ? status->table->ticket.snapshot.header.invited : "";
     if (status->table && status->save_error)
         text_printf(text, "Your own copy of the game is not being saved: %s",
                     status->save_error->text);
@@ -371,7 +375,7 @@ void game_words_prompt(const GameStatus *status, Text *text)
     else if (status->displaced)
         text_add(text, DISPLACED);
     else if (status->stage == STAGE_NO_OPPONENT)
-        text_printf(text, "Waiting for %s to %s %s", invited[0] ? invited : "a second player",
+        text_printf(text, "Waiting for %s to %s %s", awaited_player(status),
                     status->guest ? "join the table" : "run: tengen table",
                     table_name(status->table));
     else if (status->stage == STAGE_COUNT && !status->watching)

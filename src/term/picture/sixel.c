@@ -5,7 +5,7 @@
 
 #include <stdlib.h>
 
-enum { MOST_COLORS = 16, FINEST_STEP = 27, BAND = 6 /* rows */, BLANK = '?', SHORTEST_REPEAT = 4 };
+enum { MOST_COLORS = 16, FINEST_STEP = 31, BAND = 6 /* rows */, BLANK = '?', SHORTEST_REPEAT = 4 };
 
 typedef struct {
     int count;

@@ -86,8 +86,10 @@ static void draw_even_lines(Canvas *canvas, const Layout *layout, int size, Poin
     if (point_row(point) > 0)
         canvas_fill(canvas, (Rect){x, y + 1, 1, layout->cell_height - 1}, upright, plain);
     canvas_put(canvas, x, y, point_row(point) < last ? upright : ' ', ruled);
-    if (board_is_star_point(size, point))
-        draw_square(canvas, layout, point, INK_GRID, INK_WOOD);
+    if (board_is_star_point(size, point)) {
+        canvas_put(canvas, x, y, U'▂', ruled);
+        canvas_put(canvas, x, y + 1, U'▔', plain);
+    }
 }
 
 void large_draw_grid(Canvas *canvas, const Layout *layout, int size)
@@ -133,6 +135,16 @@ static void draw_cursor(Canvas *canvas, const Layout *layout, const Spot *spot)
                    cell.y + (i >> 1) * (cell.height - 1), corners[i], style);
 }
 
+/* It is one cell, since each change of colour costs a moving cursor twenty bytes. */
+static void draw_last_mark(Canvas *canvas, const Layout *layout, const Spot *spot, Ink back)
+{
+    int x = 0;
+    int y = 0;
+    layout_centre(layout, spot->point, &x, &y);
+    canvas_put(canvas, x, y, is_even(layout) ? U'▄' : U'●',
+               (Style){spot->stone == BLACK ? INK_BRIGHT_MARK : INK_MARK, (uint8_t)back, 0});
+}
+
 static void draw_marks(Canvas *canvas, const Layout *layout, const Spot *spot)
 {
     Ink back = spot->stone == EMPTY ? INK_WOOD : stone_ink(spot->stone, spot->dead);
@@ -145,8 +157,7 @@ static void draw_marks(Canvas *canvas, const Layout *layout, const Spot *spot)
         snprintf(digits, sizeof digits, "%d", spot->number % 1000);
         draw_caption(canvas, layout, spot, digits);
     } else if (spot->last && spot->stone != EMPTY) {
-        draw_square(canvas, layout, spot->point, spot->stone == BLACK ? INK_BRIGHT_MARK : INK_MARK,
-                    back);
+        draw_last_mark(canvas, layout, spot, back);
     } else if (spot->captured != EMPTY) {
         draw_sprite(canvas, layout, spot->point, &crosses[layout->scale],
                     stone_ink(spot->captured, true), INK_WOOD);
