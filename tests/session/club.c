@@ -62,8 +62,9 @@ TEST(a_kept_seat_waits_for_its_player_who_accepts_the_terms)
     Session *bob = guest("bbbb", "Bob");
     Session *eve = guest("eeee", "Bob");
     ann->profile.next_game.handicap = 3;
-    ann->profile.storage.rating = (Rating){.games = 1, .rank = KYU(20)};
-    bob->profile.storage.rating = (Rating){.games = 1, .rank = KYU(8)};
+    ann->profile.storage.rating.games = bob->profile.storage.rating.games = 1;
+    ann->profile.storage.rating.rank = KYU(20);
+    bob->profile.storage.rating.rank = KYU(8);
     assert_contains(as(ann, "table club for nobody known"), "no known player");
     as(ann, "table club for #bbbb");
     assert_contains(as(eve, "tables"), "#aaaa) 20k is waiting; White is kept for ");

@@ -86,10 +86,8 @@ static void draw_even_lines(Canvas *canvas, const Layout *layout, int size, Poin
     if (point_row(point) > 0)
         canvas_fill(canvas, (Rect){x, y + 1, 1, layout->cell_height - 1}, upright, plain);
     canvas_put(canvas, x, y, point_row(point) < last ? upright : ' ', ruled);
-    if (board_is_star_point(size, point)) {
-        canvas_put(canvas, x, y, U'▂', ruled);
-        canvas_put(canvas, x, y + 1, U'▔', plain);
-    }
+    if (board_is_star_point(size, point))
+        draw_square(canvas, layout, point, INK_GRID, INK_WOOD);
 }
 
 void large_draw_grid(Canvas *canvas, const Layout *layout, int size)
