@@ -104,19 +104,21 @@ bool notes_get_info(const Tree *tree, const char *name, Text *text)
     return notes_get(tree, notes_find_info(tree, name), name, text);
 }
 
-/* `values` is bracketed and escaped already, or empty to remove the property. */
+/* `values` is bracketed and escaped already, or empty to remove the property. Properties stay in
+ * the order of their names, as they are read, so that a record is saved the same way twice. */
 static void replace(Tree *tree, NodeId node, const char *name, const Text *values)
 {
     Text notes = {0};
     Scanner scanner = {.at = tree_notes(tree, node)};
     bool placed = values->length == 0;
     for (const char *from = scanner.at; scan_next(&scanner) == TOKEN_VALUE; from = scanner.at) {
-        if (strcmp(scanner.value.name.text, name) != 0) {
-            text_add_bytes(&notes, from, (size_t)(scanner.at - from));
-        } else if (!placed) {
+        int order = strcmp(scanner.value.name.text, name);
+        if (order >= 0 && !placed) {
             text_printf(&notes, "%s%s", name, values->bytes);
             placed = true;
         }
+        if (order != 0)
+            text_add_bytes(&notes, from, (size_t)(scanner.at - from));
     }
     if (!placed)
         text_printf(&notes, "%s%s", name, values->bytes);

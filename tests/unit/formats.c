@@ -94,6 +94,14 @@ TEST(a_zero_komi_from_fox_is_the_usual_one_in_an_even_game)
     }
 }
 
+TEST(a_supplied_komi_is_saved_where_a_read_one_would_be)
+{
+    Game game = {0};
+    assert_true(load_as(&game, "(;AP[foxwq]HA[0]RU[Japanese])", NULL));
+    assert_string_equal(tree_notes(&game.tree, ROOT), "HA[0]KM[6.5]RU[Japanese]");
+    game_free(&game);
+}
+
 TEST(a_bad_point_costs_only_its_variation)
 {
     Game game = {0};
@@ -133,6 +141,7 @@ int main(void)
         cmocka_unit_test(a_servers_record_that_is_cut_anywhere_loads_or_names_the_cause),
         cmocka_unit_test(ca_decides_then_uchardet_and_the_option_overrides_both),
         cmocka_unit_test(a_zero_komi_from_fox_is_the_usual_one_in_an_even_game),
+        cmocka_unit_test(a_supplied_komi_is_saved_where_a_read_one_would_be),
         cmocka_unit_test(a_bad_point_costs_only_its_variation),
         cmocka_unit_test(mn_renumbers_and_a_handicap_without_stones_is_warned_of),
         cmocka_unit_test(a_move_in_the_root_keeps_its_comment_and_time),
