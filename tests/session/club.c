@@ -3,22 +3,11 @@
 
 #include "record/record.h"
 
-#define LOOK_INTERVAL 10.0
-
-static void become(const char *player)
-{
-    char path[4096];
-    snprintf(path, sizeof path, "%s/%s", getenv("HOME"), player);
-    setenv("XDG_STATE_HOME", path, 1);
-    setenv("XDG_DATA_HOME", path, 1);
-    setenv("XDG_CONFIG_HOME", path, 1);
-}
-
 /* Guests of one host, known by their tags. */
 static Session *guest(const char *tag, const char *name)
 {
     Error error;
-    become(tag);
+    person_becomes(tag);
     ProfileOptions options = person_options();
     options.quota = (Quota){.guest = true, .idle = NEVER, .disk = 1 << 20, .host_data = "host"};
     snprintf(options.quota.tag, sizeof options.quota.tag, "%s", tag);
@@ -30,7 +19,7 @@ static Session *guest(const char *tag, const char *name)
 static const char *as(Session *session, const char *lines)
 {
     static Text heard;
-    become(session->profile.quota.tag);
+    person_becomes(session->profile.quota.tag);
     messages_clear(&session->profile.messages);
     text_cut(&heard, 0);
     text_add(&heard, person_waits(session, LOOK_INTERVAL));
@@ -40,7 +29,7 @@ static const char *as(Session *session, const char *lines)
 
 static void leave(Session *session)
 {
-    become(session->profile.quota.tag);
+    person_becomes(session->profile.quota.tag);
     person_leaves(session);
 }
 

@@ -7,19 +7,9 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-#define LOOK_INTERVAL 10.0
-
-static void become(const char *player)
-{
-    char path[4096];
-    snprintf(path, sizeof path, "%s/%s", getenv("HOME"), player);
-    setenv("XDG_STATE_HOME", path, 1);
-    setenv("XDG_DATA_HOME", path, 1);
-}
-
 static Session *sit_down(const char *player)
 {
-    become(player);
+    person_becomes(player);
     Session *session = person_arrives();
     person_says(session, COMMAND_TABLES);
     person_gives(session, (Command){.kind = COMMAND_JOIN, .text = "club"});
@@ -30,7 +20,7 @@ static Session *sit_down(const char *player)
 /* Takes in what has happened, and returns the session. */
 static Session *as(const char *player, Session *session)
 {
-    become(player);
+    person_becomes(player);
     messages_clear(&session->profile.messages);
     session->profile.messages.bell = false;
     person_waits(session, LOOK_INTERVAL);

@@ -20,6 +20,15 @@ int person_at_lines(void **state)
     return status;
 }
 
+void person_becomes(const char *player)
+{
+    char path[4096];
+    snprintf(path, sizeof path, "%s/%s", getenv("HOME"), player);
+    setenv("XDG_STATE_HOME", path, 1);
+    setenv("XDG_DATA_HOME", path, 1);
+    setenv("XDG_CONFIG_HOME", path, 1);
+}
+
 ProfileOptions person_options(void)
 {
     ProfileOptions options = {.voice = voice, .seed = 1};

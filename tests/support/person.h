@@ -15,6 +15,12 @@ int person_at_lines(void **state);
 // clang-format on
 #define both_faces_test(name) screen_test(name), lines_test(name)
 
+/* Long enough for a session to look at its table again. */
+#define LOOK_INTERVAL 10.0
+
+/* From now on, the files that are opened are those of this player, in a folder of the home. */
+void person_becomes(const char *player);
+
 /* What the settings file holds, in the test's voice. */
 ProfileOptions person_options(void);
 
