@@ -120,20 +120,21 @@ libengine_a_SOURCES = \
     src/engine/models.c src/engine/models.h src/engine/move_filter.c src/engine/move_filter.h \
     src/engine/net/evaluation.c src/engine/net/evaluation.h src/engine/net/human.c \
     src/engine/net/human.h src/engine/net/human_builtin.c src/engine/net/kernels/avx2.c \
-    src/engine/net/kernels/avx512.c src/engine/net/kernels/kernel.c \
+    src/engine/net/kernels/avx512.c src/engine/net/kernels/dot.h src/engine/net/kernels/kernel.c \
     src/engine/net/kernels/kernel.h src/engine/net/kernels/neon.c \
     src/engine/net/kernels/portable.c src/engine/net/kernels/tile.h src/engine/net/net_ownership.c \
     src/engine/net/net_ownership.h src/engine/net/network.c src/engine/net/network.h \
     src/engine/net/network_builtin.c src/engine/net/planes.c src/engine/net/planes.h \
     src/engine/patterns/facts.c src/engine/patterns/features.h src/engine/patterns/pattern_keys.c \
     src/engine/patterns/prior.c src/engine/patterns/prior.h src/engine/patterns/weights.c \
-    src/engine/patterns/weights.h src/engine/player.h src/engine/puct/graph.c \
-    src/engine/puct/graph.h src/engine/puct/local.c src/engine/puct/local.h src/engine/puct/puct.c \
-    src/engine/puct/puct.h src/engine/puct_player.c src/engine/puct_player.h \
-    src/engine/rank_estimate.c src/engine/rank_estimate.h src/engine/search/choice.h \
-    src/engine/search/position.c src/engine/search/position.h src/engine/search/tuning.h \
-    src/engine/tactics/eyes.c src/engine/tactics/eyes.h src/engine/tactics/framing.c \
-    src/engine/tactics/framing.h src/engine/tactics/ladder.c src/engine/tactics/ladder.h \
+    src/engine/patterns/weights.h src/engine/player.h \
+    src/engine/puct/graph.c src/engine/puct/graph.h src/engine/puct/local.c \
+    src/engine/puct/local.h src/engine/puct/puct.c src/engine/puct/puct.h src/engine/puct_player.c \
+    src/engine/puct_player.h src/engine/rank_estimate.c src/engine/rank_estimate.h \
+    src/engine/search/choice.h src/engine/search/position.c src/engine/search/position.h \
+    src/engine/search/tuning.h src/engine/tactics/eyes.c src/engine/tactics/eyes.h \
+    src/engine/tactics/framing.c src/engine/tactics/framing.h src/engine/tactics/ladder.c \
+    src/engine/tactics/ladder.h src/engine/tactics/mirror.c src/engine/tactics/mirror.h \
     src/engine/tactics/solver.c src/engine/tactics/solver.h src/engine/tactics/solver_reply.c \
     src/engine/tactics/solver_reply.h src/engine/tactics/tactics.c src/engine/tactics/tactics.h
 librecord_a_SOURCES = \
@@ -198,7 +199,7 @@ EXTRA_DIST = bootstrap src/engine/patterns/patterns.bin src/engine/net/network.b
 
 # Built only when named: see tengen-internals(7).
 EXTRA_PROGRAMS = train-patterns find-puzzles \
-    tests/measure/variant tests/measure/variant-floats tests/measure/budgets tests/measure/fuzz \
+    tests/measure/variant tests/measure/budgets tests/measure/fuzz \
     tests/measure/estimates tests/measure/ranks tests/measure/remote tests/measure/slow-link \
     tests/measure/problems
 train_patterns_SOURCES = \
@@ -216,6 +217,7 @@ find_puzzles_DEPENDENCIES = $(noinst_LIBRARIES)
 TRAIN_NETWORK = \
     src/train/network/bridge.c src/train/network/bridge.h src/train/corpus.c src/train/network/labeller.c \
     src/train/network/labeller.h src/train/network/sampler.c src/train/network/sampler.h src/train/network/winograd.c \
+    src/train/network/lanes.h src/train/network/product.c src/train/network/product.h src/train/network/toom_cook.h \
     src/train/network/winograd.h
 train-network.so: $(TRAIN_NETWORK) $(libengine_a_SOURCES) $(librecord_a_SOURCES) \
     $(librules_a_SOURCES) $(libbase_a_SOURCES) patterns.inc network.inc human.inc
@@ -223,12 +225,7 @@ train-network.so: $(TRAIN_NETWORK) $(libengine_a_SOURCES) $(librecord_a_SOURCES)
 	    -shared -o $@ $$(printf '%s\n' $^ | grep '\.c$$') $(LIBS)
 tests_measure_variant_LDADD = $(noinst_LIBRARIES)
 tests_measure_variant_DEPENDENCIES = $(noinst_LIBRARIES)
-tests_measure_variant_floats_SOURCES = tests/measure/variant.c tests/measure/floats.c \
-    src/train/network/winograd.c
-tests_measure_variant_floats_CFLAGS = $(AM_CFLAGS) -march=native -ffp-contract=fast
-tests_measure_variant_floats_LDFLAGS = -Wl,--wrap=evaluation_step
-tests_measure_variant_floats_LDADD = $(noinst_LIBRARIES)
-tests_measure_variant_floats_DEPENDENCIES = $(noinst_LIBRARIES)
+tests_unit_winograd_SOURCES = tests/unit/winograd.c src/train/network/product.c src/train/network/winograd.c
 tests_measure_ranks_SOURCES = tests/measure/ranks.c src/train/corpus.c
 tests_measure_ranks_LDADD = $(noinst_LIBRARIES)
 tests_measure_ranks_DEPENDENCIES = $(noinst_LIBRARIES)
@@ -239,7 +236,7 @@ tests_measure_fuzz_LDADD = $(noinst_LIBRARIES)
 tests_measure_fuzz_DEPENDENCIES = $(noinst_LIBRARIES)
 
 .PHONY: measure budgets remote
-measure: tengen$(EXEEXT) tests/measure/variant$(EXEEXT) tests/measure/variant-floats$(EXEEXT) \
+measure: tengen$(EXEEXT) tests/measure/variant$(EXEEXT) \
     tests/measure/budgets$(EXEEXT) tests/measure/estimates$(EXEEXT) tests/measure/remote$(EXEEXT) \
     tests/measure/ranks$(EXEEXT) tests/measure/slow-link$(EXEEXT) tests/measure/problems$(EXEEXT)
 budgets: measure
@@ -269,7 +266,7 @@ check_PROGRAMS = \
     tests/unit/player tests/unit/puzzles tests/unit/ranks tests/unit/reasons tests/unit/rules \
     tests/unit/score tests/unit/screen tests/unit/settings tests/unit/sgf tests/unit/sixel \
     tests/unit/snapshots tests/unit/storage tests/unit/table tests/unit/tactics tests/unit/teach \
-    tests/unit/timing
+    tests/unit/timing tests/unit/winograd
 check_PROGRAMS += tests/kernels/compare
 tests_session_study_LDFLAGS = -Wl,--wrap=board_play
 TESTS = $(check_PROGRAMS)

@@ -20,7 +20,7 @@ typedef struct {
     Seconds seconds;     /* the most that a move takes, or NEVER; the caller keeps the time */
     float resign_margin; /* it plays on until it must lose by this share of the board */
     bool minds_ladders;  /* see move_filter_ladders */
-    bool beginner;       /* it takes no last look for a trick in a game that is counted as lost */
+    bool beginner;       /* it breaks no mirror, and takes no last look for a trick when lost */
 
     /* A rank that imitates people considers only the moves of engine/imitation.h. */
     bool imitates;

@@ -54,8 +54,8 @@ void mcts_player_start(MctsPlayer *player, const Position *position, Strength st
     player->decision = (Decision){false, NO_POINT};
     playout_ownership_start(&player->playouts_ownership, &player->models->playout_policy,
                             &position->board, OWNERSHIP_IN_PLAY);
-    if (strength.minds_ladders && mode != MODE_CLEANUP)
-        move_filter_ladders(&player->position);
+    if (mode != MODE_CLEANUP)
+        move_filter_by_lore(&player->position, &strength);
     if (strength.imitates)
         imitation_start(player->imitation, &player->models->human, &position->board, &strength,
                         &player->rng);

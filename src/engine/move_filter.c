@@ -2,6 +2,7 @@
 
 #include "engine/patterns/prior.h"
 #include "engine/tactics/ladder.h"
+#include "engine/tactics/mirror.h"
 #include "engine/tactics/tactics.h"
 
 /* A move that strong players would choose this often is obvious. */
@@ -119,6 +120,21 @@ void move_filter_ladders(Position *position)
             kept.has[pair[i]] &= !chases_in_broken_ladder(board, head, pair[i]);
     }
     position->allowed = kept;
+}
+
+bool move_filter_to_mirror_trap(Position *position)
+{
+    PointSet trap;
+    return mirror_is_being_played(&position->board) && mirror_find_trap(&position->board, &trap) &&
+           keep_only(position, &trap);
+}
+
+void move_filter_by_lore(Position *position, const Strength *strength)
+{
+    if (!strength->beginner && move_filter_to_mirror_trap(position))
+        return;
+    if (strength->minds_ladders)
+        move_filter_ladders(position);
 }
 
 void move_filter_by_rank(Position *position, const Patterns *patterns, const FinalStatus *status,

@@ -52,8 +52,8 @@ void puct_player_start(PuctPlayer *player, const Position *position, Strength st
     player->decision = (Decision){false, NO_POINT};
     analysis_start(player->analysis, position,
                    (AnalysisRequest){.symmetries = 1, .objective = objective_of(player)}, 0);
-    if (strength.minds_ladders && mode != MODE_CLEANUP)
-        move_filter_ladders(&player->position);
+    if (mode != MODE_CLEANUP)
+        move_filter_by_lore(&player->position, &strength);
     if (strength.imitates)
         imitation_start(player->imitation, player->human, &position->board, &strength,
                         &player->rng);

@@ -28,6 +28,44 @@ static Rank rank_of(const Game *game, const char *property)
     return rank;
 }
 
+/* KataGo writes White's chance, Black's, that of no result, White's lead, and "v=" the visits. */
+static bool add_verdict(Corpus *corpus, const Game *game, NodeId node)
+{
+    Text comment = {0};
+    notes_get(&game->tree, node, "C", &comment);
+    const char *next = text_string(&comment);
+    float numbers[4];
+    for (size_t i = 0; i < COUNT_OF(numbers); i++) {
+        char *end = NULL;
+        numbers[i] = strtof(next, &end);
+        next = end;
+    }
+    bool found = strncmp(next, " v=", 3) == 0;
+    text_free(&comment);
+    if (found) {
+        corpus->verdicts = memory_reserve(corpus->verdicts, &corpus->verdict_capacity,
+                                          corpus->verdict_count + 1, sizeof(Verdict));
+        corpus->verdicts[corpus->verdict_count++] = (Verdict){numbers[0], numbers[3]};
+    }
+    return found;
+}
+
+/* Territory scoring, or a button, is worth half a point of area to White. Under a tax on every
+ * group the count is another one, and the verdicts are of no use. */
+static void read_engine_rules(const Game *game, Line *line)
+{
+    Text rules = {0};
+    Text komi = {0};
+    notes_get_info(&game->tree, "RU", &rules);
+    notes_get_info(&game->tree, "KM", &komi);
+    const char *words = text_string(&rules);
+    line->searched = strstr(words, "taxNONE") || strstr(words, "taxSEKI");
+    line->komi = strtof(text_string(&komi), NULL) +
+                 (strstr(words, "TERRITORY") || strstr(words, "button1") ? 0.5F : 0);
+    text_free(&rules);
+    text_free(&komi);
+}
+
 static void add_game(Corpus *corpus, const Game *game)
 {
     Board board = game->board;
@@ -45,12 +83,15 @@ static void add_game(Corpus *corpus, const Game *game)
         }
     }
     line.first = corpus->move_count;
+    line.first_verdict = corpus->verdict_count;
+    read_engine_rules(game, &line);
     corpus_start_board(corpus, &line, &board);
     for (NodeId id = opening; id != NO_NODE; id = nodes[id].child) {
         if (nodes[id].mover != board.to_move || nodes[id].point == PASS ||
             !prior_considers(&board, nodes[id].point))
             break;
         add_point(corpus, nodes[id].point);
+        line.searched = line.searched && add_verdict(corpus, game, id);
         board_play(&board, board.to_move, nodes[id].point);
         line.length++;
     }
@@ -111,6 +152,7 @@ void corpus_free(Corpus *corpus)
 {
     free(corpus->lines);
     free(corpus->moves);
+    free(corpus->verdicts);
 }
 
 static const Line *draw_any_line(const Corpus *corpus, bool held_out, Rng *rng)

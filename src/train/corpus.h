@@ -9,6 +9,11 @@
 
 #include <stddef.h>
 
+/* What a strong engine's search made of the position before a move, for White. */
+typedef struct {
+    float win, lead;
+} Verdict;
+
 /* A main line of alternating moves from the empty board, or from Black's handicap stones. */
 typedef struct {
     int size;
@@ -17,6 +22,9 @@ typedef struct {
     int handicap;
     Color opener;
     Rank ranks[3]; /* by Color */
+    bool searched; /* each move has a verdict */
+    size_t first_verdict;
+    float komi; /* of those, for an area count */
 } Line;
 
 typedef struct {
@@ -24,6 +32,8 @@ typedef struct {
     size_t count, capacity;
     PackedPoint *moves;
     size_t move_count, move_capacity;
+    Verdict *verdicts;
+    size_t verdict_count, verdict_capacity;
     size_t held_out; /* the first so many lines, once split */
 } Corpus;
 
@@ -34,7 +44,7 @@ typedef struct {
 } Example;
 
 /* Adds each game of an SGF collection, up to its first pass or irregular move. Games with white
- * setup stones are left out. */
+ * setup stones are left out. Verdicts are read from the comments of KataGo's own games. */
 bool corpus_add_file(Corpus *corpus, const char *path, Error *error);
 
 /* Holds out one game in 25. Which they are depends only on their moves, so it is the same in any

@@ -8,10 +8,10 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-enum { SIDE_MAX = 13, CELLS = (SIDE_MAX + 5) * (SIDE_MAX + 1), TILED = 180, ROUNDS = 12 };
+enum { SIDE_MAX = 19, CELLS = (SIDE_MAX + 5) * (SIDE_MAX + 1), TILED = 372, ROUNDS = 12 };
 
 /* Rows that are shorter than a kernel's tile, as long, and longer. */
-static const int SIDES[] = {5, 6, 9, 12, SIDE_MAX};
+static const int SIDES[] = {5, 6, 9, 12, 13, 8, SIDE_MAX};
 
 typedef struct {
     float trunk[TILED * CHANNEL_LIMIT];
@@ -32,7 +32,7 @@ static int weight_index(int inputs, int tap, int input, int output)
     return quad * QUAD_BYTES + output % GROUP_OUTPUTS * QUAD + input % QUAD;
 }
 
-/* Each lane is loaded up to its limit. If `extreme`, with one sign alone. */
+/* Each lane and column is loaded up to its limit. If `extreme`, with one sign alone. */
 static void draw_weights(Problem *problem, int inputs, bool extreme, Rng *rng)
 {
     for (int tap = 0; tap < TAPS; tap++) {
@@ -45,6 +45,10 @@ static void draw_weights(Problem *problem, int inputs, bool extreme, Rng *rng)
                 int *left = &room[input % QUAD / 2][negative];
                 int size = extreme ? INT8_MAX : rng_below(rng, 40);
                 size = size < *left ? size : *left;
+                int column = COLUMN_LIMIT;
+                for (int above = tap - 3; above >= 0; above -= 3)
+                    column -= abs(problem->weights[weight_index(inputs, above, input, output)]);
+                size = min_int(size, column);
                 *left -= size;
                 problem->weights[weight_index(inputs, tap, input, output)] =
                     (int8_t)(negative ? -size : size);
@@ -82,7 +86,7 @@ static void convolve_by_definition(const Convolution *work)
                     sums[output] += work->input[cell * work->inputs + input] *
                                     work->weights[weight_index(work->inputs, tap, input, output)];
         }
-        finish_cell(work, index, sums);
+        finish_cell(work, index, 0, sums);
     }
 }
 

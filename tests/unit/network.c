@@ -49,7 +49,8 @@ TEST(the_portable_kernel_predicts_what_the_trainer_does)
         board.last = read_point(&terms, board.size);
         board.before_last = read_point(&terms, board.size);
         const Prediction *prediction = predict(network_with(&kernel_portable), &board, komi, 0);
-        assert_float_equal(prediction->lead, strtof(strsep(&rest, "\n"), NULL), 1.0);
+        assert_float_equal(prediction->lead, strtof(strsep(&rest, "\n"), NULL),
+                           (float)board.size / 6);
         assert_float_equal(prediction->win, strtof(strsep(&rest, "\n"), NULL), 0.05);
         assert_float_equal(distance(prediction->logits, board.size, strsep(&rest, "\n")), 0, 0.1);
         assert_float_equal(distance(prediction->ownership, board.size, strsep(&rest, "\n")), 0,
@@ -110,29 +111,40 @@ TEST(every_view_sees_the_capture_where_it_is)
     }
 }
 
-TEST(no_lane_of_the_weights_can_overflow)
+static void assert_within_limits(const Layer *layer)
 {
-    const Network *network = &models()->network;
-    for (const Layer *layer = network->layers; layer < network->layers + network->layer_count;
-         layer++) {
-        int tap_bytes = layer->inputs * GROUP_OUTPUTS;
-        for (int start = 0; start < TAPS * layer->inputs * layer->outputs; start += tap_bytes) {
-            int loads[QUAD_BYTES / 2][2] = {{0}};
-            for (int i = 0; i < tap_bytes; i++) {
-                int weight = (int)layer->weights[start + i];
-                assert_in_range(loads[i % QUAD_BYTES / 2][weight < 0] += abs(weight), 0,
-                                LANE_LIMIT);
-            }
+    int tap_bytes = layer->inputs * GROUP_OUTPUTS;
+    for (int start = 0; start < TAPS * layer->inputs * layer->outputs; start += tap_bytes) {
+        int loads[QUAD_BYTES / 2][2] = {{0}};
+        for (int i = 0; i < tap_bytes; i++) {
+            const int8_t *weight = layer->weights + start + i;
+            assert_in_range(loads[i % QUAD_BYTES / 2][*weight < 0] += abs(*weight), 0, LANE_LIMIT);
+            if (start / tap_bytes % TAPS < 3)
+                assert_in_range(abs(*weight) + abs(weight[3 * tap_bytes]) +
+                                    abs(weight[6 * tap_bytes]),
+                                0, COLUMN_LIMIT);
         }
     }
 }
 
-TEST(bytes_of_the_wrong_length_are_no_network)
+TEST(no_lane_or_column_of_the_weights_can_overflow)
 {
-    uint8_t bytes[100] = {48, 6};
+    const Network *networks[] = {&models()->network, &models()->human};
+    for (int i = 0; i < 2; i++)
+        for (int layer = 0; layer < networks[i]->layer_count; layer++)
+            assert_within_limits(&networks[i]->layers[layer]);
+}
+
+TEST(bytes_of_another_length_or_version_are_no_network)
+{
+    enum { LENGTH = 64 + TAPS * 16 * (PLANES + HEAD_OUTPUTS) + 2 * 32 * sizeof(float) };
+    static uint8_t bytes[LENGTH + 1] = "tengen network\2\20";
     Network network;
-    assert_false(network_open(&network, NULL, bytes, sizeof bytes));
+    assert_true(network_open(&network, NULL, bytes, LENGTH));
+    assert_false(network_open(&network, NULL, bytes, LENGTH + 1));
     assert_false(network_open(&network, NULL, bytes, 1));
+    bytes[strlen("tengen network")] = 1;
+    assert_false(network_open(&network, NULL, bytes, LENGTH));
 }
 
 TEST(unconditional_life_takes_two_real_eyes)
@@ -158,8 +170,8 @@ int main(void)
         cmocka_unit_test(the_portable_kernel_predicts_what_the_trainer_does),
         cmocka_unit_test(every_kernel_predicts_the_same_on_every_board),
         cmocka_unit_test(every_view_sees_the_capture_where_it_is),
-        cmocka_unit_test(no_lane_of_the_weights_can_overflow),
-        cmocka_unit_test(bytes_of_the_wrong_length_are_no_network),
+        cmocka_unit_test(no_lane_or_column_of_the_weights_can_overflow),
+        cmocka_unit_test(bytes_of_another_length_or_version_are_no_network),
         cmocka_unit_test(unconditional_life_takes_two_real_eyes),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

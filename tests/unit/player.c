@@ -1,5 +1,6 @@
 #include "support/testing.h"
 
+#include "engine/tactics/mirror.h"
 #include "play/computer.h"
 
 static Strength playouts(int count)
@@ -277,6 +278,51 @@ TEST(games_between_ranks_end_legally_under_every_rule_set)
     computer_free(computer);
 }
 
+/* The opponent opens at the centre if they are Black, and copies until they cannot. Returns the
+ * stones that they have then lost, less those that they have taken. */
+static int stones_won_from_copier(int size, Color own, Level level)
+{
+    Game game;
+    game_init(&game, size, rules_of(RULES_CHINESE), 7.5);
+    if (own == WHITE)
+        game_play(&game, BLACK, point_at(size / 2, size / 2));
+    Computer *computer = computer_new(models(), 1);
+    const int *captures = game.board.captures;
+    while (captures[own] == captures[opponent(own)] && game_move_number(&game) < 60) {
+        Point move = decide(computer, &game, level_strength(level, size), MODE_NO_RESIGNING).move;
+        Point copy = point_at(size - 1 - point_column(move), size - 1 - point_row(move));
+        assert_int_not_equal(move, PASS);
+        game_play(&game, own, move);
+        game_play(&game, opponent(own),
+                  board_is_legal(&game.board, opponent(own), copy) ? copy : PASS);
+    }
+    int won = captures[own] - captures[opponent(own)];
+    computer_free(computer);
+    game_free(&game);
+    return won;
+}
+
+TEST(it_traps_a_player_who_copies_with_either_colour)
+{
+    assert_in_range(stones_won_from_copier(13, BLACK, KYU(8)), 4, 20);
+    assert_in_range(stones_won_from_copier(13, WHITE, KYU(18)), 4, 20);
+    assert_in_range(stones_won_from_copier(19, WHITE, KYU(20)), 4, 20);
+    assert_in_range(stones_won_from_copier(14, BLACK, KYU(18)), 4, 20);
+}
+
+TEST(a_few_copied_moves_are_no_mirror)
+{
+    Game game;
+    game_init(&game, 9, rules_of(RULES_CHINESE), 7.5);
+    play_moves(&game, "c3 g7 c7 g3 b5 h5 e2 e8 b2 h8");
+    assert_false(mirror_is_being_played(&game.board));
+    play_moves(&game, "b8 h2");
+    assert_true(mirror_is_being_played(&game.board));
+    play_moves(&game, "a5 j4");
+    assert_false(mirror_is_being_played(&game.board));
+    game_free(&game);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -293,6 +339,8 @@ int main(void)
         cmocka_unit_test(a_middle_rank_looks_once_more_before_it_accepts_a_loss),
         cmocka_unit_test(it_resigns_when_hopeless_but_not_for_a_handicap),
         cmocka_unit_test(games_between_ranks_end_legally_under_every_rule_set),
+        cmocka_unit_test(it_traps_a_player_who_copies_with_either_colour),
+        cmocka_unit_test(a_few_copied_moves_are_no_mirror),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

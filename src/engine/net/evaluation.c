@@ -7,8 +7,9 @@
 #include <string.h>
 
 /* What the last layer gives for each point. */
-enum { OUT_MOVE, OUT_PASS, OUT_OWNER, OUT_LEAD, OUT_EDGE, OUT_VARIANCE };
+enum { OUT_MOVE, OUT_PASS, OUT_OWNER, OUT_LEAD, OUT_EDGE, OUT_VARIANCE, OUT_DOUBT = 8 };
 #define PASS_GAIN 8.0F
+#define PEAK_GAIN 0.125F
 #define LEAST_VARIANCE 0.1F
 
 static void lay_out(Evaluation *evaluation, int size)
@@ -53,27 +54,41 @@ void evaluation_start(Evaluation *evaluation, const Network *network, const Boar
                    planes[row * size + column], PLANES);
 }
 
-/* Global pooling. */
-static void add_pooled_trunk(const Evaluation *evaluation, int block, float *biases)
+/* Global pooling: each channel's mean in the trunk, and then its highest activation. */
+static void pool_trunk(const Evaluation *evaluation, float pooled[2 * CHANNEL_LIMIT])
 {
     int channels = evaluation->network->channels;
     int area = evaluation->size * evaluation->size;
-    float means[CHANNEL_LIMIT];
     for (int first = 0; first < channels; first += GROUP_OUTPUTS) {
         float sums[GROUP_OUTPUTS] = {0};
-        for (int i = 0; i < area; i++)
+        Activation peaks[GROUP_OUTPUTS] = {0};
+        for (int i = 0; i < area; i++) {
+            const Activation *cell =
+                evaluation->images[0] + evaluation->cells[i] * channels + first;
             for (int k = 0; k < GROUP_OUTPUTS; k++)
                 sums[k] += evaluation->trunk[i * channels + first + k];
-        for (int k = 0; k < GROUP_OUTPUTS; k++)
-            means[first + k] = sums[k] / (float)area;
+            for (int k = 0; k < GROUP_OUTPUTS; k++)
+                peaks[k] = cell[k] > peaks[k] ? cell[k] : peaks[k];
+        }
+        for (int k = 0; k < GROUP_OUTPUTS; k++) {
+            pooled[first + k] = sums[k] / (float)area;
+            pooled[channels + first + k] = (float)peaks[k] * PEAK_GAIN;
+        }
     }
+}
+
+static void add_pooled_trunk(const Evaluation *evaluation, int block, float *biases)
+{
+    int channels = evaluation->network->channels;
+    float pooled[2 * CHANNEL_LIMIT];
+    pool_trunk(evaluation, pooled);
     const uint8_t *pool = evaluation->network->pools[block];
     for (int first = 0; first < channels; first += GROUP_OUTPUTS) {
         float sums[GROUP_OUTPUTS];
         memcpy(sums, biases + first, sizeof sums);
-        for (int input = 0; input < channels; input++)
+        for (int input = 0; input < 2 * channels; input++)
             for (int k = 0; k < GROUP_OUTPUTS; k++)
-                sums[k] += means[input] * network_float(pool, input * channels + first + k);
+                sums[k] += pooled[input] * network_float(pool, input * channels + first + k);
         memcpy(biases + first, sums, sizeof sums);
     }
 }
@@ -126,7 +141,7 @@ static void conclude(Evaluation *evaluation)
 {
     Prediction *prediction = &evaluation->prediction;
     const float unit = 1.0F / ACTIVATION_ONE;
-    float sums[OUT_VARIANCE + 1] = {0};
+    float sums[OUT_DOUBT + 1] = {0};
     for (int row = 0; row < evaluation->size; row++) {
         for (int column = 0; column < evaluation->size; column++) {
             Point point = point_at(column, row);
@@ -138,13 +153,15 @@ static void conclude(Evaluation *evaluation)
             sums[OUT_LEAD] += out[OUT_LEAD] * unit;
             sums[OUT_EDGE] += out[OUT_EDGE] * unit;
             sums[OUT_VARIANCE] += out[OUT_VARIANCE] * out[OUT_VARIANCE] * unit * unit;
+            sums[OUT_DOUBT] += out[OUT_DOUBT] * out[OUT_DOUBT] * unit * unit;
         }
     }
     float size = (float)evaluation->size;
-    float spread = sqrtf(LEAST_VARIANCE + sums[OUT_VARIANCE] / size);
+    prediction->spread = sqrtf(LEAST_VARIANCE + sums[OUT_VARIANCE] / size);
+    prediction->doubt = sqrtf(LEAST_VARIANCE + sums[OUT_DOUBT] / size);
     prediction->logits[PASS] = PASS_GAIN * sums[OUT_PASS] / (size * size);
     prediction->lead = sums[OUT_OWNER] + evaluation->own_komi + sums[OUT_LEAD] / size;
-    prediction->win = logistic((prediction->lead + sums[OUT_EDGE] / size) / spread);
+    prediction->win = logistic((prediction->lead + sums[OUT_EDGE] / size) / prediction->spread);
 }
 
 bool evaluation_step(Evaluation *evaluation)

@@ -1,19 +1,20 @@
 #include "engine/net/network.h"
 
 enum { HEADER_BYTES = 64 };
+static const char SIGNATURE[] = "tengen network\2";
 
 bool network_open(Network *network, const Patterns *patterns, const uint8_t *bytes, size_t length)
 {
-    if (length < HEADER_BYTES)
+    if (length < HEADER_BYTES || memcmp(bytes, SIGNATURE, strlen(SIGNATURE)) != 0)
         return false;
-    int channels = bytes[0];
-    int blocks = bytes[1];
+    int channels = bytes[strlen(SIGNATURE)];
+    int blocks = bytes[strlen(SIGNATURE) + 1];
     if (channels == 0 || channels > CHANNEL_LIMIT || channels % GROUP_OUTPUTS != 0 ||
         blocks > BLOCK_LIMIT)
         return false;
     size_t trunk_floats = (size_t)channels * (2 * blocks + 1);
     size_t weights = (size_t)TAPS * channels * (PLANES + 2 * blocks * channels + HEAD_OUTPUTS);
-    size_t floats = 2 * (trunk_floats + HEAD_OUTPUTS) + (size_t)blocks * channels * channels;
+    size_t floats = 2 * (trunk_floats + HEAD_OUTPUTS) + (size_t)blocks * 2 * channels * channels;
     if (length != HEADER_BYTES + weights + floats * sizeof(float))
         return false;
 
@@ -33,7 +34,7 @@ bool network_open(Network *network, const Patterns *patterns, const uint8_t *byt
         next = layer->biases + layer->outputs * sizeof(float);
     }
     for (int i = 0; i < blocks; i++)
-        network->pools[i] = next + sizeof(float) * i * channels * channels;
+        network->pools[i] = next + sizeof(float) * i * 2 * channels * channels;
     return true;
 }
 

@@ -1,9 +1,9 @@
 /* The neural network's shape and weights: a first layer, residual blocks of two, and a last layer.
  * All are 3x3 convolutions, so it plays on any board. src/train/network/train.py makes network.bin:
  *
- *     64 bytes         the number of channels, the number of blocks, and zeros
+ *     64 bytes         "tengen network", the version, the numbers of channels and blocks, zeros
  *     for each layer   its weights as kernels/kernel.h lays them out, its steps, its biases
- *     for each block   a matrix from the trunk's mean to the biases of the block's first layer
+ *     for each block   a matrix from the trunk's means and peaks to its first layer's biases
  *
  * Floats are little-endian, and biases are in activations. */
 #ifndef TENGEN_ENGINE_NET_NETWORK_H
@@ -31,7 +31,7 @@ typedef struct {
     const uint8_t *pools[BLOCK_LIMIT]; /* [input][output] floats */
 } Network;
 
-/* Chooses the fastest kernel. False if the bytes are not a network. */
+/* Chooses the fastest kernel. False if the bytes are not a network of this version. */
 bool network_open(Network *network, const Patterns *patterns, const uint8_t *bytes, size_t length);
 
 /* The weights that are compiled in: those that play, and those of engine/net/human.h. */

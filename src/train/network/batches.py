@@ -1,10 +1,10 @@
-"""Positions to learn from: with labels from the shards, or with only the move on record."""
+"""Positions to learn from: with labels from the shards, or with the move on record."""
 
 from pathlib import Path
 
 import numpy as np
 import torch
-from labels import Shard, record_type, shard_path, shard_size
+from labels import record_type
 from native import SamplerBatch, Sources, Start
 from torch import Tensor
 
@@ -19,9 +19,7 @@ def turned(image: Tensor, symmetry: int) -> Tensor:
 
 
 def in_random_view(batch: Batch, rng: np.random.Generator) -> Batch:
-    """Also makes "recorded" a policy, which is empty where no move is on record."""
     count, size = batch["planes"].shape[:2]
-    batch["recorded"] = batch["recorded"][:, None] == torch.arange(size * size + 1)
     symmetry = int(rng.integers(8))
     batch["planes"] = turned(batch["planes"], symmetry)
     for name in batch.keys() & BY_POINT:
@@ -42,7 +40,7 @@ def draw_from_records(sources: Sources, size: int, points: int, rng: np.random.G
         {
             "planes": seen.planes,
             "komi": seen.komis,
-            "recorded": seen.recorded,
+            "recorded": seen.recorded[:, None] == torch.arange(size * size + 1),
             "rank": seen.ranks,
             "legal": seen.legal,
         },
@@ -50,21 +48,12 @@ def draw_from_records(sources: Sources, size: int, points: int, rng: np.random.G
     )
 
 
-class Pool:
-    """The first so many shards of a folder, mapped into memory."""
-
-    def __init__(self, folder: Path, count: int) -> None:
-        self.sizes = [shard_size(index) for index in range(count)]
-        self.shards: dict[int, list[Shard]] = {}
-        for index, size in enumerate(self.sizes):
-            mapped = np.load(shard_path(folder, index), mmap_mode="r")
-            self.shards.setdefault(size, []).append(np.asarray(mapped))
-
-    def draw(self, size: int, points: int, rng: np.random.Generator) -> Batch:
-        shards, count = self.shards[size], points // size**2
-        rows = np.empty(count, record_type(size))
-        places = rng.integers((len(shards), len(shards[0])), size=(count, 2))
-        for row, (shard, index) in enumerate(places):
-            rows[row : row + 1] = shards[shard][index : index + 1]
-        names = rows.dtype.names or ()
-        return in_random_view({name: torch.from_numpy(rows[name].copy()) for name in names}, rng)
+def draw_from_shard(path: Path, visit: int, points: int, rng: np.random.Generator) -> Batch:
+    """Each visit takes the next run of rows. So every row is seen equally often, and the shards
+    need not fit in memory."""
+    shard = np.load(path, mmap_mode="r")
+    size = shard["planes"].shape[1]
+    count = points // size**2
+    rows = np.asarray(shard)[np.arange(visit * count, (visit + 1) * count) % len(shard)]
+    names = record_type(size).names or ()
+    return in_random_view({name: torch.from_numpy(rows[name].copy()) for name in names}, rng)

@@ -16,6 +16,8 @@ Sources *bridge_load(const char *const *paths, int count)
 {
     Sources *sources = memory_new(1, sizeof *sources);
     patterns_init(&sources->patterns);
+    network_open_builtin(&sources->network, &sources->patterns);
+    network_open_human(&sources->human, &sources->patterns);
     for (int i = 0; i < count; i++) {
         Error error;
         if (!corpus_add_file(&sources->corpus, paths[i], &error)) {
@@ -70,6 +72,18 @@ void batch_describe(const SamplerBatch *batch, Activation planes[][PLANES], floa
         FOR_EACH_POINT (point, batch->size)
             *legal++ = board_is_legal(board, board->to_move, point);
         *legal++ = true;
+    }
+}
+
+void batch_verdicts(const SamplerBatch *batch, float *wins, float *leads)
+{
+    for (int i = 0; i < batch->count; i++) {
+        const Verdict *verdict = batch->samplers[i].verdict;
+        if (!verdict)
+            continue;
+        bool white = batch->samplers[i].boards->to_move == WHITE;
+        wins[i] = white ? verdict->win : 1 - verdict->win;
+        leads[i] = white ? verdict->lead : -verdict->lead;
     }
 }
 

@@ -24,6 +24,9 @@ void batch_free(SamplerBatch *batch);
 void batch_describe(const SamplerBatch *batch, Activation planes[][PLANES], float *komis,
                     int32_t *recorded, int32_t *ranks, bool *legal);
 
+/* Overwrites the values, for the side to move, of the positions that have a verdict on record. */
+void batch_verdicts(const SamplerBatch *batch, float *wins, float *leads);
+
 /* Both arrays start out zeroed. */
 void batch_labeller_inputs(const SamplerBatch *batch, float *planes, float *globals);
 

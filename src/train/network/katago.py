@@ -11,7 +11,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 import torch
-from convolution import Filter, convolve
+from convolution import convolve
 from torch import Tensor
 
 Layer = Callable[[Tensor], Tensor]
@@ -27,6 +27,15 @@ class Labels:
     ownership: Tensor
     win: Tensor
     lead: Tensor
+
+
+@dataclass
+class Norm:
+    scale: Tensor
+    shift: Tensor
+
+    def __call__(self, image: Tensor) -> Tensor:
+        return torch.addcmul(self.shift, image, self.scale)
 
 
 class ModelFile:
@@ -64,7 +73,7 @@ class ModelFile:
     def bias(self) -> Tensor:
         return self.floats(*self.numbers(1))
 
-    def norm(self) -> Layer:
+    def norm(self) -> Norm:
         """A batch norm. The rectifier after it is read too, but left for the caller to apply."""
         (channels,) = self.numbers(1)
         epsilon, scaled, biased = float(self.word()), int(self.word()), int(self.word())
@@ -72,12 +81,13 @@ class ModelFile:
         scale = (self.floats(channels) if scaled else 1) * (variance + epsilon).rsqrt()
         shift = (self.floats(channels) if biased else 0) - mean * scale
         self.word()
-        return lambda image: torch.addcmul(shift, image, scale)
+        return Norm(scale, shift)
 
 
-def rectified_convolution(weights: Tensor) -> Layer:
-    kernel, bias = Filter.of(weights.flatten(0, 1)), weights.new_zeros(weights.shape[3])
-    return lambda image: convolve(image, kernel, bias, math.inf)
+def rectified_convolution(
+    image: Tensor, weights: Tensor, bias: Tensor, addend: Tensor | None = None
+) -> Tensor:
+    return convolve(image, weights.flatten(0, 1), bias, math.inf, addend)
 
 
 def pool(image: Tensor, for_value: bool = False) -> Tensor:
@@ -91,22 +101,26 @@ def everywhere(vector: Tensor) -> Tensor:
 
 
 def read_block(file: ModelFile) -> Layer:
+    """The norms that follow a convolution are folded into it."""
     kind, _ = file.word(), file.word()
-    before, weights = file.norm(), file.filter()
-    if kind == "ordinary_block":
-        first = rectified_convolution(weights)
-    elif kind == "gpool_block":
-        both = rectified_convolution(torch.cat([weights, file.filter()], 3))
-        pool_norm, to_bias, width = file.norm(), file.matrix(), weights.shape[3]
-
-        def first(image: Tensor) -> Tensor:
-            sums = both(image)
-            pooled = pool(pool_norm(sums[..., width:]).relu_())
-            return sums[..., :width] + everywhere(pooled @ to_bias)
-    else:
+    if kind not in ("ordinary_block", "gpool_block"):
         raise ValueError(f"unknown kind of block: {kind}")
-    between, second = file.norm(), rectified_convolution(file.filter())
-    return lambda trunk: second(between(first(before(trunk)))).add_(trunk)
+    before, first = file.norm(), file.filter()
+    pooling = (file.filter(), file.norm(), file.matrix()) if kind == "gpool_block" else None
+    between, second = file.norm(), file.filter()
+    first, zeros = first * between.scale, torch.zeros_like(before.shift)
+
+    def block(trunk: Tensor) -> Tensor:
+        image, bias = before(trunk), between.shift
+        if pooling:
+            weights, norm, to_bias = pooling
+            pooled = pool(rectified_convolution(image, weights * norm.scale, norm.shift).relu_())
+            bias = bias + pooled @ to_bias * between.scale
+        return rectified_convolution(
+            rectified_convolution(image, first, bias), second, zeros, trunk
+        )
+
+    return block
 
 
 def read_policy_head(file: ModelFile) -> Layer:

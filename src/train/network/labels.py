@@ -1,23 +1,20 @@
 """Labelled positions, kept on disk in shards. A shard depends only on the games and its seed."""
 
 from pathlib import Path
-from typing import Any, TypeAlias
+from typing import Any
 
 import numpy as np
 import torch
 from katago import KataGo
 from native import PLANES, SamplerBatch, Sources, Start
-from numpy.typing import NDArray
 
 # Each shard has about as many points, whatever its board. 0 stands for each other size in turn.
 SIZE_CYCLE = (19, 9, 19, 13, 19, 9, 19, 19, 9, 19, 0, 19, 9, 19, 13, 19, 9, 19, 9, 19)
 OTHER_SIZES = (7, 11, 15, 5, 17, 6, 10, 8, 14, 12, 16, 18)
-POINTS_PER_BATCH = 6000
-BATCHES_PER_SHARD = 96
+POINTS_PER_BATCH = 6500
+BATCHES_PER_SHARD = 90
 TEMPERATURE = 1.15  # of the labeller's moves between two samples
 ILLEGAL = -1e4
-
-Shard: TypeAlias = NDArray[np.void]
 
 
 def shard_size(index: int) -> int:
@@ -38,7 +35,6 @@ def record_type(size: int) -> np.dtype[Any]:
             ("komi", "f4"),
             ("win", "f4"),
             ("lead", "f4"),
-            ("recorded", "i4"),
         ]
     )
 
@@ -53,8 +49,10 @@ def make_shard(folder: Path, index: int, seed: int, sources: Sources, katago: Ka
         labels = katago.label(*samplers.labeller_inputs())
         logits = labels.logits.masked_fill(~positions.legal, ILLEGAL)
         rows["planes"], rows["komi"] = positions.planes, positions.komis
-        rows["recorded"], rows["logits"] = positions.recorded, logits
-        rows["ownership"], rows["win"], rows["lead"] = labels.ownership, labels.win, labels.lead
+        rows["logits"], rows["ownership"] = logits, labels.ownership
+        wins, leads = labels.win.contiguous(), labels.lead.contiguous()
+        samplers.put_verdicts(wins, leads)
+        rows["win"], rows["lead"] = wins, leads
         samplers.advance(
             torch.multinomial((logits / TEMPERATURE).softmax(1), 1, generator=generator)
         )

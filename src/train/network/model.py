@@ -5,17 +5,23 @@ from dataclasses import dataclass
 
 import torch
 from batches import Batch
-from convolution import Filter, convolve
+from convolution import convolve
 from labels import ILLEGAL
 from native import ACTIVATION_MAX, ACTIVATION_ONE, PLANES
 from torch import Tensor
-from torch.nn.functional import binary_cross_entropy_with_logits, cross_entropy, huber_loss
+from torch.nn.functional import (
+    binary_cross_entropy_with_logits,
+    cross_entropy,
+    huber_loss,
+    max_pool2d,
+)
 
 CEILING = ACTIVATION_MAX / ACTIVATION_ONE
 HEAD_OUTPUTS = 16
 # What the last layer gives for each point. The broad policy only helps training along.
-MOVE, PASS, OWNER, LEAD, EDGE, VARIANCE, BROAD_MOVE, BROAD_PASS = range(8)
+MOVE, PASS, OWNER, LEAD, EDGE, VARIANCE, BROAD_MOVE, BROAD_PASS, DOUBT = range(9)
 PASS_GAIN = 8
+PEAK_GAIN = 0.125  # peaks are far larger than means, and would learn too fast
 BROAD_TEMPERATURE = 3
 
 
@@ -25,7 +31,7 @@ class Weights:
 
     filters: list[Tensor]
     biases: list[Tensor]
-    pools: list[Tensor]  # for each block: from the trunk's mean to the first layer's bias
+    pools: list[Tensor]  # for each block: from the trunk's means and peaks to a bias
 
     @staticmethod
     def fresh(channels: int, blocks: int) -> "Weights":
@@ -37,15 +43,17 @@ class Weights:
             filters += [draw(channels, channels, 1), draw(channels, channels, 0.2)]
         filters.append(draw(channels, HEAD_OUTPUTS, 0.02))
         biases = [torch.zeros(weights.shape[2]) for weights in filters]
-        biases[-1][VARIANCE] = 1
-        return Weights(filters, biases, [torch.zeros(channels, channels) for _ in range(blocks)])
+        biases[-1][[VARIANCE, DOUBT]] = 1
+        return Weights(
+            filters, biases, [torch.zeros(2 * channels, channels) for _ in range(blocks)]
+        )
 
     def tensors(self) -> list[Tensor]:
         return self.filters + self.biases + self.pools
 
-    def to(self, device: torch.device) -> "Weights":
+    def to(self, target: torch.device | torch.dtype) -> "Weights":
         kinds = (self.filters, self.biases, self.pools)
-        return Weights(*([tensor.detach().to(device) for tensor in kind] for kind in kinds))
+        return Weights(*([tensor.detach().to(target) for tensor in kind] for kind in kinds))
 
 
 @dataclass
@@ -57,26 +65,39 @@ class Prediction:
     owner_logits: Tensor
     lead: Tensor
     win_logit: Tensor
+    doubt: Tensor  # how far off the lead is expected to be
 
     def ownership(self) -> Tensor:
         return (self.owner_logits / 2).tanh()
 
 
-def outputs(weights: Weights, filters: list[Filter], planes: Tensor) -> Tensor:
+def pooled(trunk: Tensor) -> Tensor:
+    """Each channel's mean, and then each one's highest activation."""
+    size, points = trunk.shape[1], trunk.flatten(1, 2)
+    # This is several times as fast as amax, above all in its gradient.
+    _, places = max_pool2d(trunk.detach().permute(0, 3, 1, 2), size, return_indices=True)
+    peaks = points.gather(1, places.flatten(1)[:, None])[:, 0].clamp(0, CEILING)
+    return torch.cat([points.sum(1) / size**2, peaks * PEAK_GAIN], 1)
+
+
+def outputs(weights: Weights, planes: Tensor) -> Tensor:
     """Those of the last layer, shaped [board, point, output]."""
 
-    def layer(number: int, image: Tensor, extra: Tensor | int = 0) -> Tensor:
-        return convolve(image, filters[number], weights.biases[number] + extra, CEILING)
+    def layer(
+        number: int, image: Tensor, extra: Tensor | int = 0, addend: Tensor | None = None
+    ) -> Tensor:
+        bias = weights.biases[number] + extra
+        return convolve(image, weights.filters[number], bias, CEILING, addend)
 
-    trunk = layer(0, planes / ACTIVATION_ONE)
+    trunk = layer(0, planes.to(weights.filters[0].dtype) / ACTIVATION_ONE)
     for block, pool in enumerate(weights.pools):
-        inner = layer(2 * block + 1, trunk, trunk.mean((1, 2)) @ pool)
-        trunk = trunk + layer(2 * block + 2, inner)
+        inner = layer(2 * block + 1, trunk, pooled(trunk) @ pool)
+        trunk = layer(2 * block + 2, inner, addend=trunk)
     return layer(-1, trunk).flatten(1, 2)
 
 
-def predict(weights: Weights, filters: list[Filter], planes: Tensor, komi: Tensor) -> Prediction:
-    out = outputs(weights, filters, planes).permute(2, 0, 1).contiguous().unbind()
+def predict(weights: Weights, planes: Tensor, komi: Tensor) -> Prediction:
+    out = outputs(weights, planes)[..., : DOUBT + 1].permute(2, 0, 1).contiguous().unbind()
 
     def policy(moves: Tensor, passing: Tensor) -> Tensor:
         return torch.cat([moves, PASS_GAIN * passing.mean(1, keepdim=True)], 1)
@@ -85,17 +106,18 @@ def predict(weights: Weights, filters: list[Filter], planes: Tensor, komi: Tenso
     # is kept from the owners, whose own it would drown.
     size = planes.shape[1]
     lead = (out[OWNER].detach() / 2).tanh().sum(1) + komi + out[LEAD].sum(1) / size
-    spread = (0.1 + out[VARIANCE].square().sum(1) / size).sqrt()
+    spread, doubt = ((0.1 + out[i].square().sum(1) / size).sqrt() for i in (VARIANCE, DOUBT))
     return Prediction(
         policy(out[MOVE], out[PASS]),
         policy(out[BROAD_MOVE], out[BROAD_PASS]),
         out[OWNER],
         lead,
         (lead + out[EDGE].sum(1) / size) / spread,
+        doubt,
     )
 
 
-def losses(prediction: Prediction, batch: Batch, record_share: float) -> dict[str, Tensor]:
+def losses(prediction: Prediction, batch: Batch) -> dict[str, Tensor]:
     """The terms of the loss, each less the least that it can be."""
     size, illegal = batch["planes"].shape[1], batch["logits"] < ILLEGAL / 2
 
@@ -109,19 +131,14 @@ def losses(prediction: Prediction, batch: Batch, record_share: float) -> dict[st
         excess: Tensor = binary_cross_entropy_with_logits(logits, target) - floor
         return excess
 
-    share = record_share * batch["recorded"].sum(1, keepdim=True)
-    target = batch["logits"].softmax(1).lerp(batch["recorded"], share)
+    error = (prediction.lead.detach() - batch["lead"]).abs() + 0.1
+    surprise = error / prediction.doubt
     broad_target = (batch["logits"] / BROAD_TEMPERATURE).softmax(1)
     return {
-        "policy": policy_loss(prediction.logits, target),
+        "policy": policy_loss(prediction.logits, batch["logits"].softmax(1)),
         "broad": 2 * policy_loss(prediction.broad_logits, broad_target),
         "owners": 1.5 * size * chance_loss(prediction.owner_logits, (batch["ownership"] + 1) / 2),
-        "lead": 0.2 * huber_loss(3 * prediction.lead / size, 3 * batch["lead"] / size),
-        "win": 1.5 * chance_loss(prediction.win_logit, batch["win"]),
+        "lead": 0.3 * huber_loss(3 * prediction.lead / size, 3 * batch["lead"] / size),
+        "win": 2 * chance_loss(prediction.win_logit, batch["win"]),
+        "doubt": 0.1 * (surprise - surprise.log() - 1).mean(),
     }
-
-
-def record_loss(prediction: Prediction, batch: Batch) -> Tensor:
-    """For positions with no labels."""
-    logits = prediction.logits.masked_fill(batch["legal"] == 0, ILLEGAL)
-    return cross_entropy(logits, batch["recorded"])

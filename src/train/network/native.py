@@ -35,7 +35,9 @@ class WinogradShape(ctypes.Structure):
     )
 
 
-def address(tensor: Tensor) -> c_void_p:
+def address(tensor: Tensor | None) -> c_void_p:
+    if tensor is None:
+        return c_void_p()
     assert tensor.is_contiguous()
     return c_void_p(tensor.data_ptr())
 
@@ -101,6 +103,9 @@ class SamplerBatch:
         overall = torch.zeros(self.count, LABELLER_GLOBALS)
         library.batch_labeller_inputs(self.handle, address(planes), address(overall))
         return planes, overall
+
+    def put_verdicts(self, wins: Tensor, leads: Tensor) -> None:
+        library.batch_verdicts(self.handle, address(wins), address(leads))
 
     def advance(self, good_moves: Tensor) -> None:
         moves = good_moves.to(torch.int32).contiguous()

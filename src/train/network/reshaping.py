@@ -14,25 +14,31 @@ def busiest(writers: list[Tensor], readers: list[Tensor], count: int) -> Tensor:
 
 
 def reshaped(old: Weights, channels: int, blocks: int) -> Weights:
-    """Drops the last blocks and the least busy channels. Added ones change nothing at first."""
+    """Drops the last blocks and the least busy channels. Added ones change nothing at first,
+    and added blocks are spread among the old."""
     new = Weights.fresh(channels, blocks)
 
-    def carry(layer: int, inputs: Tensor, outputs: Tensor) -> None:
-        kept = old.filters[layer][:, inputs][..., outputs]
+    def carry(was: int, layer: int, inputs: Tensor, outputs: Tensor) -> None:
+        kept = old.filters[was][:, inputs][..., outputs]
         new.filters[layer][..., : len(outputs)] = 0
         new.filters[layer][:, : len(inputs), : len(outputs)] = kept
-        new.biases[layer][: len(outputs)] = old.biases[layer][outputs]
+        new.biases[layer][: len(outputs)] = old.biases[was][outputs]
 
     trunk = busiest(old.filters[:-1:2], old.filters[1::2], channels)
-    carry(0, torch.arange(PLANES), trunk)
-    carry(-1, trunk, torch.arange(HEAD_OUTPUTS))
+    carry(0, 0, torch.arange(PLANES), trunk)
+    carry(-1, -1, trunk, torch.arange(HEAD_OUTPUTS))
+    kept = min(blocks, len(old.pools))
+    sources = {block * blocks // kept: block for block in range(kept)}
     for block in range(blocks):
         first, second = 2 * block + 1, 2 * block + 2
-        if block >= len(old.pools):
+        if block not in sources:
             new.filters[second].zero_()
             continue
-        inner = busiest([old.filters[first]], [old.filters[second]], channels)
-        carry(first, trunk, inner)
-        carry(second, inner, trunk)
-        new.pools[block][: len(trunk), : len(inner)] = old.pools[block][trunk][:, inner]
+        was = 2 * sources[block] + 1
+        inner = busiest([old.filters[was]], [old.filters[was + 1]], channels)
+        carry(was, first, trunk, inner)
+        carry(was + 1, second, inner, trunk)
+        pools = zip(new.pools[block].chunk(2), old.pools[sources[block]].chunk(2), strict=True)
+        for target, source in pools:
+            target[: len(trunk), : len(inner)] = source[trunk][:, inner]
     return new

@@ -10,7 +10,6 @@ from pathlib import Path
 
 import numpy as np
 import torch
-from convolution import Filter, weight_gradient
 from model import Weights
 from muon import Optimizer
 from native import keep_freed_memory
@@ -25,7 +24,7 @@ ROUNDED_SHARE = 0.03  # of the run, at its end, that sees the weights as 8 bits 
 CHECKPOINT_STEPS = 200
 
 # Gives the named terms of the loss for one part. Parts are numbered through the whole run.
-Losses = Callable[[Weights, list[Filter], int, np.random.Generator], dict[str, Tensor]]
+Losses = Callable[[Weights, int, np.random.Generator], dict[str, Tensor]]
 
 
 def progress(line: str) -> None:
@@ -107,34 +106,35 @@ class Run:
         draft = self.args.work / "draft"
         torch.save((self.step, self.state(), self.optimizer.adam.state_dict()), draft)
         draft.replace(self.checkpoint)
-        draft.write_bytes(pack(self.weights.to(torch.device("cpu"))))
+        weights = self.weights.to(torch.device("cpu"))
+        torch.save((weights.filters, weights.biases, weights.pools), draft)
+        draft.replace(self.output.with_suffix(".pt"))
+        draft.write_bytes(pack(weights))
         draft.replace(self.output)
 
     def learn_part(
-        self, filters: list[Filter], part: int
+        self, weights: Weights, part: int
     ) -> tuple[tuple[Tensor, ...], dict[str, Tensor]]:
-        """The gradients, with the filters' as terms, and the losses."""
+        """The gradients and the losses."""
         rng = np.random.default_rng([self.args.seed, self.step, part])
-        terms = self.losses(self.weights, filters, self.step * PARTS_PER_STEP + part, rng)
-        leaves = [kernel.terms for kernel in filters] + self.weights.biases + self.weights.pools
-        gradients = torch.autograd.grad(torch.stack([*terms.values()]).sum(), leaves)
+        terms = self.losses(weights, self.step * PARTS_PER_STEP + part, rng)
+        loss = torch.stack([*terms.values()]).sum() / PARTS_PER_STEP
+        gradients = torch.autograd.grad(loss, weights.tensors())
         return gradients, {name: term.detach() for name, term in terms.items()}
 
     def learn(self, threads: ThreadPoolExecutor) -> list[dict[str, Tensor]]:
         """One step. Returns each part's losses."""
-        left = 1 - self.step / self.args.steps
-        filters = [
-            Filter.of(rounded(tensor).requires_grad_() if left < ROUNDED_SHARE else tensor)
-            for tensor in self.weights.filters
-        ]
-        parts = [*threads.map(lambda part: self.learn_part(filters, part), range(PARTS_PER_STEP))]
+        left, seen = 1 - self.step / self.args.steps, self.weights
+        if left < ROUNDED_SHARE:
+            filters = [tensor.requires_grad_() for tensor in threads.map(rounded, seen.filters)]
+            seen = Weights(filters, seen.biases, seen.pools)
+        parts = [*threads.map(lambda part: self.learn_part(seen, part), range(PARTS_PER_STEP))]
         gradients = [
             sum(each[1:], each[0]) for each in zip(*(part[0] for part in parts), strict=True)
         ]
-        gradients[: len(filters)] = map(weight_gradient, gradients[: len(filters)])
         self.step += 1
         rate = self.args.rate * min(1, self.step / WARM_UP_STEPS, left / DECAY_SHARE)
-        self.optimizer.step([gradient / PARTS_PER_STEP for gradient in gradients], rate)
+        self.optimizer.step(gradients, rate, threads)
         return [part[1] for part in parts]
 
     def finish(self, threads: ThreadPoolExecutor) -> None:

@@ -1,20 +1,26 @@
 #include "train/network/sampler.h"
 
 #include "base/numbers.h"
-#include "engine/patterns/prior.h"
+#include "engine/net/human.h"
 #include "engine/tactics/tactics.h"
 #include "rules/ruleset.h"
 
 #include <string.h>
 
-/* A careless game costs many moves to reach, so a sampler stays in it for longer. */
-#define RECORD_GO_ON 0.4F
+/* The shares of the ways to start. A game of our own costs many moves to reach, so a sampler stays
+ * in it for longer. */
+#define CARELESS_GAME_SHARE 0.015F
+#define HUMAN_GAME_SHARE 0.02F
+#define ENDING_SHARE 0.02F
+#define SMALL_BOARD_FACTOR 4 /* on the first two, as small boards have few records */
+#define RECORD_GO_ON 0.55F
 #define SMALL_RECORD_GO_ON 0.75F
-#define CARELESS_GO_ON 0.92F
-#define CARELESS_GAME_SHARE 0.07F
-#define ENDING_SHARE 0.04F
-#define SLIP_CHANCE 0.4F  /* of each further careless move between two positions */
-#define WILD_CHANCE 0.12F /* that a careless move is any move at all */
+#define OWN_GAME_GO_ON 0.94F
+
+#define SLIP_CHANCE 0.4F      /* of each further move between two positions */
+#define CARELESS_CHANCE 0.25F /* that such a move is not our network's */
+#define WILD_CHANCE 0.12F     /* that a careless move is any move at all */
+#define SLIP_TEMPERATURE 1.3F
 
 static void play(Sampler *sampler, Point move)
 {
@@ -22,6 +28,7 @@ static void play(Sampler *sampler, Point move)
     memmove(sampler->moves + 1, sampler->moves, (SAMPLER_MOVES - 1) * sizeof(Point));
     sampler->moves[0] = move;
     sampler->recorded = NO_POINT;
+    sampler->verdict = NULL;
     board_play(sampler->boards, sampler->boards->to_move, move);
 }
 
@@ -33,6 +40,42 @@ static void play_carelessly(Sampler *sampler, const Sources *sources, float wild
         play(sampler, candidates.list[rng_below(&sampler->rng, candidates.count)].move);
     else
         play(sampler, weighted_moves_draw(&candidates, &sampler->rng));
+}
+
+static const Evaluation *evaluate(Sampler *sampler, const Network *network)
+{
+    static _Thread_local Evaluation evaluation;
+    evaluation_start(&evaluation, network, sampler->boards, sampler->komi,
+                     rng_below(&sampler->rng, SYMMETRIES));
+    while (!evaluation_step(&evaluation)) {
+    }
+    return &evaluation;
+}
+
+static void play_as_person(Sampler *sampler, const Sources *sources, Rank rank)
+{
+    HumanPolicy policy;
+    WeightedMoves moves;
+    human_read(evaluate(sampler, &sources->human), sampler->boards, &policy);
+    human_list(&policy, (float)rank, &moves);
+    play(sampler, weighted_moves_draw(&moves, &sampler->rng));
+}
+
+/* Our search reads the moves that our network likes, so it most needs the truth about those. */
+static void slip(Sampler *sampler, const Sources *sources)
+{
+    if (rng_chance(&sampler->rng, CARELESS_CHANCE)) {
+        play_carelessly(sampler, sources, WILD_CHANCE);
+        return;
+    }
+    const float *logits = evaluate(sampler, &sources->network)->prediction.logits;
+    WeightedMoves moves = {0};
+    FOR_EACH_POINT (point, sampler->boards->size)
+        if (prior_considers(sampler->boards, point))
+            moves.list[moves.count++] =
+                (WeightedMove){point, expf(logits[point] / SLIP_TEMPERATURE)};
+    weighted_moves_normalize(&moves);
+    play(sampler, weighted_moves_draw(&moves, &sampler->rng));
 }
 
 /* Never fitted to the position, or the network would learn that every game is close. */
@@ -72,18 +115,28 @@ static void replay(Sampler *sampler, const Corpus *corpus, const Line *line, int
     }
     sampler->recorded = length < line->length ? corpus->moves[line->first + length] : NO_POINT;
     sampler->rank = line->ranks[sampler->boards->to_move];
+    if (line->searched && length < line->length) {
+        sampler->verdict = &corpus->verdicts[line->first_verdict + length];
+        sampler->komi = line->komi;
+    }
 }
 
-static void start_careless_game(Sampler *sampler, const Sources *sources, int size)
+/* Between two people of one rank, as the model has them, or else between careless players. */
+static void start_own_game(Sampler *sampler, const Sources *sources, int size, bool careless)
 {
     Rng *rng = &sampler->rng;
     int handicap = rng_chance(rng, 0.25F) ? 2 + rng_below(rng, size / 2) : 0;
     clear(sampler, size, min_int(handicap, handicap_game_limit(size)));
     float wild_chance = rng_chance(rng, 0.3F) ? WILD_CHANCE : 0;
+    Rank rank = (Rank)(sqrtf(sqrtf(rng_unit(rng))) * (RANK_STRONGEST + 1));
     float age = rng_unit(rng);
-    for (int left = (int)(age * sqrtf(age) * 0.85F * (float)(size * size)); left > 0; left--)
-        play_carelessly(sampler, sources, wild_chance);
-    sampler->go_on_chance = CARELESS_GO_ON;
+    for (int left = (int)(age * sqrtf(age) * 0.85F * (float)(size * size)); left > 0; left--) {
+        if (careless)
+            play_carelessly(sampler, sources, wild_chance);
+        else
+            play_as_person(sampler, sources, rank);
+    }
+    sampler->go_on_chance = OWN_GAME_GO_ON;
 }
 
 void sampler_start(Sampler *sampler, const Sources *sources, int size)
@@ -91,16 +144,20 @@ void sampler_start(Sampler *sampler, const Sources *sources, int size)
     Rng *rng = &sampler->rng;
     const Line *line = corpus_draw_line(&sources->corpus, false, size, rng);
     bool small = size < BOARD_MAX;
-    if (!line || rng_chance(rng, CARELESS_GAME_SHARE * (small ? 2 : 1))) {
-        start_careless_game(sampler, sources, size);
+    float factor = small ? SMALL_BOARD_FACTOR : 1;
+    if (rng_chance(rng, CARELESS_GAME_SHARE * factor)) {
+        start_own_game(sampler, sources, size, true);
+    } else if (!line || rng_chance(rng, HUMAN_GAME_SHARE * factor)) {
+        start_own_game(sampler, sources, size, false);
     } else if (rng_chance(rng, ENDING_SHARE)) {
         replay(sampler, &sources->corpus, line, line->length);
-        sampler->go_on_chance = CARELESS_GO_ON;
+        sampler->go_on_chance = OWN_GAME_GO_ON;
     } else {
         replay(sampler, &sources->corpus, line, rng_below(rng, line->length));
         sampler->go_on_chance = small ? SMALL_RECORD_GO_ON : RECORD_GO_ON;
     }
-    sampler->komi = draw_komi(rng);
+    if (!sampler->verdict)
+        sampler->komi = draw_komi(rng);
 }
 
 void sampler_start_on_record(Sampler *sampler, const Sources *sources, bool held_out, int size)
@@ -129,9 +186,9 @@ void sampler_advance(Sampler *sampler, const Sources *sources, Point good_move)
     }
     bool slips_at_once = good_move != PASS && rng_chance(&sampler->rng, SLIP_CHANCE);
     if (slips_at_once)
-        play_carelessly(sampler, sources, WILD_CHANCE);
+        slip(sampler, sources);
     else
         play(sampler, good_move);
     while (good_move != PASS && rng_chance(&sampler->rng, SLIP_CHANCE))
-        play_carelessly(sampler, sources, WILD_CHANCE);
+        slip(sampler, sources);
 }

@@ -1,9 +1,10 @@
 /* A source of positions to label. A sampler starts somewhere in a recorded game or in a game of our
- * own, and goes on for a few moves, some good and some careless, as the lines of a search do. */
+ * own, and goes on for a few moves, as the lines of a search do: some are the labeller's, some are
+ * what our own network would try, and some are careless. */
 #ifndef TENGEN_TRAIN_NETWORK_SAMPLER_H
 #define TENGEN_TRAIN_NETWORK_SAMPLER_H
 
-#include "engine/patterns/prior.h"
+#include "engine/net/network.h"
 #include "train/corpus.h"
 
 enum { SAMPLER_MOVES = 5, SAMPLER_BOARDS = 3 };
@@ -13,14 +14,16 @@ typedef struct {
     Board boards[SAMPLER_BOARDS]; /* the latest first */
     Point moves[SAMPLER_MOVES];   /* likewise */
     float komi;
-    Point recorded;     /* the move that was played here, or NO_POINT */
-    Rank rank;          /* of its player */
-    float go_on_chance; /* the chance of going on after each position */
+    Point recorded;         /* the move that was played here, or NO_POINT */
+    Rank rank;              /* of its player */
+    const Verdict *verdict; /* on this position, or NULL */
+    float go_on_chance;     /* the chance of going on after each position */
 } Sampler;
 
 /* What samplers draw on. */
 typedef struct {
     Patterns patterns;
+    Network network, human;
     Corpus corpus;
 } Sources;
 
@@ -29,7 +32,7 @@ void sampler_start(Sampler *sampler, const Sources *sources, int size);
 /* A position before a move on record, in a game of this size, of which there must be one. */
 void sampler_start_on_record(Sampler *sampler, const Sources *sources, bool held_out, int size);
 
-/* Plays a good move and perhaps some careless ones, or starts afresh. */
+/* Plays a good move and perhaps some others, or starts afresh. */
 void sampler_advance(Sampler *sampler, const Sources *sources, Point good_move);
 
 #endif

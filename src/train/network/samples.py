@@ -1,7 +1,6 @@
 """Predictions in floating point, to which tests/unit/network.c holds the game's own."""
 
 import torch
-from convolution import Filter
 from model import Weights, predict
 from native import SamplerBatch, Sources, Start
 from torch import Tensor
@@ -18,10 +17,10 @@ def numbers(values: Tensor) -> str:
 def describe_samples(weights: Weights, sources: Sources) -> str:
     """Six lines a position, with Black to move: komi and three points by index, the stones from
     the top left, the lead, the chance of winning, the logits and the ownership."""
-    filters, lines = [Filter.of(tensor) for tensor in weights.filters], []
+    exact, lines = weights.to(torch.float64), []
     for size in SIZES:
         seen = SamplerBatch(sources, size, 1, SEED, Start.ANYWHERE).describe()
-        prediction, planes = predict(weights, filters, seen.planes, seen.komis), seen.planes[0]
+        prediction, planes = predict(exact, seen.planes, seen.komis), seen.planes[0]
         marks = [planes[..., plane].flatten() for plane in (KO, LAST, BEFORE_LAST)]
         points = [int(mark.argmax()) if mark.any() else -1 for mark in marks]
         colors = (planes[..., OWN].sign() + 2 * planes[..., ENEMY].sign()).flip(0)

@@ -12,7 +12,6 @@ import numpy as np
 import run
 import torch
 from batches import draw_from_records, on_device
-from convolution import Filter
 from labels import ILLEGAL
 from model import MOVE, Weights, outputs
 from native import Sources
@@ -73,9 +72,7 @@ def main() -> None:
             if not sources[name].has_records(size, held_out=False):
                 raise ValueError(f"--{name} needs games on {size}x{size}")
 
-        def losses(
-            weights: Weights, filters: list[Filter], part: int, rng: np.random.Generator
-        ) -> dict[str, Tensor]:
+        def losses(weights: Weights, part: int, rng: np.random.Generator) -> dict[str, Tensor]:
             name = SOURCE_CYCLE[part % len(SOURCE_CYCLE)]
             offset, size = SOURCES[name]
             batch = on_device(
@@ -83,7 +80,7 @@ def main() -> None:
             )
             ranked = batch["rank"] >= 0
             ranks = torch.where(ranked, batch["rank"], UNRANKED).float()
-            logits = human_logits(outputs(weights, filters, batch["planes"]), ranks, offset)
+            logits = human_logits(outputs(weights, batch["planes"]), ranks, offset)
             logits = logits.masked_fill(batch["legal"][:, :-1] == 0, ILLEGAL)
             each = cross_entropy(logits, batch["recorded"][:, :-1], reduction="none")
             return {name: (each if name == "small" else each * ranked).mean()}

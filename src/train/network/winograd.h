@@ -1,9 +1,9 @@
 /* A 3x3 convolution and its gradients by Winograd's minimal filtering, F(5x5, 3x3). It needs about
- * a quarter of the multiplications of PyTorch's own, which has no such path for AVX2.
+ * a quarter of the multiplications of PyTorch's own.
  *
- * Images are [board][row][column][channel]. Filters are transformed already, and are
- * [7 * 7][input][output]. Channel counts are multiples of 16, up to 128. Inputs are clamped to
- * [0, ceiling] as they are read, which is the activation. */
+ * Images are [board][row][column][channel], and filters [tap][input][output]. Channel counts are
+ * multiples of 16, up to 128. Inputs are clamped to [0, ceiling] as they are read, which is the
+ * activation. With bfloat16 (see lanes.h) a result is off by about 2% of a typical one. */
 #ifndef TENGEN_TRAIN_NETWORK_WINOGRAD_H
 #define TENGEN_TRAIN_NETWORK_WINOGRAD_H
 
@@ -15,16 +15,13 @@ typedef struct {
     float ceiling;
 } WinogradShape;
 
-/* `bias` is [board][output]. */
+/* `bias` is [board][output]. `addend` is an image to add to the result, or NULL. */
 void winograd_forward(const WinogradShape *shape, const float *image, const float *filter,
-                      const float *bias, float *result);
+                      const float *bias, const float *addend, float *result);
 
-/* `reversed` is the filter turned half round, with inputs and outputs exchanged. */
-void winograd_image_gradient(const WinogradShape *shape, const float *image, const float *reversed,
-                             const float *result_gradient, float *gradient);
-
-/* Adds to `gradient`, which is that of the transformed filter. */
-void winograd_filter_gradient(const WinogradShape *shape, const float *image,
-                              const float *result_gradient, float *gradient);
+/* `reversed` is the filter turned half round, with inputs and outputs exchanged. `for_image` may be
+ * NULL. */
+void winograd_backward(const WinogradShape *shape, const float *image, const float *reversed,
+                       const float *for_result, float *for_image, float *for_filter);
 
 #endif

@@ -1,12 +1,17 @@
-/* Six cells by sixteen outputs fill twelve of the sixteen registers with 16-bit lanes. */
+/* AVX2, with and without AVX-VNNI. Six cells by sixteen outputs fill twelve of the sixteen
+ * registers. */
 #include "engine/net/kernels/tile.h"
 
 #ifdef __x86_64__
+#include <cpuid.h>
 #include <immintrin.h>
 
 #define AVX2 __attribute__((target("avx2")))
 
 enum { CELLS = 6, HALVES = 2, HALF_OUTPUTS = GROUP_OUTPUTS / HALVES };
+
+typedef int32_t Sums __attribute__((vector_size(sizeof(__m256i)), may_alias));
+typedef uint8_t Bytes __attribute__((vector_size(sizeof(__m256i))));
 
 /* The inner loop needs all sixteen registers, and compilers spill some, at half the speed. So it
  * is written out: ymm0 to 11 are lanes, 12 and 13 weights, 14 activations and 15 products. */
@@ -30,7 +35,7 @@ enum { CELLS = 6, HALVES = 2, HALF_OUTPUTS = GROUP_OUTPUTS / HALVES };
     "xmm11", "xmm12", "xmm13", "xmm14", "xmm15"
 
 AVX2 ALWAYS_INLINE void add_tap(const Activation *const *squares, ptrdiff_t offset, int inputs,
-                                const int8_t *weights, __m256i sums[CELLS][HALVES])
+                                const int8_t *weights, Sums sums[CELLS][HALVES])
 {
     ptrdiff_t end = offset + inputs;
     __asm__ volatile(
@@ -72,13 +77,15 @@ AVX2 static int64_t spin(int rounds)
 // clang-format on
 
 /* As finish_cell. */
-AVX2 ALWAYS_INLINE void finish(const Convolution *work, int index, const __m256i sums[HALVES])
+AVX2 ALWAYS_INLINE void finish_group(const Convolution *work, int index, int group_first,
+                                     const Sums sums[HALVES])
 {
     __m256i whole[HALVES];
     for (int half = 0; half < HALVES; half++) {
-        int first = half * HALF_OUTPUTS;
-        __m256 values = _mm256_cvtepi32_ps(sums[half]) * _mm256_loadu_ps(work->steps + first) +
-                        _mm256_loadu_ps(work->biases + first);
+        int first = group_first + half * HALF_OUTPUTS;
+        __m256 values =
+            _mm256_cvtepi32_ps((__m256i)sums[half]) * _mm256_loadu_ps(work->steps + first) +
+            _mm256_loadu_ps(work->biases + first);
         if (work->trunk) {
             float *trunk = work->trunk + index * work->outputs + first;
             values += _mm256_loadu_ps(trunk);
@@ -89,7 +96,7 @@ AVX2 ALWAYS_INLINE void finish(const Convolution *work, int index, const __m256i
     __m256i words = _mm256_permute4x64_epi64(_mm256_packs_epi32(whole[0], whole[1]), 0xd8);
     __m128i bytes =
         _mm_packs_epi16(_mm256_castsi256_si128(words), _mm256_extracti128_si256(words, 1));
-    _mm_storeu_si128((__m128i *)(work->output + work->cells[index] * work->outputs),
+    _mm_storeu_si128((__m128i *)(work->output + work->cells[index] * work->outputs + group_first),
                      _mm_max_epi8(bytes, _mm_setzero_si128()));
 }
 
@@ -101,11 +108,11 @@ AVX2 static void convolve(const Convolution *given)
         offsets[tap] = tap_offset(&work, tap);
     for (int first = 0; first < work.count; first += CELLS) {
         const Activation *squares[CELLS];
-        __m256i sums[CELLS][HALVES];
+        Sums sums[CELLS][HALVES];
 #pragma GCC unroll 6
         for (int cell = 0; cell < CELLS; cell++) {
             squares[cell] = square_of(&work, first + cell);
-            sums[cell][0] = sums[cell][1] = _mm256_setzero_si256();
+            sums[cell][0] = sums[cell][1] = (Sums){0};
         }
         Taps taps = taps_for(&work, first, CELLS);
 #pragma GCC unroll 1
@@ -113,7 +120,7 @@ AVX2 static void convolve(const Convolution *given)
             add_tap(squares, offsets[tap], work.inputs,
                     work.weights + tap * work.inputs * GROUP_OUTPUTS, sums);
         for (int cell = 0; cell < CELLS; cell++)
-            finish(&work, first + cell, sums[cell]);
+            finish_group(&work, first + cell, 0, sums[cell]);
     }
 }
 
@@ -122,5 +129,25 @@ static bool runs_here(void)
     return __builtin_cpu_supports("avx2");
 }
 
+#define DOT __attribute__((target("avx2,avxvnni")))
+#define IN_REGISTER "+x"
+enum { DOT_VECTORS = HALVES, DOT_IS_SIGNED = false };
+
+DOT ALWAYS_INLINE Sums dot(Sums sums, Bytes activations, Bytes weights)
+{
+    return (Sums)_mm256_dpbusd_avx_epi32((__m256i)sums, (__m256i)activations, (__m256i)weights);
+}
+
+#include "engine/net/kernels/dot.h"
+
+/* Before version 18, clang's __builtin_cpu_supports does not know it. */
+static bool has_vnni(void)
+{
+    unsigned words[4];
+    return runs_here() && __get_cpuid_count(7, 1, &words[0], &words[1], &words[2], &words[3]) &&
+           words[0] & bit_AVXVNNI;
+}
+
 const Kernel kernel_avx2 = {"AVX2", GROUP_OUTPUTS, runs_here, convolve, spin};
+const Kernel kernel_avx_vnni = {"AVX-VNNI", WIDTH_LIMIT, has_vnni, convolve_by_dots, spin_by_dots};
 #endif

@@ -8,7 +8,7 @@
 #undef _mm512_madd_epi16 /* SIMDe 0.7.2 gives this alias four arguments */
 #define _mm512_madd_epi16 simde_mm512_madd_epi16
 #define AVX512
-#define VNNI
+#define DOT
 #define IN_REGISTER "+m"
 #define HAS(feature) true
 #elif defined(__x86_64__)
@@ -20,26 +20,18 @@
 #define FEATURES "avx512f,avx512bw,avx512vl"
 #endif
 #define AVX512 __attribute__((target(FEATURES)))
-#define VNNI __attribute__((target(FEATURES ",avx512vnni")))
+#define DOT __attribute__((target(FEATURES ",avx512vnni")))
 #define IN_REGISTER "+v"
 #define HAS(feature) __builtin_cpu_supports(feature)
 #endif
 
 #ifdef AVX512
-/* Six cells by three groups of outputs: each activation that is loaded is used three times. */
-enum { CELLS = 6, GROUPS = WIDTH_LIMIT / GROUP_OUTPUTS, ROW_TAPS = 3, SPINNERS = 12 };
-
-/* Given a count, clang unrolls before it inlines, and the sums then stay in memory. */
-#ifdef __clang__
-#define UNROLLED(index, count)                                                                     \
-    _Pragma("clang loop unroll(full)") for (int32_t index = 0; (index) < (count); (index)++)
-#else
-#define UNROLLED(index, count)                                                                     \
-    _Pragma("GCC unroll 12") for (int32_t index = 0; (index) < (count); (index)++)
-#endif
+/* Six cells by four groups of outputs: each activation that is loaded is used four times. */
+enum { CELLS = 6, GROUPS = WIDTH_LIMIT / GROUP_OUTPUTS };
 
 typedef int16_t Lanes __attribute__((vector_size(sizeof(__m512i))));
-typedef int32_t Sums __attribute__((vector_size(sizeof(__m512i))));
+typedef int32_t Sums __attribute__((vector_size(sizeof(__m512i)), may_alias));
+typedef uint8_t Bytes __attribute__((vector_size(sizeof(__m512i))));
 
 AVX512 ALWAYS_INLINE __m512i activations_at(const Activation *square, ptrdiff_t offset)
 {
@@ -52,9 +44,10 @@ AVX512 ALWAYS_INLINE __m512i weights_of(const Convolution *work, const int8_t *w
 }
 
 /* As finish_cell. */
-AVX512 ALWAYS_INLINE void finish(const Convolution *work, int index, int first, Sums sums)
+AVX512 ALWAYS_INLINE void finish_group(const Convolution *work, int index, int first,
+                                       const Sums *sums)
 {
-    __m512 values = __builtin_convertvector(sums, __m512) * _mm512_loadu_ps(work->steps + first) +
+    __m512 values = __builtin_convertvector(*sums, __m512) * _mm512_loadu_ps(work->steps + first) +
                     _mm512_loadu_ps(work->biases + first);
     if (work->trunk) {
         float *trunk = work->trunk + index * work->outputs + first;
@@ -66,13 +59,8 @@ AVX512 ALWAYS_INLINE void finish(const Convolution *work, int index, int first, 
                      _mm_max_epi8(_mm512_cvtsepi32_epi8(whole), _mm_setzero_si128()));
 }
 
-/* Adds a fixed number of taps, its stride, from `tap` on. */
-typedef void AddTaps(const Convolution *work, const Activation *const *squares, int tap, int groups,
-                     Sums sums[CELLS][GROUPS]);
-
-AVX512 ALWAYS_INLINE void add_tap_in_lanes(const Convolution *work,
-                                           const Activation *const *squares, int tap, int groups,
-                                           Sums sums[CELLS][GROUPS])
+AVX512 ALWAYS_INLINE void add_tap(const Convolution *work, const Activation *const *squares,
+                                  int tap, int groups, Sums sums[CELLS][GROUPS])
 {
     const int8_t *weights = work->weights + tap * work->inputs * GROUP_OUTPUTS;
     ptrdiff_t offset = tap_offset(work, tap);
@@ -96,35 +84,7 @@ AVX512 ALWAYS_INLINE void add_tap_in_lanes(const Convolution *work,
                 (Sums)_mm512_madd_epi16((__m512i)lanes[cell][group], _mm512_set1_epi16(1));
 }
 
-/* The three taps of a row lie end to end, in the input and in the weights, so one loop takes all.
- * Without the empty statements gcc spills its operands, which nearly halves the speed. */
-VNNI ALWAYS_INLINE void add_row_by_vnni(const Convolution *work, const Activation *const *squares,
-                                        int tap, int groups, Sums sums[CELLS][GROUPS])
-{
-    const int8_t *weights = work->weights + tap * work->inputs * GROUP_OUTPUTS;
-    const Activation *ends[CELLS];
-    ptrdiff_t length = ROW_TAPS * work->inputs;
-    UNROLLED (cell, CELLS)
-        ends[cell] = squares[cell] + tap_offset(work, tap) + length;
-    ptrdiff_t offset = -length;
-    do {
-        __m512i loaded[GROUPS];
-        UNROLLED (group, groups) {
-            loaded[group] = weights_of(work, weights, group);
-            __asm__("" : IN_REGISTER(loaded[group]));
-        }
-        UNROLLED (cell, CELLS)
-            UNROLLED (group, groups)
-                sums[cell][group] = (Sums)_mm512_dpbusd_epi32(
-                    (__m512i)sums[cell][group], activations_at(ends[cell], offset), loaded[group]);
-        weights += QUAD_BYTES;
-        offset += QUAD;
-        __asm__("" : "+r"(offset), "+r"(weights));
-    } while (offset != 0);
-}
-
-AVX512 ALWAYS_INLINE void convolve_groups(const Convolution *given, int groups, AddTaps *add_taps,
-                                          int stride)
+AVX512 ALWAYS_INLINE void convolve_groups(const Convolution *given, int groups)
 {
     const Convolution work = *given;
     for (int first = 0; first < work.count; first += CELLS) {
@@ -134,33 +94,20 @@ AVX512 ALWAYS_INLINE void convolve_groups(const Convolution *given, int groups, 
             squares[cell] = square_of(&work, first + cell);
         Taps taps = taps_for(&work, first, CELLS);
 #pragma GCC unroll 1
-        for (int tap = taps.first; tap < taps.end; tap += stride)
-            add_taps(&work, squares, tap, groups, sums);
+        for (int tap = taps.first; tap < taps.end; tap++)
+            add_tap(&work, squares, tap, groups, sums);
         UNROLLED (cell, CELLS)
             UNROLLED (group, groups)
-                finish(&work, first + cell, group * GROUP_OUTPUTS, sums[cell][group]);
+                finish_group(&work, first + cell, group * GROUP_OUTPUTS, &sums[cell][group]);
     }
 }
 
 /* The number of groups has to be a constant, for the sums to stay in registers. */
-AVX512 ALWAYS_INLINE void convolve_with(const Convolution *work, AddTaps *add_taps, int stride)
-{
-    if (work->width == GROUP_OUTPUTS)
-        convolve_groups(work, 1, add_taps, stride);
-    else if (work->width == 2 * GROUP_OUTPUTS)
-        convolve_groups(work, 2, add_taps, stride);
-    else
-        convolve_groups(work, GROUPS, add_taps, stride);
-}
-
 AVX512 static void convolve_in_lanes(const Convolution *work)
 {
-    convolve_with(work, add_tap_in_lanes, 1);
-}
-
-VNNI static void convolve_by_vnni(const Convolution *work)
-{
-    convolve_with(work, add_row_by_vnni, ROW_TAPS);
+    UNROLLED (groups, GROUPS)
+        if (work->width == (groups + 1) * GROUP_OUTPUTS)
+            convolve_groups(work, groups + 1);
 }
 
 AVX512 static int64_t spin_in_lanes(int rounds)
@@ -176,18 +123,14 @@ AVX512 static int64_t spin_in_lanes(int rounds)
     return (int64_t)rounds * SPINNERS * QUAD_BYTES;
 }
 
-VNNI static int64_t spin_by_vnni(int rounds)
+enum { DOT_VECTORS = GROUPS, DOT_IS_SIGNED = false };
+
+DOT ALWAYS_INLINE Sums dot(Sums sums, Bytes activations, Bytes weights)
 {
-    Sums sums[SPINNERS] = {0};
-    __m512i ones = _mm512_set1_epi8(1);
-    for (int round = 0; round < rounds; round++) {
-        UNROLLED (i, SPINNERS) {
-            sums[i] = (Sums)_mm512_dpbusd_epi32((__m512i)sums[i], ones, ones);
-            __asm__ volatile("" : IN_REGISTER(sums[i]));
-        }
-    }
-    return (int64_t)rounds * SPINNERS * QUAD_BYTES;
+    return (Sums)_mm512_dpbusd_epi32((__m512i)sums, (__m512i)activations, (__m512i)weights);
 }
+
+#include "engine/net/kernels/dot.h"
 
 static bool runs_here(void)
 {
@@ -200,5 +143,5 @@ static bool has_vnni(void)
 }
 
 const Kernel kernel_avx512 = {"AVX-512", WIDTH_LIMIT, runs_here, convolve_in_lanes, spin_in_lanes};
-const Kernel kernel_vnni = {"AVX-512-VNNI", WIDTH_LIMIT, has_vnni, convolve_by_vnni, spin_by_vnni};
+const Kernel kernel_vnni = {"AVX-512-VNNI", WIDTH_LIMIT, has_vnni, convolve_by_dots, spin_by_dots};
 #endif

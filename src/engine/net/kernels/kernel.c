@@ -8,8 +8,10 @@ const Kernel *kernel_ranked(size_t rank)
 #if defined(__x86_64__)
         &kernel_vnni,
         &kernel_avx512,
+        &kernel_avx_vnni,
         &kernel_avx2,
 #elif defined(__aarch64__)
+        &kernel_neon_dot,
         &kernel_neon,
 #endif
         &kernel_portable,

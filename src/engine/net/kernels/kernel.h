@@ -4,7 +4,9 @@
  * Weights come in groups of 16 outputs, each laid out as [tap][input / 4][output][input % 4]. A
  * lane is the weights of one tap and output whose input % 4 is 0 or 1, or else 2 or 3. The trainer
  * keeps the weights of one sign in a lane from adding up to more than LANE_LIMIT, so a lane can be
- * summed in 16 bits, which nearly doubles the speed of the kernels without VNNI. */
+ * summed in 16 bits, which nearly doubles the speed of the kernels without VNNI. It also keeps
+ * the sizes of three weights that lie one above another from adding up to more than COLUMN_LIMIT,
+ * for dot.h. */
 #ifndef TENGEN_ENGINE_NET_KERNELS_KERNEL_H
 #define TENGEN_ENGINE_NET_KERNELS_KERNEL_H
 
@@ -16,9 +18,10 @@ enum {
     ACTIVATION_ONE = 32, /* stands for 1.0 */
     ACTIVATION_MAX = 127,
     LANE_LIMIT = INT16_MAX / ACTIVATION_MAX,
+    COLUMN_LIMIT = INT8_MAX,
     TAPS = 9,
     GROUP_OUTPUTS = 16,
-    WIDTH_LIMIT = 3 * GROUP_OUTPUTS,
+    WIDTH_LIMIT = 4 * GROUP_OUTPUTS,
     QUAD = 4, /* inputs side by side */
     QUAD_BYTES = GROUP_OUTPUTS * QUAD,
     CHANNEL_LIMIT = 96,
@@ -54,7 +57,8 @@ typedef struct {
     int64_t (*spin)(int rounds);
 } Kernel;
 
-extern const Kernel kernel_portable, kernel_avx2, kernel_avx512, kernel_vnni, kernel_neon;
+extern const Kernel kernel_portable, kernel_avx2, kernel_avx_vnni, kernel_avx512, kernel_vnni,
+    kernel_neon, kernel_neon_dot;
 
 /* The kernels that run on this processor, the fastest first; NULL past the last. */
 const Kernel *kernel_ranked(size_t rank);

@@ -1,8 +1,12 @@
-/* For every 64-bit Arm. Each 16-bit sum holds half a lane: one input of each quad. */
+/* For 64-bit Arm, with and without the dot product. Without it, each 16-bit sum holds half a lane:
+ * one input of each quad. */
 #include "engine/net/kernels/tile.h"
 
 #ifdef __aarch64__
 #include <arm_neon.h>
+#ifdef __linux__
+#include <sys/auxv.h>
+#endif
 
 enum { CELLS = 3, VECTORS = 4, VECTOR_BYTES = 16, PARTS = 2 * VECTORS };
 
@@ -47,7 +51,7 @@ static void convolve(const Convolution *given)
             add_tap(squares, tap_offset(&work, tap), work.inputs,
                     work.weights + tap * work.inputs * GROUP_OUTPUTS, sums);
         for (int cell = 0; cell < CELLS; cell++)
-            finish_cell(&work, first + cell, sums[cell]);
+            finish_cell(&work, first + cell, 0, sums[cell]);
     }
 }
 
@@ -70,5 +74,40 @@ static bool runs_here(void)
     return true;
 }
 
+#define DOT
+#define IN_REGISTER "+w"
+typedef uint8_t Bytes __attribute__((vector_size(VECTOR_BYTES)));
+typedef int32_t Sums __attribute__((vector_size(VECTOR_BYTES), may_alias));
+enum { DOT_VECTORS = VECTORS, DOT_IS_SIGNED = true };
+
+/* gcc and clang do not agree on the attribute that would allow the intrinsic. */
+ALWAYS_INLINE Sums dot(Sums sums, Bytes activations, Bytes weights)
+{
+    __asm__(".arch armv8.2-a+dotprod\n\tsdot %0.4s, %1.16b, %2.16b"
+            : "+w"(sums)
+            : "w"(activations), "w"(weights));
+    return sums;
+}
+
+ALWAYS_INLINE void finish_group(const Convolution *work, int index, int first, const Sums *sums)
+{
+    finish_cell(work, index, first, (const int32_t *)sums);
+}
+
+#include "engine/net/kernels/dot.h"
+
+static bool has_dot_product(void)
+{
+#if defined(__ARM_FEATURE_DOTPROD)
+    return true;
+#elif defined(__linux__)
+    return getauxval(AT_HWCAP) & HWCAP_ASIMDDP;
+#else
+    return false;
+#endif
+}
+
 const Kernel kernel_neon = {"NEON", GROUP_OUTPUTS, runs_here, convolve, spin};
+const Kernel kernel_neon_dot = {"NEON-DOT", WIDTH_LIMIT, has_dot_product, convolve_by_dots,
+                                spin_by_dots};
 #endif

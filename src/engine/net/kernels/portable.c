@@ -8,8 +8,9 @@ typedef int16_t Row[ROW_LIMIT];
 static void multiply(const int16_t *square, Row *weights, int length, int32_t *sums)
 {
     int32_t totals[OUTPUTS_AT_ONCE] = {0};
-    for (int i = 0; i < length; i++)
-        for (int k = 0; k < OUTPUTS_AT_ONCE; k++)
+    /* At -O2 gcc vectorizes only an innermost loop that is known to leave nothing over. */
+    for (int i = 0; i < (length & -GROUP_OUTPUTS); i++)
+        UNROLLED (k, OUTPUTS_AT_ONCE)
             totals[k] += square[i] * weights[k][i];
     memcpy(sums, totals, sizeof totals);
 }
@@ -35,7 +36,7 @@ static void convolve(const Convolution *work)
         }
         for (int output = 0; output < GROUP_OUTPUTS; output += OUTPUTS_AT_ONCE)
             multiply(square, weights + output, (int)(end - square), sums + output);
-        finish_cell(work, index, sums);
+        finish_cell(work, index, 0, sums);
     }
 }
 

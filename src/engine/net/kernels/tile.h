@@ -8,6 +8,17 @@
 
 #define ALWAYS_INLINE static inline __attribute__((always_inline))
 
+enum { SPINNERS = 12 }; /* sums that keep a core's multipliers busy */
+
+/* Given a count, clang unrolls before it inlines, and the sums then stay in memory. */
+#ifdef __clang__
+#define UNROLLED(index, count)                                                                     \
+    _Pragma("clang loop unroll(full)") for (int32_t index = 0; (index) < (count); (index)++)
+#else
+#define UNROLLED(index, count)                                                                     \
+    _Pragma("GCC unroll 12") for (int32_t index = 0; (index) < (count); (index)++)
+#endif
+
 /* The input at the top left of the 3x3 square around a cell. */
 ALWAYS_INLINE const Activation *square_of(const Convolution *work, int index)
 {
@@ -37,15 +48,16 @@ ALWAYS_INLINE int32_t load_quad(const Activation *activations)
     return quad;
 }
 
-/* The definition of what becomes of one cell's sums. */
-ALWAYS_INLINE void finish_cell(const Convolution *work, int index, const int32_t *sums)
+/* The definition of what becomes of one cell's sums, for the group that starts at output `first`.
+ */
+ALWAYS_INLINE void finish_cell(const Convolution *work, int index, int first, const int32_t *sums)
 {
     float values[GROUP_OUTPUTS];
     Activation activations[GROUP_OUTPUTS];
     for (int i = 0; i < GROUP_OUTPUTS; i++)
-        values[i] = (float)sums[i] * work->steps[i] + work->biases[i];
+        values[i] = (float)sums[i] * work->steps[first + i] + work->biases[first + i];
     if (work->trunk) {
-        float *trunk = work->trunk + index * work->outputs;
+        float *trunk = work->trunk + index * work->outputs + first;
         for (int i = 0; i < GROUP_OUTPUTS; i++)
             trunk[i] = values[i] += trunk[i];
     }
@@ -54,7 +66,8 @@ ALWAYS_INLINE void finish_cell(const Convolution *work, int index, const int32_t
         whole = whole < 0 ? 0 : whole;
         activations[i] = (Activation)(whole > ACTIVATION_MAX ? ACTIVATION_MAX : whole);
     }
-    memcpy(work->output + work->cells[index] * work->outputs, activations, sizeof activations);
+    memcpy(work->output + work->cells[index] * work->outputs + first, activations,
+           sizeof activations);
 }
 
 #endif

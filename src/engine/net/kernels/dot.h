@@ -1,0 +1,202 @@
+/* The kernel for processors with an instruction that sums four products of bytes into 32 bits.
+ *
+ * It works out two rows of the board at once by Winograd's F(2, 3), with four products in place of
+ * six. Activations have a bit to spare and so do the weights (COLUMN_LIMIT), so the sums and
+ * differences still fit in bytes, and the result is exact.
+ *
+ * The file that includes this first defines:
+ *
+ *     DOT            the attribute of functions that use the instruction
+ *     IN_REGISTER    the constraint for a vector that an asm statement reads and writes
+ *     Bytes, Sums    vectors of one size, of uint8_t and of int32_t
+ *     DOT_VECTORS    how many of those, for each of six cells, fit in the registers
+ *     DOT_IS_SIGNED  whether the instruction takes its activations as signed
+ *     dot            adds the products of activations and weights to sums
+ *     finish_group   as finish_cell, for the group that starts at a given output */
+#ifndef TENGEN_ENGINE_NET_KERNELS_DOT_H
+#define TENGEN_ENGINE_NET_KERNELS_DOT_H
+
+#include "engine/net/kernels/tile.h"
+
+enum {
+    DOT_CELLS = 6,
+    SUM_LANES = sizeof(Sums) / sizeof(int32_t),
+    ROW_TAPS = 3,
+    SIDE_LIMIT = 19,
+    PAIR_LIMIT = (SIDE_LIMIT + 1) / 2 * SIDE_LIMIT + DOT_CELLS, /* of cells, one above the other */
+};
+
+/* The upper cell's sum is half the sum of the first two terms, plus the third. The lower cell's is
+ * half their difference, plus the fourth. */
+typedef enum { TERM_SUM, TERM_DIFFERENCE, TERM_UPPER, TERM_LOWER } Term;
+
+/* One term's factors, and what they give where the input is all zeros. */
+typedef struct {
+    _Alignas(64) Activation image[(SIDE_LIMIT + 3) / 2 * (SIDE_LIMIT + 1) * CHANNEL_LIMIT];
+    _Alignas(64) int8_t weights[ROW_TAPS * CHANNEL_LIMIT * WIDTH_LIMIT];
+    _Alignas(64) int32_t zero_sums[WIDTH_LIMIT];
+} Factors;
+
+typedef int32_t PairSums[WIDTH_LIMIT];
+
+DOT ALWAYS_INLINE Bytes bytes_at(const void *address)
+{
+    Bytes bytes;
+    memcpy(&bytes, address, sizeof bytes);
+    return bytes;
+}
+
+/* What stands for 0 in a term's image, so that its range suits the instruction. */
+DOT ALWAYS_INLINE Bytes term_zero(Term term)
+{
+    return (Bytes){0} + (uint8_t)((term == TERM_SUM) == DOT_IS_SIGNED ? 128 : 0);
+}
+
+DOT ALWAYS_INLINE void combine_rows(const Convolution *work, Term term, Activation *image)
+{
+    static const int rows[][2] = {{1, 2}, {2, 1}, {0, 2}, {3, 1}};
+    int length = work->row_cells * work->inputs;
+    for (int pair = 0; pair < work->row_cells / 2; pair++) {
+        const Activation *first = work->input + (2 * pair + rows[term][0]) * length;
+        const Activation *second = work->input + (2 * pair + rows[term][1]) * length;
+        for (int i = 0; i < length + work->inputs; i += (int)sizeof(Bytes)) {
+            Bytes other = bytes_at(second + i);
+            Bytes result = term_zero(term) + bytes_at(first + i);
+            result = term == TERM_SUM ? result + other : result - other;
+            memcpy(image + pair * length + i, &result, sizeof result);
+        }
+    }
+}
+
+/* Lays them out as [tap and input / 4][output][input % 4]. */
+DOT ALWAYS_INLINE void combine_weights(const Convolution *work, Term term, Factors *factors)
+{
+    int length = ROW_TAPS * work->inputs * GROUP_OUTPUTS;
+    for (int output = 0; output < work->width; output += SUM_LANES) {
+        const int8_t *top = work->weights + output / GROUP_OUTPUTS * ROW_TAPS * length +
+                            output % GROUP_OUTPUTS * QUAD;
+        int8_t *next = factors->weights + output * QUAD;
+        Sums sums = {0};
+        for (int i = 0; i < length; i += QUAD_BYTES, next += work->width * QUAD) {
+            Bytes weights = bytes_at(top + i + (term == TERM_LOWER ? 2 * length : 0));
+            if (term == TERM_SUM)
+                weights += bytes_at(top + i + 2 * length) + bytes_at(top + i + length);
+            if (term == TERM_DIFFERENCE)
+                weights += bytes_at(top + i + 2 * length) - bytes_at(top + i + length);
+            memcpy(next, &weights, sizeof weights);
+            sums = dot(sums, term_zero(term), weights);
+        }
+        memcpy(factors->zero_sums + output, &sums, sizeof sums);
+    }
+}
+
+/* The three taps of a row lie end to end, in the image and in the weights, so one loop takes all.
+ * Without the empty statements gcc spills its operands, which nearly halves the speed. */
+DOT ALWAYS_INLINE void multiply_block(const Convolution *work, const Factors *factors,
+                                      const uint16_t *cells, int first, int vectors,
+                                      PairSums *results)
+{
+    const int8_t *weights = factors->weights + first * QUAD;
+    ptrdiff_t length = ROW_TAPS * work->inputs;
+    const Activation *ends[DOT_CELLS];
+    Sums sums[DOT_CELLS][DOT_VECTORS];
+    UNROLLED (cell, DOT_CELLS) {
+        ends[cell] = factors->image + cells[cell] * work->inputs + length;
+        UNROLLED (i, vectors)
+            sums[cell][i] = -(Sums)bytes_at(factors->zero_sums + first + i * SUM_LANES);
+    }
+    ptrdiff_t offset = -length;
+    do {
+        Bytes loaded[DOT_VECTORS];
+        UNROLLED (i, vectors) {
+            loaded[i] = bytes_at(weights + i * sizeof(Bytes));
+            __asm__("" : IN_REGISTER(loaded[i]));
+        }
+        UNROLLED (cell, DOT_CELLS) {
+            Bytes quad = (Bytes)((Sums){0} + load_quad(ends[cell] + offset));
+            UNROLLED (i, vectors)
+                sums[cell][i] = dot(sums[cell][i], quad, loaded[i]);
+        }
+        weights += work->width * QUAD;
+        offset += QUAD;
+        __asm__("" : "+r"(offset), "+r"(weights));
+    } while (offset != 0);
+    UNROLLED (cell, DOT_CELLS)
+        UNROLLED (i, vectors)
+            *(Sums *)(results[cell] + first + i * SUM_LANES) = sums[cell][i];
+}
+
+/* The number of vectors has to be a constant, for the sums to stay in registers. */
+DOT static void multiply_cells(const Convolution *work, const Factors *factors,
+                               const uint16_t *cells, PairSums *results)
+{
+    enum { MOST = DOT_VECTORS * SUM_LANES };
+    int first = 0;
+    for (; first + MOST <= work->width; first += MOST)
+        multiply_block(work, factors, cells, first, DOT_VECTORS, results);
+    UNROLLED (groups, (MOST - 1) / GROUP_OUTPUTS)
+        if (work->width - first == (groups + 1) * GROUP_OUTPUTS)
+            multiply_block(work, factors, cells, first, groups + 1, results);
+}
+
+/* `own` holds the third or fourth term. */
+DOT ALWAYS_INLINE void finish_pair(const Convolution *work, int index, Term term,
+                                   const int32_t *sum, const int32_t *difference,
+                                   const int32_t *own)
+{
+    for (int first = 0; first < work->width; first += GROUP_OUTPUTS) {
+        Sums totals[GROUP_OUTPUTS / SUM_LANES];
+        UNROLLED (i, GROUP_OUTPUTS / SUM_LANES) {
+            int at = first + i * SUM_LANES;
+            Sums twice = *(const Sums *)(difference + at);
+            twice = *(const Sums *)(sum + at) + (term == TERM_UPPER ? twice : -twice);
+            totals[i] = *(const Sums *)(own + at) + (twice >> 1);
+        }
+        finish_group(work, index, first, totals);
+    }
+}
+
+DOT static void convolve_by_dots(const Convolution *given)
+{
+    const Convolution work = *given;
+    int size = work.row_cells - 1;
+    uint16_t cells[PAIR_LIMIT] = {0}; /* in a term's image, to the left of each pair */
+    uint16_t uppers[PAIR_LIMIT];      /* the upper cell's index */
+    int count = 0;
+    for (int row = 0; row < size; row += 2) {
+        for (int column = 0; column < size; column++, count++) {
+            cells[count] = (uint16_t)(row / 2 * work.row_cells + column);
+            uppers[count] = (uint16_t)(row * size + column);
+        }
+    }
+    Factors factors;
+    _Alignas(64) PairSums shared[2][PAIR_LIMIT];
+    UNROLLED (term, TERM_LOWER + 1) {
+        combine_rows(&work, (Term)term, factors.image);
+        combine_weights(&work, (Term)term, &factors);
+        int end = term == TERM_LOWER ? work.count - count : count;
+        for (int first = 0; first < end; first += DOT_CELLS) {
+            _Alignas(64) PairSums own[DOT_CELLS];
+            multiply_cells(given, &factors, cells + first,
+                           term < TERM_UPPER ? shared[term % 2] + first : own);
+            for (int i = first; term >= TERM_UPPER && i < first + DOT_CELLS && i < end; i++)
+                finish_pair(&work, uppers[i] + (term == TERM_LOWER ? size : 0), (Term)term,
+                            shared[TERM_SUM][i], shared[TERM_DIFFERENCE][i], own[i - first]);
+        }
+    }
+}
+
+DOT static int64_t spin_by_dots(int rounds)
+{
+    Sums sums[SPINNERS] = {0};
+    Bytes ones = (Bytes){0} + 1;
+    for (int round = 0; round < rounds; round++) {
+        UNROLLED (i, SPINNERS) {
+            sums[i] = dot(sums[i], ones, ones);
+            __asm__ volatile("" : IN_REGISTER(sums[i]), IN_REGISTER(ones));
+        }
+    }
+    return (int64_t)rounds * SPINNERS * (int64_t)sizeof(Bytes);
+}
+
+#endif

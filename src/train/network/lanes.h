@@ -1,0 +1,84 @@
+/* The trainer's vectors, and the form in which it multiplies. Where the processor has bfloat16,
+ * factors are rounded to it and a word holds two of them, which doubles the speed. */
+#ifndef TENGEN_TRAIN_NETWORK_LANES_H
+#define TENGEN_TRAIN_NETWORK_LANES_H
+
+#include <stdint.h>
+#include <string.h>
+
+#ifdef __AVX512F__
+#include <immintrin.h>
+enum { LANES = 16 };
+#elif defined(__AVX__)
+enum { LANES = 8 };
+#else
+enum { LANES = 4 };
+#endif
+
+#define INLINE static inline __attribute__((always_inline))
+
+typedef float Lanes __attribute__((vector_size(LANES * sizeof(float)), aligned(4), may_alias));
+typedef int32_t Mask __attribute__((vector_size(sizeof(Lanes))));
+
+/* Zero wherever the gate is outside (0, ceiling). */
+INLINE Lanes lanes_gated(Lanes values, Lanes gate, float ceiling)
+{
+    return (Lanes)((Mask)values & (gate > 0) & (gate < ceiling));
+}
+
+INLINE Lanes lanes_clamped(Lanes values, float ceiling)
+{
+#ifdef __AVX512F__
+    return _mm512_min_ps(_mm512_max_ps(values, _mm512_setzero_ps()), _mm512_set1_ps(ceiling));
+#else
+    Mask high = values > ceiling;
+    return (Lanes)(((Mask)values & (values > 0) & ~high) | ((Mask)((Lanes){0} + ceiling) & high));
+#endif
+}
+
+#ifdef __AVX512BF16__
+typedef uint16_t Factor;
+enum { WORD_FACTORS = 2 };
+
+INLINE void factors_store(Factor *factors, Lanes values)
+{
+    _mm256_storeu_si256((void *)factors, (__m256i)_mm512_cvtneps_pbh(values));
+}
+
+/* Each word takes one factor from each of WORD_FACTORS rows. */
+INLINE Lanes words_from_rows(const Factor *factors, int row_length)
+{
+    __m512i low = _mm512_cvtepu16_epi32(_mm256_loadu_si256((const void *)factors));
+    __m512i high = _mm512_cvtepu16_epi32(_mm256_loadu_si256((const void *)(factors + row_length)));
+    return (Lanes)(low | _mm512_slli_epi32(high, 16));
+}
+
+/* Adds the dot product of one word with each of the others. */
+INLINE Lanes words_multiply(Lanes sums, const Factor *word, Lanes words)
+{
+    int32_t pair = 0;
+    memcpy(&pair, word, sizeof pair);
+    return _mm512_dpbf16_ps(sums, (__m512bh)words, (__m512bh)_mm512_set1_epi32(pair));
+}
+#else
+typedef float Factor;
+enum { WORD_FACTORS = 1 };
+
+INLINE void factors_store(Factor *factors, Lanes values)
+{
+    *(Lanes *)factors = values;
+}
+
+INLINE Lanes words_from_rows(const Factor *factors, int row_length)
+{
+    (void)row_length;
+    return *(const Lanes *)factors;
+}
+
+INLINE Lanes words_multiply(Lanes sums, const Factor *word, Lanes words)
+{
+    return sums + *word * words;
+}
+#endif
+
+#endif
