@@ -32,6 +32,7 @@ class Weights:
     filters: list[Tensor]
     biases: list[Tensor]
     pools: list[Tensor]  # for each block: from the trunk's means and peaks to a bias
+    images: list[Tensor] | None = None  # if a list, it is given the image that each layer reads
 
     @staticmethod
     def fresh(channels: int, blocks: int) -> "Weights":
@@ -86,6 +87,8 @@ def outputs(weights: Weights, planes: Tensor) -> Tensor:
     def layer(
         number: int, image: Tensor, extra: Tensor | int = 0, addend: Tensor | None = None
     ) -> Tensor:
+        if weights.images is not None:
+            weights.images.append(image.detach())
         bias = weights.biases[number] + extra
         return convolve(image, weights.filters[number], bias, CEILING, addend)
 

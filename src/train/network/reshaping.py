@@ -14,8 +14,8 @@ def busiest(writers: list[Tensor], readers: list[Tensor], count: int) -> Tensor:
 
 
 def reshaped(old: Weights, channels: int, blocks: int) -> Weights:
-    """Drops the last blocks and the least busy channels. Added ones change nothing at first,
-    and added blocks are spread among the old."""
+    """Drops the least busy channels, or adds some that change nothing at first. Blocks are dropped
+    or repeated evenly. A block that started empty would be switched off before it was of use."""
     new = Weights.fresh(channels, blocks)
 
     def carry(was: int, layer: int, inputs: Tensor, outputs: Tensor) -> None:
@@ -27,18 +27,14 @@ def reshaped(old: Weights, channels: int, blocks: int) -> Weights:
     trunk = busiest(old.filters[:-1:2], old.filters[1::2], channels)
     carry(0, 0, torch.arange(PLANES), trunk)
     carry(-1, -1, trunk, torch.arange(HEAD_OUTPUTS))
-    kept = min(blocks, len(old.pools))
-    sources = {block * blocks // kept: block for block in range(kept)}
-    for block in range(blocks):
-        first, second = 2 * block + 1, 2 * block + 2
-        if block not in sources:
-            new.filters[second].zero_()
-            continue
-        was = 2 * sources[block] + 1
+    sources = [block * len(old.pools) // blocks for block in range(blocks)]
+    for block, source in enumerate(sources):
+        first, second, was = 2 * block + 1, 2 * block + 2, 2 * source + 1
         inner = busiest([old.filters[was]], [old.filters[was + 1]], channels)
         carry(was, first, trunk, inner)
         carry(was + 1, second, inner, trunk)
-        pools = zip(new.pools[block].chunk(2), old.pools[sources[block]].chunk(2), strict=True)
-        for target, source in pools:
-            target[: len(trunk), : len(inner)] = source[trunk][:, inner]
+        new.filters[second] /= sources.count(source)
+        new.biases[second] /= sources.count(source)
+        for ours, theirs in zip(new.pools[block].chunk(2), old.pools[source].chunk(2), strict=True):
+            ours[: len(trunk), : len(inner)] = theirs[trunk][:, inner]
     return new

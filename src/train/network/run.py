@@ -6,10 +6,12 @@ import time
 from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
+from dataclasses import replace
 from pathlib import Path
 
 import numpy as np
 import torch
+from centring import Centring
 from model import Weights
 from muon import Optimizer
 from native import keep_freed_memory
@@ -22,6 +24,7 @@ WARM_UP_STEPS = 100
 DECAY_SHARE = 0.7  # of the run, over which the learning rate falls
 ROUNDED_SHARE = 0.03  # of the run, at its end, that sees the weights as 8 bits will
 CHECKPOINT_STEPS = 200
+LOOK_STEPS = 9  # between two looks at the activations
 
 # Gives the named terms of the loss for one part. Parts are numbered through the whole run.
 Losses = Callable[[Weights, int, np.random.Generator], dict[str, Tensor]]
@@ -87,12 +90,13 @@ class Run:
         self.weights = start.to(args.device)
         for tensor in self.weights.tensors():
             tensor.requires_grad_()
-        self.optimizer = Optimizer(self.weights)
+        self.optimizer, self.centring = Optimizer(self.weights), Centring(self.weights)
         if self.checkpoint.exists():
             self.resume()
 
     def state(self) -> list[Tensor]:
-        return [tensor.detach() for tensor in self.weights.tensors()] + self.optimizer.momenta
+        weights = [tensor.detach() for tensor in self.weights.tensors()]
+        return weights + self.optimizer.momenta + self.centring.means
 
     def resume(self) -> None:
         self.step, saved, adam = torch.load(self.checkpoint, map_location="cpu")
@@ -128,13 +132,19 @@ class Run:
         if left < ROUNDED_SHARE:
             filters = [tensor.requires_grad_() for tensor in threads.map(rounded, seen.filters)]
             seen = Weights(filters, seen.biases, seen.pools)
-        parts = [*threads.map(lambda part: self.learn_part(seen, part), range(PARTS_PER_STEP))]
+        views = [seen] * PARTS_PER_STEP
+        if self.step % LOOK_STEPS == 0:
+            views[0] = replace(seen, images=[])
+        parts = [*threads.map(self.learn_part, views, range(PARTS_PER_STEP))]
         gradients = [
             sum(each[1:], each[0]) for each in zip(*(part[0] for part in parts), strict=True)
         ]
         self.step += 1
         rate = self.args.rate * min(1, self.step / WARM_UP_STEPS, left / DECAY_SHARE)
-        self.optimizer.step(gradients, rate, threads)
+        if views[0].images:
+            self.centring.look(views[0].images, self.step == 1, rate)
+        with self.centring.centred(gradients):
+            self.optimizer.step(gradients, rate, threads)
         return [part[1] for part in parts]
 
     def finish(self, threads: ThreadPoolExecutor) -> None:
