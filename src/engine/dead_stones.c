@@ -3,12 +3,19 @@
 #include "engine/tactics/eyes.h"
 #include "rules/region.h"
 
+#include <stdlib.h>
+#include <string.h>
+
 /* Ownership from which stones are plainly alive, or below minus which they are plainly dead. */
 #define BEYOND_DOUBT 0.92F
 /* Enough for an attacker's wall, where a stricter zone would be too large to read. */
 #define LIKELY_ALIVE 0.1F
+/* Against 1 for the playouts, which know more about seki. */
+#define NETWORK_WEIGHT 0.6F
+#define EVEN_KOMI 7.0F
 
 enum {
+    NETWORK_SYMMETRIES = 2,
     ZONE_EMPTY_LIMIT = 14,
     SOLVER_STEP_LIMIT = 120000,
     TOTAL_STEP_LIMIT = 500000,
@@ -20,9 +27,9 @@ static int playouts_for(int size)
     return size > 13 ? 2000 : 3000;
 }
 
-void dead_stones_init(DeadStones *job, const PlayoutPolicy *policy)
+void dead_stones_init(DeadStones *job, const Models *models)
 {
-    job->policy = policy;
+    job->models = models;
 }
 
 void dead_stones_drop(DeadStones *job)
@@ -36,6 +43,14 @@ bool dead_stones_is_about(const DeadStones *job, const Board *board)
     return job->started && own->size == board->size && own->hash == board->hash;
 }
 
+static void ask_network(DeadStones *job)
+{
+    Board board = job->ownership.board;
+    board.to_move = job->turns_asked == 0 ? BLACK : WHITE;
+    board.ko = board.last = board.before_last = NO_POINT;
+    net_ownership_start(&job->asking, &job->models->network, &board, EVEN_KOMI, NETWORK_SYMMETRIES);
+}
+
 void dead_stones_start(DeadStones *job, const Board *board)
 {
     job->started = true;
@@ -43,7 +58,31 @@ void dead_stones_start(DeadStones *job, const Board *board)
     job->target = NO_POINT;
     job->total_steps = 0;
     job->read_out = (PointSet){0};
-    playout_ownership_start(&job->ownership, job->policy, board, OWNERSHIP_FINISHED);
+    playout_ownership_start(&job->ownership, &job->models->playout_policy, board,
+                            OWNERSHIP_FINISHED);
+    job->turns_asked = 0;
+    memset(job->opinion, 0, sizeof job->opinion);
+    ask_network(job);
+}
+
+static void hear_network(DeadStones *job)
+{
+    if (!net_ownership_step(&job->asking))
+        return;
+    FOR_EACH_POINT (point, job->ownership.board.size)
+        job->opinion[point] += NETWORK_WEIGHT / 2 * job->asking.of_points[point];
+    if (++job->turns_asked < 2)
+        ask_network(job);
+}
+
+static void judge_by_ownership(DeadStones *job)
+{
+    float both[POINT_LIMIT];
+    final_status_from_ownership(&job->status, &job->ownership);
+    FOR_EACH_POINT (point, job->ownership.board.size)
+        both[point] = job->status.ownership[point] + job->opinion[point];
+    final_status_find_dead(&job->status, &job->ownership.board, both);
+    job->has_ownership = true;
 }
 
 static float vitality(const DeadStones *job, Point stone)
@@ -119,9 +158,9 @@ static bool needs_solving(const DeadStones *job, Point head)
 void dead_stones_hurry(DeadStones *job)
 {
     if (!job->has_ownership)
-        final_status_from_ownership(&job->status, &job->ownership);
+        judge_by_ownership(job);
     final_status_update(&job->status, &job->ownership, &job->read_out);
-    job->has_ownership = job->done = true;
+    job->done = true;
 }
 
 static void solve_next_chain(DeadStones *job)
@@ -172,9 +211,10 @@ bool dead_stones_step(DeadStones *job)
         solve_next_chain(job);
     } else if (job->ownership.playouts < playouts_for(job->ownership.board.size)) {
         playout_ownership_step(&job->ownership);
+    } else if (job->turns_asked < 2) {
+        hear_network(job);
     } else {
-        final_status_from_ownership(&job->status, &job->ownership);
-        job->has_ownership = true;
+        judge_by_ownership(job);
     }
     return job->done;
 }

@@ -1,17 +1,23 @@
-/* The job of finding the dead stones of a finished game. Playouts decide most chains. They misjudge
- * those whose life rests on exact answers, as in seki, so doubtful chains in small spaces are then
- * read out by the capture solver. The same stones always give the same status. */
+/* The job of finding the dead stones of a finished game. Playouts decide most chains, and the
+ * network tips those that they are unsure of. Both misjudge chains whose life rests on exact
+ * answers, as in seki, so doubtful chains in small spaces are then read out by the capture solver.
+ * The same stones always give the same status. */
 #ifndef TENGEN_ENGINE_DEAD_STONES_H
 #define TENGEN_ENGINE_DEAD_STONES_H
 
 #include "engine/final_status.h"
+#include "engine/models.h"
+#include "engine/net/net_ownership.h"
 #include "engine/tactics/solver.h"
 
 typedef struct {
-    const PlayoutPolicy *policy;
+    const Models *models;
     bool started, done;
     FinalStatus status; /* once done */
     PlayoutOwnership ownership;
+    int turns_asked;            /* the network is asked once with each side to move */
+    float opinion[POINT_LIMIT]; /* what it adds to the playouts' ownership */
+    NetOwnership asking;
     bool has_ownership;
     Point target; /* the chain being solved, or the last one looked at */
     bool solving;
@@ -21,7 +27,7 @@ typedef struct {
 } DeadStones;
 
 /* On a zeroed one. */
-void dead_stones_init(DeadStones *job, const PlayoutPolicy *policy);
+void dead_stones_init(DeadStones *job, const Models *models);
 
 void dead_stones_start(DeadStones *job, const Board *board);
 void dead_stones_drop(DeadStones *job);

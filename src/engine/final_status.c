@@ -5,11 +5,11 @@
 /* Ownership from which a point is settled. */
 #define SETTLED_FROM 0.6F
 
-static float chain_ownership(const FinalStatus *status, const Board *board, Point head)
+static float chain_ownership(const float *ownership, const Board *board, Point head)
 {
     float sum = 0;
     FOR_EACH_STONE (stone, board, head)
-        sum += status->ownership[stone];
+        sum += ownership[stone];
     return sum * (float)color_sign(board_at(board, head)) / (float)board_chain_size(board, head);
 }
 
@@ -19,12 +19,12 @@ void final_status_mark(FinalStatus *status, const Board *board, Point head, bool
         status->dead.has[stone] = dead;
 }
 
-static void find_dead(FinalStatus *status, const Board *board)
+void final_status_find_dead(FinalStatus *status, const Board *board, const float *ownership)
 {
     FOR_EACH_POINT (point, board->size)
         if (board->head[point] == point)
             final_status_mark(status, board, point,
-                              chain_ownership(status, board, point) < DEAD_BELOW);
+                              chain_ownership(ownership, board, point) < DEAD_BELOW);
 }
 
 void final_status_update(FinalStatus *status, const PlayoutOwnership *playouts_ownership,
@@ -56,7 +56,7 @@ void final_status_from_ownership(FinalStatus *status, const PlayoutOwnership *pl
     *status = (FinalStatus){0};
     FOR_EACH_POINT (point, board->size)
         status->ownership[point] = playout_ownership_at(playouts_ownership, point);
-    find_dead(status, board);
+    final_status_find_dead(status, board, status->ownership);
     final_status_update(status, playouts_ownership, &(PointSet){0});
 }
 

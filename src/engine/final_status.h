@@ -16,6 +16,9 @@ typedef struct {
 
 void final_status_from_ownership(FinalStatus *status, const PlayoutOwnership *playouts_ownership);
 
+/* Marks each chain by an ownership, which need not be the status's own. */
+void final_status_find_dead(FinalStatus *status, const Board *board, const float *ownership);
+
 /* Sets whether the chain at `head` is dead. */
 void final_status_mark(FinalStatus *status, const Board *board, Point head, bool dead);
 

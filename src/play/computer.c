@@ -20,7 +20,7 @@ static Computer *make(const Models *models, uint64_t seed, Objective objective,
     computer->models = models;
     computer->seed = seed;
     analysis_init(&computer->analysis, &models->network, &models->tuning, position_limit);
-    dead_stones_init(&computer->dead_stones, &models->playout_policy);
+    dead_stones_init(&computer->dead_stones, models);
     mcts_player_init(&computer->mcts_player, models, &computer->dead_stones, &computer->imitation);
     puct_player_init(&computer->puct_player, &computer->analysis, &computer->dead_stones,
                      &computer->imitation, &models->human, objective);

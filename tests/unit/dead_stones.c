@@ -9,7 +9,7 @@ static void assert_dead_stones(const char *diagram)
     PointSet dead;
     Board board = board_of(diagram, BLACK, &dead);
     DeadStones *dead_stones = memory_new(1, sizeof *dead_stones);
-    dead_stones_init(dead_stones, &models()->playout_policy);
+    dead_stones_init(dead_stones, models());
     dead_stones_start(dead_stones, &board);
     while (!dead_stones_step(dead_stones)) {
     }
