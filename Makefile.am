@@ -127,15 +127,15 @@ libengine_a_SOURCES = \
     src/engine/net/network_builtin.c src/engine/net/planes.c src/engine/net/planes.h \
     src/engine/patterns/facts.c src/engine/patterns/features.h src/engine/patterns/pattern_keys.c \
     src/engine/patterns/prior.c src/engine/patterns/prior.h src/engine/patterns/weights.c \
-    src/engine/patterns/weights.h src/engine/player.h \
-    src/engine/puct/graph.c src/engine/puct/graph.h src/engine/puct/local.c \
-    src/engine/puct/local.h src/engine/puct/puct.c src/engine/puct/puct.h src/engine/puct_player.c \
-    src/engine/puct_player.h src/engine/rank_estimate.c src/engine/rank_estimate.h \
-    src/engine/search/choice.h src/engine/search/position.c src/engine/search/position.h \
-    src/engine/search/tuning.h src/engine/tactics/eyes.c src/engine/tactics/eyes.h \
-    src/engine/tactics/framing.c src/engine/tactics/framing.h src/engine/tactics/ladder.c \
-    src/engine/tactics/ladder.h src/engine/tactics/mirror.c src/engine/tactics/mirror.h \
-    src/engine/tactics/solver.c src/engine/tactics/solver.h src/engine/tactics/solver_reply.c \
+    src/engine/patterns/weights.h src/engine/player.h src/engine/puct/graph.c \
+    src/engine/puct/graph.h src/engine/puct/local.c src/engine/puct/local.h src/engine/puct/puct.c \
+    src/engine/puct/puct.h src/engine/puct_player.c src/engine/puct_player.h \
+    src/engine/rank_estimate.c src/engine/rank_estimate.h src/engine/search/choice.h \
+    src/engine/search/position.c src/engine/search/position.h src/engine/search/tuning.h \
+    src/engine/tactics/eyes.c src/engine/tactics/eyes.h src/engine/tactics/framing.c \
+    src/engine/tactics/framing.h src/engine/tactics/ladder.c src/engine/tactics/ladder.h \
+    src/engine/tactics/mirror.c src/engine/tactics/mirror.h src/engine/tactics/solver.c \
+    src/engine/tactics/solver.h src/engine/tactics/solver_reply.c \
     src/engine/tactics/solver_reply.h src/engine/tactics/tactics.c src/engine/tactics/tactics.h
 librecord_a_SOURCES = \
     src/record/charset.c src/record/charset.h src/record/editor.c src/record/editor.h \

@@ -2,7 +2,7 @@
 
 #include "base/numbers.h"
 
-enum { POINTS_A_SECOND = 200000, MOST_VISITS = 10000000 };
+enum { POINTS_A_SECOND = 100000, MOST_VISITS = 10000000 };
 
 static Tuning tuning_for(const Analysis *analysis, Objective objective)
 {

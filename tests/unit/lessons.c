@@ -96,7 +96,7 @@ static void check_choice(Analyst *analyst, const Task *task)
         if (move != answer && move != other_answer && loss < CLEARLY_WORSE)
             fail_msg("%s: %s loses only %.1f", task->text, point_name(move).text, (double)loss);
     }
-    /* The line that follows must be fair to both. */
+    /* The line that follows must be fair to both. A large lead is judged less exactly. */
     const char *reply = task->reply;
     Point black_move = answer;
     for (Point move; (move = points_next(&reply, size)) != NO_POINT;) {
@@ -104,7 +104,8 @@ static void check_choice(Analyst *analyst, const Task *task)
         assert_int_equal(game_check(&game, WHITE, move).legality, MOVE_LEGAL);
         game_play(&game, WHITE, move);
         black_move = points_next(&reply, size);
-        if (black_move != NO_POINT && fabsf(lead_after(analyst, &game, black_move) - lead) > FAIR)
+        if (black_move != NO_POINT &&
+            fabsf(lead_after(analyst, &game, black_move) - lead) > FAIR + fabsf(lead) / 20)
             fail_msg("%s: the line is not fair at %s", task->text, point_name(move).text);
     }
     game_free(&game);

@@ -49,8 +49,8 @@ TEST(the_portable_kernel_predicts_what_the_trainer_does)
         board.last = read_point(&terms, board.size);
         board.before_last = read_point(&terms, board.size);
         const Prediction *prediction = predict(network_with(&kernel_portable), &board, komi, 0);
-        assert_float_equal(prediction->lead, strtof(strsep(&rest, "\n"), NULL),
-                           (float)board.size / 6);
+        float lead = strtof(strsep(&rest, "\n"), NULL);
+        assert_float_equal(prediction->lead, lead, 1 + fabsf(lead) / 12);
         assert_float_equal(prediction->win, strtof(strsep(&rest, "\n"), NULL), 0.05);
         assert_float_equal(distance(prediction->logits, board.size, strsep(&rest, "\n")), 0, 0.1);
         assert_float_equal(distance(prediction->ownership, board.size, strsep(&rest, "\n")), 0,

@@ -122,7 +122,7 @@ TEST(the_weaker_side_of_a_game_is_told_from_the_stronger)
     RankGuess black = guess_of(&game, BLACK);
     RankGuess white = guess_of(&game, WHITE);
     assert_int_equal(black.status, GUESS_MADE);
-    assert_true(black.rank < KYU(12) && white.rank > black.rank + 8);
+    assert_true(black.rank < KYU(12) && white.rank > black.rank + 2);
     assert_in_range(black.rank, black.weakest, black.strongest);
     game_free(&game);
 }

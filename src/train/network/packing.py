@@ -25,13 +25,22 @@ def load_share(weights: Tensor) -> Tensor:
     return torch.maximum(by_sign.sum((2, 4)).amax((0, 1, 2)) / LANE_LIMIT, columns / COLUMN_LIMIT)
 
 
+def to_whole(weights: Tensor) -> Tensor:
+    """Carries each tap's rounding error to a neighbour. Activations change slowly across the board,
+    so the errors then cancel, and that of the lead is halved."""
+    path = [0, 1, 2, 5, 8, 7, 6, 3, 4]
+    totals, whole = weights[path].cumsum(0).round(), torch.empty_like(weights)
+    whole[path] = totals.diff(dim=0, prepend=torch.zeros_like(totals[:1]))
+    return whole
+
+
 def quantized(weights: Tensor) -> tuple[Tensor, Tensor]:
     """Whole numbers, and for each output the worth of 1."""
     weights = weights.detach()
     step = load_share(weights) + 1e-12
-    while (over := load_share((weights / step).round()) > 1).any():
+    while (over := load_share(whole := to_whole(weights / step)) > 1).any():
         step = torch.where(over, step * 1.01, step)
-    return (weights / step).round(), step
+    return whole, step
 
 
 def rounded(weights: Tensor) -> Tensor:

@@ -34,9 +34,12 @@ def progress(line: str) -> None:
     print(line, end="\x1b[K\r" if sys.stderr.isatty() else "\n", file=sys.stderr, flush=True)
 
 
-def add_arguments(parser: argparse.ArgumentParser, steps: int, rate: float) -> None:
+def add_arguments(
+    parser: argparse.ArgumentParser, shape: tuple[int, int], steps: int, rate: float
+) -> None:
     add = parser.add_argument
     add("--work", type=Path, required=True, help="the folder for the run")
+    add("--shape", type=positive, nargs=2, default=shape, metavar=("CHANNELS", "BLOCKS"))
     add("--steps", type=positive, default=steps)
     add("--rate", type=float, default=rate, help="the highest learning rate")
     add("--seed", type=int, default=1)
@@ -69,6 +72,8 @@ def workers(args: argparse.Namespace) -> Iterator[ThreadPoolExecutor]:
     threads = ThreadPoolExecutor(args.threads, initializer=torch.set_num_threads, initargs=(1,))
     name = Path(sys.argv[0]).name
     try:
+        if args.shape[0] not in range(16, 97, 16) or args.shape[1] not in range(1, 17):
+            raise ValueError("--shape takes 16 to 96 channels, in sixteens, and 1 to 16 blocks")
         args.work.mkdir(parents=True, exist_ok=True)
         yield threads
     except (OSError, ValueError) as error:

@@ -70,13 +70,10 @@ def parse_arguments() -> argparse.Namespace:
     add("--katago", type=Path, help="the model that labels, such as g170e-b10c128.bin.gz")
     add("--labels", type=Path, help="a folder of shards to share between runs")
     add("--shards", type=run.positive, default=260, help="of labels; 20 MB each")
-    add("--shape", type=int, nargs=2, default=(64, 10), metavar=("CHANNELS", "BLOCKS"))
     add("--start", type=Path, help="a network.pt or .bin to go on from, cut or grown to --shape")
     add("--test-moves", type=int, default=20000, help="held-out moves to predict at the end")
-    run.add_arguments(parser, steps=24000, rate=0.008)
+    run.add_arguments(parser, shape=(64, 10), steps=24000, rate=0.008)
     args = parser.parse_args()
-    if args.shape[0] not in range(16, 97, 16) or args.shape[1] not in range(1, 17):
-        parser.error("--shape takes 16 to 96 channels, in sixteens, and 1 to 16 blocks")
     if args.test_moves < 25:
         parser.error("--test-moves must be at least 25")
     args.labels = args.labels or args.work

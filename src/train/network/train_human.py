@@ -15,7 +15,8 @@ from batches import draw_from_records, on_device
 from labels import ILLEGAL
 from model import MOVE, Weights, outputs
 from native import Sources
-from packing import unpack
+from packing import load
+from reshaping import reshaped
 from torch import Tensor
 from torch.nn.functional import cross_entropy
 
@@ -44,9 +45,9 @@ def human_logits(out: Tensor, ranks: Tensor, offset: int | None) -> Tensor:
     return logits
 
 
-def from_player(path: Path) -> Weights:
+def from_player(path: Path, shape: tuple[int, int]) -> Weights:
     """At first every rank plays the network's own policy."""
-    weights = unpack(path)
+    weights = reshaped(load(path), *shape)
     weights.filters[-1][..., MOVE + 1 :] = 0
     weights.biases[-1][:] = 0
     return weights
@@ -60,7 +61,7 @@ def parse_arguments() -> argparse.Namespace:
     add("--fox", type=Path, required=True, help="likewise")
     add("--small", type=Path, required=True, help="strong players' games on 9x9")
     add("--start", type=Path, required=True, help="the network.bin to begin from")
-    run.add_arguments(parser, steps=16000, rate=0.003)
+    run.add_arguments(parser, shape=(48, 6), steps=16000, rate=0.003)
     return parser.parse_args()
 
 
@@ -85,7 +86,9 @@ def main() -> None:
             each = cross_entropy(logits, batch["recorded"][:, :-1], reduction="none")
             return {name: (each if name == "small" else each * ranked).mean()}
 
-        run.Run(args, from_player(args.start), losses, args.work / "human.bin").finish(threads)
+        run.Run(args, from_player(args.start, args.shape), losses, args.work / "human.bin").finish(
+            threads
+        )
 
 
 if __name__ == "__main__":
