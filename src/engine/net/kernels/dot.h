@@ -171,16 +171,16 @@ DOT static void convolve_by_dots(const Convolution *given)
     }
     Factors factors;
     _Alignas(64) PairSums shared[2][PAIR_LIMIT];
-    UNROLLED (term, TERM_LOWER + 1) {
-        combine_rows(&work, (Term)term, factors.image);
-        combine_weights(&work, (Term)term, &factors);
+    for (Term term = TERM_SUM; term <= TERM_LOWER; term++) {
+        combine_rows(&work, term, factors.image);
+        combine_weights(&work, term, &factors);
         int end = term == TERM_LOWER ? work.count - count : count;
         for (int first = 0; first < end; first += DOT_CELLS) {
             _Alignas(64) PairSums own[DOT_CELLS];
             multiply_cells(given, &factors, cells + first,
-                           term < TERM_UPPER ? shared[term % 2] + first : own);
+                           term < TERM_UPPER ? shared[term] + first : own);
             for (int i = first; term >= TERM_UPPER && i < first + DOT_CELLS && i < end; i++)
-                finish_pair(&work, uppers[i] + (term == TERM_LOWER ? size : 0), (Term)term,
+                finish_pair(&work, uppers[i] + (term == TERM_LOWER ? size : 0), term,
                             shared[TERM_SUM][i], shared[TERM_DIFFERENCE][i], own[i - first]);
         }
     }
