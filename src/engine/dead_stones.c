@@ -3,7 +3,6 @@
 #include "engine/tactics/eyes.h"
 #include "rules/region.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 /* Ownership from which stones are plainly alive, or below minus which they are plainly dead. */

@@ -122,7 +122,7 @@ void move_filter_ladders(Position *position)
     position->allowed = kept;
 }
 
-bool move_filter_to_mirror_trap(Position *position)
+static bool keep_mirror_trap(Position *position)
 {
     PointSet trap;
     return mirror_is_being_played(&position->board) && mirror_find_trap(&position->board, &trap) &&
@@ -131,7 +131,7 @@ bool move_filter_to_mirror_trap(Position *position)
 
 void move_filter_by_lore(Position *position, const Strength *strength)
 {
-    if (!strength->beginner && move_filter_to_mirror_trap(position))
+    if (!strength->beginner && keep_mirror_trap(position))
         return;
     if (strength->minds_ladders)
         move_filter_ladders(position);

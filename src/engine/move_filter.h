@@ -10,11 +10,8 @@
 /* Disallows running in a ladder that is lost, and chasing in one that fails. */
 void move_filter_ladders(Position *position);
 
-/* Against an opponent who copies, allows only the moves of a trap: see engine/tactics/mirror.h.
- * False, with nothing changed, if there is no need or no trap. */
-bool move_filter_to_mirror_trap(Position *position);
-
-/* Those two, as far as a level knows of them. */
+/* As far as a level knows of them: that, or against an opponent who copies, only the moves of a
+ * trap. See engine/tactics/mirror.h. */
 void move_filter_by_lore(Position *position, const Strength *strength);
 
 /* The points that are no longer worth a move. */

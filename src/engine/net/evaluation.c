@@ -7,7 +7,7 @@
 #include <string.h>
 
 /* What the last layer gives for each point. */
-enum { OUT_MOVE, OUT_PASS, OUT_OWNER, OUT_LEAD, OUT_EDGE, OUT_VARIANCE, OUT_DOUBT = 8 };
+enum { OUT_MOVE, OUT_PASS, OUT_OWNER, OUT_LEAD, OUT_EDGE, OUT_VARIANCE };
 #define PASS_GAIN 8.0F
 #define PEAK_GAIN 0.125F
 #define LEAST_VARIANCE 0.1F
@@ -141,7 +141,7 @@ static void conclude(Evaluation *evaluation)
 {
     Prediction *prediction = &evaluation->prediction;
     const float unit = 1.0F / ACTIVATION_ONE;
-    float sums[OUT_DOUBT + 1] = {0};
+    float sums[OUT_VARIANCE + 1] = {0};
     for (int row = 0; row < evaluation->size; row++) {
         for (int column = 0; column < evaluation->size; column++) {
             Point point = point_at(column, row);
@@ -153,15 +153,13 @@ static void conclude(Evaluation *evaluation)
             sums[OUT_LEAD] += out[OUT_LEAD] * unit;
             sums[OUT_EDGE] += out[OUT_EDGE] * unit;
             sums[OUT_VARIANCE] += out[OUT_VARIANCE] * out[OUT_VARIANCE] * unit * unit;
-            sums[OUT_DOUBT] += out[OUT_DOUBT] * out[OUT_DOUBT] * unit * unit;
         }
     }
     float size = (float)evaluation->size;
-    prediction->spread = sqrtf(LEAST_VARIANCE + sums[OUT_VARIANCE] / size);
-    prediction->doubt = sqrtf(LEAST_VARIANCE + sums[OUT_DOUBT] / size);
+    float spread = sqrtf(LEAST_VARIANCE + sums[OUT_VARIANCE] / size);
     prediction->logits[PASS] = PASS_GAIN * sums[OUT_PASS] / (size * size);
     prediction->lead = sums[OUT_OWNER] + evaluation->own_komi + sums[OUT_LEAD] / size;
-    prediction->win = logistic((prediction->lead + sums[OUT_EDGE] / size) / prediction->spread);
+    prediction->win = logistic((prediction->lead + sums[OUT_EDGE] / size) / spread);
 }
 
 bool evaluation_step(Evaluation *evaluation)

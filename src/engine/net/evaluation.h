@@ -16,8 +16,6 @@ typedef struct {
     float ownership[POINT_LIMIT]; /* from -1 to +1 */
     float lead;                   /* after komi */
     float win;
-    float spread; /* the points that make the odds of winning e times better */
-    float doubt;  /* how far off the lead is expected to be */
 } Prediction;
 
 /* A zeroed one is ready for use. */

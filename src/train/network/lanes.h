@@ -17,6 +17,9 @@ enum { LANES = 4 };
 
 #define INLINE static inline __attribute__((always_inline))
 
+#define UNROLLED(index, count)                                                                     \
+    _Pragma("GCC unroll 8") for (int32_t index = 0; (index) < (count); (index)++)
+
 typedef float Lanes __attribute__((vector_size(LANES * sizeof(float)), aligned(4), may_alias));
 typedef int32_t Mask __attribute__((vector_size(sizeof(Lanes))));
 

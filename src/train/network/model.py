@@ -18,7 +18,7 @@ from torch.nn.functional import (
 
 CEILING = ACTIVATION_MAX / ACTIVATION_ONE
 HEAD_OUTPUTS = 16
-# What the last layer gives for each point. The broad policy only helps training along.
+# What the last layer gives for each point. The game reads none from the broad policy on.
 MOVE, PASS, OWNER, LEAD, EDGE, VARIANCE, BROAD_MOVE, BROAD_PASS, DOUBT = range(9)
 PASS_GAIN = 8
 PEAK_GAIN = 0.125  # peaks are far larger than means, and would learn too fast

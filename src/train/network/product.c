@@ -3,9 +3,6 @@
 /* A block of sums has to fit in the registers. */
 enum { MOST_ROWS = 8, MOST_VECTORS = 4, MOST_SUMS = LANES == 16 ? 24 : 12 };
 
-#define UNROLLED(index, count)                                                                     \
-    _Pragma("GCC unroll 8") for (int32_t index = 0; (index) < (count); (index)++)
-
 INLINE void multiply_block(const Product *product, int row, int column, int rows, int vectors)
 {
     const int width = product->width;

@@ -10,9 +10,6 @@ enum { TILE = 5, FILTER = 3, SPAN = TILE + FILTER - 1, PAIRS = SPAN / 2 };
 
 static const float POINTS[PAIRS] = {0.3125F, 0.875F, 1.75F};
 
-#define EACH(index, count)                                                                         \
-    _Pragma("GCC unroll 7") for (int32_t index = 0; (index) < (count); (index)++)
-
 INLINE float point_squared(int pair)
 {
     return POINTS[pair % PAIRS] * POINTS[pair % PAIRS];
@@ -21,8 +18,7 @@ INLINE float point_squared(int pair)
 /* A polynomial of FILTER or TILE coefficients, at each point. */
 INLINE void evaluate(const Lanes *in, int count, Lanes out[SPAN])
 {
-    EACH(k, PAIRS)
-    {
+    UNROLLED (k, PAIRS) {
         float square = point_squared(k);
         Lanes even = in[0] + square * in[2];
         Lanes odd = in[1];
@@ -40,11 +36,9 @@ INLINE void evaluate(const Lanes *in, int count, Lanes out[SPAN])
 INLINE void sum_powers(const Lanes in[SPAN], int count, Lanes *out)
 {
     float powers[PAIRS] = {1, 1, 1};
-    EACH(i, count)
-    {
+    UNROLLED (i, count) {
         Lanes sum = i == count - 1 ? in[SPAN - 1] : -(Lanes){0};
-        EACH(k, PAIRS)
-        {
+        UNROLLED (k, PAIRS) {
             sum += powers[k] * (i % 2 ? in[2 * k] - in[2 * k + 1] : in[2 * k] + in[2 * k + 1]);
             powers[k] *= POINTS[k];
         }
@@ -56,8 +50,7 @@ INLINE void sum_powers(const Lanes in[SPAN], int count, Lanes *out)
  * whose roots are the other points. */
 INLINE void weigh_by_roots(const Lanes in[SPAN], Lanes out[SPAN])
 {
-    EACH(k, PAIRS)
-    {
+    UNROLLED (k, PAIRS) {
         float sum = point_squared(k + 1) + point_squared(k + 2);
         float product = point_squared(k + 1) * point_squared(k + 2);
         Lanes even = in[4] - sum * in[2] + product * in[0];

@@ -73,21 +73,20 @@ INLINE void spread(const float *sources[SPAN][SPAN], int reach, int channel, flo
     Lanes in[SPAN];
     Lanes out[SPAN];
     for (int y = 0; y < reach; y++) {
-        EACH(x, reach)
-        {
+        UNROLLED (x, reach) {
             in[x] = *(const Lanes *)(sources[y][x] + channel);
             if (ceiling > 0)
                 in[x] = lanes_clamped(in[x], ceiling);
         }
         spread_line(in, reach, out);
-        EACH(x, SPAN)
-        half[x][y] = out[x];
+        UNROLLED (x, SPAN)
+            half[x][y] = out[x];
     }
     for (int x = 0; x < SPAN; x++) {
         spread_line(half[x], reach, out);
-        EACH(y, SPAN)
-        factors_store(factors + (y * SPAN + x) * stride + channel,
-                      out[y] * (reach == FILTER ? term_scale(y) * term_scale(x) : 1));
+        UNROLLED (y, SPAN)
+            factors_store(factors + (y * SPAN + x) * stride + channel,
+                          out[y] * (reach == FILTER ? term_scale(y) * term_scale(x) : 1));
     }
 }
 
@@ -144,15 +143,14 @@ INLINE void gather(const float *sums, ptrdiff_t stride, int reach, Lanes result[
     Lanes in[SPAN];
     Lanes out[TILE];
     for (int x = 0; x < SPAN; x++) {
-        EACH(y, SPAN)
-        {
+        UNROLLED (y, SPAN) {
             in[y] = *(const Lanes *)(sums + (y * SPAN + x) * stride);
             if (reach == FILTER)
                 in[y] *= term_scale(y) * term_scale(x);
         }
         sum_powers(in, reach, out);
-        EACH(y, reach)
-        half[y][x] = out[y];
+        UNROLLED (y, reach)
+            half[y][x] = out[y];
     }
     for (int y = 0; y < reach; y++)
         sum_powers(half[y], reach, result[y]);
