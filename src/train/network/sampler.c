@@ -22,6 +22,10 @@
 #define WILD_CHANCE 0.12F     /* that a careless move is any move at all */
 #define SLIP_TEMPERATURE 1.3F
 
+#define SELF_PLAY_CHANCE 0.25F /* in place of slips */
+#define SELF_PLAY_TEMPERATURE 0.8F
+enum { SELF_PLAY_MOVES = 5 };
+
 static void play(Sampler *sampler, Point move)
 {
     memmove(sampler->boards + 1, sampler->boards, (SAMPLER_BOARDS - 1) * sizeof(Board));
@@ -61,6 +65,17 @@ static void play_as_person(Sampler *sampler, const Sources *sources, Rank rank)
     play(sampler, weighted_moves_draw(&moves, &sampler->rng));
 }
 
+static Point draw_move(Sampler *sampler, const Prediction *prediction, float temperature)
+{
+    WeightedMoves moves = {0};
+    FOR_EACH_POINT (point, sampler->boards->size)
+        if (prior_considers(sampler->boards, point))
+            moves.list[moves.count++] =
+                (WeightedMove){point, expf(prediction->logits[point] / temperature)};
+    weighted_moves_normalize(&moves);
+    return weighted_moves_draw(&moves, &sampler->rng);
+}
+
 /* Our search reads the moves that our network likes, so it most needs the truth about those. */
 static void slip(Sampler *sampler, const Sources *sources)
 {
@@ -68,14 +83,28 @@ static void slip(Sampler *sampler, const Sources *sources)
         play_carelessly(sampler, sources, WILD_CHANCE);
         return;
     }
-    const float *logits = evaluate(sampler, &sources->network)->prediction.logits;
-    WeightedMoves moves = {0};
-    FOR_EACH_POINT (point, sampler->boards->size)
-        if (prior_considers(sampler->boards, point))
-            moves.list[moves.count++] =
-                (WeightedMove){point, expf(logits[point] / SLIP_TEMPERATURE)};
-    weighted_moves_normalize(&moves);
-    play(sampler, weighted_moves_draw(&moves, &sampler->rng));
+    const Prediction *prediction = &evaluate(sampler, &sources->network)->prediction;
+    play(sampler, draw_move(sampler, prediction, SLIP_TEMPERATURE));
+}
+
+/* Our network plays itself for a few moves. The sampler stops before or after the move that
+ * changed its mind most, since it has misjudged one of those two positions. */
+static void play_to_surprise(Sampler *sampler, const Sources *sources)
+{
+    Sampler after = *sampler;
+    const Prediction *prediction = &evaluate(&after, &sources->network)->prediction;
+    float greatest = -1;
+    for (int i = 0; i < SELF_PLAY_MOVES && after.boards->last != PASS; i++) {
+        Sampler before = after;
+        float lead = prediction->lead;
+        play(&after, draw_move(&after, prediction, SELF_PLAY_TEMPERATURE));
+        prediction = &evaluate(&after, &sources->network)->prediction;
+        float surprise = fabsf(lead + prediction->lead) / (fabsf(lead) + (float)after.boards->size);
+        if (surprise > greatest)
+            *sampler = rng_chance(&after.rng, 0.5F) ? before : after;
+        greatest = fmaxf(greatest, surprise);
+    }
+    sampler->rng = after.rng;
 }
 
 /* Never fitted to the position, or the network would learn that every game is close. */
@@ -182,6 +211,11 @@ void sampler_advance(Sampler *sampler, const Sources *sources, Point good_move)
         good_move == PASS ? board->last == PASS : !board_is_legal(board, board->to_move, good_move);
     if (ended || !rng_chance(&sampler->rng, sampler->go_on_chance)) {
         sampler_start(sampler, sources, board->size);
+        return;
+    }
+    if (good_move != PASS && rng_chance(&sampler->rng, SELF_PLAY_CHANCE)) {
+        play(sampler, good_move);
+        play_to_surprise(sampler, sources);
         return;
     }
     bool slips_at_once = good_move != PASS && rng_chance(&sampler->rng, SLIP_CHANCE);

@@ -1,6 +1,7 @@
 /* A source of positions to label. A sampler starts somewhere in a recorded game or in a game of our
  * own, and goes on for a few moves, as the lines of a search do: some are the labeller's, some are
- * what our own network would try, and some are careless. */
+ * what our own network would try, and some are careless. It favours the positions that our network
+ * judges differently a move later. */
 #ifndef TENGEN_TRAIN_NETWORK_SAMPLER_H
 #define TENGEN_TRAIN_NETWORK_SAMPLER_H
 
