@@ -76,11 +76,7 @@ static void hear_network(DeadStones *job)
 
 static void judge_by_ownership(DeadStones *job)
 {
-    float both[POINT_LIMIT];
-    final_status_from_ownership(&job->status, &job->ownership);
-    FOR_EACH_POINT (point, job->ownership.board.size)
-        both[point] = job->status.ownership[point] + job->opinion[point];
-    final_status_find_dead(&job->status, &job->ownership.board, both);
+    final_status_from_ownership(&job->status, &job->ownership, job->opinion);
     job->has_ownership = true;
 }
 

@@ -19,14 +19,6 @@ void final_status_mark(FinalStatus *status, const Board *board, Point head, bool
         status->dead.has[stone] = dead;
 }
 
-void final_status_find_dead(FinalStatus *status, const Board *board, const float *ownership)
-{
-    FOR_EACH_POINT (point, board->size)
-        if (board->head[point] == point)
-            final_status_mark(status, board, point,
-                              chain_ownership(ownership, board, point) < DEAD_BELOW);
-}
-
 void final_status_update(FinalStatus *status, const PlayoutOwnership *playouts_ownership,
                          const PointSet *certain)
 {
@@ -50,13 +42,20 @@ void final_status_update(FinalStatus *status, const PlayoutOwnership *playouts_o
     }
 }
 
-void final_status_from_ownership(FinalStatus *status, const PlayoutOwnership *playouts_ownership)
+void final_status_from_ownership(FinalStatus *status, const PlayoutOwnership *playouts_ownership,
+                                 const float *opinion)
 {
     const Board *board = &playouts_ownership->board;
+    float votes[POINT_LIMIT] = {0};
     *status = (FinalStatus){0};
-    FOR_EACH_POINT (point, board->size)
+    FOR_EACH_POINT (point, board->size) {
         status->ownership[point] = playout_ownership_at(playouts_ownership, point);
-    final_status_find_dead(status, board, status->ownership);
+        votes[point] = status->ownership[point] + (opinion ? opinion[point] : 0);
+    }
+    FOR_EACH_POINT (head, board->size)
+        if (board->head[head] == head)
+            final_status_mark(status, board, head,
+                              chain_ownership(votes, board, head) < DEAD_BELOW);
     final_status_update(status, playouts_ownership, &(PointSet){0});
 }
 

@@ -14,10 +14,9 @@ typedef struct {
     int unfilled; /* of those, the ones that count for nobody, and that someone could take */
 } FinalStatus;
 
-void final_status_from_ownership(FinalStatus *status, const PlayoutOwnership *playouts_ownership);
-
-/* Marks each chain by an ownership, which need not be the status's own. */
-void final_status_find_dead(FinalStatus *status, const Board *board, const float *ownership);
+/* `opinion` is NULL, or a vote at each point that is added to the playouts' in finding the dead. */
+void final_status_from_ownership(FinalStatus *status, const PlayoutOwnership *playouts_ownership,
+                                 const float *opinion);
 
 /* Sets whether the chain at `head` is dead. */
 void final_status_mark(FinalStatus *status, const Board *board, Point head, bool dead);

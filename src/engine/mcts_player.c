@@ -155,7 +155,7 @@ static ScoreUtility score_utility_from(const MctsPlayer *player)
 static void after_ownership(MctsPlayer *player)
 {
     player->score_utility = score_utility_from(player);
-    final_status_from_ownership(&player->status, &player->playouts_ownership);
+    final_status_from_ownership(&player->status, &player->playouts_ownership, NULL);
     Score score;
     count(player, &score);
     bool looks_over =
