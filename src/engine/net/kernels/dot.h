@@ -17,13 +17,13 @@
 #define TENGEN_ENGINE_NET_KERNELS_DOT_H
 
 #include "engine/net/kernels/tile.h"
+#include "rules/point.h"
 
 enum {
     DOT_CELLS = 6,
     SUM_LANES = sizeof(Sums) / sizeof(int32_t),
     ROW_TAPS = 3,
-    SIDE_LIMIT = 19,
-    PAIR_LIMIT = (SIDE_LIMIT + 1) / 2 * SIDE_LIMIT + DOT_CELLS, /* of cells, one above the other */
+    PAIR_LIMIT = (BOARD_MAX + 1) / 2 * BOARD_MAX + DOT_CELLS, /* of cells, one above the other */
 };
 
 /* The upper cell's sum is half the sum of the first two terms, plus the third. The lower cell's is
@@ -32,7 +32,7 @@ typedef enum { TERM_SUM, TERM_DIFFERENCE, TERM_UPPER, TERM_LOWER } Term;
 
 /* One term's factors, and what they give where the input is all zeros. */
 typedef struct {
-    _Alignas(64) Activation image[(SIDE_LIMIT + 3) / 2 * (SIDE_LIMIT + 1) * CHANNEL_LIMIT];
+    _Alignas(64) Activation image[(BOARD_MAX + 3) / 2 * (BOARD_MAX + 1) * CHANNEL_LIMIT];
     _Alignas(64) int8_t weights[ROW_TAPS * CHANNEL_LIMIT * WIDTH_LIMIT];
     _Alignas(64) int32_t zero_sums[WIDTH_LIMIT];
 } Factors;
