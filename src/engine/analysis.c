@@ -11,7 +11,10 @@ static Tuning tuning_for(const Analysis *analysis, Objective objective)
         tuning.lead_weight = 3;
         tuning.lead_scale = 2.5F;
         tuning.cpuct = 1.6F;
+        tuning.prior_temperature = 1.1F;
         tuning.value_weighting = 3;
+        tuning.own_weight = 1;
+        tuning.lcb_margin = 0.6F;
     }
     return tuning;
 }

@@ -87,9 +87,10 @@ static void refresh(const Puct *puct, Vertex *vertex, int depth)
         sum.lead += weight * node_value.lead;
         total += weight;
     }
-    float scale = (float)visits / total;
-    vertex->mean = (NodeValue){(vertex->own.win + sum.win * scale) / (float)vertex->visits,
-                               (vertex->own.lead + sum.lead * scale) / (float)vertex->visits};
+    float own_share = puct->tuning.own_weight / (puct->tuning.own_weight + (float)visits);
+    float scale = (1 - own_share) / total;
+    vertex->mean = (NodeValue){vertex->own.win * own_share + sum.win * scale,
+                               vertex->own.lead * own_share + sum.lead * scale};
 }
 
 static bool repeats(const Puct *puct, Point move)

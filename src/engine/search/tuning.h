@@ -33,13 +33,14 @@
     X(shape_rate, 0.0014) /* a shape played less often than this is sometimes turned down */       \
     X(throw_in_rate, 0.3)                                                                          \
     /* PUCT, whose utilities run from -1 for a loss to 1 for a win. */                             \
-    X(cpuct, 1.0) /* the weight of priors against utility */                                       \
+    X(cpuct, 0.8) /* the weight of priors against utility */                                       \
     X(cpuct_log, 0.45)                                                                             \
-    X(prior_temperature, 1.1) /* flattens the network's priors */                                  \
+    X(prior_temperature, 1.0) /* flattens the network's priors */                                  \
     X(fpu_reduction, 0.2) /* first-play urgency: how much worse an untried move is taken to be */  \
     X(root_fpu_reduction, 0.1)                                                                     \
     X(value_weighting, 4) /* how much less a poor move counts in its parent's mean */              \
-    X(lcb_margin, 0.6)    /* marks down a little-read move in the final choice */                  \
+    X(own_weight, 0.5)    /* how much the network's own value counts there, in visits */           \
+    X(lcb_margin, 0.45)   /* marks down a little-read move in the final choice */                  \
     X(lead_weight, 0.35)  /* the most utility that points can add */                               \
     X(lead_scale, 0.75)   /* the points, for each line of the board, that earn half of that */
 
