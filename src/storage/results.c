@@ -33,6 +33,16 @@ static void take_terms(Result *result, const Match *match)
     result->assisted = match->helped || match->undone;
 }
 
+/* Such a game was started by mistake, and says nothing of the player. */
+static bool resigned_before_moving(const Match *match)
+{
+    const Game *game = &match->game;
+    for (size_t i = match->floor; i < game->length; i++)
+        if (game->tree.nodes[game->line[i].node].mover == match->person)
+            return false;
+    return match->ending == ENDING_RESIGNATION && match->winner != match->person && !match->undone;
+}
+
 bool result_of(const Match *match, Result *result)
 {
     const Setup *setup = &match->setup;
@@ -44,7 +54,7 @@ bool result_of(const Match *match, Result *result)
                    (setup->classic && setup->level != LEVEL_EASY && setup->level != LEVEL_MEDIUM);
     return match->phase == PHASE_OVER && match->ending != ENDING_VOID && !match->from_record &&
            !(match->helped && result->outcome > 0) && setup->opponent == OPPONENT_COMPUTER &&
-           !altered;
+           !altered && !resigned_before_moving(match);
 }
 
 /* A line is "SIZE LEVEL OUTCOME GAME", which may go on with "COLOUR HANDICAP KOMI alone|assisted".

@@ -30,8 +30,8 @@ typedef struct {
     size_t count, capacity;
 } Results;
 
-/* False for a match that does not count: unfinished, void, begun from a record, won with help, or
- * not against a level at its own strength. */
+/* False for a match that does not count: unfinished, void, begun from a record, won with help,
+ * resigned before the person's first move, or not against a level at its own strength. */
 bool result_of(const Match *match, Result *result);
 
 /* Replaces the results with what can be read, even when it returns false to report damage. */

@@ -92,6 +92,16 @@ TEST(a_game_with_help_or_undo_does_not_count)
     assert_int_equal(rated_games_after(COMMAND_HINT), 0);
 }
 
+TEST(a_game_resigned_before_the_first_move_is_no_loss)
+{
+    Session *session = person_arrives();
+    person_says(session, COMMAND_START);
+    person_says(session, COMMAND_RESIGN);
+    assert_int_equal(status_of(session).match->phase, PHASE_OVER);
+    assert_int_equal(session->profile.storage.results.count, 0);
+    person_leaves(session);
+}
+
 TEST(an_undo_is_remembered_in_the_saved_game)
 {
     Session *session = person_arrives();
@@ -115,6 +125,7 @@ TEST(auto_follows_the_rating_from_game_to_game)
     person_says(session, COMMAND_START);
     Level first = status_of(session).match->setup.level;
     assert_in_range(first, KYU(14), KYU(10));
+    person_plays(session, "e5");
     person_says(session, COMMAND_RESIGN);
     person_says(session, COMMAND_REMATCH);
     assert_true(status_of(session).match->setup.level < first);
@@ -166,6 +177,7 @@ int main(void)
         screen_test(endless_wins_or_losses_leave_a_number),
         screen_test(results_of_the_first_release_count_with_their_games_handicap),
         both_faces_test(a_game_with_help_or_undo_does_not_count),
+        both_faces_test(a_game_resigned_before_the_first_move_is_no_loss),
         screen_test(an_undo_is_remembered_in_the_saved_game),
         both_faces_test(auto_follows_the_rating_from_game_to_game),
         cmocka_unit_test(stones_make_the_game_even_where_no_rank_does),

@@ -91,11 +91,11 @@ TEST(resigning_takes_two_presses_in_a_row_and_a_rematch_follows)
 {
     Tty *tty = tty_start("--handicap 4 --color white", 80, 24);
     tty_expect(tty, "komi 3.5, handicap 4");
-    tty_type(tty, "rjr");
+    tty_type(tty, "\rrjr");
     tty_expect(tty, "Press r again");
     tty_type(tty, "r");
     tty_expect(tty, "Black wins by resignation.");
-    tty_type(tty, "arrarr");
+    tty_type(tty, "a\rrra\rrr");
     tty_expect(tty, "3 losses in a row.");
     tty_type(tty, "y");
     tty_expect(tty, "Computer 30k");
