@@ -84,6 +84,18 @@ TEST(the_rank_command_answers_for_each_game_of_each_file)
     assert_int_equal(run_shell("\"$TENGEN\" gtp --level auto </dev/null", &output), 2);
 }
 
+TEST(a_letter_key_chooses_a_lettered_point_and_does_not_leave)
+{
+    Tty *tty = tty_start("learn", 80, 50);
+    tty_click_text(tty, "The opening on 19x19");
+    tty_expect(tty, "Choose a, b or c.");
+    tty_type(tty, "b");
+    tty_expect(tty, "Right!");
+    tty_click_text(tty, "leave");
+    tty_expect(tty, "Joseki at the 4-4 point");
+    tty_quit(tty);
+}
+
 TEST(the_menu_leads_to_the_rank_and_the_record)
 {
     write_file(DATA_FOLDER "/results", read_sample("format-1/results"));
@@ -102,6 +114,7 @@ int main(void)
         home_test(a_review_lists_the_mistake_and_play_goes_on_from_before_it),
         home_test(the_review_command_prints_mistakes_and_writes_a_record),
         home_test(the_rank_command_answers_for_each_game_of_each_file),
+        home_test(a_letter_key_chooses_a_lettered_point_and_does_not_leave),
         home_test(the_menu_leads_to_the_rank_and_the_record),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -129,7 +129,8 @@ static void write_keys(Page *page, Contexts origin)
     } else if (origin & (IN_LESSONS | IN_TASK)) {
         write_bindings(page, "In a lesson or a puzzle",
                        IN_TASK | TASK_ASKING | TASK_SOLVED | TASK_FAILED | WITH_PUZZLE |
-                           WITH_EARLIER_TASK | (origin & IN_PROBLEM),
+                           WITH_EARLIER_TASK | (origin & IN_PROBLEM) |
+                           (origin & TASK_LETTERED ? TASK_LETTERED : TASK_UNLETTERED),
                        0);
     } else if (origin & (AT_TABLE | IN_TABLES)) {
         Contexts playing = AT_TABLE | TABLE_SEATED | TABLE_PLAYING | WITH_REQUEST;

@@ -3,6 +3,7 @@
 
 #include "session/learn/lesson_marks.h"
 #include "session/learn/lesson_words.h"
+#include "session/navigation.h"
 #include "ui/widgets/goban.h"
 #include "ui/widgets/panel.h"
 
@@ -11,7 +12,11 @@ enum { SCROLL_ROWS = 2 };
 static void act(View *view, Request request)
 {
     view->scroll += SCROLL_ROWS * action_sign(request.action, ACTION_SCROLL_UP, ACTION_SCROLL_DOWN);
-    view_act_on_board(view, request, true);
+    if (request.action == ACTION_PICK)
+        session_do(view->session,
+                   (Command){.kind = COMMAND_PLAY_LETTER, .option = request.argument});
+    else
+        view_act_on_board(view, request, true);
 }
 
 static void draw_panel(View *view, Canvas *canvas, const Layout *layout)
@@ -62,7 +67,8 @@ static Contexts more_contexts(const View *view)
     const Exercise *exercise = &lesson->exercise;
     Contexts kind = (lesson->in_puzzle && exercise->phase != EXERCISE_SOLVED ? WITH_PUZZLE : 0) |
                     (lesson->task > 0 ? WITH_EARLIER_TASK : 0) |
-                    (exercise_may_play_out(exercise) ? WITH_VERDICT : 0);
+                    (exercise_may_play_out(exercise) ? WITH_VERDICT : 0) |
+                    (task_is_choice(exercise->task) ? TASK_LETTERED : TASK_UNLETTERED);
     if (lesson_starts_game(lesson))
         return kind | TASK_STARTS_GAME;
     if (exercise->phase == EXERCISE_ASKING)

@@ -62,7 +62,7 @@ static Contexts more_contexts(const View *view)
 }
 
 const ViewType problems_view = {.size = sizeof(View),
-                                .contexts = IN_TASK | IN_PROBLEM,
+                                .contexts = IN_TASK | TASK_UNLETTERED | IN_PROBLEM,
                                 .more_contexts = more_contexts,
                                 .act = act,
                                 .draw = draw,

@@ -125,6 +125,8 @@ typedef uint64_t Contexts;
 #define WITH_PICTURE_OFFER CONTEXT(53)
 #define WITH_SEAT_OFFER CONTEXT(54)
 #define TABLE_WATCHING CONTEXT(55)
+#define TASK_LETTERED CONTEXT(56)
+#define TASK_UNLETTERED CONTEXT(57)
 
 typedef struct {
     Request request;
