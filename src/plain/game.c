@@ -29,7 +29,7 @@ static const Word words[] = {
     {{"yes", "y"}, .kind = COMMAND_YES},
     {{"no", "n"}, .kind = COMMAND_NO},
     {{"say"}, .kind = COMMAND_SAY, .takes = TAKES_TEXT},
-    {{"review"}, .kind = COMMAND_REVIEW},
+    {{"review"}, .kind = COMMAND_REVIEW, .takes = TAKES_COLOR},
     {{"replay", "study"}, .kind = COMMAND_REPLAY},
     {{"status", "time", "last", ""}, .answer = status},
     {.answer = NULL},

@@ -178,9 +178,12 @@ static bool look_back(Session *session, CommandKind kind, const Match *match, Co
     if (!study)
         return false;
     session_push(session, &study->activity);
+    /* The study introduces itself when it starts to run. */
+    session->profile.messages.hushed = true;
     if (kind == COMMAND_REVIEW)
         study->activity.type->obey(&study->activity,
                                    (Command){.kind = kind, .argument = (int)subject});
+    session->profile.messages.hushed = false;
     if (study->review)
         study->review->is_all = true;
     return true;
@@ -259,7 +262,11 @@ static bool from_game(Session *session, Command command, Error *why)
         status.stage != STAGE_OVER)
         return fail(why, "That is for when the game is over.");
     if (command.kind == COMMAND_REPLAY || command.kind == COMMAND_REVIEW)
-        return look_back(session, command.kind, status.match, status.color, why);
+        return look_back(session, command.kind, status.match,
+                         command.kind == COMMAND_REVIEW && command.argument != EMPTY
+                             ? (Color)command.argument
+                             : status.color,
+                         why);
     if (command.kind == COMMAND_CONTINUE && !status.table) {
         if (status.engine == ENGINE_FINE)
             return take_up_offered(session, why);

@@ -61,7 +61,7 @@ typedef enum {
     COMMAND_JOIN, /* the table that the text names, as in "friday" or "friday for ann" */
     COMMAND_CLUB,
     COMMAND_REPLAY,
-    COMMAND_REVIEW, /* in a record, a Color whose mistakes alone count; or EMPTY */
+    COMMAND_REVIEW, /* in a game or a record, a Color whose mistakes alone count; or EMPTY */
     COMMAND_PLAY_ON,
     /* And these, from anywhere. */
     COMMAND_MENU,
