@@ -45,8 +45,12 @@ void review_words_reason(const Review *review, int number, Text *text)
     int named = min_int(run->count - 1, MOST_NAMED_MISSES);
     if (named <= 0)
         return;
-    text_printf(text, " %s missed this chance ",
+    text_printf(text, " %s missed ",
                 run->by_both ? "The two sides" : color_name(reviewed->reason.color));
+    if (reason_finds_move_useless(&reviewed->reason))
+        text_printf(text, "the chance around %s ", point_name(reviewed->reason.better).text);
+    else
+        text_add(text, "this chance ");
     if (run->count - 1 > named)
         text_printf(text, "%d times, ", run->count);
     text_printf(text, "also at move%s ", plural(named));

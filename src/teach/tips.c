@@ -41,8 +41,8 @@ static const char *tip_for_stage(int moves)
     };
     size_t stage = (size_t)moves / MOVES_PER_TIP;
     return stage < COUNT_OF(tips) ? tips[stage]
-                                  : "Close the last gaps, and fill the points between the walls. "
-                                    "Then pass.";
+                                  : "Play where ground is still open, or a wall has a gap. "
+                                    "When none is left, pass.";
 }
 
 void tips_add(const Match *match, bool names_keys, Text *text)

@@ -64,6 +64,26 @@ TEST(a_reviewed_mistake_comes_back_as_a_puzzle)
     person_leaves(session);
 }
 
+TEST(a_finished_game_is_introduced_once_and_reviewed_for_either_side)
+{
+    Session *session = person_opens(CORNER "PL[B])");
+    person_says(session, COMMAND_PLAY_ON);
+    person_types(session, "h5\nresign");
+    const char *said = person_types(session, "review white");
+    assert_contains(said, "Komi: ");
+    assert_lacks(strstr(said, "Komi: ") + 1, "Komi: ");
+    assert_lacks(said, "Black H5 loses");
+    person_leaves(session);
+}
+
+TEST(a_dead_group_captures_when_it_is_played_out)
+{
+    Session *session = person_arrives();
+    person_types(session, "learn\n16\nc1\ntry");
+    assert_contains(person_types(session, "b1"), "White plays D1 and captures");
+    person_leaves(session);
+}
+
 TEST(a_lesson_is_read_out_and_answered_in_words)
 {
     Session *session = person_arrives();
@@ -161,6 +181,8 @@ int main(void)
         lines_test(the_coach_says_why_and_shows_what_follows),
         lines_test(the_count_says_what_a_dead_group_lacks),
         lines_test(a_reviewed_mistake_comes_back_as_a_puzzle),
+        lines_test(a_finished_game_is_introduced_once_and_reviewed_for_either_side),
+        lines_test(a_dead_group_captures_when_it_is_played_out),
         lines_test(a_lesson_is_read_out_and_answered_in_words),
         lines_test(saved_games_are_listed_continued_and_deleted_by_number),
         lines_test(a_line_is_stepped_through_in_words),

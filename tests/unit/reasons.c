@@ -51,6 +51,37 @@ TEST(stones_left_in_atari_are_named_and_marked)
     assert_false(coach.warning.marked.has[at("g5")]);
 }
 
+TEST(a_capture_between_two_chains_is_not_called_a_cut)
+{
+    static const char diagram[] = "X . . . . . . . ."
+                                  ". . . . . . . . ."
+                                  ". . O . O . . . ."
+                                  ". O X . O X . . ."
+                                  ". . . X X O O . ."
+                                  ". . . . . X X O ."
+                                  ". . . . X O O . ."
+                                  ". . . . . X . . ."
+                                  ". . . . . . . . .";
+    const char *warning = warning_for(diagram, "j9");
+    assert_contains(warning, "capture");
+    assert_lacks(warning, "cut");
+}
+
+TEST(stones_of_several_chains_are_around_a_point)
+{
+    Game game;
+    PointSet all = {0};
+    Text text = {0};
+    game_of(&game, in_atari, BLACK, RULES_CHINESE);
+    all.has[at("f2")] = true;
+    FOR_EACH_STONE (stone, &game.board, at("g7"))
+        all.has[stone] = true;
+    stones_describe(stones_among(&game.board, BLACK, &all), "", &text);
+    assert_contains(text.bytes, "the seven stones around ");
+    text_free(&text);
+    game_free(&game);
+}
+
 static const char straight_three[] = ". . . O X . . . ."
                                      ". . . O X . . . ."
                                      ". O . O X . X . ."
@@ -138,6 +169,14 @@ TEST(a_chance_that_both_sides_keep_missing_is_one_mistake)
     review_words_report(&review, &report);
     assert_contains(report.bytes, "The two sides missed this chance 6 times, also at moves ");
     assert_contains(report.bytes, "See the lesson");
+
+    /* A blunder of another size among them does not hide the chance. */
+    for (int number = 1; number <= review.moves; number++)
+        review.reviewed[number].repeats = false;
+    review.reviewed[3].move_loss.points *= 4;
+    findings_settle(&review);
+    assert_int_equal(findings_mistakes(&review, numbers, 6), 2);
+    assert_int_equal(numbers[0], 3);
     text_free(&report);
     review_free(&review);
     analyst_free(&analyst);
@@ -149,6 +188,8 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         home_test(stones_left_in_atari_are_named_and_marked),
+        home_test(a_capture_between_two_chains_is_not_called_a_cut),
+        home_test(stones_of_several_chains_are_around_a_point),
         home_test(a_group_with_one_eye_is_shown_its_second),
         home_test(a_missed_kill_names_the_vital_point),
         home_test(running_in_a_ladder_is_called_that),

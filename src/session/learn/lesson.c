@@ -57,7 +57,9 @@ static void go_on(Lesson *lesson)
         open_task(lesson, lesson->task + 1);
     } else {
         lesson->finished = true;
-        messages_say(activity_messages(&lesson->activity), "You have finished \"%s\". %s",
+        messages_say(activity_messages(&lesson->activity), "%s \"%s\". %s",
+                     lesson->exercise.phase == EXERCISE_SOLVED ? "You have finished"
+                                                               : "That was the last board of",
                      lesson_unit(lesson)->title,
                      voiced(activity_messages(&lesson->activity), "Enter starts the next.",
                             "Type next for the next, or list."));

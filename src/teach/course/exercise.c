@@ -125,7 +125,8 @@ static void play_freely(Exercise *exercise, Point move)
         exercise->phase = EXERCISE_ASKING;
 }
 
-/* An attacker fills the outside liberties too, and a defender who is safe leaves well alone. */
+/* An attacker fills the outside liberties too. A defender who is safe leaves well alone, and one
+ * who is lost still captures, to show that it does not help. */
 static Point free_answer(const Exercise *exercise)
 {
     const SolverReply *reply = &exercise->reply;
@@ -134,6 +135,8 @@ static Point free_answer(const Exercise *exercise)
     if (reply->move > PASS && (attacks || !reply->may_pass) &&
         game_check(game, WHITE, reply->move).legality == MOVE_LEGAL)
         return reply->move;
+    if (!attacks && !reply->winning)
+        return sparring_capture_beside(game, exercise_target(exercise));
     Point liberties[AREA_MAX];
     for (int i = attacks ? board_list_liberties(&game->board, exercise_target(exercise), liberties,
                                                 AREA_MAX)
@@ -387,6 +390,11 @@ bool exercise_ask_hint(Exercise *exercise)
     if (needs_solver(exercise)) {
         solver_reply_start(&exercise->reply, board);
         exercise->phase = EXERCISE_HINTING;
+        return true;
+    }
+    const char *answers = exercise->task->answers;
+    if (goal == GOAL_PLAY) {
+        exercise->hint = points_next(&answers, board->size);
         return true;
     }
     exercise->hint = PASS;

@@ -184,6 +184,17 @@ static void add_error(const Exercise *exercise, Text *text)
     }
 }
 
+/* For a task with no words of its own. Its punishment is White's best move after a pass. */
+static void add_gain(const Exercise *exercise, Text *text)
+{
+    const char *punish = exercise->task->punish;
+    Point threat = points_next(&punish, exercise->game.board.size);
+    if (threat > PASS)
+        text_printf(text, "Had you left it, White would have gained at %s. ",
+                    point_name(threat).text);
+    text_add(text, "No other move gains as much.");
+}
+
 void exercise_words_outcome(const Exercise *exercise, Text *text)
 {
     if (!exercise->playing_out)
@@ -194,10 +205,10 @@ void exercise_words_outcome(const Exercise *exercise, Text *text)
         text_add(text, exercise->remark.text);
     else if (exercise->erred)
         add_error(exercise, text);
+    else if (exercise->task->right[0])
+        fill(exercise, exercise->task->right, text);
     else
-        fill(exercise,
-             exercise->task->right[0] ? exercise->task->right : "No other move gains as much.",
-             text);
+        add_gain(exercise, text);
 }
 
 static const char *nudge_for(const Task *task)

@@ -39,8 +39,10 @@ void own_puzzles_write(const Board *board, const Reason *reason, const char *ans
     text_printf(text, "%s ", better.text);
     size_t length = text->length;
     reason_describe_better(&as_black, text);
-    text_printf(text, "%s.\nif: %s: That was your move in the game. ",
-                text->length == length ? "is best" : "", played.text);
+    text_add(text, text->length == length ? "is best." : ".");
+    if (answers[0])
+        text_printf(text, " About as good:%s.", answers);
+    text_printf(text, "\nif: %s: That was your move in the game. ", played.text);
     reason_describe(&as_black, text);
     text_add_char(text, '\n');
 }

@@ -16,6 +16,16 @@ Point sparring_capture_last(const Game *game)
     return may_play(game, move) ? move : NO_POINT;
 }
 
+Point sparring_capture_beside(const Game *game, Point stone)
+{
+    MoveList moves = {0};
+    tactics_counter_captures(&game->board, stone, &moves);
+    for (int i = 0; i < moves.count; i++)
+        if (may_play(game, moves.points[i]))
+            return moves.points[i];
+    return PASS;
+}
+
 Point sparring_extend(const Game *game, Point stone, int least_liberties)
 {
     Point liberties[FEW_LIBERTIES];

@@ -12,6 +12,9 @@ Point sparring_resist(const Game *game, const SolverReply *reply);
 /* A capture of Black's last stone with all it joined, if that is in atari; or NO_POINT. */
 Point sparring_capture_last(const Game *game);
 
+/* A capture of a chain that touches White's at `stone`; or PASS. */
+Point sparring_capture_beside(const Game *game, Point stone);
+
 /* A move that adds to White's chain at `stone`, on its best liberty; or NO_POINT. */
 Point sparring_extend(const Game *game, Point stone, int least_liberties);
 

@@ -96,7 +96,7 @@ static ReasonKind about_own_chain(const Case *c, Point stone, ReasonKind kind)
 {
     c->reason->marked = (PointSet){0};
     mark_chain(c->reason, &c->after, stone);
-    c->reason->own = (Stones){stone, board_chain_size(&c->after, stone)};
+    c->reason->own = (Stones){.stone = stone, .count = board_chain_size(&c->after, stone)};
     return kind;
 }
 
@@ -105,15 +105,27 @@ static bool is_local(const Case *c, Point move)
     return stakes_are_near(&c->stakes, c->before->size, move, LOCAL_LINES);
 }
 
-static bool accounts_for_area(const Case *c, Stones stones)
+static bool stones_account_for_area(const Case *c)
 {
-    return stones.count > 0 && (float)stones.count * MOST_POINTS_A_STONE >= c->stakes.worth;
+    int stones = c->reason->own.count + c->reason->enemy.count;
+    return stones > 0 && (float)stones * MOST_POINTS_A_STONE >= c->stakes.worth;
+}
+
+static bool captures_marked(const Case *c, const Board *board, Color color, Point move)
+{
+    for (int i = 0; i < 4 && move > PASS; i++) {
+        Point stone = move + AROUND[i];
+        if (board_at(board, stone) == color && board_liberties(board, stone) == 1 &&
+            c->reason->marked.has[stone])
+            return true;
+    }
+    return false;
 }
 
 /* Whether a move comes between two chains of `color`, one of them marked, that it keeps apart. */
 static bool cuts(const Case *c, const Board *board, Color color, Point move)
 {
-    if (move <= PASS || board_at(board, move) != EMPTY)
+    if (move <= PASS || board_at(board, move) != EMPTY || captures_marked(c, board, color, move))
         return false;
     for (int i = 0; i < 4; i++) {
         Point one = move + AROUND[i];
@@ -184,8 +196,7 @@ static ReasonKind find_decided_stones(const Case *c)
     PointSet theirs;
     reason->own = select_chains(c, c->color, changes_hands_for_certain, NO_POINT, &reason->marked);
     reason->enemy = select_chains(c, c->foe, is_missed_for_certain, NO_POINT, &theirs);
-    Stones both = {NO_POINT, reason->own.count + reason->enemy.count};
-    if (!accounts_for_area(c, both))
+    if (!stones_account_for_area(c))
         return REASON_UNKNOWN;
     if (reason->own.count >= min_int(3, reason->enemy.count) && reason->own.count > 0 &&
         is_local(c, reason->reply))
@@ -346,14 +357,16 @@ static ReasonKind find_weak_stones(const Case *c)
     PointSet theirs;
     reason->own = select_chains(c, c->color, is_endangered, NO_POINT, &reason->marked);
     reason->enemy = select_chains(c, c->foe, is_endangered, NO_POINT, &theirs);
-    if (!is_local(c, reason->better) ||
-        !accounts_for_area(c, (Stones){NO_POINT, reason->own.count + reason->enemy.count}))
+    if (!is_local(c, reason->better) || !stones_account_for_area(c))
+        return REASON_UNKNOWN;
+    /* A capture is plainer than the danger that it brings, and find_tactic tells of it. */
+    if (captures_marked(c, &c->after, c->color, reason->reply))
         return REASON_UNKNOWN;
     if (reason->own.count >= reason->enemy.count && is_local(c, reason->reply))
         return cuts(c, &c->after, c->color, reason->reply) ? REASON_ALLOWS_CUT : REASON_LEAVES_WEAK;
-    if (reason->enemy.count == 0)
-        return REASON_UNKNOWN;
     reason->marked = theirs;
+    if (reason->enemy.count == 0 || captures_marked(c, c->before, c->foe, reason->better))
+        return REASON_UNKNOWN;
     return cuts(c, c->before, c->foe, reason->better) ? REASON_MISSES_CUT : REASON_MISSES_ATTACK;
 }
 

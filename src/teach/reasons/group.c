@@ -14,6 +14,7 @@ Stones stones_among(const Board *board, Color color, const PointSet *points)
             board_chain_size(board, point) > board_chain_size(board, stones.stone))
             stones.stone = point;
     }
+    stones.scattered = stones.count > 0 && stones.count > board_chain_size(board, stones.stone);
     return stones;
 }
 
@@ -26,8 +27,9 @@ void stones_describe(Stones stones, const char *adjective, Text *text)
         text_add(text, numbers[stones.count]);
     else
         text_printf(text, "%d ", stones.count);
-    text_printf(text, "%s%sstone%s at %s", adjective, adjective[0] ? " " : "",
-                stones.count == 1 ? "" : "s", point_name(stones.stone).text);
+    text_printf(text, "%s%sstone%s %s %s", adjective, adjective[0] ? " " : "",
+                stones.count == 1 ? "" : "s", stones.scattered ? "around" : "at",
+                point_name(stones.stone).text);
 }
 
 void group_find(const Board *board, Point stone, PointSet *group)
@@ -98,7 +100,7 @@ static Stones find_dead_group(const Board *board, const PointSet *dead, Point st
 
 Point group_largest_dead(const Board *board, const PointSet *dead, const PointSet *except)
 {
-    Stones largest = {NO_POINT, 0};
+    Stones largest = {0};
     FOR_EACH_POINT (point, board->size) {
         if (!dead->has[point] || except->has[point] || board->head[point] != point)
             continue;

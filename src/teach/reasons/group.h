@@ -9,12 +9,14 @@
 typedef struct {
     Point stone; /* of the largest chain */
     int count;
+    bool scattered; /* over several chains */
 } Stones;
 
 /* The stones of `color` among `points`. */
 Stones stones_among(const Board *board, Color color, const PointSet *points);
 
-/* Adds "the stone at C3" or "the five stones at C3". `adjective` may be empty. */
+/* Adds "the stone at C3", "the five stones at C3" of one chain, or "the five stones around C3".
+ * `adjective` may be empty. */
 void stones_describe(Stones stones, const char *adjective, Text *text);
 
 /* Adds the chain at `stone`, the friends that share a liberty with it, and theirs in turn. */

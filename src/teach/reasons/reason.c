@@ -164,8 +164,10 @@ void reason_describe_better(const Reason *reason, Text *text)
 {
     const char *merit = wordings[reason->kind].merit;
     bool plain = reason->tactic.kind != TACTIC_NONE && reason->tactic.kind != TACTIC_ATARI;
-    if (plain || !merit || !reason->bears)
-        tactic_describe(reason->tactic, text);
-    else
+    if (!plain && merit && reason->bears)
         fill(reason, merit, text);
+    else if (reason->tactic.kind != TACTIC_NONE)
+        tactic_describe(reason->tactic, text);
+    else if (reason->played == PASS && reason->better > PASS)
+        fill(reason, "gains ground {place}", text);
 }

@@ -86,6 +86,12 @@ static inline bool reason_decides_stones(const Reason *reason)
     return reason->kind >= REASON_SELF_ATARI && reason->kind <= REASON_MISSES_KILL;
 }
 
+/* Whether its words are of the move that was played, and leave the better one out. */
+static inline bool reason_finds_move_useless(const Reason *reason)
+{
+    return reason->kind >= REASON_RUNS_IN_LADDER && reason->kind <= REASON_TOO_LOW;
+}
+
 /* Whether what it marks is an area, rather than stones. */
 static inline bool reason_marks_area(const Reason *reason)
 {

@@ -5,6 +5,7 @@
 #include "engine/tactics/ladder.h"
 #include "engine/tactics/tactics.h"
 #include "rules/alive.h"
+#include "teach/reasons/group.h"
 
 enum { STEP_LIMIT = 1500, SHORTEST_LADDER = 7 /* moves */ };
 
@@ -126,7 +127,8 @@ void tactic_describe(Tactic tactic, Text *text)
     if (tactic.chain == NO_POINT)
         return;
     if (tactic.stones > 1)
-        text_printf(text, "the %d stones at ", tactic.stones);
-    text_printf(text, "%s%s", point_name(tactic.chain).text,
-                tactic.kind == TACTIC_ATARI ? " in atari" : "");
+        stones_describe((Stones){.stone = tactic.chain, .count = tactic.stones}, "", text);
+    else
+        text_add(text, point_name(tactic.chain).text);
+    text_add(text, tactic.kind == TACTIC_ATARI ? " in atari" : "");
 }
