@@ -129,6 +129,7 @@ static void fill(const Reason *reason, const char *template, Text *text)
         {"group", names[3].text},
         {"point", names[4].text},
         {"place", place_name(reason->place, reason->size)},
+        {"place of better", place_name(reason->better, reason->size)},
         {"mover", color_name(reason->color)},
         {"foe", color_name(opponent(reason->color))},
         {"tactic", text_string(&tactic)},
@@ -169,5 +170,5 @@ void reason_describe_better(const Reason *reason, Text *text)
     else if (reason->tactic.kind != TACTIC_NONE)
         tactic_describe(reason->tactic, text);
     else if (reason->played == PASS && reason->better > PASS)
-        fill(reason, "gains ground {place}", text);
+        fill(reason, "gains ground {place of better}", text);
 }
