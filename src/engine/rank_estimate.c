@@ -10,9 +10,12 @@
 #define TAIL 0.1 /* of the posterior, left out of the range at each end */
 /* A slip of the mouse must not outweigh a game. */
 #define SLIP_CHANCE 1e-4
+/* The model has seen few weak players, and explains their moves by too strong a rank. So each move
+ * counts this much against each rank up, in the logarithm of its likelihood. */
+#define WEAKWARD_TILT 0.0008
 /* Most opponents are well matched, once the handicap is allowed for: by this many ranks on average.
  * The rest may be any two ranks, so plain evidence of a gap prevails. */
-#define USUAL_MISMATCH 1.5
+#define USUAL_MISMATCH 2.0
 #define UNMATCHED_SHARE 0.1
 
 enum {
@@ -74,7 +77,8 @@ static void weigh(RankEvidence *evidence, const HumanPolicy *policy, Point move)
     for (Rank rank = RANK_WEAKEST; rank <= RANK_STRONGEST; rank++) {
         WeightedMoves moves;
         human_list(policy, (float)rank, &moves);
-        evidence->log_likelihoods[rank] += log(moves.list[index].chance + SLIP_CHANCE);
+        evidence->log_likelihoods[rank] +=
+            log(moves.list[index].chance + SLIP_CHANCE) - WEAKWARD_TILT * rank;
     }
     evidence->moves++;
 }

@@ -117,7 +117,8 @@ TEST(the_weaker_side_of_a_game_is_told_from_the_stronger)
         if (game_move_number(&game) == 40)
             assert_int_equal(guess_of(&game, BLACK).status, GUESS_TOO_SHORT);
         Color color = game.board.to_move;
-        game_play(&game, color, move_of(color == BLACK ? KYU(27) : KYU(3), &game, 1));
+        Level level = color == BLACK ? KYU(27) : KYU(3);
+        game_play(&game, color, move_of(level, &game, (uint64_t)game_move_number(&game)));
     }
     RankGuess black = guess_of(&game, BLACK);
     RankGuess white = guess_of(&game, WHITE);

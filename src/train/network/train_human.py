@@ -61,7 +61,7 @@ def parse_arguments() -> argparse.Namespace:
     add("--fox", type=Path, required=True, help="likewise")
     add("--small", type=Path, required=True, help="strong players' games on 9x9")
     add("--start", type=Path, required=True, help="the network.bin to begin from")
-    run.add_arguments(parser, shape=(48, 6), steps=16000, rate=0.003)
+    run.add_arguments(parser, shape=(64, 8), steps=13000, rate=0.003)
     return parser.parse_args()
 
 
