@@ -6,8 +6,6 @@
  * never find counts for this share of its loss. */
 #define WITHIN_REACH 0.1F
 #define OUT_OF_REACH_WEIGHT 0.75F
-/* A move that loses this many times as much as another is a mistake of its own. */
-#define UNLIKE_RATIO 2.0F
 #define WORTH_PRAISE 1.5F /* see ReviewedMove.merit */
 
 enum {
@@ -32,8 +30,6 @@ static bool misses_same_chance(const Review *review, int earlier, int later)
 {
     const MoveLoss *first = &review->reviewed[earlier].move_loss;
     const MoveLoss *second = &review->reviewed[later].move_loss;
-    if (fmaxf(first->points, second->points) > UNLIKE_RATIO * fminf(first->points, second->points))
-        return false;
     Point played = review_move(review, later)->point;
     Point better = second->better.moves[0];
     bool same_side = review_move(review, earlier)->mover == review_move(review, later)->mover;

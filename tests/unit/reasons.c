@@ -169,14 +169,6 @@ TEST(a_chance_that_both_sides_keep_missing_is_one_mistake)
     review_words_report(&review, &report);
     assert_contains(report.bytes, "The two sides missed this chance 6 times, also at moves ");
     assert_contains(report.bytes, "See the lesson");
-
-    /* A blunder of another size among them does not hide the chance. */
-    for (int number = 1; number <= review.moves; number++)
-        review.reviewed[number].repeats = false;
-    review.reviewed[3].move_loss.points *= 4;
-    findings_settle(&review);
-    assert_int_equal(findings_mistakes(&review, numbers, 6), 2);
-    assert_int_equal(numbers[0], 3);
     text_free(&report);
     review_free(&review);
     analyst_free(&analyst);
