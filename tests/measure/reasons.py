@@ -32,20 +32,21 @@ class When(Enum):
 
 
 # Each pattern finds a stone that is said to be doomed.
+STONE = r"(?:at|around) ([A-T]\d+)"
 CLAIMS = {
-    "self-atari": (r"puts .*? at (\w+) in atari", When.AFTER_PLAYED),
-    "captured": (r"leaves .*? at (\w+) (?:in atari, )?to be captured", When.AFTER_PLAYED),
+    "self-atari": (rf"puts .*? {STONE} in atari", When.AFTER_PLAYED),
+    "captured": (rf"leaves .*? {STONE} (?:in atari, )?to be captured", When.AFTER_PLAYED),
     "ladder": (
-        r"(?:now catches .*?|stones?) at (\w+) (?:\w+ caught )?in a ladder[,:]",
+        rf"(?:now catches .*?|stones?) {STONE} (?:\w+ caught )?in a ladder[,:]",
         When.AFTER_PLAYED,
     ),
-    "cut off": (r"at (\w+) \w+ lost", When.AFTER_PLAYED),
-    "race": (r"race of .*? at (\w+)", When.AFTER_PLAYED),
-    "one eye": (r"at (\w+) had one eye", When.AFTER_PLAYED),
-    "dies": (r"at (\w+) to die", When.AFTER_PLAYED),
-    "cannot live": (r"at (\w+) cannot live", When.AFTER_PLAYED),
-    "missed": (r"\d (?:catches|kills) .*? at (\w+)", When.AFTER_BETTER),
-    "already dead": (r"at (\w+) \w+ already dead", When.BEFORE),
+    "cut off": (rf"{STONE} \w+ lost", When.AFTER_PLAYED),
+    "race": (rf"race of .*? {STONE}", When.AFTER_PLAYED),
+    "one eye": (rf"{STONE} had one eye", When.AFTER_PLAYED),
+    "dies": (rf"{STONE} to die", When.AFTER_PLAYED),
+    "cannot live": (rf"{STONE} cannot live", When.AFTER_PLAYED),
+    "missed": (rf"\d (?:catches|kills) .*? {STONE}", When.AFTER_BETTER),
+    "already dead": (rf"{STONE} \w+ already dead", When.BEFORE),
 }
 
 
