@@ -113,7 +113,7 @@ TEST(the_weaker_side_of_a_game_is_told_from_the_stronger)
 {
     Game game;
     start(&game, 19, "");
-    while (game_move_number(&game) < 100) {
+    while (game_move_number(&game) < 200) {
         if (game_move_number(&game) == 40)
             assert_int_equal(guess_of(&game, BLACK).status, GUESS_TOO_SHORT);
         Color color = game.board.to_move;
