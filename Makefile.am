@@ -52,7 +52,8 @@ libgtp_a_SOURCES = \
     src/gtp/server.c src/gtp/server.h src/gtp/time_commands.c
 libplain_a_SOURCES = \
     src/plain/board.c src/plain/commands.c src/plain/commands.h src/plain/game.c src/plain/learn.c \
-    src/plain/plain.c src/plain/plain.h src/plain/study.c src/plain/vocabulary.h
+    src/plain/plain.c src/plain/plain.h src/plain/study.c src/plain/terms.c src/plain/terms.h \
+    src/plain/vocabulary.h
 libsession_a_SOURCES = \
     src/session/choices.c src/session/choices.h src/session/common/activity.c \
     src/session/common/activity.h src/session/common/command.h src/session/common/describe.c \

@@ -28,7 +28,7 @@ enum {
 const Option option_table[] = {
     {"size", "N", SETUP_SIZE, GAMES | EDIT | BENCH, "board size, 5 to 19", "9 13 19"},
     {"level", "L", SETUP_LEVEL, PLAY | VIEW | GTP,
-     "30k to 3d, easy, medium or hard; auto follows your rank", "auto"},
+     "30k to 3d, easy, medium or hard; in a game, auto for your rank", "auto"},
     {"two-players", NULL, OPTION_TWO_PLAYERS, PLAY, "two people at one keyboard", NULL},
     {"color", "C", SETUP_COLOR, GAMES | REVIEW | SOLVE,
      "black, white or random: yours, or the side to look at", "black white random"},

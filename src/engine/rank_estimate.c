@@ -16,7 +16,7 @@
 /* Most opponents are well matched, once the handicap is allowed for: by this many ranks on average.
  * The rest may be any two ranks, so plain evidence of a gap prevails. */
 #define USUAL_MISMATCH 2.0
-#define UNMATCHED_SHARE 0.1
+#define UNMATCHED_SHARE 0.2
 
 enum {
     /* Few people play like the ranks at the ends of the scale, so the prior fades over these. */

@@ -2,12 +2,12 @@
 
 #include "base/memory.h"
 #include "base/parse.h"
+#include "plain/terms.h"
 #include "plain/vocabulary.h"
 #include "session/common/rating_words.h"
 #include "session/navigation.h"
 #include "table/club.h"
 
-#include <ctype.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -75,39 +75,6 @@ static void edit(Session *session, const char *words)
         session_do(session, (Command){.kind = COMMAND_NEW_RECORD, .argument = size, .key = "edit"});
 }
 
-/* A size, level, colour, rule set, clock, handicap such as h3, or engine, whichever it can be. */
-static bool take_term(const Settings *settings, Setup *setup, const char *word, Error *why)
-{
-    static const SetupField fields[] = {SETUP_SIZE,  SETUP_LEVEL,    SETUP_COLOR,
-                                        SETUP_RULES, SETUP_OPPONENT, SETUP_TIME};
-    if (settings_find_engine(settings, word))
-        return setup_set(setup, SETUP_ENGINE, settings_find_engine(settings, word), why);
-    if (tolower((unsigned char)word[0]) == 'h' && isdigit((unsigned char)word[1]))
-        return setup_set(setup, SETUP_HANDICAP, word + 1, why);
-    for (size_t i = 0; i < COUNT_OF(fields); i++) {
-        if (isdigit((unsigned char)word[strlen(word) - 1]) && fields[i] == SETUP_TIME)
-            continue;
-        if (setup_set(setup, fields[i], word, why)) {
-            setup->opponent = fields[i] == SETUP_LEVEL ? OPPONENT_COMPUTER : setup->opponent;
-            return true;
-        }
-    }
-    return fail(why, "\"%.20s\" is no size, level, colour, rule set, clock or handicap.", word);
-}
-
-static bool take_terms(const Settings *settings, Setup *setup, const char *words, Error *why)
-{
-    char *copy = memory_copy_string(words);
-    bool ok = true;
-    for (char *rest = copy; ok && rest;) {
-        const char *word = strsep(&rest, " \t,");
-        ok = !word[0] || take_term(settings, setup, word, why);
-    }
-    free(copy);
-    setup_fit_handicap(setup);
-    return ok;
-}
-
 /* "friday 13 10m for ann" */
 static void table(Session *session, const char *words)
 {
@@ -121,7 +88,7 @@ static void table(Session *session, const char *words)
     TableChoice choice = {strsep(&terms, " \t"), &setup,
                           invited ? invited + strlen(" for ") : NULL};
     setup.given[SETUP_COLOR] = setup.given[SETUP_HANDICAP] = false;
-    if (!take_terms(&session->profile.settings, &setup, terms ? terms : "", &why) ||
+    if (!terms_take(&session->profile.settings, &setup, TERMS_OF_TABLE, terms ? terms : "", &why) ||
         (session_may_pop_to(session, 1, "table") && !session_join_table(session, choice, &why)))
         messages_warn(messages_of(session), "No table: %s", why.text);
     free(copy);
@@ -136,7 +103,7 @@ static void new_game(Session *session, const char *words)
         session_do(
             session,
             (Command){.kind = session_game(session) ? COMMAND_REMATCH : COMMAND_START, .key = key});
-    else if (!take_terms(&session->profile.settings, &setup, words, &why) ||
+    else if (!terms_take(&session->profile.settings, &setup, TERMS_OF_GAME, words, &why) ||
              (session_may_pop_to(session, 1, key) && !session_start_game(session, &setup, &why)))
         messages_warn(messages_of(session), "%s", why.text);
 }

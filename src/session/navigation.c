@@ -80,6 +80,7 @@ static bool start(Session *session, const Setup *setup, bool guided, Error *erro
     session->local->provisional = session->offered.name[0];
     show_local_game(session);
     if ((setup->handicap > 0 && terms.handicap != setup->handicap) ||
+        (setup->given[SETUP_KOMI] && setup_komi(&terms) != setup->komi) ||
         (setup->given[SETUP_COLOR] && setup->color != EMPTY && terms.color != setup->color))
         messages_say(&profile->messages,
                      "No level makes your terms even, so auto has changed them.");

@@ -6,7 +6,7 @@
 #include <stdlib.h>
 
 #define POINTS_PER_RANK 80.0
-/* The first opponent is the first guess, and a poor one. */
+/* The first guess is a poor one. */
 #define FIRST_DEVIATION (7 * POINTS_PER_RANK)
 /* Glickman's 0.06 suits settled players. Ours are learning. */
 #define FIRST_VOLATILITY 0.15
@@ -30,21 +30,32 @@ static double within_reach(double rating)
                 (LEVEL_TOP_RANK + FARTHEST_BEYOND) * POINTS_PER_RANK);
 }
 
+static GlickoGame game_of(const Result *result)
+{
+    double advantage = odds_advantage(result->size, result->color, result->handicap, result->komi);
+    return (GlickoGame){within_reach((result->level - advantage) * POINTS_PER_RANK),
+                        LEVEL_DEVIATION, (result->outcome + 1) / 2.0};
+}
+
+/* The first opponent that the player did not lose to. Anyone can lose to a dan. */
+static double first_guess(const Results *results)
+{
+    for (size_t i = 0; i < results->count; i++)
+        if (rating_counts(&results->list[i]) && results->list[i].outcome >= 0)
+            return game_of(&results->list[i]).rating;
+    return BEGINNER_RANK * POINTS_PER_RANK;
+}
+
 void rating_compute(Rating *rating, const Results *results, time_t now)
 {
     *rating = (Rating){.history = memory_new(results->count + 1, sizeof(float))};
-    Glicko player = {0, FIRST_DEVIATION, FIRST_VOLATILITY};
+    Glicko player = {first_guess(results), FIRST_DEVIATION, FIRST_VOLATILITY};
     time_t last = 0;
     for (size_t i = 0; i < results->count; i++) {
         const Result *result = &results->list[i];
         if (!rating_counts(result))
             continue;
-        double advantage =
-            odds_advantage(result->size, result->color, result->handicap, result->komi);
-        GlickoGame game = {within_reach((result->level - advantage) * POINTS_PER_RANK),
-                           LEVEL_DEVIATION, (result->outcome + 1) / 2.0};
-        if (rating->games == 0)
-            player.rating = game.rating;
+        GlickoGame game = game_of(result);
         player = glicko_update(rest(player, last, result->began), &game, 1);
         player.rating = within_reach(player.rating);
         last = result->began > last ? result->began : last;

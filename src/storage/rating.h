@@ -6,6 +6,8 @@
 #include "storage/glicko.h"
 #include "storage/results.h"
 
+enum { BEGINNER_RANK = KYU(25) };
+
 typedef struct {
     int games; /* that count; with none, the rest means nothing */
     int wins, losses;
@@ -25,7 +27,7 @@ void rating_free(Rating *rating);
 /* Someone who has no rating yet is taken for a beginner. */
 static inline double rating_rank_or_guess(const Rating *rating)
 {
-    return rating->games > 0 ? rating->rank : KYU(25);
+    return rating->games > 0 ? rating->rank : BEGINNER_RANK;
 }
 
 /* The nearest rank that has a name. */

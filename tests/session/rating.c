@@ -51,6 +51,15 @@ TEST(winning_half_the_games_shows_the_rank_that_the_terms_imply)
                      KYU(18));
 }
 
+TEST(losses_alone_show_no_strength)
+{
+    assert_int_equal(rank_after("9 3d loss a B 0 7.5 alone\n", 1), KYU(25));
+    assert_int_equal(rank_after("9 10k loss a W 4 0.5 alone\n", 3), KYU(25));
+    assert_true(rank_after("9 3d loss a B 0 7.5 alone\n9 25k loss b B 0 7.5 alone\n", 1) < KYU(25));
+    assert_in_range(rank_after("19 5k loss a B 0 7.5 alone\n19 8k win b B 0 7.5 alone\n", 1),
+                    KYU(8), KYU(5));
+}
+
 TEST(endless_wins_or_losses_leave_a_number)
 {
     assert_int_equal(rank_after("5 3d win a W 0 -361 alone\n", 2000), RANK_STRONGEST);
@@ -81,6 +90,7 @@ static int rated_games_after(CommandKind first)
     person_says(session, COMMAND_RESIGN);
     int added = session->profile.storage.rating.games - before;
     assert_int_equal(status_of(session).rating != NULL, added);
+    assert_int_equal(status_of(session).forgoes_rating, !added);
     person_leaves(session);
     return added;
 }
@@ -169,11 +179,35 @@ TEST(the_record_and_the_course_of_the_rank_can_be_read_out)
     text_free(&text);
 }
 
+TEST(a_typed_rank_is_a_level_and_never_a_clock)
+{
+    Session *session = person_arrives();
+    assert_contains(person_types(session, "new 4d"), "30k to 3d");
+    assert_contains(person_types(session, "new 31k"), "30k to 3d");
+    assert_contains(person_types(session, "new 13 15 kyu"), "13x13");
+    assert_int_equal(status_of(session).match->setup.level, KYU(15));
+    assert_false(time_is_limited(status_of(session).match->setup.time));
+    person_leaves(session);
+}
+
+TEST(auto_says_so_when_it_changes_the_komi)
+{
+    write_file(SETTINGS_FILE, "level = auto\n");
+    Session *session = person_arrives();
+    Setup setup = session->profile.next_game;
+    Error error;
+    assert_true(setup_set(&setup, SETUP_KOMI, "60", &error));
+    assert_true(session_start_game(session, &setup, &error));
+    assert_contains(person_reads(session), "auto has changed them");
+    person_leaves(session);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(glickmans_own_example_comes_out),
         screen_test(winning_half_the_games_shows_the_rank_that_the_terms_imply),
+        screen_test(losses_alone_show_no_strength),
         screen_test(endless_wins_or_losses_leave_a_number),
         screen_test(results_of_the_first_release_count_with_their_games_handicap),
         both_faces_test(a_game_with_help_or_undo_does_not_count),
@@ -182,6 +216,8 @@ int main(void)
         both_faces_test(auto_follows_the_rating_from_game_to_game),
         cmocka_unit_test(stones_make_the_game_even_where_no_rank_does),
         lines_test(the_record_and_the_course_of_the_rank_can_be_read_out),
+        lines_test(a_typed_rank_is_a_level_and_never_a_clock),
+        lines_test(auto_says_so_when_it_changes_the_komi),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

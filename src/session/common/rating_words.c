@@ -23,9 +23,18 @@ void rating_words_rank(const Rating *rating, Text *text)
 
 void rating_words_news(const Rating *rating, Text *text)
 {
+    if (rating->losses == rating->games) {
+        text_printf(text, "With no win yet, you are taken for %s.", name_of(rating->rank));
+        return;
+    }
     bool same = rating->games > 1 && rating_nearest_rank(rating->history[rating->games - 2]) ==
                                          rating_nearest_rank(rating->rank);
     text_printf(text, "Your rank is %s %s.", same ? "still" : "now", name_of(rating->rank));
+}
+
+void rating_words_forgone(Text *text)
+{
+    text_add(text, "Not rated, because of help or undo.");
 }
 
 void rating_words_summary(const Rating *rating, Text *text)
@@ -38,8 +47,7 @@ void rating_words_summary(const Rating *rating, Text *text)
         text_printf(text, ", from %d game%s: %d won, %d lost.", rating->games,
                     plural(rating->games), rating->wins, rating->losses);
     }
-    text_add(text, " Games against the ranks count, if played without help or undo. The record has "
-                   "the other losses too.\n");
+    text_add(text, " Games against the ranks count, if played without help or undo.\n");
 }
 
 void rating_words_history(const Rating *rating, Text *text)
@@ -54,6 +62,11 @@ void rating_words_history(const Rating *rating, Text *text)
 
 void rating_words_record(const Results *results, Text *text)
 {
+    bool all_rated = true;
+    for (size_t i = 0; i < results->count; i++)
+        all_rated &= rating_counts(&results->list[i]);
+    if (!all_rated)
+        text_add(text, "Your record, with games that are not rated:\n");
     for (int size = BOARD_MIN; size <= BOARD_MAX; size++) {
         for (Level level = LEVEL_HARD; level >= RANK_WEAKEST; level--) {
             const Tally *tally = &results->tallies[size][level];

@@ -10,6 +10,9 @@ void rating_words_rank(const Rating *rating, Text *text);
 /* After a game: "Your rank is now 14k." */
 void rating_words_news(const Rating *rating, Text *text);
 
+/* After a game that would count but for help or undo. */
+void rating_words_forgone(Text *text);
+
 /* The rank, the games that it rests on, and which games count. */
 void rating_words_summary(const Rating *rating, Text *text);
 

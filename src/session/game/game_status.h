@@ -44,6 +44,7 @@ typedef struct {
     CoachState coach_state;
     const ShownLine *line; /* of the coach's, while it is stepped through; or NULL */
     const Rating *rating;  /* once a game that counts toward it is over; otherwise NULL */
+    bool forgoes_rating;   /* the game is over, and would count but for help or undo */
     bool has_suggestion;   /* for the next game */
     Suggestion suggestion;
 

@@ -185,6 +185,10 @@ void game_words_turn(const GameStatus *status, Text *text)
             text_add_char(text, '\n');
             rating_words_news(status->rating, text);
         }
+        if (status->forgoes_rating) {
+            text_add_char(text, '\n');
+            rating_words_forgone(text);
+        }
         if (status->has_suggestion) {
             text_add_char(text, '\n');
             game_words_suggestion(&status->suggestion, text);

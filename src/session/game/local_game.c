@@ -82,6 +82,9 @@ static void report(const GameSession *game, GameStatus *status)
     bool counts = result_of(match, &result);
     if (counts && rating_counts(&result) && !storage->failing && storage->rating.games > 0)
         status->rating = &storage->rating;
+    status->forgoes_rating = match->phase == PHASE_OVER && result.assisted && !match->guided &&
+                             match->setup.opponent == OPPONENT_COMPUTER &&
+                             level_is_rank(result.level);
     status->has_suggestion = counts && !match->matched &&
                              results_suggest(&storage->results, &match->setup, &status->suggestion);
 }

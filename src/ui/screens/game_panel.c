@@ -65,6 +65,11 @@ static void draw_notes(Canvas *canvas, Rect *area, const GamePanel *panel)
         rating_words_news(status->rating, &text);
         panel_wrap(canvas, area, STYLE_PLAIN, text.bytes);
     }
+    if (status->forgoes_rating) {
+        text_cut(&text, 0);
+        rating_words_forgone(&text);
+        panel_wrap(canvas, area, STYLE_DIM, text.bytes);
+    }
     if (panel->estimate)
         panel_estimate(canvas, area, panel->estimate);
     text_free(&text);

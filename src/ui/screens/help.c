@@ -219,5 +219,7 @@ void help_view_set_subject(View *view, Contexts contexts)
 {
     Help *help = (Help *)view;
     help->contexts = contexts;
-    help->topic = contexts & IN_MENU ? TOPIC_HOW_TO_WIN : TOPIC_KEYS;
+    help->topic = contexts & IN_MENU     ? TOPIC_HOW_TO_WIN
+                  : contexts & IN_RATING ? TOPIC_RANKS
+                                         : TOPIC_KEYS;
 }

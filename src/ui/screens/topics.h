@@ -10,7 +10,7 @@ typedef struct {
     const char *text; /* NULL for the keys, which come from the table of actions */
 } Topic;
 
-enum { TOPIC_KEYS = 0, TOPIC_HOW_TO_WIN = 1, TOPIC_COUNT = 10 };
+enum { TOPIC_KEYS = 0, TOPIC_HOW_TO_WIN = 1, TOPIC_RANKS = 7, TOPIC_COUNT = 10 };
 
 const Topic *topic_at(int index);
 
