@@ -121,6 +121,7 @@ libengine_a_SOURCES = \
     src/engine/models.c src/engine/models.h src/engine/move_filter.c src/engine/move_filter.h \
     src/engine/net/evaluation.c src/engine/net/evaluation.h src/engine/net/human.c \
     src/engine/net/human.h src/engine/net/human_builtin.c src/engine/net/kernels/avx2.c \
+    src/engine/net/kernels/avx2.h src/engine/net/kernels/avx2_patches.c \
     src/engine/net/kernels/avx512.c src/engine/net/kernels/dot.h src/engine/net/kernels/kernel.c \
     src/engine/net/kernels/kernel.h src/engine/net/kernels/neon.c \
     src/engine/net/kernels/portable.c src/engine/net/kernels/tile.h src/engine/net/net_ownership.c \

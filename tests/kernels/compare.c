@@ -8,10 +8,11 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-enum { SIDE_MAX = 19, CELLS = (SIDE_MAX + 5) * (SIDE_MAX + 1), TILED = 372, ROUNDS = 12 };
+enum { SIDE_MAX = 19, CELLS = (SIDE_MAX + 5) * (SIDE_MAX + 1), TILED = 372, ROUNDS = 22 };
 
-/* Rows that are shorter than a kernel's tile, as long, and longer. */
-static const int SIDES[] = {5, 6, 9, 12, 13, 8, SIDE_MAX};
+/* Rows that are shorter than a kernel's tile, as long, and longer, and patches with each overhang.
+ * Their number is odd, so that each meets both kinds of problem. */
+static const int SIDES[] = {5, 6, 9, 12, 13, 8, 14, 16, 17, 15, SIDE_MAX};
 
 typedef struct {
     float trunk[TILED * CHANNEL_LIMIT];
@@ -63,9 +64,13 @@ static void draw_problem(Problem *problem, int side, int inputs, bool extreme, R
         problem->cells[i] = (uint16_t)(i < side * side ? (i / side + 1) * (side + 1) + i % side + 1
                                                        : (side + 3) * (side + 1) + 1);
     memset(problem->input, 0, sizeof problem->input);
-    for (int i = 0; i < side * side * inputs; i++)
-        problem->input[problem->cells[i / inputs] * inputs + i % inputs] =
-            (Activation)(extreme ? ACTIVATION_MAX : rng_below(rng, ACTIVATION_MAX + 1));
+    /* The upper half of an extreme image is full, and the lower half has sharp edges. */
+    for (int cell = 0; cell < side * side; cell++) {
+        bool full = 2 * cell < side * side || rng_below(rng, 2);
+        for (int i = 0; i < inputs; i++)
+            problem->input[problem->cells[cell] * inputs + i] =
+                (Activation)(extreme ? full * ACTIVATION_MAX : rng_below(rng, ACTIVATION_MAX + 1));
+    }
     for (int i = 0; i < TILED * CHANNEL_LIMIT; i++)
         problem->before.trunk[i] = 100 * rng_unit(rng) - 50;
     for (int i = 0; i < WIDTH_LIMIT; i++) {
@@ -94,7 +99,7 @@ static bool agrees(const Kernel *kernel, int round)
 {
     static Problem problem;
     static Outcome outcomes[2];
-    int inputs = GROUP_OUTPUTS * (1 + round / 2);
+    int inputs = GROUP_OUTPUTS * (1 + round / 2 % (CHANNEL_LIMIT / GROUP_OUTPUTS));
     int outputs = GROUP_OUTPUTS * (1 + round % 5);
     int side = SIDES[(round + 2) % (sizeof SIDES / sizeof *SIDES)];
     draw_problem(&problem, side, inputs, round % 2, &(Rng){(uint64_t)round});

@@ -57,30 +57,28 @@ void evaluation_start(Evaluation *evaluation, const Network *network, const Boar
 /* Global pooling: each channel's mean in the trunk, and then its highest activation. */
 static void pool_trunk(const Evaluation *evaluation, float pooled[2 * CHANNEL_LIMIT])
 {
-    int channels = evaluation->network->channels;
+    /* At -O2 gcc vectorizes only a loop that is known to leave nothing over. */
+    int channels = evaluation->network->channels & -GROUP_OUTPUTS;
     int area = evaluation->size * evaluation->size;
-    for (int first = 0; first < channels; first += GROUP_OUTPUTS) {
-        float sums[GROUP_OUTPUTS] = {0};
-        Activation peaks[GROUP_OUTPUTS] = {0};
-        for (int i = 0; i < area; i++) {
-            const Activation *cell =
-                evaluation->images[0] + evaluation->cells[i] * channels + first;
-            for (int k = 0; k < GROUP_OUTPUTS; k++)
-                sums[k] += evaluation->trunk[i * channels + first + k];
-            for (int k = 0; k < GROUP_OUTPUTS; k++)
-                peaks[k] = cell[k] > peaks[k] ? cell[k] : peaks[k];
-        }
-        for (int k = 0; k < GROUP_OUTPUTS; k++) {
-            pooled[first + k] = sums[k] / (float)area;
-            pooled[channels + first + k] = (float)peaks[k] * PEAK_GAIN;
-        }
+    float sums[CHANNEL_LIMIT] = {0};
+    Activation peaks[CHANNEL_LIMIT] = {0};
+    for (int i = 0; i < area; i++) {
+        const Activation *cell = evaluation->images[0] + evaluation->cells[i] * channels;
+        for (int k = 0; k < channels; k++)
+            sums[k] += evaluation->trunk[i * channels + k];
+        for (int k = 0; k < channels; k++)
+            peaks[k] = cell[k] > peaks[k] ? cell[k] : peaks[k];
+    }
+    for (int k = 0; k < channels; k++) {
+        pooled[k] = sums[k] / (float)area;
+        pooled[channels + k] = (float)peaks[k] * PEAK_GAIN;
     }
 }
 
 static void add_pooled_trunk(const Evaluation *evaluation, int block, float *biases)
 {
     int channels = evaluation->network->channels;
-    float pooled[2 * CHANNEL_LIMIT];
+    float pooled[2 * CHANNEL_LIMIT] = {0};
     pool_trunk(evaluation, pooled);
     const uint8_t *pool = evaluation->network->pools[block];
     for (int first = 0; first < channels; first += GROUP_OUTPUTS) {

@@ -1,16 +1,15 @@
 /* AVX2, with and without AVX-VNNI. Six cells by sixteen outputs fill twelve of the sixteen
  * registers. */
-#include "engine/net/kernels/tile.h"
+#include "engine/net/kernels/avx2.h"
 
 #ifdef __x86_64__
 #include <cpuid.h>
-#include <immintrin.h>
 
-#define AVX2 __attribute__((target("avx2")))
+enum {
+    CELLS = 6,
+    LEAST_SIZE_FOR_PATCHES = 14, /* below it, transforming the weights costs more than it saves */
+};
 
-enum { CELLS = 6, HALVES = 2, HALF_OUTPUTS = GROUP_OUTPUTS / HALVES };
-
-typedef int32_t Sums __attribute__((vector_size(sizeof(__m256i)), may_alias));
 typedef uint8_t Bytes __attribute__((vector_size(sizeof(__m256i))));
 
 /* The inner loop needs all sixteen registers, and compilers spill some, at half the speed. So it
@@ -76,33 +75,10 @@ AVX2 static int64_t spin(int rounds)
 }
 // clang-format on
 
-/* As finish_cell. */
-AVX2 ALWAYS_INLINE void finish_group(const Convolution *work, int index, int group_first,
-                                     const Sums sums[HALVES])
-{
-    __m256i whole[HALVES];
-    for (int half = 0; half < HALVES; half++) {
-        int first = group_first + half * HALF_OUTPUTS;
-        __m256 values =
-            _mm256_cvtepi32_ps((__m256i)sums[half]) * _mm256_loadu_ps(work->steps + first) +
-            _mm256_loadu_ps(work->biases + first);
-        if (work->trunk) {
-            float *trunk = work->trunk + index * work->outputs + first;
-            values += _mm256_loadu_ps(trunk);
-            _mm256_storeu_ps(trunk, values);
-        }
-        whole[half] = _mm256_cvttps_epi32(values + _mm256_set1_ps(0.5F));
-    }
-    __m256i words = _mm256_permute4x64_epi64(_mm256_packs_epi32(whole[0], whole[1]), 0xd8);
-    __m128i bytes =
-        _mm_packs_epi16(_mm256_castsi256_si128(words), _mm256_extracti128_si256(words, 1));
-    _mm_storeu_si128((__m128i *)(work->output + work->cells[index] * work->outputs + group_first),
-                     _mm_max_epi8(bytes, _mm_setzero_si128()));
-}
-
-AVX2 static void convolve(const Convolution *given)
+AVX2 static void convolve_group(const Convolution *given, int output)
 {
     const Convolution work = *given;
+    const int8_t *weights = work.weights + output * TAPS * work.inputs;
     int offsets[TAPS];
     for (int tap = 0; tap < TAPS; tap++)
         offsets[tap] = tap_offset(&work, tap);
@@ -117,11 +93,20 @@ AVX2 static void convolve(const Convolution *given)
         Taps taps = taps_for(&work, first, CELLS);
 #pragma GCC unroll 1
         for (int tap = taps.first; tap < taps.end; tap++)
-            add_tap(squares, offsets[tap], work.inputs,
-                    work.weights + tap * work.inputs * GROUP_OUTPUTS, sums);
+            add_tap(squares, offsets[tap], work.inputs, weights + tap * work.inputs * GROUP_OUTPUTS,
+                    sums);
         for (int cell = 0; cell < CELLS; cell++)
-            finish_group(&work, first + cell, 0, sums[cell]);
+            finish_group(&work, first + cell, output, sums[cell]);
     }
+}
+
+static void convolve(const Convolution *work)
+{
+    if (work->row_cells > LEAST_SIZE_FOR_PATCHES)
+        avx2_convolve_by_patches(work);
+    else
+        for (int output = 0; output < work->width; output += GROUP_OUTPUTS)
+            convolve_group(work, output);
 }
 
 static bool runs_here(void)
@@ -148,6 +133,6 @@ static bool has_vnni(void)
            words[0] & bit_AVXVNNI;
 }
 
-const Kernel kernel_avx2 = {"AVX2", GROUP_OUTPUTS, runs_here, convolve, spin};
+const Kernel kernel_avx2 = {"AVX2", WIDTH_LIMIT, runs_here, convolve, spin};
 const Kernel kernel_avx_vnni = {"AVX-VNNI", WIDTH_LIMIT, has_vnni, convolve_by_dots, spin_by_dots};
 #endif

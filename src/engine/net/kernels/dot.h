@@ -160,8 +160,8 @@ DOT static void convolve_by_dots(const Convolution *given)
 {
     const Convolution work = *given;
     int size = work.row_cells - 1;
-    uint16_t cells[PAIR_LIMIT] = {0}; /* in a term's image, to the left of each pair */
-    uint16_t uppers[PAIR_LIMIT];      /* the upper cell's index */
+    uint16_t cells[PAIR_LIMIT] = {0};  /* in a term's image, to the left of each pair */
+    uint16_t uppers[PAIR_LIMIT] = {0}; /* the upper cell's index */
     int count = 0;
     for (int row = 0; row < size; row += 2) {
         for (int column = 0; column < size; column++, count++) {
