@@ -75,7 +75,7 @@ static const Wording wordings[REASON_KINDS] = {
                            "gets into {foe}'s area"},
     [REASON_BIGGER_AREA] = {SKILL_SIZE,
                             "There is more at stake {place}, around {better}, than at {played}.",
-                            "takes the biggest area, {place}"},
+                            "takes a big area, {place}"},
     [REASON_GIVES_AREA] = {SKILL_SIZE, "{foe} now gets to the bigger area first, at {reply}.",
                            "keeps {foe} from playing {reply}"},
     [REASON_KEY_POINT] =
