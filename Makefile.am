@@ -219,14 +219,15 @@ find_puzzles_DEPENDENCIES = $(noinst_LIBRARIES)
 TRAIN_NETWORK = \
     src/train/network/bridge.c src/train/network/bridge.h src/train/corpus.c src/train/network/labeller.c \
     src/train/network/labeller.h src/train/network/sampler.c src/train/network/sampler.h src/train/network/winograd.c \
-    src/train/network/lanes.h src/train/network/product.c src/train/network/product.h src/train/network/toom_cook.h \
-    src/train/network/winograd.h
+    src/train/network/lanes.h src/train/network/product.c src/train/network/product.h \
+    src/train/network/scales.h src/train/network/toom_cook.h src/train/network/winograd.h
 train-network.so: $(TRAIN_NETWORK) $(libengine_a_SOURCES) $(librecord_a_SOURCES) \
     $(librules_a_SOURCES) $(libbase_a_SOURCES) patterns.inc network.inc human.inc
 	$(AM_V_CCLD)$(COMPILE) -O3 -march=native -ffp-contract=fast -fPIC -fno-semantic-interposition \
 	    -shared -o $@ $$(printf '%s\n' $^ | grep '\.c$$') $(LIBS)
 tests_measure_variant_LDADD = $(noinst_LIBRARIES)
 tests_measure_variant_DEPENDENCIES = $(noinst_LIBRARIES)
+tests_unit_winograd_CFLAGS = $(AM_CFLAGS) -march=native
 tests_unit_winograd_SOURCES = tests/unit/winograd.c src/train/network/product.c src/train/network/winograd.c
 tests_measure_ranks_SOURCES = tests/measure/ranks.c src/train/corpus.c
 tests_measure_ranks_LDADD = $(noinst_LIBRARIES)

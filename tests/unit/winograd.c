@@ -1,4 +1,5 @@
-/* The trainer's convolution and its gradients, against their definitions. */
+/* The trainer's convolution and its gradients, against their definitions. Like the trainer, this
+ * is built for the processor at hand. */
 #include "support/testing.h"
 
 #include "base/rng.h"

@@ -1,8 +1,10 @@
-/* The trainer's vectors, and the form in which it multiplies. Where the processor has bfloat16,
- * factors are rounded to it and a word holds two of them, which doubles the speed. */
+/* The trainer's vectors, and the form in which it multiplies. Factors are rounded to bfloat16
+ * where the processor has it, and to 16-bit whole numbers with AVX2. A word then holds two of them,
+ * which doubles the speed. */
 #ifndef TENGEN_TRAIN_NETWORK_LANES_H
 #define TENGEN_TRAIN_NETWORK_LANES_H
 
+#include <stdbool.h>
 #include <stdint.h>
 #include <string.h>
 
@@ -10,6 +12,7 @@
 #include <immintrin.h>
 enum { LANES = 16 };
 #elif defined(__AVX__)
+#include <immintrin.h>
 enum { LANES = 8 };
 #else
 enum { LANES = 4 };
@@ -41,7 +44,8 @@ INLINE Lanes lanes_clamped(Lanes values, float ceiling)
 
 #ifdef __AVX512BF16__
 typedef uint16_t Factor;
-enum { WORD_FACTORS = 2 };
+typedef Lanes Totals;
+enum { WORD_FACTORS = 2, FACTORS_ARE_WHOLE = false };
 
 INLINE void factors_store(Factor *factors, Lanes values)
 {
@@ -57,15 +61,42 @@ INLINE Lanes words_from_rows(const Factor *factors, int row_length)
 }
 
 /* Adds the dot product of one word with each of the others. */
-INLINE Lanes words_multiply(Lanes sums, const Factor *word, Lanes words)
+INLINE Totals words_multiply(Totals sums, const Factor *word, Lanes words)
 {
     int32_t pair = 0;
     memcpy(&pair, word, sizeof pair);
     return _mm512_dpbf16_ps(sums, (__m512bh)words, (__m512bh)_mm512_set1_epi32(pair));
 }
+#elif defined(__AVX2__) && !defined(__AVX512F__)
+typedef int16_t Factor;
+typedef Mask Totals;
+enum { WORD_FACTORS = 2, FACTORS_ARE_WHOLE = true };
+
+INLINE void factors_store(Factor *factors, Lanes values)
+{
+    __m256i whole = _mm256_cvtps_epi32(values);
+    _mm_storeu_si128((void *)factors, _mm_packs_epi32(_mm256_castsi256_si128(whole),
+                                                      _mm256_extracti128_si256(whole, 1)));
+}
+
+INLINE Lanes words_from_rows(const Factor *factors, int row_length)
+{
+    __m128i low = _mm_loadu_si128((const void *)factors);
+    __m128i high = _mm_loadu_si128((const void *)(factors + row_length));
+    return (Lanes)_mm256_set_m128i(_mm_unpackhi_epi16(low, high), _mm_unpacklo_epi16(low, high));
+}
+
+INLINE Totals words_multiply(Totals sums, const Factor *word, Lanes words)
+{
+    int32_t pair = 0;
+    memcpy(&pair, word, sizeof pair);
+    __m256i products = _mm256_madd_epi16((__m256i)words, _mm256_set1_epi32(pair));
+    return (Totals)_mm256_add_epi32((__m256i)sums, products);
+}
 #else
 typedef float Factor;
-enum { WORD_FACTORS = 1 };
+typedef Lanes Totals;
+enum { WORD_FACTORS = 1, FACTORS_ARE_WHOLE = false };
 
 INLINE void factors_store(Factor *factors, Lanes values)
 {
@@ -78,7 +109,7 @@ INLINE Lanes words_from_rows(const Factor *factors, int row_length)
     return *(const Lanes *)factors;
 }
 
-INLINE Lanes words_multiply(Lanes sums, const Factor *word, Lanes words)
+INLINE Totals words_multiply(Totals sums, const Factor *word, Lanes words)
 {
     return sums + *word * words;
 }

@@ -8,19 +8,27 @@ INLINE void multiply_block(const Product *product, int row, int column, int rows
     const int width = product->width;
     const int a_row = product->a_row;
     const Factor *a = product->a + row * a_row;
-    const Factor *b = product->b + column * WORD_FACTORS;
+    const Lanes *b = (const void *)(product->b + column * WORD_FACTORS);
     float *c = product->c + row * width + column;
-    Lanes sums[MOST_ROWS][MOST_VECTORS];
+    Totals sums[MOST_ROWS][MOST_VECTORS];
     UNROLLED (i, rows)
         UNROLLED (v, vectors)
-            sums[i][v] = product->accumulate ? ((Lanes *)(c + i * width))[v] : (Lanes){0};
-    for (int k = product->depth; k > 0; k--, a += product->a_step, b += width * WORD_FACTORS)
+            sums[i][v] = (Totals){0};
+    for (int k = product->depth; k > 0; k--, a += product->a_step, b += width / LANES)
         UNROLLED (i, rows)
             UNROLLED (v, vectors)
-                sums[i][v] = words_multiply(sums[i][v], a + i * a_row, ((const Lanes *)b)[v]);
-    UNROLLED (i, rows)
-        UNROLLED (v, vectors)
-            ((Lanes *)(c + i * width))[v] = sums[i][v];
+                sums[i][v] = words_multiply(sums[i][v], a + i * a_row, b[v]);
+    const float unit = product->unit;
+    const bool accumulate = product->accumulate;
+    UNROLLED (i, rows) {
+        UNROLLED (v, vectors) {
+            Lanes *result = (Lanes *)(c + i * width) + v;
+            Lanes value = __builtin_convertvector(sums[i][v], Lanes) * unit;
+            if (accumulate)
+                value += *result;
+            *result = value;
+        }
+    }
 }
 
 /* In tall blocks, and then in blocks of four rows. */
@@ -59,6 +67,6 @@ void product_pack(const Factor *factors, int rows, int width, Factor *words)
 {
     for (int row = 0; row < rows; row += WORD_FACTORS)
         for (int column = 0; column < width; column += LANES)
-            *(Lanes *)(words + row * width + column * WORD_FACTORS) =
+            *(Lanes *)(void *)(words + row * width + column * WORD_FACTORS) =
                 words_from_rows(factors + row * width + column, width);
 }

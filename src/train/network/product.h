@@ -6,13 +6,14 @@
 
 #include <stdbool.h>
 
-/* c = a * b, or c += a * b. `b` is [depth][width] words, and `c` is [rows][width]. The rows
+/* c = a * b * unit, or c += that. `b` is [depth][width] words, and `c` is [rows][width]. The rows
  * are worked in blocks, so there must be room for a multiple of four. */
 typedef struct {
     const Factor *a, *b;
     float *c;
     int a_row, a_step; /* in factors, from a word of `a` to that of the next row, and of the same */
     int rows, depth, width;
+    float unit;
     bool accumulate;
 } Product;
 

@@ -6,7 +6,7 @@
 
 #include "train/network/lanes.h"
 
-enum { TILE = 5, FILTER = 3, SPAN = TILE + FILTER - 1, PAIRS = SPAN / 2 };
+enum { TILE = 5, FILTER = 3, SPAN = TILE + FILTER - 1, TERMS = SPAN * SPAN, PAIRS = SPAN / 2 };
 
 static const float POINTS[PAIRS] = {0.3125F, 0.875F, 1.75F};
 
@@ -60,6 +60,15 @@ INLINE void weigh_by_roots(const Lanes in[SPAN], Lanes out[SPAN])
         if (k == 0)
             out[SPAN - 1] = in[6] - sum * in[4] + product * in[2] - point_squared(0) * even;
     }
+}
+
+/* A line of SPAN inputs, or of FILTER or TILE coefficients, as terms. */
+INLINE void spread_line(const Lanes *in, int reach, Lanes out[SPAN])
+{
+    if (reach == SPAN)
+        weigh_by_roots(in, out);
+    else
+        evaluate(in, reach, out);
 }
 
 /* What a term of weigh_by_roots must be scaled by: one over its polynomial at its own point. */

@@ -2,12 +2,11 @@
 
 #include "base/numbers.h"
 #include "train/network/product.h"
-#include "train/network/toom_cook.h"
+#include "train/network/scales.h"
 
 #include <stddef.h>
 
 enum {
-    TERMS = SPAN * SPAN,
     TAPS = FILTER * FILTER,
     CHANNEL_LIMIT = 128,
     GROUP = 48,      /* tiles transformed together */
@@ -57,17 +56,9 @@ static ptrdiff_t locate(int size, int channels, Corner corner, int down, int rig
     return (((ptrdiff_t)corner.board * size + row) * size + column) * channels;
 }
 
-INLINE void spread_line(const Lanes *in, int reach, Lanes out[SPAN])
-{
-    if (reach == SPAN)
-        weigh_by_roots(in, out);
-    else
-        evaluate(in, reach, out);
-}
-
 /* Transforms `reach` x `reach` vectors into terms. A ceiling of 0 means no clamping. */
 INLINE void spread(const float *sources[SPAN][SPAN], int reach, int channel, float ceiling,
-                   Factor *factors, ptrdiff_t stride)
+                   const Scales *scales, Factor *factors, ptrdiff_t stride)
 {
     Lanes half[SPAN][SPAN];
     Lanes in[SPAN];
@@ -86,7 +77,7 @@ INLINE void spread(const float *sources[SPAN][SPAN], int reach, int channel, flo
         spread_line(half[x], reach, out);
         UNROLLED (y, SPAN)
             factors_store(factors + (y * SPAN + x) * stride + channel,
-                          out[y] * (reach == FILTER ? term_scale(y) * term_scale(x) : 1));
+                          out[y] * scales->of[y * SPAN + x]);
     }
 }
 
@@ -95,7 +86,16 @@ typedef struct {
     const float *values;
     int size, channels;
     float ceiling;
+    Scales scales;
 } Source;
+
+INLINE Source source_of(const WinogradShape *shape, const float *values, int channels,
+                        float ceiling, int reach)
+{
+    ptrdiff_t count = (ptrdiff_t)shape->boards * shape->size * shape->size * channels;
+    return (Source){values, shape->size, channels, ceiling,
+                    scales_for(values, count, ceiling, reach)};
+}
 
 /* `count` tiles, with their margins if `reach` is SPAN, and zeros up to a whole word. */
 INLINE void spread_tiles(Source source, int reach, int first, int count, Factor *factors)
@@ -112,28 +112,30 @@ INLINE void spread_tiles(Source source, int reach, int first, int count, Factor 
             }
         }
         for (int channel = 0; channel < source.channels; channel += LANES)
-            spread(sources, reach, channel, source.ceiling, factors + i * source.channels,
-                   term_stride(GROUP, source.channels));
+            spread(sources, reach, channel, source.ceiling, &source.scales,
+                   factors + i * source.channels, term_stride(GROUP, source.channels));
     }
 }
 
 /* Into terms.filter, as words. */
-static void spread_filter(const float *filter, int inputs, int outputs)
+static Scales spread_filter(const float *filter, int inputs, int outputs)
 {
     enum { STRIDE = WORD_FACTORS * CHANNEL_LIMIT + TERM_SLACK };
     _Alignas(64) Factor rows[TERMS * STRIDE];
+    Scales scales = scales_for(filter, TAPS * inputs * outputs, 0, FILTER);
     for (int input = 0; input < inputs; input++) {
         const float *sources[SPAN][SPAN];
         int row = input % WORD_FACTORS;
         for (int tap = 0; tap < TAPS; tap++)
             sources[tap / FILTER][tap % FILTER] = filter + (tap * inputs + input) * outputs;
         for (int channel = 0; channel < outputs; channel += LANES)
-            spread(sources, FILTER, channel, 0, rows + row * outputs, STRIDE);
+            spread(sources, FILTER, channel, 0, &scales, rows + row * outputs, STRIDE);
         for (int term = 0; term < TERMS && row == WORD_FACTORS - 1; term++)
             product_pack(rows + term * STRIDE, WORD_FACTORS, outputs,
                          terms.filter + term * term_stride(inputs, outputs) +
                              (input - row) * outputs);
     }
+    return scales;
 }
 
 /* Transforms terms back into `reach` x `reach` vectors. */
@@ -143,11 +145,8 @@ INLINE void gather(const float *sums, ptrdiff_t stride, int reach, Lanes result[
     Lanes in[SPAN];
     Lanes out[TILE];
     for (int x = 0; x < SPAN; x++) {
-        UNROLLED (y, SPAN) {
+        UNROLLED (y, SPAN)
             in[y] = *(const Lanes *)(sums + (y * SPAN + x) * stride);
-            if (reach == FILTER)
-                in[y] *= term_scale(y) * term_scale(x);
-        }
         sum_powers(in, reach, out);
         UNROLLED (y, reach)
             half[y][x] = out[y];
@@ -190,8 +189,10 @@ static void gather_tile(const float *sums, Corner corner, Finish finish)
 }
 
 /* Takes the tiles of terms.wide through terms.filter. */
-static void convolve_tiles(int inputs, int first, int count, Finish finish)
+static void convolve_tiles(const Source *source, const Scales *filter, int first, int count,
+                           Finish finish)
 {
+    int inputs = source->channels;
     int outputs = finish.channels;
     for (int term = 0; term < TERMS; term++)
         product_run(&(Product){
@@ -203,6 +204,7 @@ static void convolve_tiles(int inputs, int first, int count, Finish finish)
             .rows = count,
             .depth = inputs / WORD_FACTORS,
             .width = outputs,
+            .unit = term_unit(term, &source->scales, filter),
         });
     for (int i = 0; i < count; i++)
         gather_tile(terms.sums + i * outputs, corner_of(finish.size, first + i), finish);
@@ -211,39 +213,40 @@ static void convolve_tiles(int inputs, int first, int count, Finish finish)
 void winograd_forward(const WinogradShape *shape, const float *image, const float *filter,
                       const float *bias, const float *addend, float *result)
 {
-    Source source = {image, shape->size, shape->inputs, shape->ceiling};
+    Source source = source_of(shape, image, shape->inputs, shape->ceiling, SPAN);
     Finish finish = {.size = shape->size,
                      .channels = shape->outputs,
                      .bias = bias,
                      .addend = addend,
                      .result = result};
-    spread_filter(filter, shape->inputs, shape->outputs);
+    Scales scales = spread_filter(filter, shape->inputs, shape->outputs);
     for (int first = 0; first < tile_count(shape); first += GROUP) {
         int count = min_int(GROUP, tile_count(shape) - first);
         spread_tiles(source, SPAN, first, count, terms.wide);
-        convolve_tiles(shape->inputs, first, count, finish);
+        convolve_tiles(&source, &scales, first, count, finish);
     }
 }
 
 /* Sums the products of terms.narrow and terms.wide over the tiles, into terms.for_filter. */
-static void correlate_tiles(const WinogradShape *shape, int count, bool accumulate)
+static void correlate_tiles(const Source *narrow, const Source *wide, int count, bool accumulate)
 {
+    int inputs = narrow->channels;
+    int outputs = wide->channels;
     _Alignas(64) Factor image[GROUP * CHANNEL_LIMIT];
     _Alignas(64) Factor gradient[GROUP * CHANNEL_LIMIT];
     for (int term = 0; term < TERMS; term++) {
-        product_pack(terms.narrow + term * term_stride(GROUP, shape->inputs), count, shape->inputs,
-                     image);
-        product_pack(terms.wide + term * term_stride(GROUP, shape->outputs), count, shape->outputs,
-                     gradient);
+        product_pack(terms.narrow + term * term_stride(GROUP, inputs), count, inputs, image);
+        product_pack(terms.wide + term * term_stride(GROUP, outputs), count, outputs, gradient);
         product_run(&(Product){
             .a = image,
             .b = gradient,
-            .c = terms.for_filter + term * term_stride(shape->inputs, shape->outputs),
+            .c = terms.for_filter + term * term_stride(inputs, outputs),
             .a_row = WORD_FACTORS,
-            .a_step = shape->inputs * WORD_FACTORS,
-            .rows = shape->inputs,
+            .a_step = inputs * WORD_FACTORS,
+            .rows = inputs,
             .depth = (count + WORD_FACTORS - 1) / WORD_FACTORS,
-            .width = shape->outputs,
+            .width = outputs,
+            .unit = term_unit(term, &narrow->scales, &wide->scales),
             .accumulate = accumulate,
         });
     }
@@ -266,22 +269,23 @@ static void gather_filter(const WinogradShape *shape, float *for_filter)
 void winograd_backward(const WinogradShape *shape, const float *image, const float *reversed,
                        const float *for_result, float *for_image, float *for_filter)
 {
-    Source source = {image, shape->size, shape->inputs, shape->ceiling};
-    Source gradient = {for_result, shape->size, shape->outputs, 0};
+    Source source = source_of(shape, image, shape->inputs, shape->ceiling, TILE);
+    Source gradient = source_of(shape, for_result, shape->outputs, 0, SPAN);
     Finish finish = {.size = shape->size,
                      .channels = shape->inputs,
                      .gate = image,
                      .ceiling = shape->ceiling,
                      .result = for_image};
+    Scales scales = {0};
     if (for_image)
-        spread_filter(reversed, shape->outputs, shape->inputs);
+        scales = spread_filter(reversed, shape->outputs, shape->inputs);
     for (int first = 0; first < tile_count(shape); first += GROUP) {
         int count = min_int(GROUP, tile_count(shape) - first);
         spread_tiles(gradient, SPAN, first, count, terms.wide);
         spread_tiles(source, TILE, first, count, terms.narrow);
-        correlate_tiles(shape, count, first > 0);
+        correlate_tiles(&source, &gradient, count, first > 0);
         if (for_image)
-            convolve_tiles(shape->outputs, first, count, finish);
+            convolve_tiles(&gradient, &scales, first, count, finish);
     }
     gather_filter(shape, for_filter);
 }

@@ -3,7 +3,7 @@
  *
  * Images are [board][row][column][channel], and filters [tap][input][output]. Channel counts are
  * multiples of 16, up to 128. Inputs are clamped to [0, ceiling] as they are read, which is the
- * activation. With bfloat16 (see lanes.h) a result is off by about 2% of a typical one. */
+ * activation. With 16-bit factors (see lanes.h) a result is off by up to 2% of a typical one. */
 #ifndef TENGEN_TRAIN_NETWORK_WINOGRAD_H
 #define TENGEN_TRAIN_NETWORK_WINOGRAD_H
 
