@@ -5,7 +5,7 @@
 #include "teach/course/first_capture.h"
 #include "teach/review_words.h"
 
-enum { CHOICE_VISITS = 32 };
+enum { CHOICE_VISITS = 32, CLOSE_CALL_VISITS = 256 };
 
 /* In points. */
 #define CLEARLY_WORSE 0.3F
@@ -72,9 +72,9 @@ TEST(every_lesson_can_be_played_through)
 }
 
 /* Black's, once Black has played there. */
-static float lead_after(Analyst *analyst, const Game *game, Point move)
+static float lead_after(Analyst *analyst, const Game *game, Point move, int visits)
 {
-    analyst_start(analyst, game, BLACK, move, CHOICE_VISITS);
+    analyst_start(analyst, game, BLACK, move, visits);
     while (analyst_step(analyst) == ANALYST_WORKING)
         continue;
     return -analyst_report(analyst)->candidates[0].lead;
@@ -90,10 +90,15 @@ static void check_choice(Analyst *analyst, const Task *task)
     const char *letters = task->letters;
     Point answer = points_next(&answers, size);
     Point other_answer = points_next(&answers, size);
-    float lead = lead_after(analyst, &game, answer);
+    float lead = lead_after(analyst, &game, answer, CHOICE_VISITS);
     for (Point move; (move = points_next(&letters, size)) != NO_POINT;) {
-        float loss = move == answer ? 0 : lead - lead_after(analyst, &game, move);
-        if (move != answer && move != other_answer && loss < CLEARLY_WORSE)
+        if (move == answer || move == other_answer)
+            continue;
+        float loss = lead - lead_after(analyst, &game, move, CHOICE_VISITS);
+        if (loss < CLEARLY_WORSE)
+            loss = lead_after(analyst, &game, answer, CLOSE_CALL_VISITS) -
+                   lead_after(analyst, &game, move, CLOSE_CALL_VISITS);
+        if (loss < CLEARLY_WORSE)
             fail_msg("%s: %s loses only %.1f", task->text, point_name(move).text, (double)loss);
     }
     /* The line that follows must be fair to both. A large lead is judged less exactly. */
@@ -104,8 +109,8 @@ static void check_choice(Analyst *analyst, const Task *task)
         assert_int_equal(game_check(&game, WHITE, move).legality, MOVE_LEGAL);
         game_play(&game, WHITE, move);
         black_move = points_next(&reply, size);
-        if (black_move != NO_POINT &&
-            fabsf(lead_after(analyst, &game, black_move) - lead) > FAIR + fabsf(lead) / 20)
+        if (black_move != NO_POINT && fabsf(lead_after(analyst, &game, black_move, CHOICE_VISITS) -
+                                            lead) > FAIR + fabsf(lead) / 20)
             fail_msg("%s: the line is not fair at %s", task->text, point_name(move).text);
     }
     game_free(&game);
