@@ -21,7 +21,10 @@ enum {
 #define UNDRAWN_CHANCE 0.04F
 #define HOPELESS_WIN_RATE 0.02F
 #define WORTH_TRYING_WIN_RATE 0.3F
-#define WORTH_A_MOVE 1.5F /* points */
+/* In points. */
+#define WORTH_A_MOVE 1.5F
+#define WORTH_DISPUTING 3.0F
+#define HANDICAP_STONE_WORTH 14.0F
 
 void puct_player_init(PuctPlayer *player, Analysis *analysis, DeadStones *dead_stones,
                       Imitation *imitation, const Network *human, Objective objective)
@@ -198,27 +201,34 @@ static void after_verifying(PuctPlayer *player)
     begin_search(player);
 }
 
+/* The chance alone is not enough: when a point or two decide, it may contradict the lead. */
+static bool disputes_lost_count(const PuctPlayer *player, Candidate best)
+{
+    return best.chance >= WORTH_TRYING_WIN_RATE + (player->count == 0 ? 0.5F : 0) &&
+           best.lead > fmin(0, player->count + WORTH_DISPUTING);
+}
+
 /* The two searches share the network's errors, so their difference is what a move gains. A count
  * that the search disputes is settled on the board. */
 static bool should_pass(const PuctPlayer *player, Candidate best)
 {
-    if (!player->may_pass)
+    if (!player->may_pass || best.lead >= player->passing_lead + WORTH_A_MOVE)
         return false;
     if (player->count <= 0)
-        return best.chance < WORTH_TRYING_WIN_RATE + (player->count == 0 ? 0.5F : 0) &&
-               best.lead < player->passing_lead + WORTH_A_MOVE;
-    return best.lead < player->passing_lead + WORTH_A_MOVE &&
-           (player->passing_lead > 0 || best.lead <= 0);
+        return !disputes_lost_count(player, best);
+    return player->passing_lead > 0 || best.lead <= 0;
 }
 
-/* White is given time to make up a handicap. */
+/* The more open the board, the more can be made up, above all by White in a handicap game. */
 static bool is_hopeless(const PuctPlayer *player, Candidate best)
 {
     const Board *board = &player->position.board;
     float area = (float)(board->size * board->size);
     float open = (float)board->empty_count / area;
+    int stones_given = board->to_move == WHITE ? player->position.handicap : 0;
+    float recoverable = open * open * (area / 5 + HANDICAP_STONE_WORTH * (float)stones_given);
     return player->mode == MODE_MAY_RESIGN && best.chance < HOPELESS_WIN_RATE && open < 0.7F &&
-           best.lead < -area * (player->strength.resign_margin + open * open / 5);
+           best.lead < -area * player->strength.resign_margin - recoverable;
 }
 
 static void after_search(PuctPlayer *player)

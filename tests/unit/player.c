@@ -189,6 +189,30 @@ TEST(every_level_passes_a_finished_game_won_or_lost)
     }
 }
 
+TEST(a_narrow_loss_is_passed_out_at_any_komi)
+{
+    for (int behind = 0; behind < 8; behind++) {
+        Game game;
+        game_of(&game,
+                ". . X . . . . . ."
+                ". X . X X . . . ."
+                ". O X . X X . . ."
+                ". O X . X X . . ."
+                "X X X X X X X X X"
+                "X O O X X X O X X"
+                "X X O X O O O O X"
+                "O O O O O . . O O"
+                ". . . . . . . . .",
+                WHITE, RULES_CHINESE);
+        game.komi = 29.5 + behind;
+        play_moves(&game, "pass");
+        Computer *computer = computer_new(models(), 1);
+        assert_int_equal(decide(computer, &game, visits(200), MODE_NO_RESIGNING).move, PASS);
+        computer_free(computer);
+        game_free(&game);
+    }
+}
+
 TEST(no_level_passes_while_the_board_is_open)
 {
     const char *empty = "....... ....... ....... ....... ....... ....... .......";
@@ -257,6 +281,30 @@ TEST(it_resigns_when_hopeless_but_not_for_a_handicap)
     assert_in_range(point_row(decision.move), 2, 16);
     computer_free(computer);
     game_free(&game);
+}
+
+TEST(white_plays_on_while_it_is_making_up_a_handicap)
+{
+    for (int handicap = 0; handicap <= 3; handicap += 3) {
+        Game game;
+        game_of(&game,
+                ". . . . . . . . ."
+                ". X X O O . O . ."
+                "X . X X . O X . ."
+                ". X . O . O X . ."
+                ". O O . . O X . ."
+                ". . . . . O O X ."
+                ". . X . X X X . ."
+                ". . . . . . . . ."
+                ". . . . . . . . .",
+                WHITE, RULES_CHINESE);
+        game.handicap = handicap;
+        game.komi = -8.5 - rules_handicap_points(RULES_CHINESE, handicap);
+        Computer *computer = computer_new(models(), 1);
+        assert_int_equal(decide(computer, &game, visits(200), MODE_MAY_RESIGN).resigns, !handicap);
+        computer_free(computer);
+        game_free(&game);
+    }
 }
 
 TEST(games_between_ranks_end_legally_under_every_rule_set)
@@ -334,10 +382,12 @@ int main(void)
         cmocka_unit_test(pondering_is_bounded_and_spares_a_rank_its_work),
         cmocka_unit_test(a_full_graph_stops_growing_and_the_search_goes_on),
         cmocka_unit_test(every_level_passes_a_finished_game_won_or_lost),
+        cmocka_unit_test(a_narrow_loss_is_passed_out_at_any_komi),
         cmocka_unit_test(no_level_passes_while_the_board_is_open),
         cmocka_unit_test(it_answers_a_pass_by_closing_the_gap_that_would_lose),
         cmocka_unit_test(a_middle_rank_looks_once_more_before_it_accepts_a_loss),
         cmocka_unit_test(it_resigns_when_hopeless_but_not_for_a_handicap),
+        cmocka_unit_test(white_plays_on_while_it_is_making_up_a_handicap),
         cmocka_unit_test(games_between_ranks_end_legally_under_every_rule_set),
         cmocka_unit_test(it_traps_a_player_who_copies_with_either_colour),
         cmocka_unit_test(a_few_copied_moves_are_no_mirror),

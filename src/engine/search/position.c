@@ -6,8 +6,10 @@
 
 void position_from_game(Position *position, const Game *game, Color to_move)
 {
-    *position = (Position){
-        .board = game->board, .scoring = game->rules.scoring, .komi = game_white_points(game)};
+    *position = (Position){.board = game->board,
+                           .scoring = game->rules.scoring,
+                           .komi = game_white_points(game),
+                           .handicap = game->handicap};
     Board *board = &position->board;
     if (board->to_move == to_move) {
         position->answers_pass = board->last == PASS;

@@ -10,6 +10,7 @@ typedef struct {
     Board board;
     Scoring scoring;
     double komi;       /* all of White's extra points */
+    int handicap;      /* Black's stones at the start */
     PointSet allowed;  /* the moves that may be chosen; PASS is one of the entries */
     bool answers_pass; /* a pass now would end the game */
     int recent_count;
