@@ -3,6 +3,7 @@
 #include "cli/commands.h"
 
 #include "base/memory.h"
+#include "base/parse.h"
 #include "engine/patterns/prior.h"
 #include "play/computer.h"
 
@@ -96,11 +97,22 @@ static void measure(const Options *options, const Models *models, int size)
     }
 }
 
+static void warn_of_ignored_kernel(const Kernel *used)
+{
+    const char *wanted = getenv("TENGEN_KERNEL");
+    if (!wanted || !*wanted || same_word(wanted, used->name))
+        return;
+    Error warning;
+    fail(&warning, "TENGEN_KERNEL: this processor runs no kernel named %s", wanted);
+    warn(&warning);
+}
+
 int command_bench(const Options *options)
 {
     static const int sizes[] = {9, 13, 19};
     Models models;
     models_init(&models, tuning_default());
+    warn_of_ignored_kernel(models.network.kernel);
     if (options->setup.given[SETUP_SIZE])
         measure(options, &models, options->setup.size);
     else

@@ -195,6 +195,14 @@ TEST(wrong_usage_exits_2_and_other_failures_1)
     }
 }
 
+TEST(bench_warns_of_a_kernel_that_it_cannot_run)
+{
+    const char *output = NULL;
+    const char *command = "TENGEN_KERNEL=abacus \"$TENGEN\" bench --size 5 --playouts 20 --classic";
+    assert_int_equal(run_shell(command, &output), 0);
+    assert_contains(output, "runs no kernel named abacus");
+}
+
 TEST(a_suspended_game_ends_when_it_is_killed)
 {
     Tty *tty =
@@ -247,6 +255,7 @@ int main(void)
         home_test(a_paste_is_text_and_escape_closes_a_prompt),
         home_test(escape_counts_when_the_terminals_answer_follows_it),
         home_test(wrong_usage_exits_2_and_other_failures_1),
+        home_test(bench_warns_of_a_kernel_that_it_cannot_run),
         home_test(a_suspended_game_ends_when_it_is_killed),
         home_test(after_a_stop_from_outside_the_terminal_is_raw_again),
         home_test(shells_complete_from_the_table_of_options),
