@@ -3,7 +3,7 @@
  * must be among those checked. */
 #include "base/numbers.h"
 #include "base/rng.h"
-#include "engine/net/kernels/tile.h"
+#include "engine/net/kernels/pool.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -122,6 +122,40 @@ static bool agrees(const Kernel *kernel, int round)
                   (size_t)(side + 2) * (side + 1) * outputs) == 0;
 }
 
+/* The matrix is the trunk's own floats, in the file's order of bytes. */
+static bool pools_alike(const Kernel *kernel, int round)
+{
+    static Problem problem;
+    static uint8_t matrix[2 * CHANNEL_LIMIT * CHANNEL_LIMIT * sizeof(float)];
+    int channels = GROUP_OUTPUTS * (1 + round % (CHANNEL_LIMIT / GROUP_OUTPUTS));
+    int area = SIDES[round] * SIDES[round];
+    draw_problem(&problem, SIDES[round], channels, false, &(Rng){(uint64_t)round});
+    const float *trunk = problem.before.trunk;
+    for (size_t i = 0; i < sizeof matrix; i++) {
+        uint32_t word = 0;
+        memcpy(&word, &trunk[i / sizeof word], sizeof word);
+        matrix[i] = (uint8_t)(word >> 8 * (i % sizeof word));
+    }
+    float biases[2][CHANNEL_LIMIT] = {{1, 2}, {1, 2}};
+    kernel->pool(
+        &(Pooling){channels, area, problem.cells, trunk, problem.input, matrix, biases[0]});
+    for (int input = 0; input < 2 * channels; input++) {
+        float sum = 0;
+        int peak = 0;
+        for (int i = 0; i < area; i++) {
+            sum += trunk[i * channels + input % channels];
+            peak = max_int(peak, problem.input[problem.cells[i] * channels + input % channels]);
+        }
+        float pooled = input < channels ? sum / (float)area : (float)peak * PEAK_GAIN;
+        for (int k = 0; k < channels; k++)
+            biases[1][k] += pooled * trunk[input * channels + k];
+    }
+    bool alike = true;
+    for (int k = 0; k < CHANNEL_LIMIT; k++)
+        alike &= biases[0][k] == biases[1][k];
+    return alike;
+}
+
 int main(int argc, char **argv)
 {
     int missing = argc - 1;
@@ -131,6 +165,8 @@ int main(int argc, char **argv)
         bool right = kernel->spin(1) > 0;
         for (int round = 0; round < ROUNDS; round++)
             right &= agrees(kernel, round);
+        for (int round = 0; round < CHANNEL_LIMIT / GROUP_OUTPUTS; round++)
+            right &= pools_alike(kernel, round);
         printf("[%s] the %s kernel\n", right ? "       OK " : "  FAILED  ", kernel->name);
         ok &= right;
         for (int i = 1; i < argc; i++)

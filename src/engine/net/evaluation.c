@@ -9,13 +9,16 @@
 /* What the last layer gives for each point. */
 enum { OUT_MOVE, OUT_PASS, OUT_OWNER, OUT_LEAD, OUT_EDGE, OUT_VARIANCE };
 #define PASS_GAIN 8.0F
-#define PEAK_GAIN 0.125F
 #define LEAST_VARIANCE 0.1F
+
+_Static_assert((offsetof(Evaluation, trunk) - offsetof(Evaluation, planes)) % CACHE_LINE == 0,
+               "one skew does not align all the images");
 
 static void lay_out(Evaluation *evaluation, int size)
 {
     int area = size * size;
     evaluation->size = size;
+    evaluation->skew = -(uintptr_t)evaluation->planes % CACHE_LINE;
     evaluation->tiled_area = (area + TILE_CELLS - 1) / TILE_CELLS * TILE_CELLS;
     for (int i = 0; i < evaluation->tiled_area; i++) {
         int row = i < area ? i / size + 1 : size + 3;
@@ -49,46 +52,9 @@ void evaluation_start(Evaluation *evaluation, const Network *network, const Boar
     planes_fill(network->patterns, board, komi, planes);
     for (int row = 0; row < size; row++)
         for (int column = 0; column < size; column++)
-            memcpy(evaluation->planes +
+            memcpy(evaluation->planes + evaluation->skew +
                        evaluation->cells[seen_at(evaluation, column, row)] * PLANES,
                    planes[row * size + column], PLANES);
-}
-
-/* Global pooling: each channel's mean in the trunk, and then its highest activation. */
-static void pool_trunk(const Evaluation *evaluation, float pooled[2 * CHANNEL_LIMIT])
-{
-    /* At -O2 gcc vectorizes only a loop that is known to leave nothing over. */
-    int channels = evaluation->network->channels & -GROUP_OUTPUTS;
-    int area = evaluation->size * evaluation->size;
-    float sums[CHANNEL_LIMIT] = {0};
-    Activation peaks[CHANNEL_LIMIT] = {0};
-    for (int i = 0; i < area; i++) {
-        const Activation *cell = evaluation->images[0] + evaluation->cells[i] * channels;
-        for (int k = 0; k < channels; k++)
-            sums[k] += evaluation->trunk[i * channels + k];
-        for (int k = 0; k < channels; k++)
-            peaks[k] = cell[k] > peaks[k] ? cell[k] : peaks[k];
-    }
-    for (int k = 0; k < channels; k++) {
-        pooled[k] = sums[k] / (float)area;
-        pooled[channels + k] = (float)peaks[k] * PEAK_GAIN;
-    }
-}
-
-static void add_pooled_trunk(const Evaluation *evaluation, int block, float *biases)
-{
-    int channels = evaluation->network->channels;
-    float pooled[2 * CHANNEL_LIMIT] = {0};
-    pool_trunk(evaluation, pooled);
-    const uint8_t *pool = evaluation->network->pools[block];
-    for (int first = 0; first < channels; first += GROUP_OUTPUTS) {
-        float sums[GROUP_OUTPUTS];
-        memcpy(sums, biases + first, sizeof sums);
-        for (int input = 0; input < 2 * channels; input++)
-            for (int k = 0; k < GROUP_OUTPUTS; k++)
-                sums[k] += pooled[input] * network_float(pool, input * channels + first + k);
-        memcpy(biases + first, sums, sizeof sums);
-    }
 }
 
 static void run_layer(Evaluation *evaluation, int number)
@@ -101,32 +67,45 @@ static void run_layer(Evaluation *evaluation, int number)
     float biases[CHANNEL_LIMIT];
     network_floats(steps, layer->steps, layer->outputs);
     network_floats(biases, layer->biases, layer->outputs);
-    if (opens_block)
-        add_pooled_trunk(evaluation, number / 2, biases);
+    const Activation *input =
+        (number == 0 ? evaluation->planes : evaluation->images[(number + 1) % 2]) +
+        evaluation->skew;
+    Activation *output =
+        (last ? evaluation->unused : evaluation->images[number % 2]) + evaluation->skew;
+    float *trunk = evaluation->trunk + evaluation->skew / sizeof(float);
     if (number == 0 || last)
-        memset(evaluation->trunk, 0, sizeof(float) * evaluation->tiled_area * layer->outputs);
+        memset(trunk, 0, sizeof(float) * evaluation->tiled_area * layer->outputs);
 
     const Kernel *kernel = network->kernel;
+    int area = evaluation->size * evaluation->size;
+    if (opens_block)
+        kernel->pool(&(Pooling){.channels = network->channels,
+                                .count = area,
+                                .cells = evaluation->cells,
+                                .trunk = trunk,
+                                .image = input,
+                                .matrix = network->pools[number / 2],
+                                .biases = biases});
     for (int first = 0; first < layer->outputs; first += kernel->width)
         kernel->convolve(&(Convolution){
             .inputs = layer->inputs,
             .outputs = layer->outputs,
             .width = min_int(kernel->width, layer->outputs - first),
             .row_cells = evaluation->size + 1,
-            .count = evaluation->size * evaluation->size,
+            .count = area,
             .cells = evaluation->cells,
-            .input = number == 0 ? evaluation->planes : evaluation->images[(number + 1) % 2],
+            .input = input,
             .weights = layer->weights + TAPS * layer->inputs * first,
             .steps = steps + first,
             .biases = biases + first,
-            .trunk = opens_block ? NULL : evaluation->trunk + first,
-            .output = (last ? evaluation->unused : evaluation->images[number % 2]) + first,
+            .trunk = opens_block ? NULL : trunk + first,
+            .output = output + first,
         });
 }
 
 const float *evaluation_outputs(const Evaluation *evaluation, Point point)
 {
-    return evaluation->trunk +
+    return evaluation->trunk + evaluation->skew / sizeof(float) +
            seen_at(evaluation, point_column(point), point_row(point)) * HEAD_OUTPUTS;
 }
 

@@ -8,6 +8,7 @@ enum {
     /* The board, a border that its rows share, and a spare square for what fills the last tile. */
     IMAGE_CELLS = (BOARD_MAX + 5) * (BOARD_MAX + 1),
     TILED_AREA_MAX = (AREA_MAX + TILE_CELLS - 1) / TILE_CELLS * TILE_CELLS,
+    CACHE_LINE = 64,
 };
 
 /* All for the side to move, and counted by area. */
@@ -27,10 +28,12 @@ typedef struct {
     int layer; /* the next to run */
     int tiled_area;
     uint16_t cells[TILED_AREA_MAX];
-    Activation planes[IMAGE_CELLS * PLANES];
-    Activation images[2][IMAGE_CELLS * CHANNEL_LIMIT];
-    Activation unused[IMAGE_CELLS * HEAD_OUTPUTS];
-    float trunk[TILED_AREA_MAX * CHANNEL_LIMIT];
+    /* The rest start `skew` bytes in, on a line of the cache: calloc does not align so far. */
+    size_t skew;
+    Activation planes[IMAGE_CELLS * PLANES + CACHE_LINE];
+    Activation images[2][IMAGE_CELLS * CHANNEL_LIMIT + CACHE_LINE];
+    Activation unused[IMAGE_CELLS * HEAD_OUTPUTS + CACHE_LINE];
+    float trunk[TILED_AREA_MAX * CHANNEL_LIMIT + CACHE_LINE / sizeof(float)];
 } Evaluation;
 
 /* `komi` is White's, for an area count. Each of the SYMMETRIES gives a slightly different result.

@@ -2,6 +2,8 @@
  * registers. */
 #include "engine/net/kernels/avx2.h"
 
+#include "engine/net/kernels/pool.h"
+
 #ifdef __x86_64__
 #include <cpuid.h>
 
@@ -109,6 +111,11 @@ static void convolve(const Convolution *work)
             convolve_group(work, output);
 }
 
+AVX2 static void pool(const Pooling *work)
+{
+    pool_trunk(work);
+}
+
 static bool runs_here(void)
 {
     return __builtin_cpu_supports("avx2");
@@ -133,6 +140,7 @@ static bool has_vnni(void)
            words[0] & bit_AVXVNNI;
 }
 
-const Kernel kernel_avx2 = {"AVX2", WIDTH_LIMIT, runs_here, convolve, spin};
-const Kernel kernel_avx_vnni = {"AVX-VNNI", WIDTH_LIMIT, has_vnni, convolve_by_dots, spin_by_dots};
+const Kernel kernel_avx2 = {"AVX2", WIDTH_LIMIT, runs_here, convolve, pool, spin};
+const Kernel kernel_avx_vnni = {"AVX-VNNI",       WIDTH_LIMIT, has_vnni,
+                                convolve_by_dots, pool,        spin_by_dots};
 #endif

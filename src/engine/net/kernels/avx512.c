@@ -1,6 +1,6 @@
 /* AVX-512, with and without VNNI, whose one instruction sums four products into 32 bits. Where the
  * processor lacks them, the tests build this file on SIMDe's stand-ins for the instructions. */
-#include "engine/net/kernels/tile.h"
+#include "engine/net/kernels/pool.h"
 
 #if defined(EMULATE_AVX512)
 #define SIMDE_ENABLE_NATIVE_ALIASES
@@ -132,6 +132,11 @@ DOT ALWAYS_INLINE Sums dot(Sums sums, Bytes activations, Bytes weights)
 
 #include "engine/net/kernels/dot.h"
 
+AVX512 static void pool(const Pooling *work)
+{
+    pool_trunk(work);
+}
+
 static bool runs_here(void)
 {
     return HAS("avx512f") && HAS("avx512bw") && HAS("avx512vl");
@@ -142,6 +147,8 @@ static bool has_vnni(void)
     return runs_here() && HAS("avx512vnni");
 }
 
-const Kernel kernel_avx512 = {"AVX-512", WIDTH_LIMIT, runs_here, convolve_in_lanes, spin_in_lanes};
-const Kernel kernel_vnni = {"AVX-512-VNNI", WIDTH_LIMIT, has_vnni, convolve_by_dots, spin_by_dots};
+const Kernel kernel_avx512 = {"AVX-512",         WIDTH_LIMIT, runs_here,
+                              convolve_in_lanes, pool,        spin_in_lanes};
+const Kernel kernel_vnni = {"AVX-512-VNNI",   WIDTH_LIMIT, has_vnni,
+                            convolve_by_dots, pool,        spin_by_dots};
 #endif

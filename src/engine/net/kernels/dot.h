@@ -23,6 +23,7 @@ enum {
     DOT_CELLS = 6,
     SUM_LANES = sizeof(Sums) / sizeof(int32_t),
     ROW_TAPS = 3,
+    CHAINS = 4, /* sums kept side by side, as each instruction waits for the last on its own */
     PAIR_LIMIT = (BOARD_MAX + 1) / 2 * BOARD_MAX + DOT_CELLS, /* of cells, one above the other */
 };
 
@@ -46,10 +47,15 @@ DOT ALWAYS_INLINE Bytes bytes_at(const void *address)
     return bytes;
 }
 
-/* What stands for 0 in a term's image, so that its range suits the instruction. */
+/* Whether 128 stands for 0 in a term's image, so that its range suits the instruction. */
+ALWAYS_INLINE bool is_shifted(Term term)
+{
+    return (term == TERM_SUM) == DOT_IS_SIGNED;
+}
+
 DOT ALWAYS_INLINE Bytes term_zero(Term term)
 {
-    return (Bytes){0} + (uint8_t)((term == TERM_SUM) == DOT_IS_SIGNED ? 128 : 0);
+    return (Bytes){0} + (uint8_t)(is_shifted(term) ? 128 : 0);
 }
 
 DOT ALWAYS_INLINE void combine_rows(const Convolution *work, Term term, Activation *image)
@@ -76,17 +82,22 @@ DOT ALWAYS_INLINE void combine_weights(const Convolution *work, Term term, Facto
         const int8_t *top = work->weights + output / GROUP_OUTPUTS * ROW_TAPS * length +
                             output % GROUP_OUTPUTS * QUAD;
         int8_t *next = factors->weights + output * QUAD;
-        Sums sums = {0};
-        for (int i = 0; i < length; i += QUAD_BYTES, next += work->width * QUAD) {
-            Bytes weights = bytes_at(top + i + (term == TERM_LOWER ? 2 * length : 0));
-            if (term == TERM_SUM)
-                weights += bytes_at(top + i + 2 * length) + bytes_at(top + i + length);
-            if (term == TERM_DIFFERENCE)
-                weights += bytes_at(top + i + 2 * length) - bytes_at(top + i + length);
-            memcpy(next, &weights, sizeof weights);
-            sums = dot(sums, term_zero(term), weights);
+        Sums sums[CHAINS] = {0};
+        for (const int8_t *end = top + length; top < end;) {
+            UNROLLED (i, CHAINS) {
+                Bytes weights = bytes_at(top + (term == TERM_LOWER ? 2 * length : 0));
+                if (term == TERM_SUM)
+                    weights += bytes_at(top + 2 * length) + bytes_at(top + length);
+                if (term == TERM_DIFFERENCE)
+                    weights += bytes_at(top + 2 * length) - bytes_at(top + length);
+                memcpy(next, &weights, sizeof weights);
+                if (is_shifted(term))
+                    sums[i] = dot(sums[i], term_zero(term), weights);
+                top += QUAD_BYTES;
+                next += work->width * QUAD;
+            }
         }
-        memcpy(factors->zero_sums + output, &sums, sizeof sums);
+        *(Sums *)(factors->zero_sums + output) = sums[0] + sums[1] + sums[2] + sums[3];
     }
 }
 
@@ -171,7 +182,8 @@ DOT static void convolve_by_dots(const Convolution *given)
     }
     Factors factors;
     _Alignas(64) PairSums shared[2][PAIR_LIMIT];
-    for (Term term = TERM_SUM; term <= TERM_LOWER; term++) {
+    UNROLLED (number, TERM_LOWER + 1) {
+        Term term = (Term)number;
         combine_rows(&work, term, factors.image);
         combine_weights(&work, term, &factors);
         int end = term == TERM_LOWER ? work.count - count : count;

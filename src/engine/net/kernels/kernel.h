@@ -47,11 +47,22 @@ typedef struct {
     Activation *output;
 } Convolution;
 
+/* Global pooling: each channel's mean in the trunk, and its highest activation, adjust biases. */
+typedef struct {
+    int channels, count;
+    const uint16_t *cells;
+    const float *trunk;
+    const Activation *image;
+    const uint8_t *matrix; /* [means, then peaks][channels] floats, as in the network's file */
+    float *biases;
+} Pooling;
+
 typedef struct {
     const char *name;
     int width; /* the most that it takes in one Convolution */
     bool (*runs_here)(void);
     void (*convolve)(const Convolution *work);
+    void (*pool)(const Pooling *work);
     /* Runs the kernel's multiplying instructions on registers alone, for measuring the most that
      * the processor can do. Returns the number of products. */
     int64_t (*spin)(int rounds);

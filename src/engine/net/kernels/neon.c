@@ -1,6 +1,6 @@
 /* For 64-bit Arm, with and without the dot product. Without it, each 16-bit sum holds half a lane:
  * one input of each quad. */
-#include "engine/net/kernels/tile.h"
+#include "engine/net/kernels/pool.h"
 
 #ifdef __aarch64__
 #include <arm_neon.h>
@@ -69,6 +69,11 @@ static int64_t spin(int rounds)
     return (int64_t)rounds * CELLS * QUAD_BYTES;
 }
 
+static void pool(const Pooling *work)
+{
+    pool_trunk(work);
+}
+
 static bool runs_here(void)
 {
     return true;
@@ -107,7 +112,7 @@ static bool has_dot_product(void)
 #endif
 }
 
-const Kernel kernel_neon = {"NEON", GROUP_OUTPUTS, runs_here, convolve, spin};
-const Kernel kernel_neon_dot = {"NEON-DOT", WIDTH_LIMIT, has_dot_product, convolve_by_dots,
-                                spin_by_dots};
+const Kernel kernel_neon = {"NEON", GROUP_OUTPUTS, runs_here, convolve, pool, spin};
+const Kernel kernel_neon_dot = {"NEON-DOT",       WIDTH_LIMIT, has_dot_product,
+                                convolve_by_dots, pool,        spin_by_dots};
 #endif

@@ -1,5 +1,5 @@
 /* Plain C. It works on long rows of 16-bit numbers, whose products compilers vectorize. */
-#include "engine/net/kernels/tile.h"
+#include "engine/net/kernels/pool.h"
 
 enum { ROW_LIMIT = TAPS * CHANNEL_LIMIT, OUTPUTS_AT_ONCE = 4, SPIN_LENGTH = 512 };
 
@@ -52,9 +52,14 @@ static int64_t spin(int rounds)
     return (int64_t)rounds * SPIN_LENGTH * OUTPUTS_AT_ONCE;
 }
 
+static void pool(const Pooling *work)
+{
+    pool_trunk(work);
+}
+
 static bool runs_here(void)
 {
     return true;
 }
 
-const Kernel kernel_portable = {"portable", GROUP_OUTPUTS, runs_here, convolve, spin};
+const Kernel kernel_portable = {"portable", GROUP_OUTPUTS, runs_here, convolve, pool, spin};
