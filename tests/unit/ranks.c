@@ -109,23 +109,31 @@ static RankGuess guess_of(const Game *game, Color color)
     return guess;
 }
 
+/* One game's guesses may be four ranks off each, so it takes the mean of a few. */
 TEST(the_weaker_side_of_a_game_is_told_from_the_stronger)
 {
-    Game game;
-    start(&game, 19, "");
-    while (game_move_number(&game) < 200) {
-        if (game_move_number(&game) == 40)
-            assert_int_equal(guess_of(&game, BLACK).status, GUESS_TOO_SHORT);
-        Color color = game.board.to_move;
-        Level level = color == BLACK ? KYU(27) : KYU(3);
-        game_play(&game, color, move_of(level, &game, (uint64_t)game_move_number(&game)));
+    enum { GAMES = 3, MOVES = 200 };
+    int sums[3] = {0};
+    for (int round = 0; round < GAMES; round++) {
+        Game game;
+        start(&game, 19, "");
+        for (int number = 0; number < MOVES; number++) {
+            if (number == 40)
+                assert_int_equal(guess_of(&game, BLACK).status, GUESS_TOO_SHORT);
+            Color color = game.board.to_move;
+            Level level = color == BLACK ? KYU(27) : KYU(3);
+            game_play(&game, color, move_of(level, &game, (uint64_t)round * MOVES + number));
+        }
+        for (Color color = BLACK; color <= WHITE; color++) {
+            RankGuess guess = guess_of(&game, color);
+            assert_int_equal(guess.status, GUESS_MADE);
+            assert_in_range(guess.rank, guess.weakest, guess.strongest);
+            sums[color] += guess.rank;
+        }
+        game_free(&game);
     }
-    RankGuess black = guess_of(&game, BLACK);
-    RankGuess white = guess_of(&game, WHITE);
-    assert_int_equal(black.status, GUESS_MADE);
-    assert_true(black.rank < KYU(12) && white.rank > black.rank + 2);
-    assert_in_range(black.rank, black.weakest, black.strongest);
-    game_free(&game);
+    assert_true(sums[BLACK] < GAMES * KYU(12));
+    assert_true(sums[WHITE] > sums[BLACK] + GAMES * 5);
 }
 
 TEST(a_guess_reads_as_a_sentence)
