@@ -203,7 +203,7 @@ EXTRA_DIST = bootstrap src/engine/patterns/patterns.bin src/engine/net/network.b
 EXTRA_PROGRAMS = train-patterns find-puzzles \
     tests/measure/variant tests/measure/budgets tests/measure/fuzz \
     tests/measure/estimates tests/measure/ranks tests/measure/remote tests/measure/slow-link \
-    tests/measure/problems
+    tests/measure/problems tests/measure/counts
 train_patterns_SOURCES = \
     src/train/corpus.c src/train/corpus.h src/train/patterns/learn.h src/train/patterns/logits.c src/train/patterns/main.c \
     src/train/patterns/shapes.c src/train/patterns/vocabulary.c
@@ -239,7 +239,7 @@ tests_measure_fuzz_LDADD = $(noinst_LIBRARIES)
 tests_measure_fuzz_DEPENDENCIES = $(noinst_LIBRARIES)
 
 .PHONY: measure budgets remote
-measure: tengen$(EXEEXT) tests/measure/variant$(EXEEXT) \
+measure: tengen$(EXEEXT) tests/measure/variant$(EXEEXT) tests/measure/counts$(EXEEXT) \
     tests/measure/budgets$(EXEEXT) tests/measure/estimates$(EXEEXT) tests/measure/remote$(EXEEXT) \
     tests/measure/ranks$(EXEEXT) tests/measure/slow-link$(EXEEXT) tests/measure/problems$(EXEEXT)
 budgets: measure
