@@ -29,8 +29,8 @@ static const HumanRow with_playouts[] = {
 
 /* The playouts are visits for each move that is drawn. */
 static const HumanRow with_network[] = {
-    {KYU(9), {2, 0.9F, 5, 11}, {1, 0.8F, 4.2F, 9.5F}},
-    {KYU(4), {8, 0.85F, 10, 3.6F}, {1.4F, 0.7F, 7.5F, 4.2F}},
+    {KYU(9), {2, 0.9F, 5, 11}, {1, 0.8F, 4.2F, 8.4F}},
+    {KYU(4), {8, 0.85F, 10, 3.6F}, {2, 0.7F, 7.5F, 5}},
     {KYU(1), {24, 0.9F, 14, 1.5F}, {3.6F, 0.7F, 9, 2.7F}},
     {LEVEL_TOP_RANK, {96, 1.1F, 20, 0.4F}, {14, 0.75F, 13, 1.3F}},
 };
