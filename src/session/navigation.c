@@ -449,7 +449,9 @@ static bool leave_for(Session *session, Command command, Error *why)
              messages_narrate(&profile->messages))
         course_list_narrate(session_front(session), &profile->messages.text);
     if (session->depth == MENU && messages_narrate(&profile->messages))
-        messages_say(&profile->messages, "Type new for a game, or help for what else there is.");
+        messages_say(&profile->messages, "Type %s, or help for what else there is.",
+                     session_unfinished(session) ? "continue for your game, new for another"
+                                                 : "new for a game");
     return true;
 }
 
@@ -458,6 +460,9 @@ static bool leads_elsewhere(const Session *session, CommandKind kind)
     ActivityKind front = front_kind(session);
     if (kind == COMMAND_LEAVE && front == ACTIVITY_STUDY)
         return !study_stays_on_leaving((const Study *)session_front(session));
+    const ShownLine *line = session_front(session)->line;
+    if (kind == COMMAND_LEAVE && front == ACTIVITY_GAME && line)
+        return line->kind == LINE_NONE;
     if (kind == COMMAND_START || kind == COMMAND_CONTINUE)
         return front != ACTIVITY_GAME && front != ACTIVITY_LESSON;
     return kind >= COMMAND_MENU;

@@ -119,6 +119,17 @@ TEST(a_line_is_stepped_through_in_words)
     person_leaves(session);
 }
 
+TEST(leaving_a_line_goes_back_to_the_game)
+{
+    Session *session = person_opens(CORNER "PL[B])");
+    person_says(session, COMMAND_PLAY_ON);
+    person_types(session, "coach\nh5\nshow");
+    assert_contains(person_types(session, "leave"), "The board shows the game.");
+    assert_contains(person_types(session, "yes"), "Black plays H5.");
+    assert_contains(person_types(session, "leave"), "Type continue for your game");
+    person_leaves(session);
+}
+
 TEST(a_seki_is_left_standing_and_a_letter_answers_a_choice)
 {
     Session *session = person_arrives();
@@ -186,6 +197,7 @@ int main(void)
         lines_test(a_lesson_is_read_out_and_answered_in_words),
         lines_test(saved_games_are_listed_continued_and_deleted_by_number),
         lines_test(a_line_is_stepped_through_in_words),
+        lines_test(leaving_a_line_goes_back_to_the_game),
         lines_test(a_seki_is_left_standing_and_a_letter_answers_a_choice),
         lines_test(problems_in_the_variations_of_an_empty_root_are_told_apart),
         lines_test(the_estimate_is_help_and_new_takes_choices),

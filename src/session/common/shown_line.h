@@ -5,7 +5,7 @@
 #include "engine/puct/local.h"
 #include "record/notes.h"
 
-#define SHOWN_LINE_HOW_TO_STEP "The board is at its first move; next and back step through it."
+#define SHOWN_LINE_HOW_TO_STEP "The board is at the line's first move; next and back step along it."
 
 typedef enum { LINE_NONE, LINE_BETTER, LINE_REFUTATION, LINE_SOLUTION } LineKind;
 

@@ -316,8 +316,6 @@ static bool answer(LocalGame *local, bool yes)
 
 static void carry_out(LocalGame *local, Command command)
 {
-    if (command.kind != COMMAND_STEP_ON && command.kind != COMMAND_STEP_BACK)
-        local->line.kind = LINE_NONE;
     switch (command.kind) {
     case COMMAND_PLAY:
         play(local, command.argument);
@@ -335,6 +333,10 @@ static void carry_out(LocalGame *local, Command command)
     case COMMAND_STEP_ON:
     case COMMAND_STEP_BACK:
         show_line(local, command.kind == COMMAND_STEP_BACK ? -1 : 1);
+        break;
+    case COMMAND_LEAVE:
+        if (messages_narrate(messages_of(local)))
+            narrate_line(local, false);
         break;
     case COMMAND_COUNT:
         count(local);
@@ -359,6 +361,8 @@ static void obey(GameSession *game, Command command)
     LocalGame *local = (LocalGame *)game;
     Messages *messages = messages_of(local);
     match_runner_tick(&local->runner);
+    if (command.kind != COMMAND_STEP_ON && command.kind != COMMAND_STEP_BACK)
+        local->line.kind = LINE_NONE;
     if (local->match.phase == PHASE_OVER)
         messages_say(messages, "%s",
                      voiced(messages, "", "The game is over. Type new for another, or quit."));
