@@ -124,7 +124,8 @@ libengine_a_SOURCES = \
     src/engine/net/kernels/avx2.h src/engine/net/kernels/avx2_patches.c \
     src/engine/net/kernels/avx512.c src/engine/net/kernels/dot.h src/engine/net/kernels/kernel.c \
     src/engine/net/kernels/kernel.h src/engine/net/kernels/neon.c \
-    src/engine/net/kernels/portable.c src/engine/net/kernels/pool.h src/engine/net/kernels/tile.h src/engine/net/net_ownership.c \
+    src/engine/net/kernels/pool.h src/engine/net/kernels/portable.c \
+    src/engine/net/kernels/tile.h src/engine/net/net_ownership.c \
     src/engine/net/net_ownership.h src/engine/net/network.c src/engine/net/network.h \
     src/engine/net/network_builtin.c src/engine/net/planes.c src/engine/net/planes.h \
     src/engine/patterns/facts.c src/engine/patterns/features.h src/engine/patterns/pattern_keys.c \
