@@ -41,7 +41,7 @@ bool network_open(Network *network, const Patterns *patterns, const uint8_t *byt
 void network_floats(float *floats, const uint8_t *bytes, int count)
 {
     for (int i = 0; i < count; i++)
-        floats[i] = network_float(bytes, i);
+        floats[i] = stored_float(bytes, i);
 }
 
 int64_t network_products(const Network *network, int size)

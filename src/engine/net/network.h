@@ -12,8 +12,6 @@
 #include "engine/net/kernels/kernel.h"
 #include "engine/patterns/prior.h"
 
-#include <string.h>
-
 enum { PLANES = 32, HEAD_OUTPUTS = GROUP_OUTPUTS, BLOCK_LIMIT = 16 };
 
 typedef struct {
@@ -38,19 +36,7 @@ bool network_open(Network *network, const Patterns *patterns, const uint8_t *byt
 void network_open_builtin(Network *network, const Patterns *patterns);
 void network_open_human(Network *network, const Patterns *patterns);
 
-/* Reads one of an array of floats in the file. */
-static inline float network_float(const uint8_t *bytes, int index)
-{
-    uint32_t word = 0;
-    memcpy(&word, bytes + index * sizeof word, sizeof word);
-#if __BYTE_ORDER__ == __ORDER_BIG_ENDIAN__
-    word = __builtin_bswap32(word);
-#endif
-    float value = 0;
-    memcpy(&value, &word, sizeof value);
-    return value;
-}
-
+/* Reads an array of floats in the file. */
 void network_floats(float *floats, const uint8_t *bytes, int count);
 
 /* The products that one evaluation needs. */

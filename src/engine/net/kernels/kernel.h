@@ -13,6 +13,7 @@
 #include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
+#include <string.h>
 
 enum {
     ACTIVATION_ONE = 32, /* stands for 1.0 */
@@ -46,6 +47,19 @@ typedef struct {
     float *trunk; /* NULL, or [count][outputs]: results are added to it, and take its values */
     Activation *output;
 } Convolution;
+
+/* Reads one of an array of floats in the network's file. */
+static inline float stored_float(const uint8_t *bytes, int index)
+{
+    uint32_t word = 0;
+    memcpy(&word, bytes + index * sizeof word, sizeof word);
+#if __BYTE_ORDER__ == __ORDER_BIG_ENDIAN__
+    word = __builtin_bswap32(word);
+#endif
+    float value = 0;
+    memcpy(&value, &word, sizeof value);
+    return value;
+}
 
 /* Global pooling: each channel's mean in the trunk, and its highest activation, adjust biases. */
 typedef struct {

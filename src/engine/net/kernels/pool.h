@@ -3,7 +3,6 @@
 #define TENGEN_ENGINE_NET_KERNELS_POOL_H
 
 #include "engine/net/kernels/tile.h"
-#include "engine/net/network.h"
 
 #define PEAK_GAIN 0.125F
 
@@ -28,7 +27,7 @@ ALWAYS_INLINE void pool_channels(const Pooling *work, int channels)
     memcpy(biases, work->biases, channels * sizeof(float));
     for (int input = 0; input < 2 * channels; input++)
         for (int k = 0; k < channels; k++)
-            biases[k] += pooled[input] * network_float(work->matrix, input * channels + k);
+            biases[k] += pooled[input] * stored_float(work->matrix, input * channels + k);
     memcpy(work->biases, biases, channels * sizeof(float));
 }
 
