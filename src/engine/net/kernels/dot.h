@@ -167,35 +167,48 @@ DOT ALWAYS_INLINE void finish_pair(const Convolution *work, int index, Term term
     }
 }
 
-DOT static void convolve_by_dots(const Convolution *given)
+/* The board's cells, in pairs one above the other. */
+typedef struct {
+    int count;
+    uint16_t cells[PAIR_LIMIT];  /* in a term's image, to the left of each pair */
+    uint16_t uppers[PAIR_LIMIT]; /* the upper cell's index */
+} Pairs;
+
+/* The first two terms fill `shared`, and each of the last two finishes one cell of every pair. */
+DOT ALWAYS_INLINE void run_term(const Convolution *given, Term term, const Pairs *pairs,
+                                Factors *factors, PairSums shared[2][PAIR_LIMIT])
 {
     const Convolution work = *given;
     int size = work.row_cells - 1;
-    uint16_t cells[PAIR_LIMIT] = {0};  /* in a term's image, to the left of each pair */
-    uint16_t uppers[PAIR_LIMIT] = {0}; /* the upper cell's index */
-    int count = 0;
+    combine_rows(&work, term, factors->image);
+    combine_weights(&work, term, factors);
+    int end = term == TERM_LOWER ? work.count - pairs->count : pairs->count;
+    for (int first = 0; first < end; first += DOT_CELLS) {
+        _Alignas(64) PairSums own[DOT_CELLS];
+        multiply_cells(given, factors, pairs->cells + first,
+                       term < TERM_UPPER ? shared[term] + first : own);
+        for (int i = first; term >= TERM_UPPER && i < first + DOT_CELLS && i < end; i++)
+            finish_pair(&work, pairs->uppers[i] + (term == TERM_LOWER ? size : 0), term,
+                        shared[TERM_SUM][i], shared[TERM_DIFFERENCE][i], own[i - first]);
+    }
+}
+
+DOT static void convolve_by_dots(const Convolution *work)
+{
+    int size = work->row_cells - 1;
+    Pairs pairs = {0};
     for (int row = 0; row < size; row += 2) {
-        for (int column = 0; column < size; column++, count++) {
-            cells[count] = (uint16_t)(row / 2 * work.row_cells + column);
-            uppers[count] = (uint16_t)(row * size + column);
+        for (int column = 0; column < size; column++, pairs.count++) {
+            pairs.cells[pairs.count] = (uint16_t)(row / 2 * work->row_cells + column);
+            pairs.uppers[pairs.count] = (uint16_t)(row * size + column);
         }
     }
     Factors factors;
     _Alignas(64) PairSums shared[2][PAIR_LIMIT];
-    UNROLLED (number, TERM_LOWER + 1) {
-        Term term = (Term)number;
-        combine_rows(&work, term, factors.image);
-        combine_weights(&work, term, &factors);
-        int end = term == TERM_LOWER ? work.count - count : count;
-        for (int first = 0; first < end; first += DOT_CELLS) {
-            _Alignas(64) PairSums own[DOT_CELLS];
-            multiply_cells(given, &factors, cells + first,
-                           term < TERM_UPPER ? shared[term] + first : own);
-            for (int i = first; term >= TERM_UPPER && i < first + DOT_CELLS && i < end; i++)
-                finish_pair(&work, uppers[i] + (term == TERM_LOWER ? size : 0), term,
-                            shared[TERM_SUM][i], shared[TERM_DIFFERENCE][i], own[i - first]);
-        }
-    }
+    run_term(work, TERM_SUM, &pairs, &factors, shared);
+    run_term(work, TERM_DIFFERENCE, &pairs, &factors, shared);
+    run_term(work, TERM_UPPER, &pairs, &factors, shared);
+    run_term(work, TERM_LOWER, &pairs, &factors, shared);
 }
 
 DOT static int64_t spin_by_dots(int rounds)
