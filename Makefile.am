@@ -76,9 +76,9 @@ libsession_a_SOURCES = \
     src/session/study/jobs.h src/session/study/live.c src/session/study/live.h \
     src/session/study/node_notes.c src/session/study/node_notes.h src/session/study/picture.c \
     src/session/study/picture.h src/session/study/record_list.c src/session/study/record_list.h \
-    src/session/study/reviewing.c src/session/study/reviewing.h src/session/study/state.h \
-    src/session/study/study.c src/session/study/study.h src/session/study/words.c \
-    src/session/study/words.h
+    src/session/study/reviewing.c src/session/study/reviewing.h src/session/study/saving.c \
+    src/session/study/saving.h src/session/study/state.h src/session/study/study.c \
+    src/session/study/study.h src/session/study/words.c src/session/study/words.h
 libtable_a_SOURCES = \
     src/table/club.c src/table/club.h src/table/folder.c src/table/folder.h src/table/gallery.c \
     src/table/gallery.h src/table/listing.c src/table/listing.h src/table/lobby.c \
@@ -141,11 +141,12 @@ libengine_a_SOURCES = \
     src/engine/tactics/solver.h src/engine/tactics/solver_reply.c \
     src/engine/tactics/solver_reply.h src/engine/tactics/tactics.c src/engine/tactics/tactics.h
 librecord_a_SOURCES = \
-    src/record/charset.c src/record/charset.h src/record/editor.c src/record/editor.h \
+    src/record/charset.c src/record/charset.h src/record/collection.c src/record/collection.h \
+    src/record/decoding.c src/record/decoding.h src/record/editor.c src/record/editor.h \
     src/record/foreign.c src/record/foreign.h src/record/gib.c src/record/ngf.c src/record/notes.c \
-    src/record/notes.h src/record/record.c src/record/record.h src/record/scan.c src/record/scan.h \
-    src/record/sgf.h src/record/sgf_read.c src/record/sgf_write.c src/record/terms.c \
-    src/record/terms.h src/record/ugf.c
+    src/record/notes.h src/record/record.c src/record/record.h src/record/record_write.c \
+    src/record/scan.c src/record/scan.h src/record/sgf.h src/record/sgf_read.c \
+    src/record/sgf_write.c src/record/terms.c src/record/terms.h src/record/ugf.c
 librules_a_SOURCES = \
     src/rules/alive.c src/rules/alive.h src/rules/board.c src/rules/board.h src/rules/diagram.c \
     src/rules/diagram.h src/rules/game.c src/rules/game.h src/rules/history.c src/rules/history.h \
@@ -156,16 +157,17 @@ librules_a_SOURCES = \
 libstorage_a_SOURCES = \
     src/storage/append_file.c src/storage/append_file.h src/storage/game_files.c \
     src/storage/game_files.h src/storage/glicko.c src/storage/glicko.h src/storage/progress.c \
-    src/storage/progress.h src/storage/rating.c src/storage/rating.h src/storage/recovery.c \
-    src/storage/recovery.h src/storage/results.c src/storage/results.h src/storage/saved.c \
-    src/storage/saved.h src/storage/settings.c src/storage/settings.h src/storage/storage.c \
-    src/storage/storage.h
+    src/storage/progress.h src/storage/rating.c src/storage/rating.h src/storage/record_file.c \
+    src/storage/record_file.h src/storage/recovery.c src/storage/recovery.h src/storage/results.c \
+    src/storage/results.h src/storage/saved.c src/storage/saved.h src/storage/settings.c \
+    src/storage/settings.h src/storage/storage.c src/storage/storage.h
 libbase_a_SOURCES = \
     src/base/clock.c src/base/clock.h src/base/error.c src/base/error.h src/base/file.c \
-    src/base/file.h src/base/folder.c src/base/folder.h src/base/memory.c src/base/memory.h \
-    src/base/numbers.h src/base/parse.c src/base/parse.h src/base/platform.c src/base/platform.h \
-    src/base/rng.c src/base/rng.h src/base/signals.c src/base/signals.h src/base/template.c \
-    src/base/template.h src/base/text.c src/base/text.h src/base/utf8.c src/base/utf8.h
+    src/base/file.h src/base/file_write.c src/base/file_write.h src/base/folder.c \
+    src/base/folder.h src/base/memory.c src/base/memory.h src/base/numbers.h src/base/parse.c \
+    src/base/parse.h src/base/platform.c src/base/platform.h src/base/rng.c src/base/rng.h \
+    src/base/signals.c src/base/signals.h src/base/template.c src/base/template.h src/base/text.c \
+    src/base/text.h src/base/utf8.c src/base/utf8.h
 
 CLEANFILES = patterns.inc network.inc human.inc lessons.inc puzzles.inc train-network.so $(EXTRA_PROGRAMS)
 LIST_BYTES = $(SED) 's/[0-9][0-9]*/&,/g' >$@.new && mv $@.new $@
@@ -263,14 +265,14 @@ check_PROGRAMS = \
     tests/terminal/guest tests/terminal/learning tests/terminal/link tests/terminal/pictures \
     tests/terminal/plain tests/terminal/playing tests/terminal/records tests/terminal/ssh \
     tests/terminal/study tests/terminal/tables tests/terminal/terminal tests/session/analysing \
-    tests/session/club tests/session/editing tests/session/finding tests/session/lesson \
-    tests/session/local_game tests/session/rating tests/session/saving tests/session/study \
-    tests/session/table_game tests/session/teaching tests/unit/curriculum tests/unit/dead_stones \
-    tests/unit/formats tests/unit/gtp tests/unit/input tests/unit/lessons tests/unit/network \
-    tests/unit/player tests/unit/puzzles tests/unit/ranks tests/unit/reasons tests/unit/rules \
-    tests/unit/score tests/unit/screen tests/unit/settings tests/unit/sgf tests/unit/sixel \
-    tests/unit/snapshots tests/unit/storage tests/unit/table tests/unit/tactics tests/unit/teach \
-    tests/unit/timing tests/unit/winograd
+    tests/session/club tests/session/editing tests/session/files tests/session/finding \
+    tests/session/lesson tests/session/local_game tests/session/rating tests/session/saving \
+    tests/session/study tests/session/table_game tests/session/teaching tests/unit/collections \
+    tests/unit/curriculum tests/unit/dead_stones tests/unit/formats tests/unit/gtp \
+    tests/unit/input tests/unit/lessons tests/unit/network tests/unit/player tests/unit/puzzles \
+    tests/unit/ranks tests/unit/reasons tests/unit/rules tests/unit/score tests/unit/screen \
+    tests/unit/settings tests/unit/sgf tests/unit/sixel tests/unit/snapshots tests/unit/storage \
+    tests/unit/table tests/unit/tactics tests/unit/teach tests/unit/timing tests/unit/winograd
 check_PROGRAMS += tests/kernels/compare
 tests_session_study_LDFLAGS = -Wl,--wrap=board_play
 TESTS = $(check_PROGRAMS)

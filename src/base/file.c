@@ -2,7 +2,6 @@
 
 #include "base/memory.h"
 
-#include <dirent.h>
 #include <errno.h>
 #include <fcntl.h>
 #include <libgen.h>
@@ -13,12 +12,9 @@
 #include <string.h>
 #include <sys/file.h>
 #include <sys/stat.h>
-#include <time.h>
 #include <unistd.h>
 
-#define DRAFT_PREFIX ".tengen-draft-"
-
-enum { LOCK_TRIES = 200, LOCK_PAUSE_MS = 5, STALE_DRAFT_SECONDS = 3600 };
+enum { LOCK_TRIES = 200, LOCK_PAUSE_MS = 5 };
 
 bool fail_errno(Error *error, const char *path)
 {
@@ -33,7 +29,7 @@ bool file_was_missing(void)
     return errno == ENOENT || errno == ENOTDIR;
 }
 
-static void close_keeping_errno(int fd)
+void file_close(int fd)
 {
     int cause = errno;
     if (fd >= 0)
@@ -89,82 +85,7 @@ bool file_read(const char *path, size_t limit, Text *content, Error *error)
     if (fd < 0)
         return fail_errno(error, path);
     bool ok = file_read_from(fd, path, limit, content, error);
-    close_keeping_errno(fd);
-    return ok;
-}
-
-static bool write_all(int fd, const Text *content)
-{
-    for (size_t done = 0; done < content->length;) {
-        ssize_t count = write(fd, content->bytes + done, content->length - done);
-        if (count < 0 && errno != EINTR)
-            return false;
-        if (count > 0)
-            done += (size_t)count;
-    }
-    return true;
-}
-
-static bool publish(const char *draft, const char *path, FileMode mode)
-{
-    if (mode == FILE_REPLACE)
-        return rename(draft, path) == 0;
-    if (link(draft, path) == 0) {
-        unlink(draft);
-        return true;
-    }
-    if (errno != EPERM && errno != ENOTSUP)
-        return false;
-    /* This file system has no hard links: claim the name, then fill it. */
-    int claim = open(path, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0600);
-    close_keeping_errno(claim);
-    return claim >= 0 && rename(draft, path) == 0;
-}
-
-/* Makes a new name last through a power cut. Some file systems cannot, which is no failure. */
-static void sync_folder(const char *path)
-{
-    int fd = open(path, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
-    if (fd >= 0) {
-        fsync(fd);
-        close(fd);
-    }
-}
-
-static bool write_through_draft(const char *folder, const char *path, const Text *content,
-                                FileMode mode)
-{
-    Text draft = {0};
-    text_printf(&draft, "%s/" DRAFT_PREFIX "XXXXXX", folder);
-    int fd = mkostemp(draft.bytes, O_CLOEXEC);
-    struct stat old;
-    if (fd >= 0 && mode == FILE_REPLACE && stat(path, &old) == 0)
-        fchmod(fd, old.st_mode & 0777);
-    bool ok =
-        fd >= 0 && write_all(fd, content) && fsync(fd) == 0 && publish(draft.bytes, path, mode);
-    int cause = errno;
-    if (ok)
-        sync_folder(folder);
-    else if (fd >= 0)
-        unlink(draft.bytes);
-    close_keeping_errno(fd);
-    text_free(&draft);
-    errno = cause;
-    return ok;
-}
-
-bool file_write(const char *path, const Text *content, FileMode mode, Error *error)
-{
-    struct stat old;
-    if (stat(path, &old) == 0 && !S_ISREG(old.st_mode))
-        return fail_not_plain(error, path);
-    char *resolved = realpath(path, NULL);
-    const char *target = resolved ? resolved : path;
-    char *scratch = memory_copy_string(target);
-    bool ok =
-        write_through_draft(dirname(scratch), target, content, mode) || fail_errno(error, path);
-    free(scratch);
-    free(resolved);
+    file_close(fd);
     return ok;
 }
 
@@ -199,21 +120,6 @@ int folder_lock(const char *path, Error *error)
     fail(error, "%.400s: locked by another copy of tengen", path);
     errno = EWOULDBLOCK;
     return -1;
-}
-
-void folder_sweep(const char *path)
-{
-    DIR *folder = opendir(path);
-    if (!folder)
-        return;
-    for (const struct dirent *entry; (entry = readdir(folder));) {
-        struct stat status;
-        if (strncmp(entry->d_name, DRAFT_PREFIX, strlen(DRAFT_PREFIX)) == 0 &&
-            fstatat(dirfd(folder), entry->d_name, &status, AT_SYMLINK_NOFOLLOW) == 0 &&
-            time(NULL) - status.st_mtime > STALE_DRAFT_SECONDS)
-            unlinkat(dirfd(folder), entry->d_name, 0);
-    }
-    closedir(folder);
 }
 
 bool folder_xdg(const char *variable, const char *fallback, Text *path, Error *error)

@@ -1,11 +1,9 @@
-/* Whole-file reads, and writes that leave either the old file or the new one. What is created is
- * private to its owner. On failure `errno` is kept, and the error names the path and the cause. */
+/* Whole-file reads, and tengen's own folders. On failure `errno` is kept, and the error names the
+ * path and the cause. */
 #ifndef TENGEN_BASE_FILE_H
 #define TENGEN_BASE_FILE_H
 
 #include "base/text.h"
-
-typedef enum { FILE_REPLACE, FILE_MUST_BE_NEW } FileMode;
 
 /* Both append to `content`, and refuse more than `limit` bytes. */
 bool file_read(const char *path, size_t limit, Text *content, Error *error);
@@ -14,18 +12,14 @@ bool file_read_from(int fd, const char *name, size_t limit, Text *content, Error
 /* For files that nobody chose to open: refuses a pipe or a device instead of waiting on it. */
 bool file_read_plain(const char *path, size_t limit, Text *content, Error *error);
 
-/* The data is on disk when this returns. A symbolic link is followed, not replaced.
- * FILE_MUST_BE_NEW fails with EEXIST if the path is taken. */
-bool file_write(const char *path, const Text *content, FileMode mode, Error *error);
+/* Closes a descriptor, unless it is -1, and keeps `errno`. */
+void file_close(int fd);
 
 /* Creates a folder and its parents. */
 bool folder_make(const char *path, Error *error);
 
 /* Creates a folder and takes its lock, waiting a second at most. Close the descriptor to let go. */
 int folder_lock(const char *path, Error *error);
-
-/* Deletes the drafts that writers left in a folder by being killed. */
-void folder_sweep(const char *path);
 
 /* Sets `path` to tengen's folder under $VARIABLE, or under $HOME/FALLBACK. */
 bool folder_xdg(const char *variable, const char *fallback, Text *path, Error *error);

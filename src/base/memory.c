@@ -1,5 +1,7 @@
 #include "base/memory.h"
 
+#include "base/signals.h"
+
 #include <stdint.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -8,8 +10,9 @@
 static void *checked(void *memory)
 {
     if (!memory) {
+        signals_run_rescue();
         fputs("tengen: out of memory\n", stderr);
-        abort();
+        _Exit(EXIT_FAILURE);
     }
     return memory;
 }

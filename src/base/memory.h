@@ -1,4 +1,5 @@
-/* Allocation that cannot return NULL: running out of memory aborts with a message. */
+/* Allocation that cannot return NULL: running out of memory ends the program, with a message and
+ * status 1. */
 #ifndef TENGEN_BASE_MEMORY_H
 #define TENGEN_BASE_MEMORY_H
 

@@ -8,6 +8,7 @@
 #include <sys/select.h>
 #include <unistd.h>
 #ifdef HAVE_SYS_INOTIFY_H
+#include <stdio.h>
 #include <sys/inotify.h>
 #endif
 
@@ -68,6 +69,25 @@ struct timespec platform_modified(const struct stat *status)
 #else
     return status->st_mtim;
 #endif
+}
+
+#define OWN_DESCRIPTORS "/proc/self/fd"
+
+int platform_open_unnamed(const char *folder)
+{
+#ifdef O_TMPFILE
+    if (access(OWN_DESCRIPTORS, X_OK) == 0)
+        return open(folder, O_TMPFILE | O_WRONLY | O_CLOEXEC, 0600);
+#endif
+    (void)folder;
+    return -1;
+}
+
+bool platform_name_unnamed(int fd, const char *path)
+{
+    char own[sizeof OWN_DESCRIPTORS + 16];
+    snprintf(own, sizeof own, OWN_DESCRIPTORS "/%d", fd);
+    return linkat(AT_FDCWD, own, AT_FDCWD, path, AT_SYMLINK_FOLLOW) == 0;
 }
 
 size_t platform_peak_memory(void)

@@ -18,6 +18,12 @@ short platform_spawn_apart(void);
 
 struct timespec platform_modified(const struct stat *status);
 
+/* A new file in this folder that has no name yet; -1 if there cannot be one. */
+int platform_open_unnamed(const char *folder);
+
+/* Gives it a name, which must be free. */
+bool platform_name_unnamed(int fd, const char *path);
+
 /* The most memory that this process has had, in bytes. */
 size_t platform_peak_memory(void);
 

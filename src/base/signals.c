@@ -7,6 +7,7 @@
 #include <unistd.h>
 
 static volatile sig_atomic_t ending;
+static void (*volatile at_crash)(void);
 
 static void note(int number)
 {
@@ -52,6 +53,17 @@ void signals_deliver(pid_t pid, int number)
     sigprocmask(SIG_UNBLOCK, &only, NULL);
     sigprocmask(SIG_BLOCK, &only, NULL);
     sigaction(number, &ours, NULL);
+}
+
+void signals_set_rescue(void (*rescue)(void))
+{
+    at_crash = rescue;
+}
+
+void signals_run_rescue(void)
+{
+    if (at_crash)
+        at_crash();
 }
 
 void signals_pass_on_ending(void)

@@ -21,6 +21,11 @@ bool signals_wait(struct pollfd *fds, nfds_t count, Seconds deadline);
 /* Sends a signal to `pid`, as for kill, with this process's own handler set aside. */
 void signals_deliver(pid_t pid, int number);
 
+/* What must be done, such as putting the terminal right, even if the program cannot go on. It has
+ * to be safe in a signal handler. NULL is nothing. */
+void signals_set_rescue(void (*rescue)(void));
+void signals_run_rescue(void);
+
 /* If a signal has asked the program to end, dies by that signal. */
 void signals_pass_on_ending(void);
 

@@ -1,6 +1,7 @@
 #include "cli/identity.h"
 
 #include "base/file.h"
+#include "base/file_write.h"
 
 #include <errno.h>
 #include <fcntl.h>

@@ -49,6 +49,7 @@ const Option option_table[] = {
     {"move", "N", OPTION_MOVE, SHOW | SCORE, "the position after move N; 0 is the start", NULL},
     {"output", "OUT", OPTION_OUTPUT, REVIEW, "or -o: write the record with comments and variations",
      NULL},
+    {"force", NULL, OPTION_FORCE, REVIEW, "let -o replace a file without asking", NULL},
     {"encoding", "NAME", OPTION_ENCODING, (ANY | RANK | SOLVE) & ~(BENCH | TABLE),
      "of the records, such as GBK or Shift-JIS", NULL},
     {"seconds", "S", SETUP_SECONDS, PLAY | VIEW | SOLVE | GUEST | GTP | BENCH,

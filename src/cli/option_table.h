@@ -12,6 +12,7 @@ typedef enum {
     OPTION_FOR,
     OPTION_MOVE,
     OPTION_OUTPUT,
+    OPTION_FORCE,
     OPTION_ENCODING,
     OPTION_IDLE,
     OPTION_DISK,

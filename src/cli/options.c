@@ -75,6 +75,7 @@ static bool apply(Options *options, const Option *option, const char *value, Err
         setup_set(&options->setup, SETUP_OPPONENT, "friend", error);
     if (option->id == OPTION_OUTPUT)
         options->output = value;
+    options->force |= option->id == OPTION_FORCE;
     options->ascii |= option->id == OPTION_ASCII;
     options->plain |= option->id == OPTION_PLAIN;
     options->tap_twice |= option->id == OPTION_TAP_TWICE;

@@ -35,6 +35,7 @@ typedef struct {
     int file_count;
     const char *encoding; /* of records; or NULL */
     const char *output;   /* for review; or NULL */
+    bool force;           /* the output may replace a file */
     Setup setup;          /* the defaults, with what was given */
     bool starts_game;     /* a game option was given, so there is no menu */
     uint64_t seed;

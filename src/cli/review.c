@@ -3,7 +3,10 @@
 
 #include "base/file.h"
 #include "base/memory.h"
+#include "base/parse.h"
 #include "base/signals.h"
+#include "base/utf8.h"
+#include "storage/record_file.h"
 #include "teach/annotate.h"
 #include "teach/review_words.h"
 
@@ -53,14 +56,58 @@ static bool work(Review *review, Error *error)
     return ok;
 }
 
-static bool write_record(const Record *record, const Game *game, const char *path, Error *error)
+static bool agrees_to_replace(const char *path)
+{
+    char answer[16] = "";
+    Text name = {0};
+    if (!isatty(STDIN_FILENO) || !isatty(STDERR_FILENO))
+        return false;
+    utf8_add_printable(&name, path);
+    fprintf(stderr, "tengen: %s already exists. Replace it? [y/N] ", name.bytes);
+    text_free(&name);
+    return fgets(answer, sizeof answer, stdin) &&
+           (same_word(answer, "y") || same_word(answer, "yes"));
+}
+
+/* Before the review, so that no work is wasted. */
+static bool choose_mode(const Options *options, const Record *record, FileMode *mode, Error *error)
+{
+    const char *path = options->output;
+    *mode = options->force ? FILE_REPLACE : FILE_MUST_BE_NEW;
+    if (!path || strcmp(path, "-") == 0)
+        return true;
+    if (!record_file_check(path, record, error))
+        return false;
+    if (options->force || access(path, F_OK) != 0)
+        return true;
+    *mode = FILE_REPLACE;
+    return agrees_to_replace(path) ||
+           fail(error, "%.400s already exists; --force replaces it", path);
+}
+
+static bool print_record(Revision revision, Error *error)
 {
     Text sgf = {0};
-    record_write(record, 0, game, &sgf);
-    bool ok = strcmp(path, "-") == 0
-                  ? fputs(sgf.bytes, stdout) >= 0 || fail_errno(error, "standard output")
-                  : file_write(path, &sgf, FILE_REPLACE, error);
+    record_write(revision, &sgf);
+    bool ok = fwrite(sgf.bytes, sgf.length, 1, stdout) == 1 || fail_errno(error, "standard output");
     text_free(&sgf);
+    return ok;
+}
+
+static bool write_record(Revision revision, const char *path, FileMode mode, Error *error)
+{
+    if (strcmp(path, "-") == 0)
+        return print_record(revision, error);
+    KnownFiles known = {0};
+    Text original = {0};
+    bool ok = record_file_save(&known, path, revision, mode, &original, error) == SAVE_DONE;
+    if (ok && original.length > 0) {
+        fail(error, "some of it could not be read for certain, so the original is kept as %.400s",
+             original.bytes);
+        warn(error);
+    }
+    text_free(&original);
+    known_files_free(&known);
     return ok;
 }
 
@@ -83,7 +130,7 @@ static bool review_with(Analyst *analyst, const Models *models, const Options *o
         annotate(&review, game);
     }
     review_free(&review);
-    return ok && (!options->output || write_record(record, game, options->output, error));
+    return ok;
 }
 
 static bool review_game(const Options *options, const Record *record, Game *game, Error *error)
@@ -117,7 +164,11 @@ int command_review(const Options *options)
         if (record.count > 1)
             fail(&error, "%s holds %zu games; this is the first", record.name, record.count);
         warn(&error);
-        ok = review_game(options, &record, &game, &error);
+        FileMode mode = FILE_MUST_BE_NEW;
+        ok = choose_mode(options, &record, &mode, &error) &&
+             review_game(options, &record, &game, &error) &&
+             (!options->output ||
+              write_record((Revision){&record, 0, &game}, options->output, mode, &error));
         if (!ok)
             complain(EXIT_FAILURE, &error);
         game_free(&game);

@@ -1,7 +1,6 @@
 /* The GTP commands that set up, change and describe the board. */
 #include "gtp/server.h"
 
-#include "base/file.h"
 #include "base/numbers.h"
 #include "base/parse.h"
 #include "engine/patterns/prior.h"
@@ -9,6 +8,7 @@
 #include "record/sgf.h"
 #include "record/terms.h"
 #include "rules/diagram.h"
+#include "storage/record_file.h"
 
 #include <ctype.h>
 #include <string.h>
@@ -139,8 +139,10 @@ bool gtp_printsgf(GtpServer *server)
     sgf_write(&game, &sgf);
     game_free(&game);
     bool replies = server->count == 0 || strcmp(server->arguments[0], "-") == 0;
-    bool ok = replies || file_write(server->arguments[0], &sgf, FILE_REPLACE, &error) ||
-              refuse(server, error.text);
+    bool ok =
+        replies ||
+        record_file_save_text(server->arguments[0], &sgf, FILE_REPLACE, &error) == SAVE_DONE ||
+        refuse(server, error.text);
     /* An empty line would end the reply. */
     for (const char *at = sgf.bytes; replies && *at; at++)
         if (*at != '\n')

@@ -4,179 +4,101 @@
 #include "base/parse.h"
 #include "base/utf8.h"
 
-#include <ctype.h>
 #include <errno.h>
 #include <iconv.h>
-#include <stdio.h>
 #include <string.h>
-#include <strings.h>
-#include <uchardet.h>
 
-enum { SAMPLE = 1 << 18 /* bytes */, BYTE_ORDER_MARK = 0xfeff };
+enum { NAMES = 5, SUPERSETS = 2 };
 
-#define LATIN_1 "CP1252"
-
-/* Programs name the standard and write its vendor superset. */
-static const char *const supersets[][2] = {
-    {"gb2312", "GB18030"},       {"gbk", "GB18030"}, {"gb", "GB18030"},       {"euc-cn", "GB18030"},
-    {"shift-jis", "CP932"},      {"sjis", "CP932"},  {"ms-kanji", "CP932"},   {"euc-kr", "CP949"},
-    {"ks_c_5601-1987", "CP949"}, {"big5", "CP950"},  {"iso-8859-1", LATIN_1}, {"latin1", LATIN_1},
-    {"utf8", "UTF-8"},
+/* Programs name the standard and write its vendor's superset. Each system's iconv knows one of the
+ * superset's names. */
+static const struct {
+    const char *names[NAMES];
+    const char *supersets[SUPERSETS];
+} families[] = {
+    {{"utf8"}, {UTF_8}},
+    {{"gb2312", "gbk", "gb", "euc-cn", "cp936"}, {"GB18030"}},
+    {{"shift-jis", "sjis", "ms-kanji", "cp932", "windows-31j"}, {"CP932", "SHIFT_JIS"}},
+    {{"euc-kr", "ks_c_5601-1987", "uhc", "cp949"}, {"CP949", "EUC-KR"}},
+    {{"big5"}, {"CP950", "BIG5"}},
+    {{"iso-8859-1", "latin1"}, {"CP1252"}},
 };
 
-static const char *superset_of(const char *name)
+static bool is_open(iconv_t converter)
 {
-    for (size_t i = 0; i < COUNT_OF(supersets); i++)
-        if (same_word(name, supersets[i][0]))
-            return supersets[i][1];
-    return name;
+    return (intptr_t)converter != -1;
+}
+
+static iconv_t open_decoder(const char *name)
+{
+    for (size_t i = 0; i < COUNT_OF(families); i++) {
+        for (size_t k = 0; k < NAMES && families[i].names[k]; k++) {
+            if (!same_word(name, families[i].names[k]))
+                continue;
+            const char *const *supersets = families[i].supersets;
+            iconv_t decoder = iconv_open(UTF_8, supersets[0]);
+            return is_open(decoder) || !supersets[1] ? decoder : iconv_open(UTF_8, supersets[1]);
+        }
+    }
+    return iconv_open(UTF_8, name);
 }
 
 bool charset_is_known(const char *name)
 {
-    iconv_t converter = iconv_open("UTF-8", superset_of(name));
-    return (intptr_t)converter != -1 && iconv_close(converter) == 0 && name[0];
+    iconv_t decoder = open_decoder(name);
+    return is_open(decoder) && iconv_close(decoder) == 0 && name[0];
 }
 
-/* Adds UTF-8, with the replacement character for what will not convert. False if there was any
- * such, other than a last character that is cut off. */
-static bool convert(const char *name, const Text *bytes, Text *utf8)
+/* Closes the converter. */
+static Conversion convert(iconv_t converter, const char *bytes, size_t length, size_t most,
+                          Text *out)
 {
-    iconv_t converter = iconv_open("UTF-8", superset_of(name));
-    if ((intptr_t)converter == -1)
-        return false;
-    bool whole = true;
-    char *in = bytes->bytes;
-    for (size_t length = bytes->length; length > 0;) {
+    if (!is_open(converter))
+        return (Conversion){0, 0};
+    size_t refused = SIZE_MAX;
+    size_t start = out->length;
+    char *in = (char *)bytes;
+    for (bool flushed = false; !flushed && out->length - start < most;) {
         char chunk[1 << 14];
-        char *out = chunk;
-        size_t room = sizeof chunk;
-        bool stuck = iconv(converter, &in, &length, &out, &room) == (size_t)-1 && errno != E2BIG;
-        whole &= !stuck || errno == EINVAL;
-        text_add_bytes(utf8, chunk, sizeof chunk - room);
-        if (stuck) {
-            utf8_add(utf8, RUNE_REPLACEMENT);
-            in++;
-            length--;
-        }
+        char *at = chunk;
+        size_t room = most - (out->length - start);
+        room = room < sizeof chunk ? room : sizeof chunk;
+        flushed = length == 0;
+        bool failed = iconv(converter, flushed ? NULL : &in, &length, &at, &room) == (size_t)-1;
+        int cause = failed ? errno : 0;
+        text_add_bytes(out, chunk, (size_t)(at - chunk));
+        if (flushed || !failed || (cause == E2BIG && at > chunk))
+            continue;
+        if (cause == E2BIG)
+            break;
+        if (cause == EILSEQ && refused == SIZE_MAX)
+            refused = out->length - start;
+        utf8_add(out, RUNE_REPLACEMENT);
+        size_t skipped = cause == EILSEQ ? 1 : length;
+        in += skipped;
+        length -= skipped;
     }
     iconv_close(converter);
-    return whole;
+    return (Conversion){(size_t)(in - bytes), refused};
 }
 
-/* False if there is no CA. Latin-1 counts as none, as it is SGF's default and often unmeant. */
-static bool find_declared(const Text *bytes, char name[CHARSET_NAME_LIMIT])
+Conversion charset_to_utf8(const char *name, const char *bytes, size_t length, size_t most,
+                           Text *utf8)
 {
-    const char *start = text_string(bytes);
-    for (const char *at = start; (at = strchr(at, '[')) && at - start < SAMPLE; at++) {
-        if (at - start > 2 && strncasecmp(at - 2, "CA", 2) == 0 &&
-            !isalpha((unsigned char)at[-3])) {
-            at += 1 + strspn(at + 1, " ");
-            snprintf(name, CHARSET_NAME_LIMIT, "%.*s", (int)strcspn(at, "]/"), at);
-            return trim(name)[0] && strcmp(superset_of(name), LATIN_1) != 0;
-        }
-    }
-    return false;
+    return convert(open_decoder(name), bytes, length, most, utf8);
 }
 
-/* UGF's way to say it. */
-static bool find_language(const Text *bytes, char name[CHARSET_NAME_LIMIT])
+void charset_from_utf8(const char *name, const Text *utf8, Text *bytes)
 {
-    const char *start = text_string(bytes);
-    const char *at = start[0] == '[' ? strstr(start, "\nLang=") : NULL;
-    return at && sscanf(at, " Lang=%15[A-Za-z0-9_-]", name) == 1;
+    convert(iconv_open(name, UTF_8), text_string(utf8), utf8->length, SIZE_MAX, bytes);
 }
 
-/* The declaration cannot be true if the bytes do not convert, if it garbles itself, or if an editor
- * has since put UTF-8's byte-order mark in front. */
-static bool convert_as_declared(const Text *bytes, Text *utf8)
+bool charset_extends_ascii(const char *name)
 {
-    char name[CHARSET_NAME_LIMIT];
-    return strncmp(text_string(bytes), "\ufeff", 3) != 0 &&
-           (find_language(bytes, name) || find_declared(bytes, name)) &&
-           convert(name, bytes, utf8) && strstr(text_string(utf8), name);
-}
-
-/* In a long file it is shown the part where ASCII ends. Leaves the name empty for UTF-8. */
-static void guess(const Text *bytes, char name[CHARSET_NAME_LIMIT])
-{
-    size_t start = 0;
-    while (bytes->length - start > SAMPLE && (signed char)bytes->bytes[start] >= 0)
-        start++;
-    size_t length = bytes->length - start < SAMPLE ? bytes->length - start : SAMPLE;
-    uchardet_t detector = uchardet_new();
-    uchardet_handle_data(detector, text_string(bytes) + start, length);
-    uchardet_data_end(detector);
-    const char *found = uchardet_get_charset(detector);
-    if (!same_word(found, "UTF-8") && !same_word(found, "ASCII") && charset_is_known(found))
-        snprintf(name, CHARSET_NAME_LIMIT, "%s", found);
-    uchardet_delete(detector);
-}
-
-static int count_lines(const Text *text)
-{
-    int lines = 1;
-    for (size_t i = 0; i < text->length; i++)
-        lines += text->bytes[i] == '\n';
-    return lines;
-}
-
-static int add_clean(Text *utf8, const Text *source, bool *garbled)
-{
-    const char *end = text_string(source) + source->length;
-    while (end > text_string(source) && end[-1] == '\0')
-        end--;
-    int zeroed_line = 0;
-    size_t zeroed_at = 0;
-    for (const char *at = text_string(source); at < end;) {
-        const char *plain = at;
-        while ((signed char)*at > 0 && *at != '\r')
-            at++;
-        text_add_bytes(utf8, plain, (size_t)(at - plain));
-        if (at == end)
-            break;
-        const char *first = at;
-        Rune rune = utf8_next(&at);
-        *garbled |= rune == RUNE_REPLACEMENT && at == first + 1 && at < end;
-        if (rune == 0 && zeroed_line == 0) {
-            zeroed_line = count_lines(utf8);
-            zeroed_at = utf8->length;
-        }
-        if (rune == '\r' && *at != '\n')
-            text_add_char(utf8, '\n');
-        else if (rune != '\r' && rune != 0 && rune != BYTE_ORDER_MARK)
-            utf8_add(utf8, rune);
-    }
-    const char *rest = text_string(utf8) + zeroed_at;
-    return rest[strspn(rest, " \t\n")] ? zeroed_line : 0;
-}
-
-/* Frees `converted`, and guesses instead unless that is `usable`. */
-static Decoding finish(const Text *bytes, Text *converted, bool usable, Text *utf8)
-{
-    Decoding decoding = {0};
-    if (!usable) {
-        text_cut(converted, 0);
-        guess(bytes, decoding.guess);
-    }
-    if (decoding.guess[0])
-        convert(decoding.guess, bytes, converted);
-    decoding.zeroed_line =
-        add_clean(utf8, usable || decoding.guess[0] ? converted : bytes, &decoding.garbled);
-    text_free(converted);
-    return decoding;
-}
-
-Decoding charset_decode(const Text *bytes, const char *name, Text *utf8)
-{
-    Text converted = {0};
-    if (name)
-        convert(name, bytes, &converted);
-    return finish(bytes, &converted, name || convert_as_declared(bytes, &converted), utf8);
-}
-
-Decoding charset_decode_own(const Text *bytes, Text *utf8)
-{
-    Text converted = {0};
-    return finish(bytes, &converted, convert("UTF-8", bytes, &converted), utf8);
+    static const char sample[] = "(;B[aa])";
+    Text utf8 = {0};
+    charset_to_utf8(name, sample, strlen(sample), SIZE_MAX, &utf8);
+    bool same = name[0] && strcmp(text_string(&utf8), sample) == 0;
+    text_free(&utf8);
+    return same;
 }

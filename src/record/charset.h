@@ -1,25 +1,32 @@
-/* Turns a file's bytes into UTF-8. This comes before parsing, because in Big5, GBK and Shift-JIS
- * the second byte of a character can be a bracket or a backslash. */
+/* Character sets by the names that records give them, through iconv. */
 #ifndef TENGEN_RECORD_CHARSET_H
 #define TENGEN_RECORD_CHARSET_H
 
 #include "base/text.h"
 
-enum { CHARSET_NAME_LIMIT = 32 };
+#define UTF_8 "UTF-8"
+
+/* An empty one is none. */
+typedef struct {
+    char text[32];
+} CharsetName;
 
 typedef struct {
-    char guess[CHARSET_NAME_LIMIT]; /* empty unless an encoding other than UTF-8 was guessed */
-    int zeroed_line; /* the first in which zeroed bytes come before more text, as after a crash */
-    bool garbled;    /* it is not UTF-8, and no other encoding could be told */
-} Decoding;
+    size_t used;    /* of the input */
+    size_t refused; /* where in the output the first invalid byte stands; or SIZE_MAX */
+} Conversion;
 
 bool charset_is_known(const char *name);
 
-/* Takes the encoding from `name` if that is not NULL, or else from the CA property, or else from
- * uchardet. Adds valid UTF-8 to `utf8`, with no NUL and with \n for every line end. */
-Decoding charset_decode(const Text *bytes, const char *name, Text *utf8);
+/* Whether ASCII text is itself in this character set, as it is not in UTF-16. */
+bool charset_extends_ascii(const char *name);
 
-/* The same for a file of ours, which is UTF-8 unless an editor has made that impossible. */
-Decoding charset_decode_own(const Text *bytes, Text *utf8);
+/* Adds up to `most` bytes of UTF-8, with the replacement character for each invalid byte. A last
+ * character that is cut off is replaced too, but does not count as refused. */
+Conversion charset_to_utf8(const char *name, const char *bytes, size_t length, size_t most,
+                           Text *utf8);
+
+/* For a character set that has every character. */
+void charset_from_utf8(const char *name, const Text *utf8, Text *bytes);
 
 #endif

@@ -1,5 +1,6 @@
 /* Tygem's GIB. Between \HS and \HE are fields such as \[GAMEGONGJE=65\]. Between \GS and \GE, the
- * line INI gives the handicap, STO a move and SKI a pass. The board is always 19x19. */
+ * line INI gives the handicap, STO a move and SKI a pass. Newer files have only the fields that
+ * hold lists, such as \[BUSERINFO=BID:otter,BLV:13\]. */
 #include "record/foreign.h"
 
 #include "base/parse.h"
@@ -7,7 +8,7 @@
 #include <stdio.h>
 #include <string.h>
 
-enum { SIZE = 19, FIELD_LIMIT = 256 };
+enum { FIELD_LIMIT = 256, FIRST_DAN_LEVEL = 18, FIRST_PRO_LEVEL = 27, LAST_LEVEL = 35 };
 
 /* The value runs to `stop`. It is empty if the text lacks the key. */
 static char *field(const char *text, const char *key, const char *stop, char value[FIELD_LIMIT])
@@ -25,6 +26,31 @@ static int number_field(const char *text, const char *key, int otherwise)
     return otherwise;
 }
 
+/* A field of its own, or else an item of a list. */
+static char *either_field(const char *text, const char *key, const char *item,
+                          char value[FIELD_LIMIT])
+{
+    char *found = field(text, key, "\\\n", value);
+    return found[0] ? found : field(text, item, ",\\\n", value);
+}
+
+static void add_listed_player(const char *text, Color color, Text *sgf)
+{
+    char value[FIELD_LIMIT];
+    char rank[16] = "";
+    int level = number_field(text, color == BLACK ? "BLV:" : "WLV:", -1);
+    if (level >= FIRST_PRO_LEVEL && level <= LAST_LEVEL)
+        snprintf(rank, sizeof rank, "%dp", level - FIRST_PRO_LEVEL + 1);
+    else if (level >= FIRST_DAN_LEVEL && level <= LAST_LEVEL)
+        snprintf(rank, sizeof rank, "%dd", level - FIRST_DAN_LEVEL + 1);
+    else if (level >= 0 && level <= LAST_LEVEL)
+        snprintf(rank, sizeof rank, "%dk", FIRST_DAN_LEVEL - level);
+    const char *name = field(text, color == BLACK ? "BNICK:" : "WNICK:", ",\\\n", value);
+    if (!name[0])
+        name = field(text, color == BLACK ? "BID:" : "WID:", ",\\\n", value);
+    foreign_add_player(sgf, color, name, rank);
+}
+
 /* "heron (3K)". */
 static void add_player(const char *text, Color color, Text *sgf)
 {
@@ -35,7 +61,10 @@ static void add_player(const char *text, Color color, Text *sgf)
         *rank++ = '\0';
         rank[strcspn(rank, ")")] = '\0';
     }
-    foreign_add_player(sgf, color, trim(name), rank ? rank : "");
+    if (name[0])
+        foreign_add_player(sgf, color, trim(name), rank ? rank : "");
+    else
+        add_listed_player(text, color, sgf);
 }
 
 static void add_result(const char *text, Text *sgf)
@@ -48,21 +77,17 @@ static void add_result(const char *text, Text *sgf)
         foreign_add(sgf, "RE", endings[code]);
 }
 
-static void add_header(const char *text, Text *sgf)
+static void add_header(const char *text, int size, Text *sgf)
 {
     char value[FIELD_LIMIT];
-    char parts[3][5];
     int komi = number_field(text, "GONGJE:", number_field(text, "[GAMEGONGJE=", 0));
-    text_printf(sgf, "(;SZ[%d]RU[Korean]KM[%g]", SIZE, komi / 10.0);
+    text_printf(sgf, "(;SZ[%d]RU[Korean]KM[%g]", size, komi / 10.0);
     add_player(text, BLACK, sgf);
     add_player(text, WHITE, sgf);
     add_result(text, sgf);
-    foreign_add(sgf, "GN", field(text, "[GAMENAME=", "\\\n", value));
-    foreign_add(sgf, "PC", field(text, "[GAMEPLACE=", "\\\n", value));
-    if (sscanf(field(text, "[GAMEDATE=", "\\\n", value), "%4[0-9]%*[^0-9]%2[0-9]%*[^0-9]%2[0-9]",
-               parts[0], parts[1], parts[2]) == 3)
-        text_printf(sgf, "DT[%s-%s%s-%s%s]", parts[0], parts[1][1] ? "" : "0", parts[1],
-                    parts[2][1] ? "" : "0", parts[2]);
+    foreign_add(sgf, "GN", either_field(text, "[GAMENAME=", "GNAME:", value));
+    foreign_add(sgf, "PC", either_field(text, "[GAMEPLACE=", "GPLC:", value));
+    foreign_add_date(sgf, either_field(text, "[GAMEDATE=", "GDATE:", value));
 }
 
 /* Reads the numbers that follow a line's first word, up to `most`. */
@@ -82,7 +107,9 @@ ForeignStatus gib_read(const char *text, Text *sgf, Error *error)
 {
     if (strncmp(text + strspn(text, " \t\n"), "\\HS", 3) != 0)
         return FOREIGN_NOT;
-    add_header(text, sgf);
+    int size = number_field(text, ",LINE:", BOARD_MAX);
+    size = size >= BOARD_MIN && size <= BOARD_MAX ? size : BOARD_MAX;
+    add_header(text, size, sgf);
     Color last = EMPTY;
     for (Lines lines = {.rest = text}; lines_next(&lines);) {
         int numbers[5];
@@ -92,7 +119,7 @@ ForeignStatus gib_read(const char *text, Text *sgf, Error *error)
             break;
         }
         if (strncmp(lines.text, "INI", 3) == 0 && last == EMPTY) {
-            if (count < 3 || !foreign_add_handicap(sgf, SIZE, numbers[2]))
+            if (count < 3 || !foreign_add_handicap(sgf, size, numbers[2]))
                 return foreign_fail(&lines, "gives no handicap from 0 to 9", error);
             last = numbers[2] >= 2 ? BLACK : WHITE;
         } else if (strncmp(lines.text, "SKI", 3) == 0) {
@@ -101,8 +128,8 @@ ForeignStatus gib_read(const char *text, Text *sgf, Error *error)
         } else if (strncmp(lines.text, "STO", 3) == 0 && (count == 5 || *lines.rest)) {
             last = count == 5 && numbers[2] == 1 ? BLACK : WHITE;
             if (count < 5 || numbers[2] < 1 || numbers[2] > 2 ||
-                !foreign_add_move(sgf, SIZE, last, numbers[3], numbers[4]))
-                return foreign_fail(&lines, "is not a move on the 19x19 board", error);
+                !foreign_add_move(sgf, size, last, numbers[3], numbers[4]))
+                return foreign_fail(&lines, "is not a move on the board", error);
         }
     }
     return FOREIGN_READ;

@@ -1,5 +1,6 @@
-/* WBaduk's NGF: twelve lines of header, and then moves such as PMABBQEEQ. There AB numbers the
- * move, B is its colour, and QE its point, with B for the first line from the top left. */
+/* WBaduk's NGF: a header of fixed lines, and then moves such as PMABBQEEQ. There AB numbers the
+ * move, B is its colour, and QE its point, with B for the first line from the top left. The older
+ * header has GI before each line, and comments such as "IDB[6] Adjourned.[EndTxt]" may follow. */
 #include "record/foreign.h"
 
 #include "base/parse.h"
@@ -8,18 +9,24 @@
 #include <stdio.h>
 #include <string.h>
 
-enum {
+typedef enum {
     TITLE,
     SIZE,
     WHITE_PLAYER,
     BLACK_PLAYER,
     PLACE,
     HANDICAP,
-    KOMI = 7,
+    KOMI,
     DATE,
-    RESULT = 10,
-    MOVES
-};
+    RESULT,
+    MOVES, /* ends the header */
+    UNUSED,
+} Field;
+
+static const Field new_header[] = {TITLE,  SIZE, WHITE_PLAYER, BLACK_PLAYER, PLACE,  HANDICAP,
+                                   UNUSED, KOMI, DATE,         UNUSED,       RESULT, MOVES};
+static const Field old_header[] = {TITLE, WHITE_PLAYER, BLACK_PLAYER, UNUSED, UNUSED, DATE,
+                                   SIZE,  HANDICAP,     UNUSED,       KOMI,   MOVES};
 
 /* "heron       3K*". */
 static void add_player(char *line, Color color, Text *sgf)
@@ -51,30 +58,80 @@ static void add_result(const char *line, Text *sgf)
 /* The komi of an even game is written without its half. */
 static void add_header(Lines header[], int handicap, double komi, Text *sgf)
 {
-    const char *date = header[DATE].text;
     text_printf(sgf, "RU[Korean]KM[%g]", handicap == 0 && komi == floor(komi) ? komi + 0.5 : komi);
     add_player(header[BLACK_PLAYER].text, BLACK, sgf);
     add_player(header[WHITE_PLAYER].text, WHITE, sgf);
     add_result(header[RESULT].text, sgf);
     foreign_add(sgf, "GN", header[TITLE].text);
     foreign_add(sgf, "PC", header[PLACE].text);
-    if (strspn(date, "0123456789") >= 8)
-        text_printf(sgf, "DT[%.4s-%.2s-%.2s]", date, date + 4, date + 6);
+    foreign_add_date(sgf, header[DATE].text);
+}
+
+static bool read_header(Lines *lines, const Field *fields, Lines header[UNUSED + 1])
+{
+    do {
+        if (!lines_next(lines))
+            return false;
+        header[*fields] = *lines;
+    } while (*fields++ != MOVES);
+    return true;
+}
+
+static bool read_old_header(Lines *lines, Lines header[UNUSED + 1])
+{
+    if (!read_header(lines, old_header, header) || strncmp(header[SIZE].text, "GI", 2) != 0)
+        return false;
+    for (Field field = TITLE; field <= MOVES; field++)
+        if (strncmp(header[field].text, "GI", 2) == 0)
+            memmove(header[field].text, header[field].text + 2, sizeof header[field].text - 2);
+    header[PLACE] = header[RESULT] = (Lines){0};
+    return true;
+}
+
+static void add_comments(const char *text, Text *sgf)
+{
+    Commentary commentary;
+    const char *at = strstr(text, "\nID");
+    if (!at || !commentary_begin(&commentary, sgf))
+        return;
+    for (; at; at = strstr(at, "\nID")) {
+        at += strlen("\nID");
+        char digits[8] = "";
+        int move = 0;
+        size_t start = *at && at[1] == '[' ? 2 + strspn(at + 2, "0123456789") : 0;
+        if (start == 0 || start > sizeof digits || at[start] != ']' ||
+            !parse_int(memcpy(digits, at + 2, start - 2), 0, INT32_MAX, &move))
+            continue;
+        at += start + 1;
+        const char *end = strstr(at, "[EndTxt]");
+        size_t length = end ? (size_t)(end - at) : strlen(at);
+        commentary_add(&commentary, commentary_find_move(&commentary, move), at, length);
+        at += length;
+    }
+    commentary_end(&commentary, sgf);
 }
 
 ForeignStatus ngf_read(const char *text, Text *sgf, Error *error)
 {
     Lines lines = {.rest = text};
-    Lines header[MOVES + 1];
+    Lines header[UNUSED + 1] = {0};
     int size = 0;
     int handicap = 0;
     int moves = 0;
     double komi = 0;
-    for (int i = TITLE; i <= MOVES; i++) {
-        if (!lines_next(&lines) || (i == SIZE && !parse_int(lines.text, 0, 99, &size)))
-            return FOREIGN_NOT;
-        header[i] = lines;
+    while (lines.rest[strspn(lines.rest, " \t")] == '\n' && lines_next(&lines))
+        continue;
+    const Lines start = lines;
+    bool has_header = read_old_header(&lines, header);
+    /* The title may be blank, and an editor may have put blank lines above it. */
+    for (int blank = 0; blank < 2 && !has_header; blank++) {
+        lines = start;
+        header[TITLE] = (Lines){0};
+        has_header = read_header(&lines, new_header + blank, header) &&
+                     parse_int(header[SIZE].text, 0, 99, &size);
     }
+    if (!has_header || !parse_int(header[SIZE].text, 0, 99, &size))
+        return FOREIGN_NOT;
     if (!parse_int(header[HANDICAP].text, 0, 99, &handicap) ||
         !parse_decimal(header[KOMI].text, -AREA_MAX, AREA_MAX, &komi) ||
         !parse_int(header[MOVES].text, 0, INT32_MAX, &moves))
@@ -97,6 +154,9 @@ ForeignStatus ngf_read(const char *text, Text *sgf, Error *error)
             return foreign_fail(&lines, "is not a move on the board", error);
         moves--;
     }
-    text_add(sgf, moves > 0 ? "" : ")");
+    if (moves <= 0) {
+        text_add_char(sgf, ')');
+        add_comments(text, sgf);
+    }
     return FOREIGN_READ;
 }

@@ -2,12 +2,14 @@
 
 #include "base/file.h"
 #include "base/memory.h"
+#include "base/parse.h"
 #include "base/utf8.h"
 #include "record/foreign.h"
 #include "record/notes.h"
 #include "record/scan.h"
 #include "record/sgf.h"
 
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
@@ -15,75 +17,141 @@
 
 enum { SUMMARY_FIELD_LIMIT = 60 /* bytes */ };
 
-/* False if the text is in one of the other formats, and damaged. */
-static bool rewrite_foreign(Record *record, Error *error)
+/* UGF's way to declare an encoding. */
+static CharsetName find_language(const Text *bytes)
+{
+    CharsetName name = {""};
+    const char *line = strstr(text_string(bytes), "Lang=");
+    if (line && line > bytes->bytes && strchr("\r\n", line[-1]))
+        sscanf(line, "Lang=%15[A-Za-z0-9_-]", name.text);
+    return name;
+}
+
+/* False if the file is in one of the other formats, and damaged. */
+static bool convert_foreign(Record *record, const char *encoding, Error *error)
 {
     static ForeignReader *const readers[] = {gib_read, ngf_read, ugf_read};
+    const Text *bytes = &record->bytes;
+    if (strncmp(text_string(bytes), "(;", 2) == 0)
+        return true;
+    Text text = {0};
+    Decoding decoding = encoding
+                            ? decoding_read_as(encoding, text_string(bytes), bytes->length, &text)
+                            : decoding_read(bytes, find_language(bytes).text, &text);
     ForeignStatus status = FOREIGN_NOT;
-    Text sgf = {0};
     for (size_t i = 0; i < COUNT_OF(readers) && status == FOREIGN_NOT; i++)
-        status = readers[i](text_string(&record->text), &sgf, error);
+        status = readers[i](text_string(&text), &record->converted, error);
+    text_free(&text);
     record->foreign = status == FOREIGN_READ;
-    if (record->foreign) {
-        text_cut(&record->text, 0);
-        text_add(&record->text, sgf.bytes);
-    }
-    text_free(&sgf);
+    if (record->foreign)
+        record->decoding = decoding;
     return status != FOREIGN_DAMAGED;
+}
+
+/* Games cannot be found among the bytes of UTF-16 or its like, so it is converted whole. */
+static void convert_wide(Record *record, const char *encoding)
+{
+    const Text *bytes = &record->bytes;
+    const char *marked = decoding_by_mark(bytes);
+    if (encoding && charset_extends_ascii(encoding))
+        return;
+    const char *name = marked && strcmp(marked, UTF_8) != 0 ? marked : encoding;
+    if (!name)
+        return;
+    snprintf(record->wide.text, sizeof record->wide.text, "%s", name);
+    text_add(&record->converted, "");
+    record->decoding.garbled =
+        charset_to_utf8(name, text_string(bytes), bytes->length, SIZE_MAX, &record->converted)
+            .refused != SIZE_MAX;
+}
+
+/* With `name` and `bytes` set. */
+static bool find_games(Record *record, const char *encoding, Error *error)
+{
+    bool ok = convert_foreign(record, encoding, error);
+    if (ok && !record->foreign)
+        convert_wide(record, encoding);
+    if (ok)
+        collection_find(&record->collection, record_source(record),
+                        record->converted.bytes ? UTF_8 : encoding);
+    record->count = record->collection.count;
+    if (!record->foreign) {
+        record->collection.decoding.garbled |= record->decoding.garbled;
+        record->decoding = record->collection.decoding;
+    }
+    if (ok && record->count == 0)
+        ok = fail(error, "line 1: not an SGF record: %s",
+                  record->bytes.length ? "nothing in it starts with \"(;\"" : "the file is empty");
+    if (!ok) {
+        fail_in(error, record->name);
+        record_free(record);
+    }
+    return ok;
 }
 
 bool record_from_bytes(Record *record, const char *name, const Text *bytes, const char *encoding,
                        Error *error)
 {
     *record = (Record){.name = memory_copy_string(name)};
-    record->decoding = charset_decode(bytes, encoding, &record->text);
-    if (!rewrite_foreign(record, error)) {
-        record_free(record);
-        return fail_in(error, name);
-    }
-    const char *text = text_string(&record->text);
-    for (const char *at = scan_find_game(text); at; at = scan_find_game(scan_skip_game(at))) {
-        record->starts = memory_reserve(record->starts, &record->capacity, record->count + 1,
-                                        sizeof record->starts[0]);
-        record->starts[record->count++] = (uint32_t)(at - text);
-    }
-    if (record->count > 0)
-        return true;
-    record_free(record);
-    fail(error, bytes->length ? "line 1: not an SGF record: nothing in it starts with \"(;\""
-                              : "line 1: not an SGF record: the file is empty");
-    fail_in(error, name);
-    return false;
+    text_add_bytes(&record->bytes, text_string(bytes), bytes->length);
+    return find_games(record, encoding, error);
 }
 
 bool record_open(Record *record, const char *path, const char *encoding, Error *error)
 {
     bool piped = strcmp(path, "-") == 0;
     const char *name = piped ? "standard input" : path;
-    Text bytes = {0};
-    bool ok = piped ? file_read_from(STDIN_FILENO, name, SGF_BYTE_LIMIT, &bytes, error)
-                    : file_read(path, SGF_BYTE_LIMIT, &bytes, error);
-    ok = ok && record_from_bytes(record, name, &bytes, encoding, error);
-    text_free(&bytes);
-    if (ok)
-        record->is_file = !piped;
-    return ok;
+    *record = (Record){.name = memory_copy_string(name), .is_file = !piped};
+    if (piped ? file_read_from(STDIN_FILENO, name, SGF_BYTE_LIMIT, &record->bytes, error)
+              : file_read(path, SGF_BYTE_LIMIT, &record->bytes, error))
+        return find_games(record, encoding, error);
+    record_free(record);
+    return false;
 }
 
 void record_free(Record *record)
 {
     free(record->name);
-    free(record->starts);
-    text_free(&record->text);
+    text_free(&record->bytes);
+    text_free(&record->converted);
+    collection_free(&record->collection);
+    for (size_t i = 0; i < record->edit_count; i++)
+        text_free(&record->edits[i].sgf);
+    free(record->edits);
     *record = (Record){0};
+}
+
+static Text text_of_game(const Record *record, size_t index)
+{
+    Text sgf = {0};
+    for (size_t i = 0; i < record->edit_count; i++)
+        if (record->edits[i].index == index)
+            text_add(&sgf, record->edits[i].sgf.bytes);
+    if (sgf.length == 0)
+        collection_decode(&record->collection, record_source(record), index, &sgf);
+    return sgf;
+}
+
+static void warn_of_moves_after(const Record *record, const GameSpan *span, Error *warning)
+{
+    const char *game = record_source(record)->bytes + span->start;
+    const char *rest = record_source(record)->bytes + span->end;
+    rest += strspn(rest, " \t\r\n)");
+    if (rest[0] == ';' && (rest[1] == 'B' || rest[1] == 'W') && rest[2] == '[')
+        fail(warning, "line %d: moves after the game's closing parenthesis are ignored",
+             (int)span->line + decoding_count_lines(game, (size_t)(rest - game)));
 }
 
 bool record_load(const Record *record, size_t index, Game *game, Error *warning, Error *error)
 {
-    const char *text = text_string(&record->text);
+    const GameSpan *span = &record->collection.games[index];
+    Text sgf = text_of_game(record, index);
     warning->text[0] = '\0';
-    if (!sgf_read(game, text, text + record->starts[index], warning, error))
+    bool ok = sgf_read(game, text_string(&sgf), (int)span->line, warning, error);
+    text_free(&sgf);
+    if (!ok)
         return fail_in(error, record->name);
+    warn_of_moves_after(record, span, warning);
     if (record->decoding.zeroed_line > 0)
         fail(warning, "line %d: some bytes are zeroed, so moves may be missing",
              record->decoding.zeroed_line);
@@ -105,10 +173,11 @@ bool record_is_named_so(const char *path)
 Error record_encoding_notice(const Record *record)
 {
     Error notice = {""};
-    if (record->decoding.guess[0])
+    const Decoding *decoding = &record->decoding;
+    if (decoding->guess.text[0] && !(decoding->garbled && same_word(decoding->guess.text, UTF_8)))
         fail(&notice, "%.300s: read as %s, which is a guess; --encoding NAME changes it",
-             record->name, record->decoding.guess);
-    else if (record->decoding.garbled)
+             record->name, decoding->guess.text);
+    else if (decoding->garbled)
         fail(&notice, "%.300s: some text is in an unknown encoding; --encoding NAME names it",
              record->name);
     return notice;
@@ -129,7 +198,8 @@ void record_add_summary(const Record *record, size_t index, Text *text)
     static const char *const names[] = {"PB", "BR", "PW", "WR", "DT", "RE"};
     enum { PLAYER_FIELDS = 4 };
     Value values[COUNT_OF(names)] = {0};
-    Scanner scanner = {.at = record->text.bytes + record->starts[index] + 1};
+    Text sgf = text_of_game(record, index);
+    Scanner scanner = {.at = text_string(&sgf) + (sgf.length > 0)};
     for (TokenKind kind; (kind = scan_next(&scanner)) == TOKEN_NODE || kind == TOKEN_VALUE;) {
         for (size_t i = 0; i < COUNT_OF(names); i++)
             if (strcmp(scanner.value.name.text, names[i]) == 0)
@@ -145,48 +215,5 @@ void record_add_summary(const Record *record, size_t index, Text *text)
         else if (values[i].length > 0 && values[i + 1].length > 0)
             text_add_char(text, ' ');
     }
-}
-
-void record_replace(Record *record, size_t index, const Game *game)
-{
-    const char *start = record->text.bytes + record->starts[index];
-    const char *end = scan_skip_game(start);
-    Text text = {0};
-    text_add_bytes(&text, record->text.bytes, record->starts[index]);
-    sgf_write(game, &text);
-    uint32_t growth = (uint32_t)(text.length - (size_t)(end - record->text.bytes));
-    for (size_t i = index + 1; i < record->count; i++)
-        record->starts[i] += growth;
-    text_add(&text, end);
-    text_free(&record->text);
-    record->text = text;
-    record->stale = true;
-}
-
-static void copy_game(const char *start, Text *text)
-{
-    text_add_bytes(text, start, (size_t)(scan_skip_game(start) - start));
-    text_add_char(text, '\n');
-}
-
-void record_write(const Record *record, size_t index, const Game *game, Text *text)
-{
-    for (size_t i = 0; i < record->count; i++) {
-        const char *start = record->text.bytes + record->starts[i];
-        Game other;
-        Error flaw = {""};
-        if (i == index) {
-            sgf_write(game, text);
-            continue;
-        }
-        if (sgf_read(&other, start, start, &flaw, &flaw)) {
-            if (!flaw.text[0])
-                sgf_write(&other, text);
-            else
-                copy_game(start, text);
-            game_free(&other);
-        } else {
-            copy_game(start, text);
-        }
-    }
+    text_free(&sgf);
 }

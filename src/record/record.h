@@ -1,19 +1,30 @@
-/* A file of one game or a collection, in any encoding: SGF, or a format of record/foreign.h. */
+/* A file of one game or a collection, in any encoding: SGF, or a format of record/foreign.h. It
+ * keeps the bytes that were read, so that what is not edited is written back as it was. */
 #ifndef TENGEN_RECORD_RECORD_H
 #define TENGEN_RECORD_RECORD_H
 
-#include "record/charset.h"
+#include "record/collection.h"
 #include "rules/game.h"
 
 typedef struct {
+    size_t index;
+    Text sgf;
+} EditedGame;
+
+typedef struct {
     char *name;
-    Text text;        /* SGF in UTF-8 */
-    uint32_t *starts; /* of each game in the text */
-    size_t count, capacity;
-    Decoding decoding;
+    size_t count; /* of games */
+    Text bytes;   /* as they were read */
     bool is_file; /* and `name` is its path */
     bool foreign; /* the file is not SGF */
-    bool stale;   /* the text may no longer be what the file holds */
+    bool stale;   /* it may no longer be what the file holds */
+
+    Text converted;   /* SGF in UTF-8, if the bytes are in another format or in `wide` */
+    CharsetName wide; /* an encoding of the whole file, such as UTF-16 */
+    Collection collection;
+    Decoding decoding;
+    EditedGame *edits; /* in order */
+    size_t edit_count, edit_capacity;
 } Record;
 
 /* "-" is standard input. `encoding` overrides the file's own, unless it is NULL. On failure there
@@ -23,10 +34,16 @@ bool record_from_bytes(Record *record, const char *name, const Text *bytes, cons
                        Error *error);
 void record_free(Record *record);
 
+/* The SGF in which the games' spans lie. */
+static inline const Text *record_source(const Record *record)
+{
+    return record->converted.bytes ? &record->converted : &record->bytes;
+}
+
 /* Whether a file's name ends as those of records do. */
 bool record_is_named_so(const char *path);
 
-/* What to tell the reader about the encoding; empty unless it was guessed. */
+/* What to tell the reader about the encoding; empty unless it is in doubt. */
 Error record_encoding_notice(const Record *record);
 
 /* Reads one game and leaves it at its root. `warning` is empty unless the game is flawed. */
@@ -38,8 +55,20 @@ void record_add_summary(const Record *record, size_t index, Text *text);
 /* Puts `game` in the place of number `index`. */
 void record_replace(Record *record, size_t index, const Game *game);
 
-/* Adds every game as FF[4], with `game` in the place of number `index`. The others are copied as
- * they stand if they have any flaw. */
-void record_write(const Record *record, size_t index, const Game *game, Text *text);
+/* A record as it would be with `game` in the place of number `index`, unless that is NULL. */
+typedef struct {
+    const Record *record;
+    size_t index;
+    const Game *game;
+} Revision;
+
+/* Adds the file. Edited games are FF[4] in UTF-8, and all else is the bytes that were read. */
+void record_write(Revision revision, Text *bytes);
+
+/* Adds the edited games alone. */
+void record_write_edited(Revision revision, Text *bytes);
+
+/* Whether what record_write adds may lack something that the file had and nobody removed. */
+bool record_write_loses(Revision revision);
 
 #endif

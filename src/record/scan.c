@@ -5,7 +5,7 @@
 #include <ctype.h>
 #include <string.h>
 
-#define SPACE " \t\n\v\f"
+#define SPACE " \t\r\n\v\f"
 
 /* FF[3] marks the short name by capitals, as in AddBlack. These are for names with none. */
 static const struct {
@@ -80,8 +80,12 @@ static bool ends_prose(const char *after, bool bracket_open)
     const char *next = strpbrk(after, "[]");
     if (!next)
         return true;
-    if (*next == ']')
-        return false;
+    /* Another closing one shows that this one is prose, unless it is a stray after the game. */
+    if (*next == ']') {
+        const char *closing = after + strspn(after, SPACE);
+        size_t closed = strspn(closing, ")");
+        return !bracket_open && closed > 0 && (closing[closed] == '\n' || closing[closed] == '\r');
+    }
     const char *name = after + strspn(after, SPACE ";()");
     if (!bracket_open || (name > after && name[-1] == ';') ||
         memchr(after, ')', (size_t)(name - after)))
@@ -132,13 +136,17 @@ TokenKind scan_next(Scanner *scanner)
             read_value(scanner);
             if (scanner->value.name.text[0])
                 return TOKEN_VALUE;
+            scanner->skipped = true;
         } else if (is_letter(byte)) {
             const char *end = skip_letters(scanner->at);
             scanner->value.name = read_name(scanner->at, end);
-            if (!starts_property(scanner->at))
+            if (!starts_property(scanner->at)) {
                 scanner->value.name.text[0] = '\0';
+                scanner->skipped = true;
+            }
             scanner->at = end;
         } else {
+            scanner->skipped |= (unsigned char)byte > ' ';
             scanner->at++;
         }
     }

@@ -24,6 +24,7 @@ typedef struct {
     const char *at; /* in NUL-terminated text */
     Value value;    /* after TOKEN_VALUE */
     bool cut;       /* the text ended inside that value */
+    bool skipped;   /* some text so far has been no part of a token */
 } Scanner;
 
 TokenKind scan_next(Scanner *scanner);

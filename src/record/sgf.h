@@ -11,9 +11,15 @@ enum {
     SGF_VALUE_LIMIT = 1000000, /* in a node */
 };
 
-/* Reads the game whose parenthesis is at `start`, within `text`, and leaves it at its root. A game
- * that is usable but flawed sets `warning`. On failure there is no game to free. */
-bool sgf_read(Game *game, const char *text, const char *start, Error *warning, Error *error);
+/* Reads the game that `text` starts with, on this line of its file, and leaves it at its root. A
+ * game that is usable but flawed sets `warning`. On failure there is no game to free. */
+bool sgf_read(Game *game, const char *text, int line, Error *warning, Error *error);
+
+/* Whether sgf_read leaves out nothing that the text says. */
+bool sgf_is_read_whole(const char *text);
+
+/* Whether the text starts as sgf_write's does. */
+bool sgf_is_ours(const char *text);
 
 /* Adds the whole tree as FF[4]. */
 void sgf_write(const Game *game, Text *text);

@@ -20,6 +20,7 @@ typedef struct {
 typedef struct {
     Game *game;
     const char *text;
+    int first_line;
     Error *warning, *error;
     Scanner scanner;
     bool from_fox;
@@ -29,6 +30,7 @@ typedef struct {
     bool in_node;
     bool bad_point; /* is the cause of the failure in hand */
     bool dropped;   /* some variation has been */
+    bool omits;     /* some value of the text is not in the game */
     Value *values;  /* of the node being read */
     size_t value_count, value_capacity;
     Text notes;
@@ -48,7 +50,7 @@ static Word word_of(const Value *value)
 
 static int line_of(const Reader *reader, const char *at)
 {
-    int line = 1;
+    int line = reader->first_line;
     for (const char *byte = reader->text; byte < at; byte++)
         line += *byte == '\n';
     return line;
@@ -119,6 +121,26 @@ static bool read_header(Reader *reader, int *size)
     }
 }
 
+/* A tree takes forty times the room of its text, so one that is too large is not begun. */
+static bool check_node_count(Reader *reader)
+{
+    if (strnlen(reader->text, SGF_NODE_LIMIT) < SGF_NODE_LIMIT)
+        return true;
+    Scanner scanner = reader->scanner;
+    size_t count = 0;
+    bool has_room = false; /* the last node counted can take a move */
+    for (TokenKind kind; count <= SGF_NODE_LIMIT && (kind = scan_next(&scanner)) != TOKEN_END;) {
+        bool is_move = kind == TOKEN_VALUE && property_is(&scanner.value.name, "B W");
+        count += kind == TOKEN_NODE || (is_move && !has_room);
+        if (kind != TOKEN_VALUE || is_move || property_is(&scanner.value.name, "AB AW AE PL"))
+            has_room = kind == TOKEN_NODE;
+    }
+    if (count <= SGF_NODE_LIMIT)
+        return true;
+    reader->scanner = scanner;
+    return fail_limit(reader, SGF_NODE_LIMIT, "nodes in a game");
+}
+
 static bool add_node(Reader *reader, Color mover, Point point)
 {
     Tree *tree = &reader->game->tree;
@@ -140,6 +162,7 @@ static bool read_edit(Reader *reader, const Value *value)
         if (same_word(word.text, "1") || same_word(word.text, "2"))
             color = same_word(word.text, "1") ? BLACK : WHITE;
         tree->nodes[reader->place.node].to_move = (uint8_t)color;
+        reader->omits |= color == EMPTY;
         return true;
     }
     Point low = NO_POINT;
@@ -191,6 +214,8 @@ static void add_note(Reader *reader, const Value *value, size_t index)
     if (index == 0) {
         text_add(notes, value->name.text);
     } else if (property_is(&value->name, "KM HA RU DT TM BL WL OB OW MN V")) {
+        reader->omits |= value->length != value[-1].length ||
+                         memcmp(value->start, value[-1].start, value->length) != 0;
         return;
     } else if (property_is_text(&value->name)) {
         text_cut(notes, notes->length - 1);
@@ -208,18 +233,23 @@ static void add_note(Reader *reader, const Value *value, size_t index)
 }
 
 /* FF[4] replaced L, whose points are lettered in turn, with LB. */
-static void add_old_label(Reader *reader, const Value *value, size_t index)
+static void add_old_label(Reader *reader, const Value *value, size_t index, size_t letter)
 {
     text_printf(&reader->notes, "%s[", index == 0 ? "LB" : "");
     add_escaped(&reader->notes, value);
-    text_printf(&reader->notes, ":%c]", (char)('a' + index % 26));
+    text_printf(&reader->notes, ":%c]", (char)('a' + letter % 26));
+}
+
+static const char *kept_name(const Value *value)
+{
+    return strcmp(value->name.text, "L") == 0 ? "LB" : value->name.text;
 }
 
 static int compare_values(const void *first, const void *second)
 {
     const Value *a = first;
     const Value *b = second;
-    int order = strcmp(a->name.text, b->name.text);
+    int order = strcmp(kept_name(a), kept_name(b));
     return order ? order : (a->start > b->start) - (a->start < b->start);
 }
 
@@ -240,13 +270,14 @@ static void keep_notes(Reader *reader, NodeId node, NotesPart part)
         qsort(reader->values, reader->value_count, sizeof(Value), compare_values);
     text_cut(&reader->notes, 0);
     size_t index = 0;
+    size_t letters = 0;
     for (size_t i = 0; i < reader->value_count; i++) {
         const Value *value = &reader->values[i];
-        index = i > 0 && strcmp(value[-1].name.text, value->name.text) == 0 ? index + 1 : 0;
+        index = i > 0 && strcmp(kept_name(value - 1), kept_name(value)) == 0 ? index + 1 : 0;
         if (!belongs_to(value, part))
             continue;
         if (property_is(&value->name, "L"))
-            add_old_label(reader, value, index);
+            add_old_label(reader, value, index, letters++);
         else if (!property_is(&value->name, "B W AB AW AE PL FF GM CA SZ AP"))
             add_note(reader, value, index);
     }
@@ -350,68 +381,51 @@ static bool read_tree(Reader *reader)
             reader->place = reader->forks[--reader->fork_count];
         reader->in_node |= kind == TOKEN_NODE;
         if (kind == TOKEN_END) {
+            reader->omits = true;
             fail(warning, "line %d: the record is cut off; it opens as far as it goes",
                  line_of(reader, reader->scanner.at));
             return true;
         }
     } while (reader->fork_count > 0);
-
-    const char *rest = reader->scanner.at + strspn(reader->scanner.at, " \t\n)");
-    if (rest[0] == ';' && (rest[1] == 'B' || rest[1] == 'W') && rest[2] == '[')
-        fail(warning, "line %d: moves after the game's closing parenthesis are ignored",
-             line_of(reader, rest));
     return true;
 }
 
-/* Some servers state a handicap, leave its stones out, and start with White's move. */
-static void supply_handicap(Game *game, Error *warning)
+static bool read_game(Reader *reader)
 {
-    const Tree *tree = &game->tree;
-    NodeId first = tree->nodes[ROOT].child;
-    if (game->handicap == 0 || game->handicap > handicap_fixed_limit(game->board.size) ||
-        tree->edit_count > 0 || first == NO_NODE || tree->nodes[first].mover != WHITE)
-        return;
-    Point points[HANDICAP_MAX];
-    handicap_points(game->board.size, game->handicap, points);
-    game_place_handicap(game, points, game->handicap);
-    fail(warning, "HA[%d] comes with no stones, so they are taken to be on the star points",
-         game->handicap);
-}
-
-/* Fox writes KM[0] for an even game, and HA[1] for one that truly has no komi. */
-static void supply_fox_komi(Game *game)
-{
-    Text value = {0};
-    bool even = !notes_get_info(&game->tree, "HA", &value) || same_word(text_string(&value), "0");
-    bool has_rules = notes_get_info(&game->tree, "RU", &value);
-    text_free(&value);
-    if (game->komi != 0 || !even || game->tree.edit_count > 0)
-        return;
-    bool chinese = has_rules && game->rules.set == RULES_CHINESE;
-    game->komi = chinese ? 7.5 : 6.5;
-    notes_set(&game->tree, ROOT, "KM", chinese ? "7.5" : "6.5");
-}
-
-bool sgf_read(Game *game, const char *text, const char *start, Error *warning, Error *error)
-{
-    Reader reader = {
-        .game = game, .text = text, .warning = warning, .error = error, .scanner.at = start};
+    Game *game = reader->game;
     int size = DEFAULT_SIZE;
-    if (!read_header(&reader, &size))
+    if (!check_node_count(reader) || !read_header(reader, &size))
         return false;
     game_init(game, size, rules_of(RULES_CHINESE), 0);
-    bool ok = read_tree(&reader);
-    free(reader.forks);
-    free(reader.values);
-    text_free(&reader.notes);
-    if (!ok) {
+    bool ok = read_tree(reader);
+    free(reader->forks);
+    free(reader->values);
+    text_free(&reader->notes);
+    if (!ok)
         game_free(game);
+    return ok;
+}
+
+bool sgf_read(Game *game, const char *text, int line, Error *warning, Error *error)
+{
+    Reader reader = {game, text, line, warning, error, .scanner.at = text};
+    if (!read_game(&reader))
         return false;
-    }
     terms_read(game, warning);
-    supply_handicap(game, warning);
+    terms_supply_handicap(game, warning);
     if (reader.from_fox)
-        supply_fox_komi(game);
+        terms_supply_for_fox(game);
     game_go_to(game, ROOT);
     return true;
+}
+
+bool sgf_is_read_whole(const char *text)
+{
+    Game game;
+    Error unused;
+    Reader reader = {&game, text, 1, &unused, &unused, .scanner.at = text};
+    if (!read_game(&reader))
+        return false;
+    game_free(&game);
+    return !reader.omits && !reader.dropped && !reader.scanner.skipped;
 }

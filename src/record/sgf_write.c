@@ -4,6 +4,8 @@
 
 #include <string.h>
 
+#define OWN_ROOT "GM[1]FF[4]CA[UTF-8]AP[tengen:"
+
 enum { LINE_WIDTH = 72, UNTOUCHED = BORDER };
 
 /* Edits may overlap, which FF[4] forbids, so their net effect is written. */
@@ -30,8 +32,7 @@ static void write_node(const Game *game, NodeId id, Text *text)
     const Node *node = &game->tree.nodes[id];
     text_add_char(text, ';');
     if (id == ROOT)
-        text_printf(text, "GM[1]FF[4]CA[UTF-8]AP[tengen:%s]SZ[%d]", PACKAGE_VERSION,
-                    game->board.size);
+        text_printf(text, OWN_ROOT "%s]SZ[%d]", PACKAGE_VERSION, game->board.size);
     if (node->mover != EMPTY) {
         text_add_char(text, node->mover == BLACK ? 'B' : 'W');
         value_add_point(text, game->board.size, node->point);
@@ -56,6 +57,11 @@ static NodeId leave_leaf(const Tree *tree, NodeId node, Text *text)
         }
     }
     return NO_NODE;
+}
+
+bool sgf_is_ours(const char *text)
+{
+    return strncmp(text, "(;" OWN_ROOT, strlen("(;" OWN_ROOT)) == 0;
 }
 
 void sgf_write(const Game *game, Text *text)

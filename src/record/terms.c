@@ -1,5 +1,6 @@
 #include "record/terms.h"
 
+#include "base/memory.h"
 #include "base/parse.h"
 #include "record/notes.h"
 
@@ -84,6 +85,28 @@ static bool parse_rules(const char *value, Rules *rules)
     return true;
 }
 
+/* Servers with one rule set leave it out of their records. */
+static RuleSet rules_of_server(const Game *game, Text *scratch)
+{
+    static const struct {
+        const char *name;
+        RuleSet set;
+    } servers[] = {{"pandanet", RULES_JAPANESE}, {"igs", RULES_JAPANESE},
+                   {"nngs", RULES_JAPANESE},     {"tygem", RULES_KOREAN},
+                   {"wbaduk", RULES_KOREAN},     {"cyberoro", RULES_KOREAN}};
+    static const char *const properties[] = {"PC", "US", "CP", "SO", "GN"};
+    for (size_t i = 0; i < COUNT_OF(properties); i++) {
+        char *rest = info(game, properties[i], scratch) ? scratch->bytes : NULL;
+        while (rest) {
+            const char *word = strsep(&rest, " \t\n.,:;/()");
+            for (size_t k = 0; k < COUNT_OF(servers); k++)
+                if (same_word(word, servers[k].name))
+                    return servers[k].set;
+        }
+    }
+    return RULES_CHINESE;
+}
+
 void terms_read(Game *game, Error *warning)
 {
     Text scratch = {0};
@@ -98,7 +121,9 @@ void terms_read(Game *game, Error *warning)
     if (game->handicap < 2)
         game->handicap = 0;
     value = info(game, "RU", &scratch);
-    if (value && !parse_rules(value, &game->rules))
+    if (!value)
+        game->rules = rules_of(rules_of_server(game, &scratch));
+    else if (!parse_rules(value, &game->rules))
         fail(warning, "RU[%.20s] is not a rule set that tengen knows; Chinese rules apply", value);
 
     value = info(game, OWN_RULES, &scratch);
@@ -112,6 +137,48 @@ void terms_read(Game *game, Error *warning)
     if (value)
         ko_parse(value, &game->rules.ko);
     text_free(&scratch);
+}
+
+void terms_supply_handicap(Game *game, Error *warning)
+{
+    const Tree *tree = &game->tree;
+    NodeId first = tree->nodes[ROOT].child;
+    if (game->handicap == 0 || game->handicap > handicap_fixed_limit(game->board.size) ||
+        tree->edit_count > 0 || first == NO_NODE || tree->nodes[first].mover != WHITE)
+        return;
+    Point points[HANDICAP_MAX];
+    handicap_points(game->board.size, game->handicap, points);
+    game_place_handicap(game, points, game->handicap);
+    fail(warning, "HA[%d] comes with no stones, so they are taken to be on the star points",
+         game->handicap);
+}
+
+static void set_info(Game *game, const char *name, double number)
+{
+    char value[16];
+    snprintf(value, sizeof value, "%g", number);
+    notes_set(&game->tree, notes_find_info(&game->tree, name), name, value);
+}
+
+/* Fox may write a handicap as a run of black moves, and its KM then means nothing. Otherwise it
+ * writes KM[0] for an even game, and HA[1] for one that truly has no komi. */
+void terms_supply_for_fox(Game *game)
+{
+    Text scratch = {0};
+    const char *stated = info(game, "HA", &scratch);
+    bool even = !stated || same_word(stated, "0");
+    bool chinese = info(game, "RU", &scratch) && game->rules.set == RULES_CHINESE;
+    text_free(&scratch);
+    int run = game_count_handicap_moves(game);
+    if (run > 0) {
+        game->handicap = run;
+        game->komi = 0;
+        set_info(game, "HA", run);
+        set_info(game, "KM", 0);
+    } else if (game->komi == 0 && even && game->tree.edit_count == 0) {
+        game->komi = chinese ? 7.5 : 6.5;
+        set_info(game, "KM", game->komi);
+    }
 }
 
 void terms_write(Game *game)

@@ -67,6 +67,21 @@ void game_place_handicap(Game *game, const Point *points, int count)
     game_go_to(game, ROOT);
 }
 
+int game_count_handicap_moves(const Game *game)
+{
+    const Node *nodes = game->tree.nodes;
+    int stones = 0;
+    for (const Node *node = nodes; node->edit_count == 0; node = &nodes[node->child]) {
+        /* Two white moves in a row set up a position. */
+        if (node->mover == WHITE && nodes[node->child].mover == WHITE)
+            break;
+        stones += node->mover == BLACK && node->point != PASS;
+        if (node->child == NO_NODE || (node->mover == WHITE && node->point != PASS))
+            return stones >= 2 && stones <= AREA_MAX ? stones : 0;
+    }
+    return 0;
+}
+
 void game_arrange(Game *game, const Board *board)
 {
     FOR_EACH_POINT (point, board->size)

@@ -45,6 +45,10 @@ void game_copy_line(Game *copy, const Game *game);
 /* Puts handicap stones on the empty board at the root. White then moves first. */
 void game_place_handicap(Game *game, const Point *points, int count);
 
+/* The black stones that open the main line on an empty board, if there are two or more, and so
+ * they are a handicap. White may pass between them. */
+int game_count_handicap_moves(const Game *game);
+
 /* Sets up a board's stones and turn at the root of a new game. */
 void game_arrange(Game *game, const Board *board);
 

@@ -1,13 +1,12 @@
 #include "session/session.h"
 
+#include "base/file_write.h"
 #include "base/folder.h"
 #include "base/memory.h"
-#include "base/parse.h"
 #include "session/common/describe.h"
-#include "session/study/study.h"
+#include "session/study/saving.h"
 #include "storage/recovery.h"
 
-#include <errno.h>
 #include <stdlib.h>
 #include <string.h>
 #include <time.h>
@@ -20,7 +19,7 @@ Session *session_new(const ProfileOptions *options)
     profile_open(&session->profile, options);
     estimate_init(&session->estimate, &session->profile.models);
     session_push(session, activity_new(sizeof(Activity), &menu, &session->profile));
-    if (recovery_take_news(session->profile.storage.root.bytes, &recovered))
+    while (recovery_take_news(session->profile.storage.root.bytes, &recovered))
         messages_warn(&session->profile.messages, "Your unsaved changes were kept in %s",
                       recovered.bytes);
     text_free(&recovered);
@@ -95,7 +94,7 @@ bool session_close(Session *session, Text *recovered, Error *error)
 {
     bool saved = true;
     for (int i = 0; i < session->depth; i++) {
-        if (session->stack[i]->type->kind == ACTIVITY_STUDY)
+        if (session->stack[i]->type->kind == ACTIVITY_STUDY && !session->quitting)
             saved &= study_recover((Study *)session->stack[i], recovered, error);
         if (session->stack[i]->type->kind != ACTIVITY_GAME)
             continue;
@@ -203,59 +202,64 @@ Point session_read_point(Session *session, const char *words, bool may_pass)
     return NO_POINT;
 }
 
-static WriteStatus write_front(Session *session, const char *path, FileMode mode)
+static Study *study_in_front(const Session *session)
 {
     Activity *front = session_front(session);
-    Messages *messages = &session->profile.messages;
+    return front->type->kind == ACTIVITY_STUDY ? (Study *)front : NULL;
+}
+
+static SaveStatus save_game(Activity *front, const char *path, FileMode mode, Error *error)
+{
     Text sgf = {0};
-    Error error;
-    WriteStatus status = WRITE_FAILED;
-    if (!front->type->write_sgf || !front->type->write_sgf(front, &sgf)) {
-        messages_warn(messages, "There is no game to save.");
-    } else if (file_write(path, &sgf, mode, &error)) {
-        status = WRITE_DONE;
-        messages_say(messages, "Saved as %s", path);
-        if (front->type->note_written)
-            front->type->note_written(front, path);
-    } else if (errno == EEXIST && mode == FILE_MUST_BE_NEW && messages->voice == VOICE_SCREEN) {
-        status = WRITE_TAKEN;
-    } else {
-        messages_warn(messages, "Not saved: %s%s", error.text,
-                      errno == EEXIST ? ". To write over it, type replace in place of save." : "");
-    }
+    SaveStatus status = SAVE_FAILED;
+    if (front->type->write_sgf && front->type->write_sgf(front, &sgf))
+        status = record_file_save_text(path, &sgf, mode, error);
+    else
+        fail(error, "there is no game to save");
     text_free(&sgf);
     return status;
 }
 
-static const Study *study_in_front(const Session *session)
+static SaveStatus save_front(Session *session, const char *path, FileMode mode)
 {
-    const Activity *front = session_front(session);
-    return front->type->kind == ACTIVITY_STUDY ? (const Study *)front : NULL;
+    Messages *messages = &session->profile.messages;
+    Study *study = study_in_front(session);
+    Text original = {0};
+    Error error;
+    SaveStatus status = study ? study_save(study, path, mode, &original, &error)
+                              : save_game(session_front(session), path, mode, &error);
+    if (status == SAVE_DONE && original.length > 0)
+        messages_warn(messages,
+                      "Saved as %s. Some of it could not be read for certain, so the original is "
+                      "kept as %s",
+                      path, original.bytes);
+    else if (status == SAVE_DONE)
+        messages_say(messages, "Saved as %s", path);
+    else if (status == SAVE_FAILED)
+        messages_warn(messages, "Not saved: %s.", error.text);
+    else if (messages_narrate(messages))
+        messages_warn(messages, "Not saved: %s. To write over it, type replace %s.", error.text,
+                      mode == FILE_REPLACE ? "again" : "in place of save");
+    text_free(&original);
+    return status;
 }
 
-WriteStatus session_write(Session *session, const char *path, FileMode mode)
+SaveStatus session_write(Session *session, const char *path, FileMode mode)
 {
     const Study *study = study_in_front(session);
-    const char *own = study ? text_string(&study->path) : "";
+    const char *own = study ? text_string(&study->saving.path) : "";
     if (session->profile.quota.guest || (!path[0] && !own[0])) {
         messages_warn(&session->profile.messages, "%s",
                       session->profile.quota.guest ? "A guest cannot write files."
                                                    : "Name the file, as in: save game.sgf");
-        return WRITE_FAILED;
+        return SAVE_FAILED;
     }
     Text whole = {0};
     if (path[0])
         path_expand(path, &whole);
     else
         text_add(&whole, own);
-    if (study && study->path_is_ours && strcmp(whole.bytes, own) == 0)
-        mode = FILE_REPLACE;
-    WriteStatus status = WRITE_FAILED;
-    if (record_is_named_so(whole.bytes) && !same_word(strrchr(whole.bytes, '.'), ".sgf"))
-        messages_warn(&session->profile.messages,
-                      "Not saved: tengen writes only SGF, so end the name in .sgf.");
-    else
-        status = write_front(session, whole.bytes, mode);
+    SaveStatus status = save_front(session, whole.bytes, mode);
     text_free(&whole);
     return status;
 }
@@ -263,8 +267,8 @@ WriteStatus session_write(Session *session, const char *path, FileMode mode)
 void session_suggest_path(const Session *session, Text *path)
 {
     const Study *study = study_in_front(session);
-    if (study && study->path.length > 0 && (study->edited || study->path_is_ours)) {
-        text_add(path, study->path.bytes);
+    if (study && study->saving.path.length > 0 && (study->edited || study->saving.has_saved)) {
+        text_add(path, study->saving.path.bytes);
         return;
     }
     char name[64];
@@ -295,8 +299,8 @@ bool session_may_pop_to(Session *session, int depth, const char *key)
     Study *study = changed_study_above(session, depth);
     if (!study)
         return true;
-    study->dropped = messages_confirm(messages, key);
-    if (!study->dropped)
+    study->saving.dropped = messages_confirm(messages, key);
+    if (!study->saving.dropped)
         messages_warn(
             messages, "%s are not saved. %s %s again to go on without saving%s.",
             study->edited ? "Your changes" : "The moves that you tried",
@@ -304,7 +308,7 @@ bool session_may_pop_to(Session *session, int depth, const char *key)
             session->profile.quota.guest
                 ? ""
                 : voiced(messages, ", or w to write them to a file", ", or save and a name"));
-    return study->dropped;
+    return study->saving.dropped;
 }
 
 bool session_may_quit(Session *session, const char *key)
@@ -313,8 +317,10 @@ bool session_may_quit(Session *session, const char *key)
     profile_retry(profile);
     profile_settle(profile);
     bool may_quit = session_may_pop_to(session, 0, key);
-    if (!profile->storage.failing || messages_confirm(&profile->messages, key))
+    if (!profile->storage.failing || messages_confirm(&profile->messages, key)) {
+        session->quitting = may_quit;
         return may_quit;
+    }
     const char *elsewhere = voiced(&profile->messages, ", or w to write it elsewhere",
                                    ", or save and a name to write it elsewhere");
     messages_warn(&profile->messages, "The game is not saved. %s %s again to quit%s.",

@@ -7,6 +7,7 @@
 #include "base/file.h"
 #include "play/estimate.h"
 #include "session/game/game.h"
+#include "storage/record_file.h"
 
 enum { STACK_LIMIT = 8 };
 
@@ -20,6 +21,7 @@ typedef struct {
 
     Activity *running; /* or NULL */
     bool suspended;
+    bool quitting; /* the person has asked to, and knows what that loses */
     uint32_t serials;
     GameFile offered; /* see session_offer_unfinished; it has no name if there is none */
 } Session;
@@ -65,10 +67,9 @@ void session_flip(Session *session, Toggle toggle);
  * gives NO_POINT. */
 Point session_read_point(Session *session, const char *words, bool may_pass);
 
-/* Writes the game in front to an SGF file, and says how that went. On the screen, a name that is
- * taken gives WRITE_TAKEN and no message, so that the person can be asked. */
-typedef enum { WRITE_DONE, WRITE_FAILED, WRITE_TAKEN } WriteStatus;
-WriteStatus session_write(Session *session, const char *path, FileMode mode);
+/* Writes the game in front to an SGF file, and says how that went. On the screen, SAVE_TAKEN and
+ * SAVE_CHANGED come with no message, so that the person can be asked. */
+SaveStatus session_write(Session *session, const char *path, FileMode mode);
 
 /* Adds a name for such a file. */
 void session_suggest_path(const Session *session, Text *path);

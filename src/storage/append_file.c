@@ -1,6 +1,7 @@
 #include "storage/append_file.h"
 
 #include "base/file.h"
+#include "base/file_write.h"
 #include "base/parse.h"
 
 #include <stdint.h>

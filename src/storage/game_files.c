@@ -1,6 +1,7 @@
 #include "storage/game_files.h"
 
 #include "base/file.h"
+#include "base/file_write.h"
 #include "base/memory.h"
 #include "base/platform.h"
 #include "base/rng.h"
@@ -80,12 +81,15 @@ bool game_file_save(const char *root, GameFile *game_file, const Text *content, 
     bool ok = lock >= 0;
     if (ok) {
         GameFile target = *game_file;
-        FileMode mode = is_unchanged(root, game_file) ? FILE_REPLACE : FILE_MUST_BE_NEW;
-        if (mode == FILE_MUST_BE_NEW) {
-            folder_sweep(path.bytes);
+        game_file_path(root, game_file, &path);
+        FileMode mode = is_unchanged(root, game_file) && file_may_write(path.bytes, error)
+                            ? FILE_REPLACE
+                            : FILE_MUST_BE_NEW;
+        if (mode == FILE_MUST_BE_NEW)
             name_afresh(&target);
-        }
         game_file_path(root, &target, &path);
+        if (mode == FILE_MUST_BE_NEW)
+            file_sweep_drafts(path.bytes);
         target.fingerprint = text_digest(content);
         ok = file_write(path.bytes, content, mode, error);
         if (ok)

@@ -1,10 +1,11 @@
 #include "storage/settings.h"
 
 #include "base/file.h"
+#include "base/file_write.h"
 #include "base/memory.h"
 #include "base/parse.h"
 #include "base/utf8.h"
-#include "record/charset.h"
+#include "record/decoding.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -173,7 +174,7 @@ static bool apply(Settings *settings, Line line, int *format, Error *error)
 bool settings_parse(Settings *settings, const Text *bytes, Text *complaints)
 {
     Text text = {0};
-    int zeroed_line = charset_decode_own(bytes, &text).zeroed_line;
+    int zeroed_line = decoding_read(bytes, NULL, &text).zeroed_line;
     if (zeroed_line > 0)
         text_printf(complaints,
                     FILE_NAME " line %d: some bytes are zeroed; the file is left as it is\n",
@@ -257,7 +258,7 @@ static void add_line(const Settings *settings, int key, const char *comment, Tex
 static void rewrite(const Text *bytes, const Settings *before, const Settings *now, Text *out)
 {
     Text text = {0};
-    charset_decode_own(bytes, &text);
+    decoding_read(bytes, NULL, &text);
     if (text.length == 0)
         text_printf(out, "# See tengen.conf(5).\nformat = %d\n", SETTINGS_FORMAT);
     bool written[NO_KEY] = {false};
@@ -285,7 +286,7 @@ static SettingsStatus update(Text *path, const Settings *before, const Settings 
     Text out = {0};
     Settings scratch = settings_default();
     SettingsStatus status = SETTINGS_LEFT_ALONE;
-    if (!read_file(path, &bytes, error)) {
+    if (!read_file(path, &bytes, error) || !file_may_write(path->bytes, error)) {
         /* The error says why. */
     } else if (!settings_parse(&scratch, &bytes, &out)) {
         fail(error, "%s is damaged or from a newer tengen, and is left as it is", path->bytes);

@@ -1,6 +1,7 @@
 #include "table/club.h"
 
 #include "base/file.h"
+#include "base/file_write.h"
 #include "base/folder.h"
 #include "base/memory.h"
 #include "base/parse.h"

@@ -1,6 +1,7 @@
 #include "table/ticket.h"
 
 #include "base/file.h"
+#include "base/file_write.h"
 #include "base/memory.h"
 #include "storage/game_files.h"
 #include "storage/saved.h"

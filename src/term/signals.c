@@ -23,10 +23,15 @@ static void note(int number)
     *(number == SIGCONT ? &continued : &suspending) = 1;
 }
 
-static void crash(int number)
+static void restore_terminal(void)
 {
     if (write(STDOUT_FILENO, rescue.sequence, strlen(rescue.sequence)) > 0)
         tcsetattr(STDIN_FILENO, TCSANOW, &rescue.modes);
+}
+
+static void crash(int number)
+{
+    restore_terminal();
     raise(number);
 }
 
@@ -44,6 +49,7 @@ void signals_install(void)
     sigprocmask(SIG_BLOCK, &blocked, NULL);
 
     tcgetattr(STDIN_FILENO, &rescue.modes);
+    signals_set_rescue(restore_terminal);
     stack_t stack;
     if (sigaltstack(NULL, &stack) == 0 && stack.ss_flags & SS_DISABLE)
         sigaltstack(&(stack_t){.ss_sp = rescue.stack, .ss_size = sizeof rescue.stack}, NULL);

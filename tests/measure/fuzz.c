@@ -1,6 +1,7 @@
 /* A libFuzzer target for every parser. The slow ones take only inputs that begin with their word:
  * gtp, lines or tengen, as results and progress do. It needs a throwaway $XDG_DATA_HOME. */
 #include "base/file.h"
+#include "base/file_write.h"
 #include "base/memory.h"
 #include "gtp/gtp.h"
 #include "plain/commands.h"
@@ -30,8 +31,7 @@ static void check_round_trip(const Game *game)
     Error warning = {""};
     Error error;
     sgf_write(game, &first);
-    if (!sgf_read(&back, first.bytes, first.bytes, &warning, &error) ||
-        strstr(warning.text, "cut off"))
+    if (!sgf_read(&back, first.bytes, 1, &warning, &error) || strstr(warning.text, "cut off"))
         abort();
     sgf_write(&back, &second);
     if (back.tree.count != game->tree.count || strcmp(first.bytes, second.bytes) != 0)
@@ -39,6 +39,26 @@ static void check_round_trip(const Game *game)
     game_free(&back);
     text_free(&first);
     text_free(&second);
+}
+
+/* Writing one game back must leave as many games, and what comes before it as it was. */
+static void check_saving(const Record *record, size_t index, const Game *game)
+{
+    Text written = {0};
+    Record back;
+    Error error;
+    Revision revision = {record, index, game};
+    record_write(revision, &written);
+    if (!record_from_bytes(&back, "back", &written, NULL, &error))
+        abort();
+    bool is_sure = !record_write_loses(revision) && !record->decoding.garbled &&
+                   !record->decoding.guess.text[0] && !record->converted.bytes;
+    if (is_sure &&
+        (back.count != record->count ||
+         memcmp(written.bytes, record->bytes.bytes, record->collection.games[index].start) != 0))
+        abort();
+    record_free(&back);
+    text_free(&written);
 }
 
 static void fuzz_record(const Text *bytes)
@@ -58,6 +78,7 @@ static void fuzz_record(const Text *bytes)
         notes_get_labels(&game, labels);
         score_game(&score, &game, &(PointSet){0});
         check_round_trip(&game);
+        check_saving(&record, i, &game);
         game_go_to(&game, ROOT);
         problem_open(&problem, &game);
         problem_close(&problem);

@@ -2,6 +2,7 @@
 #include "support/person.h"
 
 #include "base/file.h"
+#include "base/file_write.h"
 #include "session/game/saved_games.h"
 
 #include <unistd.h>

@@ -58,9 +58,9 @@ TEST(moves_that_are_written_or_taken_back_or_on_record_need_no_question)
     person_says(session, COMMAND_UNDO);
     assert_true(may_quit(session));
     person_plays(session, "d4");
-    assert_int_equal(session_write(session, "record.sgf", FILE_MUST_BE_NEW), WRITE_TAKEN);
+    assert_int_equal(session_write(session, "record.sgf", FILE_MUST_BE_NEW), SAVE_TAKEN);
     assert_false(may_quit(session));
-    assert_int_equal(session_write(session, "record.sgf", FILE_REPLACE), WRITE_DONE);
+    assert_int_equal(session_write(session, "record.sgf", FILE_REPLACE), SAVE_DONE);
     assert_contains(read_file("record.sgf"), ";W[df]");
     person_says(session, COMMAND_STOP);
     assert_true(may_quit(session));
@@ -76,7 +76,7 @@ TEST(moves_tried_in_one_game_of_a_file_outlast_a_look_at_another)
     person_plays(session, "a1");
     person_says(session, COMMAND_NEXT_GAME);
     assert_false(may_quit(session));
-    assert_int_equal(session_write(session, "both.sgf", FILE_MUST_BE_NEW), WRITE_DONE);
+    assert_int_equal(session_write(session, "both.sgf", FILE_MUST_BE_NEW), SAVE_DONE);
     assert_contains(read_file("both.sgf"), ";B[ai]");
     assert_contains(read_file("both.sgf"), ";B[dd]");
     person_leaves(session);

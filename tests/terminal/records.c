@@ -217,6 +217,46 @@ TEST(the_viewer_asks_before_tried_moves_are_lost)
     tty_quit(tty);
 }
 
+TEST(an_edit_that_was_shown_survives_a_kill)
+{
+    const char *output = NULL;
+    write_file("game.sgf", "(;SZ[9];B[ee])");
+    Tty *tty = tty_start("--plain game.sgf", 80, 24);
+    tty_type(tty, "comment precious\nrow 9\n");
+    tty_expect(tty, "Row 9");
+    kill(tty->pid, SIGKILL);
+    tty_finish(tty);
+    tty_free(tty);
+    assert_contains(read_file(DATA_FOLDER "/recovered/*.sgf"), "C[precious]");
+    run_shell("\"$TENGEN\" --plain </dev/null", &output);
+    assert_contains(output, "Your unsaved changes were kept in");
+}
+
+TEST(a_review_replaces_a_file_only_when_told_to)
+{
+    const char *output = NULL;
+    write_file("game.sgf", "(;SZ[5];B[cc])");
+    write_file("out.sgf", "precious");
+    write_file("out.gib", "precious");
+    assert_int_equal(run_shell("\"$TENGEN\" review game.sgf -o out.sgf </dev/null", &output), 1);
+    assert_contains(output, "--force");
+    assert_int_equal(run_shell("\"$TENGEN\" review game.sgf -o out.gib --force", &output), 1);
+    assert_string_equal(read_file("out.gib"), "precious");
+    for (int agrees = 0; agrees < 2; agrees++) {
+        assert_string_equal(read_file("out.sgf"), "precious");
+        Tty *tty = tty_start("review game.sgf -o out.sgf", 80, 24);
+        tty_expect(tty, "Replace it?");
+        tty_type(tty, agrees ? "y\n" : "\n");
+        assert_int_equal(WEXITSTATUS(tty_finish(tty)), !agrees);
+        tty_free(tty);
+    }
+    assert_contains(read_file("out.sgf"), ";B[cc]");
+    assert_int_equal(run_shell("\"$TENGEN\" review game.sgf -o game.sgf --force", &output), 0);
+    assert_int_equal(
+        run_shell("chmod a-w out.sgf; \"$TENGEN\" review game.sgf -o out.sgf --force", &output), 1);
+    assert_contains(output, "read-only");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -229,6 +269,8 @@ int main(void)
         home_test(quitting_with_an_unsaved_game_gives_status_1),
         home_test(a_saved_games_command_must_be_seen_to_its_end_before_it_runs),
         home_test(the_viewer_asks_before_tried_moves_are_lost),
+        home_test(an_edit_that_was_shown_survives_a_kill),
+        home_test(a_review_replaces_a_file_only_when_told_to),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -50,7 +50,12 @@ TEST(the_servers_formats_give_the_same_game)
 
 TEST(a_servers_record_that_is_cut_anywhere_loads_or_names_the_cause)
 {
-    static const char *const names[] = {"tygem-even.gib", "wbaduk-even.ngf", "pandanet-19.ugf"};
+    static const char *const names[] = {"tygem-even.gib",
+                                        "wbaduk-even.ngf",
+                                        "pandanet-19.ugf",
+                                        "cases/tygem-2025.gib",
+                                        "cases/wbaduk-old-header.ngf",
+                                        "cases/pandanet-comments.ugi"};
     for (size_t i = 0; i < COUNT_OF(names); i++) {
         Text whole = {0};
         for (text_add(&whole, read_sample(names[i])); whole.length > 0;) {
@@ -134,6 +139,94 @@ TEST(a_move_in_the_root_keeps_its_comment_and_time)
     game_free(&game);
 }
 
+static void assert_note(const Game *game, NodeId node, const char *name, const char *expected)
+{
+    Text found = {0};
+    notes_get(&game->tree, node, name, &found);
+    assert_string_equal(text_string(&found), expected);
+    text_free(&found);
+}
+
+TEST(a_run_of_black_moves_from_fox_is_a_handicap_with_no_komi)
+{
+    static const struct {
+        const char *sgf;
+        int handicap;
+        double komi;
+    } cases[] = {{"(;AP[foxwq]KM[0]HA[0];B[dd];B[pp];W[dp])", 2, 0},
+                 {"(;AP[foxwq]KM[375]HA[3];B[dd];B[pp];B[pd];W[dp])", 3, 0},
+                 {"(;AP[foxwq]KM[375];B[dd];W[];B[pp];W[dp])", 2, 0},
+                 {"(;AP[foxwq]KM[375];B[dd];W[pp];B[dp];B[pd])", 0, 7.5},
+                 {"(;KM[6.5];B[dd];B[pp];W[dp])", 0, 6.5}};
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        Text sgf = {0};
+        text_add(&sgf, cases[i].sgf);
+        for (int saves = 0; saves < 2; saves++) {
+            Game game = {0};
+            assert_true(load_as(&game, sgf.bytes, NULL));
+            assert_int_equal(game.handicap, cases[i].handicap);
+            assert_float_equal(game.komi, cases[i].komi, 0);
+            text_cut(&sgf, 0);
+            sgf_write(&game, &sgf);
+            game_free(&game);
+        }
+        text_free(&sgf);
+    }
+}
+
+TEST(a_record_with_no_rules_has_those_of_its_server)
+{
+    const struct {
+        const char *sgf;
+        RuleSet set;
+    } cases[] = {{read_sample("cases/pandanet-no-rules.sgf"), RULES_JAPANESE},
+                 {"(;PC[IGS: 192.0.2.1 6969])", RULES_JAPANESE},
+                 {"(;PC[www.cyberoro.com])", RULES_KOREAN},
+                 {"(;PC[IGS]RU[Chinese])", RULES_CHINESE},
+                 {"(;PC[The Pigs Inn])", RULES_CHINESE}};
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        Game game = {0};
+        assert_true(load_as(&game, cases[i].sgf, NULL));
+        assert_int_equal(game.rules.set, cases[i].set);
+        game_free(&game);
+    }
+}
+
+TEST(the_older_ngf_and_the_newer_gib_have_their_players_and_dates)
+{
+    static const char *const cases[][3] = {{"cases/wbaduk-old-header.ngf", "2007-03-08", "3k"},
+                                           {"cases/tygem-2025.gib", "2025-03-09", "5k"}};
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        Game game = {0};
+        assert_true(load_as(&game, read_sample(cases[i][0]), NULL));
+        assert_note(&game, ROOT, "PB", "otter");
+        assert_note(&game, ROOT, "PW", "heron");
+        assert_note(&game, ROOT, "DT", cases[i][1]);
+        assert_note(&game, ROOT, "WR", cases[i][2]);
+        assert_note(&game, 6, "C", i == 0 ? "Adjourned here." : "");
+        assert_float_equal(game.komi, 6.5, 0);
+        assert_int_equal(game_move_number(&game), 6);
+        assert_int_equal(game.board.last, at("p3"));
+        game_free(&game);
+    }
+}
+
+TEST(a_ugi_review_has_its_comments_and_variations)
+{
+    Game game = {0};
+    Text ugi = {0};
+    text_add(&ugi, read_sample("cases/pandanet-comments.ugi"));
+    text_add(&ugi, "[3k] agrees.\n[ReviewNode]\nNODE,3,2,3,7\nVARIATION,\nNODE,6,1,2,3\n"
+                   "VARIATIONEND,\n[ReviewComment]\n.Comment,6\nOr here.\n");
+    assert_true(load_as(&game, ugi.bytes, NULL));
+    assert_int_equal(game_move_number(&game), 4);
+    assert_note(&game, ROOT, "C", "otter 5k : Good evening.");
+    assert_note(&game, 3, "C", "heron [ 5k ]: That takes the lower side.\n[3k] agrees.");
+    assert_note(&game, tree_find_child(&game.tree, 2, BLACK, at("b3")), "C", "Or here.");
+    game_free(&game);
+    text_free(&ugi);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -145,6 +238,10 @@ int main(void)
         cmocka_unit_test(a_bad_point_costs_only_its_variation),
         cmocka_unit_test(mn_renumbers_and_a_handicap_without_stones_is_warned_of),
         cmocka_unit_test(a_move_in_the_root_keeps_its_comment_and_time),
+        cmocka_unit_test(a_run_of_black_moves_from_fox_is_a_handicap_with_no_komi),
+        cmocka_unit_test(a_record_with_no_rules_has_those_of_its_server),
+        cmocka_unit_test(the_older_ngf_and_the_newer_gib_have_their_players_and_dates),
+        cmocka_unit_test(a_ugi_review_has_its_comments_and_variations),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

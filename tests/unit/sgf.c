@@ -62,6 +62,7 @@ TEST(old_and_sloppy_spellings_become_ff4)
     assert_reads_as("(;SZ[9]AB[aa]W[bb];B[cc]W[dd];C[a]C[b]TR[aa]TR[bb])",
                     "AB[aa];W[bb];B[cc];W[dd];C[a\nb]TR[aa][bb])");
     assert_reads_as("(;SZ[9];B[aa]L[bb][cc]M[dd])", ";B[aa]LB[bb:a][cc:b]MA[dd])");
+    assert_reads_as("(;SZ[9]L[bb]LB[aa:x]L[cc])", "LB[bb:a][aa:x][cc:b])");
     assert_reads_as("(;SZ[9];m[dd]COMMENT[x])", ";C[x]MA[dd])");
 }
 
@@ -159,7 +160,6 @@ TEST(every_encoding_is_read_declared_or_not)
     /* The second bytes of 功 in Big5 and of 表 and 評 in Shift-JIS are a backslash and a bracket.
      */
     static const char *const cases[][3] = {
-        {"UTF-8", "CA[ISO-8859-1]", "Zoë 围棋"},
         {"UTF-16", "", "Zoë 围棋"},
         {"GBK", "CA[gb2312]", "黑棋这一手下得很好，白棋已经没有办法了，中盘胜"},
         {"BIG5", "CA[Big5]", "黑棋這一手很成功，白棋已經沒有辦法了"},
@@ -172,6 +172,7 @@ TEST(every_encoding_is_read_declared_or_not)
         assert_decodes(cases[i][0], "", cases[i][2]);
         assert_decodes(cases[i][0], "CA[UTF-8]", cases[i][2]);
     }
+    assert_decodes("UTF-8", "CA[EUC-KR]", "흑이 이 수로 바둑을 이겼습니다");
 }
 
 TEST(a_file_cut_anywhere_opens_as_far_as_it_goes)
@@ -250,8 +251,8 @@ TEST(saving_a_collection_keeps_the_games_that_cannot_be_opened)
     assert_int_equal(record.count, 3);
     assert_true(record_load(&record, 2, &game, &warning, &error));
     play_moves(&game, "a1");
-    record_write(&record, 2, &game, &written);
-    assert_contains(written.bytes, ";B[aa])\n(;SZ[25];B[yy])\n");
+    record_write((Revision){&record, 2, &game}, &written);
+    assert_contains(written.bytes, "(;SZ[9];B[aa]) and (;SZ[25];B[yy]) then (;GM[1]");
     assert_contains(written.bytes, "(;W[ae])");
     text_free(&written);
     game_free(&game);
@@ -340,6 +341,32 @@ TEST(our_terms_read_back_to_the_same_total)
     }
 }
 
+TEST(a_short_name_is_utf8_unless_the_game_says_otherwise)
+{
+    static const char *const names[] = {"André", "Peña", "Jörg", "Zoë", "Søren", "João", "Ça"};
+    for (size_t i = 0; i < COUNT_OF(names); i++) {
+        assert_decodes("UTF-8", "", names[i]);
+        assert_decodes("UTF-8", "CA[no such thing]", names[i]);
+        assert_decodes("UTF-8", "CA[UTF-16]", names[i]);
+        assert_decodes("UTF-8", "C[not CA[GBK\\]]", names[i]);
+        assert_decodes("ISO-8859-1", "CA[ISO-8859-1]", names[i]);
+        assert_decodes("ISO-8859-1", "C[ann [3k\\]: hi (all); bo [2k\\]]CA[latin1]", names[i]);
+    }
+}
+
+TEST(too_many_nodes_are_refused_before_any_is_made)
+{
+    Text sgf = {0};
+    text_add(&sgf, "(;");
+    /* Were the nodes made, the limit on depth would be met first. */
+    for (int i = 0; i <= SGF_NODE_LIMIT / 32; i++)
+        text_add(&sgf, ";;;;;;;;;;;;;;;;;;;;;;;;;;;;;;;;");
+    Game game;
+    assert_false(sgf_read(&game, sgf.bytes, 1, &warning, &error));
+    assert_contains(error.text, "more than the limit of 32000000 nodes");
+    text_free(&sgf);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -357,6 +384,8 @@ int main(void)
         cmocka_unit_test(saving_a_collection_keeps_the_games_that_cannot_be_opened),
         cmocka_unit_test(random_trees_survive_a_round_trip),
         cmocka_unit_test(our_terms_read_back_to_the_same_total),
+        cmocka_unit_test(a_short_name_is_utf8_unless_the_game_says_otherwise),
+        cmocka_unit_test(too_many_nodes_are_refused_before_any_is_made),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -2,6 +2,7 @@
 #include "support/home.h"
 
 #include "base/file.h"
+#include "base/file_write.h"
 #include "session/game/game_words.h"
 #include "storage/saved.h"
 #include "storage/storage.h"
@@ -9,7 +10,6 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <sys/stat.h>
-#include <sys/syscall.h>
 #include <unistd.h>
 
 /* How many more such calls succeed; negative for all. */
@@ -26,11 +26,11 @@ static bool disk_fails(void)
 }
 
 // NOLINTBEGIN(readability-inconsistent-declaration-parameter-name): libc's names are reserved
-ssize_t write(int fd, const void *bytes, size_t count)
+ssize_t pwrite(int fd, const void *bytes, size_t count, off_t offset)
 {
-    return fd > STDERR_FILENO && disk_fails()
-               ? -1
-               : syscall(SYS_write, fd, bytes, count < 100 ? count : 100);
+    if (disk_fails() || lseek(fd, offset, SEEK_SET) < 0)
+        return -1;
+    return write(fd, bytes, count < 100 ? count : 100);
 }
 
 int fsync(int fd)
@@ -47,11 +47,6 @@ int rename(const char *from, const char *to)
 int link(const char *from, const char *to)
 {
     return disk_fails() ? -1 : linkat(AT_FDCWD, from, AT_FDCWD, to, 0);
-}
-
-int mkostemp(char *name, int flags)
-{
-    return disk_fails() ? -1 : mkostemps(name, 0, flags);
 }
 // NOLINTEND(readability-inconsistent-declaration-parameter-name)
 

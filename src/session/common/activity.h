@@ -44,8 +44,7 @@ typedef struct {
     bool (*is_busy)(const Activity *activity);       /* with the answer to the last command */
     void (*set_paused)(Activity *activity, bool paused);
     bool (*write_sgf)(Activity *activity, Text *sgf); /* false if there is nothing to write */
-    void (*note_written)(Activity *activity, const char *path); /* that SGF has reached a file */
-    void (*close)(Activity *activity); /* frees all but the structure itself */
+    void (*close)(Activity *activity);                /* frees all but the structure itself */
 } ActivityType;
 
 struct Activity {

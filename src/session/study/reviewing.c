@@ -188,12 +188,9 @@ void reviewing_work(Study *study, Seconds until)
     messages_note_change(study_messages(study), CHANGE_MAJOR);
 }
 
-void reviewing_write(Study *study, Text *sgf)
+void reviewing_copy_annotated(const Study *study, Game *copy)
 {
-    Game copy;
-    game_copy(&copy, study_game(study));
-    game_go_to(&copy, study->review->nodes[study->review->review.moves]);
-    annotate(&study->review->review, &copy);
-    record_write(study->record, study->index, &copy, sgf);
-    game_free(&copy);
+    game_copy(copy, study_game(study));
+    game_go_to(copy, study->review->nodes[study->review->review.moves]);
+    annotate(&study->review->review, copy);
 }

@@ -26,7 +26,7 @@ static inline bool reviewing_has_work(const Study *study)
 
 void reviewing_work(Study *study, Seconds until);
 
-/* Adds the record with the review written into it. */
-void reviewing_write(Study *study, Text *sgf);
+/* Copies the game, with the review's comments and variations. */
+void reviewing_copy_annotated(const Study *study, Game *copy);
 
 #endif

@@ -7,6 +7,8 @@
 #include "session/common/activity.h"
 #include "session/common/shown_line.h"
 #include "session/study/live.h"
+#include "storage/record_file.h"
+#include "storage/recovery.h"
 #include "teach/review_words.h"
 #include "teach/tsumego.h"
 
@@ -67,6 +69,18 @@ typedef struct {
     Solution solution;
 } Solving;
 
+typedef struct {
+    Text path; /* to which the record would be saved; may be empty */
+    bool has_saved;
+    KnownFiles files;
+    uint32_t written;    /* the state of the history that is in some file */
+    bool others_changed; /* the record's other games have changes that are in no file */
+    bool dropped;        /* the person has agreed to lose the changes */
+    Recovery recovery;
+    uint32_t copied; /* the state that it was last given */
+    bool copy_fails;
+} Saving;
+
 /* What the line mode has last been told of. */
 typedef struct {
     uint32_t revision;
@@ -93,14 +107,10 @@ typedef struct {
     Analyst analyst;
 
     bool owns_record;
-    Text path;           /* to which it would be saved; may be empty */
-    bool path_is_ours;   /* it has been written there, so writing again needs no question */
-    bool edited;         /* beyond trying moves */
-    size_t recorded;     /* the nodes that came from the file; later ones were added */
-    uint32_t written;    /* the state of the history that is in some file */
-    bool others_changed; /* the record's other games have changes that are in no file */
-    bool dropped;        /* the person has agreed to lose the changes */
-    Analysis *analysis;  /* the analyst's, unless that is another engine */
+    Saving saving;
+    bool edited;        /* beyond trying moves */
+    size_t recorded;    /* the nodes that came from the file; later ones were added */
+    Analysis *analysis; /* the analyst's, unless that is another engine */
     bool told_slow;
     Told told;
 } Study;

@@ -8,8 +8,8 @@
 #include "session/study/guessing.h"
 #include "session/study/jobs.h"
 #include "session/study/reviewing.h"
+#include "session/study/saving.h"
 #include "session/study/words.h"
-#include "storage/recovery.h"
 #include "storage/saved.h"
 
 #include <stdlib.h>
@@ -22,31 +22,10 @@ static void adopt_game(Study *study, const Game *game, size_t index, const Error
     editor_init(&study->editor, game);
     study->index = index;
     study->recorded = game->tree.count;
-    study->written = 0;
     study->mode = study->mode == STUDY_EDITING ? STUDY_EDITING : STUDY_BROWSING;
     setup_overrule(&study->activity.profile->given, &study->editor.game.rules);
     activity_show(&study->activity, study_game(study));
     messages_warn(study_messages(study), "%s", warning->text);
-}
-
-static bool has_changes_here(const Study *study)
-{
-    return history_state(&study->editor.history) != study->written;
-}
-
-bool study_has_changes(const Study *study)
-{
-    return study->others_changed || has_changes_here(study);
-}
-
-/* What was changed in this game stays in the record. */
-static void put_game_back(Study *study)
-{
-    study->others_changed |= has_changes_here(study);
-    if (study->editor.history.serials > 0)
-        record_replace(study->record, study->index, study_game(study));
-    reviewing_end(study);
-    editor_free(&study->editor);
 }
 
 /* One unreadable game is skipped. */
@@ -60,7 +39,9 @@ static void change_game(Study *study, int step)
         Error warning;
         Error error;
         if (record_load(study->record, index, &game, &warning, &error)) {
-            put_game_back(study);
+            saving_put_game_back(study);
+            reviewing_end(study);
+            editor_free(&study->editor);
             adopt_game(study, &game, index, &warning);
             return;
         }
@@ -245,7 +226,7 @@ static void follow(Study *study, Place before)
     if (now.index != before.index || now.node != before.node || now.state != before.state) {
         study->activity.revision++;
         study->pointed = NO_POINT;
-        study->dropped = false;
+        study->saving.dropped = false;
         jobs_stop_solving(study);
     }
     if (study->mode == STUDY_REVIEWING && reviewing_number(study) < 0 &&
@@ -253,6 +234,7 @@ static void follow(Study *study, Place before)
         study->mode = STUDY_TRYING;
     jobs_follow(study);
     study_words_narrate(study);
+    saving_follow(study);
 }
 
 static void obey(Activity *activity, Command command)
@@ -292,26 +274,6 @@ static void set_paused(Activity *activity, bool paused)
     }
 }
 
-static bool write_sgf(Activity *activity, Text *sgf)
-{
-    Study *study = (Study *)activity;
-    if (study->review)
-        reviewing_write(study, sgf);
-    else
-        record_write(study->record, study->index, study_game(study), sgf);
-    return true;
-}
-
-static void note_written(Activity *activity, const char *path)
-{
-    Study *study = (Study *)activity;
-    study->written = history_state(&study->editor.history);
-    study->others_changed = false;
-    study->path_is_ours = true;
-    text_cut(&study->path, 0);
-    text_add(&study->path, path);
-}
-
 static void close_study(Activity *activity)
 {
     Study *study = (Study *)activity;
@@ -323,8 +285,7 @@ static void close_study(Activity *activity)
         analysis_free(study->analysis);
     free(study->analysis);
     editor_free(&study->editor);
-    text_free(&study->path);
-    study->record->stale |= study->path_is_ours;
+    saving_end(study);
     if (study->owns_record) {
         record_free(study->record);
         free(study->record);
@@ -337,8 +298,6 @@ static const ActivityType type = {.kind = ACTIVITY_STUDY,
                                   .wait = next_wait,
                                   .is_busy = is_busy,
                                   .set_paused = set_paused,
-                                  .write_sgf = write_sgf,
-                                  .note_written = note_written,
                                   .close = close_study};
 
 static void find_analyst(Study *study)
@@ -354,21 +313,6 @@ static void find_analyst(Study *study)
     analyst_init(&study->analyst, study->analysis);
 }
 
-/* A file in another format is saved beside itself, as SGF. */
-static void choose_path(Study *study)
-{
-    const Record *record = study->record;
-    const char *dot = strrchr(record->name, '.');
-    if (!record->is_file)
-        return;
-    text_add(&study->path, record->name);
-    if (record->foreign) {
-        text_cut(&study->path, record_is_named_so(record->name) ? (size_t)(dot - record->name)
-                                                                : study->path.length);
-        text_add(&study->path, ".sgf");
-    }
-}
-
 Study *study_open_game(Profile *profile, Record *record, size_t index, Error *error)
 {
     Game game;
@@ -379,7 +323,7 @@ Study *study_open_game(Profile *profile, Record *record, size_t index, Error *er
     study->record = record;
     study->activity.line = &study->line;
     find_analyst(study);
-    choose_path(study);
+    saving_begin(study);
     messages_warn(&profile->messages, "%s", record_encoding_notice(record).text);
     adopt_game(study, &game, index, &warning);
     return study;
@@ -427,22 +371,10 @@ Study *study_open_empty(Profile *profile, int size, const char *path)
     sgf_write(&game, &sgf);
     game_free(&game);
     Study *study = open_text(profile, path ? path : "untitled", &sgf, &impossible);
-    text_add(&study->path, path ? path : "");
+    text_add(&study->saving.path, path ? path : "");
     study->mode = STUDY_EDITING;
     study->edited = true;
     return study;
-}
-
-bool study_recover(Study *study, Text *path, Error *error)
-{
-    const Profile *profile = study->activity.profile;
-    if (!study_has_changes(study) || study->dropped || profile->quota.guest)
-        return true;
-    Text sgf = {0};
-    record_write(study->record, study->index, study_game(study), &sgf);
-    bool kept = recovery_keep(profile->storage.root.bytes, study->record->name, &sgf, path, error);
-    text_free(&sgf);
-    return kept || fail_in(error, "your changes were not kept");
 }
 
 void study_copy_for_play(const Study *study, Game *copy)

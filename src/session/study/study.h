@@ -17,12 +17,6 @@ Study *study_open_match(Profile *profile, const Match *match, Error *error);
 /* An empty board, ready for editing, which is to be saved as `path` unless that is NULL. */
 Study *study_open_empty(Profile *profile, int size, const char *path);
 
-/* Whether closing it would lose something. */
-bool study_has_changes(const Study *study);
-
-/* Keeps a copy of any such changes, unless the person has dropped them. Sets `path` if it does. */
-bool study_recover(Study *study, Text *path, Error *error);
-
 /* Whether COMMAND_LEAVE only ends a mode of the study. */
 bool study_stays_on_leaving(const Study *study);
 

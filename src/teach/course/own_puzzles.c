@@ -1,6 +1,7 @@
 #include "teach/course/own_puzzles.h"
 
 #include "base/file.h"
+#include "base/file_write.h"
 
 #include <inttypes.h>
 #include <string.h>

@@ -1,6 +1,7 @@
 /* Learns src/engine/patterns/patterns.bin from SGF collections. The same files give the same
  * weights. */
 #include "base/file.h"
+#include "base/file_write.h"
 #include "base/memory.h"
 #include "base/parse.h"
 #include "engine/patterns/prior.h"

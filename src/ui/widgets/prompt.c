@@ -104,7 +104,10 @@ void prompt_describe(const Prompt *prompt, const Session *session, Text *line)
     size_t end = utf8_start_of(input, input->length - caret > SHOWN_AFTER ? caret + SHOWN_AFTER
                                                                           : input->length);
     if (prompt->kind == PROMPT_REPLACE)
-        text_printf(line, "%s already exists. Replace it?", input->bytes);
+        text_printf(line,
+                    prompt->changed ? "Another program has changed %s. Replace it?"
+                                    : "%s already exists. Replace it?",
+                    input->bytes);
     else
         text_printf(
             line, "%s: %.*s_%.*s",
@@ -129,6 +132,14 @@ static void answer_move(Session *session, const char *input)
         messages_warn(&session->profile.messages, "\"%.12s\" is not a move number.", input);
 }
 
+static void answer_file(Prompt *prompt, FileMode mode, Session *session, const char *input)
+{
+    SaveStatus status = session_write(session, input, mode);
+    prompt->changed = status == SAVE_CHANGED;
+    if (status == SAVE_TAKEN || status == SAVE_CHANGED)
+        prompt->kind = PROMPT_REPLACE;
+}
+
 static void answer(Prompt *prompt, PromptKind kind, Session *session, const char *input)
 {
     const Activity *front = session_front(session);
@@ -148,9 +159,9 @@ static void answer(Prompt *prompt, PromptKind kind, Session *session, const char
         session_do(session, (Command){COMMAND_SET_DETAIL, front->selected, .text = input});
     else if (kind == PROMPT_LABEL)
         session_do(session, (Command){COMMAND_APPLY, front->cursor, TOOL_LABEL, .text = input});
-    else if (session_write(session, input,
-                           kind == PROMPT_REPLACE ? FILE_REPLACE : FILE_MUST_BE_NEW) == WRITE_TAKEN)
-        prompt->kind = PROMPT_REPLACE;
+    else
+        answer_file(prompt, kind == PROMPT_REPLACE ? FILE_REPLACE : FILE_MUST_BE_NEW, session,
+                    input);
 }
 
 void prompt_act(Prompt *prompt, Session *session, Action action)

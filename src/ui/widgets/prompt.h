@@ -11,6 +11,7 @@ typedef struct {
     Text input;
     size_t caret;   /* in bytes */
     bool suggested; /* the input is ours, and typing replaces it */
+    bool changed;   /* for PROMPT_REPLACE: the file has been, by another program */
 } Prompt;
 
 void prompt_open(Prompt *prompt, const Session *session, PromptKind kind);

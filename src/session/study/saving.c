@@ -1,0 +1,115 @@
+#include "session/study/saving.h"
+
+#include "session/study/reviewing.h"
+
+#include <string.h>
+
+/* A file in another format is saved beside itself, as SGF. */
+void saving_begin(Study *study)
+{
+    const Record *record = study->record;
+    Text *path = &study->saving.path;
+    if (!record->is_file)
+        return;
+    text_add(path, record->name);
+    if (record->foreign) {
+        if (record_is_named_so(record->name))
+            text_cut(path, (size_t)(strrchr(record->name, '.') - record->name));
+        text_add(path, ".sgf");
+    }
+}
+
+static uint32_t state_of(const Study *study)
+{
+    return history_state(&study->editor.history);
+}
+
+bool study_has_changes(const Study *study)
+{
+    return study->saving.others_changed || state_of(study) != study->saving.written;
+}
+
+/* A lone game is always written anew, so that saving it gives clean SGF. */
+static Revision revision_of(const Study *study)
+{
+    bool rewritten = state_of(study) != 0 || study->record->count == 1;
+    return (Revision){study->record, study->index, rewritten ? study_game(study) : NULL};
+}
+
+void saving_put_game_back(Study *study)
+{
+    Saving *saving = &study->saving;
+    bool copy_is_current = saving->copied == state_of(study);
+    saving->others_changed = study_has_changes(study);
+    if (state_of(study) != 0)
+        record_replace(study->record, study->index, study_game(study));
+    saving->written = 0;
+    saving->copied = copy_is_current ? 0 : UINT32_MAX;
+}
+
+static bool update_copy(Study *study, Error *error)
+{
+    Saving *saving = &study->saving;
+    const Profile *profile = study->activity.profile;
+    if (!study_has_changes(study) || profile->quota.guest)
+        recovery_discard(&saving->recovery);
+    else if (!recovery_keep(&saving->recovery, profile->storage.root.bytes, revision_of(study),
+                            error))
+        return false;
+    return true;
+}
+
+void saving_follow(Study *study)
+{
+    Saving *saving = &study->saving;
+    Error error;
+    if (saving->copied == state_of(study) || study_messages(study)->hushed)
+        return;
+    bool kept = update_copy(study, &error);
+    if (!kept && !saving->copy_fails)
+        messages_warn(study_messages(study), "No copy of your unsaved changes is being kept: %s",
+                      error.text);
+    saving->copied = state_of(study);
+    saving->copy_fails = !kept;
+}
+
+SaveStatus study_save(Study *study, const char *path, FileMode mode, Text *original, Error *error)
+{
+    Saving *saving = &study->saving;
+    Revision revision = revision_of(study);
+    Game reviewed;
+    if (study->review) {
+        reviewing_copy_annotated(study, &reviewed);
+        revision.game = &reviewed;
+    }
+    SaveStatus status = record_file_save(&saving->files, path, revision, mode, original, error);
+    if (study->review)
+        game_free(&reviewed);
+    study->record->stale |= status == SAVE_DONE || status == SAVE_CHANGED;
+    if (status != SAVE_DONE)
+        return status;
+    saving->written = saving->copied = state_of(study);
+    saving->others_changed = false;
+    saving->has_saved = true;
+    text_cut(&saving->path, 0);
+    text_add(&saving->path, path);
+    recovery_discard(&saving->recovery);
+    return status;
+}
+
+bool study_recover(Study *study, Text *path, Error *error)
+{
+    study->saving.dropped = false;
+    if (!update_copy(study, error))
+        return fail_in(error, "your changes were not kept");
+    text_add(path, text_string(&study->saving.recovery.path));
+    return true;
+}
+
+void saving_end(Study *study)
+{
+    Saving *saving = &study->saving;
+    (saving->dropped ? recovery_discard : recovery_leave)(&saving->recovery);
+    known_files_free(&saving->files);
+    text_free(&saving->path);
+}
