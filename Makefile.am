@@ -1,5 +1,5 @@
 AM_CPPFLAGS = -D_GNU_SOURCE -I$(srcdir)/src -I$(srcdir)/tests -I. \
-    $(NCURSES_CFLAGS) $(TERMKEY_CFLAGS) $(UCHARDET_CFLAGS) $(TESTING_CFLAGS)
+    $(NCURSES_CFLAGS) $(TERMKEY_CFLAGS) $(UCHARDET_CFLAGS) $(JANSSON_CFLAGS) $(TESTING_CFLAGS)
 # Fused multiply-add is off so that a seed gives the same game on every processor. The playouts
 # join conditions with & and | on purpose, to avoid branches.
 AM_CFLAGS = -std=c11 -fno-math-errno -ffp-contract=off $(WERROR) -Wall -Wextra -Wpedantic -Wshadow \
@@ -268,11 +268,12 @@ check_PROGRAMS = \
     tests/session/club tests/session/editing tests/session/files tests/session/finding \
     tests/session/lesson tests/session/local_game tests/session/rating tests/session/saving \
     tests/session/study tests/session/table_game tests/session/teaching tests/unit/collections \
-    tests/unit/curriculum tests/unit/dead_stones tests/unit/formats tests/unit/gtp \
-    tests/unit/input tests/unit/lessons tests/unit/network tests/unit/player tests/unit/puzzles \
-    tests/unit/ranks tests/unit/reasons tests/unit/rules tests/unit/score tests/unit/screen \
-    tests/unit/settings tests/unit/sgf tests/unit/sixel tests/unit/snapshots tests/unit/storage \
-    tests/unit/table tests/unit/tactics tests/unit/teach tests/unit/timing tests/unit/winograd
+    tests/unit/curriculum tests/unit/dead_stones tests/unit/engines tests/unit/formats \
+    tests/unit/gtp tests/unit/input tests/unit/lessons tests/unit/network tests/unit/player \
+    tests/unit/puzzles tests/unit/ranks tests/unit/reasons tests/unit/rules tests/unit/score \
+    tests/unit/screen tests/unit/settings tests/unit/sgf tests/unit/sixel tests/unit/snapshots \
+    tests/unit/storage tests/unit/table tests/unit/tactics tests/unit/teach tests/unit/timing \
+    tests/unit/winograd
 check_PROGRAMS += tests/kernels/compare
 tests_session_study_LDFLAGS = -Wl,--wrap=board_play
 TESTS = $(check_PROGRAMS)

@@ -21,6 +21,8 @@ PKG_CHECK_MODULES([TERMKEY], [termkey >= 0.22], [],
     [AC_MSG_ERROR([libtermkey 0.22 is missing (Debian: libtermkey-dev, Fedora: libtermkey-devel)])])
 PKG_CHECK_MODULES([UCHARDET], [uchardet], [LIBS="$UCHARDET_LIBS $LIBS"],
     [AC_MSG_ERROR([uchardet is missing (Debian: libuchardet-dev, Fedora: uchardet-devel)])])
+PKG_CHECK_MODULES([JANSSON], [jansson], [LIBS="$JANSSON_LIBS $LIBS"],
+    [AC_MSG_ERROR([jansson is missing (Debian: libjansson-dev, Fedora: jansson-devel)])])
 AC_SEARCH_LIBS([expf], [m])
 AC_SEARCH_LIBS([iconv_open], [iconv])
 

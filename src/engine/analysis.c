@@ -58,6 +58,11 @@ bool analysis_has_ownership(const Analysis *analysis)
            analysis->ownership.seen == analysis->request.symmetries;
 }
 
+static bool has_no_move(const Analysis *analysis)
+{
+    return analysis->puct.rooted && analysis->puct.root.count == 0;
+}
+
 bool analysis_step(Analysis *analysis)
 {
     int visits = analysis->request.visits;
@@ -65,7 +70,7 @@ bool analysis_step(Analysis *analysis)
         return net_ownership_step(&analysis->ownership) && visits == 0;
     if (visits > 0)
         puct_step(&analysis->puct);
-    return analysis_visits(analysis) >= visits;
+    return analysis_visits(analysis) >= visits || has_no_move(analysis);
 }
 
 int analysis_visits(const Analysis *analysis)
@@ -76,7 +81,8 @@ int analysis_visits(const Analysis *analysis)
 bool analysis_is_exhausted(const Analysis *analysis)
 {
     /* In a small tree, visits that need no evaluation come a million a second. */
-    return graph_is_full(&analysis->puct.graph) || analysis_visits(analysis) >= MOST_VISITS;
+    return graph_is_full(&analysis->puct.graph) || analysis_visits(analysis) >= MOST_VISITS ||
+           has_no_move(analysis);
 }
 
 int analysis_candidates(const Analysis *analysis, Candidate *candidates, int limit)

@@ -14,18 +14,22 @@ enum { USUAL_INTERVAL = 100 /* hundredths of a second */, OWNERSHIP_SYMMETRIES =
 typedef struct {
     Dialect dialect;
     Color color;
-    int interval, fewest, most;
-    bool ownership, root_info, restricted;
-    PointSet barred;
+    double interval;
+    int fewest, most;
+    bool ownership, root_info;
+    Restriction restriction;
+    bool avoids[3], allows[3]; /* by Color */
     Seconds report_at;
 } Query;
 
-/* "avoid b c3,d4 1" bars those moves, and "allow" all others. They apply to the first move alone.
- */
+/* "avoid b c3,d4 2" bars those moves to Black in the first two of each line, and "allow" all the
+ * others. As in KataGo, a colour has any number of avoids, or one allow. */
 static bool read_restriction(const GtpServer *server, char *const *words, Query *query)
 {
     PointSet listed = {0};
     int depth = 0;
+    Color color = color_parse(words[1]);
+    bool allows = strcmp(words[0], "allow") == 0;
     for (char *rest = words[2]; rest;) {
         const char *name = strsep(&rest, ",");
         Point point = point_parse(name, server->game.board.size);
@@ -33,11 +37,13 @@ static bool read_restriction(const GtpServer *server, char *const *words, Query 
             return false;
         listed.has[point] = true;
     }
-    if (color_parse(words[1]) == EMPTY || !parse_int(words[3], 1, INT32_MAX, &depth))
+    if (color == EMPTY || !parse_int(words[3], 1, INT32_MAX, &depth) || query->allows[color] ||
+        (allows && query->avoids[color]))
         return false;
-    query->restricted |= color_parse(words[1]) == query->color;
-    for (Point point = 0; color_parse(words[1]) == query->color && point < POINT_LIMIT; point++)
-        query->barred.has[point] |= listed.has[point] == (strcmp(words[0], "avoid") == 0);
+    (allows ? query->allows : query->avoids)[color] = true;
+    for (Point point = 0; point < POINT_LIMIT; point++)
+        if (listed.has[point] != allows)
+            restriction_bar(&query->restriction, color, point, depth);
     return true;
 }
 
@@ -45,7 +51,7 @@ static bool read_option(const char *key, const char *value, Query *query)
 {
     bool unsupported = false;
     if (strcmp(key, "interval") == 0)
-        return parse_int(value, 0, INT32_MAX, &query->interval);
+        return parse_decimal(value, 0, INT32_MAX, &query->interval);
     if (strcmp(key, "minmoves") == 0)
         return parse_int(value, 0, INT32_MAX, &query->fewest);
     if (strcmp(key, "maxmoves") == 0)
@@ -68,7 +74,7 @@ static bool read_query(GtpServer *server, Dialect dialect, Query *query)
     char *const *end = word + server->count;
     if (word < end && color_parse(*word) != EMPTY)
         query->color = color_parse(*word++);
-    word += word < end && parse_int(*word, 0, INT32_MAX, &query->interval);
+    word += word < end && parse_decimal(*word, 0, INT32_MAX, &query->interval);
     while (word < end) {
         bool restricts = strcmp(*word, "avoid") == 0 || strcmp(*word, "allow") == 0;
         if (end - word < (restricts ? 4 : 2) || !(restricts ? read_restriction(server, word, query)
@@ -117,8 +123,7 @@ static void begin(GtpServer *server, const Query *query, int visits)
     Analysis *analysis = &server->computer->analysis;
     Position position;
     position_from_game(&position, &server->game, query->color);
-    for (Point point = 0; point < POINT_LIMIT; point++)
-        position.allowed.has[point] &= !query->barred.has[point];
+    position.restriction = query->restriction.depth > 0 ? &query->restriction : NULL;
     AnalysisRequest request = {.visits = visits,
                                .symmetries = query->ownership ? OWNERSHIP_SYMMETRIES : 0};
     server_stream(server, NULL);
@@ -167,18 +172,19 @@ static bool genmove_analyze(GtpServer *server, Dialect dialect)
     /* A level that has no such search to show gets a short one, which must not help it. */
     bool shows_own = strength.network && !strength.imitates;
     int pace = analysis_pace(server->game.board.size);
-    begin(server, &query, query.restricted ? pace : shows_own ? 1 : pace / 20);
+    bool restricted = query.restriction.depth > 0;
+    begin(server, &query, restricted ? pace : shows_own ? 1 : pace / 20);
     while (!analysis_step(&computer->analysis))
         continue;
     report(server, &query);
     Candidate best;
     analysis_candidates(&computer->analysis, &best, 1);
-    if (!shows_own || query.restricted)
+    if (!shows_own || restricted)
         analysis_forget(&computer->analysis);
     computer_start(computer, &server->game, query.color, strength, MODE_MAY_RESIGN);
     /* The levels know nothing of barred moves, so then the analysis chooses. */
     computer->decision = (Decision){.move = best.move};
-    for (bool done = query.restricted; !done;) {
+    for (bool done = restricted; !done;) {
         done = computer_think(computer, fmax(query.report_at, clock_now() + SLICE));
         if (shows_own && computer_has_analysis(computer))
             report(server, &query);

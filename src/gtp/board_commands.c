@@ -54,9 +54,9 @@ static bool read_move(GtpServer *server, Color *color, Point *point)
     return (*color != EMPTY && (*point != NO_POINT || well_formed)) || refuse(server, SYNTAX_ERROR);
 }
 
-static bool is_legal(const GtpServer *server, Color color, Point point)
+static bool is_legal(const Game *game, Color color, Point point)
 {
-    return point != NO_POINT && game_check(&server->game, color, point).legality == MOVE_LEGAL;
+    return point != NO_POINT && game_check(game, color, point).legality == MOVE_LEGAL;
 }
 
 bool gtp_play(GtpServer *server)
@@ -65,11 +65,14 @@ bool gtp_play(GtpServer *server)
     Point point = NO_POINT;
     if (!read_move(server, &color, &point))
         return false;
-    /* Bridges to servers do not say which superko theirs has, and two boards must not differ. */
-    if (!is_legal(server, color, point) &&
-        (point == NO_POINT || game_check(&server->game, color, point).legality != MOVE_REPEATS))
+    /* Bridges to servers do not say which rules a game has, and two boards must not differ. So a
+     * move is refused only if no rules allow it. */
+    Game lenient = server->game;
+    lenient.rules.ko = KO_SIMPLE;
+    lenient.rules.suicide = true;
+    if (!is_legal(&lenient, color, point))
         return refuse(server, "illegal move");
-    game_play(&server->game, color, point);
+    server_play(server, color, point);
     return true;
 }
 
@@ -79,7 +82,7 @@ bool gtp_is_legal(GtpServer *server)
     Point point = NO_POINT;
     if (!read_move(server, &color, &point))
         return false;
-    text_add(&server->reply, is_legal(server, color, point) ? "1" : "0");
+    text_add(&server->reply, is_legal(&server->game, color, point) ? "1" : "0");
     return true;
 }
 
@@ -88,7 +91,7 @@ bool gtp_undo(GtpServer *server)
     Game *game = &server->game;
     if (game->tree.nodes[game_node(game)].mover == EMPTY)
         return refuse(server, "cannot undo");
-    game_take_back(game);
+    server_take_back(server);
     return true;
 }
 
@@ -126,6 +129,7 @@ bool gtp_loadsgf(GtpServer *server)
     game_free(&server->game);
     game_copy_line(&server->game, &loaded);
     game_free(&loaded);
+    server->handicap_is_stated = true;
     return true;
 }
 
@@ -194,6 +198,7 @@ static void place_handicap(GtpServer *server, const Point *points, int count)
     server_clear(server, server->game.board.size);
     server->game.rules = rules;
     game_place_handicap(&server->game, points, count);
+    server->handicap_is_stated = true;
 }
 
 static void place_and_list(GtpServer *server, const Point *points, int count)

@@ -22,7 +22,7 @@ void gtp_take_decision(GtpServer *server, Color color, bool plays)
     Decision decision = server->computer->decision;
     text_add(&server->reply, decision.resigns ? "resign" : point_name(decision.move).text);
     if (plays && !decision.resigns) {
-        game_play(&server->game, color, decision.move);
+        server_play(server, color, decision.move);
         gtp_clock_spend(&server->clocks[color], clock_now() - server->computer->started);
     }
 }

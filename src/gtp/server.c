@@ -29,9 +29,28 @@ void server_clear(GtpServer *server, int size)
     double komi = server->game.komi;
     game_free(&server->game);
     game_init(&server->game, size, server->rules, komi);
+    server->handicap_is_stated = false;
     computer_forget(server->computer);
     gtp_clock_restart(&server->clocks[BLACK]);
     gtp_clock_restart(&server->clocks[WHITE]);
+}
+
+static void count_handicap(GtpServer *server)
+{
+    if (!server->handicap_is_stated)
+        server->game.handicap = game_count_handicap_moves(&server->game);
+}
+
+void server_play(GtpServer *server, Color color, Point move)
+{
+    game_play(&server->game, color, move);
+    count_handicap(server);
+}
+
+void server_take_back(GtpServer *server)
+{
+    game_take_back(&server->game);
+    count_handicap(server);
 }
 
 int server_read_byte(GtpServer *server)

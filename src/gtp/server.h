@@ -14,6 +14,7 @@ typedef struct {
     Setup setup;
     Rules rules; /* for each new game */
     Game game;
+    bool handicap_is_stated; /* otherwise it is any run of black moves that opens the game */
     Computer *computer;
     GtpClock clocks[3]; /* by Color */
     bool quitting;
@@ -41,6 +42,9 @@ bool refuse(GtpServer *server, const char *reason);
 
 /* Starts again on an empty board, keeping the komi. */
 void server_clear(GtpServer *server, int size);
+
+void server_play(GtpServer *server, Color color, Point move);
+void server_take_back(GtpServer *server);
 
 /* Adds a point to the reply, after a space unless it starts a line. */
 void reply_point(GtpServer *server, Point point);

@@ -54,6 +54,8 @@ void analyst_start(Analyst *analyst, const Game *game, Color color, Point move, 
         start_own(analyst, game, color, move);
         return;
     }
+    analyst->advanced_at = clock_now();
+    analyst->junk_since = NEVER;
     game_free(&analyst->game);
     game_copy_line(&analyst->game, game);
     if (move != NO_POINT)
@@ -111,9 +113,28 @@ static bool is_current(const Analyst *analyst, GtpEvent event)
            link->pending.length == (event == GTP_LINE ? link->command.length + 1 : 0);
 }
 
+static void take_report(Analyst *analyst)
+{
+    const char *line = analyst->link.line.bytes;
+    int visits = analyst->report.count > 0 ? analyst->report.visits : -1;
+    if (report_parse(&analyst->report, line, analyst->dialect, &analyst->game.board,
+                     analyst->to_move)) {
+        gtp_link_note_use(&analyst->link);
+        analyst->junk_since = NEVER;
+        if (analyst->report.visits > visits)
+            analyst->advanced_at = clock_now();
+    } else if (analyst->report.count == 0 && line[strspn(line, "=0123456789 \t")]) {
+        analyst->junk_since = fmin(analyst->junk_since, clock_now());
+    }
+}
+
 static void step_other(Analyst *analyst)
 {
     GtpLink *link = &analyst->link;
+    if (clock_now() >= analyst->junk_since + SLOW_ENGINE_SECONDS) {
+        give_up(analyst, "The engine's analysis cannot be read: it names no move.");
+        return;
+    }
     if (analyst->introduced && !analyst->sent && has_caught_up(link))
         send_request(analyst);
     GtpEvent event = gtp_link_poll(link, &analyst->error);
@@ -126,8 +147,7 @@ static void step_other(Analyst *analyst)
     if (analyst->state != ANALYST_WORKING || !is_current(analyst, event))
         return;
     if (event == GTP_LINE)
-        report_parse(&analyst->report, link->line.bytes, analyst->dialect, &analyst->game.board,
-                     analyst->to_move);
+        take_report(analyst);
     if (event == GTP_REPLY && analyst->report.count == 0)
         give_up(analyst, "The engine gave no analysis of this position.");
     else if (event == GTP_REPLY || analyst->report.visits >= analyst->visits)
@@ -170,5 +190,6 @@ const Report *analyst_report(Analyst *analyst)
 
 Seconds analyst_silence(const Analyst *analyst)
 {
-    return analyst_waits(analyst) ? clock_now() - analyst->link.heard_at : 0;
+    bool asked = analyst->command && (analyst_waits(analyst) || analyst->state == ANALYST_WORKING);
+    return asked ? clock_now() - fmax(analyst->link.heard_at, analyst->advanced_at) : 0;
 }

@@ -30,6 +30,8 @@ typedef struct {
     int visits;
     bool sent;
     Report report;
+    Seconds advanced_at; /* when the request was made, or its report last grew */
+    Seconds junk_since;  /* while it has sent only lines that are no report; or NEVER */
 } Analyst;
 
 /* It borrows either. The other engine is started by the first request. */
@@ -61,7 +63,7 @@ static inline bool analyst_waits(const Analyst *analyst)
     return analyst->state == ANALYST_STARTING || analyst->state == ANALYST_WAITING;
 }
 
-/* How long another engine has kept us waiting for its next word. */
+/* How long another engine has kept us waiting for something new. */
 Seconds analyst_silence(const Analyst *analyst);
 
 #endif

@@ -20,7 +20,8 @@
 
 enum {
     LINE_LIMIT = 1 << 18,
-    ERRORS_LIMIT = 1 << 20, /* bytes of standard error that are kept */
+    ANALYSIS_LIMIT = 1 << 22, /* bytes of an analysis in which nothing is of use */
+    ERRORS_LIMIT = 1 << 20,   /* bytes of standard error that are kept */
     ERRORS_QUOTED = 160,
     SHELL_NOT_FOUND = 127,
 };
@@ -28,8 +29,6 @@ enum {
 /* For an idle engine to answer quit and end, and for one that is thinking, and so will not. */
 #define TIME_TO_QUIT 2.0
 #define TIME_TO_QUIT_IF_BUSY 0.05
-
-extern char **environ; /* NOLINT(readability-redundant-declaration): only glibc declares it */
 
 extern char **environ; /* NOLINT(readability-redundant-declaration): only glibc declares it */
 
@@ -236,6 +235,7 @@ static GtpEvent end_reply(GtpLink *link, Error *error)
 {
     link->in_reply = false;
     link->chatter = 0;
+    link->heard_at = clock_now();
     take_line(&link->pending, &link->command);
     if (link->unwanted > 0) {
         link->unwanted--;
@@ -256,11 +256,9 @@ static GtpEvent read_line(GtpLink *link, Error *error)
     const char *line = link->line.bytes;
     if (link->in_reply && !line[strspn(line, " \t")])
         return end_reply(link, error);
-    if (!link->in_reply && (link->pending.length == 0 || (line[0] != '=' && line[0] != '?'))) {
-        link->chatter += link->line.length + 1;
+    link->chatter += link->line.length + 1;
+    if (!link->in_reply && (link->pending.length == 0 || (line[0] != '=' && line[0] != '?')))
         return GTP_WAITING;
-    }
-    link->heard_at = clock_now();
     if (!link->in_reply) {
         link->in_reply = true;
         text_cut(&link->first_line, 0);
@@ -291,16 +289,17 @@ void gtp_link_flush(GtpLink *link)
 GtpEvent gtp_link_poll(GtpLink *link, Error *error)
 {
     gtp_link_flush(link);
+    bool analysing = link->in_reply && strstr(link->command.bytes, "-analyze");
+    if (link->chatter > (analysing ? ANALYSIS_LIMIT : LINE_LIMIT) ||
+        link->received.length > LINE_LIMIT) {
+        fail(error, "The engine does not speak GTP: it writes without end.");
+        return give_up(link, error);
+    }
     bool alive = strchr(text_string(&link->received), '\n') || receive(link);
     while (take_line(&link->received, &link->line)) {
         GtpEvent event = read_line(link, error);
         if (event != GTP_WAITING)
             return event;
     }
-    if (!alive)
-        return report_death(link, error);
-    if (link->received.length + link->chatter <= LINE_LIMIT)
-        return GTP_WAITING;
-    fail(error, "The engine does not speak GTP: it writes without end.");
-    return give_up(link, error);
+    return alive ? GTP_WAITING : report_death(link, error);
 }

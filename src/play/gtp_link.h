@@ -25,9 +25,9 @@ typedef struct {
     Text received;   /* not yet read */
     Text first_line; /* of the reply in hand */
     bool in_reply, fresh;
-    size_t chatter;   /* bytes outside replies since the last one */
+    size_t chatter;   /* bytes since the last whole reply, or gtp_link_note_use */
     Text known;       /* the commands that set up its board as it will stand */
-    Seconds heard_at; /* or when it was last asked with nothing pending */
+    Seconds heard_at; /* of the last whole reply; or when it was asked with nothing pending */
 } GtpLink;
 
 typedef enum { GTP_WAITING, GTP_LINE, GTP_REPLY, GTP_FAILED } GtpEvent;
@@ -55,6 +55,12 @@ void gtp_link_flush(GtpLink *link);
 
 /* Moves the conversation on to its next event. After a failure the link is closed. */
 GtpEvent gtp_link_poll(GtpLink *link, Error *error);
+
+/* The line in hand has made sense, so the reply is no flood, however long it goes on. */
+static inline void gtp_link_note_use(GtpLink *link)
+{
+    link->chatter = 0;
+}
 
 /* Whether commands have been given since the last poll. Otherwise polling is of no use until `fd`
  * is readable. */

@@ -24,6 +24,7 @@ typedef struct {
     char *rest;
     const char *word; /* in hand; empty at the end */
     const Board *board;
+    bool inverted; /* the values are the opponent's */
 } Words;
 
 static void advance(Words *words)
@@ -54,11 +55,16 @@ static void take_line(Words *words, Variation *line)
             line->moves[line->count++] = move;
 }
 
-/* The fields may come in any order, among others that we do not know. */
-static Candidate take_candidate(Words *words, Dialect dialect)
+/* The fields may come in any order, among others that we do not know.
+ *
+ * KataGo can be configured to report every value as Black's or as White's, and no command tells or
+ * changes that. But it then turns the mover's lower bound round too, which puts it above the mean.
+ */
+static Candidate take_candidate(Words *words, Dialect dialect, bool first)
 {
     Candidate candidate = {.move = NO_POINT, .chance = 0.5F};
     float one = dialect == DIALECT_LZ ? LZ_ONE : 1;
+    float bound = 0;
     while (!is_section(words->word)) {
         const char *key = words->word;
         advance(words);
@@ -68,10 +74,18 @@ static Candidate take_candidate(Words *words, Dialect dialect)
             candidate.visits = (int)take_number(words, 0, MOST_VISITS);
         else if (strcmp(key, "winrate") == 0)
             candidate.chance = take_number(words, 0, one) / one;
+        else if (strcmp(key, "lcb") == 0)
+            bound = take_number(words, -one, 2 * one) / one;
         else if (strcmp(key, "scoreLead") == 0 || strcmp(key, "scoreMean") == 0)
             candidate.lead = take_number(words, -1000, 1000);
         else if (strcmp(key, "pv") == 0)
             take_line(words, &candidate.line);
+    }
+    if (first)
+        words->inverted = bound > candidate.chance;
+    if (words->inverted) {
+        candidate.chance = 1 - candidate.chance;
+        candidate.lead = -candidate.lead;
     }
     if (dialect == DIALECT_LZ)
         candidate.lead = 100 * (candidate.chance - 0.5F);
@@ -80,13 +94,13 @@ static Candidate take_candidate(Words *words, Dialect dialect)
     return candidate;
 }
 
-static void take_ownership(Words *words, Color to_move, Report *report)
+static void take_ownership(Words *words, Color side, Report *report)
 {
     int size = words->board->size;
     int count = 0;
     for (; count < size * size && !is_section(words->word); count++)
         report->ownership[point_at(count % size, size - 1 - count / size)] =
-            (int8_t)(take_number(words, -1, 1) * OWNERSHIP_ONE * (float)color_sign(to_move));
+            (int8_t)(take_number(words, -1, 1) * OWNERSHIP_ONE * (float)color_sign(side));
     report->has_ownership = count == size * size;
 }
 
@@ -101,10 +115,10 @@ bool report_parse(Report *report, const char *line, Dialect dialect, const Board
         const char *section = words.word;
         advance(&words);
         if (strcmp(section, "ownership") == 0)
-            take_ownership(&words, to_move, &read);
+            take_ownership(&words, words.inverted ? opponent(to_move) : to_move, &read);
         if (strcmp(section, "info") != 0)
             continue;
-        Candidate candidate = take_candidate(&words, dialect);
+        Candidate candidate = take_candidate(&words, dialect, read.visits == 0);
         read.visits = (int)fmin((double)read.visits + candidate.visits, MOST_VISITS);
         if (candidate.move != NO_POINT && read.count < REPORT_CANDIDATES &&
             (candidate.move == PASS || board_at(board, candidate.move) == EMPTY))

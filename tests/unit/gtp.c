@@ -2,6 +2,7 @@
 
 #include "gtp/clock.h"
 #include "gtp/gtp.h"
+#include "play/report.h"
 
 /* The replies, which last until the next call. */
 static const char *converse(const char *commands)
@@ -175,8 +176,8 @@ TEST(katagos_rules_outlast_a_new_board_and_reach_the_record)
 TEST(under_tromp_taylor_rules_every_stone_counts)
 {
     const char *replies =
-        converse("boardsize 5\nkomi 0\nplay b c1\nplay b c2\nplay b c3\nplay b c4\n"
-                 "play b c5\nplay w a1\n1 final_score\nkata-set-rules tromp-taylor\n"
+        converse("boardsize 5\nkomi 0\nplay w a1\nplay b c1\nplay b c2\nplay b c3\n"
+                 "play b c4\nplay b c5\n1 final_score\nkata-set-rules tromp-taylor\n"
                  "2 final_score\nplay w pass\n3 genmove b\n");
     assert_contains(replies, "=1 B+25\n");
     assert_contains(replies, "=2 B+14\n");
@@ -192,6 +193,96 @@ TEST(the_games_of_a_match_differ)
     size_t one = (size_t)(strstr(replies + 1, "= \n") - replies);
     assert_true(strncmp(replies, replies + one, strlen(replies) - one) != 0);
     text_free(&commands);
+}
+
+TEST(a_servers_suicide_is_played_though_our_rules_forbid_it)
+{
+    const char *replies = converse("boardsize 9\nplay b a1\nplay w a2\nplay b e5\nplay w b2\n"
+                                   "play w c1\n1 is_legal b b1\n2 play b b1\n3 list_stones b\n"
+                                   "play w b1\n4 play b a1\n");
+    assert_contains(replies, "=1 0\n\n=2 \n\n=3 E5\n");
+    assert_contains(replies, "?4 illegal move");
+}
+
+TEST(a_run_of_black_moves_is_a_handicap_until_it_is_undone)
+{
+    const char *replies = converse("boardsize 5\nkomi 0.5\nplay b c3\nplay b c2\n1 final_score\n"
+                                   "undo\n2 final_score\nplay w pass\nplay b c2\n3 final_score\n");
+    assert_contains(replies, "=1 B+22.5\n");
+    assert_contains(replies, "=2 B+24.5\n");
+    assert_contains(replies, "=3 B+22.5\n");
+}
+
+TEST(with_every_move_barred_the_reply_is_a_pass)
+{
+    static const char *const commands[] = {"kata-genmove_analyze w 50 allow w c3 1",
+                                           "lz-genmove_analyze w 12.5 allow w resign 9"};
+    for (size_t i = 0; i < COUNT_OF(commands); i++) {
+        Text script = {0};
+        text_printf(&script, "boardsize 5\nplay b c3\n%s\nname\n", commands[i]);
+        assert_contains(converse(script.bytes), "play pass\n\n= tengen");
+        text_free(&script);
+    }
+}
+
+TEST(each_avoid_holds_for_its_colour_down_to_its_depth)
+{
+    const char *replies = converse("boardsize 7\nkata-genmove_analyze b interval 0.5 minmoves 9 "
+                                   "avoid b d4 1 avoid w d4,c4 2 avoid b c3 3\n");
+    int lines = 0;
+    for (const char *at = replies; (at = strstr(at, " pv ")); at++, lines++) {
+        char moves[3][8] = {"", "", ""};
+        sscanf(at, " pv %7s %7s %7s", moves[0], moves[1], moves[2]);
+        assert_true(!strstr("D4 C3", moves[0]) && (!moves[1][0] || !strstr("D4 C4", moves[1])));
+        assert_string_not_equal(moves[2], "C3");
+    }
+    assert_true(lines >= 9);
+}
+
+TEST(a_colour_has_one_allow_and_then_no_avoid)
+{
+    const char *replies = converse("boardsize 5\n1 lz-analyze allow b c3 1 allow b b2 1\n"
+                                   "2 lz-analyze avoid b c3 1 allow b b2 1\n"
+                                   "3 lz-analyze allow b c3 1 avoid b b2 1\n"
+                                   "4 lz-analyze allow b c3 1 allow w b2 2\n");
+    assert_contains(replies, "?1 syntax error\n\n?2 syntax error\n\n?3 syntax error\n\n=4\n");
+}
+
+TEST(nonsense_is_no_rule_set)
+{
+    static const char *const nonsense[] = {
+        "{\"ko\":\"BANANA\"}",  "{not rules}", "{\"komi\":7}", "{\"suicide\":\"maybe\"}",
+        "{\"ko\":\"SIMPLE\"}}", "[]",          "{\"ko\":1}",   "{\"ko\":\"SIM PLE\"}"};
+    for (size_t i = 0; i < COUNT_OF(nonsense); i++) {
+        Text script = {0};
+        text_printf(&script, "kata-set-rules japanese\n1 kata-set-rules %s\nkata-get-rules\n",
+                    nonsense[i]);
+        const char *replies = converse(script.bytes);
+        assert_contains(replies, "?1 unknown rules");
+        assert_contains(replies, "TERRITORY");
+        text_free(&script);
+    }
+}
+
+TEST(an_analysis_is_the_movers_from_whichever_side_it_is_reported)
+{
+    static const char *const lines[] = {
+        "info move C3 visits 9 winrate 0.9 scoreLead 5 lcb 0.8 pv C3 ownership",
+        "info move C3 visits 9 winrate 0.1 scoreLead -5 lcb 0.2 pv C3 ownership"};
+    Board board;
+    board_init(&board, 5);
+    for (size_t i = 0; i < COUNT_OF(lines); i++) {
+        Report report;
+        Text line = {0};
+        text_add(&line, lines[i]);
+        for (int k = 0; k < 25; k++)
+            text_add(&line, i == 0 ? " 1" : " -1");
+        assert_true(report_parse(&report, line.bytes, DIALECT_KATA, &board, WHITE));
+        assert_float_equal(report.candidates[0].chance, 0.9, 1e-6);
+        assert_float_equal(report.candidates[0].lead, 5, 0);
+        assert_int_equal(report.ownership[at("a1")], -OWNERSHIP_ONE);
+        text_free(&line);
+    }
 }
 
 int main(void)
@@ -213,6 +304,13 @@ int main(void)
         home_test(katagos_rules_outlast_a_new_board_and_reach_the_record),
         home_test(under_tromp_taylor_rules_every_stone_counts),
         home_test(the_games_of_a_match_differ),
+        home_test(a_servers_suicide_is_played_though_our_rules_forbid_it),
+        home_test(a_run_of_black_moves_is_a_handicap_until_it_is_undone),
+        home_test(with_every_move_barred_the_reply_is_a_pass),
+        home_test(each_avoid_holds_for_its_colour_down_to_its_depth),
+        home_test(a_colour_has_one_allow_and_then_no_avoid),
+        home_test(nonsense_is_no_rule_set),
+        home_test(an_analysis_is_the_movers_from_whichever_side_it_is_reported),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -32,9 +32,11 @@ static Vertex *vertex_at(const Puct *puct, VertexId id)
     return &puct->graph.vertices[id];
 }
 
+/* Under a restriction, a position has other moves at another depth, and so is another vertex. */
 static uint64_t key_of(const Puct *puct, const Board *board, bool ended)
 {
-    uint64_t state = (uint64_t)board->ko << 4 | (uint64_t)ended << 3 |
+    uint64_t state = (uint64_t)min_int(puct->path.depth, puct->restriction.depth) << 16 |
+                     (uint64_t)board->ko << 4 | (uint64_t)ended << 3 |
                      (uint64_t)(board->last == PASS) << 2 | board->to_move;
     return board->hash ^ rng_mix(puct->salt + state);
 }
@@ -192,12 +194,14 @@ static void list_moves(const Puct *puct, Vertex *vertex, const PointSet *allowed
 {
     const Board *board = &puct->path.board;
     const float *logits = puct->evaluation.prediction.logits;
+    const uint8_t *barred_until = puct->restriction.until[board->to_move];
     WeightedMoves moves;
     moves.count = 0;
     FOR_EACH_POINT (point, board->size)
-        if (allowed ? allowed->has[point] : board_is_legal(board, board->to_move, point))
+        if (puct->path.depth >= barred_until[point] &&
+            (allowed ? allowed->has[point] : board_is_legal(board, board->to_move, point)))
             moves.list[moves.count++] = (WeightedMove){point, logits[point]};
-    if (!allowed || allowed->has[PASS])
+    if (puct->path.depth >= barred_until[PASS] && (!allowed || allowed->has[PASS]))
         moves.list[moves.count++] = (WeightedMove){PASS, logits[PASS]};
     weighted_moves_rank(&moves, VERTEX_MOVES);
 
@@ -262,6 +266,10 @@ void puct_start(Puct *puct, const Position *position, uint64_t seed)
     puct->position = *position;
     puct->komi = position_area_komi(position);
     puct->salt = rng_mix((uint64_t)lroundf(puct->komi * 2) * STRIDE + position->board.size);
+    puct->restriction = position->restriction ? *position->restriction : (Restriction){0};
+    puct->position.restriction = NULL;
+    if (position->restriction)
+        puct->salt ^= rng_mix(++puct->restricted_searches);
     puct->rng = (Rng){seed};
     puct->rooted = puct->evaluating = false;
     puct->visits = puct->evaluations = 0;

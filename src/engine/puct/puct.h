@@ -27,6 +27,8 @@ typedef struct {
     Tuning tuning;
     Graph graph;
     Position position;
+    Restriction restriction;
+    uint64_t restricted_searches; /* none of which shares a vertex with another search */
     float komi;
     uint64_t salt; /* of the keys: the size and the komi */
     Vertex root;   /* the graph's own vertex, less the moves that are not allowed */

@@ -1,8 +1,16 @@
 #include "engine/search/position.h"
 
+#include "base/numbers.h"
 #include "engine/tactics/tactics.h"
 
 #include <string.h>
+
+void restriction_bar(Restriction *restriction, Color color, Point move, int depth)
+{
+    depth = clamp_int(depth, restriction->until[color][move], UINT8_MAX);
+    restriction->until[color][move] = (uint8_t)depth;
+    restriction->depth = max_int(restriction->depth, depth);
+}
 
 void position_from_game(Position *position, const Game *game, Color to_move)
 {

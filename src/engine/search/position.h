@@ -6,13 +6,22 @@
 
 enum { RECENT_POSITIONS = 16 };
 
+/* Moves that a search may not play in the first few of a line. A zeroed one bars none. */
+typedef struct {
+    uint8_t until[WHITE + 1][POINT_LIMIT]; /* by Color: the first depth at which a move is free */
+    int depth;                             /* the greatest of those */
+} Restriction;
+
+void restriction_bar(Restriction *restriction, Color color, Point move, int depth);
+
 typedef struct {
     Board board;
     Scoring scoring;
-    double komi;       /* all of White's extra points */
-    int handicap;      /* Black's stones at the start */
-    PointSet allowed;  /* the moves that may be chosen; PASS is one of the entries */
-    bool answers_pass; /* a pass now would end the game */
+    double komi;                    /* all of White's extra points */
+    int handicap;                   /* Black's stones at the start */
+    PointSet allowed;               /* the moves that may be chosen; PASS is one of the entries */
+    bool answers_pass;              /* a pass now would end the game */
+    const Restriction *restriction; /* for the search with the network; or NULL */
     int recent_count;
     uint64_t recent[RECENT_POSITIONS]; /* hashes, for avoiding cycles deeper in the search */
 } Position;

@@ -172,8 +172,9 @@ Wait jobs_wait(const Study *study)
         return WAIT_NOT;
     /* An engine that has reported may fall silent, and its time is then up unannounced. */
     Seconds deadline = analyst_has_report(analyst) ? clock_now() + SECONDS_BESIDE_REVIEW
-                       : study->told_slow          ? NEVER
-                                                   : analyst->link.heard_at + SLOW_ENGINE_SECONDS;
+                       : study->told_slow
+                           ? NEVER
+                           : clock_now() + SLOW_ENGINE_SECONDS - analyst_silence(analyst);
     return (Wait){deadline, analyst->link.fd};
 }
 
