@@ -68,7 +68,9 @@ libsession_a_SOURCES = \
     src/session/game/table_list.h src/session/learn/course_list.c src/session/learn/course_list.h \
     src/session/learn/lesson.c src/session/learn/lesson.h src/session/learn/lesson_marks.c \
     src/session/learn/lesson_marks.h src/session/learn/lesson_words.c \
-    src/session/learn/lesson_words.h src/session/learn/problems.c src/session/learn/problems.h \
+    src/session/learn/lesson_words.h src/session/learn/problem_set.c \
+    src/session/learn/problem_set.h src/session/learn/problem_words.c \
+    src/session/learn/problem_words.h src/session/learn/problems.c src/session/learn/problems.h \
     src/session/navigation.c src/session/navigation.h src/session/opening.c src/session/opening.h \
     src/session/session.c src/session/session.h src/session/study/browsing.c \
     src/session/study/browsing.h src/session/study/editing.c src/session/study/editing.h \
@@ -95,7 +97,8 @@ libteach_a_SOURCES = \
     src/teach/course/own_puzzles.c src/teach/course/own_puzzles.h src/teach/course/sparring.c \
     src/teach/course/sparring.h src/teach/explainer.c src/teach/explainer.h src/teach/findings.c \
     src/teach/findings.h src/teach/local_fight.c src/teach/local_fight.h src/teach/move_loss.c \
-    src/teach/move_loss.h src/teach/problem.c src/teach/problem.h src/teach/reasons/diagnosis.c \
+    src/teach/move_loss.h src/teach/problem.c src/teach/problem.h src/teach/problem_judge.c \
+    src/teach/problem_judge.h src/teach/proof.c src/teach/proof.h src/teach/reasons/diagnosis.c \
     src/teach/reasons/diagnosis.h src/teach/reasons/group.c src/teach/reasons/group.h \
     src/teach/reasons/outlook.c src/teach/reasons/outlook.h src/teach/reasons/reason.c \
     src/teach/reasons/reason.h src/teach/reasons/stakes.c src/teach/reasons/stakes.h \
@@ -123,9 +126,8 @@ libengine_a_SOURCES = \
     src/engine/net/human.h src/engine/net/human_builtin.c src/engine/net/kernels/avx2.c \
     src/engine/net/kernels/avx2.h src/engine/net/kernels/avx2_patches.c \
     src/engine/net/kernels/avx512.c src/engine/net/kernels/dot.h src/engine/net/kernels/kernel.c \
-    src/engine/net/kernels/kernel.h src/engine/net/kernels/neon.c \
-    src/engine/net/kernels/pool.h src/engine/net/kernels/portable.c \
-    src/engine/net/kernels/tile.h src/engine/net/net_ownership.c \
+    src/engine/net/kernels/kernel.h src/engine/net/kernels/neon.c src/engine/net/kernels/pool.h \
+    src/engine/net/kernels/portable.c src/engine/net/kernels/tile.h src/engine/net/net_ownership.c \
     src/engine/net/net_ownership.h src/engine/net/network.c src/engine/net/network.h \
     src/engine/net/network_builtin.c src/engine/net/planes.c src/engine/net/planes.h \
     src/engine/patterns/facts.c src/engine/patterns/features.h src/engine/patterns/pattern_keys.c \
@@ -138,8 +140,9 @@ libengine_a_SOURCES = \
     src/engine/tactics/eyes.c src/engine/tactics/eyes.h src/engine/tactics/framing.c \
     src/engine/tactics/framing.h src/engine/tactics/ladder.c src/engine/tactics/ladder.h \
     src/engine/tactics/mirror.c src/engine/tactics/mirror.h src/engine/tactics/solver.c \
-    src/engine/tactics/solver.h src/engine/tactics/solver_reply.c \
-    src/engine/tactics/solver_reply.h src/engine/tactics/tactics.c src/engine/tactics/tactics.h
+    src/engine/tactics/solver.h src/engine/tactics/solver_line.c src/engine/tactics/solver_line.h \
+    src/engine/tactics/solver_reply.c src/engine/tactics/solver_reply.h \
+    src/engine/tactics/tactics.c src/engine/tactics/tactics.h
 librecord_a_SOURCES = \
     src/record/charset.c src/record/charset.h src/record/collection.c src/record/collection.h \
     src/record/decoding.c src/record/decoding.h src/record/editor.c src/record/editor.h \
@@ -189,16 +192,29 @@ puzzles.inc: src/teach/course/puzzles.txt
 
 dist_man_MANS = man/tengen.6 man/tengen.conf.5 man/tengen-internals.7 man/tengen-figures.7
 completiondir = $(datadir)/bash-completion/completions
-dist_completion_DATA = src/cli/completion/tengen
 zshdir = $(datadir)/zsh/site-functions
-dist_zsh_DATA = src/cli/completion/_tengen
 fishdir = $(datadir)/fish/vendor_completions.d
-dist_fish_DATA = src/cli/completion/tengen.fish
+COMPLETIONS = src/cli/completion/tengen src/cli/completion/_tengen src/cli/completion/tengen.fish
+
+# The completions take the program's installed name, which --program-suffix and its like change.
+NAME_PROGRAM = name=$$(echo tengen | $(SED) '$(transform)')
+NAME_COMPLETIONS = $(NAME_PROGRAM); set -- '$(DESTDIR)$(completiondir)/'"$$name" \
+    '$(DESTDIR)$(zshdir)/_'"$$name" '$(DESTDIR)$(fishdir)/'"$$name.fish"
+install-data-local:
+	$(NAME_COMPLETIONS); for source in $(COMPLETIONS); do \
+	    $(MKDIR_P) "$${1%/*}" && \
+	    $(SED) -e "/^complete /s/ tengen/ $$name/" -e "/^#compdef /s/ tengen/ $$name/" \
+	        "$(srcdir)/$$source" >"$$1" && chmod 644 "$$1" && shift || exit 1; \
+	done
+uninstall-local:
+	$(NAME_COMPLETIONS); rm -f "$$@"
 
 installcheck-local:
-	cd / && echo '(;SZ[5];B[cc])' | '$(DESTDIR)$(bindir)/tengen' score - | grep 'Black wins'
+	$(NAME_PROGRAM); cd / && \
+	echo '(;SZ[5];B[cc])' | '$(DESTDIR)$(bindir)/'"$$name$(EXEEXT)" score - | grep 'Black wins'
 
-EXTRA_DIST = bootstrap src/engine/patterns/patterns.bin src/engine/net/network.bin \
+EXTRA_DIST = bootstrap $(COMPLETIONS) \
+    src/engine/patterns/patterns.bin src/engine/net/network.bin \
     src/engine/net/human.bin $(COURSES) src/teach/course/puzzles.txt tests/data \
     $(TRAIN_NETWORK) $(srcdir)/src/train/network/*.py $(srcdir)/tests/measure/*.py
 
@@ -206,7 +222,7 @@ EXTRA_DIST = bootstrap src/engine/patterns/patterns.bin src/engine/net/network.b
 EXTRA_PROGRAMS = train-patterns find-puzzles \
     tests/measure/variant tests/measure/budgets tests/measure/fuzz \
     tests/measure/estimates tests/measure/ranks tests/measure/remote tests/measure/slow-link \
-    tests/measure/problems tests/measure/counts
+    tests/measure/problems tests/measure/counts tests/measure/judging
 train_patterns_SOURCES = \
     src/train/corpus.c src/train/corpus.h src/train/patterns/learn.h src/train/patterns/logits.c src/train/patterns/main.c \
     src/train/patterns/shapes.c src/train/patterns/vocabulary.c
@@ -237,12 +253,14 @@ tests_measure_ranks_LDADD = $(noinst_LIBRARIES)
 tests_measure_ranks_DEPENDENCIES = $(noinst_LIBRARIES)
 tests_measure_problems_LDADD = $(noinst_LIBRARIES)
 tests_measure_problems_DEPENDENCIES = $(noinst_LIBRARIES)
+tests_measure_judging_LDADD = $(noinst_LIBRARIES)
+tests_measure_judging_DEPENDENCIES = $(noinst_LIBRARIES)
 tests_measure_fuzz_LDFLAGS = -fsanitize=fuzzer
 tests_measure_fuzz_LDADD = $(noinst_LIBRARIES)
 tests_measure_fuzz_DEPENDENCIES = $(noinst_LIBRARIES)
 
 .PHONY: measure budgets remote
-measure: tengen$(EXEEXT) tests/measure/variant$(EXEEXT) tests/measure/counts$(EXEEXT) \
+measure: tengen$(EXEEXT) tests/measure/variant$(EXEEXT) tests/measure/counts$(EXEEXT) tests/measure/judging$(EXEEXT) \
     tests/measure/budgets$(EXEEXT) tests/measure/estimates$(EXEEXT) tests/measure/remote$(EXEEXT) \
     tests/measure/ranks$(EXEEXT) tests/measure/slow-link$(EXEEXT) tests/measure/problems$(EXEEXT)
 budgets: measure
@@ -251,7 +269,7 @@ remote: measure
 	$(AM_TESTS_ENVIRONMENT) SLOW_LINK='$(abs_builddir)/tests/measure/slow-link' tests/measure/remote
 
 # Each test program is built from the one source file of its name.
-LDADD = libsupport.a $(GAME_LIBS) $(TESTING_LIBS) -lutil
+LDADD = libsupport.a $(GAME_LIBS) $(TESTING_LIBS)
 
 if HAVE_TESTING
 check_LIBRARIES = libsupport.a
@@ -266,16 +284,15 @@ check_PROGRAMS = \
     tests/terminal/plain tests/terminal/playing tests/terminal/records tests/terminal/ssh \
     tests/terminal/study tests/terminal/tables tests/terminal/terminal tests/session/analysing \
     tests/session/club tests/session/editing tests/session/files tests/session/finding \
-    tests/session/lesson tests/session/local_game tests/session/rating tests/session/saving \
-    tests/session/study tests/session/table_game tests/session/teaching tests/unit/collections \
-    tests/unit/curriculum tests/unit/dead_stones tests/unit/engines tests/unit/formats \
-    tests/unit/gtp tests/unit/input tests/unit/lessons tests/unit/network tests/unit/player \
-    tests/unit/puzzles tests/unit/ranks tests/unit/reasons tests/unit/rules tests/unit/score \
-    tests/unit/screen tests/unit/settings tests/unit/sgf tests/unit/sixel tests/unit/snapshots \
-    tests/unit/storage tests/unit/table tests/unit/tactics tests/unit/teach tests/unit/timing \
-    tests/unit/winograd
-check_PROGRAMS += tests/kernels/compare
-tests_session_study_LDFLAGS = -Wl,--wrap=board_play
+    tests/session/lesson tests/session/local_game tests/session/problems tests/session/rating \
+    tests/session/saving tests/session/study tests/session/table_game tests/session/teaching \
+    tests/unit/collections tests/unit/curriculum tests/unit/dead_stones tests/unit/engines \
+    tests/unit/formats tests/unit/gtp tests/unit/input tests/unit/lessons tests/unit/network \
+    tests/unit/player tests/unit/puzzles tests/unit/ranks tests/unit/reasons tests/unit/rules \
+    tests/unit/score tests/unit/screen tests/unit/settings tests/unit/sgf tests/unit/sixel \
+    tests/unit/snapshots tests/unit/storage tests/unit/table tests/unit/tactics tests/unit/teach \
+    tests/unit/timing tests/unit/winograd
+check_PROGRAMS += tests/kernels/compare tests/systems/charsets
 TESTS = $(check_PROGRAMS)
 AM_TESTS_ENVIRONMENT = export TENGEN='$(abs_builddir)/tengen' TEST_DATA='$(abs_srcdir)/tests/data';
 else

@@ -24,7 +24,21 @@ PKG_CHECK_MODULES([UCHARDET], [uchardet], [LIBS="$UCHARDET_LIBS $LIBS"],
 PKG_CHECK_MODULES([JANSSON], [jansson], [LIBS="$JANSSON_LIBS $LIBS"],
     [AC_MSG_ERROR([jansson is missing (Debian: libjansson-dev, Fedora: jansson-devel)])])
 AC_SEARCH_LIBS([expf], [m])
-AC_SEARCH_LIBS([iconv_open], [iconv])
+
+# GNU libiconv's header renames the functions, so only a link with the header tells what is needed.
+AC_CACHE_CHECK([for the library of iconv], [tengen_cv_iconv], [
+    other_libs=$LIBS
+    tengen_cv_iconv=missing
+    for library in '' -liconv; do
+        LIBS="$library $other_libs"
+        AC_LINK_IFELSE([AC_LANG_PROGRAM([[#include <iconv.h>]], [[iconv_close(iconv_open("", ""));]])],
+            [tengen_cv_iconv=${library:-none}; break])
+    done
+    LIBS=$other_libs])
+AS_CASE([$tengen_cv_iconv],
+    [missing], [AC_MSG_ERROR([iconv is missing: install GNU libiconv])],
+    [none], [],
+    [LIBS="$tengen_cv_iconv $LIBS"])
 
 # src/base/platform.c does without each of these.
 AC_CHECK_FUNCS([ppoll])

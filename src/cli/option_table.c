@@ -34,6 +34,8 @@ const Option option_table[] = {
      "black, white or random: yours, or the side to look at", "black white random"},
     {"colour", "C", SETUP_COLOR, GAMES | REVIEW | SOLVE, NULL, "black white random"},
     {"handicap", "N", SETUP_HANDICAP, GAMES, "2 to 9 stones for Black", "0 2 3 4 5 6 7 8 9"},
+    {"placement", "P", SETUP_PLACEMENT, GAMES, "of those stones: fixed on the star points, or free",
+     "fixed free"},
     {"rules", "R", SETUP_RULES, ANY & ~(BENCH | LEARN),
      "chinese, simple, japanese, korean, aga, nz, tromp-taylor",
      "chinese simple japanese korean aga nz tromp-taylor"},
@@ -117,7 +119,7 @@ bool option_is_for_guests(const Option *option)
         SETUP_KOMI,  SETUP_KO,       SETUP_TIME,    SETUP_CLASSIC,    OPTION_TWO_PLAYERS,
         OPTION_SEED, OPTION_ASCII,   OPTION_PLAIN,  OPTION_TAP_TWICE, OPTION_NO_MOUSE,
         OPTION_HELP, OPTION_VERSION, OPTION_STONES, OPTION_THEME,     OPTION_NAME,
-        OPTION_FOR};
+        OPTION_FOR,  SETUP_PLACEMENT};
     for (size_t i = 0; i < COUNT_OF(allowed); i++)
         if (option->id == allowed[i])
             return true;

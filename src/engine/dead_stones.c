@@ -2,6 +2,7 @@
 
 #include "engine/tactics/eyes.h"
 #include "rules/region.h"
+#include "rules/seki.h"
 
 #include <string.h>
 
@@ -56,7 +57,7 @@ void dead_stones_start(DeadStones *job, const Board *board)
     job->done = job->has_ownership = job->solving = false;
     job->target = NO_POINT;
     job->total_steps = 0;
-    job->read_out = (PointSet){0};
+    job->read_out = job->doomed = job->killers = (PointSet){0};
     playout_ownership_start(&job->ownership, &job->models->playout_policy, board,
                             OWNERSHIP_FINISHED);
     job->turns_asked = 0;
@@ -125,29 +126,74 @@ static bool find_zone(const DeadStones *job, Point target, float firmness, Zone 
     return true;
 }
 
-/* Playouts take bent four for a seki, because killing it starts with a sacrifice and a ko. */
-static bool surrounds_bent_four(const Board *board, Point head)
+/* Adds the enemy stones in a small space of this colour's at the corner. False if there are none.
+ */
+static bool find_intruders(const Board *board, Point corner, Color color, PointSet *intruders)
 {
-    int last = board->size - 1;
-    for (int corner = 0; corner < 4; corner++) {
-        Point start = point_at(corner & 1 ? last : 0, corner & 2 ? last : 0);
-        Space space;
-        if (board_at(board, start) != opponent(board_at(board, head)) ||
-            !space_find(&space, board, board_at(board, head), start) ||
-            !space_is_bent_four(&space, board))
-            continue;
-        for (int i = 0; i < space.count; i++)
-            if (board_touches(board, space.points[i], head))
-                return true;
+    Space space;
+    bool found = false;
+    if (board_at(board, corner) == color || !space_find(&space, board, color, corner))
+        return false;
+    for (int i = 0; i < space.count; i++) {
+        intruders->has[space.points[i]] = board_at(board, space.points[i]) != EMPTY;
+        found |= intruders->has[space.points[i]];
     }
-    return false;
+    return found;
 }
 
-static bool needs_solving(const DeadStones *job, Point head)
+/* The stones and liberties of what would be a seki at this corner if the intruders lived. */
+static bool find_standoff(const DeadStones *job, Point corner, const PointSet *intruders,
+                          Zone *zone)
 {
-    if (job->status.dead.has[head])
-        return vitality(job, head) > -BEYOND_DOUBT;
-    return surrounds_bent_four(&job->ownership.board, head);
+    const Board *board = &job->ownership.board;
+    PointSet dead = job->status.dead;
+    PointSet seki;
+    Regions regions;
+    FOR_EACH_POINT (point, board->size)
+        dead.has[point] &= !intruders->has[point];
+    regions_find(&regions, board, &dead);
+    seki_find(board, &regions, &seki);
+    uint8_t inside[POINT_LIMIT] = {0};
+    FOR_EACH_POINT (point, board->size)
+        for (int i = 0; i < 4; i++)
+            inside[point] |=
+                seki.has[point] || (board_at(board, point) == EMPTY && seki.has[point + AROUND[i]]);
+    PackedPoint points[AREA_MAX];
+    int count = inside[corner] ? region_flood(inside, 1U << 1, corner, &(PointSet){0}, points) : 0;
+    zone->count = count <= ZONE_LIMIT ? count : 0;
+    memcpy(zone->points, points, (size_t)zone->count * sizeof points[0]);
+    return zone->count > 0;
+}
+
+/* Whether the intruders touch only what is `within` the standoff, and no wall that lives anyway. */
+static bool is_shut_in(const Board *board, const PointSet *intruders, const PointSet *within)
+{
+    FOR_EACH_POINT (point, board->size)
+        for (int i = 0; i < 4 && intruders->has[point]; i++)
+            if (board_at(board, point + AROUND[i]) != BORDER && !within->has[point + AROUND[i]])
+                return false;
+    return true;
+}
+
+/* Playouts take bent four in the corner, and the shapes that grow into it, for seki or life,
+ * because killing it starts with a sacrifice and a ko. True if the chain may be in such a shape. */
+static bool find_corner_zone(DeadStones *job, Point head, Zone *zone)
+{
+    const Board *board = &job->ownership.board;
+    int last = board->size - 1;
+    for (int i = 0; i < 4; i++) {
+        Point corner = point_at(i & 1 ? last : 0, i & 2 ? last : 0);
+        job->intruders = (PointSet){0};
+        if (!find_intruders(board, corner, board_at(board, head), &job->intruders) ||
+            !find_standoff(job, corner, &job->intruders, zone))
+            continue;
+        PointSet within = {0};
+        for (int k = 0; k < zone->count; k++)
+            within.has[zone->points[k]] = true;
+        if (within.has[head] && is_shut_in(board, &job->intruders, &within))
+            return true;
+    }
+    return false;
 }
 
 void dead_stones_hurry(DeadStones *job)
@@ -158,25 +204,46 @@ void dead_stones_hurry(DeadStones *job)
     job->done = true;
 }
 
+/* A chain that looks dead lives if it cannot be captured. One that looks alive is dead if it cannot
+ * be saved. */
+static bool start_solver(DeadStones *job, Point head)
+{
+    Board board = job->ownership.board;
+    CaptureProblem problem = {.target = head, .defender = board_at(&board, head)};
+    bool looks_dead = job->status.dead.has[head];
+    if (looks_dead ? vitality(job, head) <= -BEYOND_DOUBT ||
+                         !(find_zone(job, head, BEYOND_DOUBT, &problem.zone) ||
+                           find_zone(job, head, LIKELY_ALIVE, &problem.zone))
+                   : !find_corner_zone(job, head, &problem.zone))
+        return false;
+    board.to_move = looks_dead ? opponent(problem.defender) : problem.defender;
+    solver_set_problem(&job->solver, &problem);
+    solver_start(&job->solver, &board);
+    job->solver_steps = 0;
+    return true;
+}
+
 static void solve_next_chain(DeadStones *job)
 {
     const Board *board = &job->ownership.board;
-    while (++job->target < POINT_LIMIT && job->total_steps < TOTAL_STEP_LIMIT) {
-        Point head = job->target;
-        CaptureProblem problem = {.target = head, .defender = board_at(board, head)};
-        if (board->head[head] == head && needs_solving(job, head) &&
-            (find_zone(job, head, BEYOND_DOUBT, &problem.zone) ||
-             find_zone(job, head, LIKELY_ALIVE, &problem.zone))) {
-            Board attacked = *board;
-            attacked.to_move = opponent(problem.defender);
-            solver_set_problem(&job->solver, &problem);
-            solver_start(&job->solver, &attacked);
-            job->solving = true;
-            job->solver_steps = 0;
-            return;
-        }
-    }
+    while (!job->solving && ++job->target < POINT_LIMIT && job->total_steps < TOTAL_STEP_LIMIT)
+        job->solving = board->head[job->target] == job->target && start_solver(job, job->target);
+    if (job->solving)
+        return;
+    /* Only now, so that each chain of a group is judged beside the same stones. */
+    FOR_EACH_POINT (point, board->size)
+        job->status.dead.has[point] =
+            job->doomed.has[point] || (job->status.dead.has[point] && !job->killers.has[point]);
     dead_stones_hurry(job);
+}
+
+static void overrule_corner(DeadStones *job)
+{
+    const Board *board = &job->ownership.board;
+    FOR_EACH_POINT (point, board->size) {
+        job->doomed.has[point] |= board->head[point] == job->target;
+        job->killers.has[point] |= job->intruders.has[point];
+    }
 }
 
 static void run_solver(DeadStones *job)
@@ -191,7 +258,10 @@ static void run_solver(DeadStones *job)
     bool dead = result == SOLVER_CAPTURED;
     if (result == SOLVER_OPEN || job->status.dead.has[job->target] == dead)
         return;
-    final_status_mark(&job->status, &job->ownership.board, job->target, dead);
+    if (dead)
+        overrule_corner(job);
+    else
+        final_status_mark(&job->status, &job->ownership.board, job->target, false);
     for (int i = 0; i < job->solver.problem.zone.count; i++)
         job->read_out.has[job->solver.problem.zone.points[i]] = true;
 }

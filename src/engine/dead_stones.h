@@ -22,7 +22,9 @@ typedef struct {
     Point target; /* the chain being solved, or the last one looked at */
     bool solving;
     int solver_steps, total_steps;
-    PointSet read_out; /* the zones where the solver overruled the playouts */
+    PointSet read_out;        /* the zones where the solver overruled the playouts */
+    PointSet intruders;       /* in the corner that is being solved */
+    PointSet doomed, killers; /* the stones found dead in a corner, and the intruders there */
     Solver solver;
 } DeadStones;
 

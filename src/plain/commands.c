@@ -130,6 +130,7 @@ static const Word common_words[] = {
 
 static const Vocabulary common_vocabulary = {
     common_words, "new starts another game, and takes choices, as in: new 13 15k white h2 10m.\n"
+                  "With free among them, Black places the handicap stones.\n"
                   "save and a name writes a new SGF file, and replace writes over one.\n"
                   "open takes a record or a folder, and edit starts an empty board.\n"
                   "learn lists the lessons and puzzles, and games lists your saved games.\n"

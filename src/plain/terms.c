@@ -19,8 +19,8 @@ static bool is_meant_for_level(const char *word)
 static bool take_term(const Settings *settings, Setup *setup, Terms terms, const char *word,
                       Error *why)
 {
-    static const SetupField fields[] = {SETUP_SIZE, SETUP_COLOR, SETUP_RULES, SETUP_OPPONENT,
-                                        SETUP_TIME};
+    static const SetupField fields[] = {SETUP_SIZE,     SETUP_COLOR,     SETUP_RULES,
+                                        SETUP_OPPONENT, SETUP_PLACEMENT, SETUP_TIME};
     if (settings_find_engine(settings, word))
         return setup_set(setup, SETUP_ENGINE, settings_find_engine(settings, word), why);
     if (tolower((unsigned char)word[0]) == 'h' && isdigit((unsigned char)word[1]))

@@ -1,5 +1,7 @@
 #include "play/match.h"
 
+#include "base/numbers.h"
+
 #include <math.h>
 #include <time.h>
 
@@ -19,7 +21,10 @@ void match_start(Match *match, const Setup *setup, Rng *rng)
     match->setup.auto_level = false;
     if (match->person == EMPTY)
         match->person = rng_below(rng, 2) ? BLACK : WHITE;
-    setup_start(setup, &match->game);
+    Setup start = *setup;
+    start.given[SETUP_PLACEMENT] = true;
+    start.free_placement = match_places_freely(match);
+    setup_start(&start, &match->game);
     begin(match);
 }
 
@@ -65,6 +70,21 @@ Color match_acting_color(const Match *match)
     return match->setup.opponent == OPPONENT_FRIEND ? match->game.board.to_move : match->person;
 }
 
+bool match_places_freely(const Match *match)
+{
+    return match->setup.handicap > 0 && setup_places_freely(&match->setup) &&
+           match_is_person(match, BLACK);
+}
+
+int match_stones_to_place(const Match *match)
+{
+    const Game *game = &match->game;
+    if (!match_places_freely(match) || game->length > 1 || game->board.to_move != BLACK ||
+        match->phase != PHASE_PLAYING)
+        return 0;
+    return max_int(0, game->handicap - (int)game->tree.nodes[ROOT].edit_count);
+}
+
 static void end(Match *match, Ending ending, Color winner)
 {
     match->phase = PHASE_OVER;
@@ -100,8 +120,14 @@ bool match_play(Match *match, Point point, Error *why)
         ruling_explain(ruling, point, why);
         return false;
     }
-    end_turn(match, true);
-    game_play(game, game->board.to_move, point);
+    bool places = match_stones_to_place(match) > 0;
+    if (places && point == PASS)
+        return fail(why, "Place the handicap stones before you pass.");
+    end_turn(match, !places);
+    if (places)
+        game_add_handicap_stone(game, point);
+    else
+        game_play(game, game->board.to_move, point);
     match->revision++;
     if (game_passes(game) >= 2)
         begin_count(match);
@@ -168,9 +194,17 @@ static size_t length_after_undo(const Match *match, Color color)
     return kept;
 }
 
+static bool undo_takes_handicap_stone(const Match *match, Color color)
+{
+    return length_after_undo(match, color) < match->floor && color != WHITE &&
+           match->phase == PHASE_PLAYING && match_places_freely(match) &&
+           match->game.tree.nodes[ROOT].edit_count > 0;
+}
+
 bool match_can_undo_for(const Match *match, Color color)
 {
-    return length_after_undo(match, color) >= match->floor;
+    return length_after_undo(match, color) >= match->floor ||
+           undo_takes_handicap_stone(match, color);
 }
 
 bool match_undo(Match *match)
@@ -181,13 +215,16 @@ bool match_undo(Match *match)
 bool match_undo_for(Match *match, Color color)
 {
     Game *game = &match->game;
-    size_t kept = length_after_undo(match, color);
-    if (kept < match->floor)
+    if (!match_can_undo_for(match, color))
         return false;
+    bool takes_stone = undo_takes_handicap_stone(match, color);
+    size_t kept = takes_stone ? match->floor : length_after_undo(match, color);
     end_turn(match, false);
-    match->undone |= match->phase == PHASE_PLAYING;
+    match->undone |= match->phase == PHASE_PLAYING && game->length > kept;
     while (game->length > kept)
         game_take_back(game);
+    if (takes_stone)
+        game_take_back_handicap_stone(game);
     match->phase = PHASE_PLAYING;
     match->marked = false;
     match->dead = (PointSet){0};

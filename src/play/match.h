@@ -51,7 +51,14 @@ Color match_own_color(const Match *match);
  */
 Color match_acting_color(const Match *match);
 
-/* Plays a point or a pass for the side to move, or says why not. Only in PHASE_PLAYING. */
+/* Whether a person places the handicap stones. The computer and engines take the star points. */
+bool match_places_freely(const Match *match);
+
+/* How many of them are still to be placed. */
+int match_stones_to_place(const Match *match);
+
+/* Plays a point or a pass for the side to move, or places a handicap stone, or says why not. Only
+ * in PHASE_PLAYING. */
 bool match_play(Match *match, Point point, Error *why);
 
 void match_resign(Match *match, Color color);
@@ -68,8 +75,8 @@ void match_describe_clock(const Match *match, Color color, Text *text);
 /* How long until a clock shows something else, or NEVER. */
 Seconds match_next_tick(const Match *match);
 
-/* Takes back a person's last move with any reply to it, or the passes before a count. False if
- * there is nothing to take back. */
+/* Takes back a person's last move with any reply to it, or a handicap stone, or the passes before a
+ * count. False if there is nothing to take back. */
 bool match_undo(Match *match);
 /* The same for one player's last move. `match_can_undo_for` says whether it would work. */
 bool match_undo_for(Match *match, Color color);

@@ -22,6 +22,7 @@ static const struct {
     [SETUP_RULES] = {"rules", "chinese, simple, japanese, korean, aga, nz or tromp-taylor"},
     [SETUP_KOMI] = {"komi", "whole or half points from -361 to 361"},
     [SETUP_KO] = {"ko", "simple, superko or situational"},
+    [SETUP_PLACEMENT] = {"placement", "fixed or free"},
     [SETUP_ENGINE] = {"engine", "a command of under 2048 bytes"},
     [SETUP_SECONDS] = {"seconds", "a time from 0.001 to 86400"},
     [SETUP_PLAYOUTS] = {"playouts", "a whole number from 1 to 16000000"},
@@ -91,6 +92,9 @@ static bool parse_field(Setup *setup, SetupField field, const char *value)
                fmod(setup->komi, 0.5) == 0;
     case SETUP_KO:
         return ko_parse(value, &setup->ko);
+    case SETUP_PLACEMENT:
+        setup->free_placement = same_word(value, "free");
+        return setup->free_placement || same_word(value, "fixed");
     case SETUP_ENGINE:
         setup->opponent = OPPONENT_ENGINE;
         return snprintf(setup->engine, sizeof setup->engine, "%s", value) < ENGINE_COMMAND_LIMIT &&
@@ -150,6 +154,9 @@ void setup_get(const Setup *setup, SetupField field, Text *value)
     case SETUP_KO:
         text_add(value, ko_name(setup->ko));
         break;
+    case SETUP_PLACEMENT:
+        text_add(value, setup->free_placement ? "free" : "fixed");
+        break;
     case SETUP_ENGINE:
         text_add(value, setup->engine);
         break;
@@ -201,6 +208,12 @@ Rules setup_rules(const Setup *setup)
     return rules;
 }
 
+bool setup_places_freely(const Setup *setup)
+{
+    return setup->given[SETUP_PLACEMENT] ? setup->free_placement
+                                         : rules_place_handicap_freely(rules_of(setup->rules));
+}
+
 double setup_komi(const Setup *setup)
 {
     return setup->given[SETUP_KOMI] ? setup->komi
@@ -227,7 +240,8 @@ void setup_start(const Setup *setup, Game *game)
 {
     game_init(game, setup->size, setup_rules(setup),
               setup_komi(setup) - rules_handicap_points(setup->rules, setup->handicap));
-    if (setup->handicap > 0) {
+    game->handicap = setup->handicap;
+    if (setup->handicap > 0 && !setup_places_freely(setup)) {
         Point points[HANDICAP_MAX];
         handicap_points(setup->size, setup->handicap, points);
         game_place_handicap(game, points, setup->handicap);

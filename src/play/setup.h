@@ -21,6 +21,7 @@ typedef enum {
     /* The menu offers those above, and they are remembered from game to game. */
     SETUP_KOMI,
     SETUP_KO,
+    SETUP_PLACEMENT,
     SETUP_ENGINE,
     SETUP_SECONDS,
     SETUP_PLAYOUTS,
@@ -41,6 +42,7 @@ typedef struct {
     /* These count only if given. */
     double komi; /* all of White's extra points */
     KoRule ko;
+    bool free_placement; /* of the handicap stones */
     char engine[ENGINE_COMMAND_LIMIT];
     Seconds seconds;
     int playouts;
@@ -68,6 +70,9 @@ void setup_fit_handicap(Setup *setup);
 
 Rules setup_rules(const Setup *setup);
 
+/* Whether Black chooses where the handicap stones go. */
+bool setup_places_freely(const Setup *setup);
+
 /* Changes a record's rules as far as others were given. */
 void setup_overrule(const Setup *setup, Rules *rules);
 
@@ -77,7 +82,7 @@ double setup_komi(const Setup *setup);
 /* The level's strength, within the limits given. */
 Strength setup_strength(const Setup *setup);
 
-/* Starts a game, with its handicap stones placed. */
+/* Starts a game, with its handicap stones placed unless that is for Black to do. */
 void setup_start(const Setup *setup, Game *game);
 
 #endif

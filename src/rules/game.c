@@ -67,6 +67,22 @@ void game_place_handicap(Game *game, const Point *points, int count)
     game_go_to(game, ROOT);
 }
 
+void game_add_handicap_stone(Game *game, Point point)
+{
+    Node *root = &game->tree.nodes[ROOT];
+    tree_add_edit(&game->tree, ROOT, BLACK, point, point);
+    root->to_move = (int)root->edit_count < game->handicap ? BLACK : WHITE;
+    game_go_to(game, ROOT);
+}
+
+void game_take_back_handicap_stone(Game *game)
+{
+    Node *root = &game->tree.nodes[ROOT];
+    game->tree.edit_count = root->first_edit + --root->edit_count;
+    root->to_move = BLACK;
+    game_go_to(game, ROOT);
+}
+
 int game_count_handicap_moves(const Game *game)
 {
     const Node *nodes = game->tree.nodes;

@@ -45,6 +45,11 @@ void game_copy_line(Game *copy, const Game *game);
 /* Puts handicap stones on the empty board at the root. White then moves first. */
 void game_place_handicap(Game *game, const Point *points, int count);
 
+/* For a handicap that is placed freely, before any move. After its last stone it is White's turn.
+ * The stones are the root's, so they are no moves. */
+void game_add_handicap_stone(Game *game, Point point);
+void game_take_back_handicap_stone(Game *game);
+
 /* The black stones that open the main line on an empty board, if there are two or more, and so
  * they are a handicap. White may pass between them. */
 int game_count_handicap_moves(const Game *game);

@@ -58,6 +58,35 @@ const char *rules_name(RuleSet set)
     return sets[set].name;
 }
 
+static bool has_trait(Rules rules, RuleTrait trait)
+{
+    const bool traits[RULE_TRAITS] = {
+        [TRAIT_AREA] = rules.scoring == SCORING_AREA,
+        [TRAIT_TERRITORY] = rules.scoring == SCORING_TERRITORY,
+        [TRAIT_SIMPLE_KO] = rules.ko == KO_SIMPLE,
+        [TRAIT_POSITIONAL] = rules.ko == KO_POSITIONAL,
+        [TRAIT_SITUATIONAL] = rules.ko == KO_SITUATIONAL,
+        [TRAIT_SUICIDE] = rules.suicide,
+        [TRAIT_PASS_STONES] = rules_have_pass_stones(rules),
+        [TRAIT_EVERY_STONE] = rules_count_every_stone(rules),
+        [TRAIT_FREE_HANDICAP] = rules_place_handicap_freely(rules),
+    };
+    return traits[trait];
+}
+
+void rules_name_all_with(RuleTrait trait, Text *text)
+{
+    int left = 0;
+    for (size_t i = 0; i < COUNT_OF(sets); i++)
+        left += has_trait(sets[i].rules, trait);
+    for (size_t i = 0; i < COUNT_OF(sets); i++) {
+        if (!has_trait(sets[i].rules, trait))
+            continue;
+        left--;
+        text_printf(text, "%s%s", sets[i].name, left > 1 ? ", " : left == 1 ? " and " : "");
+    }
+}
+
 bool rules_parse(const char *string, RuleSet *set)
 {
     for (size_t i = 0; i < COUNT_OF(sets); i++) {

@@ -2,6 +2,7 @@
 #ifndef TENGEN_RULES_RULESET_H
 #define TENGEN_RULES_RULESET_H
 
+#include "base/text.h"
 #include "rules/point.h"
 
 typedef enum {
@@ -36,6 +37,24 @@ Rules rules_of(RuleSet set);
 /* Capitalised: "Chinese". */
 const char *rules_name(RuleSet set);
 
+/* The ways in which rule sets differ. */
+typedef enum {
+    TRAIT_AREA,
+    TRAIT_TERRITORY,
+    TRAIT_SIMPLE_KO,
+    TRAIT_POSITIONAL,
+    TRAIT_SITUATIONAL,
+    TRAIT_SUICIDE,
+    TRAIT_PASS_STONES,
+    TRAIT_EVERY_STONE,
+    TRAIT_FREE_HANDICAP,
+} RuleTrait;
+
+enum { RULE_TRAITS = TRAIT_FREE_HANDICAP + 1 };
+
+/* Adds a list such as "NZ and Tromp-Taylor". */
+void rules_name_all_with(RuleTrait trait, Text *text);
+
 /* Reads the names that people, records and servers use. */
 bool rules_parse(const char *string, RuleSet *set);
 
@@ -60,6 +79,12 @@ void handicap_points(int size, int count, Point points[HANDICAP_MAX]);
 static inline bool rules_have_pass_stones(Rules rules)
 {
     return rules.set == RULES_AGA;
+}
+
+/* New Zealand's: White passes until Black has played the handicap stones. */
+static inline bool rules_place_handicap_freely(Rules rules)
+{
+    return rules.set == RULES_NEW_ZEALAND;
 }
 
 /* Tromp and Taylor's: two passes end the game, and every stone on the board is alive. */

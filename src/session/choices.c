@@ -71,6 +71,8 @@ Choices choices_of(const Settings *settings, const Setup *setup, SetupField fiel
         for (int stones = 2; stones <= handicap_game_limit(setup->size); stones++)
             offer(&choices, "%d", stones);
         choices.chosen = max_int(0, setup->handicap - 1);
+    } else if (field == SETUP_PLACEMENT) {
+        choices = (Choices){2, setup_places_freely(setup), {"Fixed", "Free"}};
     } else if (field == SETUP_TIME) {
         choices = clocks_of(setup);
     } else {

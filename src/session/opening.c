@@ -1,6 +1,6 @@
 #include "session/opening.h"
 
-#include "session/learn/problems.h"
+#include "session/learn/problem_words.h"
 #include "session/study/record_list.h"
 #include "session/study/study.h"
 
@@ -96,7 +96,7 @@ bool session_study_problem(Session *session, Error *error)
     Record record;
     const Problems *problems = (const Problems *)session_front(session);
     problems_add_sgf(problems, &sgf);
-    bool ok = record_from_bytes(&record, problems_name(problems), &sgf, NULL, error);
+    bool ok = record_from_bytes(&record, problem_words_name(problems), &sgf, NULL, error);
     text_free(&sgf);
     return ok && push(session, study_open_record(&session->profile, &record, 0, error));
 }

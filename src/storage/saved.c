@@ -26,8 +26,9 @@ static const struct {
     const char *property;
     SetupField field;
 } choices[] = {
-    {"TGO", SETUP_OPPONENT}, {"TGL", SETUP_LEVEL},    {"TGC", SETUP_COLOR},   {"TGE", SETUP_ENGINE},
-    {"TGS", SETUP_SECONDS},  {"TGP", SETUP_PLAYOUTS}, {"TGN", SETUP_CLASSIC}, {"TGT", SETUP_TIME},
+    {"TGO", SETUP_OPPONENT}, {"TGL", SETUP_LEVEL},   {"TGC", SETUP_COLOR},
+    {"TGE", SETUP_ENGINE},   {"TGS", SETUP_SECONDS}, {"TGP", SETUP_PLAYOUTS},
+    {"TGN", SETUP_CLASSIC},  {"TGT", SETUP_TIME},    {"TGX", SETUP_PLACEMENT},
 };
 
 static void set_number(Game *game, const char *name, size_t number)

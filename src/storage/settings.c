@@ -15,10 +15,11 @@
 
 #define FILE_NAME "tengen.conf"
 
-/* Keys are numbered: the fields of a Setup up to its ko rule, the toggles, the name and the format.
+/* Keys are numbered: the fields of a Setup up to its placement, the toggles, the name and the
+ * format.
  */
 enum {
-    FIRST_TOGGLE = SETUP_KO + 1,
+    FIRST_TOGGLE = SETUP_PLACEMENT + 1,
     KEY_NAME = FIRST_TOGGLE + TOGGLE_COUNT,
     KEY_FORMAT,
     NO_KEY,

@@ -27,7 +27,8 @@ static void add_terms(const Snapshot *snapshot, Text *text)
     const Setup *setup = &snapshot->header.setup;
     text_printf(text, "%dx%d, ", setup->size, setup->size);
     if (setup->handicap > 0)
-        text_printf(text, "handicap %d, ", setup->handicap);
+        text_printf(text, "%shandicap %d, ", setup_places_freely(setup) ? "free " : "",
+                    setup->handicap);
     if (!snapshot->referee.joined)
         text_printf(text, "%s, komi %g, ", rules_name(setup->rules), setup_komi(setup));
     if (time_is_limited(setup->time)) {

@@ -208,7 +208,8 @@ static bool agrees(const SeatRequest *request, const LogHeader *header)
                      asked->time.periods == terms->time.periods;
     return request->agrees_to_any || request->agreed == header->game ||
            ((terms->handicap == 0 ||
-             (asked->given[SETUP_HANDICAP] && asked->handicap == terms->handicap)) &&
+             (asked->given[SETUP_HANDICAP] && asked->handicap == terms->handicap &&
+              setup_places_freely(asked) == setup_places_freely(terms))) &&
             (!time_is_limited(terms->time) || same_time));
 }
 

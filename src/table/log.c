@@ -13,10 +13,11 @@
 
 #define MAGIC "tengen-table"
 #define LOCKED "locked"
+#define ALONE "alone"
 #define NAME_CHARACTERS "abcdefghijklmnopqrstuvwxyz0123456789-_"
 #define HEX_DIGITS "0123456789abcdef"
 
-enum { LINE_SIZE = 2048 };
+enum { LINE_SIZE = 2048, FORMAT_FREE_HANDICAP = 2 /* which differs from 1 in nothing else */ };
 
 static const SetupField terms[] = {SETUP_COLOR, SETUP_SIZE, SETUP_HANDICAP, SETUP_RULES,
                                    SETUP_KOMI,  SETUP_KO,   SETUP_TIME};
@@ -91,9 +92,10 @@ static void replace_all(char *text, char from, char to)
 
 void log_header_write(const LogHeader *header, Text *log)
 {
-    text_printf(log, MAGIC " %d %s %d %016" PRIx64 " %016" PRIx64 " %" PRId64 " %s", TABLE_FORMAT,
-                header->id.name, header->id.number, header->game, header->token, header->time,
-                header->tag[0] ? header->tag : "-");
+    bool freely = header->setup.handicap > 0 && setup_places_freely(&header->setup);
+    text_printf(log, MAGIC " %d %s %d %016" PRIx64 " %016" PRIx64 " %" PRId64 " %s",
+                freely ? FORMAT_FREE_HANDICAP : 1, header->id.name, header->id.number, header->game,
+                header->token, header->time, header->tag[0] ? header->tag : "-");
     Setup setup = header->setup;
     setup.komi = setup_komi(&header->setup);
     setup.ko = setup_rules(&header->setup).ko;
@@ -132,7 +134,7 @@ bool log_header_read(const Text *log, LogHeader *header)
     Error unused;
     *header = (LogHeader){.setup = setup_default()};
     if (!take_line(log, &offset, line) || strcmp(take_word(&rest), MAGIC) != 0 ||
-        !parse_int(take_word(&rest), 1, TABLE_FORMAT, &format) ||
+        !parse_int(take_word(&rest), 1, FORMAT_FREE_HANDICAP, &format) ||
         !table_name_parse(take_word(&rest), header->id.name, &unused) ||
         !parse_int(take_word(&rest), 1, INT32_MAX, &header->id.number) ||
         !take_digits(&rest, 16, 16, &header->game) || !take_digits(&rest, 16, 16, &header->token) ||
@@ -145,6 +147,8 @@ bool log_header_read(const Text *log, LogHeader *header)
         if (!setup_set(setup, terms[i], take_word(&rest), &unused))
             return false;
     setup->opponent = OPPONENT_FRIEND;
+    setup->free_placement = format == FORMAT_FREE_HANDICAP;
+    setup->given[SETUP_PLACEMENT] = true;
     read_player(rest, header);
     return setup->color != EMPTY && setup->handicap <= handicap_game_limit(setup->size);
 }
@@ -156,7 +160,8 @@ void table_event_write(const TableEvent *event, int size, Text *log)
     if (event->kind == TABLE_PLAY || event->kind == TABLE_FLIP)
         text_printf(log, " %s", point_name(event->point).text);
     else if (event->kind == TABLE_ARRIVE || event->kind == TABLE_LEAVE)
-        text_printf(log, " %d%s", event->visit, event->locked ? " " LOCKED : "");
+        text_printf(log, " %d%s%s", event->visit, event->locked ? " " LOCKED : "",
+                    event->alone ? " " ALONE : "");
     else if (event->kind == TABLE_SAY)
         text_printf(log, " %.*s", (int)strcspn(event->remark, "\n"), event->remark);
     FOR_EACH_POINT (point, size)
@@ -183,7 +188,11 @@ static bool parse_argument(char *rest, int size, TableEvent *event)
     case TABLE_LEAVE:
         if (!parse_int(take_word(&rest), 1, INT32_MAX, &event->visit))
             return false;
-        event->locked = strcmp(take_word(&rest), LOCKED) == 0;
+        while (rest) {
+            const char *word = take_word(&rest);
+            event->locked |= strcmp(word, LOCKED) == 0;
+            event->alone |= strcmp(word, ALONE) == 0;
+        }
         return true;
     default:
         return true;

@@ -10,7 +10,6 @@
 #include <stdint.h>
 
 enum {
-    TABLE_FORMAT = 1,
     TABLE_NAME_LIMIT = 32,
     REMARK_LIMIT = 240, /* bytes */
     ACCOUNT_SIZE = 48,
@@ -74,6 +73,7 @@ typedef struct {
     PointSet dead; /* guessed or accepted */
     int visit;     /* that arrives or leaves */
     bool locked;   /* the arrival holds a lock, so it is gone when that is: see table/folder.h */
+    bool alone;    /* the arrival found the other player gone, though their log does not say so */
     char remark[REMARK_LIMIT + 1]; /* to say */
     /* Filled in when it is written. */
     int lamport; /* a Lamport timestamp: above that of every event that its player had seen */

@@ -142,7 +142,8 @@ static void note_presence(Referee *referee, Color color, const TableEvent *event
     referee->present[color] = arrives;
     referee->visits[color] = event->visit;
     referee->locked[color] = event->locked;
-    if (referee->turn_began == 0 && referee->present[BLACK] && referee->present[WHITE])
+    if (referee->turn_began == 0 && referee->present[BLACK] && referee->present[WHITE] &&
+        !event->alone)
         referee->turn_began = event->time;
 }
 

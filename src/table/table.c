@@ -78,6 +78,9 @@ static bool write_event(Table *table, TableEvent *event, Error *why)
     Seat seat = table->ticket.seat;
     event->lamport = snapshot->referee.lamport + 1;
     event->time = timestamp_now();
+    Color other = opponent(table_color(table));
+    event->alone = event->kind == TABLE_ARRIVE && snapshot->referee.present[other] &&
+                   !snapshot_is_present(snapshot, other);
     Text line = {0};
     table_event_write(event, snapshot->header.setup.size, &line);
     bool ok = snapshot->logs[seat].length + line.length <= room_for(event->kind) ||

@@ -4,10 +4,8 @@
 #include "base/parse.h"
 #include "record/notes.h"
 
-#include <ctype.h>
 #include <stdlib.h>
 #include <string.h>
-#include <strings.h>
 
 enum {
     SAID_RIGHT = 1,
@@ -16,6 +14,7 @@ enum {
     IN_WRONG_LINE = 8,
     LEADS_RIGHT = 16,
     RIGHT_BELOW = 32,
+    ESCAPES_WRONG = 64, /* some line through it does not end in a wrong one */
 };
 
 enum { SMALLEST_WINDOW = 7, COMMENT_LIMIT = 1 << 16 };
@@ -23,46 +22,71 @@ enum { SMALLEST_WINDOW = 7, COMMENT_LIMIT = 1 << 16 };
 /* The keywords of goproblems.com, which may stand anywhere in a comment. */
 static const char *const keywords[] = {"RIGHT", "CHOICE", "NOTTHIS", "FORCE"};
 
-static bool begins_with_any(const char *text, const char *const *words, size_t count)
+/* The text up to its first punctuation or digit, without a word such as "answer" at its end. */
+static void add_first_clause(const char *text, Text *clause)
 {
+    static const char *const stops[] = {" - ", "，", "。", "！", "：", "、",
+                                        "；",  "（", "图", "圖", "図", "도"};
+    static const char *const nouns[] = {" answer", " move", " solution", " variation"};
     text += strspn(text, " \t\n*-(\"");
-    for (size_t i = 0; i < count; i++) {
-        size_t length = strlen(words[i]);
-        if (strncasecmp(text, words[i], length) == 0 && !isalpha((unsigned char)text[length]))
+    text_add_bytes(clause, text, strcspn(text, ".,;:!()*\"\n0123456789"));
+    for (size_t i = 0; i < COUNT_OF(stops) + COUNT_OF(nouns); i++) {
+        const char *stop = i < COUNT_OF(stops) ? stops[i] : nouns[i - COUNT_OF(stops)];
+        const char *found = strcasestr(clause->bytes, stop);
+        if (found && (i < COUNT_OF(stops) || same_word(found, stop)))
+            text_cut(clause, (size_t)(found - clause->bytes));
+    }
+}
+
+/* Of the keyword that the text starts with; or 0. */
+static size_t keyword_length(const char *text)
+{
+    for (size_t i = 0; i < COUNT_OF(keywords); i++)
+        if (strncmp(text, keywords[i], strlen(keywords[i])) == 0)
+            return strlen(keywords[i]);
+    return 0;
+}
+
+/* Where RIGHT is the keyword, and not part of a word or a phrase in capitals. */
+static bool has_right_keyword(const char *text)
+{
+    static const char capitals[] = "ABCDEFGHIJKLMNOPQRSTUVWXYZ ";
+    for (const char *at = text; (at = strstr(at, "RIGHT")); at++) {
+        const char *start = at;
+        while (start > text && strchr(capitals, start[-1]))
+            start--;
+        /* One capital may be a point's letter, or begin the next sentence. */
+        size_t others = 0;
+        for (const char *end = at + strspn(at, capitals); start < end;) {
+            size_t keyword = keyword_length(start);
+            others += keyword == 0 && *start != ' ';
+            start += keyword ? keyword : 1;
+        }
+        if (others <= 1)
             return true;
+        at = start - 1;
     }
     return false;
 }
 
-static bool contains_any(const char *text, const char *const *words, size_t count)
-{
-    for (size_t i = 0; i < count; i++)
-        if (strstr(text, words[i]))
-            return true;
-    return false;
-}
-
+/* A mark is a whole first clause. Any other words may be about either side, and are left alone. */
 static int verdict_in_words(const char *text)
 {
-    static const char *const wrong_starts[] = {"wrong",   "incorrect", "not correct", "not right",
-                                               "fail",    "failure",   "fails",       "failed",
-                                               "mistake", "falsch",    "faux"};
-    static const char *const right_starts[] = {
-        "correct",      "also correct", "right!",  "right.",   "right answer",
-        "that's right", "solved",       "success", "solution", "richtig",
-        "well done",    "good job",     "+"};
-    static const char *const wrong_words[] = {
-        "WRONG", "not correct", "is incorrect", "is wrong", "t the answer", "不正解", "不正确",
-        "失敗",  "失败",        "错误",         "錯誤",     "실패",         "오답"};
-    static const char *const right_words[] = {"RIGHT", "CORRECT", "正解", "正确",
-                                              "正確",  "정답",    "정해"};
-    if (begins_with_any(text, wrong_starts, COUNT_OF(wrong_starts)) || strstr(text, "INCORRECT"))
-        return SAID_WRONG;
-    if (begins_with_any(text, right_starts, COUNT_OF(right_starts)) || same_word(text, "right"))
+    static const char *const right[] = {"correct", "also correct", "right", "+",
+                                        "正解",    "정해",         "정답"};
+    static const char *const wrong[] = {"wrong", "incorrect", "不正解", "失败",
+                                        "失敗",  "실패",      "오답"};
+    if (has_right_keyword(text))
         return SAID_RIGHT;
-    if (contains_any(text, wrong_words, COUNT_OF(wrong_words)))
-        return SAID_WRONG;
-    return contains_any(text, right_words, COUNT_OF(right_words)) ? SAID_RIGHT : 0;
+    Text clause = {0};
+    int said = 0;
+    add_first_clause(text, &clause);
+    for (size_t i = 0; i < COUNT_OF(right); i++)
+        said |= same_word(clause.bytes, right[i]) ? SAID_RIGHT : 0;
+    for (size_t i = 0; i < COUNT_OF(wrong); i++)
+        said |= same_word(clause.bytes, wrong[i]) ? SAID_WRONG : 0;
+    text_free(&clause);
+    return said;
 }
 
 /* Words come before SGF's own judgements. WV is uliGo's mark of a wrong variation. */
@@ -86,47 +110,24 @@ static int verdict_of(const Problem *problem, NodeId id, Text *scratch)
                : 0;
 }
 
-/* Returns the kinds of verdict that it has found. A child always has a higher number. */
-static int read_verdicts(Problem *problem)
-{
-    const Tree *tree = &problem->game.tree;
-    Text scratch = {0};
-    int found = 0;
-    for (NodeId id = problem->start + 1; id < problem->end; id++) {
-        int said = verdict_of(problem, id, &scratch);
-        int above = problem->marks[tree->nodes[id].parent] & (IN_RIGHT_LINE | IN_WRONG_LINE);
-        int line = said == SAID_RIGHT ? IN_RIGHT_LINE : said ? IN_WRONG_LINE : above;
-        problem->marks[id] = (uint8_t)(said | line);
-        found |= said;
-    }
-    text_free(&scratch);
-    return found;
-}
-
-/* With no verdict at all, the learner's first variation is the right one at each turn. */
-static void take_first_variations(Problem *problem)
-{
-    const Tree *tree = &problem->game.tree;
-    for (NodeId id = problem->start + 1; id < problem->end; id++) {
-        const Node *node = &tree->nodes[id];
-        bool strays = node->mover == problem->color && tree->nodes[node->parent].child != id;
-        if (strays || problem->marks[node->parent] & IN_WRONG_LINE)
-            problem->marks[id] = IN_WRONG_LINE;
-    }
-}
-
-/* Where no line is called right, every one that is not wrong is. */
-static void find_right_lines(Problem *problem)
+/* A child always has a higher number. */
+static void read_marks(Problem *problem)
 {
     const Tree *tree = &problem->game.tree;
     uint8_t *marks = problem->marks;
-    int found = read_verdicts(problem);
-    if (!found)
-        take_first_variations(problem);
+    Text scratch = {0};
+    for (NodeId id = problem->start + 1; id < problem->end; id++) {
+        int said = verdict_of(problem, id, &scratch);
+        int above = marks[tree->nodes[id].parent] & (IN_RIGHT_LINE | IN_WRONG_LINE);
+        int line = said == SAID_RIGHT ? IN_RIGHT_LINE : said ? IN_WRONG_LINE : above;
+        marks[id] = (uint8_t)(said | line);
+    }
+    text_free(&scratch);
     for (NodeId id = problem->end - 1; id > problem->start; id--) {
         const Node *node = &tree->nodes[id];
-        if (!(found & SAID_RIGHT) && node->child == NO_NODE && !(marks[id] & IN_WRONG_LINE))
-            marks[id] |= SAID_RIGHT;
+        if (node->child == NO_NODE && !(marks[id] & IN_WRONG_LINE))
+            marks[id] |= ESCAPES_WRONG;
+        marks[node->parent] |= marks[id] & ESCAPES_WRONG;
         if (marks[id] & (SAID_RIGHT | RIGHT_BELOW)) {
             marks[id] |= LEADS_RIGHT;
             marks[node->parent] |= RIGHT_BELOW | LEADS_RIGHT;
@@ -180,7 +181,7 @@ void problem_open(Problem *problem, const Game *game)
         game_go_to(&problem->game, problem->start);
     }
     problem->color = board->to_move;
-    find_right_lines(problem);
+    read_marks(problem);
 
     Bounds bounds = bounds_of_stones(board);
     for (NodeId id = problem->start; id < problem->end; id++)
@@ -200,6 +201,25 @@ bool problem_leads_right(const Problem *problem, NodeId node)
     return problem->marks[node] & LEADS_RIGHT;
 }
 
+bool problem_leads_wrong(const Problem *problem, NodeId node)
+{
+    return !(problem->marks[node] & (LEADS_RIGHT | ESCAPES_WRONG));
+}
+
+bool problem_has_answers(const Problem *problem)
+{
+    return problem_leads_right(problem, problem->start);
+}
+
+bool problem_begins_answer(const Problem *problem, Point move)
+{
+    const Node *nodes = problem->game.tree.nodes;
+    for (NodeId id = nodes[problem->start].child; id != NO_NODE; id = nodes[id].sibling)
+        if (id < problem->end && nodes[id].point == move && problem_leads_right(problem, id))
+            return true;
+    return false;
+}
+
 bool problem_is_solved_at(const Problem *problem, NodeId node)
 {
     return (problem->marks[node] & (SAID_RIGHT | RIGHT_BELOW)) == SAID_RIGHT;
@@ -213,7 +233,8 @@ NodeId problem_continuation(const Problem *problem, NodeId node, int turn)
     int best_merit = 0;
     for (NodeId id = tree->nodes[node].child; id != NO_NODE; id = tree->nodes[id].sibling) {
         const char *notes = tree_notes(tree, id);
-        int merit = 1 + 4 * problem_leads_right(problem, id) + 2 * !strstr(notes, "NOTTHIS") +
+        int merit = 1 + 8 * problem_leads_right(problem, id) +
+                    4 * !problem_leads_wrong(problem, id) + 2 * !strstr(notes, "NOTTHIS") +
                     !!strstr(notes, "CHOICE");
         /* What follows a solved problem is shown only if it is no failure. */
         if (problem->marks[node] & IN_RIGHT_LINE && problem->marks[id] & SAID_WRONG)
@@ -236,7 +257,8 @@ void problem_add_comment(const Problem *problem, NodeId node, Text *text)
         text_cut(&words, COMMENT_LIMIT);
         for (size_t k = 0; k < COUNT_OF(keywords); k++) {
             size_t length = strlen(keywords[k]);
-            for (char *at = words.bytes; (at = strstr(at, keywords[k]));)
+            bool is_prose = k == 0 && !has_right_keyword(words.bytes);
+            for (char *at = words.bytes; !is_prose && (at = strstr(at, keywords[k]));)
                 memmove(at, at + length, strlen(at + length) + 1);
         }
         const char *rest = trim(words.bytes);

@@ -22,8 +22,15 @@ void problem_go_to_start(Game *game);
 void problem_open(Problem *problem, const Game *game);
 void problem_close(Problem *problem);
 
-/* Whether the line through this node can end well. */
+/* These go by the file's marks alone: SGF's own judgements, and a few standard words. */
+
+/* Whether some line through this node is marked right, or every one wrong. */
 bool problem_leads_right(const Problem *problem, NodeId node);
+bool problem_leads_wrong(const Problem *problem, NodeId node);
+
+/* Whether any line is marked right, and whether one that begins with this move is. */
+bool problem_has_answers(const Problem *problem);
+bool problem_begins_answer(const Problem *problem, Point move);
 
 /* Whether reaching this node solves the problem. */
 bool problem_is_solved_at(const Problem *problem, NodeId node);

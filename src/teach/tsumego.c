@@ -3,8 +3,9 @@
 #include "base/memory.h"
 #include "base/numbers.h"
 #include "engine/net/net_ownership.h"
-#include "teach/course/goal.h"
+#include "engine/tactics/solver_line.h"
 #include "teach/local_fight.h"
+#include "teach/proof.h"
 #include "teach/reasons/group.h"
 
 #include <stdlib.h>
@@ -14,7 +15,7 @@
 #define DECISIVE_SWING 0.9F
 #define SETTLED_FROM 0.5F
 
-enum { STEPS_AT_A_TIME = 200, PROOF_STEPS = 6000000, OWNERSHIP_SYMMETRIES = 4 };
+enum { PROOF_STEPS = 30000, OWNERSHIP_SYMMETRIES = 4 };
 
 typedef enum {
     STAGE_KOMI,      /* that makes the game even, so that the network takes the fight seriously */
@@ -23,6 +24,7 @@ typedef enum {
     STAGE_SEARCH,
     STAGE_ACHIEVED, /* likewise */
     STAGE_PROOF,
+    STAGE_SURE_WAY, /* failing that, a move that the solver can prove */
     STAGE_DONE,
 } Stage;
 
@@ -41,7 +43,8 @@ struct Tsumego {
     LocalSearch search;
     NetOwnership ownership;
     float neglected[POINT_LIMIT];
-    Solver solver;
+    Proof proof;
+    SolverLine sure_way;
     int proof_steps;
     Solution solution;
 };
@@ -141,6 +144,10 @@ static void judge(Tsumego *tsumego)
     if (solution->target == NO_POINT)
         return;
     solution->owner = board_at(board, solution->target);
+    FOR_EACH_POINT (head, board->size)
+        solution->decided.has[head] = board->head[head] == head &&
+                                      board_at(board, head) == solution->owner &&
+                                      swing_of(tsumego, head) >= DECISIVE_SWING;
     bool own = solution->owner == board->to_move;
     float achieved = chain_ownership(tsumego, tsumego->ownership.of_points, solution->target);
     if (swing_of(tsumego, solution->target) >= DECISIVE_SWING && solution->moves[0] != PASS)
@@ -155,46 +162,69 @@ static bool claims_capture(const Solution *solution)
     return solution->outcome == OUTCOME_KILLS || solution->outcome == OUTCOME_LOST;
 }
 
-/* The side that the claim goes against moves first, and is master of ko. A chase in the open can
- * prove a capture, but never an escape. */
+/* The network may settle for a ko, or go astray, where reading finds a sure way, such as a seki. */
+static void begin_sure_way(Tsumego *tsumego)
+{
+    const Board *board = &tsumego->board;
+    const Solution *solution = &tsumego->solution;
+    tsumego->stage = STAGE_DONE;
+    if (solution->target == NO_POINT)
+        return;
+    proof_start(&tsumego->proof, board, solution->target, solution->owner,
+                opponent(board->to_move));
+    if (!tsumego->proof.shut_in)
+        return;
+    solver_line_start(&tsumego->sure_way, &tsumego->proof.problem, board);
+    tsumego->stage = STAGE_SURE_WAY;
+}
+
+/* The side that the claim goes against moves first, and is master of ko. */
 static void begin_proof(Tsumego *tsumego)
 {
     const Solution *solution = &tsumego->solution;
     bool moves = solution->outcome == OUTCOME_KILLS || solution->outcome == OUTCOME_SAVES;
     Color resister = claims_capture(solution) ? solution->owner : opponent(solution->owner);
     Board board = tsumego->board;
-    CaptureProblem problem;
-    tsumego->stage = STAGE_DONE;
-    if (solution->outcome == OUTCOME_GAINS || solution->certainty == CERTAINTY_KO)
+    if (solution->outcome == OUTCOME_GAINS || solution->certainty == CERTAINTY_KO) {
+        begin_sure_way(tsumego);
         return;
+    }
     if (moves || board.to_move != resister)
         board_play(&board, board.to_move, moves ? solution->moves[0] : PASS);
-    if (board_at(&board, solution->target) != solution->owner) {
-        tsumego->solution.certainty =
-            claims_capture(solution) && board.ko == NO_POINT ? CERTAINTY_PROVEN : CERTAINTY_LIKELY;
-        return;
-    }
-    if (!goal_problem(&problem, GOAL_KILL, &board, solution->target)) {
-        if (!claims_capture(solution))
-            return;
-        goal_problem(&problem, GOAL_RACE, &board, solution->target);
-    }
-    problem.ko_master = resister;
-    solver_set_problem(&tsumego->solver, &problem);
-    solver_start(&tsumego->solver, &board);
-    tsumego->stage = STAGE_PROOF;
+    proof_start(&tsumego->proof, &board, solution->target, solution->owner, resister);
+    tsumego->stage = claims_capture(solution) || tsumego->proof.shut_in ? STAGE_PROOF : STAGE_DONE;
+}
+
+static bool has_time(Tsumego *tsumego, double time_used)
+{
+    return time_used < 1 && ++tsumego->proof_steps < PROOF_STEPS;
 }
 
 static void prove(Tsumego *tsumego, double time_used)
 {
-    SolverResult result = SOLVER_OPEN;
-    for (int i = 0; i < STEPS_AT_A_TIME && result == SOLVER_OPEN; i++, tsumego->proof_steps++)
-        result = solver_step(&tsumego->solver);
-    SolverResult claimed = claims_capture(&tsumego->solution) ? SOLVER_CAPTURED : SOLVER_SURVIVES;
-    if (result == claimed && tsumego->solver.certain)
+    if (!proof_step(&tsumego->proof) && has_time(tsumego, time_used))
+        return;
+    Fate fate = tsumego->proof.fate;
+    tsumego->stage = STAGE_DONE;
+    if (fate == (claims_capture(&tsumego->solution) ? FATE_CAPTURED : FATE_SURVIVES))
         tsumego->solution.certainty = CERTAINTY_PROVEN;
-    if (result != SOLVER_OPEN || time_used >= 1 || tsumego->proof_steps >= PROOF_STEPS)
-        tsumego->stage = STAGE_DONE;
+    else if (fate != FATE_UNKNOWN)
+        begin_sure_way(tsumego);
+}
+
+static void find_sure_way(Tsumego *tsumego, double time_used)
+{
+    const SolverLine *line = &tsumego->sure_way;
+    Solution *solution = &tsumego->solution;
+    if (!solver_line_step(&tsumego->sure_way) && has_time(tsumego, time_used))
+        return;
+    tsumego->stage = STAGE_DONE;
+    if (line->count == 0 || line->may_pass)
+        return;
+    solution->outcome = solution->owner == solution->color ? OUTCOME_SAVES : OUTCOME_KILLS;
+    solution->certainty = CERTAINTY_PROVEN;
+    solution->count = line->count;
+    memcpy(solution->moves, line->moves, sizeof line->moves);
 }
 
 static void after_ownership(Tsumego *tsumego)
@@ -245,6 +275,8 @@ const Solution *tsumego_step(Tsumego *tsumego, double time_used)
             after_search(tsumego);
     } else if (stage == STAGE_PROOF) {
         prove(tsumego, time_used);
+    } else if (stage == STAGE_SURE_WAY) {
+        find_sure_way(tsumego, time_used);
     } else if (stage != STAGE_DONE && net_ownership_step(&tsumego->ownership)) {
         after_ownership(tsumego);
     }

@@ -24,8 +24,9 @@ typedef struct {
     Point moves[LOCAL_LINE_LIMIT];
     TsumegoOutcome outcome;
     Certainty certainty;
-    Point target; /* a stone of those that the outcome is about; or NO_POINT */
-    Color owner;  /* theirs */
+    Point target;     /* a stone of those that the outcome is about; or NO_POINT */
+    Color owner;      /* theirs */
+    PointSet decided; /* the heads of all that owner's chains that the move seems to decide */
 } Solution;
 
 typedef struct Tsumego Tsumego;

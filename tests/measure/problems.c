@@ -15,15 +15,6 @@ typedef struct {
     int asked, right;
 } Count;
 
-static bool begins_right_line(const Problem *problem, Point move)
-{
-    const Node *nodes = problem->game.tree.nodes;
-    for (NodeId id = nodes[problem->start].child; id != NO_NODE; id = nodes[id].sibling)
-        if (nodes[id].point == move && problem_leads_right(problem, id))
-            return true;
-    return false;
-}
-
 static Solution solve(const Models *models, const Board *board, Seconds limit)
 {
     Seconds started = clock_now();
@@ -50,7 +41,7 @@ static bool measure(const Models *models, const char *path, Seconds limit, Count
         return false;
     problem_open(&problem, &game);
     Solution solution = solve(models, &problem.game.board, limit);
-    bool right = begins_right_line(&problem, solution.moves[0]);
+    bool right = problem_begins_answer(&problem, solution.moves[0]);
     counts[solution.certainty].asked++;
     counts[solution.certainty].right += right;
     Text words = {0};

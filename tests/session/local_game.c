@@ -223,6 +223,42 @@ TEST(under_tromp_taylor_rules_suicide_is_legal_and_two_passes_end_it)
     person_leaves(session);
 }
 
+TEST(a_free_handicap_is_placed_stone_by_stone_and_kept_half_done)
+{
+    Session *session = person_arrives();
+    session->profile.next_game.rules = RULES_NEW_ZEALAND;
+    session->profile.next_game.handicap = 3;
+    person_says(session, COMMAND_START);
+    assert_contains(person_says(session, COMMAND_PASS), "Place the handicap stones");
+    person_plays(session, "e5 a1");
+    person_says(session, COMMAND_UNDO);
+    person_leaves(session);
+
+    session = person_arrives();
+    person_says(session, COMMAND_CONTINUE);
+    assert_int_equal(match_stones_to_place(status_of(session).match), 2);
+    person_plays(session, "d3 f7");
+    assert_int_equal(move_in_front(session), 1);
+    assert_contains(read_file(UNFINISHED "/*.sgf"), "AB[dg][ee][fc]PL[W]");
+    person_says(session, COMMAND_UNDO);
+    assert_int_equal(match_stones_to_place(status_of(session).match), 1);
+    person_leaves(session);
+}
+
+TEST(the_computer_takes_the_star_points_as_its_free_handicap)
+{
+    Session *session = person_arrives();
+    Setup *setup = &session->profile.next_game;
+    Error error;
+    setup->handicap = 2;
+    setup->color = WHITE;
+    assert_true(setup_set(setup, SETUP_PLACEMENT, "free", &error));
+    person_says(session, COMMAND_START);
+    assert_int_equal(status_of(session).stage, STAGE_OWN_TURN);
+    assert_int_equal(board_at(&session_front(session)->game->board, at("g7")), BLACK);
+    person_leaves(session);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -238,6 +274,8 @@ int main(void)
         both_faces_test(the_last_games_options_are_remembered),
         both_faces_test(under_aga_rules_white_passes_last_and_both_ways_of_counting_agree),
         both_faces_test(under_tromp_taylor_rules_suicide_is_legal_and_two_passes_end_it),
+        both_faces_test(a_free_handicap_is_placed_stone_by_stone_and_kept_half_done),
+        both_faces_test(the_computer_takes_the_star_points_as_its_free_handicap),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

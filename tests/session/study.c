@@ -1,22 +1,9 @@
-/* Stepping through a record, and trying moves in it. The linker routes board_play through here. */
+/* Stepping through a record, and trying moves in it. */
 #include "support/person.h"
 
 #include "base/rng.h"
 #include "session/opening.h"
 #include "session/study/study.h"
-
-static int moves_played;
-
-// NOLINTBEGIN(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp): the linker's names
-int __real_board_play(Board *board, Color color, Point point);
-int __wrap_board_play(Board *board, Color color, Point point);
-
-int __wrap_board_play(Board *board, Color color, Point point)
-{
-    moves_played++;
-    return __real_board_play(board, color, point);
-}
-// NOLINTEND(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp)
 
 static Session *study_of(const char *sgf)
 {
@@ -124,15 +111,27 @@ static Session *study_of_long_game(void)
     return session;
 }
 
+/* Playing a move writes its step of the line anew, which removes a mark that is put there. */
+static int moves_played_for(Session *session, CommandKind kind)
+{
+    const Game *game = session_front(session)->game;
+    for (size_t i = 0; i < game->length; i++)
+        game->line[i].captured = UINT16_MAX;
+    person_says(session, kind);
+    int played = 0;
+    for (size_t i = 0; i < game->length; i++)
+        played += game->line[i].captured != UINT16_MAX;
+    return played;
+}
+
 TEST(a_step_does_not_replay_the_line)
 {
     Session *session = study_of_long_game();
     person_says(session, COMMAND_LAST);
     assert_int_equal(move_in_front(session), LONG_GAME);
     for (int i = 0; i < 200; i++) {
-        moves_played = 0;
-        person_says(session, i < 100 ? COMMAND_STEP_BACK : COMMAND_STEP_ON);
-        assert_in_range(moves_played, i < 100 ? 0 : 1, i < 100 ? 64 : 1);
+        int played = moves_played_for(session, i < 100 ? COMMAND_STEP_BACK : COMMAND_STEP_ON);
+        assert_in_range(played, i < 100 ? 0 : 1, i < 100 ? 64 : 1);
     }
     assert_int_equal(move_in_front(session), LONG_GAME);
     person_leaves(session);

@@ -7,14 +7,28 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-static Session *sit_down(const char *player)
+typedef struct {
+    SetupField field;
+    const char *value;
+} Term;
+
+/* The last term has no value. */
+static Session *sit_down_on(const char *player, const Term *terms)
 {
+    Error error;
     person_becomes(player);
     Session *session = person_arrives();
+    for (const Term *term = terms; term && term->value; term++)
+        assert_true(setup_set(&session->profile.next_game, term->field, term->value, &error));
     person_says(session, COMMAND_TABLES);
     person_gives(session, (Command){.kind = COMMAND_JOIN, .text = "club"});
     assert_non_null(status_of(session).table);
     return session;
+}
+
+static Session *sit_down(const char *player)
+{
+    return sit_down_on(player, NULL);
 }
 
 /* Takes in what has happened, and returns the session. */
@@ -66,7 +80,7 @@ static bool shows_as_away(const Session *session, Color color)
     return away;
 }
 
-TEST(a_killed_player_is_shown_as_away)
+static pid_t seat_in_child(const char *player, const Term *terms)
 {
     int seated[2];
     char byte = 0;
@@ -74,7 +88,7 @@ TEST(a_killed_player_is_shown_as_away)
     pid_t pid = fork();
     if (pid == 0) {
         alarm(60);
-        sit_down("ann");
+        sit_down_on(player, terms);
         if (write(seated[1], &byte, 1) == 1)
             pause();
         _exit(1);
@@ -82,6 +96,12 @@ TEST(a_killed_player_is_shown_as_away)
     close(seated[1]);
     assert_int_equal(read(seated[0], &byte, 1), 1);
     close(seated[0]);
+    return pid;
+}
+
+TEST(a_killed_player_is_shown_as_away)
+{
+    pid_t pid = seat_in_child("ann", NULL);
     Session *bob = sit_down("bob");
     assert_false(shows_as_away(as("bob", bob), BLACK));
     kill(pid, SIGKILL);
@@ -118,6 +138,41 @@ TEST(a_game_is_counted_and_played_again_with_the_colours_changed)
     person_leaves(as("ann", ann));
 }
 
+TEST(the_clocks_wait_for_an_opener_who_was_killed)
+{
+    static const Term terms[] = {{SETUP_TIME, "10m"}, {0}};
+    pid_t pid = seat_in_child("ann", terms);
+    kill(pid, SIGKILL);
+    waitpid(pid, NULL, 0);
+    Session *bob = sit_down_on("bob", terms);
+    assert_int_equal(status_of(bob).color, WHITE);
+    assert_int_equal(table_referee(status_of(bob).table)->turn_began, 0);
+    Session *ann = sit_down("ann");
+    assert_true(table_referee(status_of(as("bob", bob)).table)->turn_began > 0);
+    person_leaves(bob);
+    person_leaves(as("ann", ann));
+}
+
+TEST(a_move_accepts_no_terms_and_a_free_handicap_is_placed_at_the_table)
+{
+    static const Term terms[] = {
+        {SETUP_HANDICAP, "2"}, {SETUP_PLACEMENT, "free"}, {SETUP_COLOR, "white"}, {0}};
+    Session *ann = sit_down_on("ann", terms);
+    Session *bob = sit_down("bob");
+    assert_contains(person_plays(bob, "e5"), "until you accept the terms");
+    assert_true(status_of(bob).offers_seat);
+    person_says(bob, COMMAND_YES);
+    person_plays(bob, "a2 b1");
+    assert_contains(person_reads(as("ann", ann)), "places a handicap stone on B1.");
+    assert_int_equal(status_of(ann).stage, STAGE_OWN_TURN);
+    person_plays(ann, "a3");
+    person_plays(as("bob", bob), "e5");
+    person_plays(as("ann", ann), "b2");
+    assert_lacks(person_reads(as("bob", bob)), "atari");
+    person_leaves(bob);
+    person_leaves(as("ann", ann));
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -125,6 +180,8 @@ int main(void)
         both_faces_test(the_same_news_twice_is_told_twice),
         both_faces_test(a_killed_player_is_shown_as_away),
         both_faces_test(a_game_is_counted_and_played_again_with_the_colours_changed),
+        both_faces_test(the_clocks_wait_for_an_opener_who_was_killed),
+        both_faces_test(a_move_accepts_no_terms_and_a_free_handicap_is_placed_at_the_table),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

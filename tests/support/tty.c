@@ -5,12 +5,11 @@
 
 #include <fcntl.h>
 #include <poll.h>
-#include <pty.h>
 #include <signal.h>
+#include <sys/ioctl.h>
 #include <sys/resource.h>
 #include <sys/wait.h>
 #include <unistd.h>
-#include <utmp.h>
 
 /* Only a failing test waits this long. */
 #define PATIENCE 60.0
@@ -27,18 +26,29 @@ static void answer(const char *bytes, size_t count, void *context)
         perror("answering");
 }
 
+/* By POSIX's calls, as each system has openpty in another header. */
+static void open_pty(Tty *tty, struct winsize size)
+{
+    tty->master = posix_openpt(O_RDWR | O_NOCTTY);
+    assert_true(tty->master >= 0 && grantpt(tty->master) == 0 && unlockpt(tty->master) == 0);
+    fcntl(tty->master, F_SETFD, FD_CLOEXEC);
+    tty->slave = open(ptsname(tty->master), O_RDWR | O_NOCTTY | O_CLOEXEC);
+    assert_true(tty->slave >= 0 && ioctl(tty->slave, TIOCSWINSZ, &size) == 0);
+}
+
 Tty *tty_start_shell(const char *command, int columns, int rows)
 {
     Tty *tty = memory_new(1, sizeof *tty);
     struct winsize size = {.ws_col = (unsigned short)columns, .ws_row = (unsigned short)rows};
     assert_non_null(getenv("TENGEN"));
-    assert_int_equal(openpty(&tty->master, &tty->slave, NULL, NULL, &size), 0);
-    fcntl(tty->master, F_SETFD, FD_CLOEXEC);
-    fcntl(tty->slave, F_SETFD, FD_CLOEXEC);
+    open_pty(tty, size);
     tty->pid = fork();
     if (tty->pid == 0) {
         setrlimit(RLIMIT_CORE, &(struct rlimit){0, 0});
-        login_tty(tty->slave);
+        setsid();
+        ioctl(tty->slave, TIOCSCTTY, 0);
+        for (int fd = STDIN_FILENO; fd <= STDERR_FILENO; fd++)
+            dup2(tty->slave, fd);
         execl("/bin/sh", "sh", "-c", command, (char *)NULL);
         _exit(127);
     }

@@ -243,6 +243,48 @@ TEST(shells_complete_from_the_table_of_options)
     assert_contains(output, "review\t");
 }
 
+TEST(every_shell_completes_a_program_that_is_not_on_the_path)
+{
+    static const char *const shells[][2] = {
+        {"bash --norc", ". ./_c/tengen"},
+        {"zsh -f", "fpath=(~/_c $fpath); autoload compinit; compinit -u"},
+        {"fish -N", "source _c/tengen.fish"}};
+    const char *output = NULL;
+    if (run_shell("command -v bash && command -v zsh && command -v fish", &output) != 0)
+        skip();
+    write_file("record.sgf", "(;)");
+    run_shell(
+        "mkdir bin; ln -s \"$TENGEN\" bin/tengen; cp -R \"$TEST_DATA/../../src/cli/completion\" _c",
+        &output);
+    for (size_t i = 0; i < COUNT_OF(shells); i++) {
+        Text keys = {0};
+        text_printf(&keys, "PATH=/usr/bin:/bin exec %s", shells[i][0]);
+        Tty *tty = tty_start_shell(keys.bytes, 100, 24);
+        text_cut(&keys, 0);
+        text_printf(&keys, "%s; echo rea''dy\n", shells[i][1]);
+        tty_type(tty, keys.bytes);
+        tty_expect(tty, "ready");
+        tty_type(tty, "~/bin/tengen --rules tr\t");
+        tty_expect(tty, "--rules tromp-taylor");
+        tty_type(tty, "\025tengen show rec\t");
+        tty_expect(tty, "show record.sgf");
+        assert_lacks(text_string(&tty->output), "nknown command");
+        tty_free(tty);
+        text_free(&keys);
+    }
+}
+
+TEST(running_out_of_memory_exits_1)
+{
+    const char *output = NULL;
+    /* A build with sanitizers cannot even start under such a limit. */
+    if (run_shell("ulimit -v 100000 && \"$TENGEN\" --version", &output) != 0)
+        return;
+    run_shell("{ printf '(;'; yes '(;;;;;;;;)' | head -n 500000; echo ')'; } >large.sgf", &output);
+    assert_int_equal(run_shell("ulimit -v 100000; \"$TENGEN\" show large.sgf", &output), 1);
+    assert_contains(output, "out of memory");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -259,6 +301,8 @@ int main(void)
         home_test(a_suspended_game_ends_when_it_is_killed),
         home_test(after_a_stop_from_outside_the_terminal_is_raw_again),
         home_test(shells_complete_from_the_table_of_options),
+        home_test(every_shell_completes_a_program_that_is_not_on_the_path),
+        home_test(running_out_of_memory_exits_1),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

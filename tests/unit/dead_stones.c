@@ -126,6 +126,28 @@ TEST(the_solver_kills_three_in_a_row_and_not_four)
     assert_int_equal(try_chain("....O OOOOO XXXXX ..... .....", "a4"), SOLVER_SURVIVES);
 }
 
+TEST(a_shape_that_can_only_grow_into_bent_four_is_dead)
+{
+    assert_dead_stones(". X . o X . ."
+                       "X o o o X . ."
+                       ". o X X X . ."
+                       "o o X . . X ."
+                       "X X X X X X X"
+                       "O O O O O O O"
+                       ". O . O . O .");
+}
+
+TEST(bent_four_takes_every_chain_of_its_group)
+{
+    assert_dead_stones("X X . o . o X"
+                       "X o o o o X X"
+                       ". o X X X X ."
+                       "o o X . . X ."
+                       "X X X X X X X"
+                       "O O O O O O O"
+                       ". O . O . O .");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -136,6 +158,8 @@ int main(void)
         cmocka_unit_test(both_sides_live_in_seki),
         cmocka_unit_test(bent_four_in_the_corner_is_dead),
         cmocka_unit_test(the_solver_kills_three_in_a_row_and_not_four),
+        cmocka_unit_test(a_shape_that_can_only_grow_into_bent_four_is_dead),
+        cmocka_unit_test(bent_four_takes_every_chain_of_its_group),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

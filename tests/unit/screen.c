@@ -5,6 +5,7 @@
 #include "session/navigation.h"
 #include "session/opening.h"
 #include "ui/app.h"
+#include "ui/screens/topics.h"
 #include "ui/widgets/layout.h"
 
 #include <locale.h>
@@ -139,6 +140,19 @@ TEST(random_use_draws_only_printable_cells_and_saves_all)
     }
 }
 
+TEST(the_help_names_the_rule_sets_that_have_each_rule)
+{
+    Text text = {0};
+    for (int topic = TOPIC_HOW_TO_WIN; topic < TOPIC_COUNT; topic++)
+        topic_add_text(topic_at(topic), &text);
+    assert_lacks(text.bytes, "{");
+    assert_contains(text.bytes, "Under Chinese and Tromp-Taylor rules no earlier position");
+    assert_contains(text.bytes, "Under AGA and NZ rules none may return with the same side");
+    assert_contains(text.bytes, "Under NZ and Tromp-Taylor rules a chain of two");
+    assert_lacks(text.bytes, "always allowed");
+    text_free(&text);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -147,6 +161,7 @@ int main(void)
         home_test(no_key_is_bound_twice_in_one_context),
         home_test(wide_and_control_characters_keep_to_their_cells),
         home_test(random_use_draws_only_printable_cells_and_saves_all),
+        cmocka_unit_test(the_help_names_the_rule_sets_that_have_each_rule),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

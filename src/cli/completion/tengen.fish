@@ -3,7 +3,10 @@
 function __tengen_choices
     set -l words (commandline -opc)
     set -l word (commandline -ct)
-    $words[1] --complete $words[2..] "$word" 2>/dev/null
+    set -l program (string replace -r '^~/' "$HOME/" -- $words[1])
+    # Where the program cannot be found, only files are offered.
+    command -q $program; or return 0
+    command $program --complete $words[2..] "$word" 2>/dev/null
 end
 
 complete -c tengen -f -a '(__tengen_choices)'

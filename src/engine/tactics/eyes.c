@@ -103,19 +103,3 @@ Point space_vital_point(const Space *space, const Board *board)
     }
     return best_value > 2 ? best : NO_POINT;
 }
-
-bool space_is_bent_four(const Space *space, const Board *board)
-{
-    if (space->count != 5)
-        return false;
-    bool corner_taken = false;
-    for (int i = 0; i < space->count; i++) {
-        Point point = space->points[i];
-        int borders = board_count_beside(board, point, BORDER);
-        bool is_end = degree(space, point) == 1;
-        if (borders == 0 || is_end != (board_at(board, point) == EMPTY))
-            return false;
-        corner_taken |= borders == 2 && !is_end;
-    }
-    return corner_taken;
-}

@@ -24,9 +24,4 @@ bool space_is_corner_six(const Space *space, const Board *board);
 /* The empty point that decides whether a space makes one eye or two, or NO_POINT. */
 Point space_vital_point(const Space *space, const Board *board);
 
-/* Whether a space is bent four in the corner in the making: five points along the edges of a
- * corner, with three enemy stones in the middle that can grow to bent four whenever their owner
- * likes. */
-bool space_is_bent_four(const Space *space, const Board *board);
-
 #endif

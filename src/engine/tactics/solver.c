@@ -286,7 +286,8 @@ SolverResult solver_step(Solver *solver)
     } else {
         SolverFrame *child = frame + 1;
         child->board = frame->board;
-        child->retakes = frame->retakes + (frame->moves[frame->next] == frame->board.ko);
+        child->retakes = frame->retakes + (frame->moves[frame->next] == frame->board.ko &&
+                                           !solver->problem.endless_threats);
         board_play(&child->board, child->board.to_move, frame->moves[frame->next++]);
         child->waits = frame->waits + was_slow(&solver->problem, &child->board);
         int length = 0;

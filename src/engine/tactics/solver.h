@@ -22,6 +22,7 @@ typedef struct {
     int escape_liberties; /* with this many the chain is safe; 0 if no number is enough */
     int quiet_move_limit; /* with those: the attacker's moves that may leave it out of atari */
     Color ko_master;      /* has two ko threats, and so may twice retake a ko at once; or EMPTY */
+    bool endless_threats; /* or any number, so that it loses no ko, even one that it cannot end */
 } CaptureProblem;
 
 typedef enum { SOLVER_OPEN, SOLVER_CAPTURED, SOLVER_SURVIVES } SolverResult;

@@ -37,6 +37,11 @@ void describe_move(Color color, Point point, int captured, Tense tense, Text *te
     text_add_char(text, '.');
 }
 
+void describe_handicap_stone(Point point, Text *text)
+{
+    text_printf(text, "Black places a handicap stone on %s.", point_name(point).text);
+}
+
 bool describe_last_move(const Game *game, Tense tense, Text *text)
 {
     const Node *node = &game->tree.nodes[game_node(game)];
@@ -57,6 +62,7 @@ void describe_rules(const Game *game, Text *text)
 void describe_terms(const Match *match, Text *text)
 {
     describe_rules(&match->game, text);
+    text_add(text, match_places_freely(match) ? " placed freely" : "");
     if (time_is_limited(match->setup.time)) {
         text_add(text, ", time ");
         time_limit_add(match->setup.time, text);

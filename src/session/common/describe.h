@@ -19,6 +19,8 @@ void describe_move(Color color, Point point, int captured, Tense tense, Text *te
 /* False if there is none. */
 bool describe_last_move(const Game *game, Tense tense, Text *text);
 
+void describe_handicap_stone(Point point, Text *text);
+
 /* Adds "9x9, Chinese rules, komi 7.5", with any handicap. The second adds any time limit too. */
 void describe_rules(const Game *game, Text *text);
 void describe_terms(const Match *match, Text *text);

@@ -55,7 +55,7 @@ typedef struct {
     bool displaced;     /* the person has taken their seat at another terminal */
 } GameStatus;
 
-/* Whether the estimate and the liberty counts may be shown. */
+/* Whether the estimate, the liberty counts and warnings of atari may be shown. */
 static inline bool game_allows_aids(const GameStatus *status)
 {
     return !status->table && status->match->phase == PHASE_PLAYING;

@@ -1,5 +1,6 @@
 #include "session/game/game_words.h"
 
+#include "base/numbers.h"
 #include "base/utf8.h"
 #include "session/common/describe.h"
 #include "session/common/rating_words.h"
@@ -27,6 +28,16 @@ static const char *after_pass(const GameStatus *status)
     return rules_count_every_stone(status->match->game.rules)
                ? "Capture any dead stones before you pass too: all that stay count."
                : "Pass too to end the game and count, or play on.";
+}
+
+/* False unless Black is placing the handicap. */
+static bool add_placing(const GameStatus *status, Text *text)
+{
+    int left = match_stones_to_place(status->match);
+    if (left > 0)
+        text_printf(text, "Black to place %d%s handicap stone%s", left,
+                    left < status->match->game.handicap ? " more" : "", plural(left));
+    return left > 0;
 }
 
 static void add_result(const GameStatus *status, Text *text)
@@ -94,6 +105,8 @@ static void add_turn_in_play(const GameStatus *status, Text *text)
                  "\nType yes to play it anyway, no to take it back, or show for what follows.");
     } else if (game_awaits_answer(status)) {
         text_add(text, "Type yes to grant the undo, or no.");
+    } else if (add_placing(status, text)) {
+        text_add(text, status->table && status->stage == STAGE_OWN_TURN ? ": your turn." : ".");
     } else if (status->table) {
         text_printf(text, "%s to play%s.", color_name(mover(status)),
                     status->stage == STAGE_OWN_TURN ? ": your turn" : "");
@@ -267,7 +280,7 @@ void game_words_headline(const GameStatus *status, Text *text)
         text_printf(text, "%s is thinking, %.0f s", name, floor(status->engine_wait));
     else if (status->engine == ENGINE_FAILED)
         text_add(text, "The engine has failed");
-    else
+    else if (!add_placing(status, text))
         text_printf(text, "%s to play%s", name,
                     status->color == mover(status) ? ": your turn" : "");
     if (status->watching && status->stage != STAGE_OVER && status->stage != STAGE_NO_OPPONENT)
@@ -435,7 +448,9 @@ void game_words_event(const Referee *referee, const AppliedEvent *event, Text *t
         [TABLE_RESUME] = "wants to play on. Both passes are taken back.",
     };
     const char *name = color_name(event->color);
-    if (event->kind == TABLE_PLAY) {
+    if (event->kind == TABLE_PLAY && event->move == 0) {
+        describe_handicap_stone(event->point, text);
+    } else if (event->kind == TABLE_PLAY) {
         describe_move(event->color, event->point, event->captured, TENSE_PRESENT, text);
     } else if (event->kind == TABLE_FLIP) {
         text_printf(text, "%s marks the group at %s %s.", name, point_name(event->point).text,

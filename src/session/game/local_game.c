@@ -201,6 +201,18 @@ static void refuse_out_of_turn(const LocalGame *local)
                  color_name(local->match.game.board.to_move));
 }
 
+static void place_handicap_stone(LocalGame *local, Point point)
+{
+    Messages *messages = messages_of(local);
+    Error why;
+    if (!match_play(&local->match, point, &why)) {
+        messages_warn(messages, "%s", why.text);
+    } else if (messages_narrate(messages)) {
+        describe_handicap_stone(point, &messages->text);
+        text_add_char(&messages->text, '\n');
+    }
+}
+
 static void play(LocalGame *local, Point point)
 {
     Error why;
@@ -208,6 +220,8 @@ static void play(LocalGame *local, Point point)
         flip(local, point);
     else if (!is_own_turn(&local->match))
         refuse_out_of_turn(local);
+    else if (match_stones_to_place(&local->match) > 0)
+        place_handicap_stone(local, point);
     else if (holds_for_coach(local, point))
         return;
     else if (match_play(&local->match, point, &why))
@@ -229,6 +243,9 @@ static void undo(LocalGame *local)
     }
     if (!match_undo(&local->match)) {
         messages_say(messages, "There is nothing to undo.");
+    } else if (messages_narrate(messages) && match_stones_to_place(&local->match) > 0) {
+        messages_say(messages, "Took back a handicap stone%s.",
+                     length > local->match.game.length ? ", and White's move" : "");
     } else if (messages_narrate(messages)) {
         text_add(&messages->text, "Took back ");
         describe_number((int)(length - local->match.game.length), "move.\n", "moves.\n",

@@ -54,7 +54,6 @@ static void tell_events(const TableGame *at)
     Messages *messages = activity_messages(&at->game.activity);
     const Referee *referee = table_referee(at->table);
     bool narrates = messages_narrate(messages);
-    bool moved = false;
     for (size_t i = 0; i < referee->history_count; i++) {
         const AppliedEvent *event = &referee->history[i];
         bool announced = (event->kind == TABLE_SAY || event->kind == TABLE_REMATCH) &&
@@ -64,10 +63,7 @@ static void tell_events(const TableGame *at)
         messages_expire(messages);
         game_words_event(referee, event, &messages->text);
         text_add_char(&messages->text, '\n');
-        moved |= event->kind == TABLE_PLAY || event->kind == TABLE_GRANT;
     }
-    if (moved)
-        describe_new_ataris(&at->game.match->game.board, &messages->text);
 }
 
 static void tell_gallery(const TableGame *at, const Seen *now)
@@ -209,11 +205,11 @@ static bool carry_out(TableGame *at, Command command, Error *why)
 {
     Phase phase = at->game.match->phase;
     bool narrates = messages_narrate(activity_messages(&at->game.activity));
-    /* A script that plays at once has made up its mind. */
-    if (table_offers_seat(at->table) &&
-        (command.kind == COMMAND_YES || (command.kind == COMMAND_PLAY && narrates)))
-        return accept_terms(at, why) &&
-               (command.kind == COMMAND_YES || send_event(at, TABLE_PLAY, command.argument, why));
+    if (table_offers_seat(at->table) && command.kind == COMMAND_YES)
+        return accept_terms(at, why);
+    if (table_offers_seat(at->table) && command.kind == COMMAND_PLAY)
+        return fail(why, "You have no seat until you accept the terms. %s",
+                    narrates ? "Type yes to accept, or leave." : "Press y to accept.");
     if (command.kind == COMMAND_YES && at->seen.rematch)
         command.kind = COMMAND_REMATCH;
     switch (command.kind) {

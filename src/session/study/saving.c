@@ -102,7 +102,8 @@ bool study_recover(Study *study, Text *path, Error *error)
     study->saving.dropped = false;
     if (!update_copy(study, error))
         return fail_in(error, "your changes were not kept");
-    text_add(path, text_string(&study->saving.recovery.path));
+    if (study->saving.recovery.path.bytes)
+        text_add(path, study->saving.recovery.path.bytes);
     return true;
 }
 

@@ -52,7 +52,7 @@ static void draw_notes(Canvas *canvas, Rect *area, const GamePanel *panel)
     Text text = {0};
     if (status->save_error && !status->table)
         panel_wrap(canvas, area, STYLE_WARNING, "Not being saved");
-    if (status->match->phase == PHASE_PLAYING) {
+    if (game_allows_aids(status)) {
         describe_ataris(&status->match->game.board, &text);
         panel_wrap(canvas, area, STYLE_WARNING, text_string(&text));
     } else if (status->has_suggestion) {

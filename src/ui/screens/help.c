@@ -6,7 +6,6 @@
 #include "ui/screens/topics.h"
 #include "ui/widgets/goban.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 enum { INDEX_WIDTH = 21, NARROW = 64, KEY_COLUMN = 14, SCROLL_ROWS = 3, NARROWEST_CAPTION = 20 };
@@ -79,10 +78,11 @@ static void write_diagram(Page *page, const char *first, char **rest)
         beside ? max_int(page->row, end) : page->row + write_text(page, 0, STYLE_PLAIN, caption);
 }
 
-static void write_topic(Page *page, const char *text)
+static void write_topic(Page *page, const Topic *topic)
 {
-    char *copy = memory_copy_string(text);
-    for (char *rest = copy; rest && *rest;) {
+    Text text = {0};
+    topic_add_text(topic, &text);
+    for (char *rest = text.bytes; rest && *rest;) {
         const char *line = strsep(&rest, "\n");
         if (line[0] == '|')
             write_diagram(page, line + 1, &rest);
@@ -91,7 +91,7 @@ static void write_topic(Page *page, const char *text)
         else
             page->row += write_text(page, 0, STYLE_PLAIN, line);
     }
-    free(copy);
+    text_free(&text);
 }
 
 static void write_bindings(Page *page, const char *heading, Contexts contexts, Contexts covered)
@@ -172,7 +172,7 @@ static int write_page(const Help *help, Canvas *canvas, Rect window)
 {
     Page page = {canvas, window, -help->scroll, help->contexts & AS_GUEST};
     if (topic_at(help->topic)->text)
-        write_topic(&page, topic_at(help->topic)->text);
+        write_topic(&page, topic_at(help->topic));
     else
         write_keys(&page, help->contexts);
     return page.row + help->scroll;

@@ -1,18 +1,21 @@
 /* The details of a new game. */
 #include "ui/screens/views.h"
 
+#include "base/memory.h"
 #include "base/numbers.h"
 #include "session/choices.h"
 #include "session/game/game_words.h"
 
 #include <string.h>
 
-/* The rows after the button are the SetupFields that are remembered, and the clock. */
+/* The rows after the button. */
+static const SetupField fields[] = {SETUP_SIZE,     SETUP_OPPONENT,  SETUP_LEVEL, SETUP_COLOR,
+                                    SETUP_HANDICAP, SETUP_PLACEMENT, SETUP_RULES, SETUP_TIME};
+
 enum {
     ROW_START,
     FIRST_CHOICE,
-    ROW_TIME = FIRST_CHOICE + SETUP_REMEMBERED,
-    ROW_COUNT,
+    ROW_COUNT = FIRST_CHOICE + COUNT_OF(fields),
     CHOICES_PER_PICK = 100, /* a hotspot's argument is its row times this, plus its choice */
     LABEL_WIDTH = 12,
     ROOMY = 20,
@@ -39,6 +42,8 @@ static const struct {
     [SETUP_COLOR] = {"Colour", "Black moves first, and gets any handicap stones."},
     [SETUP_HANDICAP] = {"Handicap",
                         "Stones that Black starts with, to even a game. White moves first."},
+    [SETUP_PLACEMENT] = {"Placement",
+                         "Handicap stones go on the star points, or wherever Black likes."},
     [SETUP_RULES] = {"Rules", "Japanese and Korean count territory; the others count area."},
 };
 
@@ -54,7 +59,7 @@ static const Settings *settings_of(const Form *form)
 
 static SetupField field_of(int row)
 {
-    return row == ROW_TIME ? SETUP_TIME : (SetupField)(row - FIRST_CHOICE);
+    return fields[max_int(row - FIRST_CHOICE, 0)];
 }
 
 static bool is_choice(int row)
@@ -69,8 +74,10 @@ static bool is_for_table(const View *view)
 
 static bool is_hidden(const View *view, int row)
 {
-    return is_for_table(view) &&
-           (row == FIRST_CHOICE + SETUP_OPPONENT || row == FIRST_CHOICE + SETUP_LEVEL);
+    SetupField field = field_of(row);
+    if (field == SETUP_PLACEMENT)
+        return setup_of((const Form *)view)->handicap == 0;
+    return is_for_table(view) && (field == SETUP_OPPONENT || field == SETUP_LEVEL);
 }
 
 static void step(Form *form, int direction)

@@ -1,6 +1,8 @@
 #include "ui/screens/topics.h"
 
-#include <stddef.h>
+#include "base/memory.h"
+#include "base/template.h"
+#include "rules/ruleset.h"
 
 static const char how_to_win[] =
     "Two players, Black and White, take turns to put a stone on a point where the lines cross. "
@@ -35,8 +37,8 @@ static const char rules[] =
     "\n"
     "#No suicide\n"
     "|..O...  Black may not play at 1, where the stone would have no liberty. A move that captures "
-    "is "
-    "always allowed, because the capture frees liberties.\n"
+    "is never suicide, because the capture frees liberties. Under {suicide} rules a chain of two "
+    "or more stones may fill its own last liberty, and is then taken off.\n"
     "|.O1O..\n"
     "|..O...\n"
     "\n"
@@ -46,12 +48,13 @@ static const char rules[] =
     "|XO1O..\n"
     "|.XO...\n"
     "\n"
-    "Under Chinese rules no earlier position may ever return (superko). Under the others only "
-    "taking "
+    "Under {positional} rules no earlier position may ever return (superko). Under {situational} "
+    "rules none may return with the same side to move. Under {simple ko} rules only taking "
     "straight back is banned, and a game has no result if a position returns three times.\n"
     "\n"
     "#The end\n"
-    "You may pass instead of playing, or resign. Two passes in a row end the game.\n";
+    "You may pass instead of playing, or resign. Two passes in a row end the game. Under "
+    "{pass stones} rules a pass gives the opponent a prisoner, and White passes last.\n";
 
 static const char glossary[] =
     "#Liberty\n"
@@ -61,7 +64,8 @@ static const char glossary[] =
     "|XO1...\n"
     "|.X....\n"
     "#Suicide\n"
-    "A move that leaves its own chain with no liberty and captures nothing. It is not allowed.\n"
+    "A move that leaves its own chain with no liberty and captures nothing. It is not allowed, "
+    "except for two or more stones under {suicide} rules.\n"
     "#Ko\n"
     "A shape in which each side could retake one stone for ever. You may not retake at once.\n"
     "#Eye\n"
@@ -81,7 +85,7 @@ static const char scoring[] =
     "After two passes, dead stones are marked, as faded stones or as x and o, and each owned point "
     "gets a mark. If a guess is "
     "wrong, click the group or press Enter on it. Press c to accept, or u to play on and settle "
-    "it.\n"
+    "it. Under {every stone} rules nothing is marked: capture dead stones before you pass.\n"
     "\n"
     "|bbXOww  The white stone on the left is dead. Black has 7 points of territory and 5 stones; "
     "White "
@@ -90,12 +94,12 @@ static const char scoring[] =
     "|bbXOww\n"
     "|bXXOOw\n"
     "\n"
-    "#Area scoring (Chinese and simple rules)\n"
+    "#Area scoring ({area} rules)\n"
     "Territory plus living stones: 12 each here, before komi. A move inside your own territory "
     "costs "
     "nothing, so when in doubt, play it out.\n"
     "\n"
-    "#Territory scoring (Japanese and Korean rules)\n"
+    "#Territory scoring ({territory} rules)\n"
     "Territory plus prisoners, which are the stones you captured and the dead ones: 8 to 7 here. "
     "Filling your own territory costs a point, and points inside a seki count for nobody.\n"
     "\n"
@@ -158,7 +162,8 @@ static const char ranks[] =
     "\n"
     "#Handicap\n"
     "The weaker player takes Black and starts with 2 to 9 stones on the star points; White moves "
-    "first. A stone is worth about one rank on 19x19, two or three on 13x13 and six on 9x9.\n";
+    "first. With free placement, which is usual under {free handicap} rules, Black chooses the "
+    "points. A stone is worth about one rank on 19x19, two or three on 13x13 and six on 9x9.\n";
 
 static const char computer[] =
     "The computer uses Monte Carlo tree search. From the position on the board it plays quick "
@@ -200,4 +205,26 @@ const Topic *topic_at(int index)
         {"The game's names", names},
     };
     return &topics[index];
+}
+
+void topic_add_text(const Topic *topic, Text *text)
+{
+    Filling fillings[RULE_TRAITS];
+    Text lists[RULE_TRAITS] = {0};
+    for (RuleTrait trait = TRAIT_AREA; (int)trait < RULE_TRAITS; trait++) {
+        static const char *const gaps[RULE_TRAITS] = {[TRAIT_AREA] = "area",
+                                                      [TRAIT_TERRITORY] = "territory",
+                                                      [TRAIT_SIMPLE_KO] = "simple ko",
+                                                      [TRAIT_POSITIONAL] = "positional",
+                                                      [TRAIT_SITUATIONAL] = "situational",
+                                                      [TRAIT_SUICIDE] = "suicide",
+                                                      [TRAIT_PASS_STONES] = "pass stones",
+                                                      [TRAIT_EVERY_STONE] = "every stone",
+                                                      [TRAIT_FREE_HANDICAP] = "free handicap"};
+        rules_name_all_with(trait, &lists[trait]);
+        fillings[trait] = (Filling){gaps[trait], text_string(&lists[trait])};
+    }
+    template_fill(text, topic->text, fillings, RULE_TRAITS);
+    for (size_t i = 0; i < COUNT_OF(lists); i++)
+        text_free(&lists[i]);
 }

@@ -2,6 +2,8 @@
 #ifndef TENGEN_UI_SCREENS_TOPICS_H
 #define TENGEN_UI_SCREENS_TOPICS_H
 
+#include "base/text.h"
+
 /* Each line of a text is a paragraph, except that one starting with '#' is a heading, and a run of
  * lines starting with '|' is a diagram. There X, O and . are points, x and o dead stones, b and w
  * territory, and any other character a label. Text after "  " in its first row is the caption. */
@@ -13,5 +15,8 @@ typedef struct {
 enum { TOPIC_KEYS = 0, TOPIC_HOW_TO_WIN = 1, TOPIC_RANKS = 7, TOPIC_COUNT = 10 };
 
 const Topic *topic_at(int index);
+
+/* Adds its text, with the names of rule sets in the gaps. */
+void topic_add_text(const Topic *topic, Text *text);
 
 #endif
