@@ -83,13 +83,16 @@ Decoding decoding_read_as(const char *name, const char *bytes, size_t length, Te
     return decoding;
 }
 
-Decoding decoding_read(const Text *bytes, const char *declared, Text *utf8)
+Decoding decoding_read(const Text *bytes, const char *usual, Text *utf8)
 {
-    const char *name = decoding_by_mark(bytes);
-    if (!name)
-        name = declared && charset_extends_ascii(declared) ? declared : UTF_8;
+    const char *marked = decoding_by_mark(bytes);
     size_t start = utf8->length;
-    Decoding decoding = decoding_read_as(name, text_string(bytes), bytes->length, utf8);
+    Decoding decoding =
+        decoding_read_as(marked ? marked : UTF_8, text_string(bytes), bytes->length, utf8);
+    if (decoding.garbled && !marked && usual && charset_extends_ascii(usual)) {
+        text_cut(utf8, start);
+        decoding = decoding_read_as(usual, text_string(bytes), bytes->length, utf8);
+    }
     CharsetName guess = decoding.garbled ? decoding_guess(bytes) : (CharsetName){""};
     if (guess.text[0]) {
         text_cut(utf8, start);

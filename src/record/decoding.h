@@ -21,8 +21,9 @@ CharsetName decoding_guess(const Text *bytes);
 /* Adds valid UTF-8 with no NUL or byte-order mark, and with \n for every line end. */
 Decoding decoding_read_as(const char *name, const char *bytes, size_t length, Text *utf8);
 
-/* The same for a whole file, by the rule above. `declared` may be NULL. */
-Decoding decoding_read(const Text *bytes, const char *declared, Text *utf8);
+/* The same for a whole file, by the rule above. What is not UTF-8 is first tried as `usual`, unless
+ * that is NULL. */
+Decoding decoding_read(const Text *bytes, const char *usual, Text *utf8);
 
 /* The number of line ends, whether they are LF, CRLF or CR. */
 int decoding_count_lines(const char *bytes, size_t length);

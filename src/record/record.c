@@ -17,7 +17,7 @@
 
 enum { SUMMARY_FIELD_LIMIT = 60 /* bytes */ };
 
-/* UGF's way to declare an encoding. */
+/* The encoding in which a UGF file was first written. An editor leaves the line as it is. */
 static CharsetName find_language(const Text *bytes)
 {
     CharsetName name = {""};

@@ -227,6 +227,13 @@ TEST(a_ugi_review_has_its_comments_and_variations)
     text_free(&ugi);
 }
 
+TEST(a_ugf_is_read_in_its_language_or_as_an_editor_has_saved_it)
+{
+    assert_black_is("[Header]\nLang=SJIS\nPlayerB=\x95\x5c,5k\n[Data]\n", NULL, "表");
+    assert_string_equal(notice.text, "");
+    assert_black_is("[Header]\nLang=SJIS\nPlayerB=Zoë,5k\n[Data]\n", NULL, "Zoë");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -242,6 +249,7 @@ int main(void)
         cmocka_unit_test(a_record_with_no_rules_has_those_of_its_server),
         cmocka_unit_test(the_older_ngf_and_the_newer_gib_have_their_players_and_dates),
         cmocka_unit_test(a_ugi_review_has_its_comments_and_variations),
+        cmocka_unit_test(a_ugf_is_read_in_its_language_or_as_an_editor_has_saved_it),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
