@@ -3,12 +3,12 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <spawn.h>
+#include <stdio.h>
 #include <string.h>
 #include <sys/resource.h>
 #include <sys/select.h>
 #include <unistd.h>
 #ifdef HAVE_SYS_INOTIFY_H
-#include <stdio.h>
 #include <sys/inotify.h>
 #endif
 

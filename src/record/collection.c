@@ -55,10 +55,12 @@ static CharsetName find_declared(const char *game)
 
 static CharsetName name_of(const Collection *collection, const char *game, ReadAs read_as)
 {
-    return read_as == READ_AS_DECLARED  ? find_declared(game)
-           : read_as == READ_AS_GIVEN   ? collection->given
+    static const CharsetName utf8 = {UTF_8};
+    if (read_as == READ_AS_DECLARED)
+        return find_declared(game);
+    return read_as == READ_AS_GIVEN     ? collection->given
            : read_as == READ_AS_GUESSED ? collection->decoding.guess
-                                        : (CharsetName){UTF_8};
+                                        : utf8;
 }
 
 /* ISO-2022 has only 7 bits, but begins with an escape. */
@@ -77,11 +79,11 @@ static bool find_end(Search *search, GameSpan *span, ReadAs read_as, bool last)
     const char *game = search->bytes + span->start;
     size_t rest = search->length - span->start;
     Text *decoded = &search->decoded;
+    CharsetName name = name_of(search->collection, game, read_as);
     span->read_as = read_as & 3U;
     for (size_t window = search->window;; window *= 2) {
         window = window < rest ? window : rest;
         bool ascii = is_ascii(game, window);
-        CharsetName name = ascii ? (CharsetName){""} : name_of(search->collection, game, read_as);
         size_t refused = SIZE_MAX;
         text_cut(decoded, 0);
         text_add_bytes(decoded, game, ascii ? window : 0);

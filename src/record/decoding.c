@@ -93,7 +93,9 @@ Decoding decoding_read(const Text *bytes, const char *usual, Text *utf8)
         text_cut(utf8, start);
         decoding = decoding_read_as(usual, text_string(bytes), bytes->length, utf8);
     }
-    CharsetName guess = decoding.garbled ? decoding_guess(bytes) : (CharsetName){""};
+    if (!decoding.garbled)
+        return decoding;
+    CharsetName guess = decoding_guess(bytes);
     if (guess.text[0]) {
         text_cut(utf8, start);
         decoding = decoding_read_as(guess.text, text_string(bytes), bytes->length, utf8);

@@ -145,7 +145,7 @@ TEST(a_seki_is_left_standing_and_a_letter_answers_a_choice)
 TEST(problems_in_the_variations_of_an_empty_root_are_told_apart)
 {
     Error error;
-    write_file("set.sgf", "(;SZ[9](;AW[ab][bb]AB[cc](;B[aa]C[This is not correct.])(;B[ba]))"
+    write_file("set.sgf", "(;SZ[9](;AW[ab][bb]AB[cc](;B[aa]C[Incorrect.])(;B[ba]))"
                           "(;AB[ab]AW[dd];W[ba]C[RIGHT]))");
     Session *session = person_arrives();
     assert_true(session_open_problems(session, (char *[]){(char[]){"set.sgf"}}, 1, &error));

@@ -309,5 +309,6 @@ int run_shell(const char *command, const char **output)
     assert_true(file_read_from(fileno(pipe), "output", 1 << 24, &captured, &error));
     text_free(&line);
     *output = text_string(&captured);
-    return WEXITSTATUS(pclose(pipe));
+    int status = pclose(pipe);
+    return WEXITSTATUS(status);
 }

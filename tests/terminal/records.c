@@ -247,7 +247,8 @@ TEST(a_review_replaces_a_file_only_when_told_to)
         Tty *tty = tty_start("review game.sgf -o out.sgf", 80, 24);
         tty_expect(tty, "Replace it?");
         tty_type(tty, agrees ? "y\n" : "\n");
-        assert_int_equal(WEXITSTATUS(tty_finish(tty)), !agrees);
+        int status = tty_finish(tty);
+        assert_int_equal(WEXITSTATUS(status), !agrees);
         tty_free(tty);
     }
     assert_contains(read_file("out.sgf"), ";B[cc]");
