@@ -25,7 +25,8 @@ static bool await_engine(const Analyst *analyst, bool *warned, Error *error)
 {
     Seconds silence = analyst_silence(analyst);
     if (silence >= SLOW_ENGINE_SECONDS && !*warned) {
-        fail(error, "the engine has not answered for %.0f s; it may still be starting", silence);
+        fail(error, "the engine has given nothing new for %.0f s%s", silence,
+             analyst->introduced ? "" : "; it may still be starting");
         warn(error);
         *warned = true;
     }

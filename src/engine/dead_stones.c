@@ -141,7 +141,7 @@ static bool find_intruders(const Board *board, Point corner, Color color, PointS
     return found;
 }
 
-/* The stones and liberties of what would be a seki at this corner if the intruders lived. */
+/* The stones and open points of what would be a seki at this corner if the intruders lived. */
 static bool find_standoff(const DeadStones *job, Point corner, const PointSet *intruders,
                           Zone *zone)
 {
@@ -155,9 +155,7 @@ static bool find_standoff(const DeadStones *job, Point corner, const PointSet *i
     seki_find(board, &regions, &seki);
     uint8_t inside[POINT_LIMIT] = {0};
     FOR_EACH_POINT (point, board->size)
-        for (int i = 0; i < 4; i++)
-            inside[point] |=
-                seki.has[point] || (board_at(board, point) == EMPTY && seki.has[point + AROUND[i]]);
+        inside[point] = seki.has[point] || regions.living[point] == EMPTY;
     PackedPoint points[AREA_MAX];
     int count = inside[corner] ? region_flood(inside, 1U << 1, corner, &(PointSet){0}, points) : 0;
     zone->count = count <= ZONE_LIMIT ? count : 0;

@@ -79,7 +79,10 @@ static bool read_query(GtpServer *server, Dialect dialect, Query *query)
         bool restricts = strcmp(*word, "avoid") == 0 || strcmp(*word, "allow") == 0;
         if (end - word < (restricts ? 4 : 2) || !(restricts ? read_restriction(server, word, query)
                                                             : read_option(word[0], word[1], query)))
-            return refuse(server, SYNTAX_ERROR);
+            return refuse(server,
+                          restricts ? SYNTAX_ERROR
+                              ": a colour takes avoids or one allow, each with moves and a depth"
+                                    : SYNTAX_ERROR);
         word += restricts ? 4 : 2;
     }
     query->ownership &= dialect == DIALECT_KATA;

@@ -52,12 +52,16 @@ bool terms_take(const Settings *settings, Setup *setup, Terms terms, const char 
 {
     char *copy = memory_copy_string(words);
     bool ok = true;
+    int handicap = setup->handicap;
     join_ranks(copy);
     for (char *rest = copy; ok && rest;) {
         const char *word = strsep(&rest, " \t,");
         ok = !word[0] || take_term(settings, setup, terms, word, why);
     }
     free(copy);
+    if (ok && setup->handicap != handicap && setup->handicap > handicap_game_limit(setup->size))
+        return fail(why, "A %dx%d board takes at most %d handicap stones.", setup->size,
+                    setup->size, handicap_game_limit(setup->size));
     setup_fit_handicap(setup);
     return ok;
 }

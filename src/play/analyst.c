@@ -4,6 +4,10 @@
 
 #include <string.h>
 
+/* For an engine that writes only junk, and for one whose analysis neither grows nor stops. */
+#define LONGEST_JUNK 5.0
+#define LONGEST_STALL 20.0
+
 enum { REPORT_INTERVAL = 5 /* hundredths of a second */ };
 
 void analyst_init(Analyst *analyst, Analysis *analysis)
@@ -131,12 +135,13 @@ static void take_report(Analyst *analyst)
 static void step_other(Analyst *analyst)
 {
     GtpLink *link = &analyst->link;
-    if (clock_now() >= analyst->junk_since + SLOW_ENGINE_SECONDS) {
+    if (clock_now() >= analyst->junk_since + LONGEST_JUNK) {
         give_up(analyst, "The engine's analysis cannot be read: it names no move.");
         return;
     }
     if (analyst->introduced && !analyst->sent && has_caught_up(link))
         send_request(analyst);
+    bool repeats = link->in_reply; /* so a line is not the first after a slow start */
     GtpEvent event = gtp_link_poll(link, &analyst->error);
     analyst->state = event == GTP_FAILED    ? ANALYST_FAILED
                      : event != GTP_WAITING ? ANALYST_WORKING
@@ -144,10 +149,14 @@ static void step_other(Analyst *analyst)
                                             : ANALYST_STARTING;
     if (event == GTP_REPLY && !analyst->introduced)
         take_introduction(analyst);
-    if (analyst->state != ANALYST_WORKING || !is_current(analyst, event))
-        return;
-    if (event == GTP_LINE)
+    bool current = analyst->state == ANALYST_WORKING && is_current(analyst, event);
+    if (current && event == GTP_LINE)
         take_report(analyst);
+    if (event == GTP_LINE && repeats && analyst_silence(analyst) >= LONGEST_STALL)
+        give_up(analyst, current ? "The engine's analysis does not advance."
+                                 : "The engine does not stop analysing when it is told to.");
+    if (!current || analyst->state == ANALYST_FAILED)
+        return;
     if (event == GTP_REPLY && analyst->report.count == 0)
         give_up(analyst, "The engine gave no analysis of this position.");
     else if (event == GTP_REPLY || analyst->report.visits >= analyst->visits)

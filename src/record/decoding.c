@@ -7,7 +7,7 @@
 #include <string.h>
 #include <uchardet.h>
 
-enum { BYTE_ORDER_MARK = 0xfeff };
+enum { BYTE_ORDER_MARK = 0xfeff, DOS_END_OF_FILE = 0x1a };
 
 const char *decoding_by_mark(const Text *bytes)
 {
@@ -59,13 +59,15 @@ int decoding_find_zeroed_line(const Text *bytes)
 static void add_clean(const Text *source, Text *utf8)
 {
     const char *end = text_string(source) + source->length;
+    end -= source->length > 0 && end[-1] == DOS_END_OF_FILE;
     for (const char *at = text_string(source); at < end;) {
         const char *plain = at;
-        while ((signed char)*at > 0 && *at != '\r')
+        while (at < end && (signed char)*at > 0 && *at != '\r')
             at++;
         text_add_bytes(utf8, plain, (size_t)(at - plain));
-        Rune rune = utf8_next(&at);
-        if (rune == '\r' && *at != '\n')
+        Rune rune = at < end ? utf8_next(&at) : 0;
+        /* A CRLF that is converted again becomes CR CR LF. */
+        if (rune == '\r' && at[at[0] == '\r'] != '\n')
             text_add_char(utf8, '\n');
         else if (rune != '\r' && rune != 0 && rune != BYTE_ORDER_MARK)
             utf8_add(utf8, rune);

@@ -91,22 +91,21 @@ static bool read_old_header(Lines *lines, Lines header[UNUSED + 1])
 static void add_comments(const char *text, Text *sgf)
 {
     Commentary commentary;
-    const char *at = strstr(text, "\nID");
-    if (!at || !commentary_begin(&commentary, sgf))
+    if (!strstr(text, "[EndTxt]") || !commentary_begin(&commentary, sgf))
         return;
-    for (; at; at = strstr(at, "\nID")) {
-        at += strlen("\nID");
-        char digits[8] = "";
+    for (Lines lines = {.rest = text}; lines_next(&lines);) {
+        char digits[8];
         int move = 0;
-        size_t start = *at && at[1] == '[' ? 2 + strspn(at + 2, "0123456789") : 0;
-        if (start == 0 || start > sizeof digits || at[start] != ']' ||
-            !parse_int(memcpy(digits, at + 2, start - 2), 0, INT32_MAX, &move))
+        int start = 0;
+        if (sscanf(lines.text, "ID%*1[A-Z][%7[0-9]]%n", digits, &start) != 1 || start == 0 ||
+            !parse_int(digits, 0, INT32_MAX, &move))
             continue;
-        at += start + 1;
-        const char *end = strstr(at, "[EndTxt]");
-        size_t length = end ? (size_t)(end - at) : strlen(at);
-        commentary_add(&commentary, commentary_find_move(&commentary, move), at, length);
-        at += length;
+        const char *end = strstr(lines.whole + start, "[EndTxt]");
+        if (!end)
+            break;
+        commentary_add(&commentary, commentary_find_move(&commentary, move), lines.whole + start,
+                       (size_t)(end - lines.whole - start));
+        lines.rest = end;
     }
     commentary_end(&commentary, sgf);
 }

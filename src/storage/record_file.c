@@ -45,12 +45,20 @@ static const char *ending_of(const char *path)
     return has_letter && end - dot <= 1 + LONGEST_ENDING ? dot : end;
 }
 
-bool record_file_check(const char *path, const Record *source, Error *error)
+static bool may_name_sgf(const char *path)
 {
     const char *ending = ending_of(path);
+    return !ending[0] || strcasecmp(ending, ".sgf") == 0;
+}
+
+bool record_file_check(const char *path, const Record *source, Error *error)
+{
+    char *target = realpath(path, NULL);
+    bool named_well = may_name_sgf(path) && (!target || may_name_sgf(target));
+    free(target);
     bool holds_sgf =
         source && source->is_file && !source->foreign && are_one_file(path, source->name);
-    if (ending[0] && strcasecmp(ending, ".sgf") != 0 && !holds_sgf)
+    if (!named_well && !holds_sgf)
         return fail(error, "%.400s: tengen writes only SGF, so end the name in .sgf", path);
     return file_may_write(path, error);
 }

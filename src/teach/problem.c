@@ -4,6 +4,7 @@
 #include "base/parse.h"
 #include "record/notes.h"
 
+#include <ctype.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -25,11 +26,11 @@ static const char *const keywords[] = {"RIGHT", "CHOICE", "NOTTHIS", "FORCE"};
 /* The text up to its first punctuation or digit, without a word such as "answer" at its end. */
 static void add_first_clause(const char *text, Text *clause)
 {
-    static const char *const stops[] = {" - ", "，", "。", "！", "：", "、",
-                                        "；",  "（", "图", "圖", "図", "도"};
+    static const char *const stops[] = {" - ", "，", "。", "！", "、", "；",
+                                        "（",  "图", "圖", "図", "도"};
     static const char *const nouns[] = {" answer", " move", " solution", " variation"};
     text += strspn(text, " \t\n*-(\"");
-    text_add_bytes(clause, text, strcspn(text, ".,;:!()*\"\n0123456789"));
+    text_add_bytes(clause, text, strcspn(text, ".,;!()*\"\n0123456789"));
     for (size_t i = 0; i < COUNT_OF(stops) + COUNT_OF(nouns); i++) {
         const char *stop = i < COUNT_OF(stops) ? stops[i] : nouns[i - COUNT_OF(stops)];
         const char *found = strcasestr(clause->bytes, stop);
@@ -47,7 +48,7 @@ static size_t keyword_length(const char *text)
     return 0;
 }
 
-/* Where RIGHT is the keyword, and not part of a word or a phrase in capitals. */
+/* Where RIGHT is the keyword, and neither a stressed word nor part of a phrase in capitals. */
 static bool has_right_keyword(const char *text)
 {
     static const char capitals[] = "ABCDEFGHIJKLMNOPQRSTUVWXYZ ";
@@ -62,7 +63,10 @@ static bool has_right_keyword(const char *text)
             others += keyword == 0 && *start != ' ';
             start += keyword ? keyword : 1;
         }
-        if (others <= 1)
+        const char *after = at + strlen("RIGHT");
+        bool is_stressed = (after[0] == ' ' && islower((unsigned char)after[1]) && at > text) ||
+                           (at - text >= 4 && strncmp(at - 4, "not ", 4) == 0);
+        if (others <= 1 && !is_stressed)
             return true;
         at = start - 1;
     }
@@ -72,8 +76,7 @@ static bool has_right_keyword(const char *text)
 /* A mark is a whole first clause. Any other words may be about either side, and are left alone. */
 static int verdict_in_words(const char *text)
 {
-    static const char *const right[] = {"correct", "also correct", "right", "+",
-                                        "正解",    "정해",         "정답"};
+    static const char *const right[] = {"correct", "also correct", "+", "正解", "정해", "정답"};
     static const char *const wrong[] = {"wrong", "incorrect", "不正解", "失败",
                                         "失敗",  "실패",      "오답"};
     if (has_right_keyword(text))
@@ -119,6 +122,9 @@ static void read_marks(Problem *problem)
     for (NodeId id = problem->start + 1; id < problem->end; id++) {
         int said = verdict_of(problem, id, &scratch);
         int above = marks[tree->nodes[id].parent] & (IN_RIGHT_LINE | IN_WRONG_LINE);
+        /* In a line that has failed, praise is for the opponent. */
+        if (above == IN_WRONG_LINE && tree->nodes[id].mover != problem->color)
+            said &= ~SAID_RIGHT;
         int line = said == SAID_RIGHT ? IN_RIGHT_LINE : said ? IN_WRONG_LINE : above;
         marks[id] = (uint8_t)(said | line);
     }

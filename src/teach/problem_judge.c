@@ -1,6 +1,7 @@
 #include "teach/problem_judge.h"
 
 #include "base/memory.h"
+#include "base/numbers.h"
 #include "engine/tactics/solver_line.h"
 #include "teach/proof.h"
 
@@ -10,6 +11,9 @@
 /* The most steps of each stage, which come to a second or so. */
 enum { SEARCH_STEPS = 40000, PROOF_STEPS = 4000, LINE_STEPS = 2000 };
 
+/* Further on, the network's line wanders off to play for points. */
+enum { GUESSED_MOVES = 5 };
+
 typedef enum {
     STAGE_IDLE,
     STAGE_SURE,    /* is the aim reached, with the opponent as master of ko? */
@@ -17,6 +21,7 @@ typedef enum {
     STAGE_NEED,    /* would it have been without the move? */
     STAGE_CONFIRM, /* does the network agree? The solver sees no weakness far out in a wall */
     STAGE_KO,      /* failing that, is it reached with the learner as master of ko? */
+    STAGE_KO_NEED, /* would there have been a ko without the move? */
     STAGE_LINE,    /* the solver's refutation */
     STAGE_GUESS,   /* or else the network's */
     STAGE_MOVE,
@@ -189,10 +194,20 @@ static void judge_ko(ProblemJudge *judge)
         judge->refuted = judge->proof.problem;
         conclude(judge, reachable ? VERDICT_FAILS : VERDICT_LIKELY_FAILS, STAGE_LINE);
     } else if (misses_aim(judge, judge->sure) && fate == aimed_fate(judge)) {
-        conclude(judge, reachable ? VERDICT_ONLY_KO : VERDICT_KO, STAGE_LINE);
+        if (judge->aim.no_sure_way && !problem_has_answers(judge->problem))
+            enter(judge, STAGE_KO_NEED);
+        else
+            conclude(judge, reachable ? VERDICT_ONLY_KO : VERDICT_KO, STAGE_LINE);
     } else {
         conclude(judge, VERDICT_UNKNOWN, STAGE_GUESS);
     }
+}
+
+static void judge_need_of_ko(ProblemJudge *judge)
+{
+    if (prove(judge, &judge->passed, judge->aim.target, judge->aim.color))
+        conclude(judge, misses_aim(judge, judge->proof.fate) ? VERDICT_BEST_KO : VERDICT_KO,
+                 STAGE_IDLE);
 }
 
 /* It ends with a move of the side that begins it. */
@@ -262,7 +277,7 @@ static void guess(ProblemJudge *judge)
     const Solution *found = search(judge);
     if (!found)
         return;
-    take_line(judgement, found->moves, found->count);
+    take_line(judgement, found->moves, min_int(found->count, judge->has_aim ? GUESSED_MOVES : 1));
     conclude(judge,
              judgement->verdict == VERDICT_UNKNOWN ? verdict_of(judge, found) : judgement->verdict,
              STAGE_IDLE);
@@ -290,9 +305,11 @@ static void find_move(ProblemJudge *judge)
 const Judgement *problem_judge_step(ProblemJudge *judge)
 {
     static void (*const stages[])(ProblemJudge *) = {
-        [STAGE_SURE] = judge_surely, [STAGE_OTHERS] = judge_others, [STAGE_NEED] = judge_need,
-        [STAGE_CONFIRM] = confirm,   [STAGE_KO] = judge_ko,         [STAGE_LINE] = refute,
-        [STAGE_GUESS] = guess,       [STAGE_MOVE] = find_move};
+        [STAGE_SURE] = judge_surely, [STAGE_OTHERS] = judge_others,
+        [STAGE_NEED] = judge_need,   [STAGE_CONFIRM] = confirm,
+        [STAGE_KO] = judge_ko,       [STAGE_KO_NEED] = judge_need_of_ko,
+        [STAGE_LINE] = refute,       [STAGE_GUESS] = guess,
+        [STAGE_MOVE] = find_move};
     if (judge->aiming)
         find_aim(judge);
     if (judge->aiming || judge->stage == STAGE_IDLE)

@@ -14,6 +14,7 @@ typedef enum {
     VERDICT_KO,       /* and nothing better is known */
     VERDICT_NEEDLESS, /* the aim is reached, and would have been without the move */
     VERDICT_WORKS,
+    VERDICT_BEST_KO, /* there is no sure way, and the move was needed */
     VERDICT_ONLY_KO, /* where there is a sure way */
     VERDICT_FAILS,
 } Verdict;

@@ -219,6 +219,7 @@ static void find_sure_way(Tsumego *tsumego, double time_used)
     if (!solver_line_step(&tsumego->sure_way) && has_time(tsumego, time_used))
         return;
     tsumego->stage = STAGE_DONE;
+    solution->no_sure_way = line->lost;
     if (line->count == 0 || line->may_pass)
         return;
     solution->outcome = solution->owner == solution->color ? OUTCOME_SAVES : OUTCOME_KILLS;

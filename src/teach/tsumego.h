@@ -24,6 +24,7 @@ typedef struct {
     Point moves[LOCAL_LINE_LIMIT];
     TsumegoOutcome outcome;
     Certainty certainty;
+    bool no_sure_way; /* with a ko: that is proven */
     Point target;     /* a stone of those that the outcome is about; or NO_POINT */
     Color owner;      /* theirs */
     PointSet decided; /* the heads of all that owner's chains that the move seems to decide */

@@ -25,7 +25,8 @@ static Call call_move(ProblemJudge *judge, Game *game, NodeId node)
     const Judgement *judgement = NULL;
     while (!judgement)
         judgement = problem_judge_step(judge);
-    return judgement->verdict == VERDICT_WORKS     ? CALLED_RIGHT
+    return judgement->verdict == VERDICT_WORKS || judgement->verdict == VERDICT_BEST_KO
+               ? CALLED_RIGHT
            : judgement->verdict >= VERDICT_ONLY_KO ? CALLED_WRONG
                                                    : NOT_CALLED;
 }

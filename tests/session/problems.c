@@ -47,6 +47,11 @@ TEST(only_sgfs_judgements_and_the_standard_marks_are_read)
         {"C[Failure for White.]", UNMARKED},
         {"C[White's wrong answer lets Black in.]", UNMARKED},
         {"C[THAT IS NOT RIGHT]", UNMARKED},
+        {"C[That is not RIGHT]", UNMARKED},
+        {"C[Find the RIGHT move.]", UNMARKED},
+        {"C[Correct: B1, not this.]", UNMARKED},
+        {"C[Right, so White lives.]", UNMARKED},
+        {"C[Wrong];W[aa]C[Correct. White kills.]", MARKED_WRONG},
         {"C[COPYRIGHT 2020]", UNMARKED},
         {"C[Right-hand stones die.]", UNMARKED},
         {"C[这不是正解]", UNMARKED},
@@ -145,6 +150,15 @@ TEST(a_sure_seki_is_better_than_a_ko)
     person_leaves(session);
 }
 
+TEST(a_ko_is_right_where_there_is_no_sure_way)
+{
+    Session *session = practising(
+        "(;SZ[9]AB[af][bf][cf][df][ef][ff][fg][eh][fh][ei]AW[ag][bg][cg][dg][dh][di]PL[B])");
+    assert_lacks(person_types(session, "j9"), "Right!");
+    assert_contains(person_types(session, "again\nb1"), "Right!\nIt comes to a ko");
+    person_leaves(session);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -155,6 +169,7 @@ int main(void)
         lines_test(nothing_is_claimed_of_a_line_that_cannot_be_proven),
         lines_test(problems_past_the_limit_are_told_of),
         lines_test(a_sure_seki_is_better_than_a_ko),
+        lines_test(a_ko_is_right_where_there_is_no_sure_way),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -148,6 +148,19 @@ TEST(bent_four_takes_every_chain_of_its_group)
                        ". O . O . O .");
 }
 
+TEST(bent_four_is_dead_with_neutral_points_outside_it)
+{
+    assert_dead_stones(". O . O . . . . ."
+                       "O O O O O O O O O"
+                       "X X X X X X X X X"
+                       ". . . . . . . . ."
+                       "X X X X X X . . ."
+                       "o o o . . X . . ."
+                       ". o o X X X . . ."
+                       "X o o o o X . . ."
+                       "X X . o o X . . .");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -160,6 +173,7 @@ int main(void)
         cmocka_unit_test(the_solver_kills_three_in_a_row_and_not_four),
         cmocka_unit_test(a_shape_that_can_only_grow_into_bent_four_is_dead),
         cmocka_unit_test(bent_four_takes_every_chain_of_its_group),
+        cmocka_unit_test(bent_four_is_dead_with_neutral_points_outside_it),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -63,14 +63,15 @@ TEST(junk_in_place_of_an_analysis_ends_the_engine)
     analyst_free(&analyst);
 }
 
-TEST(an_analysis_that_never_grows_counts_as_silence)
+TEST(an_analysis_that_never_grows_ends_the_engine)
 {
     Analyst analyst;
     ask(&analyst, ENGINE("kata-analyze*", "exec yes info move C3 visits 1"));
-    for (int lines = 0; lines < 50; lines++)
+    for (int lines = 0; analyst.state != ANALYST_FAILED; lines++) {
+        assert_true(lines < 50);
         hear_line(&analyst);
-    assert_true(analyst_has_report(&analyst));
-    assert_true(analyst_silence(&analyst) >= SLOW_ENGINE_SECONDS);
+    }
+    assert_contains(analyst.error.text, "does not advance");
     analyst_free(&analyst);
 }
 
@@ -79,7 +80,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_flood_inside_a_reply_ends_the_engine),
         cmocka_unit_test(junk_in_place_of_an_analysis_ends_the_engine),
-        cmocka_unit_test(an_analysis_that_never_grows_counts_as_silence),
+        cmocka_unit_test(an_analysis_that_never_grows_ends_the_engine),
     };
     clock_freeze();
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -234,6 +234,33 @@ TEST(a_ugf_is_read_in_its_language_or_as_an_editor_has_saved_it)
     assert_black_is("[Header]\nLang=SJIS\nPlayerB=Zoë,5k\n[Data]\n", NULL, "Zoë");
 }
 
+TEST(every_format_reads_the_same_however_its_lines_are_saved)
+{
+    static const char *const names[] = {"cases/wbaduk-old-header.ngf", "cases/tygem-2025.gib",
+                                        "cases/pandanet-comments.ugi", "wbaduk-even.ngf"};
+    static const char *const forms[][3] = {
+        {"", "\n", ""}, {"\ufeff", "\r\n", "\032"}, {"", "\r", ""}, {"\r\n", "\r\r\n", "\r\n"}};
+    for (size_t i = 0; i < COUNT_OF(names); i++) {
+        Text results[COUNT_OF(forms)] = {0};
+        for (size_t k = 0; k < COUNT_OF(forms); k++) {
+            Text saved = {0};
+            Game game = {0};
+            text_add(&saved, forms[k][0]);
+            for (const char *at = read_sample(names[i]); *at; at++)
+                if (*at != '\r')
+                    text_add(&saved, *at == '\n' ? forms[k][1] : (const char[]){*at, '\0'});
+            text_add(&saved, forms[k][2]);
+            assert_true(load_as(&game, saved.bytes, NULL));
+            sgf_write(&game, &results[k]);
+            assert_string_equal(results[k].bytes, results[0].bytes);
+            game_free(&game);
+            text_free(&saved);
+        }
+        for (size_t k = 0; k < COUNT_OF(forms); k++)
+            text_free(&results[k]);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -250,6 +277,7 @@ int main(void)
         cmocka_unit_test(the_older_ngf_and_the_newer_gib_have_their_players_and_dates),
         cmocka_unit_test(a_ugi_review_has_its_comments_and_variations),
         cmocka_unit_test(a_ugf_is_read_in_its_language_or_as_an_editor_has_saved_it),
+        cmocka_unit_test(every_format_reads_the_same_however_its_lines_are_saved),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

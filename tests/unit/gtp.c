@@ -245,7 +245,10 @@ TEST(a_colour_has_one_allow_and_then_no_avoid)
                                    "2 lz-analyze avoid b c3 1 allow b b2 1\n"
                                    "3 lz-analyze allow b c3 1 avoid b b2 1\n"
                                    "4 lz-analyze allow b c3 1 allow w b2 2\n");
-    assert_contains(replies, "?1 syntax error\n\n?2 syntax error\n\n?3 syntax error\n\n=4\n");
+    static const char *const starts[] = {"?1 syntax error", "?2 syntax error", "?3 syntax error",
+                                         "=4\n"};
+    for (size_t i = 0; i < COUNT_OF(starts); i++)
+        assert_contains(replies, starts[i]);
 }
 
 TEST(nonsense_is_no_rule_set)

@@ -3,7 +3,7 @@
 void solver_line_start(SolverLine *line, const CaptureProblem *problem, const Board *board)
 {
     line->count = line->read = 0;
-    line->may_pass = false;
+    line->may_pass = line->lost = false;
     solver_reply_set_problem(&line->reply, problem);
     solver_reply_start(&line->reply, board);
 }
@@ -11,7 +11,12 @@ void solver_line_start(SolverLine *line, const CaptureProblem *problem, const Bo
 bool solver_line_step(SolverLine *line)
 {
     SolverReply *reply = &line->reply;
-    if (!solver_reply_step(reply))
+    bool done = solver_reply_step(reply);
+    if (line->read == 0 && reply->resisting && !reply->winning) {
+        line->lost = reply->certain;
+        return true;
+    }
+    if (!done)
         return false;
     bool winners_turn = line->read % 2 == 0;
     if (reply->move == NO_POINT || !reply->certain || reply->winning != winners_turn)

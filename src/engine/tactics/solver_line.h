@@ -12,6 +12,7 @@ typedef struct {
     int count;
     Point moves[SOLVER_LINE_LIMIT];
     bool may_pass; /* the fight is won without the first move */
+    bool lost;     /* it is proven that no move wins */
 
     int read; /* moves, with an answer that has no reply yet */
     SolverReply reply;

@@ -280,7 +280,9 @@ void game_words_headline(const GameStatus *status, Text *text)
         text_printf(text, "%s is thinking, %.0f s", name, floor(status->engine_wait));
     else if (status->engine == ENGINE_FAILED)
         text_add(text, "The engine has failed");
-    else if (!add_placing(status, text))
+    else if (match_stones_to_place(status->match) > 0)
+        text_add(text, "Black places the handicap");
+    else
         text_printf(text, "%s to play%s", name,
                     status->color == mover(status) ? ": your turn" : "");
     if (status->watching && status->stage != STAGE_OVER && status->stage != STAGE_NO_OPPONENT)
@@ -319,6 +321,8 @@ static void add_prompt_here(const GameStatus *status, Text *text)
     }
     if (add_coach_prompt(status, text) || add_engine_trouble(status, "press e", text))
         return;
+    if (add_placing(status, text))
+        text_add(text, ". ");
     const char *space = describe_last_move(&match->game, TENSE_PAST, text) ? " " : "";
     if (status->stage == STAGE_OWN_TURN && follows_pass(status))
         text_printf(text, "%s%s", space, after_pass(status));
@@ -346,6 +350,8 @@ static void add_prompt_at_table(const GameStatus *status, Text *text)
     else if (asker != EMPTY)
         text_printf(text, "%s asks to undo.%s", color_name(asker),
                     status->watching ? "" : " Press y to grant it, or n to refuse.");
+    else if (add_placing(status, text))
+        text_add_char(text, '.');
     else if (!game_words_latest_event(table_referee(status->table), text) && !status->watching)
         add_seat(status, text);
     if (asker == EMPTY && status->stage == STAGE_OWN_TURN && follows_pass(status))

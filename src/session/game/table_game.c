@@ -102,7 +102,8 @@ static void narrate_arrival(const Table *table, Messages *messages)
         if (color == table_color(table))
             messages_say(messages, "You are %s.", color_name(color));
         else if (match->names[color][0])
-            messages_say(messages, "%s is %s.", color_name(color), match->names[color]);
+            messages_say(messages, "%s is %s%s.", color_name(color), match->names[color],
+                         table_is_present(table, color) ? "" : ", who is away");
     if (table_color(table) == EMPTY && !table_offers_seat(table))
         messages_say(messages, "You are watching.");
     if (table->gallery.count > 0) {
@@ -127,6 +128,7 @@ static bool sit_down(TableGame *at, const SeatRequest *request, Error *error)
         return false;
     table_close(at->table);
     at->table = table;
+    table_work(table); /* which sees that the person no longer watches */
     at->seen = see(table);
     at->game.turn_told = false;
     game_session_begin(&at->game, table_match(table));

@@ -22,6 +22,8 @@ static void add_judgement(const Problems *problems, Text *text)
                         "It comes to a ko for {group}, and the solver finds no surer way."},
         [VERDICT_NEEDLESS] = {"{group} is dead.", "{group} is safe."},
         [VERDICT_WORKS] = {"{group} cannot escape capture.", "{group} cannot be captured."},
+        [VERDICT_BEST_KO] = {"It comes to a ko, as there is no sure way to kill {group}.",
+                             "It comes to a ko, as there is no sure way to save {group}."},
         [VERDICT_ONLY_KO] = {"That is only a ko, and there is a sure way to kill {group}.",
                              "That is only a ko, and there is a sure way to save {group}."},
         [VERDICT_FAILS] = {"{group} survives.", "{group} dies."},
@@ -47,6 +49,8 @@ static const char *outcome(const Problems *problems)
                       : "Right!";
     if (problems->phase == PROBLEM_FAILED)
         return strays ? "Not quite. That move is not among this problem's answers." : "Not quite.";
+    if (problems->problem.end == problems->problem.start + 1)
+        return "This file gives no answer.";
     if (problems->unlisted)
         return strays ? "That move is not among this problem's answers."
                       : "The file does not have that move.";

@@ -174,7 +174,8 @@ static void take_judgement(Problems *problems, const Judgement *judgement)
 {
     Verdict verdict = judgement->verdict;
     bool marks = problem_has_answers(&problems->problem);
-    bool works = verdict == VERDICT_WORKS || (verdict == VERDICT_NEEDLESS && problems->proven);
+    bool works = verdict == VERDICT_WORKS || verdict == VERDICT_BEST_KO ||
+                 (verdict == VERDICT_NEEDLESS && problems->proven);
     bool refuted = marks && (problems->unlisted ? verdict == VERDICT_LIKELY_FAILS
                                                 : line_ends_with_opponent(problems));
     problems->judgement = *judgement;
