@@ -4,6 +4,7 @@
 #include "record/foreign.h"
 
 #include "base/parse.h"
+#include "record/scan.h"
 #include "rules/board.h"
 
 #include <stdio.h>
@@ -70,7 +71,8 @@ static void add_header(Lines header[], int handicap, double komi, Text *sgf)
 static bool read_header(Lines *lines, const Field *fields, Lines header[UNUSED + 1])
 {
     do {
-        if (!lines_next(lines))
+        /* SGF may follow any text, and its comments hold any lines. */
+        if (!lines_next(lines) || scan_find_game(lines->text))
             return false;
         header[*fields] = *lines;
     } while (*fields++ != MOVES);

@@ -261,6 +261,11 @@ TEST(every_format_reads_the_same_however_its_lines_are_saved)
     }
 }
 
+TEST(sgf_whose_lines_fall_as_an_ngf_headers_do_is_still_sgf)
+{
+    assert_black_is("To all:\n\n\n(;PB[Ann]C[\n\n\nGI9\n0\n\n6\n6\nPM])", NULL, "Ann");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -278,6 +283,7 @@ int main(void)
         cmocka_unit_test(a_ugi_review_has_its_comments_and_variations),
         cmocka_unit_test(a_ugf_is_read_in_its_language_or_as_an_editor_has_saved_it),
         cmocka_unit_test(every_format_reads_the_same_however_its_lines_are_saved),
+        cmocka_unit_test(sgf_whose_lines_fall_as_an_ngf_headers_do_is_still_sgf),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
