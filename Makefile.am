@@ -30,57 +30,60 @@ libterm_a_SOURCES = \
     src/term/probe.h src/term/signals.c src/term/signals.h src/term/splitter.c src/term/splitter.h \
     src/term/terminal.c src/term/terminal.h
 libui_a_SOURCES = \
-    src/ui/app.c src/ui/app.h src/ui/screens/club.c src/ui/screens/course_list.c \
-    src/ui/screens/engine_question.c src/ui/screens/game.c src/ui/screens/game_panel.c \
-    src/ui/screens/game_panel.h src/ui/screens/help.c src/ui/screens/home.c \
-    src/ui/screens/lesson.c src/ui/screens/new_game.c src/ui/screens/problems.c \
-    src/ui/screens/rating.c src/ui/screens/record_list.c src/ui/screens/saved_games.c \
-    src/ui/screens/settings.c src/ui/screens/showpiece.c src/ui/screens/showpiece.h \
-    src/ui/screens/study.c src/ui/screens/study_panel.c src/ui/screens/study_panel.h \
-    src/ui/screens/table_list.c src/ui/screens/topics.c src/ui/screens/topics.h \
-    src/ui/screens/view.c src/ui/screens/view.h src/ui/screens/views.h src/ui/widgets/action.c \
-    src/ui/widgets/action.h src/ui/widgets/canvas.c src/ui/widgets/canvas.h src/ui/widgets/event.h \
-    src/ui/widgets/footer.c src/ui/widgets/footer.h src/ui/widgets/goban.c src/ui/widgets/goban.h \
-    src/ui/widgets/goban_large.c src/ui/widgets/goban_picture.c src/ui/widgets/goban_small.c \
-    src/ui/widgets/graph.c src/ui/widgets/graph.h src/ui/widgets/layout.c src/ui/widgets/layout.h \
-    src/ui/widgets/list.c src/ui/widgets/list.h src/ui/widgets/panel.c src/ui/widgets/panel.h \
-    src/ui/widgets/prompt.c src/ui/widgets/prompt.h src/ui/widgets/spot.h src/ui/widgets/theme.c \
-    src/ui/widgets/theme.h src/ui/widgets/tile.h src/ui/widgets/tree.c src/ui/widgets/tree.h
+    src/ui/app.c src/ui/app.h src/ui/screens/course_list.c src/ui/screens/engine_question.c \
+    src/ui/screens/game.c src/ui/screens/help.c src/ui/screens/home.c src/ui/screens/new_game.c \
+    src/ui/screens/rating.c src/ui/screens/record_list.c src/ui/screens/screen.c \
+    src/ui/screens/screen.h src/ui/screens/settings.c src/ui/screens/showpiece.c \
+    src/ui/screens/showpiece.h src/ui/screens/stock.c src/ui/screens/study.c \
+    src/ui/screens/study_panel.c src/ui/screens/study_panel.h src/ui/screens/table_list.c \
+    src/ui/screens/task.c src/ui/screens/topics.c src/ui/screens/topics.h src/ui/widgets/canvas.c \
+    src/ui/widgets/canvas.h src/ui/widgets/event.h src/ui/widgets/footer.c src/ui/widgets/footer.h \
+    src/ui/widgets/goban.c src/ui/widgets/goban.h src/ui/widgets/goban_large.c \
+    src/ui/widgets/goban_picture.c src/ui/widgets/goban_small.c src/ui/widgets/graph.c \
+    src/ui/widgets/graph.h src/ui/widgets/keys.c src/ui/widgets/keys.h src/ui/widgets/layout.c \
+    src/ui/widgets/layout.h src/ui/widgets/list.c src/ui/widgets/list.h src/ui/widgets/panel.c \
+    src/ui/widgets/panel.h src/ui/widgets/prompt.c src/ui/widgets/prompt.h src/ui/widgets/spot.h \
+    src/ui/widgets/theme.c src/ui/widgets/theme.h src/ui/widgets/tile.h src/ui/widgets/tree.c \
+    src/ui/widgets/tree.h
 libgtp_a_SOURCES = \
     src/gtp/analysis_commands.c src/gtp/board_commands.c src/gtp/clock.c src/gtp/clock.h \
     src/gtp/engine_commands.c src/gtp/gtp.c src/gtp/gtp.h src/gtp/rules_commands.c \
     src/gtp/server.c src/gtp/server.h src/gtp/time_commands.c
 libplain_a_SOURCES = \
-    src/plain/board.c src/plain/commands.c src/plain/commands.h src/plain/game.c src/plain/learn.c \
-    src/plain/plain.c src/plain/plain.h src/plain/study.c src/plain/terms.c src/plain/terms.h \
-    src/plain/vocabulary.h
+    src/plain/commands.c src/plain/commands.h src/plain/plain.c src/plain/plain.h
 libsession_a_SOURCES = \
-    src/session/choices.c src/session/choices.h src/session/common/activity.c \
-    src/session/common/activity.h src/session/common/command.h src/session/common/describe.c \
-    src/session/common/describe.h src/session/common/messages.c src/session/common/messages.h \
-    src/session/common/profile.c src/session/common/profile.h src/session/common/rating_words.c \
+    src/session/choices.c src/session/choices.h src/session/commands.c src/session/common/action.c \
+    src/session/common/action.h src/session/common/actions.def src/session/common/activity.c \
+    src/session/common/activity.h src/session/common/describe.c src/session/common/describe.h \
+    src/session/common/face.c src/session/common/face.h src/session/common/messages.c \
+    src/session/common/messages.h src/session/common/profile.c src/session/common/profile.h \
+    src/session/common/profile_options.h src/session/common/rating_words.c \
     src/session/common/rating_words.h src/session/common/shown_line.c \
-    src/session/common/shown_line.h src/session/game/club_page.c src/session/game/club_page.h \
+    src/session/common/shown_line.h src/session/common/view.c src/session/common/view.h \
+    src/session/descriptions.c src/session/descriptions.h src/session/files.c src/session/files.h \
     src/session/game/game.c src/session/game/game.h src/session/game/game_status.h \
-    src/session/game/game_words.c src/session/game/game_words.h src/session/game/local_game.c \
-    src/session/game/local_game.h src/session/game/saved_games.c src/session/game/saved_games.h \
-    src/session/game/table_game.c src/session/game/table_game.h src/session/game/table_list.c \
-    src/session/game/table_list.h src/session/learn/course_list.c src/session/learn/course_list.h \
-    src/session/learn/lesson.c src/session/learn/lesson.h src/session/learn/lesson_marks.c \
-    src/session/learn/lesson_marks.h src/session/learn/lesson_words.c \
-    src/session/learn/lesson_words.h src/session/learn/problem_set.c \
-    src/session/learn/problem_set.h src/session/learn/problem_words.c \
-    src/session/learn/problem_words.h src/session/learn/problems.c src/session/learn/problems.h \
+    src/session/game/game_view.h src/session/game/game_words.c src/session/game/game_words.h \
+    src/session/game/local_game.c src/session/game/local_game.h src/session/game/pages.c \
+    src/session/game/saved_games.c src/session/game/saved_games.h src/session/game/table_game.c \
+    src/session/game/table_game.h src/session/game/table_list.c src/session/game/table_list.h \
+    src/session/game/table_words.c src/session/game/table_words.h src/session/game/viewing.c \
+    src/session/game/viewing.h src/session/learn/course_list.c src/session/learn/course_list.h \
+    src/session/learn/lesson.c src/session/learn/lesson.h src/session/learn/lesson_state.h \
+    src/session/learn/lesson_view.c src/session/learn/lesson_view.h \
+    src/session/learn/problem_set.c src/session/learn/problem_set.h \
+    src/session/learn/problem_state.h src/session/learn/problem_view.c \
+    src/session/learn/problem_view.h src/session/learn/problems.c src/session/learn/problems.h \
     src/session/navigation.c src/session/navigation.h src/session/opening.c src/session/opening.h \
-    src/session/session.c src/session/session.h src/session/study/browsing.c \
+    src/session/session.h src/session/state.c src/session/state.h src/session/study/browsing.c \
     src/session/study/browsing.h src/session/study/editing.c src/session/study/editing.h \
     src/session/study/guessing.c src/session/study/guessing.h src/session/study/jobs.c \
     src/session/study/jobs.h src/session/study/live.c src/session/study/live.h \
-    src/session/study/node_notes.c src/session/study/node_notes.h src/session/study/picture.c \
-    src/session/study/picture.h src/session/study/record_list.c src/session/study/record_list.h \
-    src/session/study/reviewing.c src/session/study/reviewing.h src/session/study/saving.c \
-    src/session/study/saving.h src/session/study/state.h src/session/study/study.c \
-    src/session/study/study.h src/session/study/words.c src/session/study/words.h
+    src/session/study/node_notes.c src/session/study/node_notes.h src/session/study/record_list.c \
+    src/session/study/record_list.h src/session/study/reviewing.c src/session/study/reviewing.h \
+    src/session/study/saving.c src/session/study/saving.h src/session/study/state.h \
+    src/session/study/study.c src/session/study/study.h src/session/study/study_view.h \
+    src/session/study/viewing.c src/session/study/viewing.h src/session/study/words.c \
+    src/session/study/words.h src/session/terms.c src/session/terms.h src/session/views.c
 libtable_a_SOURCES = \
     src/table/club.c src/table/club.h src/table/folder.c src/table/folder.h src/table/gallery.c \
     src/table/gallery.h src/table/listing.c src/table/listing.h src/table/lobby.c \
@@ -170,7 +173,7 @@ libbase_a_SOURCES = \
     src/base/folder.h src/base/memory.c src/base/memory.h src/base/numbers.h src/base/parse.c \
     src/base/parse.h src/base/platform.c src/base/platform.h src/base/rng.c src/base/rng.h \
     src/base/signals.c src/base/signals.h src/base/template.c src/base/template.h src/base/text.c \
-    src/base/text.h src/base/utf8.c src/base/utf8.h
+    src/base/text.h src/base/utf8.c src/base/utf8.h src/base/wait.c src/base/wait.h
 
 CLEANFILES = patterns.inc network.inc human.inc lessons.inc puzzles.inc train-network.so $(EXTRA_PROGRAMS)
 LIST_BYTES = $(SED) 's/[0-9][0-9]*/&,/g' >$@.new && mv $@.new $@
@@ -283,15 +286,15 @@ check_PROGRAMS = \
     tests/terminal/guest tests/terminal/learning tests/terminal/link tests/terminal/pictures \
     tests/terminal/plain tests/terminal/playing tests/terminal/records tests/terminal/ssh \
     tests/terminal/study tests/terminal/tables tests/terminal/terminal tests/session/analysing \
-    tests/session/club tests/session/editing tests/session/files tests/session/finding \
-    tests/session/lesson tests/session/local_game tests/session/problems tests/session/rating \
-    tests/session/saving tests/session/study tests/session/table_game tests/session/teaching \
-    tests/unit/collections tests/unit/curriculum tests/unit/dead_stones tests/unit/engines \
-    tests/unit/formats tests/unit/gtp tests/unit/input tests/unit/lessons tests/unit/network \
-    tests/unit/player tests/unit/puzzles tests/unit/ranks tests/unit/reasons tests/unit/rules \
-    tests/unit/score tests/unit/screen tests/unit/settings tests/unit/sgf tests/unit/sixel \
-    tests/unit/snapshots tests/unit/storage tests/unit/table tests/unit/tactics tests/unit/teach \
-    tests/unit/timing tests/unit/winograd
+    tests/session/club tests/session/contract tests/session/editing tests/session/files \
+    tests/session/finding tests/session/lesson tests/session/local_game tests/session/problems \
+    tests/session/rating tests/session/saving tests/session/study tests/session/table_game \
+    tests/session/teaching tests/unit/collections tests/unit/curriculum tests/unit/dead_stones \
+    tests/unit/engines tests/unit/formats tests/unit/gtp tests/unit/input tests/unit/lessons \
+    tests/unit/network tests/unit/player tests/unit/puzzles tests/unit/ranks tests/unit/reasons \
+    tests/unit/rules tests/unit/score tests/unit/screen tests/unit/settings tests/unit/sgf \
+    tests/unit/sixel tests/unit/snapshots tests/unit/storage tests/unit/table tests/unit/tactics \
+    tests/unit/teach tests/unit/timing tests/unit/winograd
 check_PROGRAMS += tests/kernels/compare tests/systems/charsets
 TESTS = $(check_PROGRAMS)
 AM_TESTS_ENVIRONMENT = export TENGEN='$(abs_builddir)/tengen' TEST_DATA='$(abs_srcdir)/tests/data';

@@ -31,15 +31,19 @@ static int poll_until(struct pollfd *fds, nfds_t count, const struct timespec *t
             errno = EMFILE;
             return -1;
         }
-        if (one->fd >= 0)
-            FD_SET(one->fd, &sets[one->events == POLLOUT]);
+        if (one->fd >= 0 && one->events & POLLIN)
+            FD_SET(one->fd, &sets[0]);
+        if (one->fd >= 0 && one->events & POLLOUT)
+            FD_SET(one->fd, &sets[1]);
         end = one->fd >= end ? one->fd + 1 : end;
     }
     int ready = pselect(end, &sets[0], &sets[1], NULL, timeout, mask);
     for (nfds_t i = 0; i < count; i++) {
-        bool is_ready =
-            ready > 0 && fds[i].fd >= 0 && FD_ISSET(fds[i].fd, &sets[fds[i].events == POLLOUT]);
-        fds[i].revents = (short)(is_ready ? fds[i].events : 0);
+        int fd = fds[i].fd;
+        int found = ready > 0 && fd >= 0 ? (FD_ISSET(fd, &sets[0]) ? POLLIN : 0) |
+                                               (FD_ISSET(fd, &sets[1]) ? POLLOUT : 0)
+                                         : 0;
+        fds[i].revents = (short)(found & fds[i].events);
     }
     return ready;
 }

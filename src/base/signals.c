@@ -1,8 +1,5 @@
 #include "base/signals.h"
 
-#include "base/memory.h"
-#include "base/platform.h"
-
 #include <signal.h>
 #include <unistd.h>
 
@@ -19,7 +16,7 @@ void signals_catch_ending(void)
     static const int polite[] = {SIGHUP, SIGTERM, SIGINT};
     sigset_t blocked;
     sigemptyset(&blocked);
-    for (size_t i = 0; i < COUNT_OF(polite); i++) {
+    for (size_t i = 0; i < sizeof polite / sizeof *polite; i++) {
         sigaction(polite[i], &(struct sigaction){.sa_handler = note}, NULL);
         sigaddset(&blocked, polite[i]);
     }
@@ -29,17 +26,6 @@ void signals_catch_ending(void)
 int signals_ending(void)
 {
     return (int)ending;
-}
-
-bool signals_wait(struct pollfd *fds, nfds_t count, Seconds deadline)
-{
-    sigset_t none;
-    sigemptyset(&none);
-    if (platform_poll(fds, count, fmax(0, deadline - clock_now()), &none) <= 0)
-        return false;
-    /* With a descriptor ready a signal stays pending, so endless input would shut it out. */
-    platform_poll(NULL, 0, 0, &none);
-    return true;
 }
 
 void signals_deliver(pid_t pid, int number)

@@ -1,12 +1,8 @@
-/* The signals that ask the program to end. They only set a flag, and arrive only during a wait, so
- * that whoever waits can save and clean up first. */
+/* The signals that ask the program to end. They only set a flag, and arrive only during wait_sleep,
+ * so that whoever waits can save and clean up first. */
 #ifndef TENGEN_BASE_SIGNALS_H
 #define TENGEN_BASE_SIGNALS_H
 
-#include "base/clock.h"
-
-#include <poll.h>
-#include <stdbool.h>
 #include <sys/types.h>
 
 /* Catches SIGHUP, SIGINT and SIGTERM. */
@@ -14,9 +10,6 @@ void signals_catch_ending(void);
 
 /* The signal that asked the program to end, or 0. */
 int signals_ending(void);
-
-/* As poll, until the clock passes `deadline`. Every signal may interrupt it. */
-bool signals_wait(struct pollfd *fds, nfds_t count, Seconds deadline);
 
 /* Sends a signal to `pid`, as for kill, with this process's own handler set aside. */
 void signals_deliver(pid_t pid, int number);

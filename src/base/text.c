@@ -33,17 +33,28 @@ void text_add_char(Text *text, char byte)
     *extend(text, 1) = byte;
 }
 
+void text_vprintf(Text *text, const char *format, va_list args)
+{
+    va_list again;
+    va_copy(again, args);
+    int count = vsnprintf(NULL, 0, format, args);
+    if (count > 0)
+        vsnprintf(extend(text, (size_t)count), (size_t)count + 1, format, again);
+    va_end(again);
+}
+
 void text_printf(Text *text, const char *format, ...)
 {
     va_list args;
     va_start(args, format);
-    int count = vsnprintf(NULL, 0, format, args);
+    text_vprintf(text, format, args);
     va_end(args);
-    if (count <= 0)
-        return;
-    va_start(args, format);
-    vsnprintf(extend(text, (size_t)count), (size_t)count + 1, format, args);
-    va_end(args);
+}
+
+void text_add_space(Text *text)
+{
+    if (text->length > 0 && !strchr(" \n", text->bytes[text->length - 1]))
+        text_add_char(text, ' ');
 }
 
 void text_cut(Text *text, size_t length)

@@ -4,6 +4,7 @@
 
 #include "base/error.h"
 
+#include <stdarg.h>
 #include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
@@ -18,6 +19,13 @@ void text_add(Text *text, const char *string);
 void text_add_bytes(Text *text, const char *bytes, size_t count);
 void text_add_char(Text *text, char byte);
 void text_printf(Text *text, const char *format, ...) PRINTF_LIKE(2);
+void text_vprintf(Text *text, const char *format, va_list args);
+
+/* Chooses between two whole sentences, as ngettext would. */
+#define PLURAL(count, one, many) ((count) == 1 ? (one) : (many))
+
+/* Starts another sentence of the paragraph: adds a space, unless the text or its line is empty. */
+void text_add_space(Text *text);
 
 /* Keeps the first `length` bytes. */
 void text_cut(Text *text, size_t length);

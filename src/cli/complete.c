@@ -77,5 +77,5 @@ int command_complete(int count, char **words)
             offer(typed, "", mode_table[i].command, mode_table[i].help);
     if (mode == MODE_TABLE)
         offer_tables(typed);
-    return mode <= MODE_LEARN ? EXIT_SUCCESS : EXIT_FAILURE;
+    return mode_table[mode].file != NO_FILE ? EXIT_SUCCESS : EXIT_FAILURE;
 }

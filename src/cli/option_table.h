@@ -2,7 +2,26 @@
 #ifndef TENGEN_CLI_OPTION_TABLE_H
 #define TENGEN_CLI_OPTION_TABLE_H
 
-#include "cli/options.h"
+#include "play/setup.h"
+
+#include <stdio.h>
+
+typedef enum {
+    MODE_PLAY,
+    MODE_VIEW,
+    MODE_SHOW,
+    MODE_SCORE,
+    MODE_REVIEW,
+    MODE_SOLVE,
+    MODE_RANK,
+    MODE_EDIT,
+    MODE_LEARN,
+    MODE_TABLE,
+    MODE_CLUB,
+    MODE_GUEST,
+    MODE_GTP,
+    MODE_BENCH
+} Mode;
 
 /* An option that is a SetupField has that field's number. */
 typedef enum {
@@ -37,10 +56,14 @@ typedef struct {
     const char *choices; /* words to complete its value with; or NULL */
 } Option;
 
+/* Whether a subcommand takes records. */
+typedef enum { NO_FILE, OPTIONAL_FILE, NEEDED_FILE } FileUse;
+
 typedef struct {
     const char *command; /* NULL for the modes that have no word */
     const char *usage;
     const char *help;
+    FileUse file;
 } ModeEntry;
 
 /* The first ends with an option that has no name. */

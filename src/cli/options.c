@@ -3,7 +3,6 @@
 #include "base/memory.h"
 #include "base/parse.h"
 #include "base/rng.h"
-#include "cli/option_table.h"
 #include "record/charset.h"
 #include "storage/settings.h"
 
@@ -43,8 +42,9 @@ static bool apply_quota(Quota *quota, const Option *option, const char *value, E
 static bool apply(Options *options, const Option *option, const char *value, Error *error)
 {
     Error cause;
-    options->starts_game |= option->id <= OPTION_TWO_PLAYERS && option->id != SETUP_SECONDS &&
-                            option->id != SETUP_PLAYOUTS && option->id != SETUP_CLASSIC;
+    options->starts_game |= (option->id < SETUP_FIELDS || option->id == OPTION_TWO_PLAYERS) &&
+                            option->id != SETUP_SECONDS && option->id != SETUP_PLAYOUTS &&
+                            option->id != SETUP_CLASSIC;
     if (option->id < SETUP_FIELDS)
         return setup_set(&options->setup, (SetupField)option->id, value ? value : "yes", &cause) ||
                fail(error, "--%s", cause.text);
@@ -144,9 +144,10 @@ static bool read_operands(Options *options, bool for_guest, int count, char **op
         options->file_count = count - next;
         return true;
     }
-    if (options->mode <= MODE_EDIT && next < count)
+    FileUse use = mode_table[options->mode].file;
+    if (use != NO_FILE && options->mode != MODE_LEARN && next < count)
         options->file = operands[next++];
-    else if (options->mode <= MODE_RANK && !options->help && !options->version)
+    else if (use == NEEDED_FILE && !options->help && !options->version)
         return fail(error, "%s needs a file, or - for standard input", operands[0]);
     else if (options->mode == MODE_TABLE && next < count &&
              !table_name_parse(operands[next++], options->table, error))

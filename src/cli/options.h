@@ -2,30 +2,12 @@
 #ifndef TENGEN_CLI_OPTIONS_H
 #define TENGEN_CLI_OPTIONS_H
 
+#include "cli/option_table.h"
 #include "play/quota.h"
 #include "play/setup.h"
 #include "table/log.h"
 
-#include <stdio.h>
-
 enum { EXIT_USAGE = 2 };
-
-typedef enum {
-    MODE_PLAY,
-    MODE_VIEW,
-    MODE_SHOW,
-    MODE_SCORE,
-    MODE_REVIEW,
-    MODE_SOLVE,
-    MODE_RANK,
-    MODE_EDIT,
-    MODE_LEARN,
-    MODE_TABLE,
-    MODE_CLUB,
-    MODE_GUEST,
-    MODE_GTP,
-    MODE_BENCH
-} Mode;
 
 typedef struct {
     Mode mode;

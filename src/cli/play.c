@@ -3,12 +3,15 @@
 
 #include "base/signals.h"
 #include "base/utf8.h"
+#include "plain/commands.h"
 #include "plain/plain.h"
 #include "session/navigation.h"
 #include "session/opening.h"
+#include "storage/storage.h"
 #include "table/club.h"
 #include "table/listing.h"
 #include "term/loop.h"
+#include "ui/widgets/keys.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -87,12 +90,13 @@ static bool open_named(Session *session, const Options *options, Error *error)
                                    given->given[SETUP_SIZE] ? given->size : BOARD_MAX, error);
     case MODE_TABLE:
         return session_join_table(
-            session, (TableChoice){options->table, &session->profile.next_game, options->invited},
+            session,
+            (TableChoice){options->table, session_view_player(session).next_game, options->invited},
             error);
     default:
         if (options->file_count > 0)
             return session_open_problems(session, options->files, options->file_count, error);
-        session_do(session, (Command){.kind = COMMAND_LEARN});
+        session_do(session, (Command){.action = ACTION_LEARN});
         return true;
     }
 }
@@ -118,16 +122,16 @@ static bool open_first_activity(Session *session, const Options *options, Error 
     if (options->mode != MODE_PLAY)
         return open_named(session, options, error);
     if (options->starts_game)
-        session_do(session, (Command){.kind = COMMAND_START});
-    if (!session_game(session))
-        session_do(session, (Command){.kind = COMMAND_MENU});
+        session_do(session, (Command){.action = ACTION_START});
+    if (session_view_front(session).screen != IN_GAME)
+        session_do(session, (Command){.action = ACTION_MENU});
     return true;
 }
 
 static bool play_on_screen(Session *session, const Options *options, Text *complaints, Error *error)
 {
     for (char *rest = complaints->bytes; rest && *rest;)
-        messages_warn(&session->profile.messages, "%s", strsep(&rest, "\n"));
+        session_warn(session, "%s", strsep(&rest, "\n"));
     return open_first_activity(session, options, error) &&
            loop_run(session, (TerminalOptions){options->ascii, options->no_mouse}, error);
 }
@@ -137,7 +141,7 @@ static int play(const Options *options, const ProfileOptions *profile, Text *com
     Error error;
     Text recovered = {0};
     Session *session = session_new(profile);
-    bool played = profile->voice == VOICE_LINES
+    bool played = profile->face == &plain_face
                       ? play_in_lines(session, options, complaints, &error)
                       : play_on_screen(session, options, complaints, &error);
     int status = played ? EXIT_SUCCESS : complain(EXIT_FAILURE, &error);
@@ -156,7 +160,7 @@ int command_play(const Options *options)
 {
     if (options->mode == MODE_TABLE && !options->table[0])
         return list_tables(&options->quota);
-    ProfileOptions profile = {.voice = wants_plain(options) ? VOICE_LINES : VOICE_SCREEN,
+    ProfileOptions profile = {.face = wants_plain(options) ? &plain_face : &keys_face,
                               .given = options->setup,
                               .quota = options->quota,
                               .encoding = options->encoding,

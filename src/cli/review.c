@@ -30,8 +30,11 @@ static bool await_engine(const Analyst *analyst, bool *warned, Error *error)
         warn(error);
         *warned = true;
     }
-    struct pollfd reply = {analyst_waits(analyst) ? analyst->link.fd : -1, POLLIN, 0};
-    signals_wait(&reply, 1, analyst_waits(analyst) ? clock_now() + PROGRESS_INTERVAL : 0);
+    Wait wait = {.deadline = analyst_waits(analyst) ? clock_now() + PROGRESS_INTERVAL : 0};
+    if (analyst_waits(analyst))
+        gtp_link_add_waits(&analyst->link, &wait);
+    wait_sleep(&wait);
+    wait_free(&wait);
     if (analyst->state == ANALYST_FAILED)
         *error = analyst->error;
     else if (silence >= LONGEST_SILENCE || signals_ending())

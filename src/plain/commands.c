@@ -2,11 +2,6 @@
 
 #include "base/memory.h"
 #include "base/parse.h"
-#include "plain/terms.h"
-#include "plain/vocabulary.h"
-#include "session/common/rating_words.h"
-#include "session/navigation.h"
-#include "table/club.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -14,157 +9,67 @@
 
 #define BYTE_ORDER_MARK "\xef\xbb\xbf"
 
-enum { MOST_REPEATS = 100000, VOCABULARIES = 3 };
+enum { MOST_REPEATS = 100000 };
 
-static void help(Session *session, const char *words);
+/* What the rest of the line is to a command. */
+typedef enum {
+    TAKES_NOTHING,
+    TAKES_POINT,
+    TAKES_POINTS, /* the command is given for each */
+    TAKES_POINT_AND_TEXT,
+    TAKES_NUMBER,
+    TAKES_ROW,   /* of the list, by its number */
+    TAKES_COUNT, /* how often to give it; once if there is none */
+    TAKES_COLOR, /* or nothing, for EMPTY */
+    TAKES_TEXT,
+} Takes;
 
-static void rank(Session *session, const char *words)
-{
-    (void)words;
-    const Storage *storage = &session->profile.storage;
-    rating_words_summary(&storage->rating, output(session));
-    rating_words_history(&storage->rating, output(session));
-    rating_words_record(&storage->results, output(session));
-}
+typedef struct {
+    Action action;
+    Context where;
+    const char *words[4];
+    Takes takes;
+    int argument, option;
+    const char *if_alone; /* the answer if its text is missing; NULL if it may be */
+    const char *name;     /* for messages, where its action's would not tell it apart */
+    const char *phrase;   /* that messages use in place of its first word; or NULL */
+} Word;
 
-static void coach(Session *session, const char *words)
-{
-    bool was_on = profile_is_on(&session->profile, TOGGLE_COACH);
-    bool on = !was_on;
-    if (words[0] && !parse_switch(words, &on)) {
-        messages_say(messages_of(session), "Type coach alone, or with on or off.");
-        return;
-    }
-    if (on != was_on)
-        profile_flip(&session->profile, TOGGLE_COACH);
-    messages_say(messages_of(session), "The coach is %s.",
-                 on ? "on, and will warn you before a bad move" : "off");
-}
-
-static void club(Session *session, const char *words)
-{
-    (void)words;
-    club_describe(&session->profile.quota, output(session));
-}
-
-static void nickname(Session *session, const char *words)
-{
-    if (words[0])
-        profile_rename(&session->profile, words);
-    else
-        messages_say(messages_of(session), "Type name and your nickname.");
-}
-
-static void save(Session *session, const char *path)
-{
-    session_write(session, path, FILE_MUST_BE_NEW);
-}
-
-static void replace(Session *session, const char *path)
-{
-    session_write(session, path, FILE_REPLACE);
-}
-
-static void edit(Session *session, const char *words)
-{
-    int size = 0;
-    if (words[0] && !parse_int(words, BOARD_MIN, BOARD_MAX, &size))
-        messages_say(messages_of(session), "edit takes a board size from %d to %d.", BOARD_MIN,
-                     BOARD_MAX);
-    else
-        session_do(session, (Command){.kind = COMMAND_NEW_RECORD, .argument = size, .key = "edit"});
-}
-
-/* "friday 13 10m for ann" */
-static void table(Session *session, const char *words)
-{
-    Setup setup = session->profile.next_game;
-    Error why;
-    char *copy = memory_copy_string(words);
-    char *invited = strstr(copy, " for ");
-    char *terms = copy;
-    if (invited)
-        *invited = '\0';
-    TableChoice choice = {strsep(&terms, " \t"), &setup,
-                          invited ? invited + strlen(" for ") : NULL};
-    setup.given[SETUP_COLOR] = setup.given[SETUP_HANDICAP] = false;
-    if (!terms_take(&session->profile.settings, &setup, TERMS_OF_TABLE, terms ? terms : "", &why) ||
-        (session_may_pop_to(session, 1, "table") && !session_join_table(session, choice, &why)))
-        messages_warn(messages_of(session), "No table: %s", why.text);
-    free(copy);
-}
-
-static void new_game(Session *session, const char *words)
-{
-    Setup setup = session->profile.next_game;
-    Error why;
-    const char *key = session_has_changes(session) ? "new" : NULL;
-    if (!words[0])
-        session_do(
-            session,
-            (Command){.kind = session_game(session) ? COMMAND_REMATCH : COMMAND_START, .key = key});
-    else if (!terms_take(&session->profile.settings, &setup, TERMS_OF_GAME, words, &why) ||
-             (session_may_pop_to(session, 1, key) && !session_start_game(session, &setup, &why)))
-        messages_warn(messages_of(session), "%s", why.text);
-}
-
-static const Word common_words[] = {
-    {{"help", "?"}, .answer = help},
-    {{"rank", "rating"}, .answer = rank},
-    {{"save"}, .answer = save},
-    {{"replace"}, .answer = replace},
-    {{"new"}, .answer = new_game},
-    {{"continue"}, .kind = COMMAND_CONTINUE},
-    {{"open"}, .kind = COMMAND_RECORDS, .takes = TAKES_TEXT},
-    {{"edit"}, .answer = edit},
-    {{"learn", "lessons", "puzzles"}, .kind = COMMAND_LEARN},
-    {{"games"}, .kind = COMMAND_SAVED_GAMES},
-    {{"coach"}, .answer = coach},
-    {{"tables"}, .kind = COMMAND_TABLES},
-    {{"table"}, .answer = table},
-    {{"club", "ladder"}, .answer = club},
-    {{"name"}, .answer = nickname},
-    {{"leave"}, .kind = COMMAND_LEAVE},
-    {.answer = NULL},
+static const Word vocabulary[] = {
+#define WORD(name, ...) {.action = ACTION_##name, __VA_ARGS__},
+#include "session/common/actions.def"
 };
 
-static const Vocabulary common_vocabulary = {
-    common_words, "new starts another game, and takes choices, as in: new 13 15k white h2 10m.\n"
-                  "With free among them, Black places the handicap stones.\n"
-                  "save and a name writes a new SGF file, and replace writes over one.\n"
-                  "open takes a record or a folder, and edit starts an empty board.\n"
-                  "learn lists the lessons and puzzles, and games lists your saved games.\n"
-                  "tables lists the tables, and table and a name opens or joins one.\n"
-                  "name sets your nickname, and club gives the ladder and the results.\n"
-                  "coach turns the warnings before a bad move on or off.\n"
-                  "rank gives your rank and your record against the computer.\n"
-                  "leave goes back to where you were, and quit ends the program.\n"};
+static const struct {
+    Context where;
+    const char *lines;
+} help[] = {
+#define HELP(context, lines) {context, lines},
+#include "session/common/actions.def"
+};
 
-/* Those of the activity in front, in the order in which they are searched. Some may be NULL. */
-static void find_vocabularies(const Session *session, const Vocabulary *found[VOCABULARIES])
+static bool name_action(const char *gap, Text *text)
 {
-    static const Vocabulary *const by_kind[ACTIVITY_KINDS] = {
-        [ACTIVITY_GAME] = &game_vocabulary,
-        [ACTIVITY_STUDY] = &study_vocabulary,
-        [ACTIVITY_PROBLEMS] = &problem_vocabulary,
-        [ACTIVITY_LESSON] = &lesson_vocabulary,
-        [ACTIVITY_COURSE_LIST] = &course_list_vocabulary,
-        [ACTIVITY_SAVED_GAMES] = &saved_games_vocabulary,
-        [ACTIVITY_TABLE_LIST] = &table_list_vocabulary,
-        [ACTIVITY_RECORD_LIST] = &record_list_vocabulary,
-    };
-    found[0] = session_front(session)->game ? &board_vocabulary : NULL;
-    found[1] = by_kind[session_front(session)->type->kind];
-    found[2] = &common_vocabulary;
+    for (const Word *word = vocabulary; word < vocabulary + COUNT_OF(vocabulary); word++) {
+        if (action_row_is_named(word->action, word->name, gap)) {
+            text_add(text, word->phrase ? word->phrase : word->words[0]);
+            return true;
+        }
+    }
+    return false;
 }
 
-static void help(Session *session, const char *words)
+const Face plain_face = {.narrated = true,
+                         .verb = "type",
+                         .how_to_play = "type its name, D4",
+                         .name_action = name_action};
+
+static void give_help(Session *session, const Contexts *contexts)
 {
-    (void)words;
-    const Vocabulary *vocabularies[VOCABULARIES];
-    find_vocabularies(session, vocabularies);
-    for (int i = 0; i < VOCABULARIES; i++)
-        text_add(output(session), vocabularies[i] ? vocabularies[i]->help : "");
+    for (size_t i = 0; i < COUNT_OF(help); i++)
+        for (const char *line = help[i].lines; contexts->has[help[i].where] && *line;
+             line = strchr(line, '\n') + 1)
+            session_say(session, "%.*s", (int)strcspn(line, "\n"), line);
 }
 
 /* All the points are read before any is used. */
@@ -183,42 +88,65 @@ static void give_for_each(Session *session, Command command, const char *rest)
     command.text = "";
     for (int i = 0; ok && i < count; i++) {
         command.argument = points[i];
-        session_do_quietly(session, command, i + 1 < count);
+        command.quiet = i + 1 < count;
+        session_do(session, command);
     }
 }
 
-/* False, with a message, if the rest of the line is not what the word takes. */
-static bool read_argument(Session *session, Takes takes, const char *name, const char *rest,
-                          int *argument)
+static void give_with_point(Session *session, Command command)
 {
-    const char *wanted = NULL;
-    if (takes == TAKES_POINT)
-        return (*argument = session_read_point(session, rest, true)) != NO_POINT;
-    if (takes == TAKES_NOTHING && rest[0])
-        wanted = "alone on its line";
-    else if ((takes == TAKES_NUMBER || (takes == TAKES_COUNT && rest[0])) &&
-             !parse_int(rest, 0, takes == TAKES_COUNT ? MOST_REPEATS : INT32_MAX, argument))
-        wanted = "and a number";
-    else if (takes == TAKES_COLOR && rest[0] && (*argument = (int)color_parse(rest)) == EMPTY)
-        wanted = "alone, or with black or white";
-    if (wanted)
-        messages_say(messages_of(session), "Type %s %s.", name, wanted);
-    return !wanted;
+    char *copy = memory_copy_string(command.text);
+    char *text = copy;
+    command.argument = session_read_point(session, strsep(&text, " \t"), false);
+    command.text = text ? trim(text) : "";
+    if (command.argument != NO_POINT)
+        session_do(session, command);
+    free(copy);
 }
 
-static void give(Session *session, const Word *word, const char *name, const char *rest)
+/* False, with a message, if the rest of the line is not what the word takes. */
+static bool read_argument(Session *session, Takes takes, Command *command)
 {
-    /* A word is not typed by mistake, but its writer may have forgotten some unsaved changes. */
-    bool may_lose = word->kind >= COMMAND_START && session_has_changes(session);
-    Command command = {word->kind, word->takes == TAKES_COUNT, word->option, rest,
-                       may_lose ? name : NULL};
-    if (word->answer) {
-        word->answer(session, rest);
+    const char *rest = command->text;
+    if (takes == TAKES_POINT)
+        return (command->argument = session_read_point(session, rest, true)) != NO_POINT;
+    if (takes == TAKES_NOTHING && rest[0])
+        session_say(session, "Type %s alone on its line.", command->key);
+    else if ((takes == TAKES_NUMBER || takes == TAKES_ROW || (takes == TAKES_COUNT && rest[0])) &&
+             !parse_int(rest, 0, takes == TAKES_COUNT ? MOST_REPEATS : INT32_MAX,
+                        &command->argument))
+        session_say(session, "Type %s and a number.", command->key);
+    else if (takes == TAKES_COLOR && rest[0] &&
+             (command->argument = (int)color_parse(rest)) == EMPTY)
+        session_say(session, "Type %s alone, or with black or white.", command->key);
+    else
+        return true;
+    return false;
+}
+
+static void give(Session *session, const Word *word, const char *spelling, const char *rest)
+{
+    Command command = {word->action,
+                       word->takes == TAKES_COUNT ? 1 : word->argument,
+                       word->option,
+                       rest,
+                       .names_row = word->takes == TAKES_ROW,
+                       .key = spelling,
+                       .deliberate = true};
+    if (word->if_alone && !rest[0]) {
+        Text answer = {0};
+        face_fill(&plain_face, &answer, word->if_alone);
+        session_say(session, "%s", answer.bytes);
+        text_free(&answer);
     } else if (word->takes == TAKES_POINTS) {
         give_for_each(session, command, rest);
-    } else if (read_argument(session, word->takes, name, rest, &command.argument)) {
-        for (int left = word->takes == TAKES_COUNT ? command.argument : 1; left > 0; left--)
-            session_do_quietly(session, command, left > 1);
+    } else if (word->takes == TAKES_POINT_AND_TEXT) {
+        give_with_point(session, command);
+    } else if (read_argument(session, word->takes, &command)) {
+        for (int left = word->takes == TAKES_COUNT ? command.argument : 1; left > 0; left--) {
+            command.quiet = left > 1;
+            session_do(session, command);
+        }
     }
 }
 
@@ -229,43 +157,44 @@ static bool looks_like_point(const char *line)
     return sscanf(line, "%*1[a-zA-Z] %3[0-9]%n", digits, &length) == 1 && !line[length];
 }
 
-static bool obey_from(Session *session, const Vocabulary *vocabulary, const char *verb,
-                      const char *rest)
+/* Gives the word as the table spells it too. NULL if there is none. */
+static const Word *find_word(const Contexts *contexts, const char *typed, const char **spelling)
 {
-    for (const Word *word = vocabulary->words; word->names[0]; word++) {
-        for (size_t i = 0; i < COUNT_OF(word->names) && word->names[i]; i++) {
-            if (same_word(verb, word->names[i])) {
-                give(session, word, word->names[i], rest);
-                return true;
-            }
-        }
-    }
-    return false;
+    for (const Word *word = vocabulary; word < vocabulary + COUNT_OF(vocabulary); word++)
+        for (size_t i = 0;
+             contexts->has[word->where] && i < COUNT_OF(word->words) && word->words[i]; i++)
+            if (same_word(typed, *spelling = word->words[i]))
+                return word;
+    return NULL;
 }
 
-bool plain_obey(Session *session, char *line)
+bool plain_handle(Session *session, char *line)
 {
     if (strncmp(line, BYTE_ORDER_MARK, strlen(BYTE_ORDER_MARK)) == 0)
         line += strlen(BYTE_ORDER_MARK);
     line = trim(line);
     int number = 0;
-    bool has_board = session_front(session)->game != NULL;
-    const char *verb = has_board && (looks_like_point(line) || same_word(line, "pass")) ? "play"
+    Contexts contexts = session_contexts(session);
+    bool has_board = contexts.has[WITH_BOARD];
+    const char *verb = has_board && looks_like_point(line) ? "play"
                        : !has_board && parse_int(line, 1, INT32_MAX, &number)
                            ? "open"
                            : strsep(&line, " \t");
-    if (same_word(verb, "quit") || same_word(verb, "exit") || same_word(verb, "q")) {
-        if (!session_may_quit(session, "quit"))
-            return true;
-        messages_say(messages_of(session), "Goodbye.");
+    const char *spelling = NULL;
+    const Word *word = find_word(&contexts, verb, &spelling);
+    if (!word) {
+        session_say(session,
+                    has_board
+                        ? "\"%.20s\" is neither a point nor a command. Type {help} for the list."
+                        : "\"%.20s\" is not a command. Type {help} for the list.",
+                    verb);
+    } else if (word->action == ACTION_HELP) {
+        give_help(session, &contexts);
+    } else if (word->action != ACTION_QUIT) {
+        give(session, word, spelling, line ? trim(line) : "");
+    } else if (session_may_quit(session, word->words[0])) {
+        session_say(session, "Goodbye.");
         return false;
     }
-    const Vocabulary *vocabularies[VOCABULARIES];
-    find_vocabularies(session, vocabularies);
-    for (int i = 0; i < VOCABULARIES; i++)
-        if (vocabularies[i] && obey_from(session, vocabularies[i], verb, line ? trim(line) : ""))
-            return true;
-    messages_say(messages_of(session), "\"%.20s\" is %s a command. Type help for the list.", verb,
-                 has_board ? "neither a point nor" : "not");
     return true;
 }

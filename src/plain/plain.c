@@ -15,6 +15,7 @@ enum { LINE_LIMIT = 1024 };
 
 typedef struct {
     Session *session;
+    Wait wait;
     Text line;         /* as far as it has been read */
     bool after_return; /* so a line feed ends no line */
     bool input_ended, done;
@@ -23,10 +24,11 @@ typedef struct {
 
 static void print_messages(Console *console)
 {
-    Messages *messages = &console->session->profile.messages;
-    fputs(text_string(&messages->text), stdout);
+    Text text = {0};
+    session_take_messages(console->session, &text);
+    fputs(text_string(&text), stdout);
     console->done |= fflush(stdout) != 0;
-    text_cut(&messages->text, 0);
+    text_free(&text);
 }
 
 /* A byte at a time, so that nothing past the line is taken. True if that completes a line. */
@@ -48,19 +50,19 @@ static void answer_line(Console *console)
 {
     Text *line = &console->line;
     text_add(line, "");
-    messages_clear(&console->session->profile.messages);
+    session_clear_messages(console->session);
     if (line->length > LINE_LIMIT)
-        messages_say(&console->session->profile.messages,
-                     "That line is longer than %d bytes, and is ignored.", LINE_LIMIT);
+        session_say(console->session, "That line is longer than %d bytes, and is ignored.",
+                    LINE_LIMIT);
     else
-        console->done |= !plain_obey(console->session, line->bytes);
+        console->done |= !plain_handle(console->session, line->bytes);
     text_cut(line, 0);
     console->active_at = clock_now();
 }
 
 static Seconds idle_deadline(const Console *console)
 {
-    return quota_idle_deadline(&console->session->profile.quota, console->active_at);
+    return quota_idle_deadline(session_view_player(console->session).quota, console->active_at);
 }
 
 /* The next line is not read until the last one has its whole answer. */
@@ -73,12 +75,12 @@ static void run(Console *console)
             console->active_at = clock_now();
         else if (console->input_ended || clock_now() >= idle_deadline(console))
             return;
-        int watched[SESSION_FDS];
-        Seconds deadline = fmin(session_deadline(session, watched), idle_deadline(console));
-        struct pollfd fds[] = {{busy ? -1 : STDIN_FILENO, POLLIN, 0},
-                               {watched[0], POLLIN, 0},
-                               {watched[1], POLLIN, 0}};
-        bool has_input = signals_wait(fds, 3, deadline) && fds[0].revents;
+        wait_reset(&console->wait);
+        wait_add_deadline(&console->wait, idle_deadline(console));
+        wait_add_fd(&console->wait, busy ? -1 : STDIN_FILENO, POLLIN);
+        session_add_waits(session, &console->wait);
+        wait_sleep(&console->wait);
+        bool has_input = wait_found_ready(&console->wait, STDIN_FILENO);
         if (signals_ending())
             return;
         bool has_line = has_input && read_byte(console);
@@ -93,13 +95,12 @@ static void run(Console *console)
 
 bool plain_begin_game(Session *session, Error *error)
 {
-    Profile *profile = &session->profile;
-    messages_say(&profile->messages,
-                 "This is tengen, the game of Go. Type a point such as e5, or help.");
-    if (profile->quota.guest && !profile->settings.name.text[0])
-        messages_say(&profile->messages, "Type name and a nickname, for others to know you by.");
+    PlayerView player = session_view_player(session);
+    session_say(session, "This is tengen, the game of Go. Type a point such as e5, or {help}.");
+    if (player.quota->guest && !player.settings->name.text[0])
+        session_say(session, "Type {rename} and a nickname, for others to know you by.");
     session_offer_unfinished(session);
-    return session_start_game(session, &profile->next_game, error);
+    return session_start_game(session, player.next_game, error);
 }
 
 bool plain_run(Session *session, Error *error)
@@ -110,5 +111,7 @@ bool plain_run(Session *session, Error *error)
     Console console = {.session = session, .active_at = clock_now()};
     run(&console);
     text_free(&console.line);
-    return clock_now() < idle_deadline(&console) || quota_fail_idle(&session->profile.quota, error);
+    wait_free(&console.wait);
+    return clock_now() < idle_deadline(&console) ||
+           quota_fail_idle(session_view_player(session).quota, error);
 }

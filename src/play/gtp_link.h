@@ -3,7 +3,7 @@
 #ifndef TENGEN_PLAY_GTP_LINK_H
 #define TENGEN_PLAY_GTP_LINK_H
 
-#include "base/clock.h"
+#include "base/wait.h"
 #include "rules/game.h"
 
 #include <stdio.h>
@@ -62,11 +62,11 @@ static inline void gtp_link_note_use(GtpLink *link)
     link->chatter = 0;
 }
 
-/* Whether commands have been given since the last poll. Otherwise polling is of no use until `fd`
- * is readable. */
-static inline bool gtp_link_has_work(const GtpLink *link)
+/* Adds what makes polling of use again: new commands, a reply, or room for what is unwritten. */
+static inline void gtp_link_add_waits(const GtpLink *link, Wait *wait)
 {
-    return link->fresh;
+    wait_add_deadline(wait, link->fresh ? 0 : NEVER);
+    wait_add_fd(wait, link->fd, link->outgoing.length > 0 ? POLLIN | POLLOUT : POLLIN);
 }
 
 static inline bool gtp_link_awaits_reply(const GtpLink *link)

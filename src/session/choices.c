@@ -1,46 +1,61 @@
 #include "session/choices.h"
 
+#include "base/memory.h"
 #include "base/numbers.h"
+#include "play/odds.h"
 
 #include <stdarg.h>
 #include <stdio.h>
 #include <string.h>
 
-PRINTF_LIKE(2) static void offer(Choices *choices, const char *format, ...)
+static void offer(Choices *choices, const char *label, const char *value)
 {
+    snprintf(choices->labels[choices->count], sizeof choices->labels[0], "%s", label);
+    snprintf(choices->values[choices->count++], sizeof choices->values[0], "%s", value);
+}
+
+/* For a value that reads the same in any language. */
+PRINTF_LIKE(2) static void offer_value(Choices *choices, const char *format, ...)
+{
+    char value[sizeof choices->values[0]];
     va_list args;
     va_start(args, format);
-    vsnprintf(choices->values[choices->count++], sizeof choices->values[0], format, args);
+    vsnprintf(value, sizeof value, format, args);
     va_end(args);
+    offer(choices, value, value);
 }
 
 /* The engines of the settings come last, after any that was given as an option. */
 static Choices opponents_of(const Settings *settings, const Setup *setup)
 {
-    Choices choices = {2, (int)setup->opponent, {"Computer", "Friend"}};
+    Choices choices = {2, (int)setup->opponent, .labels = {"Computer", "Friend"}};
     int named = -1;
     for (int i = 0; i < settings->engine_count; i++)
         named = strcmp(settings->engines[i].command, setup->engine) == 0 ? i : named;
     if (setup->given[SETUP_ENGINE] && named < 0)
-        offer(&choices, "Engine");
+        offer(&choices, "Engine", "");
     if (setup->opponent == OPPONENT_ENGINE && named >= 0)
         choices.chosen = choices.count + named;
     for (int i = 0; i < settings->engine_count; i++)
-        offer(&choices, "%s", settings->engines[i].name);
+        offer_value(&choices, "%s", settings->engines[i].name);
     return choices;
 }
 
 /* One that was given as an option comes last. */
 static Choices clocks_of(const Setup *setup)
 {
-    Choices choices = {6, 0, {"none", "10m", "5m+10s", "10m+5x30s", "30m+5x30s", "7d+1d"}};
+    static const char *const usual[] = {"10m", "5m+10s", "10m+5x30s", "30m+5x30s", "7d+1d"};
+    Choices choices = {0};
     Text current = {0};
+    offer(&choices, "none", "none");
+    for (size_t i = 0; i < COUNT_OF(usual); i++)
+        offer(&choices, usual[i], usual[i]);
     time_limit_add(setup->time, &current);
     while (choices.chosen < choices.count &&
            strcmp(choices.values[choices.chosen], current.bytes) != 0)
         choices.chosen++;
     if (choices.chosen == choices.count)
-        offer(&choices, "%s", current.bytes);
+        offer_value(&choices, "%s", current.bytes);
     text_free(&current);
     return choices;
 }
@@ -54,33 +69,71 @@ Choices choices_of(const Settings *settings, const Setup *setup, SetupField fiel
             if (size == setup->size)
                 choices.chosen = choices.count;
             if (size == setup->size || size == 9 || size == 13 || size == 19)
-                offer(&choices, "%dx%d", size, size);
+                offer_value(&choices, "%dx%d", size, size);
         }
     } else if (field == SETUP_OPPONENT) {
         choices = opponents_of(settings, setup);
     } else if (field == SETUP_LEVEL) {
-        offer(&choices, "auto");
+        offer(&choices, "auto", "auto");
         for (Level level = KYU(30); level <= LEVEL_HARD; level++)
-            offer(&choices, "%s", level_name(level));
+            offer_value(&choices, "%s", level_name(level));
         choices.chosen = !computer ? -1 : setup->auto_level ? 0 : 1 + setup->level;
     } else if (field == SETUP_COLOR) {
-        choices = (Choices){3, ((int)setup->color + 2) % 3, {"Black", "White", "Random"}};
+        choices = (Choices){3,
+                            ((int)setup->color + 2) % 3,
+                            {"Black", "White", "Random"},
+                            {"black", "white", "random"}};
         choices.chosen = setup->opponent == OPPONENT_FRIEND ? -1 : choices.chosen;
     } else if (field == SETUP_HANDICAP) {
-        offer(&choices, "none");
+        offer(&choices, "none", "none");
         for (int stones = 2; stones <= handicap_game_limit(setup->size); stones++)
-            offer(&choices, "%d", stones);
+            offer_value(&choices, "%d", stones);
         choices.chosen = max_int(0, setup->handicap - 1);
     } else if (field == SETUP_PLACEMENT) {
-        choices = (Choices){2, setup_places_freely(setup), {"Fixed", "Free"}};
+        choices = (Choices){2, setup_places_freely(setup), {"Fixed", "Free"}, {"fixed", "free"}};
     } else if (field == SETUP_TIME) {
         choices = clocks_of(setup);
     } else {
         for (RuleSet set = RULES_CHINESE; set <= RULES_TROMP_TAYLOR; set++)
-            offer(&choices, "%s", rules_name(set));
+            offer_value(&choices, "%s", rules_name(set));
         choices.chosen = (int)setup->rules;
     }
     return choices;
+}
+
+void choices_name_game(const Setup *setup, Text *text)
+{
+    int size = setup->size;
+    if (setup->opponent != OPPONENT_COMPUTER)
+        text_printf(text,
+                    setup->opponent == OPPONENT_FRIEND ? "%dx%d, two players"
+                                                       : "%dx%d against an engine",
+                    size, size);
+    else
+        text_printf(text, setup->auto_level ? "%dx%d against your level" : "%dx%d against %s", size,
+                    size, level_name(setup->level));
+    if (setup->handicap > 0)
+        text_printf(text, ", H%d", setup->handicap);
+}
+
+void choices_describe_game(const PlayerView *player, Text *text)
+{
+    Setup setup = *player->next_game;
+    bool awaits_draw = setup.color == EMPTY && setup.handicap > 0;
+    if (setup.auto_level && setup.opponent == OPPONENT_COMPUTER && !awaits_draw) {
+        setup.color = setup.color == EMPTY ? BLACK : setup.color;
+        odds_make_even(&setup, rating_rank_or_guess(player->rating));
+        text_printf(text, "against %s, ", level_name(setup.level));
+        if (setup.handicap > 0)
+            text_printf(text,
+                        setup.color == BLACK ? "you take %d stones, " : "you give %d stones, ",
+                        setup.handicap);
+    }
+    text_printf(text, "komi %g", setup_komi(&setup));
+    if (time_is_limited(setup.time)) {
+        text_add(text, ", time ");
+        time_limit_add(setup.time, text);
+    }
 }
 
 void choices_choose(const Settings *settings, Setup *setup, SetupField field, int index)

@@ -2,19 +2,26 @@
 #ifndef TENGEN_SESSION_CHOICES_H
 #define TENGEN_SESSION_CHOICES_H
 
-#include "storage/settings.h"
+#include "session/common/view.h"
 
 enum { MOST_CHOICES = LEVEL_COUNT + 1 };
 
 typedef struct {
     int count;
     int chosen; /* -1 if the field does not apply */
-    char values[MOST_CHOICES][32];
+    char labels[MOST_CHOICES][32];
+    char values[MOST_CHOICES][32]; /* as setup_set reads them */
 } Choices;
 
 Choices choices_of(const Settings *settings, const Setup *setup, SetupField field);
 
-/* Takes the nearest value that there is, and fits the other fields to it. */
+/* Adds "9x9 against 25k". */
+void choices_name_game(const Setup *setup, Text *text);
+
+/* Adds what the choices leave unsaid: what auto stands for, the komi and the time. */
+void choices_describe_game(const PlayerView *player, Text *text);
+
+/* For ACTION_CHOOSE: takes the nearest value that there is, and fits the other fields to it. */
 void choices_choose(const Settings *settings, Setup *setup, SetupField field, int index);
 
 #endif

@@ -1,52 +1,41 @@
 #include "session/navigation.h"
 
 #include "base/folder.h"
-#include "base/memory.h"
 #include "base/parse.h"
-#include "session/game/club_page.h"
+#include "session/files.h"
 #include "session/game/local_game.h"
 #include "session/game/saved_games.h"
-#include "session/game/table_game.h"
 #include "session/game/table_list.h"
 #include "session/learn/course_list.h"
+#include "session/learn/lesson_state.h"
 #include "session/opening.h"
+#include "session/state.h"
 #include "session/study/study.h"
 #include "teach/tips.h"
 
 #include <stdio.h>
-#include <stdlib.h>
-#include <string.h>
 
-/* The depth at which only the menu is left. */
-enum { MENU = 1 };
-
-static ActivityKind front_kind(const Session *session)
-{
-    return session_front(session)->type->kind;
-}
+static Activity *(*const openers[CONTEXT_LIMIT])(Profile *profile) = {
+#define ACTIVITY(context, screen, open) [context] = (open),
+#include "session/common/actions.def"
+};
 
 static bool has_room(const Session *session, Error *why)
 {
     return storage_has_room(&session->profile.storage, &session->profile.quota, why);
 }
 
-const Match *session_unfinished(const Session *session)
-{
-    return session->local && local_game_is_unfinished(session->local) ? session->local->match
-                                                                      : NULL;
-}
-
 /* Makes a match the game here, with the menu in front. */
 static void adopt(Session *session, const Match *match, const GameFile *file)
 {
-    session_pop_to(session, MENU);
+    session_pop_to(session, MENU_DEPTH);
     activity_free((Activity *)session->local);
     session->local = local_game_open(&session->profile, match, file);
 }
 
 static void show_local_game(Session *session)
 {
-    session_pop_to(session, MENU);
+    session_pop_to(session, MENU_DEPTH);
     session_push(session, &session->local->activity);
     session_settle(session);
 }
@@ -56,7 +45,7 @@ static void show_menu(Session *session)
     Storage *storage = &session->profile.storage;
     Match match;
     GameFile file;
-    session_pop_to(session, MENU);
+    session_pop_to(session, MENU_DEPTH);
     if (!session_unfinished(session) && storage_find_unfinished(storage, &file, &match))
         adopt(session, &match, &file);
     session->offers_lessons =
@@ -92,27 +81,16 @@ bool session_start_game(Session *session, const Setup *setup, Error *error)
     return start(session, setup, false, error);
 }
 
-bool session_asks_name(const Session *session)
-{
-    return session->offers_lessons && session->profile.quota.guest &&
-           !session->profile.settings.name.text[0];
-}
-
 bool session_join_table(Session *session, TableChoice choice, Error *error)
 {
-    for (int i = 0; i < session->depth; i++) {
-        const Table *table = session->stack[i]->type->kind == ACTIVITY_GAME
-                                 ? game_session_status((GameSession *)session->stack[i]).table
-                                 : NULL;
-        if (table && table_match(table)->phase != PHASE_OVER &&
-            same_word(table_name(table), choice.name))
+    for (int i = 0; i < session->depth; i++)
+        if (as_game(session->stack[i]) && table_game_is_at(as_game(session->stack[i]), choice.name))
             return fail(error, "you are at that one already");
-    }
     GameSession *game = table_game_open(&session->profile, choice, error);
     if (!game)
         return false;
-    session_pop_to(session, MENU);
-    session_push(session, &table_list_open(&session->profile)->activity);
+    session_pop_to(session, MENU_DEPTH);
+    session_push(session, table_list_open(&session->profile));
     session_push(session, &game->activity);
     session_settle(session);
     return true;
@@ -125,26 +103,19 @@ void session_offer_unfinished(Session *session)
     if (storage_find_unfinished(&session->profile.storage, &file, &match)) {
         session->offered = file;
         messages_say(&session->profile.messages,
-                     "You have an unfinished game at move %d. Type continue to take it up.",
+                     "You have an unfinished game at move %d. {Press} {continue} to take it up.",
                      game_move_number(&match.game));
         match_free(&match);
     }
     session_settle(session);
 }
 
-/* With the menu's choices. The colour there is not meant to pick among the player's seats. */
-static bool join_named(Session *session, const char *words, Error *why)
+/* The colour there is not meant to pick among the player's seats. */
+Setup session_table_setup(const Session *session)
 {
     Setup setup = session->profile.next_game;
     setup.given[SETUP_COLOR] = setup.given[SETUP_HANDICAP] = false;
-    char *name = memory_copy_string(words);
-    char *invited = strstr(name, " for ");
-    if (invited)
-        *invited = '\0';
-    bool joined = session_join_table(
-        session, (TableChoice){name, &setup, invited ? invited + strlen(" for ") : NULL}, why);
-    free(name);
-    return joined || fail_in(why, "No table");
+    return setup;
 }
 
 static bool rematch(Session *session, const Match *match, Error *why)
@@ -170,21 +141,20 @@ static bool take_up_offered(Session *session, Error *why)
 }
 
 /* Opens a replay or a review over the activity in front. */
-static bool look_back(Session *session, CommandKind kind, const Match *match, Color subject,
+static bool look_back(Session *session, Action action, const Match *match, Color subject,
                       Error *why)
 {
-    if (kind == COMMAND_REVIEW && game_move_number(&match->game) == 0)
+    if (action == ACTION_REVIEW && game_move_number(&match->game) == 0)
         return fail(why, "No review: the game has no moves to review.");
     Study *study = study_open_match(&session->profile, match, why);
     if (!study)
         return false;
     session_push(session, &study->activity);
     /* The study introduces itself when it starts to run. */
-    session->profile.messages.hushed = true;
-    if (kind == COMMAND_REVIEW)
-        study->activity.type->obey(&study->activity,
-                                   (Command){.kind = kind, .argument = (int)subject});
-    session->profile.messages.hushed = false;
+    session->profile.messages.quiet = true;
+    if (action == ACTION_REVIEW)
+        activity_handle(&study->activity, (Command){.action = action, .argument = (int)subject});
+    session->profile.messages.quiet = false;
     if (study->review)
         study->review->is_all = true;
     return true;
@@ -194,7 +164,7 @@ static bool play_on(Session *session, const Game *game, const char *key, Error *
 {
     if (!has_room(session, why))
         return false;
-    if (!session_may_pop_to(session, MENU, key))
+    if (!session_may_pop_to(session, MENU_DEPTH, key))
         return true;
     Match match;
     Setup setup = session->profile.next_game;
@@ -211,20 +181,7 @@ static bool play_on(Session *session, const Game *game, const char *key, Error *
 /* The activity in front takes the command. */
 static bool pass_on(Session *session, Command command)
 {
-    Activity *front = session_front(session);
-    if (front->type->obey)
-        front->type->obey(front, command);
-    return true;
-}
-
-/* The line mode names a row of a list by its number; the screen has one selected. */
-static bool select_row(Session *session, Command command, int count, Error *why)
-{
-    bool numbered = messages_narrate(&session->profile.messages) && command.text && command.text[0];
-    if (numbered && (command.argument < 1 || command.argument > count))
-        return fail(why, "There is no number %d in the list.", command.argument);
-    if (numbered)
-        session_front(session)->selected = command.argument - 1;
+    activity_handle(session_front(session), command);
     return true;
 }
 
@@ -232,9 +189,9 @@ static bool select_row(Session *session, Command command, int count, Error *why)
 
 static bool from_menu(Session *session, Command command, Error *why)
 {
-    if (command.kind == COMMAND_START)
+    if (command.action == ACTION_START)
         return session_start_game(session, &session->profile.next_game, why);
-    if (command.kind != COMMAND_CONTINUE)
+    if (command.action != ACTION_CONTINUE)
         return true;
     show_menu(session);
     if (!session_unfinished(session))
@@ -246,32 +203,32 @@ static bool from_menu(Session *session, Command command, Error *why)
 static bool from_game(Session *session, Command command, Error *why)
 {
     GameStatus status = game_session_status(session_game(session));
-    if (command.kind == COMMAND_REMATCH && !status.table)
+    if (command.action == ACTION_REMATCH && status.allows.rematch == ALLOWED)
         return rematch(session, status.match, why);
-    if (status.watching && (command.kind == COMMAND_STEP_BACK ||
-                            (command.kind == COMMAND_REPLAY && status.stage != STAGE_OVER)))
-        return look_back(session, COMMAND_REPLAY, status.match, EMPTY, why) &&
-               pass_on(session, (Command){.kind = COMMAND_LAST}) &&
-               pass_on(session, (Command){.kind = COMMAND_STEP_BACK});
-    if (command.kind == COMMAND_NO && status.offers_seat) {
+    if (status.watching && (command.action == ACTION_STEP_BACK ||
+                            (command.action == ACTION_REPLAY && status.stage != STAGE_OVER)))
+        return look_back(session, ACTION_REPLAY, status.match, EMPTY, why) &&
+               pass_on(session, (Command){.action = ACTION_LAST}) &&
+               pass_on(session, (Command){.action = ACTION_STEP_BACK});
+    if (command.action == ACTION_NO && status.offers_seat) {
         session_pop_to(session, session->depth - 1);
         return fail(why, "You have not taken the seat.");
     }
-    if (command.kind == COMMAND_YES && status.has_suggestion)
+    if (command.action == ACTION_YES && status.has_suggestion)
         return session_start_game(session, &status.suggestion.setup, why);
-    if ((command.kind == COMMAND_REPLAY || command.kind == COMMAND_REVIEW) &&
+    if ((command.action == ACTION_REPLAY || command.action == ACTION_REVIEW) &&
         status.stage != STAGE_OVER)
         return fail(why, "That is for when the game is over.");
-    if (command.kind == COMMAND_REPLAY || command.kind == COMMAND_REVIEW)
-        return look_back(session, command.kind, status.match,
-                         command.kind == COMMAND_REVIEW && command.argument != EMPTY
+    if (command.action == ACTION_REPLAY || command.action == ACTION_REVIEW)
+        return look_back(session, command.action, status.match,
+                         command.action == ACTION_REVIEW && command.argument != EMPTY
                              ? (Color)command.argument
                              : status.color,
                          why);
-    if (command.kind == COMMAND_CONTINUE && !status.table) {
+    if (command.action == ACTION_CONTINUE && status.allows.pause) {
         if (status.engine == ENGINE_FINE)
             return take_up_offered(session, why);
-        command.kind = COMMAND_RESTART_ENGINE;
+        command.action = ACTION_RESTART_ENGINE;
     }
     return pass_on(session, command);
 }
@@ -295,61 +252,51 @@ static bool continue_saved(Session *session, Match *match, const GameFile *file,
 
 static bool from_saved_games(Session *session, Command command, Error *why)
 {
-    SavedGames *games = (SavedGames *)session_front(session);
+    Activity *games = session_front(session);
     GameFile file;
     Match match;
-    if (!select_row(session, command, saved_games_count(games), why))
-        return false;
-    if (command.kind == COMMAND_DELETE && saved_games_delete(games, command.key, &file) &&
+    if (command.action == ACTION_DELETE && saved_games_delete(games, command, &file) &&
         storage_is_current(&session->profile.storage, &file)) {
         activity_free((Activity *)session->local);
         session->local = NULL;
     }
-    bool opens = command.kind == COMMAND_OPEN || command.kind == COMMAND_REPLAY ||
-                 command.kind == COMMAND_REVIEW;
-    if (!opens || !saved_games_load(games, &file, &match))
+    bool opens = command.action == ACTION_OPEN || command.action == ACTION_REPLAY ||
+                 command.action == ACTION_REVIEW;
+    if (!opens)
+        return pass_on(session, command);
+    if (!saved_games_load(games, &file, &match))
         return true;
-    if (command.kind == COMMAND_OPEN && match.phase != PHASE_OVER)
+    if (command.action == ACTION_OPEN && match.phase != PHASE_OVER)
         return continue_saved(session, &match, &file, why);
-    bool ok = look_back(session, command.kind, &match, match_own_color(&match), why);
+    bool ok = look_back(session, command.action, &match, match_own_color(&match), why);
     match_free(&match);
     return ok;
 }
 
 static bool from_table_list(Session *session, Command command, Error *why)
 {
-    const TableList *list = (const TableList *)session_front(session);
-    if (command.kind == COMMAND_OPEN && !select_row(session, command, list->count, why))
-        return false;
-    if (command.kind == COMMAND_CLUB)
-        session_push(session, &club_page_open(&session->profile)->activity);
-    if (command.kind == COMMAND_OPEN && list->count > 0)
-        return join_named(session, list->listings[list->activity.selected].name, why);
-    return command.kind != COMMAND_JOIN || join_named(session, command.text, why);
+    Setup setup = session_table_setup(session);
+    TableChoice choice = {table_list_selected(session_front(session)), &setup, NULL};
+    return command.action != ACTION_OPEN || !choice.name ||
+           session_join_table(session, choice, why) || fail_in(why, "No table");
 }
 
 static bool from_study(Session *session, Command command, Error *why)
 {
-    Study *study = (Study *)session_front(session);
-    if (command.kind == COMMAND_PLAY_ON) {
-        Game game;
-        study_copy_for_play(study, &game);
-        bool ok = play_on(session, &game, command.key, why);
-        game_free(&game);
-        return ok;
-    }
-    size_t index = study->index;
-    pass_on(session, command);
-    if (study->index != index)
-        estimate_clear(&session->estimate);
-    return true;
+    if (command.action != ACTION_PLAY_ON)
+        return pass_on(session, command);
+    Game game;
+    study_copy_for_play(as_study(session_front(session)), &game);
+    bool ok = play_on(session, &game, command.key, why);
+    game_free(&game);
+    return ok;
 }
 
 static bool from_lesson(Session *session, Command command, Error *why)
 {
     const Lesson *lesson = (const Lesson *)session_front(session);
     if (lesson_starts_game(lesson) &&
-        (command.kind == COMMAND_START || command.kind == COMMAND_PLAY)) {
+        (command.action == ACTION_START || command.action == ACTION_PLAY)) {
         Setup setup = tips_game_setup();
         return start(session, &setup, true, why);
     }
@@ -364,42 +311,38 @@ static bool from_lesson(Session *session, Command command, Error *why)
 
 static bool from_front(Session *session, Command command, Error *why)
 {
-    switch (front_kind(session)) {
-    case ACTIVITY_MENU:
+    switch (session_front(session)->type->screen) {
+    case AT_HOME:
         return from_menu(session, command, why);
-    case ACTIVITY_GAME:
+    case IN_GAME:
         return from_game(session, command, why);
-    case ACTIVITY_SAVED_GAMES:
+    case IN_GAMES:
         return from_saved_games(session, command, why);
-    case ACTIVITY_TABLE_LIST:
+    case IN_TABLES:
         return from_table_list(session, command, why);
-    case ACTIVITY_STUDY:
+    case IN_STUDY:
         return from_study(session, command, why);
-    case ACTIVITY_RECORD_LIST:
-        return command.kind == COMMAND_OPEN ? session_open_listed(session, why)
-                                            : pass_on(session, command);
-    case ACTIVITY_PROBLEMS:
-        return command.kind == COMMAND_REPLAY ? session_study_problem(session, why)
-                                              : pass_on(session, command);
-    case ACTIVITY_COURSE_LIST:
-        if (!select_row(session, command, course_list_count(session_front(session)), why))
-            return false;
-        if (command.kind == COMMAND_OPEN)
-            session_push(session, &course_list_open_selected(session_front(session))->activity);
-        break;
-    case ACTIVITY_LESSON:
+    case IN_RECORD_LIST:
+        return command.action == ACTION_OPEN ? session_open_listed(session, why)
+                                             : pass_on(session, command);
+    case IN_PROBLEM:
+        return command.action == ACTION_REPLAY ? session_study_problem(session, why)
+                                               : pass_on(session, command);
+    case IN_LESSONS:
+        if (command.action == ACTION_OPEN)
+            session_push(session, course_list_open_selected(session_front(session)));
+        return true;
+    case IN_LESSON:
         return from_lesson(session, command, why);
-    case ACTIVITY_CLUB:
-    case ACTIVITY_RATING:
-        break;
+    default:
+        return pass_on(session, command);
     }
-    return true;
 }
 
 static bool open_typed(Session *session, const char *typed, Error *why)
 {
     Text path = {0};
-    path_expand(typed && typed[0] ? typed : ".", &path);
+    path_expand(typed[0] ? typed : ".", &path);
     bool opened = session_open_path(session, path.bytes, why);
     text_free(&path);
     return opened;
@@ -408,85 +351,116 @@ static bool open_typed(Session *session, const char *typed, Error *why)
 /* What is opened from anywhere takes the place of all else, but only once it is open. */
 static bool open_instead(Session *session, Command command, Error *why)
 {
-    int size = command.argument ? command.argument : session->profile.next_game.size;
-    if (!(command.kind == COMMAND_RECORDS ? open_typed(session, command.text, why)
-                                          : session_open_editor(session, NULL, size, why)))
+    int size = session->profile.next_game.size;
+    if (command.action == ACTION_NEW_RECORD && command.text[0] &&
+        !parse_int(command.text, BOARD_MIN, BOARD_MAX, &size))
+        return fail(why, "%s takes a board size from %d to %d.", command.key, BOARD_MIN, BOARD_MAX);
+    if (!session_may_pop_to(session, MENU_DEPTH, command.key))
+        return true;
+    if (!(command.action == ACTION_RECORDS ? open_typed(session, command.text, why)
+                                           : session_open_editor(session, NULL, size, why)))
         return false;
-    while (session->depth > MENU + 1)
+    while (session->depth > MENU_DEPTH + 1)
         session_drop_beneath(session);
     return true;
 }
 
-/* The commands that work anywhere. */
-static bool leave_for(Session *session, Command command, Error *why)
+/* A list says what is in it, and the menu what can be done there. */
+static void introduce_front(Session *session)
 {
-    static const ActivityType rating = {.kind = ACTIVITY_RATING};
-    Profile *profile = &session->profile;
-    int depth = command.kind == COMMAND_LEAVE && session->depth > MENU ? session->depth - 1 : MENU;
-    if (!session_may_pop_to(session, depth, command.key))
-        return true;
-    if (command.kind == COMMAND_RECORDS || command.kind == COMMAND_NEW_RECORD)
-        return open_instead(session, command, why);
-    session_pop_to(session, depth);
-    if (command.kind == COMMAND_START || command.kind == COMMAND_CONTINUE)
-        return from_menu(session, command, why);
-    if (command.kind == COMMAND_SAVED_GAMES)
-        session_push(session, &saved_games_open(profile)->activity);
-    else if (command.kind == COMMAND_TABLES)
-        session_push(session, &table_list_open(profile)->activity);
-    else if (command.kind == COMMAND_LEARN)
-        session_push(session, course_list_open(profile));
-    else if (command.kind == COMMAND_RATING)
-        session_push(session, activity_new(sizeof(Activity), &rating, profile));
-    else if (depth == MENU)
-        show_menu(session);
+    Activity *front = session_front(session);
     session_settle(session);
-    if (front_kind(session) == ACTIVITY_TABLE_LIST && messages_narrate(&profile->messages))
-        table_list_narrate((const TableList *)session_front(session), &profile->messages.text);
-    else if (front_kind(session) == ACTIVITY_SAVED_GAMES && messages_narrate(&profile->messages))
-        saved_games_narrate((SavedGames *)session_front(session), false, &profile->messages.text);
-    else if (command.kind == COMMAND_LEAVE && front_kind(session) == ACTIVITY_COURSE_LIST &&
-             messages_narrate(&profile->messages))
-        course_list_narrate(session_front(session), &profile->messages.text);
-    if (session->depth == MENU && messages_narrate(&profile->messages))
-        messages_say(&profile->messages, "Type %s, or help for what else there is.",
-                     session_unfinished(session) ? "continue for your game, new for another"
-                                                 : "new for a game");
+    if (session->depth == MENU_DEPTH)
+        messages_narrate(&session->profile.messages,
+                         session_unfinished(session)
+                             ? "{Press} {continue} for your game, {new_game} for another, or "
+                               "{help} for what else there is."
+                             : "{Press} {new_game} for a game, or {help} for what else there is.");
+    else if (!front->game && front->type->screen != IN_RECORD_LIST)
+        activity_narrate(front);
+}
+
+/* Opens an activity that the table of actions names. */
+static bool open_named(Session *session, Command command)
+{
+    const ActionTraits *traits = action_traits(command.action);
+    Activity *activity = openers[traits->opens](&session->profile);
+    int depth = traits->route == TO_MENU ? MENU_DEPTH : session->depth;
+    bool only_prints = activity->type->is_page && activity_face(activity)->narrated;
+    if (only_prints)
+        activity_narrate(activity);
+    if (only_prints || !session_may_pop_to(session, depth, command.key)) {
+        activity_free(activity);
+        return true;
+    }
+    session_pop_to(session, depth);
+    session_push(session, activity);
+    introduce_front(session);
     return true;
 }
 
-static bool leads_elsewhere(const Session *session, CommandKind kind)
+static bool leave(Session *session, Command command, Error *why)
 {
-    ActivityKind front = front_kind(session);
-    if (kind == COMMAND_LEAVE && front == ACTIVITY_STUDY)
-        return !study_stays_on_leaving((const Study *)session_front(session));
-    const ShownLine *line = session_front(session)->line;
-    if (kind == COMMAND_LEAVE && front == ACTIVITY_GAME && line)
-        return line->kind == LINE_NONE;
-    if (kind == COMMAND_START || kind == COMMAND_CONTINUE)
-        return front != ACTIVITY_GAME && front != ACTIVITY_LESSON;
-    return kind >= COMMAND_MENU;
+    int depth = command.action == ACTION_LEAVE && session->depth > MENU_DEPTH ? session->depth - 1
+                                                                              : MENU_DEPTH;
+    if (!session_may_pop_to(session, depth, command.key))
+        return true;
+    session_pop_to(session, depth);
+    if (command.action == ACTION_START || command.action == ACTION_CONTINUE)
+        return from_menu(session, command, why);
+    if (depth == MENU_DEPTH)
+        show_menu(session);
+    introduce_front(session);
+    return true;
 }
 
-void session_do_quietly(Session *session, Command command, bool more_follow)
+static bool leaves_front(const Session *session, Action action)
 {
-    Messages *messages = &session->profile.messages;
+    Activity *front = session_front(session);
+    if (action == ACTION_LEAVE && as_study(front))
+        return !study_stays_on_leaving(as_study(front));
+    if (action == ACTION_LEAVE && front->line)
+        return front->line->kind == LINE_NONE;
+    if (action == ACTION_START || action == ACTION_CONTINUE)
+        return front->type->screen != IN_GAME && front->type->screen != IN_LESSON;
+    return action_traits(action)->route == TO_MENU;
+}
+
+static bool route(Session *session, Command command, Error *why)
+{
+    Activity *front = session_front(session);
+    if (command.names_row &&
+        (command.argument < 1 || command.argument > activity_count_rows(front)))
+        return fail(why, "There is no number %d in the list.", command.argument);
+    if (command.names_row)
+        front->selected = command.argument - 1;
+    if (action_traits(command.action)->opens != CONTEXT_NONE)
+        return open_named(session, command);
+    if (command.action == ACTION_RECORDS || command.action == ACTION_NEW_RECORD)
+        return open_instead(session, command, why);
+    return (leaves_front(session, command.action) ? leave : from_front)(session, command, why);
+}
+
+void session_navigate(Session *session, Command command)
+{
+    Activity *front = session_front(session);
     Error why = {""};
-    messages->hushed = more_follow;
-    if (command.kind == COMMAND_PASS)
-        command = (Command){.kind = COMMAND_PLAY, .argument = PASS};
-    else if (command.kind == COMMAND_PLAY && command.argument != PASS)
-        session_front(session)->cursor = command.argument;
+    int number = 0;
+    if (command.action == ACTION_PASS) {
+        command.action = ACTION_PLAY;
+        command.argument = PASS;
+    } else if (command.action == ACTION_PLAY && command.argument != PASS) {
+        front->cursor = command.argument;
+    } else if (command.action == ACTION_OPEN && front->type->screen == IN_RECORD_LIST &&
+               command.deliberate) {
+        if (parse_int(command.text, 1, INT32_MAX, &number))
+            front->selected = number - 1;
+        else
+            command.action = ACTION_RECORDS;
+    }
     /* Whatever covered the activity has made way, so its clocks run from now. */
     session_suspend(session, false);
-    if (!(leads_elsewhere(session, command.kind) ? leave_for : from_front)(session, command, &why))
-        messages_warn(messages, "%s", why.text);
-    messages_note_change(messages, CHANGE_MAJOR);
-    session_settle(session);
-    messages->hushed = false;
-}
-
-void session_do(Session *session, Command command)
-{
-    session_do_quietly(session, command, false);
+    if (!route(session, command, &why))
+        session_warn(session, "%s", why.text);
+    messages_note_change(&session->profile.messages, CHANGE_MAJOR);
 }

@@ -1,6 +1,8 @@
 #include "session/opening.h"
 
-#include "session/learn/problem_words.h"
+#include "base/file.h"
+#include "session/learn/problems.h"
+#include "session/state.h"
 #include "session/study/record_list.h"
 #include "session/study/study.h"
 
@@ -32,8 +34,8 @@ bool session_open_path(Session *session, const char *path, Error *error)
 static void start_editing(Session *session)
 {
     Activity *front = session_front(session);
-    if (front->type->kind == ACTIVITY_STUDY)
-        front->type->obey(front, (Command){.kind = COMMAND_EDIT});
+    if (as_study(front))
+        activity_handle(front, (Command){.action = ACTION_EDIT});
     else
         ((RecordList *)front)->for_editing = true;
 }
@@ -61,7 +63,7 @@ static bool open_typed_path(Session *session, RecordList *list, Error *error)
         text_printf(&path, "%s/", list->path.bytes);
     path_expand(list->query.bytes, &path);
     bool ok = session_open_path(session, path.bytes, error);
-    if (ok && session_front(session)->type->kind == ACTIVITY_RECORD_LIST)
+    if (ok && session_front(session)->type->screen == IN_RECORD_LIST)
         session_drop_beneath(session);
     text_free(&path);
     return ok;
@@ -92,11 +94,7 @@ bool session_open_listed(Session *session, Error *error)
 
 bool session_study_problem(Session *session, Error *error)
 {
-    Text sgf = {0};
     Record record;
-    const Problems *problems = (const Problems *)session_front(session);
-    problems_add_sgf(problems, &sgf);
-    bool ok = record_from_bytes(&record, problem_words_name(problems), &sgf, NULL, error);
-    text_free(&sgf);
-    return ok && push(session, study_open_record(&session->profile, &record, 0, error));
+    return problems_copy_record(session_front(session), &record, error) &&
+           push(session, study_open_record(&session->profile, &record, 0, error));
 }

@@ -1,30 +1,18 @@
-/* All that one person is doing, with no terminal in it. A face gives it commands, lets it work, and
- * shows its activities and messages. The activities form a stack, with the menu at the bottom; only
- * the one in front runs, except that a table always does. */
+/* All that one person is doing, with no terminal in it. A face sends it commands, lets it work, and
+ * reads its views; it never sees inside. The activities form a stack, with the menu at the bottom.
+ * Only the one in front runs, and any game that allows no pause. */
 #ifndef TENGEN_SESSION_SESSION_H
 #define TENGEN_SESSION_SESSION_H
 
-#include "base/file.h"
-#include "play/estimate.h"
-#include "session/game/game.h"
+#include "base/wait.h"
+#include "session/common/profile_options.h"
+#include "session/game/game_view.h"
+#include "session/study/study_view.h"
 #include "storage/record_file.h"
 
 enum { STACK_LIMIT = 8 };
 
-typedef struct {
-    Profile profile;
-    Activity *stack[STACK_LIMIT];
-    int depth;
-    GameSession *local; /* the last game here, on the stack or waiting behind Continue; or NULL */
-    Estimate estimate;  /* of the board in front, while the territory toggle is on */
-    bool offers_lessons;
-
-    Activity *running; /* or NULL */
-    bool suspended;
-    bool quitting; /* the person has asked to, and knows what that loses */
-    uint32_t serials;
-    GameFile offered; /* see session_offer_unfinished; it has no name if there is none */
-} Session;
+typedef struct Session Session;
 
 Session *session_new(const ProfileOptions *options);
 
@@ -32,68 +20,72 @@ Session *session_new(const ProfileOptions *options);
  * of a record's unsaved changes, it adds the path to `recovered`. */
 bool session_close(Session *session, Text *recovered, Error *error);
 
-static inline Activity *session_front(const Session *session)
-{
-    return session->stack[session->depth - 1];
-}
+/* Commands. */
 
-/* The game in front, or NULL. */
-static inline GameSession *session_game(const Session *session)
-{
-    Activity *front = session_front(session);
-    return front->type->kind == ACTIVITY_GAME ? (GameSession *)front : NULL;
-}
+void session_do(Session *session, Command command);
 
-/* While a face shows something of its own, such as the help, the front activity is paused. */
-void session_suspend(Session *session, bool suspended);
+/* As ACTION_SAVE and ACTION_REPLACE, for a face that can ask. It alone is left to tell of
+ * SAVE_TAKEN and SAVE_CHANGED. */
+SaveStatus session_write(Session *session, const char *path, FileMode mode);
 
-/* Does a slice of any slow work, stopping at about `until`. */
-void session_work(Session *session, Seconds until);
-
-enum { SESSION_FDS = 2 };
-
-/* When session_work is next due, unless one of `fds` is readable first. Those not in use are -1. */
-Seconds session_deadline(const Session *session, int fds[SESSION_FDS]);
-
-/* Whether the answer to the last command is still being worked out. */
-bool session_is_busy(const Session *session);
-
-/* For the line mode: says who owns what on the board in front. */
-void session_tell_estimate(Session *session);
-
-void session_flip(Session *session, Toggle toggle);
+/* False, with a question, if quitting would lose something and `key` was given only once. */
+bool session_may_quit(Session *session, const char *key);
 
 /* Reads a point of the board in front, or "pass" if it `may_pass`. Otherwise it says why not, and
  * gives NO_POINT. */
 Point session_read_point(Session *session, const char *words, bool may_pass);
 
-/* Writes the game in front to an SGF file, and says how that went. On the screen, SAVE_TAKEN and
- * SAVE_CHANGED come with no message, so that the person can be asked. */
-SaveStatus session_write(Session *session, const char *path, FileMode mode);
+/* While a face shows something of its own, such as the help, the front activity is paused. */
+void session_suspend(Session *session, bool suspended);
 
-/* Adds a name for such a file. */
-void session_suggest_path(const Session *session, Text *path);
+/* Work. */
 
-/* Whether a record has changes that are in no file. */
-bool session_has_changes(const Session *session);
+/* Does a slice of any slow work, stopping at about `until`. */
+void session_work(Session *session, Seconds until);
 
-/* False, with a question, if quitting would lose something and `key` was pressed only once. */
-bool session_may_quit(Session *session, const char *key);
+/* Adds all that makes session_work due. */
+void session_add_waits(const Session *session, Wait *wait);
 
-/* The rest is for session/navigation.c and session/opening.c. */
+/* Whether the answer to the last command is still being worked out. */
+bool session_is_busy(const Session *session);
 
-void session_push(Session *session, Activity *activity);
+/* Messages. */
 
-/* Closes the activity under the one in front. */
-void session_drop_beneath(Session *session);
+/* A face's own go among the session's. See session/common/face.h for their gaps. */
+void session_say(Session *session, const char *format, ...) PRINTF_LIKE(2);
+void session_warn(Session *session, const char *format, ...) PRINTF_LIKE(2);
 
-/* Closes the activities above this depth, except that the game here waits behind Continue. */
-void session_pop_to(Session *session, int depth);
+/* The person has acted, and so has read them. */
+void session_clear_messages(Session *session);
 
-/* As session_may_quit, for closing those. */
-bool session_may_pop_to(Session *session, int depth, const char *key);
+/* Moves them to the end of `text`. What they ask for can still be confirmed. */
+void session_take_messages(Session *session, Text *text);
 
-/* Runs the activity in front, and passes on any reports. Call it after every change. */
-void session_settle(Session *session);
+/* Whether to ring the bell, once. */
+bool session_take_bell(Session *session);
+
+/* All changes so far have been shown. Remarks become messages unless the face `shows_talk`. */
+void session_note_shown(Session *session, bool shows_talk);
+
+/* Views. None of these changes anything. The caller frees those that have a function for it. */
+
+MessagesView session_view_messages(const Session *session);
+PlayerView session_view_player(const Session *session);
+
+/* The menu is at level 0, and the activity in front at the depth less one. */
+int session_depth(const Session *session);
+ActivityView session_view_activity(const Session *session, int level);
+
+/* The rest are of the activity in front. */
+ActivityView session_view_front(const Session *session);
+Contexts session_contexts(const Session *session);
+void session_view_page(const Session *session, PageView *page);
+void session_view_row(const Session *session, int row, RowView *view);
+void session_view_board(const Session *session, BoardView *board); /* if it has one */
+void session_view_game(const Session *session, GameView *view);    /* if it is IN_GAME */
+void session_view_study(const Session *session, StudyView *view);  /* if it is IN_STUDY */
+
+/* Adds what a command's text would be if it were left as it is, such as a name for a file. */
+void session_suggest_text(const Session *session, Command command, Text *text);
 
 #endif

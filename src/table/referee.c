@@ -114,7 +114,8 @@ static bool accept(Referee *referee, Color color, const PointSet *dead, Error *w
 
 static bool apply_in_count(Referee *referee, Color color, const TableEvent *event, Error *why)
 {
-    /* If it could be withdrawn, that might cross with the other's, who has kept the result. */
+    /* An acceptance is final. A withdrawal could cross with the other player's acceptance, and by
+     * then that player has saved the game as finished. */
     if (referee->accepted[color])
         return fail(why, "You have accepted the count. Now %s decides.",
                     color_name(opponent(color)));

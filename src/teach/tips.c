@@ -45,16 +45,12 @@ static const char *tip_for_stage(int moves)
                                     "When none is left, pass.";
 }
 
-void tips_add(const Match *match, bool names_keys, Text *text)
+void tips_add(const Match *match, Text *text)
 {
     const Board *board = &match->game.board;
     Point own = chain_newly_in_atari(board, match->person);
     Point enemy = chain_newly_in_atari(board, opponent(match->person));
-    if (match->phase == PHASE_OVER && names_keys)
-        text_add(text, "That was a whole game. Press e to see where points were lost.");
-    else if (match->phase == PHASE_COUNTING && names_keys)
-        text_add(text, "The dead stones are marked. Press c to count.");
-    else if (board->last == PASS)
+    if (board->last == PASS)
         text_add(text, "If your borders are closed, pass too. If not, close them first.");
     else if (own != NO_POINT)
         text_printf(text,

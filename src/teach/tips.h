@@ -7,7 +7,7 @@
 /* The guided game's choices. */
 Setup tips_game_setup(void);
 
-/* Adds the tip that suits the game as it stands. */
-void tips_add(const Match *match, bool names_keys, Text *text);
+/* Adds the tip that suits a game in play. */
+void tips_add(const Match *match, Text *text);
 
 #endif

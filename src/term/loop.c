@@ -29,6 +29,7 @@ typedef struct {
     Splitter splitter;
     Pacer pacer;
     Canvas canvas;
+    Wait wait;
     Seconds active_at;         /* when the player last did something */
     Seconds pause_at, drop_at; /* for a sequence that has begun; or NEVER */
     bool cut_escape;           /* the last byte was an Esc that was not waited for any longer */
@@ -41,7 +42,9 @@ typedef struct {
 static void draw(Loop *loop, bool wanted)
 {
     if (terminal_fit(loop->terminal, &loop->canvas) || wanted) {
+        app_update(loop->app, &loop->canvas);
         app_draw(loop->app, &loop->canvas);
+        app_note_shown(loop->app, &loop->canvas);
         loop->unpainted = true;
     }
 }
@@ -81,7 +84,7 @@ static void resume(Loop *loop)
 
 static void suspend(Loop *loop)
 {
-    if (loop->session->profile.quota.guest)
+    if (session_view_player(loop->session).quota->guest)
         return;
     await_answers(loop);
     terminal_leave(loop->terminal);
@@ -184,7 +187,7 @@ static void paint(Loop *loop)
     draw(loop, app_change(loop->app) != CHANGE_NONE);
     bool sent = terminal_paint(loop->terminal, &loop->canvas);
     loop->unpainted = false;
-    if (app_take_bell(loop->app))
+    if (session_take_bell(loop->session))
         terminal_ring();
     if (sent && pacer_note_frame(&loop->pacer, clock_now()))
         terminal_ask();
@@ -192,22 +195,24 @@ static void paint(Loop *loop)
 
 static Seconds idle_deadline(const Loop *loop)
 {
-    return quota_idle_deadline(&loop->session->profile.quota, loop->active_at);
+    return quota_idle_deadline(session_view_player(loop->session).quota, loop->active_at);
 }
 
 /* Sleeps until there is input, a signal, or work for the session. True if there is input. */
-static bool wait_for_input(const Loop *loop)
+static bool wait_for_input(Loop *loop)
 {
-    int watched[SESSION_FDS];
-    bool stalled = paint_time(loop) <= clock_now();
-    Seconds deadline =
-        fmin(fmin(session_deadline(loop->session, watched), fmin(loop->pause_at, loop->drop_at)),
-             fmin(idle_deadline(loop), stalled ? NEVER : paint_time(loop)));
-    struct pollfd fds[] = {{STDIN_FILENO, POLLIN, 0},
-                           {watched[0], POLLIN, 0},
-                           {watched[1], POLLIN, 0},
-                           {stalled ? STDOUT_FILENO : -1, POLLOUT, 0}};
-    return signals_wait(fds, COUNT_OF(fds), deadline) && fds[0].revents;
+    Wait *wait = &loop->wait;
+    wait_reset(wait);
+    wait_add_fd(wait, STDIN_FILENO, POLLIN);
+    wait_add_deadline(wait, fmin(fmin(loop->pause_at, loop->drop_at), idle_deadline(loop)));
+    /* A frame that is due and has not gone is held up by the terminal. */
+    if (paint_time(loop) <= clock_now())
+        wait_add_fd(wait, STDOUT_FILENO, POLLOUT);
+    else
+        wait_add_deadline(wait, paint_time(loop));
+    session_add_waits(loop->session, wait);
+    wait_sleep(wait);
+    return wait_found_ready(wait, STDIN_FILENO);
 }
 
 static void run(Loop *loop)
@@ -245,12 +250,14 @@ bool loop_run(Session *session, TerminalOptions options, Error *error)
         loop.app = app_new(session);
         run(&loop);
         app_free(loop.app);
-        ok = clock_now() < idle_deadline(&loop) || quota_fail_idle(&session->profile.quota, error);
+        ok = clock_now() < idle_deadline(&loop) ||
+             quota_fail_idle(session_view_player(session).quota, error);
         if (signals_has_foreground())
             await_answers(&loop);
     }
     keyboard_free(loop.keyboard);
     canvas_free(&loop.canvas);
+    wait_free(&loop.wait);
     terminal_close(loop.terminal);
     return ok;
 }

@@ -5,7 +5,7 @@
 #define TENGEN_TERM_PACER_H
 
 #include "base/clock.h"
-#include "session/common/messages.h"
+#include "session/common/view.h"
 
 /* A zeroed pacer is ready. */
 typedef struct {

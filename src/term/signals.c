@@ -2,6 +2,7 @@
 
 #include "base/memory.h"
 #include "base/signals.h"
+#include "base/wait.h"
 
 #include <signal.h>
 #include <stdio.h>
@@ -93,7 +94,7 @@ bool signals_await_foreground(void)
 {
     /* A job without a shell cannot be stopped, and then is not continued either. */
     for (bool stopped = true;; stopped = false) {
-        signals_wait(NULL, 0, 0);
+        wait_sleep(&(Wait){.deadline = 0}); /* which lets a signal in */
         stopped |= signals_take_continued();
         if (signals_ending() || signals_has_foreground() || !stopped)
             break;

@@ -1,49 +1,66 @@
 #include "ui/app.h"
 
 #include "base/memory.h"
-#include "session/navigation.h"
-#include "ui/screens/views.h"
+#include "ui/screens/screen.h"
 #include "ui/widgets/footer.h"
 
+#include <assert.h>
 #include <stdlib.h>
+#include <string.h>
 
 struct App {
     Session *session;
-    View *views[STACK_LIMIT + 2]; /* the help may cover a cover */
+    Screen *screens[STACK_LIMIT + 2]; /* the help may cover a cover */
     int depth;
     Prompt prompt;
+    bool typed; /* into the prompt, since the last frame */
     int button_page;
     Contexts paged; /* those that the page was turned in */
+    bool shows_pictures;
     bool done;
 };
 
-static const ViewType *const view_types[] = {
-    [ACTIVITY_MENU] = &home_view,
-    [ACTIVITY_GAME] = &game_view,
-    [ACTIVITY_SAVED_GAMES] = &saved_games_view,
-    [ACTIVITY_TABLE_LIST] = &table_list_view,
-    [ACTIVITY_STUDY] = &study_view,
-    [ACTIVITY_RECORD_LIST] = &record_list_view,
-    [ACTIVITY_PROBLEMS] = &problems_view,
-    [ACTIVITY_COURSE_LIST] = &course_list_view,
-    [ACTIVITY_LESSON] = &lesson_view,
-    [ACTIVITY_CLUB] = &club_view,
-    [ACTIVITY_RATING] = &rating_view,
+static const ScreenType *const screen_types[CONTEXT_LIMIT] = {
+#define SCREEN(context, screen) [context] = &(screen),
+#include "session/common/actions.def"
 };
 
-static View *front(const App *app)
+static Screen *front(const App *app)
 {
-    return app->views[app->depth - 1];
+    return app->screens[app->depth - 1];
 }
 
-static Messages *messages_of(const App *app)
+static bool is_cover(const Screen *screen)
 {
-    return &app->session->profile.messages;
+    return screen->serial == 0;
 }
 
-static void push(App *app, const ViewType *type, Activity *activity)
+static Contexts contexts_of(const App *app)
 {
-    app->views[app->depth++] = view_new(type, app->session, activity, &app->prompt);
+    const Screen *screen = front(app);
+    Contexts contexts = {0};
+    if (prompt_add_contexts(&app->prompt, &contexts))
+        return contexts;
+    if (!is_cover(screen))
+        contexts = session_contexts(app->session);
+    contexts.has[screen->context] = true;
+    contexts.has[AS_GUEST] = session_view_player(app->session).quota->guest;
+    contexts_add(&contexts, screen->type->contexts);
+    if (screen->type->add_contexts)
+        screen->type->add_contexts(screen, &contexts);
+    return contexts;
+}
+
+static void push(App *app, Context context, uint32_t serial)
+{
+    const ScreenType *type = screen_types[context];
+    assert(type && app->depth < (int)COUNT_OF(app->screens));
+    Contexts beneath = serial == 0 ? contexts_of(app) : (Contexts){0};
+    Screen *screen = memory_new(1, type->size ? type->size : sizeof *screen);
+    *screen = (Screen){type, context, app->session, &app->prompt, serial, .tapped = NO_POINT};
+    if (type->open)
+        type->open(screen, &beneath);
+    app->screens[app->depth++] = screen;
     app->button_page = 0;
 }
 
@@ -55,45 +72,52 @@ static void pop_to(App *app, int depth)
     }
 }
 
-/* Gives each activity its view, and closes the views of those that are gone. */
+/* Gives each activity its screen, and closes the screens of those that are gone. */
 static void match_stacks(App *app)
 {
-    const Session *session = app->session;
+    int depth = session_depth(app->session);
     int kept = 0;
-    while (kept < app->depth && kept < session->depth &&
-           app->views[kept]->serial == session->stack[kept]->serial)
+    while (kept < app->depth && kept < depth &&
+           app->screens[kept]->serial == session_view_activity(app->session, kept).serial)
         kept++;
-    bool uncovered = kept == session->depth && kept < app->depth && app->views[kept]->activity;
-    if (kept < session->depth || uncovered)
+    bool uncovered = kept == depth && kept < app->depth && !is_cover(app->screens[kept]);
+    if (kept < depth || uncovered)
         pop_to(app, kept);
     if (uncovered && front(app)->type->uncover)
         front(app)->type->uncover(front(app));
-    for (; kept < session->depth; kept++)
-        push(app, view_types[session->stack[kept]->type->kind], session->stack[kept]);
+    for (; kept < depth; kept++) {
+        ActivityView activity = session_view_activity(app->session, kept);
+        push(app, activity.screen, activity.serial);
+    }
 }
 
-/* Runs before and after anything that looks at the views. */
+/* Runs before and after anything that looks at the screens. */
 static void follow(App *app)
 {
-    Session *session = app->session;
     match_stacks(app);
-    const GameSession *game = session_game(session);
-    bool asks = game && game_session_status(game).engine == ENGINE_UNAPPROVED;
-    if (asks && front(app)->activity)
-        push(app, &engine_question_view, NULL);
-    else if (!asks && front(app)->type == &engine_question_view)
-        pop_to(app, session->depth);
-    session_suspend(session, !front(app)->activity);
-    view_follow(front(app));
+    bool asks = session_contexts(app->session).has[WITH_UNAPPROVED_ENGINE];
+    if (asks && !is_cover(front(app)))
+        push(app, IN_ENGINE_QUESTION, 0);
+    else if (!asks && front(app)->context == IN_ENGINE_QUESTION)
+        pop_to(app, session_depth(app->session));
+    Screen *screen = front(app);
+    session_suspend(app->session, is_cover(screen));
+    uint32_t revision = session_view_front(app->session).revision;
+    if (!is_cover(screen) && screen->revision != revision) {
+        screen->revision = revision;
+        screen->scroll.top = 0;
+        screen->tapped = NO_POINT;
+    }
 }
 
 App *app_new(Session *session)
 {
     App *app = memory_new(1, sizeof *app);
+    PlayerView player = session_view_player(session);
     app->session = session;
     follow(app);
-    if (session_asks_name(session))
-        prompt_open(&app->prompt, session, PROMPT_NAME);
+    if (player.offers_lessons && player.quota->guest && !player.settings->name.text[0])
+        prompt_open(&app->prompt, session, (Command){.action = ACTION_RENAME});
     return app;
 }
 
@@ -104,89 +128,80 @@ void app_free(App *app)
     free(app);
 }
 
-static Contexts contexts_of(const App *app)
-{
-    if (app->prompt.kind == PROMPT_NONE)
-        return view_contexts(front(app));
-    if (app->prompt.kind == PROMPT_REPLACE)
-        return IN_QUESTION;
-    return IN_PROMPT | (app->prompt.kind == PROMPT_COMMENT ? IN_COMMENT : 0);
-}
-
 static Layout layout_of(const App *app, const Canvas *canvas)
 {
-    const View *view = front(app);
-    const Game *game = view->activity ? view->activity->game : NULL;
-    StoneStyle stones = (StoneStyle)app->session->profile.settings.toggles[TOGGLE_STONES];
-    if (view->type->backdrop_size) {
+    const Screen *screen = front(app);
+    StoneStyle stones = (StoneStyle)screen_setting(screen, TOGGLE_STONES);
+    if (screen->type->backdrop_size) {
         Layout beside =
-            layout_compute(canvas, window_whole(view->type->backdrop_size(view)), stones, true);
+            layout_compute(canvas, window_whole(screen->type->backdrop_size(screen)), stones, true);
         if (beside.fits && !beside.compact)
             return beside;
     }
-    return layout_compute(canvas, game ? view->activity->window : (Window){0}, stones,
-                          view->type->wordy);
+    return layout_compute(canvas,
+                          is_cover(screen) ? (Window){0} : session_view_front(app->session).window,
+                          stones, screen->type->wordy);
+}
+
+static int next_value(const App *app, Toggle toggle)
+{
+    int value = screen_setting(front(app), toggle);
+    /* Where pictures cannot be shown they look like large stones, so small ones come next. */
+    if (toggle == TOGGLE_STONES && !app->shows_pictures)
+        return value == STONES_SMALL ? STONES_LARGE : STONES_SMALL;
+    return (value + 1) % toggle_value_count(toggle);
+}
+
+static void send(App *app, Command command)
+{
+    if (command.action == ACTION_FLIP)
+        command.option = next_value(app, (Toggle)command.argument);
+    session_do(app->session, command);
+    if (command.action == ACTION_MENU && session_depth(app->session) == 1) {
+        follow(app);
+        push(app, IN_NEW_GAME, 0);
+    }
 }
 
 static void carry_out(App *app, Request request)
 {
+    const ActionTraits *traits = action_traits(request.action);
     Contexts contexts = contexts_of(app);
     Text key = {0};
-    request_add_key_name(contexts, request, &key);
-    switch (request.action) {
-    case ACTION_NONE:
-        break;
-    case ACTION_COMMAND:
-        session_do(app->session,
-                   (Command){.kind = (CommandKind)request.argument, .key = key.bytes});
-        if (request.argument == COMMAND_MENU && app->session->depth == 1) {
-            follow(app);
-            push(app, &new_game_view, NULL);
-        }
-        break;
-    case ACTION_TOGGLE:
-        session_flip(app->session, (Toggle)request.argument);
-        break;
-    case ACTION_ASK:
-        prompt_open(&app->prompt, app->session, (PromptKind)request.argument);
-        break;
-    case ACTION_HELP:
-        push(app, &help_view, NULL);
-        help_view_set_subject(front(app), contexts);
-        break;
-    case ACTION_COVER:
-        push(app, request.argument == COVER_SETTINGS ? &settings_view : &new_game_view, NULL);
-        break;
-    case ACTION_BACK:
+    request_add_key_name(&contexts, request, &key);
+    Command command = {request.action, request.argument, .key = key.bytes};
+    if (traits->route == TO_SCREEN)
+        front(app)->type->act(front(app), app->session, request);
+    else if (traits->question)
+        prompt_open(&app->prompt, app->session, (Command){.action = request.action});
+    else if (traits->route != TO_FACE)
+        send(app, command);
+    else if (traits->opens != CONTEXT_NONE)
+        push(app, traits->opens, 0);
+    else if (request.action == ACTION_BACK)
         pop_to(app, app->depth - 1);
-        break;
-    case ACTION_QUIT:
+    else if (request.action == ACTION_QUIT)
         app->done = session_may_quit(app->session, key.bytes);
-        break;
-    case ACTION_MORE:
+    else if (request.action == ACTION_MORE)
         app->button_page++;
-        break;
-    default:
-        front(app)->type->act(front(app), request);
-    }
     text_free(&key);
 }
 
-static bool is_way_out(Request request)
+static bool is_way_out(Action action)
 {
-    return request.action == ACTION_QUIT || request.action == ACTION_BACK ||
-           (request.action == ACTION_COMMAND &&
-            (request.argument == COMMAND_LEAVE || request.argument == COMMAND_MENU));
+    return action == ACTION_QUIT || action == ACTION_BACK || action == ACTION_LEAVE ||
+           action == ACTION_MENU;
 }
 
 static Request interpret(const App *app, const Canvas *canvas, Event event)
 {
     Layout layout = layout_of(app, canvas);
+    Contexts contexts = contexts_of(app);
     Point point = layout_point_at(&layout, event.x, event.y);
     const Hotspot *hotspot = canvas_hotspot_at(canvas, event.x, event.y);
     Request request = {ACTION_NONE, 0};
     if (event.kind == EVENT_KEY)
-        request = request_for_key(contexts_of(app), event.key);
+        request = request_for_key(&contexts, event.key);
     else if (event.kind == EVENT_WHEEL)
         request = (Request){event.key == PRESS_UP ? ACTION_SCROLL_UP : ACTION_SCROLL_DOWN,
                             rect_contains(layout.panel, event.x, event.y) ? WHEEL_OVER_PANEL
@@ -200,33 +215,33 @@ static Request interpret(const App *app, const Canvas *canvas, Event event)
                                               ? hotspot->request.argument
                                               : point};
     /* Nobody should play on a board that they cannot see. */
-    return layout.fits || is_way_out(request) ? request : (Request){ACTION_NONE, 0};
+    return layout.fits || is_way_out(request.action) ? request : (Request){ACTION_NONE, 0};
 }
 
 void app_handle(App *app, const Canvas *canvas, Event event)
 {
-    bool prompting = app->prompt.kind != PROMPT_NONE;
-    if (prompting && (event.kind == EVENT_KEY || event.kind == EVENT_PASTED) &&
-        prompt_type(&app->prompt, event.key)) {
-        messages_note_change(messages_of(app), CHANGE_MAJOR);
+    bool prompting = prompt_is_open(&app->prompt);
+    bool is_text = event.kind == EVENT_KEY || event.kind == EVENT_PASTED;
+    if (prompting && is_text && prompt_type(&app->prompt, event.key)) {
+        app->typed = true;
         return;
     }
     follow(app);
-    View *view = front(app);
-    if (!prompting && (event.kind == EVENT_KEY || event.kind == EVENT_PASTED) && view->type->type &&
-        view->type->type(view, event.key)) {
-        messages_clear(messages_of(app));
+    Screen *screen = front(app);
+    if (!prompting && is_text && screen->type->type &&
+        screen->type->type(screen, app->session, event.key)) {
+        session_clear_messages(app->session);
         return;
     }
     Request request = interpret(app, canvas, event);
     if (request.action == ACTION_HOVER) {
         if (!prompting)
-            view->type->act(view, request);
+            screen->type->act(screen, app->session, request);
         return;
     }
     if (request.action == ACTION_NONE && event.kind != EVENT_KEY && event.kind != EVENT_CLICK)
         return;
-    messages_clear(messages_of(app));
+    session_clear_messages(app->session);
     if (prompting)
         prompt_act(&app->prompt, app->session, request.action);
     else
@@ -240,14 +255,7 @@ void app_handle(App *app, const Canvas *canvas, Event event)
 
 Change app_change(const App *app)
 {
-    return messages_of(app)->change;
-}
-
-bool app_take_bell(App *app)
-{
-    bool bell = messages_of(app)->bell;
-    messages_of(app)->bell = false;
-    return bell;
+    return app->typed ? CHANGE_MAJOR : session_view_messages(app->session).change;
 }
 
 bool app_is_done(const App *app)
@@ -255,17 +263,33 @@ bool app_is_done(const App *app)
     return app->done;
 }
 
+void app_update(App *app, const Canvas *canvas)
+{
+    follow(app);
+    app->shows_pictures = canvas->display.cell_width > 0;
+    if (front(app)->type->update)
+        front(app)->type->update(front(app), app->session, canvas->display);
+    Contexts contexts = contexts_of(app);
+    if (memcmp(&contexts, &app->paged, sizeof contexts) != 0)
+        app->button_page = 0;
+    app->paged = contexts;
+}
+
 /* A question about quitting has to be seen here too. */
 static void draw_too_small(const App *app, Canvas *canvas, const Layout *layout)
 {
-    const Messages *messages = messages_of(app);
+    MessagesView messages = session_view_messages(app->session);
+    Contexts contexts = contexts_of(app);
     Text text = {0};
-    text_printf(&text, "Window too small: need %dx%d, have %dx%d. Press q to quit%s.\n%s",
-                layout->needed_width, layout->needed_height, canvas->width, canvas->height,
-                request_for_key(contexts_of(app), 'n').argument == COMMAND_MENU
-                    ? ", or n for another size"
-                    : "",
-                messages->asked.key[0] ? text_string(&messages->text) : "");
+    request_add_key_name(&contexts, (Request){ACTION_MENU, 0}, &text);
+    bool has_menu = text.length > 0;
+    text_cut(&text, 0);
+    face_printf(&keys_face, &text,
+                has_menu ? "Window too small: need %dx%d, have %dx%d. Press {quit} to quit, or "
+                           "{menu} for another size.\n"
+                         : "Window too small: need %dx%d, have %dx%d. Press {quit} to quit.\n",
+                layout->needed_width, layout->needed_height, canvas->width, canvas->height);
+    text_add(&text, messages.asks_again ? messages.text : "");
     canvas_paragraph(canvas, (Rect){0, 0, canvas->width, canvas->height}, 0, STYLE_PLAIN,
                      text.bytes);
     text_free(&text);
@@ -273,37 +297,44 @@ static void draw_too_small(const App *app, Canvas *canvas, const Layout *layout)
 
 static void draw_message_line(const App *app, Canvas *canvas, Rect rect, Text *hint)
 {
-    const Messages *messages = messages_of(app);
-    if (app->prompt.kind != PROMPT_NONE) {
+    MessagesView messages = session_view_messages(app->session);
+    if (prompt_is_open(&app->prompt)) {
         text_cut(hint, 0);
         prompt_describe(&app->prompt, app->session, hint);
         footer_draw_message(canvas, rect, STYLE_BOLD, hint->bytes, true);
-    } else if (messages->text.length > 0) {
-        footer_draw_message(canvas, rect, messages->warning ? STYLE_WARNING : STYLE_BOLD,
-                            messages->text.bytes, false);
+    } else if (messages.text[0]) {
+        footer_draw_message(canvas, rect, messages.warning ? STYLE_WARNING : STYLE_BOLD,
+                            messages.text, false);
     } else {
         footer_draw_message(canvas, rect, STYLE_BOLD, text_string(hint), false);
     }
 }
 
-void app_draw(App *app, Canvas *canvas)
+void app_draw(const App *app, Canvas *canvas)
 {
-    follow(app);
-    Profile *profile = &app->session->profile;
-    profile->shows_pictures = canvas->display.cell_width > 0;
-    canvas->theme = (ColorTheme)profile->settings.toggles[TOGGLE_THEME];
+    const Screen *screen = front(app);
+    Contexts contexts = contexts_of(app);
+    canvas->theme = (ColorTheme)screen_setting(screen, TOGGLE_THEME);
     canvas_clear(canvas, canvas->width, canvas->height);
+    canvas->scroll = screen->scroll;
+    canvas->button_page = app->button_page;
+    canvas->shows_talk = false;
     Layout layout = layout_of(app, canvas);
     if (layout.fits) {
         Text hint = {0};
-        front(app)->type->draw(front(app), canvas, &layout, &hint);
+        screen->type->draw(screen, canvas, &layout, &hint);
         draw_message_line(app, canvas, layout.message, &hint);
-        app->button_page = app->paged == contexts_of(app) ? app->button_page : 0;
-        app->paged = contexts_of(app);
-        footer_draw_buttons(canvas, layout.buttons, contexts_of(app), &app->button_page);
+        footer_draw_buttons(canvas, layout.buttons, &contexts);
         text_free(&hint);
     } else {
         draw_too_small(app, canvas, &layout);
     }
-    messages_of(app)->change = CHANGE_NONE;
+}
+
+void app_note_shown(App *app, const Canvas *canvas)
+{
+    front(app)->scroll = canvas->scroll;
+    app->button_page = canvas->button_page;
+    app->typed = false;
+    session_note_shown(app->session, canvas->shows_talk);
 }

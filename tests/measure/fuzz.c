@@ -31,7 +31,8 @@ static void check_round_trip(const Game *game)
     Error warning = {""};
     Error error;
     sgf_write(game, &first);
-    if (!sgf_read(&back, first.bytes, 1, &warning, &error) || strstr(warning.text, "cut off"))
+    if (!sgf_read(&back, first.bytes, 1, &warning, &error) ||
+        strstr(warning.text, "the record is cut off;"))
         abort();
     sgf_write(&back, &second);
     if (back.tree.count != game->tree.count || strcmp(first.bytes, second.bytes) != 0)
@@ -151,13 +152,13 @@ static void fuzz_gtp(const Text *bytes)
 /* As a guest, who can name no file. */
 static void fuzz_lines(const Text *bytes)
 {
-    ProfileOptions options = {.voice = VOICE_LINES,
+    ProfileOptions options = {.face = &plain_face,
                               .settings = settings_default(),
                               .quota = {.guest = true, .thinking = 0.01, .disk = 1 << 20}};
     Error error;
     Session *session = session_new(&options);
     char *copy = memory_copy_string(bytes->bytes);
-    for (char *rest = copy; rest && plain_obey(session, strsep(&rest, "\n"));)
+    for (char *rest = copy; rest && plain_handle(session, strsep(&rest, "\n"));)
         session_work(session, 0);
     free(copy);
     session_close(session, &(Text){0}, &error);

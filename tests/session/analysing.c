@@ -1,8 +1,9 @@
 /* Asking the engine in a study: analysis, solving, guessing and reviewing. */
 #include "support/person.h"
 
-#include "session/study/picture.h"
+#include "session/study/saving.h"
 #include "session/study/study.h"
+#include "session/study/viewing.h"
 
 static Session *studying(const char *sgf)
 {
@@ -14,7 +15,7 @@ static Session *studying(const char *sgf)
 
 static Study *study_in(const Session *session)
 {
-    assert_int_equal(kind_in_front(session), ACTIVITY_STUDY);
+    assert_int_equal(screen_in_front(session), IN_STUDY);
     return (Study *)session_front(session);
 }
 
@@ -22,27 +23,27 @@ TEST(analysis_follows_the_position_values_a_tried_move_and_is_kept)
 {
     Session *session = studying("(;SZ[9]KM[7];B[ee];W[ce])");
     assert_contains(person_types(session, "last\nanalyse"), "Best is ");
-    int visits = picture_report(study_in(session))->visits;
+    int visits = study_shown_report(study_in(session))->visits;
     assert_contains(person_types(session, "a1"), "The last move: It loses ");
-    session_do(session, (Command){.kind = COMMAND_UNDO});
-    assert_int_equal(picture_report(study_in(session))->visits, visits);
+    session_do(session, (Command){.action = ACTION_UNDO});
+    assert_int_equal(study_shown_report(study_in(session))->visits, visits);
     person_leaves(session);
 }
 
 TEST(pointing_at_a_candidate_numbers_its_line)
 {
-    Picture picture;
+    BoardView board;
     Session *session = studying("(;SZ[9]KM[7];B[ee])");
     person_types(session, "last\nanalyse");
-    Candidate best = picture_report(study_in(session))->candidates[0];
-    picture_make(&picture, study_in(session));
-    assert_string_equal(picture.labels[best.move].text, "a");
-    picture_free(&picture);
-    study_point_at(study_in(session), best.move);
-    picture_make(&picture, study_in(session));
-    assert_string_equal(picture.labels[best.line.moves[1]].text, "2");
-    assert_int_equal(board_at(&picture.game->board, best.move), WHITE);
-    picture_free(&picture);
+    Candidate best = study_shown_report(study_in(session))->candidates[0];
+    session_view_board(session, &board);
+    assert_string_equal(board.labels[best.move].text, "a");
+    board_view_free(&board);
+    session_do(session, (Command){ACTION_POINT_AT, .argument = best.move});
+    session_view_board(session, &board);
+    assert_string_equal(board.labels[best.line.moves[1]].text, "2");
+    assert_int_equal(board_at(&board.game->board, best.move), WHITE);
+    board_view_free(&board);
     person_leaves(session);
 }
 
@@ -67,7 +68,7 @@ TEST(guessing_scores_the_same_move_and_one_that_is_as_good)
     const char *said = person_types(session, "j1");
     assert_contains(said, "Your J1 is worse by");
     assert_contains(said, "Score: 3 of 6.");
-    assert_false(session_has_changes(session));
+    assert_false(study_has_changes(as_study(session_front(session))));
     person_leaves(session);
 }
 

@@ -79,7 +79,7 @@ TEST(watchers_are_seen_talk_among_themselves_and_look_back)
     assert_contains(as(people[3], NULL), "#cccc), watching: she should cut");
     assert_lacks(as(people[0], "status"), "cut");
     as(people[3], "back");
-    assert_int_equal(kind_in_front(people[3]), ACTIVITY_STUDY);
+    assert_int_equal(screen_in_front(people[3]), IN_STUDY);
     assert_int_equal(move_in_front(people[3]), 1);
     leave(people[2]);
     leave(people[3]);

@@ -4,6 +4,7 @@
 #include "base/rng.h"
 #include "record/sgf.h"
 #include "session/opening.h"
+#include "session/study/saving.h"
 #include "session/study/study.h"
 
 static Session *editing(const char *sgf)
@@ -62,27 +63,27 @@ static void assert_is(const Session *session, Text *expected)
 
 TEST(any_changes_can_be_undone_and_redone)
 {
-    static const CommandKind kinds[] = {COMMAND_APPLY,   COMMAND_APPLY,     COMMAND_APPLY,
-                                        COMMAND_APPLY,   COMMAND_STEP_BACK, COMMAND_STEP_ON,
-                                        COMMAND_NEXT,    COMMAND_DELETE,    COMMAND_PROMOTE,
-                                        COMMAND_COMMENT, COMMAND_STEP_BACK, COMMAND_TURN};
+    static const Action kinds[] = {ACTION_APPLY,   ACTION_APPLY,     ACTION_APPLY,
+                                   ACTION_APPLY,   ACTION_STEP_BACK, ACTION_STEP_ON,
+                                   ACTION_NEXT,    ACTION_DELETE,    ACTION_PROMOTE,
+                                   ACTION_COMMENT, ACTION_STEP_BACK, ACTION_TURN};
     for (uint64_t seed = 0; seed < 16; seed++) {
         Rng rng = {seed};
         Session *session = editing("(;SZ[5]AB[aa:bb];W[cc]C[x](;B[dd];AE[aa];W[ee])(;B[ee]))");
         Text before = written(session);
         for (int i = 0; i < 100; i++) {
-            CommandKind kind = kinds[rng_below(&rng, COUNT_OF(kinds))];
+            Action action = kinds[rng_below(&rng, COUNT_OF(kinds))];
             Point point = point_at(rng_below(&rng, 5), rng_below(&rng, 5));
-            person_gives(session, (Command){kind, kind == COMMAND_APPLY ? point : EMPTY,
+            person_gives(session, (Command){action, action == ACTION_APPLY ? point : EMPTY,
                                             i % 2 ? TOOL_MOVE : rng_below(&rng, TOOL_COUNT),
                                             .text = i % 3 ? "text" : ""});
         }
         Text after = written(session);
-        while (!strstr(person_says(session, COMMAND_UNDO), "nothing to undo"))
+        while (!strstr(person_says(session, ACTION_UNDO), "nothing to undo"))
             continue;
         assert_is(session, &before);
-        assert_false(session_has_changes(session));
-        while (!strstr(person_says(session, COMMAND_REDO), "nothing to redo"))
+        assert_false(study_has_changes(as_study(session_front(session))));
+        while (!strstr(person_says(session, ACTION_REDO), "nothing to redo"))
             continue;
         assert_is(session, &after);
         person_leaves(session);

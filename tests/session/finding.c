@@ -18,7 +18,7 @@ TEST(a_folder_lists_every_game_and_is_searched_by_words)
     assert_contains(person_types(session, "find ANN cy"), "1 of 1 listed");
     assert_contains(person_types(session, "1\nnext"), "Black plays B18");
     assert_contains(person_types(session, "leave\nfind bad\n1"), "bad.sgf");
-    assert_int_equal(kind_in_front(session), ACTIVITY_RECORD_LIST);
+    assert_int_equal(screen_in_front(session), IN_RECORD_LIST);
     assert_contains(person_types(session, "find old\n1"), "Black Di");
     person_leaves(session);
 }

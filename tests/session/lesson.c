@@ -1,11 +1,11 @@
 /* Lessons and puzzles. */
 #include "support/person.h"
 
-#include "session/learn/course_list.h"
+#include "session/learn/lesson_state.h"
 
 static const Lesson *lesson_of(const Session *session)
 {
-    assert_int_equal(kind_in_front(session), ACTIVITY_LESSON);
+    assert_int_equal(screen_in_front(session), IN_LESSON);
     return (const Lesson *)session_front(session);
 }
 
@@ -15,11 +15,11 @@ static void solve(Session *session)
     const Exercise *exercise = &lesson_of(session)->exercise;
     for (int turn = 0; exercise->phase != EXERCISE_SOLVED; turn++) {
         assert_in_range(turn, 0, 50);
-        person_says(session, COMMAND_HINT);
-        person_says(session, COMMAND_HINT);
+        person_says(session, ACTION_HINT);
+        person_says(session, ACTION_HINT);
         person_waits(session, 1);
         assert_int_not_equal(exercise->hint, NO_POINT);
-        person_gives(session, (Command){.kind = COMMAND_PLAY, .argument = exercise->hint});
+        person_gives(session, (Command){.action = ACTION_PLAY, .argument = exercise->hint});
         while (exercise->phase == EXERCISE_MOVING)
             person_waits(session, 1);
     }
@@ -29,11 +29,11 @@ TEST(a_finished_lesson_is_kept_and_the_next_one_is_selected)
 {
     Session *session = person_arrives();
     assert_true(session->offers_lessons);
-    person_says(session, COMMAND_LEARN);
-    person_says(session, COMMAND_OPEN);
-    while (kind_in_front(session) == ACTIVITY_LESSON) {
+    person_says(session, ACTION_LEARN);
+    person_says(session, ACTION_OPEN);
+    while (screen_in_front(session) == IN_LESSON) {
         solve(session);
-        person_says(session, COMMAND_NEXT);
+        person_says(session, ACTION_NEXT);
     }
     assert_contains(person_waits(session, 0), "You have finished");
     assert_int_equal(session_front(session)->selected, 1);
@@ -44,14 +44,14 @@ TEST(a_finished_lesson_is_kept_and_the_next_one_is_selected)
 TEST(only_the_first_try_at_a_puzzle_counts)
 {
     Session *session = person_arrives();
-    person_says(session, COMMAND_LEARN);
-    session_front(session)->selected = course_list_lesson_count(session_front(session));
-    person_says(session, COMMAND_OPEN);
+    person_says(session, ACTION_LEARN);
+    session_front(session)->selected = (int)profile_curriculum(&session->profile)->lessons.count;
+    person_says(session, ACTION_OPEN);
     size_t first = lesson_of(session)->unit;
     solve(session);
-    person_says(session, COMMAND_UNDO);
+    person_says(session, ACTION_UNDO);
     solve(session);
-    person_says(session, COMMAND_NEXT);
+    person_says(session, ACTION_NEXT);
     assert_int_not_equal(lesson_of(session)->unit, first);
     const char *progress = read_file(DATA_FOLDER "/progress");
     assert_non_null(strstr(progress, "missed"));

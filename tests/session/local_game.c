@@ -11,9 +11,10 @@
 static void await_engine(Session *session)
 {
     while (status_of(session).stage == STAGE_ASKING) {
-        int fds[SESSION_FDS];
-        session_deadline(session, fds);
-        assert_int_equal(poll(&(struct pollfd){fds[0], POLLIN, 0}, 1, 60000), 1);
+        Wait wait = {.deadline = NEVER};
+        session_add_waits(session, &wait);
+        assert_int_equal(poll(wait.fds, (nfds_t)wait.count, 60000), 1);
+        wait_free(&wait);
         person_waits(session, 0);
     }
 }
@@ -27,7 +28,7 @@ static void assert_asks_about(const Session *session, const char *command)
     game_words_engine_question(&status, &question);
     assert_contains(question.bytes, command);
     text_free(&question);
-    if (session->profile.messages.voice == VOICE_LINES)
+    if (session->profile.messages.face->narrated)
         assert_contains(person_reads(session), command);
 }
 
@@ -35,14 +36,14 @@ TEST(a_command_from_a_file_runs_only_after_a_yes)
 {
     write_file(UNFINISHED SAVED_NAME, read_sample("saved-with-command.sgf"));
     Session *session = person_arrives();
-    person_says(session, COMMAND_CONTINUE);
+    person_says(session, ACTION_CONTINUE);
     assert_asks_about(session, "touch RAN");
-    person_says(session, COMMAND_NO);
+    person_says(session, ACTION_NO);
     assert_contains(person_reads(session), "The engine was not started.");
-    person_says(session, COMMAND_RESTART_ENGINE);
+    person_says(session, ACTION_RESTART_ENGINE);
     assert_asks_about(session, "touch RAN");
     assert_int_equal(count_files("RAN"), 0);
-    person_says(session, COMMAND_YES);
+    person_says(session, ACTION_YES);
     await_engine(session);
     assert_int_equal(count_files("RAN"), 1);
     person_leaves(session);
@@ -52,15 +53,15 @@ TEST(no_other_way_to_that_game_runs_it_unasked)
 {
     write_file(FINISHED SAVED_NAME, read_sample("saved-with-command.sgf"));
     Session *session = person_arrives();
-    person_says(session, COMMAND_SAVED_GAMES);
-    person_says(session, COMMAND_OPEN);
+    person_says(session, ACTION_SAVED_GAMES);
+    person_says(session, ACTION_OPEN);
     assert_asks_about(session, "touch RAN");
-    person_says(session, COMMAND_NO);
-    person_says(session, COMMAND_RESIGN);
-    person_says(session, COMMAND_REMATCH);
+    person_says(session, ACTION_NO);
+    person_says(session, ACTION_RESIGN);
+    person_says(session, ACTION_REMATCH);
     assert_asks_about(session, "touch RAN");
-    person_says(session, COMMAND_MENU);
-    person_says(session, COMMAND_START);
+    person_says(session, ACTION_MENU);
+    person_says(session, ACTION_START);
     assert_asks_about(session, "touch RAN");
     person_leaves(session);
     assert_int_equal(count_files("RAN"), 0);
@@ -72,7 +73,7 @@ TEST(nothing_in_a_command_can_hide)
     write_file(UNFINISHED SAVED_NAME,
                "(;CA[UTF-8]SZ[9]TGV[1]TGY[B]TGE[gnugo\ntouch\xe2\x80\xaeRAN\xe2\x80\xac];B[ee])");
     Session *session = person_arrives();
-    person_says(session, COMMAND_CONTINUE);
+    person_says(session, ACTION_CONTINUE);
     assert_asks_about(session, "touch\\xe2\\x80\\xaeRAN");
     person_leaves(session);
 }
@@ -84,13 +85,13 @@ TEST(a_silent_engine_is_reported_after_ten_seconds)
     assert_true(setup_set(&options.given, SETUP_ENGINE, "exec cat >/dev/null 3>&1", &error));
     assert_true(setup_set(&options.settings.game, SETUP_ENGINE, options.given.engine, &error));
     Session *session = session_new(&options);
-    person_says(session, COMMAND_START);
+    person_says(session, ACTION_START);
     person_plays(session, "e5");
     person_waits(session, 9);
-    assert_true(game_session_is_busy(session_game(session)));
+    assert_true(session_is_busy(session));
     assert_lacks(person_reads(session), "has not answered");
     person_waits(session, 1.5);
-    assert_false(game_session_is_busy(session_game(session)));
+    assert_false(session_is_busy(session));
     assert_contains(person_reads(session), "The engine has not answered for 1");
     person_leaves(session);
 }
@@ -98,12 +99,12 @@ TEST(a_silent_engine_is_reported_after_ten_seconds)
 TEST(the_computer_answers_and_both_moves_are_on_disk)
 {
     Session *session = person_arrives();
-    person_says(session, COMMAND_START);
+    person_says(session, ACTION_START);
     person_plays(session, "e5");
     assert_int_equal(move_in_front(session), 2);
     assert_int_equal(status_of(session).stage, STAGE_OWN_TURN);
     assert_contains(read_file(UNFINISHED "/*.sgf"), ";B[ee];W[");
-    person_says(session, COMMAND_UNDO);
+    person_says(session, ACTION_UNDO);
     assert_lacks(read_file(UNFINISHED "/*.sgf"), ";B[ee]");
     person_leaves(session);
 }
@@ -113,9 +114,9 @@ TEST(two_passes_lead_through_the_count_to_a_finished_game)
     Session *session = person_starts_game();
     person_plays(session, "e5 a1 pass pass");
     assert_int_equal(status_of(session).stage, STAGE_COUNT);
-    person_gives(session, (Command){.kind = COMMAND_MARK_ALIVE, .argument = at("e5")});
-    person_gives(session, (Command){.kind = COMMAND_MARK_DEAD, .argument = at("a1")});
-    person_says(session, COMMAND_COUNT);
+    person_gives(session, (Command){.action = ACTION_MARK_ALIVE, .argument = at("e5")});
+    person_gives(session, (Command){.action = ACTION_MARK_DEAD, .argument = at("a1")});
+    person_says(session, ACTION_ACCEPT_COUNT);
     assert_contains(person_reads(session), "Black wins by 73.5");
     assert_contains(read_file(FINISHED "/*.sgf"), "RE[B+73.5]");
     person_leaves(session);
@@ -124,10 +125,10 @@ TEST(two_passes_lead_through_the_count_to_a_finished_game)
 TEST(a_key_resigns_only_when_pressed_twice_running)
 {
     Session *session = person_starts_game();
-    assert_contains(person_presses(session, COMMAND_RESIGN, "r"), "Press r again");
+    assert_contains(person_presses(session, ACTION_RESIGN, "r"), " r again to confirm");
     person_plays(session, "e5");
-    assert_contains(person_presses(session, COMMAND_RESIGN, "r"), "Resign for White?");
-    person_presses(session, COMMAND_RESIGN, "r");
+    assert_contains(person_presses(session, ACTION_RESIGN, "r"), "Resign for White?");
+    person_presses(session, ACTION_RESIGN, "r");
     assert_int_equal(status_of(session).match->winner, BLACK);
     person_leaves(session);
 }
@@ -138,14 +139,14 @@ TEST(clocks_stand_while_the_game_is_covered)
     Session *session = person_arrives();
     session->profile.next_game.opponent = OPPONENT_FRIEND;
     assert_true(setup_set(&session->profile.next_game, SETUP_TIME, "1m", &error));
-    person_says(session, COMMAND_START);
+    person_says(session, ACTION_START);
     person_plays(session, "e5");
     session_suspend(session, true);
     person_waits(session, 100);
     session_suspend(session, false);
-    person_says(session, COMMAND_MENU);
+    person_says(session, ACTION_MENU);
     person_waits(session, 100);
-    person_says(session, COMMAND_CONTINUE);
+    person_says(session, ACTION_CONTINUE);
     person_waits(session, 59);
     assert_int_equal(status_of(session).stage, STAGE_OWN_TURN);
     person_waits(session, 2);
@@ -157,14 +158,14 @@ TEST(three_losses_bring_the_offer_of_another_rank)
 {
     Session *session = person_arrives();
     for (int i = 0; i < 3; i++) {
-        person_says(session, i ? COMMAND_REMATCH : COMMAND_START);
+        person_says(session, i ? ACTION_REMATCH : ACTION_START);
         person_plays(session, "e5");
-        person_says(session, COMMAND_RESIGN);
+        person_says(session, ACTION_RESIGN);
         assert_int_equal(status_of(session).has_suggestion, i == 2);
     }
-    if (session->profile.messages.voice == VOICE_LINES)
+    if (session->profile.messages.face->narrated)
         assert_contains(person_reads(session), "3 losses in a row. Try 30k? Type yes.");
-    person_says(session, COMMAND_YES);
+    person_says(session, ACTION_YES);
     assert_int_equal(status_of(session).match->setup.level, KYU(30));
     assert_int_equal(move_in_front(session), 0);
     person_leaves(session);
@@ -174,10 +175,10 @@ TEST(the_last_games_options_are_remembered)
 {
     Session *session = person_arrives();
     session->profile.next_game.size = 13;
-    person_says(session, COMMAND_START);
+    person_says(session, ACTION_START);
     person_leaves(session);
     session = person_arrives();
-    person_says(session, COMMAND_START);
+    person_says(session, ACTION_START);
     assert_int_equal(session_front(session)->game->board.size, 13);
     person_leaves(session);
 }
@@ -206,7 +207,7 @@ TEST(under_aga_rules_white_passes_last_and_both_ways_of_counting_agree)
     assert_int_equal(score.territory[BLACK] + game_prisoners(game, BLACK) - score.territory[WHITE] -
                          game_prisoners(game, WHITE),
                      (int)(score_margin(&score) + score.komi));
-    person_says(session, COMMAND_UNDO);
+    person_says(session, ACTION_UNDO);
     assert_int_equal(game_move_number(game), 11);
     person_leaves(session);
 }
@@ -228,19 +229,19 @@ TEST(a_free_handicap_is_placed_stone_by_stone_and_kept_half_done)
     Session *session = person_arrives();
     session->profile.next_game.rules = RULES_NEW_ZEALAND;
     session->profile.next_game.handicap = 3;
-    person_says(session, COMMAND_START);
-    assert_contains(person_says(session, COMMAND_PASS), "Place the handicap stones");
+    person_says(session, ACTION_START);
+    assert_contains(person_says(session, ACTION_PASS), "Place the handicap stones");
     person_plays(session, "e5 a1");
-    person_says(session, COMMAND_UNDO);
+    person_says(session, ACTION_UNDO);
     person_leaves(session);
 
     session = person_arrives();
-    person_says(session, COMMAND_CONTINUE);
+    person_says(session, ACTION_CONTINUE);
     assert_int_equal(match_stones_to_place(status_of(session).match), 2);
     person_plays(session, "d3 f7");
     assert_int_equal(move_in_front(session), 1);
     assert_contains(read_file(UNFINISHED "/*.sgf"), "AB[dg][ee][fc]PL[W]");
-    person_says(session, COMMAND_UNDO);
+    person_says(session, ACTION_UNDO);
     assert_int_equal(match_stones_to_place(status_of(session).match), 1);
     person_leaves(session);
 }
@@ -253,7 +254,7 @@ TEST(the_computer_takes_the_star_points_as_its_free_handicap)
     setup->handicap = 2;
     setup->color = WHITE;
     assert_true(setup_set(setup, SETUP_PLACEMENT, "free", &error));
-    person_says(session, COMMAND_START);
+    person_says(session, ACTION_START);
     assert_int_equal(status_of(session).stage, STAGE_OWN_TURN);
     assert_int_equal(board_at(&session_front(session)->game->board, at("g7")), BLACK);
     person_leaves(session);

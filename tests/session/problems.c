@@ -1,7 +1,7 @@
 /* Other people's problems. A line is called right or wrong only by a mark or a proof. */
 #include "support/person.h"
 
-#include "session/learn/problem_words.h"
+#include "session/learn/problem_view.h"
 #include "session/opening.h"
 
 static Session *practising(const char *sgf)
@@ -84,7 +84,7 @@ TEST(a_problems_own_answers_are_played_and_the_first_try_is_remembered)
 
     session = practising(NULL);
     assert_int_equal(problem_set_count_solved(&problems_in(session)->set), 1);
-    assert_string_equal(problem_words_name(problems_in(session)), "1.sgf");
+    assert_string_equal(problem_file_name(problems_in(session)), "1.sgf");
     person_leaves(session);
 }
 

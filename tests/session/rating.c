@@ -80,14 +80,14 @@ TEST(results_of_the_first_release_count_with_their_games_handicap)
     assert_int_equal(rank_after(lines, 20), KYU(12));
 }
 
-static int rated_games_after(CommandKind first)
+static int rated_games_after(Action first)
 {
     Session *session = person_arrives();
     int before = session->profile.storage.rating.games;
-    person_says(session, COMMAND_START);
+    person_says(session, ACTION_START);
     person_plays(session, "e5");
     person_says(session, first);
-    person_says(session, COMMAND_RESIGN);
+    person_says(session, ACTION_RESIGN);
     int added = session->profile.storage.rating.games - before;
     assert_int_equal(status_of(session).rating != NULL, added);
     assert_int_equal(status_of(session).forgoes_rating, !added);
@@ -97,16 +97,16 @@ static int rated_games_after(CommandKind first)
 
 TEST(a_game_with_help_or_undo_does_not_count)
 {
-    assert_int_equal(rated_games_after(COMMAND_COUNT), 1);
-    assert_int_equal(rated_games_after(COMMAND_UNDO), 0);
-    assert_int_equal(rated_games_after(COMMAND_HINT), 0);
+    assert_int_equal(rated_games_after(ACTION_ACCEPT_COUNT), 1);
+    assert_int_equal(rated_games_after(ACTION_UNDO), 0);
+    assert_int_equal(rated_games_after(ACTION_HINT), 0);
 }
 
 TEST(a_game_resigned_before_the_first_move_is_no_loss)
 {
     Session *session = person_arrives();
-    person_says(session, COMMAND_START);
-    person_says(session, COMMAND_RESIGN);
+    person_says(session, ACTION_START);
+    person_says(session, ACTION_RESIGN);
     assert_int_equal(status_of(session).match->phase, PHASE_OVER);
     assert_int_equal(session->profile.storage.results.count, 0);
     person_leaves(session);
@@ -115,14 +115,14 @@ TEST(a_game_resigned_before_the_first_move_is_no_loss)
 TEST(an_undo_is_remembered_in_the_saved_game)
 {
     Session *session = person_arrives();
-    person_says(session, COMMAND_START);
+    person_says(session, ACTION_START);
     person_plays(session, "e5");
-    person_says(session, COMMAND_UNDO);
+    person_says(session, ACTION_UNDO);
     person_plays(session, "e5");
     person_leaves(session);
     session = person_arrives();
-    person_says(session, COMMAND_CONTINUE);
-    person_says(session, COMMAND_RESIGN);
+    person_says(session, ACTION_CONTINUE);
+    person_says(session, ACTION_RESIGN);
     assert_int_equal(session->profile.storage.rating.games, 0);
     person_leaves(session);
 }
@@ -132,12 +132,12 @@ TEST(auto_follows_the_rating_from_game_to_game)
     write_results("9 12k win a B 0 7.5 alone\n9 12k loss b W 0 7.5 alone\n", 1);
     write_file(SETTINGS_FILE, "level = auto\n");
     Session *session = person_arrives();
-    person_says(session, COMMAND_START);
+    person_says(session, ACTION_START);
     Level first = status_of(session).match->setup.level;
     assert_in_range(first, KYU(14), KYU(10));
     person_plays(session, "e5");
-    person_says(session, COMMAND_RESIGN);
-    person_says(session, COMMAND_REMATCH);
+    person_says(session, ACTION_RESIGN);
+    person_says(session, ACTION_REMATCH);
     assert_true(status_of(session).match->setup.level < first);
     person_leaves(session);
     assert_contains(read_file(SETTINGS_FILE), "level = auto");

@@ -3,7 +3,6 @@
 
 #include "base/file.h"
 #include "base/file_write.h"
-#include "session/game/saved_games.h"
 
 #include <unistd.h>
 
@@ -29,9 +28,9 @@ TEST(a_game_with_zeroed_bytes_is_reported_and_kept)
     Session *session = person_arrives();
     assert_contains(person_waits(session, 0), "damaged");
     assert_null(session_unfinished(session));
-    person_says(session, COMMAND_SAVED_GAMES);
-    assert_contains(person_says(session, COMMAND_OPEN), "damaged");
-    assert_int_equal(kind_in_front(session), ACTIVITY_SAVED_GAMES);
+    person_says(session, ACTION_SAVED_GAMES);
+    assert_contains(person_says(session, ACTION_OPEN), "damaged");
+    assert_int_equal(screen_in_front(session), IN_GAMES);
     person_leaves(session);
 
     Text kept = read_bytes(UNFINISHED SAVED_NAME);
@@ -48,11 +47,13 @@ TEST(a_failed_save_is_reported_and_tried_again)
     assert_contains(person_plays(session, "e5"), "The game is not being saved");
     assert_non_null(status_of(session).save_error);
     assert_int_equal(unlink(UNFINISHED), 0);
-    int fds[SESSION_FDS];
-    assert_contains(person_waits(session, session_deadline(session, fds) - clock_now()),
-                    "The game is saved again.");
+    Wait wait = {.deadline = NEVER};
+    session_add_waits(session, &wait);
+    assert_contains(person_waits(session, wait.deadline - clock_now()), "The game is saved again.");
     assert_contains(read_file(UNFINISHED "/*.sgf"), ";B[ee]");
-    assert_true(session_deadline(session, fds) == NEVER);
+    wait_reset(&wait);
+    session_add_waits(session, &wait);
+    assert_true(wait.deadline == NEVER);
     person_leaves(session);
 }
 
@@ -75,12 +76,12 @@ TEST(a_guest_over_the_limit_can_look_back_but_not_play_on)
     ProfileOptions options = person_options();
     options.quota = (Quota){.guest = true, .thinking = 1, .idle = NEVER, .disk = 1};
     Session *session = session_new(&options);
-    for (CommandKind kind = COMMAND_REPLAY; kind <= COMMAND_REVIEW; kind++) {
-        person_says(session, COMMAND_SAVED_GAMES);
-        person_says(session, kind);
-        assert_contains(person_says(session, COMMAND_PLAY_ON), "Delete");
-        assert_int_equal(kind_in_front(session), ACTIVITY_STUDY);
-        person_says(session, COMMAND_LAST);
+    for (Action action = ACTION_REPLAY; action <= ACTION_REVIEW; action++) {
+        person_says(session, ACTION_SAVED_GAMES);
+        person_says(session, action);
+        assert_contains(person_says(session, ACTION_PLAY_ON), "Delete");
+        assert_int_equal(screen_in_front(session), IN_STUDY);
+        person_says(session, ACTION_LAST);
         assert_int_equal(move_in_front(session), 14);
     }
     person_leaves(session);
@@ -90,11 +91,11 @@ TEST(deleting_the_waiting_game_takes_it_from_the_menu)
 {
     Session *session = person_starts_game();
     person_plays(session, "e5");
-    person_says(session, COMMAND_SAVED_GAMES);
-    person_presses(session, COMMAND_DELETE, "x");
+    person_says(session, ACTION_SAVED_GAMES);
+    person_presses(session, ACTION_DELETE, "x");
     assert_int_equal(count_files(UNFINISHED "/*.sgf"), 1);
-    person_presses(session, COMMAND_DELETE, "x");
-    person_says(session, COMMAND_LEAVE);
+    person_presses(session, ACTION_DELETE, "x");
+    person_says(session, ACTION_LEAVE);
     assert_null(session_unfinished(session));
     person_leaves(session);
     assert_int_equal(count_files(UNFINISHED "/*.sgf"), 0);
@@ -111,13 +112,16 @@ TEST(all_that_format_1_stored_opens_whole)
     assert_false(session->profile.messages.warning);
     assert_int_equal(session->profile.next_game.handicap, 3);
     assert_int_equal(session->profile.storage.results.tallies[9][KYU(25)].wins, 2);
-    person_says(session, COMMAND_CONTINUE);
+    person_says(session, ACTION_CONTINUE);
     assert_int_equal(status_of(session).stage, STAGE_COUNT);
     assert_true(status_of(session).match->dead.has[at("b6")]);
-    person_says(session, COMMAND_LEARN);
+    person_says(session, ACTION_LEARN);
     assert_int_equal(session_front(session)->selected, 2);
-    person_says(session, COMMAND_SAVED_GAMES);
-    assert_contains(saved_games_summary((SavedGames *)session_front(session), 1), "W+0.5");
+    person_says(session, ACTION_SAVED_GAMES);
+    RowView row;
+    session_view_row(session, 1, &row);
+    assert_contains(row.cells[0].bytes, "W+0.5");
+    row_view_free(&row);
     person_leaves(session);
     assert_string_equal(read_file(SETTINGS_FILE), read_sample("format-1/tengen.conf"));
     assert_string_equal(read_file(UNFINISHED SAVED_NAME), read_sample("format-1/counting.sgf"));

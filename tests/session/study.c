@@ -22,18 +22,18 @@ static bool may_quit(Session *session)
 
 TEST(every_way_out_asks_before_it_drops_tried_moves)
 {
-    static const CommandKind ways[] = {COMMAND_LEAVE, COMMAND_MENU, COMMAND_PLAY_ON};
+    static const Action ways[] = {ACTION_LEAVE, ACTION_MENU, ACTION_PLAY_ON};
     for (size_t i = 0; i < COUNT_OF(ways); i++) {
         Session *session = study_of("(;SZ[9];B[ee];W[cc])");
         assert_true(may_quit(session));
         person_plays(session, "d4");
-        person_says(session, COMMAND_STOP);
+        person_says(session, ACTION_STOP);
         assert_false(may_quit(session));
         assert_contains(person_presses(session, ways[i], "b"),
                         "The moves that you tried are not saved.");
-        assert_int_equal(kind_in_front(session), ACTIVITY_STUDY);
+        assert_int_equal(screen_in_front(session), IN_STUDY);
         person_presses(session, ways[i], "b");
-        assert_int_not_equal(kind_in_front(session), ACTIVITY_STUDY);
+        assert_int_not_equal(screen_in_front(session), IN_STUDY);
         person_leaves(session);
     }
 }
@@ -42,14 +42,14 @@ TEST(moves_that_are_written_or_taken_back_or_on_record_need_no_question)
 {
     Session *session = study_of("(;SZ[9];B[ee];W[cc])");
     person_plays(session, "e5 d4");
-    person_says(session, COMMAND_UNDO);
+    person_says(session, ACTION_UNDO);
     assert_true(may_quit(session));
     person_plays(session, "d4");
     assert_int_equal(session_write(session, "record.sgf", FILE_MUST_BE_NEW), SAVE_TAKEN);
     assert_false(may_quit(session));
     assert_int_equal(session_write(session, "record.sgf", FILE_REPLACE), SAVE_DONE);
     assert_contains(read_file("record.sgf"), ";W[df]");
-    person_says(session, COMMAND_STOP);
+    person_says(session, ACTION_STOP);
     assert_true(may_quit(session));
     person_plays(session, "d4 f6");
     assert_false(may_quit(session));
@@ -59,9 +59,9 @@ TEST(moves_that_are_written_or_taken_back_or_on_record_need_no_question)
 TEST(moves_tried_in_one_game_of_a_file_outlast_a_look_at_another)
 {
     Session *session = study_of("(;SZ[9];B[ee])(;SZ[7];B[dd])");
-    person_says(session, COMMAND_OPEN);
+    person_says(session, ACTION_OPEN);
     person_plays(session, "a1");
-    person_says(session, COMMAND_NEXT_GAME);
+    person_says(session, ACTION_NEXT_GAME);
     assert_false(may_quit(session));
     assert_int_equal(session_write(session, "both.sgf", FILE_MUST_BE_NEW), SAVE_DONE);
     assert_contains(read_file("both.sgf"), ";B[ai]");
@@ -73,12 +73,12 @@ TEST(a_review_over_tried_moves_asks_too)
 {
     Session *session = study_of("(;SZ[5];B[cc];W[bb])");
     person_plays(session, "a1");
-    person_says(session, COMMAND_STOP);
-    person_says(session, COMMAND_REVIEW);
+    person_says(session, ACTION_STOP);
+    person_says(session, ACTION_REVIEW);
     assert_non_null(((Study *)session_front(session))->review);
     assert_false(may_quit(session));
-    person_presses(session, COMMAND_LEAVE, "b");
-    assert_int_equal(kind_in_front(session), ACTIVITY_STUDY);
+    person_presses(session, ACTION_LEAVE, "b");
+    assert_int_equal(screen_in_front(session), IN_STUDY);
     person_leaves(session);
 }
 
@@ -112,12 +112,12 @@ static Session *study_of_long_game(void)
 }
 
 /* Playing a move writes its step of the line anew, which removes a mark that is put there. */
-static int moves_played_for(Session *session, CommandKind kind)
+static int moves_played_for(Session *session, Action action)
 {
     const Game *game = session_front(session)->game;
     for (size_t i = 0; i < game->length; i++)
         game->line[i].captured = UINT16_MAX;
-    person_says(session, kind);
+    person_says(session, action);
     int played = 0;
     for (size_t i = 0; i < game->length; i++)
         played += game->line[i].captured != UINT16_MAX;
@@ -127,10 +127,10 @@ static int moves_played_for(Session *session, CommandKind kind)
 TEST(a_step_does_not_replay_the_line)
 {
     Session *session = study_of_long_game();
-    person_says(session, COMMAND_LAST);
+    person_says(session, ACTION_LAST);
     assert_int_equal(move_in_front(session), LONG_GAME);
     for (int i = 0; i < 200; i++) {
-        int played = moves_played_for(session, i < 100 ? COMMAND_STEP_BACK : COMMAND_STEP_ON);
+        int played = moves_played_for(session, i < 100 ? ACTION_STEP_BACK : ACTION_STEP_ON);
         assert_in_range(played, i < 100 ? 0 : 1, i < 100 ? 64 : 1);
     }
     assert_int_equal(move_in_front(session), LONG_GAME);
@@ -143,12 +143,12 @@ TEST(stepping_gives_the_board_that_a_replay_gives)
     Session *session = study_of_long_game();
     const Game *game = session_front(session)->game;
     for (int i = 0; i < 300; i++) {
-        CommandKind kind = (CommandKind)(COMMAND_STEP_BACK +
-                                         rng_below(&rng, COMMAND_NEXT - COMMAND_STEP_BACK + 1));
+        Action action =
+            (Action)(ACTION_STEP_BACK + rng_below(&rng, ACTION_NEXT - ACTION_STEP_BACK + 1));
         if (i % 5)
-            person_gives(session, (Command){.kind = kind, .argument = rng_below(&rng, 400)});
+            person_gives(session, (Command){.action = action, .argument = rng_below(&rng, 400)});
         else
-            person_gives(session, (Command){.kind = i % 20 ? COMMAND_PLAY : COMMAND_UNDO,
+            person_gives(session, (Command){.action = i % 20 ? ACTION_PLAY : ACTION_UNDO,
                                             .argument = point_at(i % 9, i % 7)});
         Game replayed;
         game_copy_line(&replayed, game);

@@ -2,6 +2,7 @@
 #include "support/person.h"
 
 #include "session/game/game_words.h"
+#include "table/table.h"
 
 #include <signal.h>
 #include <sys/wait.h>
@@ -20,9 +21,9 @@ static Session *sit_down_on(const char *player, const Term *terms)
     Session *session = person_arrives();
     for (const Term *term = terms; term && term->value; term++)
         assert_true(setup_set(&session->profile.next_game, term->field, term->value, &error));
-    person_says(session, COMMAND_TABLES);
-    person_gives(session, (Command){.kind = COMMAND_JOIN, .text = "club"});
-    assert_non_null(status_of(session).table);
+    person_says(session, ACTION_TABLES);
+    person_gives(session, (Command){.action = ACTION_JOIN, .text = "club"});
+    assert_true(status_of(session).remote);
     return session;
 }
 
@@ -62,7 +63,7 @@ TEST(the_same_news_twice_is_told_twice)
     Session *bob = sit_down("bob");
     session_game(bob)->announces_remarks = true;
     for (int i = 0; i < 2; i++) {
-        person_gives(as("ann", ann), (Command){.kind = COMMAND_SAY, .text = "hello"});
+        person_gives(as("ann", ann), (Command){.action = ACTION_SAY, .text = "hello"});
         assert_contains(person_reads(as("bob", bob)), "Black: hello");
         assert_lacks(person_reads(as("bob", bob)), "hello");
     }
@@ -107,7 +108,7 @@ TEST(a_killed_player_is_shown_as_away)
     kill(pid, SIGKILL);
     waitpid(pid, NULL, 0);
     assert_true(shows_as_away(as("bob", bob), BLACK));
-    if (bob->profile.messages.voice == VOICE_LINES)
+    if (bob->profile.messages.face->narrated)
         assert_contains(person_reads(bob), "has left.");
     Session *ann = sit_down("ann");
     assert_false(shows_as_away(as("bob", bob), BLACK));
@@ -120,22 +121,37 @@ TEST(a_game_is_counted_and_played_again_with_the_colours_changed)
     Session *ann = sit_down("ann");
     Session *bob = sit_down("bob");
     person_plays(as("ann", ann), "e5");
-    person_says(ann, COMMAND_UNDO);
+    person_says(ann, ACTION_UNDO);
     assert_int_equal(status_of(as("bob", bob)).asks_undo, BLACK);
-    person_says(bob, COMMAND_NO);
+    person_says(bob, ACTION_NO);
     person_plays(bob, "pass");
     person_plays(as("ann", ann), "pass");
     assert_int_equal(status_of(as("bob", bob)).stage, STAGE_COUNT);
-    person_says(bob, COMMAND_COUNT);
-    person_says(as("ann", ann), COMMAND_COUNT);
+    person_says(bob, ACTION_ACCEPT_COUNT);
+    person_says(as("ann", ann), ACTION_ACCEPT_COUNT);
     assert_contains(person_reads(as("bob", bob)), "Black wins by 73.5");
     assert_contains(read_file("bob/tengen/finished/*.sgf"), "RE[B+73.5]");
-    person_says(bob, COMMAND_REMATCH);
-    person_says(as("ann", ann), COMMAND_REMATCH);
+    person_says(bob, ACTION_REMATCH);
+    person_says(as("ann", ann), ACTION_REMATCH);
     assert_int_equal(status_of(ann).color, WHITE);
     assert_int_equal(status_of(as("bob", bob)).stage, STAGE_OWN_TURN);
     person_leaves(bob);
     person_leaves(as("ann", ann));
+}
+
+/* As a watcher finds it. */
+static bool clocks_run(void)
+{
+    Error error;
+    Quota quota = {0};
+    Table *table = table_open(
+        &(SeatRequest){
+            .name = "club", .setup = setup_default(), .quota = &quota, .only_watches = true},
+        &error);
+    assert_non_null(table);
+    bool run = table_referee(table)->turn_began > 0;
+    table_close(table);
+    return run;
 }
 
 TEST(the_clocks_wait_for_an_opener_who_was_killed)
@@ -146,9 +162,10 @@ TEST(the_clocks_wait_for_an_opener_who_was_killed)
     waitpid(pid, NULL, 0);
     Session *bob = sit_down_on("bob", terms);
     assert_int_equal(status_of(bob).color, WHITE);
-    assert_int_equal(table_referee(status_of(bob).table)->turn_began, 0);
+    assert_false(clocks_run());
     Session *ann = sit_down("ann");
-    assert_true(table_referee(status_of(as("bob", bob)).table)->turn_began > 0);
+    assert_true(clocks_run());
+    as("bob", bob);
     person_leaves(bob);
     person_leaves(as("ann", ann));
 }
@@ -161,7 +178,7 @@ TEST(a_move_accepts_no_terms_and_a_free_handicap_is_placed_at_the_table)
     Session *bob = sit_down("bob");
     assert_contains(person_plays(bob, "e5"), "until you accept the terms");
     assert_true(status_of(bob).offers_seat);
-    person_says(bob, COMMAND_YES);
+    person_says(bob, ACTION_YES);
     person_plays(bob, "a2 b1");
     assert_contains(person_reads(as("ann", ann)), "places a handicap stone on B1.");
     assert_int_equal(status_of(ann).stage, STAGE_OWN_TURN);

@@ -22,7 +22,7 @@ static Session *person_opens(const char *record)
 TEST(the_coach_says_why_and_shows_what_follows)
 {
     Session *session = person_opens(CORNER "PL[B])");
-    person_says(session, COMMAND_PLAY_ON);
+    person_says(session, ACTION_PLAY_ON);
     assert_contains(person_types(session, "hint"), "Best: B1, which makes a second eye");
     assert_contains(person_types(session, "coach\nh5"), "had one eye; B1 makes the second");
     assert_contains(person_types(session, "show"), "Black plays H5. White plays B1.");
@@ -67,7 +67,7 @@ TEST(a_reviewed_mistake_comes_back_as_a_puzzle)
 TEST(a_finished_game_is_introduced_once_and_reviewed_for_either_side)
 {
     Session *session = person_opens(CORNER "PL[B])");
-    person_says(session, COMMAND_PLAY_ON);
+    person_says(session, ACTION_PLAY_ON);
     person_types(session, "h5\nresign");
     const char *said = person_types(session, "review white");
     assert_contains(said, "Komi: ");
@@ -92,7 +92,10 @@ TEST(a_lesson_is_read_out_and_answered_in_words)
     assert_contains(person_types(session, "d4"), "Type next to go on.");
     assert_contains(person_types(session, "leave"), "Ladders");
     assert_contains(person_types(session, "35"), "Puzzle ");
-    assert_lacks(person_types(session, "hint"), "right move");
+    const char *nudge = person_types(session, "hint");
+    assert_contains(nudge, "Ask again for the answer.");
+    assert_lacks(nudge, "Hint: try");
+    assert_contains(person_types(session, "hint"), "Hint: try");
     person_leaves(session);
 }
 
@@ -100,7 +103,10 @@ TEST(saved_games_are_listed_continued_and_deleted_by_number)
 {
     Session *session = person_starts_game();
     person_plays(session, "e5 c3");
-    assert_contains(person_types(session, "games"), "1");
+    const char *list = person_types(session, "games");
+    assert_contains(list, "1: ");
+    assert_contains(list, "unfinished, move 2\n");
+    assert_lacks(list, "2: ");
     assert_contains(person_types(session, "open 2"), "There is no number 2");
     assert_contains(person_types(session, "open 1"), "White plays C3");
     person_types(session, "games\ndelete 1");
@@ -111,7 +117,7 @@ TEST(saved_games_are_listed_continued_and_deleted_by_number)
 TEST(a_line_is_stepped_through_in_words)
 {
     Session *session = person_opens(CORNER "PL[B])");
-    person_says(session, COMMAND_PLAY_ON);
+    person_says(session, ACTION_PLAY_ON);
     person_types(session, "coach\nh5\nshow");
     assert_contains(person_types(session, "next"), "White plays B1.");
     assert_contains(person_types(session, "row 1"), "B1");
@@ -122,7 +128,7 @@ TEST(a_line_is_stepped_through_in_words)
 TEST(leaving_a_line_goes_back_to_the_game)
 {
     Session *session = person_opens(CORNER "PL[B])");
-    person_says(session, COMMAND_PLAY_ON);
+    person_says(session, ACTION_PLAY_ON);
     person_types(session, "coach\nh5\nshow");
     assert_contains(person_types(session, "leave"), "The board shows the game.");
     assert_contains(person_types(session, "yes"), "Black plays H5.");

@@ -40,8 +40,10 @@ void check_outcome(const Exercise *exercise, Point first_move)
     assert_lacks(words, "{");
     if (exercise->phase == EXERCISE_SOLVED && (goal == GOAL_CAPTURE || goal == GOAL_RACE))
         assert_true(exercise_target_is_taken(exercise));
-    if (strstr(words, "has captured the marked") || strstr(words, "have captured them"))
-        assert_true(exercise_target_is_taken(exercise));
+    if (goal_needs_solver(goal) && exercise->phase == EXERCISE_FAILED)
+        assert_int_equal(strstr(words, "White has captured what was marked.") ||
+                             strstr(words, "You have made the capture."),
+                         exercise_target_is_taken(exercise));
     if (exercise->phase == EXERCISE_FAILED && first_move != PASS &&
         !task_sentence_for(exercise->task, first_move, exercise->game.board.size))
         assert_contains(words, point_name(first_move).text);

@@ -1,14 +1,14 @@
 #include "support/person.h"
 
 #include "plain/commands.h"
-
 #include "session/game/game_words.h"
+#include "ui/widgets/keys.h"
 
-static Voice voice;
+static const Face *face;
 
 int person_at_screen(void **state)
 {
-    voice = VOICE_SCREEN;
+    face = &keys_face;
     clock_freeze();
     return home_create(state);
 }
@@ -16,7 +16,7 @@ int person_at_screen(void **state)
 int person_at_lines(void **state)
 {
     int status = person_at_screen(state);
-    voice = VOICE_LINES;
+    face = &plain_face;
     return status;
 }
 
@@ -31,7 +31,7 @@ void person_becomes(const char *player)
 
 ProfileOptions person_options(void)
 {
-    ProfileOptions options = {.voice = voice, .seed = 1};
+    ProfileOptions options = {.face = face, .seed = 1};
     Text complaints = {0};
     settings_load(&options.settings, &complaints);
     assert_string_equal(text_string(&complaints), "");
@@ -44,7 +44,7 @@ Session *person_arrives(void)
 {
     ProfileOptions options = person_options();
     Session *session = session_new(&options);
-    person_says(session, COMMAND_MENU);
+    person_says(session, ACTION_MENU);
     return session;
 }
 
@@ -52,7 +52,7 @@ Session *person_starts_game(void)
 {
     Session *session = person_arrives();
     session->profile.next_game.opponent = OPPONENT_FRIEND;
-    person_says(session, COMMAND_START);
+    person_says(session, ACTION_START);
     return session;
 }
 
@@ -67,36 +67,40 @@ void person_leaves(Session *session)
 
 const char *person_waits(Session *session, Seconds time)
 {
-    int fds[SESSION_FDS];
+    Wait wait = {0};
     clock_advance(time);
-    do
+    do {
         session_work(session, NEVER);
-    while (session_deadline(session, fds) == 0);
+        wait_reset(&wait);
+        session_add_waits(session, &wait);
+    } while (wait.deadline <= clock_now());
+    wait_free(&wait);
     return text_string(&session->profile.messages.text);
 }
 
 const char *person_gives(Session *session, Command command)
 {
     messages_clear(&session->profile.messages);
+    command.deliberate = !command.key && face->narrated;
     session_do(session, command);
     return person_waits(session, 0);
 }
 
-const char *person_says(Session *session, CommandKind kind)
+const char *person_says(Session *session, Action action)
 {
-    return person_presses(session, kind, NULL);
+    return person_presses(session, action, NULL);
 }
 
-const char *person_presses(Session *session, CommandKind kind, const char *key)
+const char *person_presses(Session *session, Action action, const char *key)
 {
-    return person_gives(session, (Command){.kind = kind, .key = key});
+    return person_gives(session, (Command){.action = action, .key = key});
 }
 
 const char *person_plays(Session *session, const char *moves)
 {
     char *copy = memory_copy_string(moves);
     for (char *rest = copy; rest;)
-        person_gives(session, (Command){.kind = COMMAND_PLAY, .argument = at(strsep(&rest, " "))});
+        person_gives(session, (Command){.action = ACTION_PLAY, .argument = at(strsep(&rest, " "))});
     free(copy);
     return text_string(&session->profile.messages.text);
 }
@@ -118,7 +122,7 @@ const char *person_types(Session *session, const char *lines)
     work_while_busy(session);
     for (char *rest = copy; rest;) {
         messages_clear(messages);
-        plain_obey(session, strsep(&rest, "\n"));
+        plain_handle(session, strsep(&rest, "\n"));
         work_while_busy(session);
         text_add(&said, text_string(&messages->text));
     }
@@ -132,9 +136,9 @@ GameStatus status_of(const Session *session)
     return game_session_status(session_game(session));
 }
 
-ActivityKind kind_in_front(const Session *session)
+Context screen_in_front(const Session *session)
 {
-    return session_front(session)->type->kind;
+    return session_front(session)->type->screen;
 }
 
 int move_in_front(const Session *session)
@@ -148,7 +152,7 @@ const char *person_reads(const Session *session)
     GameStatus status = status_of(session);
     text_cut(&shown, 0);
     text_add(&shown, text_string(&session->profile.messages.text));
-    if (voice == VOICE_SCREEN)
+    if (!face->narrated)
         game_words_prompt(&status, &shown);
     return shown.bytes;
 }

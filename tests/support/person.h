@@ -3,6 +3,7 @@
 #define TENGEN_TESTS_SUPPORT_PERSON_H
 
 #include "session/navigation.h"
+#include "session/state.h"
 #include "support/clock.h"
 #include "support/home.h"
 
@@ -21,7 +22,7 @@ int person_at_lines(void **state);
 /* From now on, the files that are opened are those of this player, in a folder of the home. */
 void person_becomes(const char *player);
 
-/* What the settings file holds, in the test's voice. */
+/* What the settings file holds, in the test's face. */
 ProfileOptions person_options(void);
 
 /* A session at its menu. */
@@ -36,8 +37,8 @@ void person_leaves(Session *session);
 /* Each of these lets the session work until it would sleep, and returns its messages. */
 const char *person_waits(Session *session, Seconds time);
 const char *person_gives(Session *session, Command command);
-const char *person_says(Session *session, CommandKind kind);
-const char *person_presses(Session *session, CommandKind kind, const char *key);
+const char *person_says(Session *session, Action action);
+const char *person_presses(Session *session, Action action, const char *key);
 
 /* `moves` is such as "d4 pass e5". */
 const char *person_plays(Session *session, const char *moves);
@@ -47,7 +48,7 @@ const char *person_plays(Session *session, const char *moves);
 const char *person_types(Session *session, const char *lines);
 
 GameStatus status_of(const Session *session);
-ActivityKind kind_in_front(const Session *session);
+Context screen_in_front(const Session *session);
 int move_in_front(const Session *session);
 
 /* What the face shows of the game in front: the messages, and on a screen the line under the board.

@@ -208,6 +208,17 @@ TEST(a_fault_names_its_line_in_the_file)
     record_free(&record);
 }
 
+TEST(a_bracket_left_open_in_a_last_comment_does_not_swallow_a_damaged_game)
+{
+    Text bytes = {0};
+    Record two;
+    text_add(&bytes, "(;B[aa]C[see [1])\n(;]");
+    assert_true(record_from_bytes(&two, "two", &bytes, NULL, &error));
+    assert_int_equal(two.count, 2);
+    record_free(&two);
+    text_free(&bytes);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -217,6 +228,7 @@ int main(void)
         cmocka_unit_test(the_games_that_declare_nothing_share_one_guess),
         cmocka_unit_test(whatever_reading_leaves_out_is_known_to_be_lost),
         cmocka_unit_test(a_fault_names_its_line_in_the_file),
+        cmocka_unit_test(a_bracket_left_open_in_a_last_comment_does_not_swallow_a_damaged_game),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

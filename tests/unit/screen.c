@@ -64,12 +64,17 @@ TEST(every_window_holds_its_layout_or_names_a_size_that_does)
 
 TEST(no_key_is_bound_twice_in_one_context)
 {
-    for (const Binding *binding = bindings(); binding->request.action != ACTION_NONE; binding++)
-        for (Contexts context = 1; context <= binding->contexts; context <<= 1)
-            for (size_t i = 0; binding->contexts & context && i < 2 && binding->keys[i]; i++) {
-                Request request = request_for_key(context, binding->keys[i]);
-                assert_memory_equal(&request, &binding->request, sizeof request);
+    for (const Binding *binding = bindings(); binding->action != ACTION_NONE; binding++) {
+        for (const Context *context = binding->where; *context != CONTEXT_NONE; context++) {
+            Contexts alone = {0};
+            alone.has[*context] = true;
+            for (size_t i = 0; i < 2 && binding->keys[i]; i++) {
+                Request request = request_for_key(&alone, binding->keys[i]);
+                assert_int_equal(request.action, binding->action);
+                assert_int_equal(request.argument, binding->argument);
             }
+        }
+    }
 }
 
 TEST(wide_and_control_characters_keep_to_their_cells)
@@ -91,7 +96,7 @@ TEST(wide_and_control_characters_keep_to_their_cells)
 static Event random_event(Rng *rng, const Canvas *canvas)
 {
     int bound = 0;
-    while (bindings()[bound].request.action != ACTION_NONE)
+    while (bindings()[bound].action != ACTION_NONE)
         bound++;
     Key key = bindings()[rng_below(rng, bound)].keys[0];
     return (Event){rng_below(rng, 2) ? EVENT_KEY : (EventKind)rng_below(rng, EVENT_WHEEL + 1),
@@ -107,13 +112,14 @@ TEST(random_use_draws_only_printable_cells_and_saves_all)
         "record.sgf",
         "(;SZ[7]PB[\033[2J碁]AB[aa]LB[bb:\033x]C[\007](;W[bb];B[])(;W[cc]))(;SZ[30])(;SZ[5])");
     for (int round = 0; round < 12; round++) {
-        ProfileOptions options = {.settings = settings_default(), .seed = (uint64_t)round};
+        ProfileOptions options = {
+            .face = &keys_face, .settings = settings_default(), .seed = (uint64_t)round};
         options.settings.game.size = BOARD_MIN;
         options.settings.toggles[TOGGLE_STONES] = round < 6 ? STONES_PICTURE : STONES_LARGE;
         options.remembered = options.settings.game;
         Session *session = session_new(&options);
         if (round % 3)
-            session_do(session, (Command){.kind = COMMAND_MENU});
+            session_do(session, (Command){.action = ACTION_MENU});
         else
             assert_true(session_open_path(session, "record.sgf", &error));
         App *app = app_new(session);
@@ -122,9 +128,12 @@ TEST(random_use_draws_only_printable_cells_and_saves_all)
         for (int step = 0; step < 400; step++) {
             if (step % 40 == 0)
                 canvas_clear(&canvas, 25 + rng_below(&rng, 100), 12 + rng_below(&rng, 30));
+            app_update(app, &canvas);
             app_draw(app, &canvas);
+            app_note_shown(app, &canvas);
             for (int i = 0; i < canvas.width * canvas.height; i++) {
                 Rune rune = canvas.cells[i].rune;
+                assert_int_not_equal(rune, '{'); /* of a gap that names no key */
                 assert_true(canvas.display.unicode ? rune == 0 || rune_is_printable(rune)
                                                    : rune >= ' ' && rune <= '~');
             }

@@ -34,15 +34,22 @@ static void end(void)
     person_leaves(session);
 }
 
+static void draw(void)
+{
+    app_update(app, &canvas);
+    app_draw(app, &canvas);
+    app_note_shown(app, &canvas);
+}
+
 /* A carriage return is Enter, and v is Down. */
 static void expect_after(const char *keys, const char *name)
 {
-    for (app_draw(app, &canvas); *keys; keys++) {
+    for (draw(); *keys; keys++) {
         Key key = *keys == '\r' ? PRESS_ENTER : *keys == 'v' ? PRESS_DOWN : (Key)*keys;
         app_handle(app, &canvas, (Event){.kind = EVENT_KEY, .key = key});
         while (session_is_busy(session))
             session_work(session, NEVER);
-        app_draw(app, &canvas);
+        draw();
     }
     Text screen = {0};
     for (int i = 0; i < canvas.width * canvas.height; i++) {

@@ -3,7 +3,7 @@
 
 #include "base/file.h"
 #include "base/file_write.h"
-#include "session/game/game_words.h"
+#include "session/common/rating_words.h"
 #include "storage/saved.h"
 #include "storage/storage.h"
 
@@ -268,7 +268,7 @@ static void assert_suggests(const Results *results, int size, Level level, const
     Suggestion suggestion;
     assert_int_equal(results_suggest(results, &setup, &suggestion), expected != NULL);
     if (expected) {
-        game_words_suggestion(&suggestion, &reason);
+        rating_words_suggestion(&suggestion, &reason);
         assert_string_equal(reason.bytes, expected);
     }
     text_free(&reason);

@@ -2,7 +2,7 @@
 #include "support/home.h"
 
 #include "base/file.h"
-#include "session/game/game_words.h"
+#include "session/game/table_words.h"
 #include "storage/saved.h"
 #include "table/table.h"
 
@@ -60,7 +60,7 @@ static const Match *see(Table *table)
 static void assert_talk(const Table *table, const char *expected)
 {
     Text talk = {0};
-    game_words_remarks(table, INT32_MAX, &talk);
+    table_words_remarks(table, INT32_MAX, &talk);
     assert_string_equal(talk.bytes, expected);
     text_free(&talk);
 }

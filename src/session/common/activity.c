@@ -1,8 +1,10 @@
 #include "session/common/activity.h"
 
 #include "base/memory.h"
+#include "base/utf8.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 void *activity_new(size_t size, const ActivityType *type, Profile *profile)
 {
@@ -30,4 +32,37 @@ void activity_show_window(Activity *activity, const Game *game, Window window)
     activity->window = window;
     activity->cursor = window_leave(window, point_at(window.side / 2, window.side / 2));
     activity->revision++;
+}
+
+void activity_handle(Activity *activity, Command command)
+{
+    if (activity->type->handle)
+        activity->type->handle(activity, command);
+}
+
+int activity_count_rows(const Activity *activity)
+{
+    return activity->type->count_rows ? activity->type->count_rows(activity) : 0;
+}
+
+void activity_narrate(Activity *activity)
+{
+    const ActivityType *type = activity->type;
+    Text *text = messages_narration(activity_messages(activity));
+    if (type->narrate) {
+        type->narrate(activity, text);
+        return;
+    }
+    PageView page = {0};
+    if (type->view_page)
+        type->view_page(activity, &page);
+    for (char *rest = page.text.bytes; rest && *rest; text_add_char(text, '\n'))
+        utf8_add_printable(text, strsep(&rest, "\n"));
+    page_view_free(&page);
+    for (int row = 0; row < activity_count_rows(activity); row++) {
+        RowView view = {0};
+        type->view_row(activity, row, &view);
+        messages_narrate(activity_messages(activity), "%d: %s", row + 1, text_string(view.cells));
+        row_view_free(&view);
+    }
 }

@@ -3,48 +3,36 @@
 #ifndef TENGEN_SESSION_COMMON_ACTIVITY_H
 #define TENGEN_SESSION_COMMON_ACTIVITY_H
 
-#include "rules/window.h"
-#include "session/common/command.h"
+#include "base/wait.h"
 #include "session/common/profile.h"
 #include "session/common/shown_line.h"
-
-typedef enum {
-    ACTIVITY_MENU,
-    ACTIVITY_GAME,
-    ACTIVITY_SAVED_GAMES,
-    ACTIVITY_TABLE_LIST,
-    ACTIVITY_STUDY,
-    ACTIVITY_RECORD_LIST,
-    ACTIVITY_PROBLEMS,
-    ACTIVITY_COURSE_LIST,
-    ACTIVITY_LESSON,
-    ACTIVITY_CLUB,
-    ACTIVITY_RATING,
-} ActivityKind;
-
-enum { ACTIVITY_KINDS = ACTIVITY_RATING + 1 };
-
-/* What there is to wait for, besides input. */
-typedef struct {
-    Seconds deadline; /* in the past if there is work to do; NEVER if idle */
-    int fd;           /* that ends the wait by being readable; or -1 */
-} Wait;
-
-#define WAIT_IDLE ((Wait){NEVER, -1})
-#define WAIT_NOT ((Wait){0, -1})
 
 typedef struct Activity Activity;
 
 /* Any of the functions may be NULL. */
 typedef struct {
-    ActivityKind kind;
-    void (*obey)(Activity *activity, Command command);
-    void (*work)(Activity *activity, Seconds until); /* a slice of whatever is slow */
-    Wait (*wait)(const Activity *activity);          /* comes with `work` */
-    bool (*is_busy)(const Activity *activity);       /* with the answer to the last command */
+    Context screen;
+    bool is_page; /* it is only read, so the line mode prints it and stays where it was */
+
+    void (*handle)(Activity *activity, Command command);
+    void (*point_at)(Activity *activity, Point point); /* after the cursor or the mouse has moved */
+    void (*work)(Activity *activity, Seconds until);   /* a slice of whatever is slow */
+    void (*add_waits)(const Activity *activity, Wait *wait); /* comes with `work` */
+    bool (*is_busy)(const Activity *activity); /* with the answer to the last command */
     void (*set_paused)(Activity *activity, bool paused);
     bool (*write_sgf)(Activity *activity, Text *sgf); /* false if there is nothing to write */
     void (*close)(Activity *activity);                /* frees all but the structure itself */
+
+    /* What the faces read. Each view comes zeroed, except that a board has the game, the cursor and
+     * the settings. */
+    void (*add_contexts)(const Activity *activity, Contexts *contexts);
+    bool (*shows_estimate)(const Activity *activity);
+    void (*view_board)(const Activity *activity, BoardView *board);
+    void (*view_page)(const Activity *activity, PageView *page);
+    int (*count_rows)(const Activity *activity);
+    void (*view_row)(const Activity *activity, int row, RowView *view);
+    /* Adds whole lines on where it stands. Without it, those are its page's text and its rows. */
+    void (*narrate)(Activity *activity, Text *text);
 } ActivityType;
 
 struct Activity {
@@ -60,6 +48,10 @@ struct Activity {
     bool never_pauses;     /* it works under other activities too */
 };
 
+/* Each function that the table of actions names. */
+#define ACTIVITY(context, screen, open) Activity *open(Profile *profile);
+#include "session/common/actions.def"
+
 /* A zeroed structure of `size` bytes that begins with an Activity. */
 void *activity_new(size_t size, const ActivityType *type, Profile *profile);
 void activity_free(Activity *activity);
@@ -68,9 +60,18 @@ void activity_free(Activity *activity);
 void activity_show(Activity *activity, const Game *game);
 void activity_show_window(Activity *activity, const Game *game, Window window);
 
+void activity_handle(Activity *activity, Command command);
+int activity_count_rows(const Activity *activity);
+void activity_narrate(Activity *activity);
+
 static inline Messages *activity_messages(const Activity *activity)
 {
     return &activity->profile->messages;
+}
+
+static inline const Face *activity_face(const Activity *activity)
+{
+    return activity->profile->messages.face;
 }
 
 #endif

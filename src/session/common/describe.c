@@ -1,40 +1,44 @@
 #include "session/common/describe.h"
 
 #include "base/memory.h"
-#include "base/numbers.h"
 #include "base/parse.h"
 #include "base/utf8.h"
 #include "rules/score.h"
 
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
-void describe_number(int count, const char *one, const char *many, Text *text)
+NumberName number_name(int count)
 {
-    static const char *const numbers[] = {"no",  "one",   "two",   "three", "four", "five",
-                                          "six", "seven", "eight", "nine",  "ten"};
-    if (count < (int)COUNT_OF(numbers))
-        text_add(text, numbers[count]);
-    else
-        text_printf(text, "%d", count);
-    text_printf(text, " %s", count == 1 ? one : many);
+    static const NumberName names[] = {{"no"},  {"one"},   {"two"},   {"three"}, {"four"}, {"five"},
+                                       {"six"}, {"seven"}, {"eight"}, {"nine"},  {"ten"}};
+    if (count < (int)COUNT_OF(names))
+        return names[count];
+    NumberName digits;
+    snprintf(digits.text, sizeof digits.text, "%d", count);
+    return digits;
 }
 
 void describe_move(Color color, Point point, int captured, Tense tense, Text *text)
 {
     bool past = tense == TENSE_PAST;
+    const char *mover = color_name(color);
+    PointName name = point_name(point);
     if (point == PASS)
-        text_printf(text, "%s %s", color_name(color), past ? "passed" : "passes");
+        text_printf(text, past ? "%s passed." : "%s passes.", mover);
+    else if (captured == 0)
+        text_printf(text, past ? "%s played %s." : "%s plays %s.", mover, name.text);
+    else if (past)
+        text_printf(text,
+                    PLURAL(captured, "%s played %s and captured %d stone.",
+                           "%s played %s and captured %d stones."),
+                    mover, name.text, captured);
     else
-        text_printf(text, "%s %s %s", color_name(color), past ? "played" : "plays",
-                    point_name(point).text);
-    if (captured > 0 && past) {
-        text_printf(text, " and captured %d stone%s", captured, plural(captured));
-    } else if (captured > 0) {
-        text_add(text, " and captures ");
-        describe_number(captured, "stone", "stones", text);
-    }
-    text_add_char(text, '.');
+        text_printf(text,
+                    PLURAL(captured, "%s plays %s and captures %s stone.",
+                           "%s plays %s and captures %s stones."),
+                    mover, name.text, number_name(captured).text);
 }
 
 void describe_handicap_stone(Point point, Text *text)
@@ -64,28 +68,43 @@ void describe_terms(const Match *match, Text *text)
     describe_rules(&match->game, text);
     text_add(text, match_places_freely(match) ? " placed freely" : "");
     if (time_is_limited(match->setup.time)) {
-        text_add(text, ", time ");
-        time_limit_add(match->setup.time, text);
+        Text limit = {0};
+        time_limit_add(match->setup.time, &limit);
+        text_printf(text, ", time %s", limit.bytes);
+        text_free(&limit);
     }
 }
 
-/* Adds "A1", "A1 and B2" or "A1, B2 and C3". */
-static void add_list(const Point *points, int count, Text *text)
+/* "A1", "A1 and B2" or "A1, B2 and C3". */
+typedef struct {
+    int count;
+    char text[AREA_MAX * sizeof ", T19" + sizeof " and "];
+} PointList;
+
+/* In reading order from the bottom left. */
+static PointList list_points(const PointSet *set, int size)
 {
-    for (int i = 0; i < count; i++) {
-        const char *joint = i == count - 1 ? " and " : ", ";
-        text_printf(text, "%s%s", i == 0 ? "" : joint, point_name(points[i]).text);
+    PointList list = {0};
+    int listed = 0;
+    char *end = list.text;
+    FOR_EACH_POINT (point, size)
+        list.count += set->has[point];
+    FOR_EACH_POINT (point, size) {
+        if (!set->has[point])
+            continue;
+        end = stpcpy(end, listed == 0 ? "" : listed == list.count - 1 ? " and " : ", ");
+        end = stpcpy(end, point_name(point).text);
+        listed++;
     }
+    return list;
 }
 
-/* Lists the points of a set that hold `color`, in reading order from the bottom left. */
-static int gather(const Board *board, const PointSet *set, Color color, Point *points)
+/* The points of a set that hold `color`. */
+static PointList list_holding(const Board *board, PointSet set, Color color)
 {
-    int count = 0;
     FOR_EACH_POINT (point, board->size)
-        if (set->has[point] && board_at(board, point) == color)
-            points[count++] = point;
-    return count;
+        set.has[point] &= board_at(board, point) == color;
+    return list_points(&set, board->size);
 }
 
 static const char *kind_of(const Board *board, const PointSet *dead, Point stone)
@@ -96,14 +115,31 @@ static const char *kind_of(const Board *board, const PointSet *dead, Point stone
     return black ? "black" : "white";
 }
 
+static void add_stone(const Board *board, const PointSet *dead, Point stone, Text *text)
+{
+    int size = board_chain_size(board, stone);
+    int liberties = board_liberties(board, stone);
+    if (size > 1)
+        text_printf(text,
+                    PLURAL(liberties, "%s is a %s stone, in a chain of %s stones with %s liberty.",
+                           "%s is a %s stone, in a chain of %s stones with %s liberties."),
+                    point_name(stone).text, kind_of(board, dead, stone), number_name(size).text,
+                    number_name(liberties).text);
+    else
+        text_printf(text,
+                    PLURAL(liberties, "%s is a %s stone with %s liberty.",
+                           "%s is a %s stone with %s liberties."),
+                    point_name(stone).text, kind_of(board, dead, stone),
+                    number_name(liberties).text);
+}
+
 void describe_point(const Game *game, const PointSet *dead, Point point, Text *text)
 {
-    static const char *const sides[4] = {"Above", "Right", "Below", "Left"};
     static const char *const holds[] = {"empty", "black", "white", "the edge"};
     const Board *board = &game->board;
-    text_printf(text, "%s is ", point_name(point).text);
+    const char *around[4];
     if (board_at(board, point) == EMPTY) {
-        text_add(text, "empty.");
+        text_printf(text, "%s is empty.", point_name(point).text);
         Ruling ruling = game_check(game, board->to_move, point);
         Error why;
         if (!dead && ruling.legality != MOVE_LEGAL) {
@@ -111,18 +147,12 @@ void describe_point(const Game *game, const PointSet *dead, Point point, Text *t
             text_printf(text, " %s", why.text);
         }
     } else {
-        text_printf(text, "a %s stone", kind_of(board, dead, point));
-        if (board_chain_size(board, point) > 1) {
-            text_add(text, ", in a chain of ");
-            describe_number(board_chain_size(board, point), "stone", "stones", text);
-        }
-        text_add(text, " with ");
-        describe_number(board_liberties(board, point), "liberty", "liberties", text);
-        text_add_char(text, '.');
+        add_stone(board, dead, point, text);
     }
     for (int i = 0; i < 4; i++)
-        text_printf(text, " %s: %s.", sides[i], holds[board_at(board, point + AROUND[i])]);
-    text_add_char(text, '\n');
+        around[i] = holds[board_at(board, point + AROUND[i])];
+    text_printf(text, " Above: %s. Right: %s. Below: %s. Left: %s.\n", around[0], around[1],
+                around[2], around[3]);
 }
 
 void describe_chain(const Board *board, const PointSet *dead, Point stone, Text *text)
@@ -137,30 +167,24 @@ void describe_chain(const Board *board, const PointSet *dead, Point stone, Text 
         for (int i = 0; i < 4; i++)
             near.has[member + AROUND[i]] = true;
     }
-    Point points[AREA_MAX];
-    int count = gather(board, &near, board_at(board, stone), points);
-    text_printf(text, "A %s chain of ", kind_of(board, dead, stone));
-    describe_number(count, "stone: ", "stones: ", text);
-    add_list(points, count, text);
-    count = gather(board, &near, EMPTY, points);
-    text_add(text, ". It has ");
-    describe_number(count, "liberty: ", "liberties: ", text);
-    add_list(points, count, text);
-    text_add(text, ".\n");
+    PointList stones = list_holding(board, near, board_at(board, stone));
+    PointList liberties = list_holding(board, near, EMPTY);
+    text_printf(
+        text, PLURAL(stones.count, "A %s chain of %s stone: %s. ", "A %s chain of %s stones: %s. "),
+        kind_of(board, dead, stone), number_name(stones.count).text, stones.text);
+    text_printf(text,
+                PLURAL(liberties.count, "It has %s liberty: %s.\n", "It has %s liberties: %s.\n"),
+                number_name(liberties.count).text, liberties.text);
 }
 
-/* Adds " Black at A1 and B2. White at C3.", or `otherwise`, and ends the line. */
+/* After a heading: adds " Black at A1 and B2. White at C3.", or `otherwise`, and ends the line. */
 static void add_stones(const Board *board, const PointSet *set, const char *otherwise, Text *text)
 {
     size_t start = text->length;
     for (Color color = BLACK; color <= WHITE; color++) {
-        Point points[AREA_MAX];
-        int count = gather(board, set, color, points);
-        if (count == 0)
-            continue;
-        text_printf(text, " %s at ", color_name(color));
-        add_list(points, count, text);
-        text_add_char(text, '.');
+        PointList stones = list_holding(board, *set, color);
+        if (stones.count > 0)
+            text_printf(text, " %s at %s.", color_name(color), stones.text);
     }
     text_printf(text, "%s\n", text->length == start ? otherwise : "");
 }
@@ -199,9 +223,12 @@ void describe_new_ataris(const Board *board, Text *text)
     FOR_EACH_POINT (point, board->size)
         if (board->head[point] == point && board_liberties(board, point) == 1 &&
             (board->head[board->last] == point || board_touches(board, board->last, point)))
-            text_printf(text, "The %s %s at %s is in atari; its last liberty is %s.\n",
-                        kind_of(board, NULL, point), board->stones[point] > 1 ? "chain" : "stone",
-                        point_name(point).text, point_name(board_last_liberty(board, point)).text);
+            text_printf(text,
+                        PLURAL(board->stones[point],
+                               "The %s stone at %s is in atari; its last liberty is %s.\n",
+                               "The %s chain at %s is in atari; its last liberty is %s.\n"),
+                        kind_of(board, NULL, point), point_name(point).text,
+                        point_name(board_last_liberty(board, point)).text);
 }
 
 void describe_estimate(const Board *board, const Estimate *estimate, Text *text)
@@ -247,14 +274,20 @@ void describe_standing(const Match *match, Text *text)
         text_add_char(text, '\n');
     }
     for (Color color = BLACK; color <= WHITE; color++) {
-        text_printf(text, "%s has captured ", color_name(color));
-        describe_number(game_prisoners(&match->game, color), "stone", "stones", text);
+        int count = game_prisoners(&match->game, color);
+        Text clock = {0};
         if (time_is_limited(match->setup.time)) {
-            text_add(text, ", and has ");
-            match_describe_clock(match, color, text);
-            text_add(text, " on the clock");
+            match_describe_clock(match, color, &clock);
+            text_printf(text,
+                        PLURAL(count, "%s has captured %s stone, and has %s on the clock.\n",
+                               "%s has captured %s stones, and has %s on the clock.\n"),
+                        color_name(color), number_name(count).text, clock.bytes);
+        } else {
+            text_printf(
+                text, PLURAL(count, "%s has captured %s stone.\n", "%s has captured %s stones.\n"),
+                color_name(color), number_name(count).text);
         }
-        text_add(text, ".\n");
+        text_free(&clock);
     }
 }
 
@@ -270,21 +303,18 @@ void describe_labels(const Board *board, const Label labels[POINT_LIMIT], Text *
         const char *label = labels[first].text;
         if (!label[0] || told.has[first])
             continue;
-        Point points[AREA_MAX];
-        int count = 0;
+        PointSet alike = {0};
         FOR_EACH_POINT (point, board->size) {
-            if (strcmp(labels[point].text, label) == 0) {
-                told.has[point] = true;
-                points[count++] = point;
-            }
+            alike.has[point] = strcmp(labels[point].text, label) == 0;
+            told.has[point] |= alike.has[point];
         }
         for (size_t i = 0; i < COUNT_OF(names); i++)
             label = strcmp(label, names[i][0]) == 0 ? names[i][1] : label;
-        text_add(text, "Marked with ");
-        utf8_add_printable(text, label);
-        text_add(text, ": ");
-        add_list(points, count, text);
-        text_add(text, ".\n");
+        Text safe = {0};
+        utf8_add_printable(&safe, label);
+        text_printf(text, "Marked with %s: %s.\n", safe.bytes,
+                    list_points(&alike, board->size).text);
+        text_free(&safe);
     }
 }
 
@@ -318,12 +348,15 @@ void describe_ataris(const Board *board, Text *text)
         Point head = largest[order[i]];
         if (head == NO_POINT)
             continue;
-        text_printf(text, "Atari: %s %s", color_name(order[i]), point_name(head).text);
+        const char *owner = color_name(order[i]);
         if (others[order[i]] > 0)
-            text_printf(text, " and %d more", others[order[i]]);
+            text_printf(text, "Atari: %s %s and %d more\n", owner, point_name(head).text,
+                        others[order[i]]);
         else if (board->stones[head] > 1)
-            text_printf(text, ", %d stones", board->stones[head]);
-        text_add_char(text, '\n');
+            text_printf(text, "Atari: %s %s, %d stones\n", owner, point_name(head).text,
+                        board->stones[head]);
+        else
+            text_printf(text, "Atari: %s %s\n", owner, point_name(head).text);
     }
 }
 

@@ -10,8 +10,12 @@
 
 typedef enum { TENSE_PRESENT, TENSE_PAST } Tense;
 
-/* Adds "one stone", "two stones" or "14 stones". */
-void describe_number(int count, const char *one, const char *many, Text *text);
+typedef struct {
+    char text[12];
+} NumberName;
+
+/* "no", "one" and so on up to "ten", and digits from there on. */
+NumberName number_name(int count);
 
 /* Adds "White plays C3 and captures two stones." or "White passed." */
 void describe_move(Color color, Point point, int captured, Tense tense, Text *text);
@@ -21,7 +25,8 @@ bool describe_last_move(const Game *game, Tense tense, Text *text);
 
 void describe_handicap_stone(Point point, Text *text);
 
-/* Adds "9x9, Chinese rules, komi 7.5", with any handicap. The second adds any time limit too. */
+/* Adds the list "9x9, Chinese rules, komi 7.5", with any handicap. The second adds any time limit
+ * too. */
 void describe_rules(const Game *game, Text *text);
 void describe_terms(const Match *match, Text *text);
 

@@ -8,6 +8,14 @@
 
 #define PROGRESS_INTERVAL 0.1
 
+enum { LONGEST_MESSAGE = 2047 };
+
+void messages_free(Messages *messages)
+{
+    text_free(&messages->text);
+    text_free(&messages->unwanted);
+}
+
 void messages_clear(Messages *messages)
 {
     text_cut(&messages->text, 0);
@@ -19,26 +27,29 @@ void messages_clear(Messages *messages)
 
 void messages_expire(Messages *messages)
 {
-    if (messages->voice == VOICE_SCREEN)
+    if (!messages->face->narrated)
         messages_clear(messages);
 }
 
-static void add(Messages *messages, bool warning, const char *format, va_list args)
+void messages_add(Messages *messages, bool warning, const char *format, va_list args)
 {
-    char line[2048];
-    if (vsnprintf(line, sizeof line, format, args) <= 0)
-        return;
-    utf8_add_printable(&messages->text, line);
-    text_add_char(&messages->text, '\n');
-    messages->warning = warning;
-    messages->change = CHANGE_MAJOR;
+    Text line = {0};
+    face_vprintf(messages->face, &line, format, args);
+    if (line.length > 0) {
+        text_cut(&line, LONGEST_MESSAGE);
+        utf8_add_printable(&messages->text, line.bytes);
+        text_add_char(&messages->text, '\n');
+        messages->warning = warning;
+        messages->change = CHANGE_MAJOR;
+    }
+    text_free(&line);
 }
 
 void messages_say(Messages *messages, const char *format, ...)
 {
     va_list args;
     va_start(args, format);
-    add(messages, false, format, args);
+    messages_add(messages, false, format, args);
     va_end(args);
 }
 
@@ -46,8 +57,32 @@ void messages_warn(Messages *messages, const char *format, ...)
 {
     va_list args;
     va_start(args, format);
-    add(messages, true, format, args);
+    messages_add(messages, true, format, args);
     va_end(args);
+}
+
+void messages_narrate(Messages *messages, const char *format, ...)
+{
+    va_list args;
+    va_start(args, format);
+    if (messages->face->narrated)
+        messages_add(messages, false, format, args);
+    va_end(args);
+}
+
+void messages_show(Messages *messages, const char *format, ...)
+{
+    va_list args;
+    va_start(args, format);
+    if (!messages->face->narrated)
+        messages_add(messages, false, format, args);
+    va_end(args);
+}
+
+Text *messages_narration(Messages *messages)
+{
+    text_cut(&messages->unwanted, 0);
+    return messages->face->narrated ? &messages->text : &messages->unwanted;
 }
 
 bool messages_confirm(Messages *messages, const char *key)

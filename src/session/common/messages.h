@@ -2,15 +2,8 @@
 #ifndef TENGEN_SESSION_COMMON_MESSAGES_H
 #define TENGEN_SESSION_COMMON_MESSAGES_H
 
-#include "base/clock.h"
-#include "base/text.h"
-
-/* The screen shows the board, and its sentences name keys. The line mode has to be told every move,
- * and its sentences name words. */
-typedef enum { VOICE_SCREEN, VOICE_LINES } Voice;
-
-/* A minor change is one to a clock, a progress bar or a hover, which can wait for a slow link. */
-typedef enum { CHANGE_NONE, CHANGE_MINOR, CHANGE_MAJOR } Change;
+#include "session/common/face.h"
+#include "session/common/view.h"
 
 /* A command that waits to be given again. A zeroed one is none. */
 typedef struct {
@@ -18,15 +11,18 @@ typedef struct {
 } Confirmation;
 
 typedef struct {
-    Voice voice;
+    const Face *face;
     Text text;    /* whole lines, all printable */
     bool warning; /* the last of them is one */
     bool bell;
-    bool hushed; /* more commands follow at once, so where this one leads is not worth telling */
+    bool quiet; /* set during a batch of commands, so that only the last one is narrated */
     Change change;
     Seconds progress_shown_at;
     Confirmation asked, answerable;
+    Text unwanted; /* narration, for a face that has no use for it */
 } Messages;
+
+void messages_free(Messages *messages);
 
 /* The person has acted, and so has read the messages. */
 void messages_clear(Messages *messages);
@@ -34,21 +30,19 @@ void messages_clear(Messages *messages);
 /* The game has moved on, and what is on the screen no longer applies. Lines stay until printed. */
 void messages_expire(Messages *messages);
 
-/* Each adds a sentence as a line, unless it is empty. Whatever it quotes stays text. */
+/* Each adds a sentence as a line, unless it is empty. See session/common/face.h for its gaps. */
 void messages_say(Messages *messages, const char *format, ...) PRINTF_LIKE(2);
 void messages_warn(Messages *messages, const char *format, ...) PRINTF_LIKE(2);
+void messages_add(Messages *messages, bool warning, const char *format, va_list args);
 
-/* Whether to add to `text` what a screen would show. */
-static inline bool messages_narrate(const Messages *messages)
-{
-    return messages->voice == VOICE_LINES;
-}
+/* Likewise, for what a board would show. Only a face with no board gets it. */
+void messages_narrate(Messages *messages, const char *format, ...) PRINTF_LIKE(2);
 
-/* The wording for this face. */
-static inline const char *voiced(const Messages *messages, const char *screen, const char *lines)
-{
-    return messages->voice == VOICE_SCREEN ? screen : lines;
-}
+/* Likewise, for a face with a board alone. */
+void messages_show(Messages *messages, const char *format, ...) PRINTF_LIKE(2);
+
+/* Where to add whole, printable lines of narration. */
+Text *messages_narration(Messages *messages);
 
 /* True if `key` is NULL, or was also the person's last action. Otherwise the caller asks for it
  * again. */

@@ -11,7 +11,7 @@
 void profile_open(Profile *profile, const ProfileOptions *options)
 {
     *profile = (Profile){
-        .messages = {.voice = options->voice, .change = CHANGE_MAJOR},
+        .messages = {.face = options->face, .change = CHANGE_MAJOR},
         .quota = options->quota,
         .encoding = options->encoding,
         .rng = {options->seed},
@@ -24,6 +24,8 @@ void profile_open(Profile *profile, const ProfileOptions *options)
     profile->settings.game = options->remembered;
     profile->stored = profile->settings;
     models_init(&profile->models, tuning_default());
+    profile->estimate = memory_new(1, sizeof(Estimate));
+    estimate_init(profile->estimate, &profile->models);
     storage_open(&profile->storage);
     if (options->given.given[SETUP_ENGINE])
         profile_approve_engine(profile, options->given.engine);
@@ -67,7 +69,8 @@ bool profile_close(Profile *profile, Error *error)
     free(profile->curriculum);
     storage_free(storage);
     text_free(&profile->approved_engines);
-    text_free(&profile->messages.text);
+    free(profile->estimate);
+    messages_free(&profile->messages);
     return saved;
 }
 
@@ -90,7 +93,7 @@ void profile_set(Profile *profile, Toggle toggle, int value)
     save_settings(profile);
 }
 
-void profile_flip(Profile *profile, Toggle toggle)
+void profile_announce(Profile *profile, Toggle toggle, int value)
 {
     static const char *const states[TOGGLE_COUNT][COLOR_THEME_COUNT] = {
         [TOGGLE_STONES] = {"Large stones, where they fit.", "Small stones.", "Picture stones."},
@@ -105,10 +108,6 @@ void profile_flip(Profile *profile, Toggle toggle)
         [TOGGLE_LIBERTIES] = {"Liberty counts off.",
                               "Liberty counts on. Against the computer, they count as help."},
     };
-    int value = (profile->settings.toggles[toggle] + 1) % toggle_value_count(toggle);
-    /* Where pictures cannot be shown they look like large stones, so small ones come next. */
-    if (toggle == TOGGLE_STONES && !profile->shows_pictures)
-        value = profile->settings.toggles[toggle] == STONES_SMALL ? STONES_LARGE : STONES_SMALL;
     if (states[toggle][value])
         messages_say(&profile->messages, "%s", states[toggle][value]);
     profile_set(profile, toggle, value);
@@ -130,37 +129,6 @@ Setup profile_resolve_level(Profile *profile, const Setup *setup)
         even.color = rng_below(&profile->rng, 2) ? BLACK : WHITE;
     odds_make_even(&even, rating_rank_or_guess(&profile->storage.rating));
     return even;
-}
-
-void profile_name_next_game(const Profile *profile, Text *text)
-{
-    Setup setup = profile->next_game;
-    text_printf(text, "%dx%d", setup.size, setup.size);
-    if (setup.opponent != OPPONENT_COMPUTER)
-        text_add(text, setup.opponent == OPPONENT_FRIEND ? ", two players" : " against an engine");
-    else
-        text_printf(text, " against %s", setup.auto_level ? "your level" : level_name(setup.level));
-    if (setup.handicap > 0)
-        text_printf(text, ", H%d", setup.handicap);
-}
-
-void profile_describe_next_game(const Profile *profile, Text *text)
-{
-    Setup setup = profile->next_game;
-    bool awaits_draw = setup.color == EMPTY && setup.handicap > 0;
-    if (setup.auto_level && setup.opponent == OPPONENT_COMPUTER && !awaits_draw) {
-        setup.color = setup.color == EMPTY ? BLACK : setup.color;
-        odds_make_even(&setup, rating_rank_or_guess(&profile->storage.rating));
-        text_printf(text, "against %s, ", level_name(setup.level));
-        if (setup.handicap > 0)
-            text_printf(text, "you %s %d stones, ", setup.color == BLACK ? "take" : "give",
-                        setup.handicap);
-    }
-    text_printf(text, "komi %g", setup_komi(&setup));
-    if (time_is_limited(setup.time)) {
-        text_add(text, ", time ");
-        time_limit_add(setup.time, text);
-    }
 }
 
 static void report_saving(Profile *profile, bool was_failing)

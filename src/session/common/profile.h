@@ -4,23 +4,13 @@
 #define TENGEN_SESSION_COMMON_PROFILE_H
 
 #include "engine/models.h"
+#include "play/estimate.h"
 #include "session/common/messages.h"
-#include "storage/settings.h"
+#include "session/common/profile_options.h"
 #include "storage/storage.h"
 #include "teach/course/curriculum.h"
 
-typedef struct {
-    Voice voice;
-    Settings settings; /* in force, with the command line laid over the file */
-    Setup remembered;  /* the game that the file holds */
-    Setup given;       /* the command line alone */
-    Quota quota;
-    const char *encoding;     /* of records; or NULL */
-    const Nickname *new_name; /* to be remembered; or NULL */
-    uint64_t seed;
-} ProfileOptions;
-
-typedef struct {
+typedef struct Profile {
     Messages messages;
     Models models;
     Quota quota;
@@ -31,7 +21,7 @@ typedef struct {
     Setup next_game; /* the menu's choices */
     Settings settings;
     Storage storage;
-    bool shows_pictures; /* the face says whether it can */
+    Estimate *estimate; /* of the board in front, while that shows one */
 
     Settings stored;       /* what the file need not be told again */
     bool settings_overdue; /* the last attempt to write it failed */
@@ -55,8 +45,8 @@ void profile_rename(Profile *profile, const char *typed);
 
 void profile_set(Profile *profile, Toggle toggle, int value);
 
-/* Takes the next value, and says so. */
-void profile_flip(Profile *profile, Toggle toggle);
+/* Takes the value, and says so. */
+void profile_announce(Profile *profile, Toggle toggle, int value);
 
 /* Makes `setup` the last game's choices, for the menu and the settings file. */
 void profile_remember(Profile *profile, const Setup *setup);
@@ -64,12 +54,6 @@ void profile_remember(Profile *profile, const Setup *setup);
 /* The same game, with the level and handicap that auto stands for now. They depend on the colour,
  * so one that is left to chance is drawn. */
 Setup profile_resolve_level(Profile *profile, const Setup *setup);
-
-/* Adds "9x9 against 25k". */
-void profile_name_next_game(const Profile *profile, Text *text);
-
-/* Adds what the menu's choices leave unsaid: what auto stands for, the komi and the time. */
-void profile_describe_next_game(const Profile *profile, Text *text);
 
 /* Saves the game that storage_begin last named. */
 void profile_save_game(Profile *profile, const Match *match);

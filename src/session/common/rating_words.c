@@ -29,12 +29,8 @@ void rating_words_news(const Rating *rating, Text *text)
     }
     bool same = rating->games > 1 && rating_nearest_rank(rating->history[rating->games - 2]) ==
                                          rating_nearest_rank(rating->rank);
-    text_printf(text, "Your rank is %s %s.", same ? "still" : "now", name_of(rating->rank));
-}
-
-void rating_words_forgone(Text *text)
-{
-    text_add(text, "Not rated, because of help or undo.");
+    text_printf(text, same ? "Your rank is still %s." : "Your rank is now %s.",
+                name_of(rating->rank));
 }
 
 void rating_words_summary(const Rating *rating, Text *text)
@@ -42,10 +38,13 @@ void rating_words_summary(const Rating *rating, Text *text)
     if (rating->games == 0) {
         text_add(text, "You have no rank yet.");
     } else {
-        text_add(text, "Your rank is ");
-        rating_words_rank(rating, text);
-        text_printf(text, ", from %d game%s: %d won, %d lost.", rating->games,
-                    plural(rating->games), rating->wins, rating->losses);
+        Text rank = {0};
+        rating_words_rank(rating, &rank);
+        text_printf(text,
+                    PLURAL(rating->games, "Your rank is %s, from %d game: %d won, %d lost.",
+                           "Your rank is %s, from %d games: %d won, %d lost."),
+                    rank.bytes, rating->games, rating->wins, rating->losses);
+        text_free(&rank);
     }
     text_add(text, " Games against the ranks count, if played without help or undo.\n");
 }
@@ -55,9 +54,34 @@ void rating_words_history(const Rating *rating, Text *text)
     int moments = min_int(rating->games, MOST_MOMENTS);
     for (int i = 0; moments > 1 && i < moments; i++) {
         int game = (int)((int64_t)i * (rating->games - 1) / (moments - 1));
-        text_printf(text, "%s %d: %s%s", i == 0 ? "After game" : "", game + 1,
-                    name_of(rating->history[game]), i + 1 < moments ? ";" : ".\n");
+        text_printf(text, i == 0 ? "After game %d: %s" : "; %d: %s", game + 1,
+                    name_of(rating->history[game]));
+        text_add(text, i + 1 < moments ? "" : ".\n");
     }
+}
+
+bool rating_words_tally(const Results *results, int size, Level level, Text *text)
+{
+    const Tally *tally = &results->tallies[size][level];
+    if (tally->wins + tally->losses == 0)
+        return false;
+    text_printf(text, "Against %s on %dx%d: %d won, %d lost.", level_name(level), size, size,
+                tally->wins, tally->losses);
+    return true;
+}
+
+void rating_words_suggestion(const Suggestion *suggestion, Text *text)
+{
+    const Setup *next = &suggestion->setup;
+    if (suggestion->streak > 0)
+        text_printf(text, "%d wins in a row. Ready for %s?", suggestion->streak,
+                    level_name(next->level));
+    else if (suggestion->adds_stones)
+        text_printf(text, "%d losses in a row. Try a handicap of %d stones?", -suggestion->streak,
+                    next->handicap);
+    else
+        text_printf(text, "%d losses in a row. Try %s?", -suggestion->streak,
+                    level_name(next->level));
 }
 
 void rating_words_record(const Results *results, Text *text)
@@ -69,10 +93,8 @@ void rating_words_record(const Results *results, Text *text)
         text_add(text, "Your record, with games that are not rated:\n");
     for (int size = BOARD_MIN; size <= BOARD_MAX; size++) {
         for (Level level = LEVEL_HARD; level >= RANK_WEAKEST; level--) {
-            const Tally *tally = &results->tallies[size][level];
-            if (tally->wins + tally->losses > 0)
-                text_printf(text, "Against %s on %dx%d: %d won, %d lost.\n", level_name(level),
-                            size, size, tally->wins, tally->losses);
+            if (rating_words_tally(results, size, level, text))
+                text_add_char(text, '\n');
         }
     }
 }

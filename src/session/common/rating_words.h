@@ -10,14 +10,17 @@ void rating_words_rank(const Rating *rating, Text *text);
 /* After a game: "Your rank is now 14k." */
 void rating_words_news(const Rating *rating, Text *text);
 
-/* After a game that would count but for help or undo. */
-void rating_words_forgone(Text *text);
-
 /* The rank, the games that it rests on, and which games count. */
 void rating_words_summary(const Rating *rating, Text *text);
 
 /* A line with the rank at a few moments, in place of the graph. Nothing before the second game. */
 void rating_words_history(const Rating *rating, Text *text);
+
+/* "Against 20k on 9x9: 2 won, 1 lost." False if there has been no such game. */
+bool rating_words_tally(const Results *results, int size, Level level, Text *text);
+
+/* "2 wins in a row. Ready for 20k?" */
+void rating_words_suggestion(const Suggestion *suggestion, Text *text);
 
 /* A line for each size and level that has been played. */
 void rating_words_record(const Results *results, Text *text);

@@ -16,9 +16,13 @@ void shown_line_start(ShownLine *line, LineKind kind, const Board *start, const 
     line->shown = line->count > 0;
 }
 
-void shown_line_picture(const ShownLine *line, Rules rules, Game *game, Label labels[POINT_LIMIT])
+void shown_line_view(const ShownLine *line, BoardView *view)
 {
-    game_init(game, line->start.size, rules, 0);
+    Game *game = &view->line;
+    Label *labels = view->labels;
+    game_init(game, line->start.size, view->game->rules, 0);
+    view->game = game;
+    view->previews = view->numbers = view->liberties = false;
     game_arrange(game, &line->start);
     for (int i = 0; i < line->shown; i++) {
         game_play(game, game->board.to_move, line->moves[i]);

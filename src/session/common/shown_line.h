@@ -3,9 +3,10 @@
 #define TENGEN_SESSION_COMMON_SHOWN_LINE_H
 
 #include "engine/puct/local.h"
-#include "record/notes.h"
+#include "session/common/view.h"
 
-#define SHOWN_LINE_HOW_TO_STEP "The board is at the line's first move; next and back step along it."
+#define SHOWN_LINE_HOW_TO_STEP                                                                     \
+    "The board is at the line's first move; {step_on} and {step_back} step along it."
 
 typedef enum { LINE_NONE, LINE_BETTER, LINE_REFUTATION, LINE_SOLUTION } LineKind;
 
@@ -21,8 +22,8 @@ typedef struct {
 void shown_line_start(ShownLine *line, LineKind kind, const Board *start, const Point *moves,
                       int count);
 
-/* Starts `game`, which the caller frees, at the moves shown so far, and numbers their stones. */
-void shown_line_picture(const ShownLine *line, Rules rules, Game *game, Label labels[POINT_LIMIT]);
+/* Puts the moves shown so far on a board, in place of its game, and numbers their stones. */
+void shown_line_view(const ShownLine *line, BoardView *view);
 
 /* Adds the sentences for the moves from `first`, which counts from 0, to before `end`. */
 void shown_line_describe(const ShownLine *line, int first, int end, Text *text);

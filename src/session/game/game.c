@@ -1,6 +1,8 @@
 #include "session/game/game.h"
 
+#include "session/common/describe.h"
 #include "session/game/game_words.h"
+#include "session/game/viewing.h"
 #include "storage/saved.h"
 
 #define MARK_RETRY_INTERVAL 2.0
@@ -14,7 +16,9 @@ static GameStage stage_of(const Match *match)
 
 GameStatus game_session_status(const GameSession *game)
 {
-    GameStatus status = {.match = game->match,
+    GameStatus status = {.game = game,
+                         .face = activity_face(&game->activity),
+                         .match = game->match,
                          .stage = stage_of(game->match),
                          .guest = game->activity.profile->quota.guest};
     if (status.stage == STAGE_DEAD_STONES &&
@@ -29,8 +33,22 @@ static bool needs_dead_stones(const GameSession *game)
     return stage_of(game->match) == STAGE_DEAD_STONES && !game_session_status(game).watching;
 }
 
-bool game_session_is_busy(const GameSession *game)
+static GameStatus status_of(const Activity *activity)
 {
+    return game_session_status((const GameSession *)activity);
+}
+
+bool game_session_permits(GameSession *game, Action action)
+{
+    if (!action_traits(action)->is_aid || game_session_status(game).allows.aids)
+        return true;
+    game->back_end->refuse(game, action);
+    return false;
+}
+
+static bool is_busy(const Activity *activity)
+{
+    const GameSession *game = (const GameSession *)activity;
     GameStatus status = game_session_status(game);
     return status.stage == STAGE_THINKING ||
            (status.stage == STAGE_ASKING && status.engine != ENGINE_SLOW) ||
@@ -59,9 +77,9 @@ static void follow(GameSession *game)
         game->mark_at = 0;
         messages_note_change(messages, CHANGE_MAJOR);
     }
-    if (messages_narrate(messages) && !game->turn_told && !game_session_is_busy(game)) {
+    if (!game->turn_told && !is_busy(&game->activity)) {
         game->turn_told = true;
-        game_words_turn(&status, &messages->text);
+        game_words_turn(&status, messages_narration(messages));
     }
 }
 
@@ -76,17 +94,19 @@ static void find_dead_stones(GameSession *game, Seconds until)
 }
 
 /* Whether the group at `stone` has to change for a command to mark it. If not, it says why. */
-static bool needs_marking(const GameSession *game, CommandKind kind, Point stone)
+static bool needs_marking(const GameSession *game, Action action, Point stone)
 {
     const Match *match = game->match;
     Messages *messages = activity_messages(&game->activity);
-    bool dead = kind == COMMAND_MARK_DEAD;
+    bool dead = action == ACTION_MARK_DEAD;
     if (match->phase != PHASE_COUNTING)
         messages_say(messages, "Dead stones are marked after both players pass.");
-    else if (kind != COMMAND_MARK && is_stone(board_at(&match->game.board, stone)) &&
+    else if (action != ACTION_MARK && is_stone(board_at(&match->game.board, stone)) &&
              match->dead.has[stone] == dead)
-        messages_say(messages, "The group at %s is marked %s already.", point_name(stone).text,
-                     dead ? "dead" : "alive");
+        messages_say(messages,
+                     dead ? "The group at %s is marked dead already."
+                          : "The group at %s is marked alive already.",
+                     point_name(stone).text);
     else
         return true;
     return false;
@@ -98,39 +118,43 @@ static bool is_resignation_confirmed(const GameSession *game, const char *key)
     if (messages_confirm(messages, key))
         return true;
     GameStatus status = game_session_status(game);
-    if (status.table)
-        messages_warn(messages, "%s? Press %s again to confirm.",
-                      status.stage == STAGE_NO_OPPONENT ? "Close the table" : "Resign", key);
+    if (status.stage == STAGE_NO_OPPONENT)
+        messages_warn(messages, "Close the table? {Press} %s again to confirm.", key);
+    else if (status.remote)
+        messages_warn(messages, "Resign? {Press} %s again to confirm.", key);
     else
-        messages_warn(messages, "Resign for %s? Press %s again to confirm.",
+        messages_warn(messages, "Resign for %s? {Press} %s again to confirm.",
                       color_name(match_acting_color(game->match)), key);
     return false;
 }
 
-static void obey(Activity *activity, Command command)
+static void handle(Activity *activity, Command command)
 {
     GameSession *game = (GameSession *)activity;
-    switch (command.kind) {
-    case COMMAND_MARK:
-    case COMMAND_MARK_DEAD:
-    case COMMAND_MARK_ALIVE:
-        if (!needs_marking(game, command.kind, command.argument))
+    if (!game_session_permits(game, command.action))
+        return;
+    switch (command.action) {
+    case ACTION_MARK:
+    case ACTION_MARK_DEAD:
+    case ACTION_MARK_ALIVE:
+        if (!needs_marking(game, command.action, command.argument))
             return;
-        command.kind = COMMAND_PLAY;
+        command.action = ACTION_PLAY;
         break;
-    case COMMAND_RESIGN:
-        if (!is_resignation_confirmed(game, command.key))
+    case ACTION_RESIGN:
+        if (!command.deliberate && !is_resignation_confirmed(game, command.key))
             return;
         break;
-    case COMMAND_COUNT:
-        /* Here a press that beats the dead stones waits for them, which takes under a second. */
-        if (needs_dead_stones(game) && !game->match->at_table)
+    case ACTION_ACCEPT_COUNT:
+        /* A count that is accepted before the dead stones are found waits for them, under a second.
+         */
+        if (needs_dead_stones(game) && game_session_status(game).allows.count == ALLOWED)
             find_dead_stones(game, NEVER);
         break;
     default:
         break;
     }
-    game->back_end->obey(game, command);
+    game->back_end->handle(game, command);
     follow(game);
 }
 
@@ -143,18 +167,12 @@ static void work(Activity *activity, Seconds until)
     follow(game);
 }
 
-static Wait next_wait(const Activity *activity)
+static void add_waits(const Activity *activity, Wait *wait)
 {
     const GameSession *game = (const GameSession *)activity;
-    Wait wait = game->back_end->wait(game);
+    game->back_end->add_waits(game, wait);
     if (needs_dead_stones(game))
-        wait.deadline = fmin(wait.deadline, game->mark_at);
-    return wait;
-}
-
-static bool activity_is_busy(const Activity *activity)
-{
-    return game_session_is_busy((const GameSession *)activity);
+        wait_add_deadline(wait, game->mark_at);
 }
 
 static void set_paused(Activity *activity, bool paused)
@@ -180,27 +198,56 @@ static void close_game(Activity *activity)
     computer_free(game->computer);
 }
 
-static const ActivityType type = {.kind = ACTIVITY_GAME,
-                                  .obey = obey,
+static void add_contexts(const Activity *activity, Contexts *contexts)
+{
+    GameStatus status = status_of(activity);
+    game_add_contexts(&status, contexts);
+}
+
+static bool shows_estimate(const Activity *activity)
+{
+    GameStatus status = status_of(activity);
+    return game_shows_estimate(&status, activity->profile);
+}
+
+static void view_board(const Activity *activity, BoardView *board)
+{
+    GameStatus status = status_of(activity);
+    game_view_board(&status, activity, board);
+}
+
+static void narrate(Activity *activity, Text *text)
+{
+    GameStatus status = status_of(activity);
+    describe_standing(status.match, text);
+    game_words_turn(&status, text);
+}
+
+static const ActivityType type = {.screen = IN_GAME,
+                                  .handle = handle,
                                   .work = work,
-                                  .wait = next_wait,
-                                  .is_busy = activity_is_busy,
+                                  .add_waits = add_waits,
+                                  .is_busy = is_busy,
                                   .set_paused = set_paused,
                                   .write_sgf = write_sgf,
-                                  .close = close_game};
+                                  .close = close_game,
+                                  .add_contexts = add_contexts,
+                                  .shows_estimate = shows_estimate,
+                                  .view_board = view_board,
+                                  .narrate = narrate};
 
 void *game_session_new(size_t size, const GameBackEnd *back_end, Profile *profile)
 {
     GameSession *game = activity_new(size, &type, profile);
-    game->activity.never_pauses = !back_end->set_paused;
     game->back_end = back_end;
     game->computer = computer_new(&profile->models, profile->computer_seed);
-    game->announces_remarks = messages_narrate(&profile->messages);
+    game->announces_remarks = profile->messages.face->narrated;
     return game;
 }
 
 void game_session_begin(GameSession *game, const Match *match)
 {
     game->match = match;
+    game->activity.never_pauses = !game_session_status(game).allows.pause;
     activity_show(&game->activity, &match->game);
 }

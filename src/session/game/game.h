@@ -6,17 +6,18 @@
 #include "session/common/activity.h"
 #include "session/game/game_status.h"
 
-typedef struct GameSession GameSession;
-
 typedef struct {
-    /* Is never given COMMAND_PASS or a mark: those come as COMMAND_PLAY. */
-    void (*obey)(GameSession *game, Command command);
+    /* Is never given ACTION_PASS or a mark, which come as ACTION_PLAY, nor an aid that it does not
+     * allow. ACTION_ESTIMATE only tells it that one was shown. */
+    void (*handle)(GameSession *game, Command command);
+    /* Says why an aid is not allowed. NULL if all always are. */
+    void (*refuse)(GameSession *game, Action action);
     bool (*mark_dead_stones)(GameSession *game, const PointSet *dead); /* false if it must wait */
     void (*work)(GameSession *game, Seconds until);
-    Wait (*wait)(const GameSession *game);
-    /* Fills in what the match alone does not tell. */
+    void (*add_waits)(const GameSession *game, Wait *wait);
+    /* Fills in what the match alone does not tell, and what the game allows. */
     void (*report)(const GameSession *game, GameStatus *status);
-    void (*set_paused)(GameSession *game, bool paused); /* NULL if it never pauses */
+    void (*set_paused)(GameSession *game, bool paused); /* if it allows a pause */
     void (*close)(GameSession *game);
 } GameBackEnd;
 
@@ -37,7 +38,7 @@ struct GameSession {
     const Match *match;
     Computer *computer;
     bool provisional;       /* it began while another game was on offer */
-    bool announces_remarks; /* as messages; a face sets it if it has no room to show the talk */
+    bool announces_remarks; /* as messages, because the face does not show the talk */
 
     TurnFacts turn;
     bool turn_told;
@@ -51,7 +52,7 @@ void game_session_begin(GameSession *game, const Match *match);
 
 GameStatus game_session_status(const GameSession *game);
 
-/* Whether the answer to the last command is still being worked out. */
-bool game_session_is_busy(const GameSession *game);
+/* False, with a message, if the action is an aid that the game does not allow. */
+bool game_session_permits(GameSession *game, Action action);
 
 #endif

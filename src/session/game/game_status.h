@@ -1,15 +1,14 @@
-/* Where a game stands, as facts, whichever back end runs it. */
+/* Where a game stands and what it allows, as facts, whichever back end runs it. */
 #ifndef TENGEN_SESSION_GAME_GAME_STATUS_H
 #define TENGEN_SESSION_GAME_GAME_STATUS_H
 
 #include "rules/score.h"
+#include "session/common/face.h"
 #include "session/common/shown_line.h"
-#include "storage/rating.h"
-#include "table/table.h"
 #include "teach/coach.h"
 
 typedef enum {
-    STAGE_NO_OPPONENT, /* the other seat at the table is free */
+    STAGE_NO_OPPONENT, /* the other seat is free */
     STAGE_OWN_TURN,
     STAGE_OTHER_TURN, /* of a person elsewhere, or of an engine that is not running */
     STAGE_THINKING,   /* the computer is */
@@ -27,16 +26,49 @@ typedef enum {
     ENGINE_FAILED,
 } EngineState;
 
+/* BY_CONSENT is when the other player agrees. */
+typedef enum { DENIED, ALLOWED, BY_CONSENT } Permission;
+
+/* These alone decide what is offered. A back end allows only what it sets. */
 typedef struct {
+    bool aids; /* hints, the coach, the estimate, liberty counts and warnings of atari */
+    bool talk;
+    bool pause; /* the game and its clocks stand while something else is in front */
+    Permission undo, count, rematch;
+} Capabilities;
+
+/* What only a back end can put into words. */
+typedef enum {
+    SUBJECT_PLACE,      /* where the game is played: "Table friday" */
+    SUBJECT_AWAITED,    /* who is to take the free seat: "a second player" */
+    SUBJECT_INVITATION, /* a sentence on how they can */
+    SUBJECT_OFFER,      /* the seat that is offered, and its terms */
+    SUBJECT_NEWS,       /* what a player did last */
+    SUBJECT_RESULT,     /* if the match does not tell how it ended */
+    SUBJECT_WATCHERS,   /* "Watching: ann, bob" */
+    SUBJECT_TALK,       /* the latest remarks, a line each */
+    SUBJECT_LAST_REMARK,
+} Subject;
+
+typedef struct GameSession GameSession;
+typedef struct GameStatus GameStatus;
+
+/* The arrays are indexed by Color. */
+struct GameStatus {
+    const GameSession *game;
+    const Face *face;
     const Match *match;
     GameStage stage;
+    Capabilities allows;
     Color color; /* the person's; EMPTY if they play both sides, or watch */
     bool watching;
     double progress;         /* from 0 to 1, while the computer thinks or finds the dead stones */
     const Error *save_error; /* why the game is not on disk; or NULL */
     bool guest;
+    /* Adds nothing if there is nothing to say. May be NULL. */
+    void (*describe)(const GameStatus *status, Subject subject, Text *text);
 
-    /* A game here. */
+    /* With a computer or an engine. */
     EngineState engine;
     const Error *engine_error; /* in ENGINE_FAILED */
     Seconds engine_wait;       /* in STAGE_ASKING */
@@ -48,17 +80,20 @@ typedef struct {
     bool has_suggestion;   /* for the next game */
     Suggestion suggestion;
 
-    /* A game at a table. */
-    const Table *table; /* or NULL */
-    Color asks_undo;    /* or EMPTY */
-    bool offers_seat;   /* once the person has accepted the terms */
-    bool displaced;     /* the person has taken their seat at another terminal */
-} GameStatus;
+    /* With people elsewhere. */
+    bool remote; /* so the players go by their names, and the person's file is only a copy */
+    bool away[3], accepts_count[3], asks_rematch[3];
+    Color asks_undo;  /* or EMPTY */
+    bool awaited;     /* the game goes on only when the person acts */
+    bool offers_seat; /* once the person has accepted the terms */
+    bool displaced;   /* the person has taken their seat at another terminal */
+    int watchers;
+};
 
-/* Whether the estimate, the liberty counts and warnings of atari may be shown. */
-static inline bool game_allows_aids(const GameStatus *status)
+/* Whether the estimate, the liberty counts and warnings of atari may be shown now. */
+static inline bool game_shows_aids(const GameStatus *status)
 {
-    return !status->table && status->match->phase == PHASE_PLAYING;
+    return status->allows.aids && status->match->phase == PHASE_PLAYING;
 }
 
 /* A hint to pass comes with the estimate, which shows why. */
@@ -75,20 +110,19 @@ static inline const PointSet *game_dead_stones(const GameStatus *status)
     return status->stage == STAGE_COUNT ? &status->match->dead : NULL;
 }
 
-/* False unless the game is being counted, or was. */
-static inline bool game_count(const GameStatus *status, Score *score)
-{
-    const Match *match = status->match;
-    if (!match->marked || (match->phase != PHASE_COUNTING && match->ending != ENDING_COUNT))
-        return false;
-    score_game(score, &match->game, &match->dead);
-    return true;
-}
-
 /* Whether the person is asked to grant an undo. */
 static inline bool game_awaits_answer(const GameStatus *status)
 {
     return status->color != EMPTY && status->asks_undo == opponent(status->color);
+}
+
+/* False if the back end has added nothing. */
+static inline bool game_describe(const GameStatus *status, Subject subject, Text *text)
+{
+    size_t length = text->length;
+    if (status->describe)
+        status->describe(status, subject, text);
+    return text->length > length;
 }
 
 #endif

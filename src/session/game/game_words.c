@@ -1,15 +1,13 @@
 #include "session/game/game_words.h"
 
-#include "base/numbers.h"
 #include "base/utf8.h"
 #include "session/common/describe.h"
 #include "session/common/rating_words.h"
 #include "teach/tips.h"
 
-#include <string.h>
-
 #define DISPLACED "You have taken your seat at another terminal. This one now watches."
-#define HOW_TO_MARK "Both passed. Click or Enter marks a group dead or alive. Then press c."
+#define HOW_TO_MARK                                                                                \
+    "Both passed. Click or {select} marks a group dead or alive. Then {press} {accept_count}."
 
 enum { MOST_DEATHS_TOLD = 12 };
 
@@ -30,38 +28,30 @@ static const char *after_pass(const GameStatus *status)
                : "Pass too to end the game and count, or play on.";
 }
 
-/* False unless Black is placing the handicap. */
+/* False unless Black is placing the handicap. The caller ends the sentence. */
 static bool add_placing(const GameStatus *status, Text *text)
 {
     int left = match_stones_to_place(status->match);
-    if (left > 0)
-        text_printf(text, "Black to place %d%s handicap stone%s", left,
-                    left < status->match->game.handicap ? " more" : "", plural(left));
+    if (left > 0 && left < status->match->game.handicap)
+        text_printf(text,
+                    PLURAL(left, "Black to place %d more handicap stone",
+                           "Black to place %d more handicap stones"),
+                    left);
+    else if (left > 0)
+        text_printf(text, "Black to place %d handicap stones", left);
     return left > 0;
 }
 
 static void add_result(const GameStatus *status, Text *text)
 {
-    if (status->table && status->match->ending == ENDING_VOID && table_is_broken(status->table))
-        text_add(text, "No result: this table's files were removed or tampered with.");
-    else if (status->table && !table_referee(status->table)->joined)
-        text_add(text, "The table is closed.");
-    else
+    if (!game_describe(status, SUBJECT_RESULT, text))
         match_describe_result(status->match, text);
 }
 
-void game_words_suggestion(const Suggestion *suggestion, Text *text)
+void game_words_suggestion(const GameStatus *status, Text *text)
 {
-    const Setup *next = &suggestion->setup;
-    if (suggestion->streak > 0)
-        text_printf(text, "%d wins in a row. Ready for %s?", suggestion->streak,
-                    level_name(next->level));
-    else if (suggestion->adds_stones)
-        text_printf(text, "%d losses in a row. Try a handicap of %d stones?", -suggestion->streak,
-                    next->handicap);
-    else
-        text_printf(text, "%d losses in a row. Try %s?", -suggestion->streak,
-                    level_name(next->level));
+    rating_words_suggestion(&status->suggestion, text);
+    face_fill(status->face, text, " {Press} {yes}.");
 }
 
 /* Nothing in it may hide: a line break starts another command, and some characters take no room. */
@@ -80,45 +70,49 @@ void game_words_engine_question(const GameStatus *status, Text *text)
     text_add(text, "\n\nIt can do anything that you can. Run it only if you trust it.\n");
 }
 
-/* False if the engine is fine. `how` is "press e" or "type continue". */
-static bool add_engine_trouble(const GameStatus *status, const char *how, Text *text)
+/* False if the engine is fine. */
+static bool add_engine_trouble(const GameStatus *status, Text *text)
 {
     if (status->engine == ENGINE_DECLINED)
-        text_printf(text, "The engine was not started. To be asked again, %s.", how);
+        face_fill(status->face, text,
+                  "The engine was not started. To be asked again, {press} {restart_engine}.");
     else if (status->engine == ENGINE_SLOW)
-        text_printf(text, "The engine has not answered for %.0f s. Wait, or %s to restart it.",
-                    status->engine_wait, how);
+        face_printf(status->face, text,
+                    "The engine has not answered for %.0f s. Wait, or {press} {restart_engine} to "
+                    "restart it.",
+                    status->engine_wait);
     return status->engine == ENGINE_DECLINED || status->engine == ENGINE_SLOW;
 }
 
 static void add_turn_in_play(const GameStatus *status, Text *text)
 {
+    const Face *face = status->face;
+    bool called = status->remote && status->stage == STAGE_OWN_TURN;
     if (status->engine == ENGINE_UNAPPROVED) {
         game_words_engine_question(status, text);
-        text_add(text, "Type yes to run it, or no.");
+        face_fill(face, text, "{Press} {yes} to run it, or {no}.");
     } else if (status->engine == ENGINE_FAILED) {
         utf8_add_printable(text, status->engine_error->text);
-        text_add(text, " Type continue to start it again.");
+        face_fill(face, text, " {Press} {restart_engine} to start it again.");
     } else if (status->coach_state == COACH_WARNING) {
         game_words_advice(status, "", text);
-        text_add(text,
-                 "\nType yes to play it anyway, no to take it back, or show for what follows.");
+        face_fill(face, text,
+                  "\n{Press} {yes} to play it anyway, {no} to take it back, or {show_line} for "
+                  "what follows.");
     } else if (game_awaits_answer(status)) {
-        text_add(text, "Type yes to grant the undo, or no.");
+        face_fill(face, text, "{Press} {yes} to grant the undo, or {no}.");
     } else if (add_placing(status, text)) {
-        text_add(text, status->table && status->stage == STAGE_OWN_TURN ? ": your turn." : ".");
-    } else if (status->table) {
-        text_printf(text, "%s to play%s.", color_name(mover(status)),
-                    status->stage == STAGE_OWN_TURN ? ": your turn" : "");
-    } else if (!add_engine_trouble(status, "type continue", text)) {
-        text_printf(text, "%s to play.", color_name(mover(status)));
-        if (follows_pass(status))
+        text_add(text, called ? ": your turn." : ".");
+    } else if (!add_engine_trouble(status, text)) {
+        text_printf(text, called ? "%s to play: your turn." : "%s to play.",
+                    color_name(mover(status)));
+        if (follows_pass(status) && !status->remote)
             text_printf(text, " %s", after_pass(status));
     }
     if (status->match->guided && status->coach_state == COACH_IDLE &&
         status->stage == STAGE_OWN_TURN) {
         text_add(text, "\nTip: ");
-        tips_add(status->match, false, text);
+        tips_add(status->match, text);
     }
     text_add_char(text, '\n');
 }
@@ -156,100 +150,88 @@ static const char *why_pass(const Coach *coach)
                : "The areas are settled: a stone that came into one would die.";
 }
 
-static const char *awaited_player(const GameStatus *status)
-{
-    const char *invited = status->table ? status->table->ticket.snapshot.header.invited : "";
-    return invited[0] ? invited : "a second player";
-}
-
-static void add_offer_of_seat(const GameStatus *status, Text *text)
-{
-    const Snapshot *snapshot = &status->table->ticket.snapshot;
-    Color first = snapshot_color(snapshot, SEAT_FIRST);
-    text_printf(text, "%s offers you %s: ", status->match->names[first],
-                color_name(opponent(first)));
-    describe_terms(status->match, text);
-    text_add(text, status->table->visitor.ranked && snapshot->header.ranked ? ". " : ".");
-    visitor_suggest_handicap(&status->table->visitor, &snapshot->header, text);
-}
-
 /* Nothing unless a player has asked for one. */
 static void add_rematch(const GameStatus *status, Text *text)
 {
-    const bool *asked = table_referee(status->table)->rematch;
+    const bool *asked = status->asks_rematch;
     Color other = opponent(status->color);
     if (status->watching || (!asked[BLACK] && !asked[WHITE]))
         return;
-    if (!table_is_present(status->table, other))
+    if (status->away[other])
         text_printf(text, " %s has left.", color_name(other));
     else if (asked[other])
-        text_printf(text, " %s asks for a rematch. Press a to play.", color_name(other));
+        face_printf(status->face, text, " %s asks for a rematch. {Press} {rematch} to play.",
+                    color_name(other));
     else
         text_printf(text, " You have asked for a rematch. Now %s decides.", color_name(other));
 }
 
+static void add_ending_lines(const GameStatus *status, Text *text)
+{
+    add_result(status, text);
+    text_add_char(text, '\n');
+    if (status->rating) {
+        rating_words_news(status->rating, text);
+        text_add_char(text, '\n');
+    }
+    if (status->forgoes_rating)
+        text_add(text, GAME_WORDS_UNRATED "\n");
+    if (status->has_suggestion) {
+        game_words_suggestion(status, text);
+        text_add_char(text, '\n');
+    }
+    if (status->allows.rematch == ALLOWED)
+        face_fill(status->face, text, "{Press} {new_game} for another game, or {quit}.\n");
+}
+
 void game_words_turn(const GameStatus *status, Text *text)
 {
+    Text piece = {0};
     if (status->displaced)
         text_add(text, DISPLACED "\n");
     if (status->stage == STAGE_OVER) {
-        add_result(status, text);
-        if (status->rating) {
-            text_add_char(text, '\n');
-            rating_words_news(status->rating, text);
-        }
-        if (status->forgoes_rating) {
-            text_add_char(text, '\n');
-            rating_words_forgone(text);
-        }
-        if (status->has_suggestion) {
-            text_add_char(text, '\n');
-            game_words_suggestion(&status->suggestion, text);
-            text_add(text, " Type yes.");
-        }
-        text_add(text, status->table ? "\n" : "\nType new for another game, or quit.\n");
-    } else if (status->table && status->offers_seat) {
-        add_offer_of_seat(status, text);
-        text_add(text, "\nType yes to accept, or leave.\n");
+        add_ending_lines(status, text);
+    } else if (status->offers_seat) {
+        game_describe(status, SUBJECT_OFFER, text);
+        face_fill(status->face, text, "\n{Press} {yes} to accept, or {leave}.\n");
     } else if (status->stage == STAGE_NO_OPPONENT) {
-        text_add(text, "Waiting for ");
-        utf8_add_printable(text, awaited_player(status));
-        text_add(text, ".\n");
+        game_describe(status, SUBJECT_AWAITED, &piece);
+        text_printf(text, "Waiting for %s.\n", text_string(&piece));
     } else if (status->stage == STAGE_COUNT) {
         describe_count(status->match, text);
         add_deaths(&status->match->game.board, &status->match->dead, text);
-        if (!status->table || referee_awaits(table_referee(status->table), status->color))
-            text_add(text, "Type count to accept, a point to mark its group dead or alive, or "
-                           "undo to play it out.\n");
+        if (status->allows.count == ALLOWED || status->awaited)
+            face_fill(
+                status->face, text,
+                "{Press} {accept_count} to accept, a point to mark its group dead or alive, or "
+                "{undo} to play it out.\n");
     } else if (status->stage != STAGE_DEAD_STONES) {
         add_turn_in_play(status, text);
     }
-    if (status->table && status->save_error) {
-        text_add(text, "Your own copy is not being saved: ");
-        utf8_add_printable(text, status->save_error->text);
-        text_add_char(text, '\n');
+    if (status->remote && status->save_error) {
+        text_cut(&piece, 0);
+        utf8_add_printable(&piece, status->save_error->text);
+        text_printf(text, "Your own copy is not being saved: %s\n", text_string(&piece));
     }
+    text_free(&piece);
 }
 
-static void add_merit(const Hint *hint, const char *joint, Text *text)
-{
-    Text merit = {0};
-    reason_describe_better(&hint->reason, &merit);
-    text_printf(text, "%s%s%s", point_name(hint->line.moves[0]).text, merit.length ? joint : "",
-                text_string(&merit));
-    text_free(&merit);
-}
-
-void game_words_hints(const Coach *coach, Text *text)
+void game_words_hints(const Coach *coach, const Face *face, Text *text)
 {
     for (int i = 0; i < coach->hint_count; i++) {
-        text_add(text, i == 0 ? "Best: " : "Or: ");
-        add_merit(&coach->hints[i], ", which ", text);
-        text_add(text, ".\n");
+        PointName move = point_name(coach->hints[i].line.moves[0]);
+        Text merit = {0};
+        reason_describe_better(&coach->hints[i].reason, &merit);
+        if (merit.length > 0)
+            text_printf(text, i == 0 ? "Best: %s, which %s.\n" : "Or: %s, which %s.\n", move.text,
+                        merit.bytes);
+        else
+            text_printf(text, i == 0 ? "Best: %s.\n" : "Or: %s.\n", move.text);
+        text_free(&merit);
     }
     if (coach->hints[0].line.moves[0] != PASS)
         return;
-    text_printf(text, "%s Type estimate for who has what.\n", why_pass(coach));
+    face_printf(face, text, "%s {Press} {estimate} for who has what.\n", why_pass(coach));
     add_deaths(&coach->game->board, &coach->dead, text);
 }
 
@@ -257,17 +239,17 @@ static const char *outcome(const GameStatus *status)
 {
     const Match *match = status->match;
     if (match->winner == EMPTY)
-        return match->ending == ENDING_VOID ? "no result" : "a draw";
+        return match->ending == ENDING_VOID ? "Game over: no result" : "Game over: a draw";
     if (status->color == EMPTY)
-        return match->winner == BLACK ? "Black wins" : "White wins";
-    return match->winner == status->color ? "you win!" : "you lose";
+        return match->winner == BLACK ? "Game over: Black wins" : "Game over: White wins";
+    return match->winner == status->color ? "Game over: you win!" : "Game over: you lose";
 }
 
 void game_words_headline(const GameStatus *status, Text *text)
 {
     const char *name = color_name(mover(status));
     if (status->stage == STAGE_OVER)
-        text_printf(text, "Game over: %s", outcome(status));
+        text_add(text, outcome(status));
     else if (status->offers_seat)
         text_add(text, "Accept these terms?");
     else if (status->stage == STAGE_NO_OPPONENT)
@@ -283,132 +265,131 @@ void game_words_headline(const GameStatus *status, Text *text)
     else if (match_stones_to_place(status->match) > 0)
         text_add(text, "Black places the handicap");
     else
-        text_printf(text, "%s to play%s", name,
-                    status->color == mover(status) ? ": your turn" : "");
+        text_printf(text, status->color == mover(status) ? "%s to play: your turn" : "%s to play",
+                    name);
     if (status->watching && status->stage != STAGE_OVER && status->stage != STAGE_NO_OPPONENT)
         text_add(text, "; watching");
 }
 
 static bool add_coach_prompt(const GameStatus *status, Text *text)
 {
-    static const char *const lines[COACH_WARNING + 1] = {
-        [COACH_SEEKING] = "Looking for a hint...",
-        [COACH_HINTING] =
-            "The best move is a. Press . to step through its line. Help makes a game unrated.",
-        [COACH_CHECKING] = "The coach is looking at your move...",
-        [COACH_WARNING] = "Press u to take it back, y to play it anyway, or . to see what follows.",
-    };
-    const char *line = lines[status->coach_state];
+    const char *sentence = NULL;
     if (status->line) {
         shown_line_describe_step(status->line, text);
-        text_add(text, " Step with , and .");
-        return true;
+        sentence = " Step with {line_back} and {line_on}";
+    } else if (game_hints_pass(status)) {
+        sentence = "The board shows who has what. Not convinced? Play on, and see.";
+    } else if (status->coach_state == COACH_SEEKING) {
+        sentence = "Looking for a hint...";
+    } else if (status->coach_state == COACH_HINTING) {
+        sentence = "The best move is a. {Press} {line_on} to step through its line. Help makes a "
+                   "game unrated.";
+    } else if (status->coach_state == COACH_CHECKING) {
+        sentence = "The coach is looking at your move...";
+    } else if (status->coach_state == COACH_WARNING) {
+        sentence = "{Press} {undo} to take it back, {yes} to play it anyway, or {line_on} to see "
+                   "what follows.";
     }
-    if (game_hints_pass(status))
-        text_add(text, "The board shows who has what. Not convinced? Play on, and see.");
-    else if (line)
-        text_add(text, line);
-    return line != NULL;
+    if (sentence)
+        face_fill(status->face, text, sentence);
+    return sentence != NULL;
 }
 
 static void add_prompt_here(const GameStatus *status, Text *text)
 {
     const Match *match = status->match;
     if (status->engine == ENGINE_FAILED) {
-        text_printf(text, "%s The game is kept; press e to restart the engine.",
+        face_printf(status->face, text,
+                    "%s The game is kept; {press} {restart_engine} to restart the engine.",
                     status->engine_error->text);
         return;
     }
-    if (add_coach_prompt(status, text) || add_engine_trouble(status, "press e", text))
+    if (add_coach_prompt(status, text) || add_engine_trouble(status, text))
         return;
     if (add_placing(status, text))
         text_add(text, ". ");
-    const char *space = describe_last_move(&match->game, TENSE_PAST, text) ? " " : "";
-    if (status->stage == STAGE_OWN_TURN && follows_pass(status))
-        text_printf(text, "%s%s", space, after_pass(status));
-    else if (status->stage == STAGE_OWN_TURN && match->game.length <= match->floor + 1)
-        text_printf(text, "%sClick a point, or use the arrows and Enter.", space);
+    describe_last_move(&match->game, TENSE_PAST, text);
+    if (status->stage != STAGE_OWN_TURN ||
+        (!follows_pass(status) && match->game.length > match->floor + 1))
+        return;
+    text_add_space(text);
+    face_fill(status->face, text,
+              follows_pass(status) ? after_pass(status)
+                                   : "Click a point, or use the arrows and {select}.");
 }
 
-/* Before the first move. */
-static void add_seat(const GameStatus *status, Text *text)
-{
-    const Table *table = status->table;
-    LogHeader other;
-    text_printf(text, "You are %s. ", color_name(status->color));
-    if (log_header_read(&table->ticket.snapshot.logs[table->ticket.seat == SEAT_FIRST], &other))
-        visitor_suggest_handicap(&table->visitor, &other, text);
-    if (status->guest && !table->visitor.name.text[0] && !table->visitor.ranked)
-        text_add(text, "For a nickname, press m in the list of tables.");
-}
-
-static void add_prompt_at_table(const GameStatus *status, Text *text)
+static void add_remote_prompt(const GameStatus *status, Text *text)
 {
     Color asker = status->asks_undo;
     if (asker != EMPTY && asker == status->color)
         text_printf(text, "You have asked %s to let you undo.", color_name(opponent(asker)));
     else if (asker != EMPTY)
-        text_printf(text, "%s asks to undo.%s", color_name(asker),
-                    status->watching ? "" : " Press y to grant it, or n to refuse.");
+        face_printf(status->face, text,
+                    status->watching
+                        ? "%s asks to undo."
+                        : "%s asks to undo. {Press} {yes} to grant it, or {no} to refuse.",
+                    color_name(asker));
     else if (add_placing(status, text))
         text_add_char(text, '.');
-    else if (!game_words_latest_event(table_referee(status->table), text) && !status->watching)
-        add_seat(status, text);
+    else
+        game_describe(status, SUBJECT_NEWS, text);
     if (asker == EMPTY && status->stage == STAGE_OWN_TURN && follows_pass(status))
         text_printf(text, " %s", after_pass(status));
 }
 
 static void add_count_prompt(const GameStatus *status, Text *text)
 {
-    if (!status->table) {
-        Score score;
-        score_game(&score, &status->match->game, &status->match->dead);
-        text_add(text, score.open ? "Some borders are still open. Press u to play on, or c to "
-                                    "count as it is."
-                                  : HOW_TO_MARK);
-        return;
-    }
-    const bool *accepted = table_referee(status->table)->accepted;
     Color other = opponent(status->color);
-    if (accepted[status->color])
+    Score score;
+    score_game(&score, &status->match->game, &status->match->dead);
+    if (status->allows.count == ALLOWED && score.open)
+        face_fill(status->face, text,
+                  "Some borders are still open. {Press} {undo} to play on, or {accept_count} to "
+                  "count as it is.");
+    else if (status->accepts_count[status->color])
         text_printf(text, "You have accepted the count. Now %s decides.", color_name(other));
-    else if (accepted[other])
-        text_printf(text, "%s accepts the count. Press c to agree, mark a group, or u to play on.",
+    else if (status->color != EMPTY && status->accepts_count[other])
+        face_printf(status->face, text,
+                    "%s accepts the count. {Press} {accept_count} to agree, mark a group, or "
+                    "{undo} to play on.",
                     color_name(other));
     else
-        text_add(text, HOW_TO_MARK);
-}
-
-static void add_ending(const GameStatus *status, Text *text)
-{
-    add_result(status, text);
-    if (status->table)
-        add_rematch(status, text);
+        face_fill(status->face, text, HOW_TO_MARK);
 }
 
 void game_words_prompt(const GameStatus *status, Text *text)
 {
-    if (status->table && status->save_error)
+    if (status->remote && status->save_error) {
         text_printf(text, "Your own copy of the game is not being saved: %s",
                     status->save_error->text);
-    else if (status->stage == STAGE_OVER)
-        add_ending(status, text);
-    else if (status->table && status->offers_seat)
-        add_offer_of_seat(status, text);
-    else if (status->displaced)
+    } else if (status->stage == STAGE_OVER) {
+        add_result(status, text);
+        add_rematch(status, text);
+    } else if (status->offers_seat) {
+        game_describe(status, SUBJECT_OFFER, text);
+    } else if (status->displaced) {
         text_add(text, DISPLACED);
-    else if (status->stage == STAGE_NO_OPPONENT)
-        text_printf(text, "Waiting for %s to %s %s", awaited_player(status),
-                    status->guest ? "join the table" : "run: tengen table",
-                    table_name(status->table));
-    else if (status->stage == STAGE_COUNT && !status->watching)
+    } else if (status->stage == STAGE_NO_OPPONENT) {
+        game_describe(status, SUBJECT_INVITATION, text);
+    } else if (status->stage == STAGE_COUNT && !status->watching) {
         add_count_prompt(status, text);
-    else if (status->match->phase == PHASE_COUNTING)
+    } else if (status->match->phase == PHASE_COUNTING) {
         text_add(text, "Both players passed.");
-    else if (status->table)
-        add_prompt_at_table(status, text);
+    } else {
+        (status->remote ? add_remote_prompt : add_prompt_here)(status, text);
+    }
+}
+
+static void add_tip(const GameStatus *status, Text *text)
+{
+    if (status->stage == STAGE_OVER)
+        face_fill(status->face, text,
+                  "That was a whole game. {Press} {review} to see where points were lost.");
+    else if (status->match->phase == PHASE_COUNTING)
+        face_fill(status->face, text,
+                  "The dead stones are marked. {Press} {accept_count} to count.");
     else
-        add_prompt_here(status, text);
+        tips_add(status->match, text);
 }
 
 void game_words_advice(const GameStatus *status, const char *separator, Text *text)
@@ -421,11 +402,15 @@ void game_words_advice(const GameStatus *status, const char *separator, Text *te
         text_printf(text, "Hint: pass. %s", why_pass(coach));
     } else if (status->coach_state == COACH_HINTING) {
         for (int i = 0; i < coach->hint_count; i++) {
-            text_printf(text, "%s%c: ", i ? separator : "", 'a' + i);
-            add_merit(&coach->hints[i], " ", text);
+            Text merit = {0};
+            reason_describe_better(&coach->hints[i].reason, &merit);
+            text_add(text, i ? separator : "");
+            text_printf(text, merit.length > 0 ? "%c: %s %s" : "%c: %s", 'a' + i,
+                        point_name(coach->hints[i].line.moves[0]).text, text_string(&merit));
+            text_free(&merit);
         }
     } else if (status->match->guided) {
-        tips_add(status->match, true, text);
+        add_tip(status, text);
     }
 }
 
@@ -434,69 +419,10 @@ void game_words_player(const GameStatus *status, Color color, Text *text)
     const Match *match = status->match;
     if (color == status->color)
         text_add(text, "You");
-    else if (status->table && !match->names[color][0])
+    else if (status->remote && !match->names[color][0])
         text_add(text, "(free seat)");
-    else if (status->table)
-        text_printf(text, "%s%s", match->names[color],
-                    table_is_present(status->table, color) ? "" : " (away)");
+    else if (status->remote)
+        text_printf(text, status->away[color] ? "%s (away)" : "%s", match->names[color]);
     else if (status->color != EMPTY)
         match_name_opponent(match, text);
-}
-
-void game_words_event(const Referee *referee, const AppliedEvent *event, Text *text)
-{
-    static const char *const phrases[TABLE_FINISH + 1] = {
-        [TABLE_ASK_UNDO] = "asks to take back a move.",
-        [TABLE_GRANT] = "grants the undo.",
-        [TABLE_REFUSE] = "refuses the undo.",
-        [TABLE_ACCEPT] = "accepts the count.",
-        [TABLE_REMATCH] = "asks for a rematch.",
-        [TABLE_RESUME] = "wants to play on. Both passes are taken back.",
-    };
-    const char *name = color_name(event->color);
-    if (event->kind == TABLE_PLAY && event->move == 0) {
-        describe_handicap_stone(event->point, text);
-    } else if (event->kind == TABLE_PLAY) {
-        describe_move(event->color, event->point, event->captured, TENSE_PRESENT, text);
-    } else if (event->kind == TABLE_FLIP) {
-        text_printf(text, "%s marks the group at %s %s.", name, point_name(event->point).text,
-                    event->dead ? "dead" : "alive");
-    } else if (event->kind == TABLE_SAY) {
-        const char *whole = referee->match.names[event->color];
-        text_printf(text, "%s: ", strchr(whole, '(') ? whole : name);
-        utf8_add_printable(text, referee->remarks.bytes + event->remark);
-    } else {
-        text_printf(text, "%s %s", name, phrases[event->kind]);
-    }
-}
-
-bool game_words_latest_event(const Referee *referee, Text *text)
-{
-    for (size_t i = referee->history_count; i-- > 0;) {
-        if (referee->history[i].kind != TABLE_SAY) {
-            game_words_event(referee, &referee->history[i], text);
-            return true;
-        }
-    }
-    return false;
-}
-
-void game_words_remarks(const Table *table, int count, Text *text)
-{
-    const Referee *referee = table_referee(table);
-    size_t first = referee->history_count;
-    while (first > 0 && count > 0)
-        count -= referee->history[--first].kind == TABLE_SAY;
-    for (size_t i = first; i < referee->history_count; i++) {
-        if (referee->history[i].kind == TABLE_SAY) {
-            game_words_event(referee, &referee->history[i], text);
-            text_add_char(text, '\n');
-        }
-    }
-}
-
-void game_words_watchers(const Table *table, Text *text)
-{
-    for (int i = 0; i < table->gallery.count; i++)
-        text_printf(text, "%s%s", i ? ", " : "Watching: ", table->gallery.watchers[i].name);
 }

@@ -71,6 +71,8 @@ static void report(const GameSession *game, GameStatus *status)
     } else if (match->phase == PHASE_PLAYING && local->runner.job == JOB_ASKING) {
         status->stage = STAGE_ASKING;
     }
+    status->allows = (Capabilities){
+        .aids = true, .pause = true, .undo = ALLOWED, .count = ALLOWED, .rematch = ALLOWED};
     status->color = match_own_color(match);
     status->save_error = storage->failing ? &storage->error : NULL;
     status->engine = engine_state(local);
@@ -129,12 +131,10 @@ static void settle(LocalGame *local)
 
 static void narrate_move(const LocalGame *local)
 {
-    Messages *messages = messages_of(local);
-    if (!messages_narrate(messages))
-        return;
-    describe_last_move(&local->match.game, TENSE_PRESENT, &messages->text);
-    text_add_char(&messages->text, '\n');
-    describe_new_ataris(&local->match.game.board, &messages->text);
+    Text *text = messages_narration(messages_of(local));
+    describe_last_move(&local->match.game, TENSE_PRESENT, text);
+    text_add_char(text, '\n');
+    describe_new_ataris(&local->match.game.board, text);
 }
 
 static void note_help(LocalGame *local)
@@ -169,7 +169,7 @@ static bool holds_for_coach(LocalGame *local, Point point)
         return coach->state == COACH_CHECKING;
     bool aided =
         profile_is_on(profile, TOGGLE_LIBERTIES) || profile_is_on(profile, TOGGLE_TERRITORY);
-    if (coached || (profile->messages.voice == VOICE_SCREEN && aided))
+    if (coached || (!profile->messages.face->narrated && aided))
         note_help(local);
     if (coached)
         coach_check(coach, game, point, rank_of_person(local));
@@ -183,15 +183,17 @@ static void flip(LocalGame *local, Point stone)
     if (!match->marked) {
         messages_say(messages, "One moment: finding the dead stones.");
     } else if (!is_stone(board_at(&match->game.board, stone))) {
-        messages_say(messages, "%s",
-                     voiced(messages,
-                            "Choose a stone to mark its group dead or alive, or press c to count.",
-                            "Name a stone to mark its group dead or alive, or type count."));
+        messages_show(
+            messages,
+            "Choose a stone to mark its group dead or alive, or {press} {accept_count} to count.");
+        messages_narrate(
+            messages, "Name a stone to mark its group dead or alive, or {press} {accept_count}.");
     } else {
         match_flip(match, stone);
-        if (messages_narrate(messages))
-            messages_say(messages, "The group at %s is now %s.", point_name(stone).text,
-                         match->dead.has[stone] ? "dead" : "alive");
+        messages_narrate(messages,
+                         match->dead.has[stone] ? "The group at %s is now dead."
+                                                : "The group at %s is now alive.",
+                         point_name(stone).text);
     }
 }
 
@@ -207,9 +209,10 @@ static void place_handicap_stone(LocalGame *local, Point point)
     Error why;
     if (!match_play(&local->match, point, &why)) {
         messages_warn(messages, "%s", why.text);
-    } else if (messages_narrate(messages)) {
-        describe_handicap_stone(point, &messages->text);
-        text_add_char(&messages->text, '\n');
+    } else {
+        Text *text = messages_narration(messages);
+        describe_handicap_stone(point, text);
+        text_add_char(text, '\n');
     }
 }
 
@@ -235,32 +238,32 @@ static void undo(LocalGame *local)
     Messages *messages = messages_of(local);
     bool held = local->coach.state == COACH_WARNING || local->coach.state == COACH_CHECKING;
     size_t length = local->match.game.length;
-    if (held || !messages_narrate(messages))
-        local->coach.state = COACH_IDLE;
+    local->coach.state = COACH_IDLE;
     if (held) {
-        messages_say(messages, "%s", voiced(messages, "", "The move was not played."));
+        messages_narrate(messages, "The move was not played.");
         return;
     }
     if (!match_undo(&local->match)) {
         messages_say(messages, "There is nothing to undo.");
-    } else if (messages_narrate(messages) && match_stones_to_place(&local->match) > 0) {
-        messages_say(messages, "Took back a handicap stone%s.",
-                     length > local->match.game.length ? ", and White's move" : "");
-    } else if (messages_narrate(messages)) {
-        text_add(&messages->text, "Took back ");
-        describe_number((int)(length - local->match.game.length), "move.\n", "moves.\n",
-                        &messages->text);
+        return;
     }
+    int moves = (int)(length - local->match.game.length);
+    if (match_stones_to_place(&local->match) > 0)
+        messages_narrate(messages, moves > 0 ? "Took back a handicap stone, and White's move."
+                                             : "Took back a handicap stone.");
+    else
+        messages_narrate(messages, PLURAL(moves, "Took back %s move.", "Took back %s moves."),
+                         number_name(moves).text);
 }
 
-static void hint(LocalGame *local)
+static void hint(LocalGame *local, Command command)
 {
     if (local->match.phase != PHASE_PLAYING) {
         messages_say(messages_of(local), "Both players have passed.");
     } else if (is_own_turn(&local->match)) {
         note_help(local);
         coach_seek_hints(&local->coach, &local->match.game);
-    } else if (messages_narrate(messages_of(local))) {
+    } else if (command.deliberate) {
         refuse_out_of_turn(local);
     }
 }
@@ -268,12 +271,12 @@ static void hint(LocalGame *local)
 static void narrate_line(const LocalGame *local, bool begins)
 {
     const ShownLine *line = &local->line;
-    Text *text = &messages_of(local)->text;
+    Text *text = messages_narration(messages_of(local));
     if (line->kind == LINE_NONE) {
         text_add(text, "The board shows the game.");
     } else if (begins) {
         shown_line_describe(line, 0, line->count, text);
-        text_add(text, "\n" SHOWN_LINE_HOW_TO_STEP);
+        face_fill(messages_of(local)->face, text, "\n" SHOWN_LINE_HOW_TO_STEP);
     } else {
         shown_line_describe_step(line, text);
     }
@@ -297,8 +300,7 @@ static void show_line(LocalGame *local, int steps)
         shown_line_start(line, local->coach.state == COACH_HINTING ? LINE_BETTER : LINE_REFUTATION,
                          &local->match.game.board, moves.moves, moves.count);
     }
-    if (messages_narrate(messages))
-        narrate_line(local, begins);
+    narrate_line(local, begins);
 }
 
 static void count(LocalGame *local)
@@ -307,8 +309,9 @@ static void count(LocalGame *local)
     if (local->match.phase == PHASE_COUNTING)
         match_accept_count(&local->match);
     else
-        messages_say(messages, "The count begins when both players pass.%s",
-                     voiced(messages, " Press t for an estimate now.", ""));
+        messages_say(
+            messages,
+            "The count begins when both players pass. {Press} {estimate} for an estimate now.");
 }
 
 /* False if nothing was asked. */
@@ -333,56 +336,54 @@ static bool answer(LocalGame *local, bool yes)
 
 static void carry_out(LocalGame *local, Command command)
 {
-    switch (command.kind) {
-    case COMMAND_PLAY:
+    switch (command.action) {
+    case ACTION_PLAY:
         play(local, command.argument);
         break;
-    case COMMAND_UNDO:
+    case ACTION_UNDO:
         undo(local);
         break;
-    case COMMAND_HINT:
-        hint(local);
+    case ACTION_HINT:
+        hint(local, command);
         break;
-    case COMMAND_ESTIMATE:
+    case ACTION_ESTIMATE:
         note_help(local);
         break;
-    case COMMAND_SHOW_LINE:
-    case COMMAND_STEP_ON:
-    case COMMAND_STEP_BACK:
-        show_line(local, command.kind == COMMAND_STEP_BACK ? -1 : 1);
+    case ACTION_SHOW_LINE:
+    case ACTION_STEP_ON:
+    case ACTION_STEP_BACK:
+        show_line(local, command.action == ACTION_STEP_BACK ? -1 : 1);
         break;
-    case COMMAND_LEAVE:
-        if (messages_narrate(messages_of(local)))
-            narrate_line(local, false);
+    case ACTION_LEAVE:
+        narrate_line(local, false);
         break;
-    case COMMAND_COUNT:
+    case ACTION_ACCEPT_COUNT:
         count(local);
         break;
-    case COMMAND_RESIGN:
+    case ACTION_RESIGN:
         match_resign(&local->match, match_acting_color(&local->match));
         break;
-    case COMMAND_RESTART_ENGINE:
+    case ACTION_RESTART_ENGINE:
         local->engine_declined = local->game.turn_told = false;
         match_runner_restart_engine(&local->runner);
         break;
     default:
-        if ((command.kind != COMMAND_YES && command.kind != COMMAND_NO) ||
-            !answer(local, command.kind == COMMAND_YES))
+        if ((command.action != ACTION_YES && command.action != ACTION_NO) ||
+            !answer(local, command.action == ACTION_YES))
             messages_say(messages_of(local),
-                         "That is for a game at a table. Type help for the commands.");
+                         "That is for a game at a table. {Press} {help} for the commands.");
     }
 }
 
-static void obey(GameSession *game, Command command)
+static void handle(GameSession *game, Command command)
 {
     LocalGame *local = (LocalGame *)game;
     Messages *messages = messages_of(local);
     match_runner_tick(&local->runner);
-    if (command.kind != COMMAND_STEP_ON && command.kind != COMMAND_STEP_BACK)
+    if (command.action != ACTION_STEP_ON && command.action != ACTION_STEP_BACK)
         local->line.kind = LINE_NONE;
     if (local->match.phase == PHASE_OVER)
-        messages_say(messages, "%s",
-                     voiced(messages, "", "The game is over. Type new for another, or quit."));
+        messages_narrate(messages, "The game is over. {Press} {new_game} for another, or {quit}.");
     else
         carry_out(local, command);
     settle(local);
@@ -406,8 +407,8 @@ static void run_coach(LocalGame *local, Seconds until)
     coach_work(coach, until);
     if (coach->state == COACH_CONTENT)
         match_play(&local->match, coach->move, &unused);
-    else if (coach->state == COACH_HINTING && messages_narrate(messages))
-        game_words_hints(coach, &messages->text);
+    else if (coach->state == COACH_HINTING)
+        game_words_hints(coach, messages->face, messages_narration(messages));
 }
 
 static void work(GameSession *game, Seconds until)
@@ -432,14 +433,14 @@ static void work(GameSession *game, Seconds until)
         narrate_move(local);
 }
 
-static Wait next_wait(const GameSession *game)
+static void add_waits(const GameSession *game, Wait *wait)
 {
     const LocalGame *local = (const LocalGame *)game;
-    const MatchRunner *runner = &local->runner;
-    if (runner->job == JOB_ASKING && !gtp_link_has_work(&runner->link))
-        return (Wait){local->tick_at, runner->link.fd};
-    return runner->job != JOB_NONE || coach_is_busy(&local->coach) ? WAIT_NOT
-                                                                   : (Wait){local->tick_at, -1};
+    wait_add_deadline(wait, local->tick_at);
+    if (local->runner.job == JOB_ASKING)
+        gtp_link_add_waits(&local->runner.link, wait);
+    else if (local->runner.job != JOB_NONE || coach_is_busy(&local->coach))
+        wait_add_deadline(wait, 0);
 }
 
 static void set_paused(GameSession *game, bool paused)
@@ -465,10 +466,10 @@ static void close_game(GameSession *game)
     match_free(&local->match);
 }
 
-static const GameBackEnd back_end = {.obey = obey,
+static const GameBackEnd back_end = {.handle = handle,
                                      .mark_dead_stones = mark_dead_stones,
                                      .work = work,
-                                     .wait = next_wait,
+                                     .add_waits = add_waits,
                                      .report = report,
                                      .set_paused = set_paused,
                                      .close = close_game};
@@ -477,11 +478,14 @@ static void narrate_start(const LocalGame *local, Text *text)
 {
     const Match *match = &local->match;
     describe_terms(match, text);
+    text_add_char(text, '.');
     if (match->setup.opponent != OPPONENT_FRIEND) {
-        text_printf(text, ". You are %s, against ", color_name(match->person));
-        match_name_opponent(match, text);
+        Text name = {0};
+        match_name_opponent(match, &name);
+        text_printf(text, " You are %s, against %s.", color_name(match->person), name.bytes);
+        text_free(&name);
     }
-    text_add(text, ".\n");
+    text_add_char(text, '\n');
     if (match->game.board.empty_count < match->setup.size * match->setup.size)
         describe_stones(&match->game.board, text);
     if (game_move_number(&match->game) > 0)
@@ -497,17 +501,15 @@ GameSession *local_game_open(Profile *profile, const Match *match, const GameFil
     local->has_file = file != NULL;
     local->coach.models = &profile->models;
     local->game.activity.line = &local->line;
-    /* Pondering depends on the person's pace, and a script with a seed must get the same game. */
     RunnerLimits limits = {
         .thinking = quota->guest ? quota->thinking : NEVER,
-        .may_ponder = !quota->guest && profile->messages.voice == VOICE_SCREEN,
+        .may_ponder = !quota->guest && profile->messages.face->live,
         .may_run_engine = profile_approves_engine(profile, match->setup.engine),
     };
     match_runner_init(&local->runner, &local->match, local->game.computer, limits);
     storage_begin(&profile->storage, file);
     game_session_begin(&local->game, &local->match);
-    if (messages_narrate(&profile->messages))
-        narrate_start(local, &profile->messages.text);
+    narrate_start(local, messages_narration(&profile->messages));
     return &local->game;
 }
 

@@ -8,12 +8,27 @@
 
 #include <stdlib.h>
 
-static void list(SavedGames *games)
+enum { ROWS_TOLD = 10 };
+
+typedef struct {
+    Activity activity;
+    Listings listings;
+    char **summaries; /* of the rows that have been asked for */
+    int told;         /* the rows that have been narrated */
+} SavedGames;
+
+static int count_rows(const Activity *list)
+{
+    return (int)((const SavedGames *)list)->listings.count;
+}
+
+static void find_games(SavedGames *games)
 {
     lobby_collect(&games->activity.profile->quota);
     storage_list(&games->activity.profile->storage, &games->listings);
     games->summaries = memory_new(games->listings.count, sizeof(char *));
-    games->activity.selected = clamp_int(games->activity.selected, 0, saved_games_count(games) - 1);
+    games->activity.selected =
+        clamp_int(games->activity.selected, 0, count_rows(&games->activity) - 1);
 }
 
 static void close_list(Activity *activity)
@@ -39,7 +54,8 @@ static void add_outcome(const Match *match, Text *text)
         match_abbreviate_result(match, text);
 }
 
-const char *saved_games_summary(SavedGames *games, int row)
+/* The date, size, opponent and outcome, in columns. */
+static const char *summary(const SavedGames *games, int row)
 {
     if (games->summaries[row])
         return games->summaries[row];
@@ -61,11 +77,12 @@ const char *saved_games_summary(SavedGames *games, int row)
     return games->summaries[row] = text.bytes;
 }
 
-bool saved_games_load(const SavedGames *games, GameFile *file, Match *match)
+bool saved_games_load(const Activity *list, GameFile *file, Match *match)
 {
+    const SavedGames *games = (const SavedGames *)list;
     Profile *profile = games->activity.profile;
     Error error;
-    if (saved_games_count(games) == 0)
+    if (count_rows(&games->activity) == 0)
         return false;
     *file = listing_file(&games->listings.items[games->activity.selected]);
     if (storage_load(&profile->storage, file, match, &error))
@@ -74,15 +91,16 @@ bool saved_games_load(const SavedGames *games, GameFile *file, Match *match)
     return false;
 }
 
-bool saved_games_delete(SavedGames *games, const char *key, GameFile *file)
+bool saved_games_delete(Activity *list, Command command, GameFile *file)
 {
+    SavedGames *games = (SavedGames *)list;
     Profile *profile = games->activity.profile;
     Error error;
-    if (saved_games_count(games) == 0)
+    if (count_rows(&games->activity) == 0)
         return false;
-    if (!messages_confirm(&profile->messages, key)) {
-        messages_warn(&profile->messages, "Delete this game for good? Press %s again to confirm.",
-                      key);
+    if (!command.deliberate && !messages_confirm(&profile->messages, command.key)) {
+        messages_warn(&profile->messages, "Delete this game for good? {Press} %s again to confirm.",
+                      command.key);
         return false;
     }
     *file = listing_file(&games->listings.items[games->activity.selected]);
@@ -91,7 +109,7 @@ bool saved_games_delete(SavedGames *games, const char *key, GameFile *file)
         return false;
     }
     close_list(&games->activity);
-    list(games);
+    find_games(games);
     messages_say(&profile->messages, "Deleted.");
     return true;
 }
@@ -100,35 +118,66 @@ static bool write_sgf(Activity *activity, Text *sgf)
 {
     GameFile file;
     Match match;
-    if (!saved_games_load((SavedGames *)activity, &file, &match))
+    if (!saved_games_load(activity, &file, &match))
         return false;
     saved_write(&match, SAVED_FOR_OTHERS, sgf);
     match_free(&match);
     return true;
 }
 
-SavedGames *saved_games_open(Profile *profile)
+static void narrate_from(SavedGames *games, int row, Text *text)
 {
-    static const ActivityType type = {
-        .kind = ACTIVITY_SAVED_GAMES, .write_sgf = write_sgf, .close = close_list};
-    SavedGames *games = activity_new(sizeof *games, &type, profile);
-    list(games);
-    return games;
-}
-
-void saved_games_narrate(SavedGames *games, bool more, Text *text)
-{
-    enum { ROWS = 10 };
-    int count = saved_games_count(games);
-    int row = more ? min_int(games->told, count) : 0;
-    for (games->told = min_int(row + ROWS, count); row < games->told; row++) {
+    const Face *face = activity_face(&games->activity);
+    int count = count_rows(&games->activity);
+    for (games->told = min_int(row + ROWS_TOLD, count); row < games->told; row++) {
         text_printf(text, "%d: ", row + 1);
-        utf8_add_printable(text, saved_games_summary(games, row));
+        utf8_add_printable(text, summary(games, row));
         text_add_char(text, '\n');
     }
-    if (count == 0)
-        text_add(text, "There are no saved games yet.\n");
-    else
-        text_printf(text, "Type a number, or review and a number%s.\n",
-                    row < count ? ", or more" : "");
+    face_fill(face, text,
+              count == 0    ? "There are no saved games yet.\n"
+              : row < count ? "Type a number, or {review} and a number, or {more_rows}.\n"
+                            : "Type a number, or {review} and a number.\n");
+}
+
+static void narrate(Activity *activity, Text *text)
+{
+    narrate_from((SavedGames *)activity, 0, text);
+}
+
+static void handle(Activity *activity, Command command)
+{
+    SavedGames *games = (SavedGames *)activity;
+    if (command.action == ACTION_NEXT)
+        narrate_from(games, min_int(games->told, count_rows(activity)),
+                     messages_narration(activity_messages(activity)));
+}
+
+static void view_page(const Activity *activity, PageView *page)
+{
+    text_add(&page->title, "Saved games");
+    face_fill(activity_face(activity), &page->prompt,
+              count_rows(activity)
+                  ? "{open} continues an unfinished game, and replays a finished one."
+                  : "No games yet. Every game is saved here as you play.");
+}
+
+static void view_row(const Activity *activity, int row, RowView *view)
+{
+    text_add(view->cells, summary((const SavedGames *)activity, row));
+}
+
+Activity *saved_games_open(Profile *profile)
+{
+    static const ActivityType type = {.screen = IN_GAMES,
+                                      .handle = handle,
+                                      .write_sgf = write_sgf,
+                                      .close = close_list,
+                                      .view_page = view_page,
+                                      .count_rows = count_rows,
+                                      .view_row = view_row,
+                                      .narrate = narrate};
+    SavedGames *games = activity_new(sizeof *games, &type, profile);
+    find_games(games);
+    return &games->activity;
 }

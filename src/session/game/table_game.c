@@ -1,7 +1,8 @@
 #include "session/game/table_game.h"
 
-#include "session/common/describe.h"
-#include "session/game/game_words.h"
+#include "base/parse.h"
+#include "session/game/game.h"
+#include "session/game/table_words.h"
 #include "table/club.h"
 
 /* What the person knows of the table. The arrays are indexed by Color. */
@@ -43,26 +44,27 @@ static Seen see(const Table *table)
 static void narrate_presence(const TableGame *at, const Seen *now, bool present)
 {
     Messages *messages = activity_messages(&at->game.activity);
-    for (Color color = BLACK; messages_narrate(messages) && color <= WHITE; color++)
+    for (Color color = BLACK; color <= WHITE; color++)
         if (now->present[color] == present && at->seen.present[color] != present)
-            messages_say(messages, "%s (%s) %s.", color_name(color), at->game.match->names[color],
-                         present ? "is here" : "has left");
+            messages_narrate(messages, present ? "%s (%s) is here." : "%s (%s) has left.",
+                             color_name(color), at->game.match->names[color]);
 }
 
 static void tell_events(const TableGame *at)
 {
     Messages *messages = activity_messages(&at->game.activity);
     const Referee *referee = table_referee(at->table);
-    bool narrates = messages_narrate(messages);
     for (size_t i = 0; i < referee->history_count; i++) {
         const AppliedEvent *event = &referee->history[i];
         bool announced = (event->kind == TABLE_SAY || event->kind == TABLE_REMATCH) &&
                          at->game.announces_remarks && event->color != table_color(at->table);
-        if (event->offset <= at->seen.offsets[event->color] || !(narrates || announced))
+        if (event->offset <= at->seen.offsets[event->color])
             continue;
-        messages_expire(messages);
-        game_words_event(referee, event, &messages->text);
-        text_add_char(&messages->text, '\n');
+        if (announced)
+            messages_expire(messages);
+        Text *text = announced ? &messages->text : messages_narration(messages);
+        table_words_event(referee, event, text);
+        text_add_char(text, '\n');
     }
 }
 
@@ -73,9 +75,10 @@ static void tell_gallery(const TableGame *at, const Seen *now)
         messages_expire(messages);
         text_add(&messages->text, at->table->gallery.talk.bytes + at->seen.asides);
     }
-    if (now->watchers != at->seen.watchers && messages_narrate(messages)) {
-        game_words_watchers(at->table, &messages->text);
-        text_add(&messages->text, now->watchers ? ".\n" : "Nobody is watching.\n");
+    if (now->watchers != at->seen.watchers) {
+        Text *text = messages_narration(messages);
+        table_words_watchers(at->table, text);
+        text_add(text, now->watchers ? ".\n" : "Nobody is watching.\n");
     }
 }
 
@@ -88,33 +91,6 @@ static void catch_up(TableGame *at)
     tell_gallery(at, &now);
     at->seen = now;
     messages_note_change(activity_messages(&at->game.activity), CHANGE_MAJOR);
-}
-
-static void narrate_arrival(const Table *table, Messages *messages)
-{
-    const Referee *referee = table_referee(table);
-    const Match *match = &referee->match;
-    Text *text = &messages->text;
-    text_printf(text, "Table %s: ", table_name(table));
-    describe_terms(match, text);
-    text_add(text, ". Type help for the commands.\n");
-    for (Color color = BLACK; color <= WHITE; color++)
-        if (color == table_color(table))
-            messages_say(messages, "You are %s.", color_name(color));
-        else if (match->names[color][0])
-            messages_say(messages, "%s is %s%s.", color_name(color), match->names[color],
-                         table_is_present(table, color) ? "" : ", who is away");
-    if (table_color(table) == EMPTY && !table_offers_seat(table))
-        messages_say(messages, "You are watching.");
-    if (table->gallery.count > 0) {
-        game_words_watchers(table, text);
-        text_add(text, ".\n");
-    }
-    game_words_remarks(table, INT32_MAX, text);
-    if (match->game.board.empty_count < match->setup.size * match->setup.size)
-        describe_stones(&match->game.board, text);
-    if (game_words_latest_event(referee, text))
-        text_add_char(text, '\n');
 }
 
 /* Takes the place of any table that it was at. */
@@ -132,8 +108,7 @@ static bool sit_down(TableGame *at, const SeatRequest *request, Error *error)
     at->seen = see(table);
     at->game.turn_told = false;
     game_session_begin(&at->game, table_match(table));
-    if (messages_narrate(&profile->messages))
-        narrate_arrival(table, &profile->messages);
+    table_words_arrival(table, profile->messages.face, messages_narration(&profile->messages));
     return true;
 }
 
@@ -203,45 +178,51 @@ static bool accept_terms(TableGame *at, Error *why)
     return sit_down(at, &request, why);
 }
 
+#define NOT_AT_TABLE "That is not for a game at a table."
+
 static bool carry_out(TableGame *at, Command command, Error *why)
 {
     Phase phase = at->game.match->phase;
-    bool narrates = messages_narrate(activity_messages(&at->game.activity));
-    if (table_offers_seat(at->table) && command.kind == COMMAND_YES)
+    Messages *messages = activity_messages(&at->game.activity);
+    if (table_offers_seat(at->table) && command.action == ACTION_YES)
         return accept_terms(at, why);
-    if (table_offers_seat(at->table) && command.kind == COMMAND_PLAY)
-        return fail(why, "You have no seat until you accept the terms. %s",
-                    narrates ? "Type yes to accept, or leave." : "Press y to accept.");
-    if (command.kind == COMMAND_YES && at->seen.rematch)
-        command.kind = COMMAND_REMATCH;
-    switch (command.kind) {
-    case COMMAND_REMATCH:
+    if (table_offers_seat(at->table) && command.action == ACTION_PLAY) {
+        messages_warn(messages,
+                      "You have no seat until you accept the terms. {Press} {yes} to accept.");
+        return true;
+    }
+    if (command.action == ACTION_YES && at->seen.rematch)
+        command.action = ACTION_REMATCH;
+    switch (command.action) {
+    case ACTION_REMATCH:
         return ask_rematch(at, why);
-    case COMMAND_PLAY:
-        if (phase == PHASE_OVER && !narrates)
+    case ACTION_PLAY:
+        if (phase == PHASE_OVER && !command.deliberate)
             return true;
         return send_event(at, phase == PHASE_COUNTING ? TABLE_FLIP : TABLE_PLAY, command.argument,
                           why);
-    case COMMAND_UNDO:
+    case ACTION_UNDO:
         return send_event(at, phase == PHASE_COUNTING ? TABLE_RESUME : TABLE_ASK_UNDO, NO_POINT,
                           why);
-    case COMMAND_RESIGN:
+    case ACTION_RESIGN:
         return send_event(at, TABLE_RESIGN, NO_POINT, why);
-    case COMMAND_COUNT:
+    case ACTION_ACCEPT_COUNT:
         return send_event(at, TABLE_ACCEPT, NO_POINT, why);
-    case COMMAND_YES:
+    case ACTION_YES:
         return send_event(at, TABLE_GRANT, NO_POINT, why);
-    case COMMAND_NO:
+    case ACTION_NO:
         return send_event(at, TABLE_REFUSE, NO_POINT, why);
-    case COMMAND_SAY:
+    case ACTION_SAY:
         return command.text[0] ? table_say(at->table, command.text, why)
                                : fail(why, "Put the words after it, as in: say good game");
+    case ACTION_ESTIMATE:
+        return true;
     default:
-        return fail(why, "That is not for a game at a table.");
+        return fail(why, NOT_AT_TABLE);
     }
 }
 
-static void obey(GameSession *game, Command command)
+static void handle(GameSession *game, Command command)
 {
     TableGame *at = (TableGame *)game;
     Error why;
@@ -261,18 +242,43 @@ static bool mark_dead_stones(GameSession *game, const PointSet *dead)
     return sent;
 }
 
-static Wait next_wait(const GameSession *game)
+static void refuse(GameSession *game, Action action)
+{
+    messages_warn(activity_messages(&game->activity),
+                  action == ACTION_ESTIMATE ? "There is no estimate at a table." : NOT_AT_TABLE);
+}
+
+static void add_waits(const GameSession *game, Wait *wait)
 {
     const Table *table = ((const TableGame *)game)->table;
-    return (Wait){table_deadline(table), table->watch};
+    wait_add_deadline(wait, table_deadline(table));
+    wait_add_fd(wait, table->watch, POLLIN);
+}
+
+static void describe(const GameStatus *status, Subject subject, Text *text)
+{
+    table_words_describe(((const TableGame *)status->game)->table, status->face, subject, text);
 }
 
 static void report(const GameSession *game, GameStatus *status)
 {
     const Table *table = ((const TableGame *)game)->table;
     const Referee *referee = table_referee(table);
-    status->table = table;
+    status->allows = (Capabilities){.aids = game->match->phase == PHASE_OVER,
+                                    .talk = true,
+                                    .undo = BY_CONSENT,
+                                    .count = BY_CONSENT,
+                                    .rematch = BY_CONSENT};
+    status->describe = describe;
+    status->remote = true;
     status->color = table_color(table);
+    for (Color color = BLACK; color <= WHITE; color++) {
+        status->away[color] = !table_is_present(table, color);
+        status->accepts_count[color] = referee->accepted[color];
+        status->asks_rematch[color] = referee->rematch[color];
+    }
+    status->awaited = referee_awaits(referee, status->color);
+    status->watchers = table->gallery.count;
     status->watching = status->color == EMPTY;
     status->asks_undo = referee->asks_undo;
     status->offers_seat = table_offers_seat(table);
@@ -290,10 +296,11 @@ static void close_game(GameSession *game)
     table_close(((TableGame *)game)->table);
 }
 
-static const GameBackEnd back_end = {.obey = obey,
+static const GameBackEnd back_end = {.handle = handle,
                                      .mark_dead_stones = mark_dead_stones,
                                      .work = work,
-                                     .wait = next_wait,
+                                     .refuse = refuse,
+                                     .add_waits = add_waits,
                                      .report = report,
                                      .close = close_game};
 
@@ -314,4 +321,10 @@ GameSession *table_game_open(Profile *profile, TableChoice choice, Error *error)
         return &at->game;
     activity_free(&at->game.activity);
     return NULL;
+}
+
+bool table_game_is_at(const GameSession *game, const char *name)
+{
+    return game->back_end == &back_end && game->match->phase != PHASE_OVER &&
+           same_word(table_name(((const TableGame *)game)->table), name);
 }

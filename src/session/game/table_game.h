@@ -2,7 +2,10 @@
 #ifndef TENGEN_SESSION_GAME_TABLE_GAME_H
 #define TENGEN_SESSION_GAME_TABLE_GAME_H
 
-#include "session/game/game.h"
+#include "play/setup.h"
+
+typedef struct GameSession GameSession;
+typedef struct Profile Profile;
 
 typedef struct {
     const char *name;
@@ -12,5 +15,8 @@ typedef struct {
 
 /* `name` is as typed. NULL on failure. */
 GameSession *table_game_open(Profile *profile, TableChoice choice, Error *error);
+
+/* Whether this is a game at the table of that name, and is not over. */
+bool table_game_is_at(const GameSession *game, const char *name);
 
 #endif

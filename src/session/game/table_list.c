@@ -2,11 +2,20 @@
 
 #include "base/numbers.h"
 #include "base/utf8.h"
+#include "table/listing.h"
 
 #include <stdlib.h>
 #include <string.h>
 
 #define LIST_INTERVAL 1.0
+
+typedef struct {
+    Activity activity;
+    TableListing *listings;
+    int count;
+    bool failing;
+    Seconds listed_at;
+} TableList;
 
 /* The same table stays selected. */
 static void refresh(TableList *list)
@@ -35,15 +44,20 @@ static void refresh(TableList *list)
     messages_note_change(activity_messages(activity), CHANGE_MINOR);
 }
 
-static Wait next_wait(const Activity *activity)
+static Seconds next_refresh(const Activity *activity)
 {
-    return (Wait){((const TableList *)activity)->listed_at + LIST_INTERVAL, -1};
+    return ((const TableList *)activity)->listed_at + LIST_INTERVAL;
+}
+
+static void add_waits(const Activity *activity, Wait *wait)
+{
+    wait_add_deadline(wait, next_refresh(activity));
 }
 
 static void work(Activity *activity, Seconds until)
 {
     (void)until;
-    if (clock_now() >= next_wait(activity).deadline)
+    if (clock_now() >= next_refresh(activity))
         refresh((TableList *)activity);
 }
 
@@ -58,23 +72,58 @@ static void close_list(Activity *activity)
     free(((TableList *)activity)->listings);
 }
 
-TableList *table_list_open(Profile *profile)
+static int count_rows(const Activity *activity)
 {
-    static const ActivityType type = {.kind = ACTIVITY_TABLE_LIST,
-                                      .work = work,
-                                      .wait = next_wait,
-                                      .set_paused = set_paused,
-                                      .close = close_list};
-    return activity_new(sizeof(TableList), &type, profile);
+    return ((const TableList *)activity)->count;
 }
 
-void table_list_narrate(const TableList *list, Text *text)
+static void view_row(const Activity *activity, int row, RowView *view)
 {
+    const TableListing *listing = &((const TableList *)activity)->listings[row];
+    text_add(&view->cells[0], listing->name);
+    text_add(&view->cells[1], listing->summary);
+}
+
+static void view_page(const Activity *activity, PageView *page)
+{
+    bool empty = count_rows(activity) == 0;
+    text_add(&page->title, "Tables");
+    if (empty)
+        text_add(&page->text,
+                 "No table is open. Open one and give it a name. Whoever names the same "
+                 "table on this machine plays you, and later arrivals watch.");
+    face_fill(activity_face(activity), &page->prompt,
+              empty ? "{Press} {join} to open a table, or {set_up} to choose its terms first."
+                    : "{select} takes a free seat or your own, and otherwise watches.");
+}
+
+static void narrate(Activity *activity, Text *text)
+{
+    const TableList *list = (const TableList *)activity;
     for (int i = 0; i < list->count; i++) {
         text_printf(text, "%d. %s: ", i + 1, list->listings[i].name);
         utf8_add_printable(text, list->listings[i].summary);
         text_add_char(text, '\n');
     }
     text_add(text, list->count ? "A number joins that table. " : "No table is open. ");
-    text_add(text, "Type table and a name to open one.\n");
+    face_fill(activity_face(activity), text, "Type {join} and a name to open one.\n");
+}
+
+Activity *table_list_open(Profile *profile)
+{
+    static const ActivityType type = {.screen = IN_TABLES,
+                                      .work = work,
+                                      .add_waits = add_waits,
+                                      .set_paused = set_paused,
+                                      .close = close_list,
+                                      .view_page = view_page,
+                                      .count_rows = count_rows,
+                                      .view_row = view_row,
+                                      .narrate = narrate};
+    return activity_new(sizeof(TableList), &type, profile);
+}
+
+const char *table_list_selected(const Activity *list)
+{
+    return count_rows(list) > 0 ? ((const TableList *)list)->listings[list->selected].name : NULL;
 }

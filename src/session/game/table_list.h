@@ -3,20 +3,8 @@
 #define TENGEN_SESSION_GAME_TABLE_LIST_H
 
 #include "session/common/activity.h"
-#include "table/listing.h"
 
-typedef struct {
-    Activity activity;
-    TableListing *listings;
-    int count;
-
-    bool failing;
-    Seconds listed_at;
-} TableList;
-
-TableList *table_list_open(Profile *profile);
-
-/* Adds a numbered line for each. */
-void table_list_narrate(const TableList *list, Text *text);
+/* The name of the one that is selected; NULL if there is none. */
+const char *table_list_selected(const Activity *list);
 
 #endif

@@ -1,7 +1,7 @@
 #include "session/learn/lesson.h"
 
 #include "session/common/describe.h"
-#include "session/learn/lesson_words.h"
+#include "session/learn/lesson_view.h"
 
 /* Between the computer's moves, so that the eye can follow them. */
 #define MOVE_PAUSE 0.45
@@ -36,8 +36,7 @@ static void open_task(Lesson *lesson, size_t task)
     int size = lesson->exercise.game.board.size;
     lesson->activity.cursor = point_at(size - 2, size - 2);
     lesson->told = lesson->exercise.game.length;
-    if (messages_narrate(&profile->messages))
-        lesson_words_task(lesson, &profile->messages.text);
+    activity_narrate(&lesson->activity);
 }
 
 static void open_puzzle(Lesson *lesson)
@@ -57,12 +56,19 @@ static void go_on(Lesson *lesson)
         open_task(lesson, lesson->task + 1);
     } else {
         lesson->finished = true;
-        messages_say(activity_messages(&lesson->activity), "%s \"%s\". %s",
-                     lesson->exercise.phase == EXERCISE_SOLVED ? "You have finished"
-                                                               : "That was the last board of",
-                     lesson_unit(lesson)->title,
-                     voiced(activity_messages(&lesson->activity), "Enter starts the next.",
-                            "Type next for the next, or list."));
+        const char *title = lesson_unit(lesson)->title;
+        Messages *messages = activity_messages(&lesson->activity);
+        bool solved = lesson->exercise.phase == EXERCISE_SOLVED;
+        messages_show(messages,
+                      solved ? "You have finished \"%s\". {open} starts the next."
+                             : "That was the last board of \"%s\". {open} starts the next.",
+                      title);
+        messages_narrate(
+            messages,
+            solved ? "You have finished \"%s\". {Press} {next_lesson} for the next, or {list}."
+                   : "That was the last board of \"%s\". {Press} {next_lesson} for the next, or "
+                     "{list}.",
+            title);
     }
 }
 
@@ -71,22 +77,21 @@ static bool is_busy(const Exercise *exercise)
     return exercise->phase == EXERCISE_MOVING || exercise->phase == EXERCISE_HINTING;
 }
 
-/* The line mode needs no pause to follow the moves. */
 static void follow(Lesson *lesson)
 {
     Messages *messages = activity_messages(&lesson->activity);
     const Game *game = &lesson->exercise.game;
     bool busy = is_busy(&lesson->exercise);
     lesson->thought = false;
-    lesson->due = busy && !messages_narrate(messages) ? clock_now() + MOVE_PAUSE : 0;
+    lesson->due = busy && messages->face->live ? clock_now() + MOVE_PAUSE : 0;
     lesson->activity.revision++;
     record(lesson);
-    if (messages_narrate(messages) && game->length > lesson->told &&
-        describe_last_move(game, TENSE_PRESENT, &messages->text))
-        text_add_char(&messages->text, '\n');
+    Text *text = messages_narration(messages);
+    if (game->length > lesson->told && describe_last_move(game, TENSE_PRESENT, text))
+        text_add_char(text, '\n');
     lesson->told = game->length;
-    if (messages_narrate(messages) && !busy)
-        lesson_words_turn(lesson, &messages->text);
+    if (!busy)
+        lesson_narrate_turn(lesson, text);
 }
 
 static Point lettered_point(const Exercise *exercise, char letter)
@@ -97,29 +102,29 @@ static Point lettered_point(const Exercise *exercise, char letter)
     return NO_POINT;
 }
 
-static void obey(Activity *activity, Command command)
+static void handle(Activity *activity, Command command)
 {
     Lesson *lesson = (Lesson *)activity;
     Exercise *exercise = &lesson->exercise;
     bool asking = exercise->phase == EXERCISE_ASKING;
-    if (command.kind == COMMAND_PLAY_LETTER)
-        command = (Command){.kind = COMMAND_PLAY,
-                            .argument = lettered_point(exercise, (char)command.option)};
-    if (command.kind == COMMAND_PLAY && command.argument == NO_POINT) {
+    if (command.action == ACTION_PLAY_LETTER)
+        command = (Command){.action = ACTION_PLAY,
+                            .argument = lettered_point(exercise, (char)command.argument)};
+    if (command.action == ACTION_PLAY && command.argument == NO_POINT) {
         messages_say(activity_messages(activity), "No point has that letter.");
-    } else if (command.kind == COMMAND_NEXT) {
+    } else if (command.action == ACTION_NEXT) {
         go_on(lesson);
-    } else if (command.kind == COMMAND_PREVIOUS && lesson->task > 0) {
+    } else if (command.action == ACTION_PREVIOUS && lesson->task > 0) {
         open_task(lesson, lesson->task - 1);
-    } else if (command.kind == COMMAND_HINT && asking && !exercise_ask_hint(exercise)) {
+    } else if (command.action == ACTION_HINT && asking && !exercise_ask_hint(exercise)) {
         messages_say(activity_messages(activity),
                      "Look for a chain with only one or two liberties.");
     } else {
-        if (command.kind == COMMAND_PLAY && asking)
+        if (command.action == ACTION_PLAY && asking)
             exercise_answer(exercise, command.argument);
-        else if (command.kind == COMMAND_UNDO)
+        else if (command.action == ACTION_UNDO)
             exercise_retry(exercise);
-        else if (command.kind == COMMAND_TRY && exercise_may_play_out(exercise))
+        else if (command.action == ACTION_TRY && exercise_may_play_out(exercise))
             exercise_play_out(exercise);
         follow(lesson);
     }
@@ -141,12 +146,11 @@ static void work(Activity *activity, Seconds until)
     follow(lesson);
 }
 
-static Wait next_wait(const Activity *activity)
+static void add_waits(const Activity *activity, Wait *wait)
 {
     const Lesson *lesson = (const Lesson *)activity;
-    if (!is_busy(&lesson->exercise))
-        return WAIT_IDLE;
-    return lesson->thought ? (Wait){lesson->due, -1} : WAIT_NOT;
+    if (is_busy(&lesson->exercise))
+        wait_add_deadline(wait, lesson->thought ? lesson->due : 0);
 }
 
 static bool activity_is_busy(const Activity *activity)
@@ -159,28 +163,32 @@ static void close_lesson(Activity *activity)
     exercise_close(&((Lesson *)activity)->exercise);
 }
 
-static const ActivityType type = {.kind = ACTIVITY_LESSON,
-                                  .obey = obey,
+static const ActivityType type = {.screen = IN_LESSON,
+                                  .handle = handle,
                                   .work = work,
-                                  .wait = next_wait,
+                                  .add_waits = add_waits,
                                   .is_busy = activity_is_busy,
-                                  .close = close_lesson};
+                                  .close = close_lesson,
+                                  .add_contexts = lesson_add_contexts,
+                                  .view_board = lesson_view_board,
+                                  .view_page = lesson_view_page,
+                                  .narrate = lesson_narrate};
 
-Lesson *lesson_open(Profile *profile, size_t unit)
+Activity *lesson_open(Profile *profile, size_t unit)
 {
     Lesson *lesson = activity_new(sizeof *lesson, &type, profile);
     lesson->course = &profile_curriculum(profile)->lessons;
     lesson->unit = unit;
     open_task(lesson, 0);
-    return lesson;
+    return &lesson->activity;
 }
 
-Lesson *lesson_open_puzzles(Profile *profile, int theme)
+Activity *lesson_open_puzzles(Profile *profile, int theme)
 {
     Lesson *lesson = activity_new(sizeof *lesson, &type, profile);
     lesson->course = &profile_curriculum(profile)->puzzles;
     lesson->in_puzzle = true;
     lesson->theme = theme;
     open_puzzle(lesson);
-    return lesson;
+    return &lesson->activity;
 }

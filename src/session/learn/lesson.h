@@ -2,36 +2,9 @@
 #ifndef TENGEN_SESSION_LEARN_LESSON_H
 #define TENGEN_SESSION_LEARN_LESSON_H
 
-#include "session/common/activity.h"
-#include "teach/course/exercise.h"
+#include "session/learn/lesson_state.h"
 
-typedef struct {
-    Activity activity;
-    const Course *course;
-    bool in_puzzle;
-    size_t unit, task;
-    Exercise exercise;
-    bool finished; /* the lesson's last board is done with */
-
-    int theme;     /* from which the next puzzle comes */
-    bool recorded; /* in the progress */
-    bool thought;  /* the computer's move is ready, and waits until it is `due` */
-    Seconds due;
-    size_t told; /* the moves that the line mode has been told of */
-} Lesson;
-
-Lesson *lesson_open(Profile *profile, size_t unit);
-Lesson *lesson_open_puzzles(Profile *profile, int theme); /* THEME_COUNT for any */
-
-static inline const Unit *lesson_unit(const Lesson *lesson)
-{
-    return &lesson->course->units[lesson->unit];
-}
-
-/* Whether this board only leads to the guided game. */
-static inline bool lesson_starts_game(const Lesson *lesson)
-{
-    return lesson->exercise.task->goal == GOAL_GUIDED_GAME;
-}
+Activity *lesson_open(Profile *profile, size_t unit);
+Activity *lesson_open_puzzles(Profile *profile, int theme); /* THEME_COUNT for any */
 
 #endif

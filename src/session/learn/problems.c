@@ -2,7 +2,7 @@
 
 #include "record/sgf.h"
 #include "session/common/describe.h"
-#include "session/learn/problem_words.h"
+#include "session/learn/problem_view.h"
 
 #define MOVE_PAUSE 0.6
 
@@ -24,29 +24,17 @@ static bool is_busy(const Activity *activity)
 
 static void narrate(Problems *problems)
 {
-    Messages *messages = messages_of(problems);
-    if (!messages_narrate(messages) || is_busy(&problems->activity))
-        return;
-    Text text = {0};
-    Label labels[POINT_LIMIT];
-    problem_words_text(problems, &text);
-    text_add_char(&text, '\n');
-    problem_words_prompt(problems, &text);
-    notes_get_labels(&problems->problem.game, labels);
-    describe_labels(&problems->problem.game.board, labels, &messages->text);
-    describe_foreign_text(text.bytes, &messages->text);
-    text_free(&text);
+    if (!is_busy(&problems->activity))
+        activity_narrate(&problems->activity);
 }
 
 static void introduce(Problems *problems)
 {
     Messages *messages = messages_of(problems);
-    if (!messages_narrate(messages))
-        return;
-    messages_say(messages, "Problem %zu of %zu, %s. %zu solved.", problems->current + 1,
-                 problems->set.count, problem_words_name(problems),
-                 problem_set_count_solved(&problems->set));
-    describe_stones(&problems->problem.game.board, &messages->text);
+    messages_narrate(messages, "Problem %zu of %zu, %s. %zu solved.", problems->current + 1,
+                     problems->set.count, problem_file_name(problems),
+                     problem_set_count_solved(&problems->set));
+    describe_stones(&problems->problem.game.board, messages_narration(messages));
 }
 
 static void await_move(Problems *problems)
@@ -126,9 +114,8 @@ static Point refutation(const Problems *problems)
 static void schedule_move(Problems *problems)
 {
     bool has_move = continuation(problems) != NO_NODE || refutation(problems) != NO_POINT;
-    problems->due = !has_move                                 ? NEVER
-                    : messages_narrate(messages_of(problems)) ? 0
-                                                              : clock_now() + MOVE_PAUSE;
+    Seconds pause = activity_face(&problems->activity)->live ? MOVE_PAUSE : 0;
+    problems->due = has_move ? clock_now() + pause : NEVER;
 }
 
 static void conclude(Problems *problems, ProblemPhase phase)
@@ -174,16 +161,17 @@ static void take_judgement(Problems *problems, const Judgement *judgement)
 {
     Verdict verdict = judgement->verdict;
     bool marks = problem_has_answers(&problems->problem);
+    bool fails = verdict == VERDICT_ONLY_KO || verdict == VERDICT_FAILS;
     bool works = verdict == VERDICT_WORKS || verdict == VERDICT_BEST_KO ||
                  (verdict == VERDICT_NEEDLESS && problems->proven);
     bool refuted = marks && (problems->unlisted ? verdict == VERDICT_LIKELY_FAILS
                                                 : line_ends_with_opponent(problems));
     problems->judgement = *judgement;
     problems->proven = works;
-    if (!problems->unlisted && verdict < VERDICT_ONLY_KO)
+    if (!problems->unlisted && !fails)
         problems->judgement = (Judgement){works && !refuted ? verdict : VERDICT_UNKNOWN,
                                           judgement->target, judgement->owner, .count = 0};
-    if (verdict >= VERDICT_ONLY_KO || (refuted && !works))
+    if (fails || (refuted && !works))
         conclude(problems, PROBLEM_FAILED);
     else if (!marks && continuation(problems) != NO_NODE)
         go_on(problems);
@@ -221,10 +209,10 @@ static void arrive(Problems *problems)
     NodeId node = game_node(&problem->game);
     if (node < problems->known)
         problem_add_comment(problem, node, &problems->said);
-    if (messages_narrate(messages_of(problems)) &&
-        describe_last_move(&problem->game, TENSE_PRESENT, &messages_of(problems)->text))
-        text_add_char(&messages_of(problems)->text, '\n');
-    if (problems->phase < PROBLEM_SOLVED)
+    Text *text = messages_narration(messages_of(problems));
+    if (describe_last_move(&problem->game, TENSE_PRESENT, text))
+        text_add_char(text, '\n');
+    if (!problems_have_outcome(problems))
         weigh(problems, node);
     else
         schedule_move(problems);
@@ -296,23 +284,23 @@ static void hint(Problems *problems)
     }
 }
 
-static void obey(Activity *activity, Command command)
+static void handle(Activity *activity, Command command)
 {
     Problems *problems = (Problems *)activity;
     size_t count = problems->set.count;
-    bool asking = problems->phase <= PROBLEM_HINTING;
-    if (command.kind == COMMAND_PLAY && asking) {
+    bool asking = problems_await_move(problems);
+    if (command.action == ACTION_PLAY && asking) {
         answer(problems, command.argument);
-    } else if (command.kind == COMMAND_UNDO) {
+    } else if (command.action == ACTION_UNDO) {
         retry(problems);
-    } else if (command.kind == COMMAND_HINT && asking) {
+    } else if (command.action == ACTION_HINT && asking) {
         hint(problems);
-    } else if (command.kind == COMMAND_NEXT || command.kind == COMMAND_PREVIOUS) {
-        open_problem(problems, command.kind == COMMAND_NEXT
+    } else if (command.action == ACTION_NEXT || command.action == ACTION_PREVIOUS) {
+        open_problem(problems, command.action == ACTION_NEXT
                                    ? problem_set_next(&problems->set, problems->current)
                                    : (problems->current + count - 1) % count);
         introduce(problems);
-    } else if (command.kind == COMMAND_GO_TO && command.argument >= 1 &&
+    } else if (command.action == ACTION_GO_TO && command.argument >= 1 &&
                (size_t)command.argument <= count) {
         open_problem(problems, (size_t)command.argument - 1);
         introduce(problems);
@@ -320,11 +308,11 @@ static void obey(Activity *activity, Command command)
     narrate(problems);
 }
 
-/* On a screen the judge prepares while the person thinks, so that its answer comes sooner. */
+/* The judge may prepare while the person thinks, so that its answer comes sooner. */
 static bool has_reading_to_do(const Problems *problems)
 {
     return is_reading(problems) ||
-           (problems->phase == PROBLEM_ASKING && !messages_narrate(messages_of(problems)) &&
+           (problems->phase == PROBLEM_ASKING && activity_face(&problems->activity)->live &&
             problem_judge_has_work(problems->judge));
 }
 
@@ -370,10 +358,10 @@ static void work(Activity *activity, Seconds until)
         show_next_move(problems);
 }
 
-static Wait next_wait(const Activity *activity)
+static void add_waits(const Activity *activity, Wait *wait)
 {
     const Problems *problems = (const Problems *)activity;
-    return has_reading_to_do(problems) ? WAIT_NOT : (Wait){problems->due, -1};
+    wait_add_deadline(wait, has_reading_to_do(problems) ? 0 : problems->due);
 }
 
 static void set_paused(Activity *activity, bool paused)
@@ -392,29 +380,38 @@ static void close_problems(Activity *activity)
     text_free(&problems->said);
 }
 
-Problems *problems_open(Profile *profile, char *const *paths, int count, Error *error)
+Activity *problems_open(Profile *profile, char *const *paths, int count, Error *error)
 {
-    static const ActivityType type = {.kind = ACTIVITY_PROBLEMS,
-                                      .obey = obey,
+    static const ActivityType type = {.screen = IN_PROBLEM,
+                                      .handle = handle,
                                       .work = work,
-                                      .wait = next_wait,
+                                      .add_waits = add_waits,
                                       .is_busy = is_busy,
                                       .set_paused = set_paused,
-                                      .close = close_problems};
+                                      .close = close_problems,
+                                      .add_contexts = problem_add_contexts,
+                                      .view_board = problem_view_board,
+                                      .view_page = problem_view_page,
+                                      .narrate = problem_narrate};
     ProblemSet set;
     if (!problem_set_read(&set, profile, paths, count, error))
         return NULL;
     Problems *problems = activity_new(sizeof *problems, &type, profile);
     problems->set = set;
     open_problem(problems, problem_set_next(&set, set.count - 1));
-    return problems;
+    return &problems->activity;
 }
 
-void problems_add_sgf(const Problems *problems, Text *sgf)
+bool problems_copy_record(const Activity *activity, Record *record, Error *error)
 {
+    const Problems *problems = (const Problems *)activity;
     Game game;
+    Text sgf = {0};
     Error told_already;
     problem_set_load(&problems->set, problems->current, &game, &told_already);
-    sgf_write(&game, sgf);
+    sgf_write(&game, &sgf);
     game_free(&game);
+    bool ok = record_from_bytes(record, problem_file_name(problems), &sgf, NULL, error);
+    text_free(&sgf);
+    return ok;
 }

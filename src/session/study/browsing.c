@@ -1,8 +1,9 @@
 #include "session/study/browsing.h"
 
 #include "base/numbers.h"
+#include "base/parse.h"
 
-#include <string.h>
+enum { JUMP_MOVES = 10 };
 
 static void step_back(Study *study)
 {
@@ -27,55 +28,75 @@ static void change_variation(Study *study, bool later)
 }
 
 /* False if the command leaves the line. */
-static bool step_in_line(ShownLine *line, CommandKind kind)
+static bool step_in_line(ShownLine *line, Action action)
 {
-    int steps = kind == COMMAND_STEP_ON ? 1 : kind == COMMAND_STEP_BACK ? -1 : 0;
-    if (line->kind == LINE_NONE || (steps == 0 && kind != COMMAND_LAST) || line->shown + steps < 1)
+    int steps = action == ACTION_STEP_ON ? 1 : action == ACTION_STEP_BACK ? -1 : 0;
+    if (line->kind == LINE_NONE || (steps == 0 && action != ACTION_LAST) || line->shown + steps < 1)
         return false;
     line->shown = steps ? min_int(line->shown + steps, line->count) : line->count;
     return true;
 }
 
-bool browsing_obey(Study *study, Command command)
+bool browsing_handle(Study *study, Command command)
 {
     Navigator *navigator = &study->editor.navigator;
     const Game *game = study_game(study);
     int number = game_move_number(game);
     bool in_line = study->line.kind != LINE_NONE;
-    if (step_in_line(&study->line, command.kind))
+    if (step_in_line(&study->line, command.action))
         return true;
-    switch (command.kind) {
-    case COMMAND_STEP_BACK:
+    switch (command.action) {
+    case ACTION_STEP_BACK:
         if (!in_line)
             step_back(study);
         break;
-    case COMMAND_STEP_ON:
+    case ACTION_STEP_ON:
         navigator_step_on(navigator);
         break;
-    case COMMAND_JUMP_BACK:
-    case COMMAND_JUMP_ON:
-        navigator_go_to_move(navigator,
-                             number + (command.kind == COMMAND_JUMP_ON ? JUMP_MOVES : -JUMP_MOVES));
+    case ACTION_JUMP_BACK:
+    case ACTION_JUMP_ON:
+        navigator_go_to_move(
+            navigator, number + (command.action == ACTION_JUMP_ON ? JUMP_MOVES : -JUMP_MOVES));
         break;
-    case COMMAND_FIRST:
-    case COMMAND_LAST:
-        navigator_go_to_move(navigator, command.kind == COMMAND_LAST ? INT32_MAX : 0);
+    case ACTION_FIRST:
+    case ACTION_LAST:
+        navigator_go_to_move(navigator, command.action == ACTION_LAST ? INT32_MAX : 0);
         break;
-    case COMMAND_GO_TO:
+    case ACTION_GO_TO:
         navigator_go_to_move(navigator, game_find_shown_number(game, navigator_line_end(navigator),
                                                                command.argument));
         break;
-    case COMMAND_GO_TO_NODE:
+    case ACTION_GO_TO_NODE:
         navigator_go_to_node(navigator, (NodeId)command.argument);
         break;
-    case COMMAND_PREVIOUS:
-    case COMMAND_NEXT:
-        change_variation(study, command.kind == COMMAND_NEXT);
+    case ACTION_PREVIOUS:
+    case ACTION_NEXT:
+        change_variation(study, command.action == ACTION_NEXT);
         break;
     default:
         return false;
     }
     study->line.kind = LINE_NONE;
+    return true;
+}
+
+bool browsing_read_variation(const Study *study, Command *command)
+{
+    const Game *game = study_game(study);
+    NodeId child = game->tree.nodes[game_node(game)].child;
+    int number = 0;
+    if (!command->text[0]) {
+        command->action = ACTION_NEXT;
+        return true;
+    }
+    parse_int(command->text, 1, INT32_MAX, &number);
+    for (; number > 1 && child != NO_NODE; number--)
+        child = game->tree.nodes[child].sibling;
+    if (number != 1 || child == NO_NODE) {
+        messages_say(study_messages(study), "No variation of that number follows.");
+        return false;
+    }
+    *command = (Command){.action = ACTION_GO_TO_NODE, .argument = (int)child};
     return true;
 }
 

@@ -5,7 +5,10 @@
 #include "session/study/state.h"
 
 /* False if the command is not one that moves about. */
-bool browsing_obey(Study *study, Command command);
+bool browsing_handle(Study *study, Command command);
+
+/* Turns ACTION_VARIATION into a command that moves. False, with a message, if it cannot. */
+bool browsing_read_variation(const Study *study, Command *command);
 
 void browsing_try(Study *study, Point move);
 

@@ -5,6 +5,7 @@
 
 #include <stdio.h>
 #include <string.h>
+#include <strings.h>
 
 static const struct {
     const char *name;
@@ -22,10 +23,13 @@ const char *tool_name(Tool tool)
 const Detail *detail_at(int index)
 {
     static const Detail details[DETAIL_COUNT] = {
-        {"PB", "Black"}, {"BR", "Black rank"}, {"PW", "White"}, {"WR", "White rank"},
-        {"KM", "Komi"},  {"HA", "Handicap"},   {"RU", "Rules"}, {"RE", "Result"},
-        {"DT", "Date"},  {"GN", "Title"},      {"EV", "Event"}, {"PC", "Place"},
-        {"GC", "About"},
+        {"PB", "black", "Black"}, {"BR", "black rank", "Black rank"},
+        {"PW", "white", "White"}, {"WR", "white rank", "White rank"},
+        {"KM", "komi", "Komi"},   {"HA", "handicap", "Handicap"},
+        {"RU", "rules", "Rules"}, {"RE", "result", "Result"},
+        {"DT", "date", "Date"},   {"GN", "title", "Title"},
+        {"EV", "event", "Event"}, {"PC", "place", "Place"},
+        {"GC", "about", "About"},
     };
     return &details[index];
 }
@@ -45,7 +49,7 @@ static bool spell_detail(const Study *study, const char *property, const char *t
     int stones = 0;
     int size = study_game(study)->board.size;
     RuleSet set = RULES_CHINESE;
-    const char *takes = NULL;
+    bool understood = true;
     if (!typed[0] || !property_is(&(PropertyName){{property[0], property[1]}}, "KM HA RU"))
         text_add(value, typed);
     else if (property[0] == 'K' && parse_decimal(typed, -KOMI_LIMIT, KOMI_LIMIT, &komi) &&
@@ -56,13 +60,16 @@ static bool spell_detail(const Study *study, const char *property, const char *t
     else if (property[0] == 'R' && rules_parse(typed, &set))
         text_add(value, rules_name(set));
     else
-        takes = property[0] == 'K' ? "The komi is whole or half points"
-                : property[0] == 'H'
-                    ? "The handicap is a number of stones that the board has room for"
-                    : "The rules are such as Chinese or Japanese";
-    if (takes)
-        messages_warn(study_messages(study), "%s, not \"%.20s\".", takes, typed);
-    return !takes;
+        understood = false;
+    if (!understood)
+        messages_warn(
+            study_messages(study),
+            property[0] == 'K' ? "The komi is whole or half points, not \"%.20s\"."
+            : property[0] == 'H'
+                ? "The handicap is a number of stones that the board has room for, not \"%.20s\"."
+                : "The rules are such as Chinese or Japanese, not \"%.20s\".",
+            typed);
+    return understood;
 }
 
 static void set_detail(Study *study, int index, const char *typed)
@@ -141,42 +148,66 @@ static void delete_node(Study *study)
 {
     Messages *messages = study_messages(study);
     if (editor_delete(&study->editor))
-        messages_say(messages, "Deleted, with all that followed. %s brings it back.",
-                     voiced(messages, "u", "undo"));
+        messages_say(messages, "Deleted, with all that followed. {undo} brings it back.");
     else
         messages_say(messages, "The start of the game cannot be deleted.");
 }
 
-bool editing_obey(Study *study, Command command)
+/* The longest word that fits is meant. */
+bool editing_read_detail(const Study *study, Command *command)
+{
+    const char *typed = command->text;
+    size_t longest = 0;
+    Text all = {0};
+    for (int i = 0; i < DETAIL_COUNT; i++) {
+        size_t length = strlen(detail_at(i)->word);
+        text_printf(&all, i ? ", %s" : "%s", detail_at(i)->title);
+        if (length > longest && strncasecmp(typed, detail_at(i)->word, length) == 0 &&
+            strchr(" \t", typed[length])) {
+            *command = (Command){ACTION_SET_DETAIL, i,
+                                 .text = typed + length + strspn(typed + length, " \t")};
+            longest = length;
+        }
+    }
+    if (longest == 0)
+        messages_say(study_messages(study),
+                     "After {set_named_detail} comes one of these, and then its value: %s.",
+                     all.bytes);
+    text_free(&all);
+    return longest > 0;
+}
+
+bool editing_handle(Study *study, Command command)
 {
     Editor *editor = &study->editor;
     Color to_move = editor->game.board.to_move;
-    switch (command.kind) {
-    case COMMAND_APPLY:
+    switch (command.action) {
+    case ACTION_APPLY:
         apply(study, (Tool)command.option, command.argument, command.text ? command.text : "");
         break;
-    case COMMAND_TURN:
+    case ACTION_TURN:
         if (command.argument != (int)to_move)
             editor_set_turn(editor, opponent(to_move));
         break;
-    case COMMAND_COMMENT:
+    case ACTION_COMMENT:
         editor_set_comment(editor, command.text);
         break;
-    case COMMAND_SET_DETAIL:
+    case ACTION_SET_DETAIL:
         set_detail(study, command.argument, command.text);
         break;
-    case COMMAND_DELETE:
+    case ACTION_DELETE:
         delete_node(study);
         break;
-    case COMMAND_PROMOTE:
-        messages_say(study_messages(study), "This is %s the main line.",
-                     editor_promote(editor) ? "now" : "already");
+    case ACTION_PROMOTE:
+        messages_say(study_messages(study), editor_promote(editor)
+                                                ? "This is now the main line."
+                                                : "This is already the main line.");
         break;
-    case COMMAND_UNDO:
+    case ACTION_UNDO:
         say_unless(study, editor_undo(editor), "There is nothing to undo.");
         read_terms(study);
         break;
-    case COMMAND_REDO:
+    case ACTION_REDO:
         say_unless(study, editor_redo(editor), "There is nothing to redo.");
         read_terms(study);
         break;

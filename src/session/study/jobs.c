@@ -104,9 +104,9 @@ static void analyse(Study *study, Seconds until)
 {
     Messages *messages = study_messages(study);
     const Game *game = study_game(study);
-    Seconds limit = reviewing_has_work(study)    ? SECONDS_BESIDE_REVIEW
-                    : messages_narrate(messages) ? SECONDS_FOR_LINES
-                                                 : NEVER;
+    Seconds limit = reviewing_has_work(study) ? SECONDS_BESIDE_REVIEW
+                    : messages->face->live    ? NEVER
+                                              : SECONDS_FOR_LINES;
     bool had_report = live_report(&study->live, game, game->length);
     if (!live_work(&study->live, &study->analyst, game, within_quota(study, limit), until))
         return;
@@ -162,20 +162,23 @@ static bool has_asked(const Study *study, StudyJob job)
                              : job == JOB_REVIEW && study->review->review.asked;
 }
 
-Wait jobs_wait(const Study *study)
+void jobs_add_waits(const Study *study, Wait *wait)
 {
     const Analyst *analyst = &study->analyst;
     StudyJob job = job_in_turn(study);
     if (job == JOB_NOTHING)
-        return WAIT_IDLE;
-    if (!has_asked(study, job) || !analyst_waits(analyst))
-        return WAIT_NOT;
+        return;
+    if (!has_asked(study, job) || !analyst_waits(analyst)) {
+        wait_add_deadline(wait, 0);
+        return;
+    }
     /* An engine that has reported may fall silent, and its time is then up unannounced. */
     Seconds deadline = analyst_has_report(analyst) ? clock_now() + SECONDS_BESIDE_REVIEW
                        : study->told_slow
                            ? NEVER
                            : clock_now() + SLOW_ENGINE_SECONDS - analyst_silence(analyst);
-    return (Wait){deadline, analyst->link.fd};
+    wait_add_deadline(wait, deadline);
+    gtp_link_add_waits(&analyst->link, wait);
 }
 
 bool jobs_are_busy(const Study *study)

@@ -8,10 +8,10 @@
 void jobs_follow(Study *study);
 
 void jobs_work(Study *study, Seconds until);
-Wait jobs_wait(const Study *study);
+void jobs_add_waits(const Study *study, Wait *wait);
 void jobs_pause(Study *study);
 
-/* Whether the line mode has yet to be given an answer. */
+/* Whether an answer is still being worked out. */
 bool jobs_are_busy(const Study *study);
 
 /* Solves for the group at a stone. For any other point, it asks for one. */

@@ -2,13 +2,7 @@
 #ifndef TENGEN_SESSION_STUDY_NODE_NOTES_H
 #define TENGEN_SESSION_STUDY_NODE_NOTES_H
 
-#include "record/notes.h"
-
-typedef struct {
-    int number, last;        /* of this move, and of the last one along first children */
-    int variation, siblings; /* this move's place among its siblings, from 1; both 0 at the root */
-    int branches;            /* the moves that may follow */
-} StudyPlace;
+#include "session/study/study_view.h"
 
 StudyPlace study_place(const Game *game);
 

@@ -11,6 +11,11 @@
 
 enum { ROWS_TOLD = 20 };
 
+static bool is_reading(const RecordList *list)
+{
+    return list->entries_read < list->folder.count;
+}
+
 static void add_folded(Text *text, const char *string)
 {
     size_t start = text->length;
@@ -109,55 +114,89 @@ const RecordRow *record_list_match(const RecordList *list, int match)
     return &list->rows[list->matches[match]];
 }
 
-void record_list_add_column(const RecordList *list, const RecordRow *row, RecordColumn column,
-                            Text *text)
+static int count_rows(const Activity *activity)
 {
+    return (int)((const RecordList *)activity)->match_count;
+}
+
+static void view_row(const Activity *activity, int match, RowView *view)
+{
+    const RecordList *list = (const RecordList *)activity;
+    const RecordRow *row = record_list_match(list, match);
     const char *at = list->columns.bytes + row->text;
-    for (RecordColumn skipped = COLUMN_BLACK; skipped < column; skipped++)
-        at = strchr(at, '\t') + 1;
-    text_add_bytes(text, at, strcspn(at, "\t"));
+    view->unreadable = row->kind == ROW_UNREADABLE;
+    for (int column = 0; column < ROW_CELLS; column++) {
+        size_t length = strcspn(at, "\t");
+        text_add_bytes(&view->cells[column], at, length);
+        at += length + (at[length] == '\t');
+    }
+}
+
+static void view_page(const Activity *activity, PageView *page)
+{
+    const RecordList *list = (const RecordList *)activity;
+    const char *name = path_last_part(list->path.bytes);
+    *page = (PageView){
+        .columns = {"Black", "White", "Date", "Result", list->is_folder ? "File" : "Game"},
+        .names_files = list->is_folder};
+    text_add(&page->title, name[0] ? name : "/");
+    text_add(&page->subtitle, text_string(&list->query));
+    if (is_reading(list))
+        text_printf(&page->prompt, "Reading: %zu of %zu files.", list->entries_read,
+                    list->folder.count);
+    else if (list->match_count == 0)
+        face_fill(activity_face(activity), &page->prompt,
+                  record_list_has_path(list) ? "{open} opens this path." : "Nothing matches.");
+    else
+        text_add(&page->prompt, "Type to search, or type a path that starts with / or ~.");
 }
 
 static void narrate_row(const RecordList *list, int match, Text *text)
 {
-    static const char *const labels[RECORD_COLUMNS] = {" Black ", " White ", " ", " ", " "};
+    RowView view = {0};
+    view_row(&list->activity, match, &view);
     text_printf(text, "%d:", match + 1);
-    for (RecordColumn column = COLUMN_BLACK; column <= COLUMN_NAME; column++) {
-        Text value = {0};
-        record_list_add_column(list, record_list_match(list, match), column, &value);
-        if (value.length > 0)
-            text_printf(text, "%s%s%s", labels[column], value.bytes,
-                        column == COLUMN_NAME ? "" : ",");
-        text_free(&value);
-    }
+    for (RecordColumn column = COLUMN_BLACK; column <= COLUMN_NAME; column++)
+        if (view.cells[column].length > 0)
+            text_printf(text,
+                        column == COLUMN_BLACK   ? " Black %s,"
+                        : column == COLUMN_WHITE ? " White %s,"
+                        : column == COLUMN_NAME  ? " %s"
+                                                 : " %s,",
+                        view.cells[column].bytes);
     text_add_char(text, '\n');
+    row_view_free(&view);
 }
 
-/* A page at a time. */
+/* The next page. */
 static void narrate(RecordList *list)
 {
     Messages *messages = activity_messages(&list->activity);
-    if (!messages_narrate(messages) || record_list_is_reading(list))
+    if (is_reading(list))
         return;
     int end = min_int(list->told + ROWS_TOLD, (int)list->match_count);
     for (; list->told < end; list->told++)
-        narrate_row(list, list->told, &messages->text);
-    messages_say(messages, "%d of %zu listed. Type open and a number, find and some words%s.", end,
-                 list->match_count, (size_t)end < list->match_count ? ", or more" : "");
+        narrate_row(list, list->told, messages_narration(messages));
+    messages_narrate(
+        messages,
+        (size_t)end < list->match_count
+            ? "%d of %zu listed. Type {open} and a number, {search} and some words, or {more_rows}."
+            : "%d of %zu listed. Type {open} and a number, {search} and some words.",
+        end, list->match_count);
 }
 
 static void work(Activity *activity, Seconds until)
 {
     RecordList *list = (RecordList *)activity;
     size_t first = list->count;
-    if (!record_list_is_reading(list))
+    if (!is_reading(list))
         return;
     do
         read_entry(list);
-    while (record_list_is_reading(list) && clock_now() < until);
+    while (is_reading(list) && clock_now() < until);
     find_matches(list, first);
     narrate(list);
-    if (record_list_is_reading(list))
+    if (is_reading(list))
         messages_note_progress(activity_messages(activity));
     else
         messages_note_change(activity_messages(activity), CHANGE_MAJOR);
@@ -165,18 +204,18 @@ static void work(Activity *activity, Seconds until)
 
 static bool is_busy(const Activity *activity)
 {
-    return record_list_is_reading((const RecordList *)activity);
+    return is_reading((const RecordList *)activity);
 }
 
-static Wait next_wait(const Activity *activity)
+static void add_waits(const Activity *activity, Wait *wait)
 {
-    return is_busy(activity) ? WAIT_NOT : WAIT_IDLE;
+    wait_add_deadline(wait, is_busy(activity) ? 0 : NEVER);
 }
 
-static void obey(Activity *activity, Command command)
+static void handle(Activity *activity, Command command)
 {
     RecordList *list = (RecordList *)activity;
-    if (command.kind == COMMAND_SEARCH) {
+    if (command.action == ACTION_SEARCH) {
         text_cut(&list->query, 0);
         text_add(&list->query, command.text);
         text_cut(&list->query, QUERY_LIMIT);
@@ -208,13 +247,16 @@ static void close_list(Activity *activity)
     *list = (RecordList){.activity = *activity, .for_editing = list->for_editing};
 }
 
-static const ActivityType type = {.kind = ACTIVITY_RECORD_LIST,
-                                  .obey = obey,
+static const ActivityType type = {.screen = IN_RECORD_LIST,
+                                  .handle = handle,
                                   .work = work,
-                                  .wait = next_wait,
+                                  .add_waits = add_waits,
                                   .is_busy = is_busy,
                                   .set_paused = set_paused,
-                                  .close = close_list};
+                                  .close = close_list,
+                                  .view_page = view_page,
+                                  .count_rows = count_rows,
+                                  .view_row = view_row};
 
 bool record_list_change_folder(RecordList *list, const char *path, Error *error)
 {

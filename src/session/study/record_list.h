@@ -16,9 +16,7 @@ typedef struct {
     uint32_t text;  /* where its columns start in `columns` and `folded` */
 } RecordRow;
 
-typedef enum { COLUMN_BLACK, COLUMN_WHITE, COLUMN_DATE, COLUMN_RESULT, COLUMN_NAME } RecordColumn;
-
-enum { RECORD_COLUMNS = COLUMN_NAME + 1, QUERY_LIMIT = 1024 };
+enum { QUERY_LIMIT = 1024 };
 
 typedef struct {
     Activity activity;
@@ -35,26 +33,17 @@ typedef struct {
     size_t entries_read;
     Text columns, folded; /* each row ends in a NUL; `folded` is in lower case */
     Record record;        /* the last that was read; it has no name if there is none */
-    int told;             /* in the line mode: the matches that have been */
+    int told;             /* the matches that have been narrated */
 } RecordList;
 
 /* Both give NULL on failure. The second takes the record over. */
 RecordList *record_list_open_folder(Profile *profile, const char *path, Error *error);
 RecordList *record_list_open_file(Profile *profile, const Record *record);
 
-static inline bool record_list_is_reading(const RecordList *list)
-{
-    return list->entries_read < list->folder.count;
-}
-
 /* Whether the query is a path to open, and not words to look for. */
 bool record_list_has_path(const RecordList *list);
 
 const RecordRow *record_list_match(const RecordList *list, int match);
-
-/* Adds one column of a row. */
-void record_list_add_column(const RecordList *list, const RecordRow *row, RecordColumn column,
-                            Text *text);
 
 /* Lists this folder instead. */
 bool record_list_change_folder(RecordList *list, const char *path, Error *error);

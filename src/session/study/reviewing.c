@@ -122,18 +122,18 @@ static void show_next_line(Study *study)
     }
 }
 
-bool reviewing_obey(Study *study, Command command)
+bool reviewing_handle(Study *study, Command command)
 {
     StudyReview *review = study->review;
-    review->browsed |= command.kind != COMMAND_STOP && command.kind != COMMAND_ANALYSE;
-    if (command.kind == COMMAND_STOP) {
+    review->browsed |= command.action != ACTION_STOP && command.action != ACTION_ANALYSE;
+    if (command.action == ACTION_STOP) {
         review->stopped = !review->stopped;
         review_pause(&review->review);
-    } else if (command.kind == COMMAND_PREVIOUS || command.kind == COMMAND_NEXT) {
-        step_through_mistakes(study, command.kind == COMMAND_NEXT ? 1 : -1);
-    } else if (command.kind == COMMAND_GO_TO_REVIEWED) {
+    } else if (command.action == ACTION_PREVIOUS || command.action == ACTION_NEXT) {
+        step_through_mistakes(study, command.action == ACTION_NEXT ? 1 : -1);
+    } else if (command.action == ACTION_GO_TO_REVIEWED) {
         go_to(study, command.argument);
-    } else if (command.kind == COMMAND_SHOW_LINE && reviewing_is_at_mistake(study)) {
+    } else if (command.action == ACTION_SHOW_LINE && reviewing_is_at_mistake(study)) {
         show_next_line(study);
     } else {
         return false;

@@ -17,7 +17,7 @@ int reviewing_number(const Study *study);
 bool reviewing_is_at_mistake(const Study *study);
 
 /* False if the command is not about the review. */
-bool reviewing_obey(Study *study, Command command);
+bool reviewing_handle(Study *study, Command command);
 
 static inline bool reviewing_has_work(const Study *study)
 {

@@ -63,7 +63,7 @@ void saving_follow(Study *study)
 {
     Saving *saving = &study->saving;
     Error error;
-    if (saving->copied == state_of(study) || study_messages(study)->hushed)
+    if (saving->copied == state_of(study) || study_messages(study)->quiet)
         return;
     bool kept = update_copy(study, &error);
     if (!kept && !saving->copy_fails)

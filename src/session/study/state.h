@@ -1,4 +1,4 @@
-/* All that a study knows. The faces read it; only the files of this folder change it. */
+/* All that a study knows. Only the files of this folder change it. */
 #ifndef TENGEN_SESSION_STUDY_STATE_H
 #define TENGEN_SESSION_STUDY_STATE_H
 
@@ -7,35 +7,11 @@
 #include "session/common/activity.h"
 #include "session/common/shown_line.h"
 #include "session/study/live.h"
+#include "session/study/study_view.h"
 #include "storage/record_file.h"
 #include "storage/recovery.h"
 #include "teach/review_words.h"
 #include "teach/tsumego.h"
-
-typedef enum {
-    STUDY_BROWSING,
-    STUDY_TRYING, /* moves, which become variations */
-    STUDY_EDITING,
-    STUDY_DETAILS, /* editing the game's details */
-    STUDY_REVIEWING,
-    STUDY_GUESSING,
-} StudyMode;
-
-/* What choosing a point does while editing. */
-typedef enum {
-    TOOL_MOVE,
-    TOOL_BLACK,
-    TOOL_WHITE,
-    TOOL_ERASE,
-    TOOL_TRIANGLE,
-    TOOL_SQUARE,
-    TOOL_CIRCLE,
-    TOOL_CROSS,
-    TOOL_LETTER,
-    TOOL_LABEL,
-} Tool;
-
-enum { TOOL_COUNT = TOOL_LABEL + 1, CANDIDATES_SHOWN = 5 };
 
 typedef struct {
     Review review;
@@ -81,7 +57,7 @@ typedef struct {
     bool copy_fails;
 } Saving;
 
-/* What the line mode has last been told of. */
+/* What was last narrated. */
 typedef struct {
     uint32_t revision;
     size_t game; /* from 1 */

@@ -9,6 +9,7 @@
 #include "session/study/jobs.h"
 #include "session/study/reviewing.h"
 #include "session/study/saving.h"
+#include "session/study/viewing.h"
 #include "session/study/words.h"
 #include "storage/saved.h"
 
@@ -20,6 +21,7 @@ enum { POSITION_LIMIT = 200000, GUEST_POSITION_LIMIT = 24000 };
 static void adopt_game(Study *study, const Game *game, size_t index, const Error *warning)
 {
     editor_init(&study->editor, game);
+    estimate_clear(study->activity.profile->estimate);
     study->index = index;
     study->recorded = game->tree.count;
     study->mode = study->mode == STUDY_EDITING ? STUDY_EDITING : STUDY_BROWSING;
@@ -49,7 +51,8 @@ static void change_game(Study *study, int step)
             messages_warn(messages, "Game %zu was skipped. %s", index + 1, error.text);
     }
     if (skipped == 0)
-        messages_say(messages, "This is the file's %s game.", step > 0 ? "last" : "first");
+        messages_say(messages,
+                     step > 0 ? "This is the file's last game." : "This is the file's first game.");
 }
 
 static void choose_point(Study *study, Point point)
@@ -129,34 +132,34 @@ static void begin_review(Study *study, Color subject)
 /* False if the command neither starts nor ends anything. */
 static bool switch_mode(Study *study, Command command)
 {
-    switch (command.kind) {
-    case COMMAND_TRY:
+    switch (command.action) {
+    case ACTION_TRY:
         study->mode = STUDY_TRYING;
         break;
-    case COMMAND_STOP:
-    case COMMAND_LEAVE:
+    case ACTION_STOP:
+    case ACTION_LEAVE:
         leave_mode(study);
         break;
-    case COMMAND_TOOL:
+    case ACTION_TOOL:
         study->tool = (Tool)command.argument;
         begin_editing(study, STUDY_EDITING);
         break;
-    case COMMAND_EDIT:
-    case COMMAND_DETAILS:
-        begin_editing(study, command.kind == COMMAND_EDIT ? STUDY_EDITING : STUDY_DETAILS);
+    case ACTION_EDIT:
+    case ACTION_DETAILS:
+        begin_editing(study, command.action == ACTION_EDIT ? STUDY_EDITING : STUDY_DETAILS);
         break;
-    case COMMAND_REVIEW:
+    case ACTION_REVIEW:
         begin_review(study, (Color)command.argument);
         break;
-    case COMMAND_GUESS:
+    case ACTION_GUESS:
         reviewing_end(study);
         guessing_start(study, (Color)command.argument);
         break;
-    case COMMAND_ANALYSE:
+    case ACTION_ANALYSE:
         study->live.on = !study->live.on;
         study->live.finished = false;
         break;
-    case COMMAND_SOLVE:
+    case ACTION_SOLVE:
         study->mode = study->mode == STUDY_BROWSING ? STUDY_TRYING : study->mode;
         jobs_solve(study, command.argument != NO_POINT ? command.argument : study->pointed);
         break;
@@ -166,14 +169,17 @@ static bool switch_mode(Study *study, Command command)
     return true;
 }
 
-static void obey_while_guessing(Study *study, Command command)
+static void handle_while_guessing(Study *study, Command command)
 {
-    if (command.kind == COMMAND_HINT || command.kind == COMMAND_STEP_ON)
+    if (command.action == ACTION_SKIP_GUESS || command.action == ACTION_STEP_ON)
         guessing_guess(study, NO_POINT);
-    else if (command.kind == COMMAND_TURN)
+    else if (command.action == ACTION_HINT)
+        messages_say(study_messages(study),
+                     "There are no hints while guessing. {skip_guess} gives the move up.");
+    else if (command.action == ACTION_TURN)
         guessing_start(study, opponent(study->guessing.color));
-    else if (command.kind == COMMAND_LEAVE || command.kind == COMMAND_STOP ||
-             command.kind == COMMAND_GUESS)
+    else if (command.action == ACTION_LEAVE || command.action == ACTION_STOP ||
+             command.action == ACTION_GUESS)
         switch_mode(study, command);
     else
         messages_say(study_messages(study), "Guess a move, or stop guessing first.");
@@ -182,28 +188,29 @@ static void obey_while_guessing(Study *study, Command command)
 /* A review is of the record as it stood, so changing more than a note ends it. */
 static void edit(Study *study, Command command)
 {
-    if (command.kind != COMMAND_COMMENT && command.kind >= COMMAND_APPLY &&
-        command.kind <= COMMAND_REDO)
+    if (action_traits(command.action)->edits)
         begin_editing(study, study->mode == STUDY_DETAILS ? STUDY_DETAILS : STUDY_EDITING);
-    editing_obey(study, command);
+    editing_handle(study, command);
 }
 
 static void carry_out(Study *study, Command command)
 {
     bool editing = study->mode == STUDY_EDITING || study->mode == STUDY_DETAILS;
-    if (command.kind == COMMAND_PLAY)
+    if (command.action == ACTION_PLAY)
         choose_point(study, command.argument);
     else if (study->mode == STUDY_GUESSING)
-        obey_while_guessing(study, command);
-    else if (study->mode == STUDY_REVIEWING && reviewing_obey(study, command))
+        handle_while_guessing(study, command);
+    else if (study->mode == STUDY_REVIEWING && reviewing_handle(study, command))
         return;
-    else if (command.kind == COMMAND_HINT)
+    else if (command.action == ACTION_SKIP_GUESS)
+        messages_say(study_messages(study), "There is no guess to skip.");
+    else if (command.action == ACTION_HINT)
         point_at_next_candidate(study);
-    else if (command.kind == COMMAND_UNDO && !editing)
+    else if (command.action == ACTION_UNDO && !editing)
         browsing_take_back(study);
-    else if (command.kind == COMMAND_PREVIOUS_GAME || command.kind == COMMAND_NEXT_GAME)
-        change_game(study, command.kind == COMMAND_NEXT_GAME ? 1 : -1);
-    else if (!switch_mode(study, command) && !browsing_obey(study, command))
+    else if (command.action == ACTION_PREVIOUS_GAME || command.action == ACTION_NEXT_GAME)
+        change_game(study, command.action == ACTION_NEXT_GAME ? 1 : -1);
+    else if (!switch_mode(study, command) && !browsing_handle(study, command))
         edit(study, command);
 }
 
@@ -233,16 +240,26 @@ static void follow(Study *study, Place before)
         study_game(study)->tree.nodes[now.node].mover != EMPTY)
         study->mode = STUDY_TRYING;
     jobs_follow(study);
-    study_words_narrate(study);
+    study_narrate_changes(study);
     saving_follow(study);
 }
 
-static void obey(Activity *activity, Command command)
+static void handle(Activity *activity, Command command)
 {
     Study *study = (Study *)activity;
+    Messages *messages = study_messages(study);
+    Action action = command.action;
     Place before = place_of(study);
-    carry_out(study, command);
+    if ((action == ACTION_VARIATION && !browsing_read_variation(study, &command)) ||
+        (action == ACTION_SET_NAMED_DETAIL && !editing_read_detail(study, &command)))
+        return;
+    if (action == ACTION_TELL_MISTAKES)
+        study_words_mistakes(study, messages_narration(messages));
+    else if (action != ACTION_TELL_DETAILS)
+        carry_out(study, command);
     follow(study, before);
+    if (action == ACTION_TELL_DETAILS || action == ACTION_SET_NAMED_DETAIL)
+        study_words_details(study, messages_narration(messages));
 }
 
 static void work(Activity *activity, Seconds until)
@@ -253,9 +270,9 @@ static void work(Activity *activity, Seconds until)
     follow(study, before);
 }
 
-static Wait next_wait(const Activity *activity)
+static void add_waits(const Activity *activity, Wait *wait)
 {
-    return jobs_wait((const Study *)activity);
+    jobs_add_waits((const Study *)activity, wait);
 }
 
 static bool is_busy(const Activity *activity)
@@ -292,13 +309,43 @@ static void close_study(Activity *activity)
     }
 }
 
-static const ActivityType type = {.kind = ACTIVITY_STUDY,
-                                  .obey = obey,
+static void point_at_board(Activity *activity, Point point)
+{
+    Study *study = (Study *)activity;
+    if (study->mode == STUDY_EDITING && study->tool != TOOL_MOVE &&
+        board_at(&study_game(study)->board, point) == EMPTY)
+        point = NO_POINT; /* a candidate's line would hide what is being edited */
+    if (point != study->pointed && study->live.on)
+        messages_note_change(study_messages(study), CHANGE_MINOR);
+    study->pointed = point;
+}
+
+static bool shows_estimate(const Activity *activity)
+{
+    return profile_is_on(activity->profile, TOGGLE_TERRITORY);
+}
+
+static int count_rows(const Activity *activity)
+{
+    (void)activity;
+    return DETAIL_COUNT;
+}
+
+static const ActivityType type = {.screen = IN_STUDY,
+                                  .point_at = point_at_board,
+                                  .handle = handle,
                                   .work = work,
-                                  .wait = next_wait,
+                                  .add_waits = add_waits,
                                   .is_busy = is_busy,
                                   .set_paused = set_paused,
-                                  .close = close_study};
+                                  .close = close_study,
+                                  .add_contexts = study_add_contexts,
+                                  .shows_estimate = shows_estimate,
+                                  .view_board = study_view_board,
+                                  .view_page = study_view_page,
+                                  .count_rows = count_rows,
+                                  .view_row = study_view_row,
+                                  .narrate = study_narrate};
 
 static void find_analyst(Study *study)
 {
@@ -382,14 +429,4 @@ void study_copy_for_play(const Study *study, Game *copy)
     game_copy_line(copy, study_game(study));
     if (study->mode == STUDY_REVIEWING && reviewing_is_at_mistake(study))
         game_take_back(copy);
-}
-
-void study_point_at(Study *study, Point point)
-{
-    if (study->mode == STUDY_EDITING && study->tool != TOOL_MOVE &&
-        board_at(&study_game(study)->board, point) == EMPTY)
-        point = NO_POINT; /* a candidate's line would hide what is being edited */
-    if (point != study->pointed && study->live.on)
-        messages_note_change(study_messages(study), CHANGE_MINOR);
-    study->pointed = point;
 }

@@ -17,13 +17,10 @@ Study *study_open_match(Profile *profile, const Match *match, Error *error);
 /* An empty board, ready for editing, which is to be saved as `path` unless that is NULL. */
 Study *study_open_empty(Profile *profile, int size, const char *path);
 
-/* Whether COMMAND_LEAVE only ends a mode of the study. */
+/* Whether ACTION_LEAVE only ends a mode of the study. */
 bool study_stays_on_leaving(const Study *study);
 
 /* Copies the line up to the current move, or to just before it if a review calls that a mistake. */
 void study_copy_for_play(const Study *study, Game *copy);
-
-/* The cursor or the mouse has moved here; NO_POINT is off the board. */
-void study_point_at(Study *study, Point point);
 
 #endif

@@ -5,22 +5,14 @@
 #include "session/study/editing.h"
 #include "session/study/guessing.h"
 #include "session/study/node_notes.h"
-#include "session/study/picture.h"
 #include "session/study/reviewing.h"
+#include "session/study/viewing.h"
 
 #define NOTICEABLE_LOSS 0.5F
 
-void study_words_lead(const Study *study, float lead, Color color, Text *text)
+static const Face *face_of(const Study *study)
 {
-    if (analyst_counts_points(&study->analyst))
-        text_printf(text, "%c+%.1f", color_name(lead >= 0 ? color : opponent(color))[0],
-                    fabs((double)lead));
-}
-
-static void add_loss(const Study *study, float loss, Text *text)
-{
-    text_printf(text, "%.1f%s", (double)loss,
-                analyst_counts_points(&study->analyst) ? " points" : "% of the chance");
+    return activity_face(&study->activity);
 }
 
 static void add_moves(Color color, const Point *moves, int count, Text *text)
@@ -35,7 +27,7 @@ static void add_valuation(const Study *study, Text *text)
 {
     const Game *game = study_game(study);
     const Node *node = &game->tree.nodes[game_node(game)];
-    const Report *after = picture_report(study);
+    const Report *after = study_shown_report(study);
     if (!after || node->mover == EMPTY || game->line[game->length - 2].to_move != node->mover)
         return;
     const Report *before = live_report(&study->live, game, game->length - 1);
@@ -47,9 +39,11 @@ static void add_valuation(const Study *study, Text *text)
         text_add(text, best->move == node->point ? " It is the best move." : " It loses nothing.");
         return;
     }
-    text_add(text, " It loses ");
-    add_loss(study, loss, text);
-    text_printf(text, "; better is %s.", point_name(best->move).text);
+    text_printf(text,
+                analyst_counts_points(&study->analyst)
+                    ? " It loses %.1f points; better is %s."
+                    : " It loses %.1f%% of the chance; better is %s.",
+                (double)loss, point_name(best->move).text);
 }
 
 static void add_guess(const Study *study, Text *text)
@@ -62,13 +56,16 @@ static void add_guess(const Study *study, Text *text)
     else if (guessing->verdict != GUESS_NONE)
         text_printf(text, "The game had %s. ", played.text);
     if (guessing->verdict == GUESS_AS_GOOD)
-        text_printf(text, "The engine likes your %s %s. ", guess.text,
-                    guessing->loss < -NOTICEABLE_LOSS ? "even more" : "as well");
-    if (guessing->verdict == GUESS_WORSE && guessing->loss > 0) {
-        text_printf(text, "Your %s is worse by ", guess.text);
-        add_loss(study, guessing->loss, text);
-        text_add(text, ". ");
-    }
+        text_printf(text,
+                    guessing->loss < -NOTICEABLE_LOSS ? "The engine likes your %s even more. "
+                                                      : "The engine likes your %s as well. ",
+                    guess.text);
+    if (guessing->verdict == GUESS_WORSE && guessing->loss > 0)
+        text_printf(text,
+                    analyst_counts_points(&study->analyst)
+                        ? "Your %s is worse by %.1f points. "
+                        : "Your %s is worse by %.1f%% of the chance. ",
+                    guess.text, (double)guessing->loss);
 }
 
 static void add_guess_prompt(const Study *study, Text *text)
@@ -95,12 +92,14 @@ static void add_line_prompt(const Study *study, Text *text)
     const ShownLine *line = &study->line;
     text_printf(text, "%s, ", titles[line->kind]);
     shown_line_describe_step(line, text);
-    text_add(text, line->shown < line->count
-                       ? (study->mode == STUDY_REVIEWING ? " → steps on." : " Press . to step on.")
-                       : "");
+    if (line->shown < line->count)
+        face_fill(face_of(study), text,
+                  study->mode == STUDY_REVIEWING ? " {step_on} steps on."
+                                                 : " {Press} {line_on} to step on.");
     if (line->kind != LINE_SOLUTION)
-        text_add(text, line->kind == LINE_BETTER ? " Enter shows what the mistake allows."
-                                                 : " Enter returns to the game.");
+        face_fill(face_of(study), text,
+                  line->kind == LINE_BETTER ? " {show_line} shows what the mistake allows."
+                                            : " {show_line} returns to the game.");
 }
 
 static void add_mode_prompt(const Study *study, Text *text)
@@ -110,30 +109,32 @@ static void add_mode_prompt(const Study *study, Text *text)
     if (study->mode == STUDY_TRYING)
         text_printf(text, "Trying moves: %s to play.", color_name(game->board.to_move));
     else if (study->mode == STUDY_EDITING && study->tool == TOOL_MOVE)
-        text_printf(text, "Editing: %s to play. 2 and 3 place stones.",
+        face_printf(face_of(study), text,
+                    "Editing: %s to play. {black_tool} and {white_tool} place stones.",
                     color_name(game->board.to_move));
     else if (study->mode == STUDY_EDITING)
         text_printf(text, "Editing with the tool: %s. %s to play.", tool_name(study->tool),
                     color_name(game->board.to_move));
     else if (study->mode == STUDY_REVIEWING)
-        text_add(text, reviewing_has_work(study)
-                           ? "Reviewing; you can browse meanwhile."
-                           : "Down goes to the mistakes; after the last comes the summary.");
+        face_fill(face_of(study), text,
+                  reviewing_has_work(study)
+                      ? "Reviewing; you can browse meanwhile."
+                      : "{next} goes to the mistakes; after the last comes the summary.");
     else if (branches > 1)
-        text_printf(text, "%d variations follow: step on, then Down changes between them.",
-                    branches);
+        face_printf(face_of(study), text,
+                    "%d variations follow: step on, then {next} changes between them.", branches);
     else if (branches == 0)
         text_add(text, "End of the record.");
 }
 
-void study_words_prompt(const Study *study, Text *text)
+static void add_prompt(const Study *study, Text *text)
 {
     const Game *game = study_game(study);
-    const Candidate *pointed = picture_pointed_candidate(study);
+    const Candidate *pointed = study_pointed_candidate(study);
     if (study->mode == STUDY_GUESSING) {
         add_guess_prompt(study, text);
     } else if (study->mode == STUDY_DETAILS) {
-        text_add(text, "Enter changes the chosen detail.");
+        face_fill(face_of(study), text, "{select} changes the chosen detail.");
     } else if (study->line.kind != LINE_NONE) {
         add_line_prompt(study, text);
     } else if (study->solving.choosing) {
@@ -146,7 +147,7 @@ void study_words_prompt(const Study *study, Text *text)
                     point_name(pointed->move).text);
     } else if (study->mode == STUDY_REVIEWING && reviewing_is_at_mistake(study)) {
         review_words_loss(&study->review->review, reviewing_number(study), text);
-        text_add(text, " Enter shows how.");
+        face_fill(face_of(study), text, " {show_line} shows how.");
     } else {
         bool moved = describe_last_move(game, TENSE_PAST, text);
         size_t length = text->length;
@@ -165,7 +166,7 @@ static void add_score(const Guessing *guessing, Text *text)
                 guessing->as_good);
 }
 
-void study_words_panel(const Study *study, Text *text)
+static void add_findings(const Study *study, Text *text)
 {
     if (study->solving.solved) {
         solution_describe(&study->solving.solution, text);
@@ -184,6 +185,12 @@ void study_words_panel(const Study *study, Text *text)
     }
 }
 
+void study_view_page(const Activity *activity, PageView *page)
+{
+    add_findings((const Study *)activity, &page->text);
+    add_prompt((const Study *)activity, &page->prompt);
+}
+
 static void add_branches(const Game *game, Text *text)
 {
     const Node *nodes = game->tree.nodes;
@@ -197,16 +204,16 @@ static void add_branches(const Game *game, Text *text)
                     nodes[child].sibling == NO_NODE ? ".\n" : ";");
 }
 
-void study_words_position(const Study *study, Text *text)
+void study_narrate(Activity *activity, Text *text)
 {
+    const Study *study = (const Study *)activity;
     const Game *game = study_game(study);
     StudyPlace place = study_place(game);
     Label labels[POINT_LIMIT];
     Text comment = {0};
-    text_printf(text, "Move %d of %d", place.number, place.last);
-    if (place.siblings > 1)
-        text_printf(text, ", variation %d of %d", place.variation, place.siblings);
-    text_add(text, ". ");
+    text_printf(text,
+                place.siblings > 1 ? "Move %d of %d, variation %d of %d. " : "Move %d of %d. ",
+                place.number, place.last, place.variation, place.siblings);
     if (describe_last_move(game, TENSE_PRESENT, text))
         text_add_char(text, ' ');
     text_printf(text, "%s to play.\n", color_name(game->board.to_move));
@@ -222,7 +229,7 @@ void study_words_position(const Study *study, Text *text)
         review_words_loss(&study->review->review, reviewing_number(study), text);
         text_add_char(text, ' ');
         review_words_reason(&study->review->review, reviewing_number(study), text);
-        text_add(text, " Type show for the lines.\n");
+        face_fill(face_of(study), text, " {Press} {show_line} for the lines.\n");
     }
 }
 
@@ -237,7 +244,7 @@ void study_words_details(const Study *study, Text *text)
         Text value = {0};
         notes_get_info(&study_game(study)->tree, detail_at(i)->property, &value);
         if (value.length > 0)
-            text_printf(&lines, "%s: %.2000s\n", detail_at(i)->name, value.bytes);
+            text_printf(&lines, "%s: %.2000s\n", detail_at(i)->title, value.bytes);
         text_free(&value);
     }
     describe_foreign_text(lines.bytes, text);
@@ -249,7 +256,7 @@ void study_words_mistakes(const Study *study, Text *text)
     if (study->review)
         review_words_report(&study->review->review, text);
     else
-        text_add(text, "Type review first.\n");
+        face_fill(face_of(study), text, "{Press} {review} first.\n");
 }
 
 static void add_analysis(const Study *study, const Report *report, Text *text)
@@ -262,13 +269,15 @@ static void add_analysis(const Study *study, const Report *report, Text *text)
     text_free(&valuation);
     for (int i = 0; i < min_int(report->count, CANDIDATES_SHOWN); i++) {
         const Candidate *candidate = &report->candidates[i];
-        text_printf(text, "%s %s: ", i == 0 ? "Best is" : "Then", point_name(candidate->move).text);
+        text_printf(text, i == 0 ? "Best is %s: " : "Then %s: ", point_name(candidate->move).text);
         if (analyst_counts_points(&study->analyst))
             text_printf(text, "%s leads by %.1f, ",
                         color_name(candidate->lead >= 0 ? color : opponent(color)),
                         fabs((double)candidate->lead));
-        text_printf(text, "%s's chance is %.0f%%, %d visit%s. Line: ", color_name(color),
-                    100.0 * candidate->chance, candidate->visits, plural(candidate->visits));
+        text_printf(text,
+                    PLURAL(candidate->visits, "%s's chance is %.0f%%, %d visit. Line: ",
+                           "%s's chance is %.0f%%, %d visits. Line: "),
+                    color_name(color), 100.0 * candidate->chance, candidate->visits);
         add_moves(color, candidate->line.moves, candidate->line.count, text);
         text_add_char(text, '\n');
     }
@@ -282,12 +291,12 @@ static void narrate_guessing(const Study *study, Text *text)
         add_score(&study->guessing, text);
 }
 
-void study_words_narrate(Study *study)
+void study_narrate_changes(Study *study)
 {
     Messages *messages = study_messages(study);
-    Text *text = &messages->text;
-    const Report *report = picture_report(study);
-    if (!messages_narrate(messages) || messages->hushed || study->guessing.valuing)
+    Text *text = messages_narration(messages);
+    const Report *report = study_shown_report(study);
+    if (messages->quiet || study->guessing.valuing)
         return;
     Told old = study->told;
     Told now = {.revision = study->activity.revision,
@@ -305,8 +314,10 @@ void study_words_narrate(Study *study)
         study_words_details(study, text);
     if (now.reviewed && !old.reviewed)
         study_words_mistakes(study, text);
-    if (moved)
-        (now.guessing == EMPTY ? study_words_position : narrate_guessing)(study, text);
+    if (moved && now.guessing == EMPTY)
+        study_narrate(&study->activity, text);
+    else if (moved)
+        narrate_guessing(study, text);
     if (now.analysed && (moved || !old.analysed))
         add_analysis(study, report, text);
     if (now.solved && !old.solved) {
@@ -316,7 +327,7 @@ void study_words_narrate(Study *study)
     if (now.line != LINE_NONE && now.line != old.line) {
         text_add(text, now.line == LINE_REFUTATION ? "What the mistake allows: " : "The line: ");
         shown_line_describe(&study->line, 0, study->line.count, text);
-        text_add(text, "\n" SHOWN_LINE_HOW_TO_STEP "\n");
+        face_fill(face_of(study), text, "\n" SHOWN_LINE_HOW_TO_STEP "\n");
     } else if (now.line != LINE_NONE && now.step != old.step) {
         shown_line_describe_step(&study->line, text);
         text_add_char(text, '\n');

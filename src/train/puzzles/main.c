@@ -4,6 +4,7 @@
 #include "base/memory.h"
 #include "base/parse.h"
 #include "base/signals.h"
+#include "base/wait.h"
 #include "engine/net/human.h"
 #include "engine/tactics/ladder.h"
 #include "train/puzzles/collection.h"
@@ -208,7 +209,7 @@ int main(int argc, char **argv)
         if (game % 50 == 0)
             report(finder, game);
         play_game(finder);
-        signals_wait(NULL, 0, 0);
+        wait_sleep(&(Wait){.deadline = 0}); /* which lets a signal in */
     }
     if (ok)
         collection_print(&finder->collection);

@@ -1,48 +1,36 @@
 /* Asks whether to run the engine that a saved game names. */
-#include "ui/screens/views.h"
+#include "ui/screens/screen.h"
 
 #include "base/numbers.h"
-#include "session/game/game_words.h"
 
 enum { SCROLL_ROWS = 3, MARGIN = 2 };
 
-typedef struct {
-    View view;
-    int scroll, page;
-    bool end_shown; /* a long command could hide its point at the end */
-} EngineQuestion;
-
-static void act(View *view, Request request)
+/* A long command could hide its point at the end, so all of it has to be seen first. */
+static void act(Screen *screen, Session *session, Request request)
 {
-    EngineQuestion *question = (EngineQuestion *)view;
-    if (request.action == ACTION_SELECT && question->end_shown)
-        view_send(view, COMMAND_YES, 0);
+    Scroll *scroll = &screen->scroll;
+    if (request.action == ACTION_SELECT && scroll->at_end)
+        screen_send(session, ACTION_YES, 0);
     else if (request.action == ACTION_SELECT)
-        question->scroll += max_int(1, question->page - 1);
+        scroll->top += max_int(1, scroll->page - 1);
     else
-        question->scroll +=
-            SCROLL_ROWS * action_sign(request.action, ACTION_SCROLL_UP, ACTION_SCROLL_DOWN);
+        scroll->top += SCROLL_ROWS * action_scrolls(request.action);
 }
 
-static void draw(View *view, Canvas *canvas, const Layout *layout, Text *hint)
+static void draw(const Screen *screen, Canvas *canvas, const Layout *layout, Text *hint)
 {
-    EngineQuestion *question = (EngineQuestion *)view;
-    GameStatus status = game_session_status(session_game(view->session));
+    GameView game;
+    session_view_game(screen->session, &game);
+    const char *text = game_view_text(&game, GAME_ENGINE_QUESTION);
     Rect area = rect_indent(layout->body, MARGIN);
     area.width -= MARGIN;
     canvas_printf(canvas, rect_take(&area, 2), STYLE_WARNING, "Run this engine?");
-    Text text = {0};
-    game_words_engine_question(&status, &text);
-    int hidden = canvas_paragraph(canvas, (Rect){0, 0, area.width, 0}, 0, STYLE_PLAIN, text.bytes) -
-                 area.height;
-    question->page = area.height;
-    question->scroll = clamp_int(question->scroll, 0, hidden);
-    question->end_shown = question->scroll >= hidden;
-    canvas_paragraph(canvas, area, question->scroll, STYLE_PLAIN, text.bytes);
-    text_free(&text);
-    text_add(hint, question->end_shown ? "Press y to run it, or n."
-                                       : "↓ There is more below. Read to the end first.");
+    int top = canvas_scroll(canvas, canvas_count_lines(canvas, area.width, text), area.height);
+    canvas_paragraph(canvas, area, top, STYLE_PLAIN, text);
+    face_fill(&keys_face, hint,
+              canvas->scroll.at_end ? "Press {run_engine} to run it, or {no}."
+                                    : "↓ There is more below. Read to the end first.");
+    game_view_free(&game);
 }
 
-const ViewType engine_question_view = {
-    .size = sizeof(EngineQuestion), .contexts = IN_ENGINE_QUESTION, .act = act, .draw = draw};
+const ScreenType engine_question_screen = {.act = act, .draw = draw};

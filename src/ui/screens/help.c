@@ -1,5 +1,5 @@
 /* The help. */
-#include "ui/screens/views.h"
+#include "ui/screens/screen.h"
 
 #include "base/memory.h"
 #include "base/numbers.h"
@@ -16,13 +16,12 @@ typedef struct {
     Canvas *canvas;
     Rect window;
     int row;
-    Contexts role; /* AS_GUEST or none */
 } Page;
 
 typedef struct {
-    View view;
+    Screen screen;
     Contexts contexts; /* of the screen beneath */
-    int topic, scroll, page;
+    int topic;
 } Help;
 
 /* Returns the number of lines, without moving on. */
@@ -94,65 +93,105 @@ static void write_topic(Page *page, const Topic *topic)
     text_free(&text);
 }
 
-static void write_bindings(Page *page, const char *heading, Contexts contexts, Contexts covered)
+/* What keys there are in a game whose capabilities allow a pause, and in one whose do not. */
+#define PAUSING_GAME IN_GAME, IN_PLAY, WITH_PAUSE, WITH_AIDS, WITH_UNDO, WITH_REMATCH
+#define RUNNING_GAME                                                                               \
+    IN_GAME, IN_PLAY, WITHOUT_PAUSE, WITH_TALK, WITH_UNDO_BY_CONSENT, WITH_UNDO_REQUEST
+
+#define ANY_TASK IN_TASK, TASK_ASKING, TASK_SOLVED, TASK_FAILED, TASK_SKIPPABLE, WITH_EARLIER_TASK
+
+/* The keys that are explained, by where the help was asked for. */
+static const struct {
+    const Context *origin; /* the first row that has one that holds is taken */
+    const Context *kept;   /* these count too, if they hold */
+    struct {
+        const char *heading;
+        const Context *contexts, *covered; /* by an earlier heading */
+    } parts[4];
+} key_pages[] = {
+    {WHERE(IN_EDITOR, IN_DETAILS),
+     NULL,
+     {{"While editing", WHERE(IN_STUDY, IN_EDITOR, WITH_ANALYSIS), NULL}}},
+    {WHERE(IN_GUESSING), NULL, {{"While guessing", WHERE(IN_STUDY, IN_GUESSING), NULL}}},
+    {WHERE(IN_RECORD_LIST), NULL, {{"In a list of records", WHERE(IN_RECORD_LIST), NULL}}},
+    {WHERE(IN_RECORD, IN_VARIATION),
+     NULL,
+     {{"In a record", WHERE(IN_STUDY, IN_RECORD, WITH_COLLECTION, WITH_ANALYSIS), NULL},
+      {"While trying moves", WHERE(IN_VARIATION), WHERE(IN_RECORD)}}},
+    {WHERE(IN_REVIEW),
+     NULL,
+     {{"In a review", WHERE(IN_STUDY, IN_REVIEW, WITH_MISTAKE, REVIEW_RUNNING, WITH_ANALYSIS),
+       NULL}}},
+    {WHERE(TASK_LETTERED),
+     NULL,
+     {{"In a lesson or a puzzle", WHERE(ANY_TASK, TASK_LETTERED), NULL}}},
+    {WHERE(IN_LESSONS, IN_TASK),
+     WHERE(IN_PROBLEM),
+     {{"In a lesson or a puzzle", WHERE(ANY_TASK, TASK_UNLETTERED), NULL}}},
+    {WHERE(WITHOUT_PAUSE, IN_TABLES),
+     NULL,
+     {{"At a table", WHERE(RUNNING_GAME), NULL},
+      {"While counting", WHERE(IN_COUNT, WITH_COUNT_BY_CONSENT), WHERE(RUNNING_GAME)},
+      {"Before and after the game",
+       WHERE(IN_TABLES, AWAITING_OPPONENT, IN_RESULT, WITH_REMATCH_BY_CONSENT, WITH_SEAT_OFFER),
+       WHERE(RUNNING_GAME)},
+      {"While watching", WHERE(WATCHING, WITH_WATCHERS_TALK), NULL}}},
+    {WHERE(IN_MENU, IN_SETTINGS),
+     NULL,
+     {{"Here", NULL, NULL}, {"While playing", WHERE(PAUSING_GAME), NULL}}},
+    {WHERE(IN_GAMES), NULL, {{"In the saved games", NULL, NULL}}},
+    {WHERE(IN_GAME),
+     WHERE(WITH_ENGINE_TROUBLE, WITH_WARNING),
+     {{"While playing", WHERE(PAUSING_GAME), NULL},
+      {"While counting", WHERE(IN_COUNT, WITH_COUNT), WHERE(PAUSING_GAME)},
+      {"After the game", WHERE(IN_RESULT, WITH_SUGGESTION), WHERE(PAUSING_GAME)}}},
+    {NULL, NULL, {{"Here", NULL, NULL}}},
+};
+
+static void write_bindings(Page *page, const Contexts *contexts, const Context *covered)
 {
-    page->row += write_text(page, 0, STYLE_ACCENT, heading);
-    for (const Binding *binding = bindings(); binding->request.action != ACTION_NONE; binding++) {
-        if (!binding->help || !binding_applies(binding, contexts | page->role) ||
-            binding->contexts & covered)
+    Contexts earlier = {0};
+    contexts_add(&earlier, covered);
+    for (const Binding *binding = bindings(); binding->action != ACTION_NONE; binding++) {
+        if (!binding->help || !binding_applies(binding, contexts) ||
+            contexts_have_any(&earlier, binding->where))
             continue;
-        Text keys = {0};
+        Text text = {0};
         for (size_t i = 0; i < COUNT_OF(binding->keys) && binding->keys[i]; i++) {
-            text_add(&keys, i ? " " : "");
-            key_add_name(binding->keys[i], &keys);
+            text_add(&text, i ? " " : "");
+            key_add_name(binding->keys[i], &text);
         }
-        write_text(page, 1, STYLE_BOLD, text_string(&keys));
-        page->row += write_text(page, KEY_COLUMN, STYLE_PLAIN, binding->help);
-        text_free(&keys);
+        write_text(page, 1, STYLE_BOLD, text_string(&text));
+        text_cut(&text, 0);
+        face_fill(&keys_face, &text, binding->help);
+        page->row += write_text(page, KEY_COLUMN, STYLE_PLAIN, text.bytes);
+        text_free(&text);
     }
-    page->row++;
 }
 
-static void write_keys(Page *page, Contexts origin)
+/* A part with no contexts of its own has the keys of the screen beneath, as they are now. */
+static void write_keys(Page *page, const Contexts *origin)
 {
-    if (origin & (IN_EDITOR | IN_DETAILS)) {
-        write_bindings(page, "While editing", IN_EDITOR | WITH_ANALYSIS, 0);
-    } else if (origin & (IN_GUESSING | IN_RECORD_LIST)) {
-        write_bindings(page, origin & IN_GUESSING ? "While guessing" : "In a list of records",
-                       origin & (IN_GUESSING | IN_RECORD_LIST), 0);
-    } else if (origin & (IN_RECORD | IN_VARIATION)) {
-        write_bindings(page, "In a record", IN_RECORD | WITH_COLLECTION | WITH_ANALYSIS, 0);
-        write_bindings(page, "While trying moves", IN_VARIATION, IN_RECORD);
-    } else if (origin & IN_REVIEW) {
-        write_bindings(page, "In a review",
-                       IN_REVIEW | WITH_MISTAKE | REVIEW_RUNNING | WITH_ANALYSIS, 0);
-    } else if (origin & (IN_LESSONS | IN_TASK)) {
-        write_bindings(page, "In a lesson or a puzzle",
-                       IN_TASK | TASK_ASKING | TASK_SOLVED | TASK_FAILED | WITH_PUZZLE |
-                           WITH_EARLIER_TASK | (origin & IN_PROBLEM) |
-                           (origin & TASK_LETTERED ? TASK_LETTERED : TASK_UNLETTERED),
-                       0);
-    } else if (origin & (AT_TABLE | IN_TABLES)) {
-        Contexts playing = AT_TABLE | TABLE_SEATED | TABLE_PLAYING | WITH_REQUEST;
-        write_bindings(page, "At a table", playing, 0);
-        write_bindings(page, "While counting", TABLE_COUNTING, playing);
-        write_bindings(page, "Before and after the game",
-                       IN_TABLES | TABLE_WAITING | TABLE_OVER | WITH_REMATCH | WITH_SEAT_OFFER,
-                       playing);
-        write_bindings(page, "While watching", TABLE_WATCHING, 0);
-    } else if (origin & (IN_MENU | IN_SETTINGS)) {
-        write_bindings(page, "Here", origin & (IN_MENU | AT_HOME | IN_NEW_GAME | IN_SETTINGS), 0);
-        write_bindings(page, "While playing", IN_PLAY, 0);
-    } else if (origin & IN_GAMES) {
-        write_bindings(page, "In the saved games", IN_GAMES, 0);
-    } else {
-        write_bindings(page, "While playing",
-                       IN_PLAY | (origin & (WITH_ENGINE_TROUBLE | WITH_WARNING)), 0);
-        write_bindings(page, "While counting", IN_COUNT, IN_PLAY);
-        write_bindings(page, "After the game", IN_RESULT | WITH_SUGGESTION, IN_PLAY);
+    size_t chosen = 0;
+    while (key_pages[chosen].origin && !contexts_have_any(origin, key_pages[chosen].origin))
+        chosen++;
+    for (size_t i = 0; i < COUNT_OF(key_pages[0].parts) && key_pages[chosen].parts[i].heading;
+         i++) {
+        Contexts contexts = key_pages[chosen].parts[i].contexts ? (Contexts){0} : *origin;
+        contexts.has[AS_GUEST] = origin->has[AS_GUEST];
+        contexts_add(&contexts, key_pages[chosen].parts[i].contexts);
+        for (const Context *kept = key_pages[chosen].kept; i == 0 && kept && *kept != CONTEXT_NONE;
+             kept++)
+            contexts.has[*kept] = origin->has[*kept];
+        page->row += write_text(page, 0, STYLE_ACCENT, key_pages[chosen].parts[i].heading);
+        write_bindings(page, &contexts, key_pages[chosen].parts[i].covered);
+        page->row++;
     }
-    page->row += write_text(page, 0, STYLE_PLAIN,
-                            "The buttons under the board can be clicked, and Tab shows more.");
+    Text note = {0};
+    face_fill(&keys_face, &note,
+              "The buttons under the board can be clicked, and {more} shows more.");
+    page->row += write_text(page, 0, STYLE_PLAIN, note.bytes);
+    text_free(&note);
 }
 
 static void draw_index(const Help *help, Canvas *canvas, Rect area)
@@ -168,19 +207,19 @@ static void draw_index(const Help *help, Canvas *canvas, Rect area)
 }
 
 /* Returns the page's length. */
-static int write_page(const Help *help, Canvas *canvas, Rect window)
+static int write_page(const Help *help, Canvas *canvas, Rect window, int top)
 {
-    Page page = {canvas, window, -help->scroll, help->contexts & AS_GUEST};
+    Page page = {canvas, window, -top};
     if (topic_at(help->topic)->text)
         write_topic(&page, topic_at(help->topic));
     else
-        write_keys(&page, help->contexts);
-    return page.row + help->scroll;
+        write_keys(&page, &help->contexts);
+    return page.row + top;
 }
 
-static void draw(View *view, Canvas *canvas, const Layout *layout, Text *hint)
+static void draw(const Screen *screen, Canvas *canvas, const Layout *layout, Text *hint)
 {
-    Help *help = (Help *)view;
+    const Help *help = (const Help *)screen;
     Rect window = layout->body;
     canvas_printf(canvas, rect_take(&window, 1), STYLE_ACCENT, "Help: %s",
                   topic_at(help->topic)->title);
@@ -189,37 +228,36 @@ static void draw(View *view, Canvas *canvas, const Layout *layout, Text *hint)
         draw_index(help, canvas, window);
         window = rect_indent(window, INDEX_WIDTH);
     }
-    help->page = window.height;
-    int hidden = write_page(help, canvas, (Rect){0, 0, window.width, 0}) - window.height;
-    help->scroll = clamp_int(help->scroll, 0, hidden);
-    write_page(help, canvas, window);
-    if (help->scroll < hidden)
+    int lines = write_page(help, canvas, (Rect){0, 0, window.width, 0}, 0);
+    write_page(help, canvas, window, canvas_scroll(canvas, lines, window.height));
+    if (!canvas->scroll.at_end)
         text_add(hint, "↓ There is more below.");
 }
 
-static void act(View *view, Request request)
+static void act(Screen *screen, Session *session, Request request)
 {
-    Help *help = (Help *)view;
+    (void)session;
+    Help *help = (Help *)screen;
     Action action = request.action;
     int sideways = action_sign(action, ACTION_LEFT, ACTION_RIGHT);
     if (action == ACTION_PICK || sideways) {
         help->topic =
             sideways ? (help->topic + sideways + TOPIC_COUNT) % TOPIC_COUNT : request.argument;
-        help->scroll = 0;
+        screen->scroll.top = 0;
     } else {
-        help->scroll += action_sign(action, ACTION_UP, ACTION_DOWN) +
-                        SCROLL_ROWS * action_sign(action, ACTION_SCROLL_UP, ACTION_SCROLL_DOWN) +
-                        (help->page - 1) * action_sign(action, ACTION_PAGE_UP, ACTION_PAGE_DOWN);
+        screen->scroll.top +=
+            action_sign(action, ACTION_UP, ACTION_DOWN) + SCROLL_ROWS * action_scrolls(action) +
+            (screen->scroll.page - 1) * action_sign(action, ACTION_PAGE_UP, ACTION_PAGE_DOWN);
     }
 }
 
-const ViewType help_view = {.size = sizeof(Help), .contexts = IN_HELP, .act = act, .draw = draw};
-
-void help_view_set_subject(View *view, Contexts contexts)
+static void open_help(Screen *screen, const Contexts *beneath)
 {
-    Help *help = (Help *)view;
-    help->contexts = contexts;
-    help->topic = contexts & IN_MENU     ? TOPIC_HOW_TO_WIN
-                  : contexts & IN_RATING ? TOPIC_RANKS
-                                         : TOPIC_KEYS;
+    Help *help = (Help *)screen;
+    help->contexts = *beneath;
+    help->topic = beneath->has[IN_MENU]                              ? TOPIC_HOW_TO_WIN
+                  : beneath->has[IN_RATING] || beneath->has[IN_CLUB] ? TOPIC_RANKS
+                                                                     : TOPIC_KEYS;
 }
+
+const ScreenType help_screen = {.size = sizeof(Help), .open = open_help, .act = act, .draw = draw};

@@ -1,10 +1,9 @@
 /* The home screen: a board, and a few plain choices. */
-#include "ui/screens/views.h"
+#include "ui/screens/screen.h"
 
 #include "base/memory.h"
 #include "base/numbers.h"
-#include "session/common/rating_words.h"
-#include "session/navigation.h"
+#include "session/choices.h"
 #include "ui/screens/showpiece.h"
 #include "ui/widgets/goban.h"
 
@@ -17,7 +16,6 @@ typedef enum {
     ITEM_NEW_GAME,
     ITEM_RANK,
     ITEM_SETTINGS,
-    /* Under Study. */
     ITEM_GAMES,
     ITEM_OPEN,
     ITEM_EDIT,
@@ -27,94 +25,76 @@ typedef enum {
 enum { ITEM_COUNT = ITEM_BACK + 1, KEY_WIDTH = 3 };
 
 typedef struct {
-    View view;
+    Screen screen;
     Item chosen;
     bool offers_pictures;
 } Home;
 
 static const struct {
     const char *label, *key, *detail;
-    Request request;
+    Action action;
     const char *hint;
+    bool is_minor, is_under_study;
 } items[ITEM_COUNT] = {
-    [ITEM_CONTINUE] = {"Continue",
-                       "",
-                       "",
-                       {ACTION_COMMAND, COMMAND_CONTINUE},
-                       "Enter takes up your unfinished game."},
-    [ITEM_PLAY] = {"Play",
-                   "",
-                   "",
-                   {ACTION_COMMAND, COMMAND_START},
-                   "Enter starts a game. To choose another size or opponent, press n."},
-    [ITEM_LEARN] = {"Learn",
-                    "e",
-                    "lessons and puzzles",
-                    {ACTION_COMMAND, COMMAND_LEARN},
-                    "From the first stone to a club player's game, and then puzzles."},
-    [ITEM_STUDY] = {"Study",
-                    "",
-                    "your games and records",
-                    {ACTION_NONE, 0},
-                    "Replay, review or analyse a game, or set up a position."},
-    [ITEM_PEOPLE] = {"People",
-                     "t",
-                     "at other terminals",
-                     {ACTION_COMMAND, COMMAND_TABLES},
-                     "Join a game at a table, watch one, or open a table."},
-    [ITEM_NEW_GAME] = {"New game...",
-                       "n",
-                       "",
-                       {ACTION_COVER, COVER_NEW_GAME},
-                       "Choose the size, the opponent, the handicap and the rules."},
-    [ITEM_RANK] = {"Your rank",
-                   "r",
-                   "",
-                   {ACTION_COMMAND, COMMAND_RATING},
-                   "Your rank over time, and your record against each level."},
-    [ITEM_SETTINGS] =
-        {"Settings", "s", "", {ACTION_COVER, COVER_SETTINGS}, "Stones, colours and aids."},
-    [ITEM_GAMES] = {"Saved games",
-                    "g",
-                    "all that you have played",
-                    {ACTION_COMMAND, COMMAND_SAVED_GAMES},
-                    "Continue, replay, review or delete a game."},
-    [ITEM_OPEN] = {"Open a record",
-                   "o",
-                   "SGF, GIB, NGF or UGF",
-                   {ACTION_COMMAND, COMMAND_RECORDS},
-                   "Choose among the records in this folder, or type another path."},
-    [ITEM_EDIT] = {"Set up a position",
-                   "d",
-                   "on an empty board",
-                   {ACTION_COMMAND, COMMAND_NEW_RECORD},
-                   "Place stones, and then analyse or play on."},
-    [ITEM_BACK] = {"Back", "b", "", {ACTION_NONE, 0}, "Back to the first choices."},
+    [ITEM_CONTINUE] = {"Continue", "", "", ACTION_CONTINUE,
+                       .hint = "{select} takes up your unfinished game."},
+    [ITEM_PLAY] =
+        {"Play", "", "", ACTION_START,
+         .hint = "{select} starts a game. To choose another size or opponent, press {set_up}."},
+    [ITEM_LEARN] = {"Learn", "{learn}", "lessons and puzzles", ACTION_LEARN,
+                    .hint = "From the first stone to a club player's game, and then puzzles."},
+    [ITEM_STUDY] = {"Study", "", "your games and records", ACTION_NONE,
+                    .hint = "Replay, review or analyse a game, or set up a position."},
+    [ITEM_PEOPLE] = {"People", "{tables}", "at other terminals", ACTION_TABLES,
+                     .hint = "Join a game at a table, watch one, or open a table."},
+    [ITEM_NEW_GAME] = {"New game...", "{set_up}", "", ACTION_SET_UP,
+                       "Choose the size, the opponent, the handicap and the rules.",
+                       .is_minor = true},
+    [ITEM_RANK] = {"Your rank", "{rating}", "", ACTION_RATING,
+                   "Your rank over time, and your record against each level.", .is_minor = true},
+    [ITEM_SETTINGS] = {"Settings", "{settings}", "", ACTION_SETTINGS, "Stones, colours and aids.",
+                       .is_minor = true},
+    [ITEM_GAMES] = {"Saved games", "{saved_games}", "all that you have played", ACTION_SAVED_GAMES,
+                    "Continue, replay, review or delete a game.", .is_under_study = true},
+    [ITEM_OPEN] = {"Open a record", "{records}", "SGF, GIB, NGF or UGF", ACTION_RECORDS,
+                   "Choose among the records in this folder, or type another path.",
+                   .is_under_study = true},
+    [ITEM_EDIT] = {"Set up a position", "{new_record}", "on an empty board", ACTION_NEW_RECORD,
+                   "Place stones, and then analyse or play on.", .is_under_study = true},
+    [ITEM_BACK] = {"Back", "{leave_submenu}", "", ACTION_NONE, "Back to the first choices.",
+                   .is_minor = true, .is_under_study = true},
 };
+
+static PlayerView player_of(const Home *home)
+{
+    return session_view_player(home->screen.session);
+}
 
 static bool is_studying(const Home *home)
 {
-    return home->chosen >= ITEM_GAMES;
+    return items[home->chosen].is_under_study;
 }
 
 /* Whether it is on the page that is open. */
 static bool is_offered(const Home *home, int item)
 {
-    const Session *session = home->view.session;
-    if (item < 0 || item >= ITEM_COUNT || (item >= ITEM_GAMES) != is_studying(home))
+    if (items[item].is_under_study != is_studying(home))
         return false;
-    return item == ITEM_CONTINUE ? session_unfinished(session) != NULL
-                                 : item != ITEM_OPEN || !session->profile.quota.guest;
+    return item == ITEM_CONTINUE
+               ? player_of(home).unfinished != NULL
+               : !action_traits(items[item].action)->names_file || !player_of(home).quota->guest;
 }
 
-static void open_home(View *view)
+static void open_home(Screen *screen, const Contexts *beneath)
 {
-    ((Home *)view)->chosen = session_unfinished(view->session) ? ITEM_CONTINUE : ITEM_PLAY;
+    (void)beneath;
+    Home *home = (Home *)screen;
+    home->chosen = player_of(home).unfinished ? ITEM_CONTINUE : ITEM_PLAY;
 }
 
-static void uncover(View *view)
+static void uncover(Screen *screen)
 {
-    Home *home = (Home *)view;
+    Home *home = (Home *)screen;
     home->chosen = ITEM_PLAY;
     home->offers_pictures = false;
 }
@@ -130,32 +110,32 @@ static void step(Home *home, int direction)
     }
 }
 
-static void act(View *view, Request request)
+static void act(Screen *screen, Session *session, Request request)
 {
-    Home *home = (Home *)view;
+    Home *home = (Home *)screen;
     Action action = request.action;
     if (action == ACTION_PICK)
         home->chosen = (Item)request.argument;
     bool opens = action == ACTION_PICK || action == ACTION_SELECT;
-    if (action == ACTION_ACCEPT) {
+    if (action == ACTION_ACCEPT_PICTURES) {
         home->offers_pictures = false;
-        profile_set(&view->session->profile, TOGGLE_STONES, STONES_PICTURE);
+        session_do(session, (Command){ACTION_SET, TOGGLE_STONES, .option = STONES_PICTURE});
     } else if ((action == ACTION_LEFT && is_studying(home)) ||
                (opens && home->chosen == ITEM_BACK)) {
         home->chosen = ITEM_STUDY;
     } else if ((opens || action == ACTION_RIGHT) && home->chosen == ITEM_STUDY) {
         home->chosen = ITEM_GAMES;
     } else if (opens || (action == ACTION_RIGHT && home->chosen == ITEM_PLAY)) {
-        view->passed_on = items[opens ? home->chosen : ITEM_NEW_GAME].request;
+        screen->passed_on.action = items[opens ? home->chosen : ITEM_NEW_GAME].action;
     } else {
-        step(home, action_sign(action, ACTION_UP, ACTION_DOWN) +
-                       action_sign(action, ACTION_SCROLL_UP, ACTION_SCROLL_DOWN));
+        step(home, action_steps(action));
     }
 }
 
-static void add_detail(const Session *session, Item item, Text *text)
+static void add_detail(const Home *home, Item item, Text *text)
 {
-    const Match *unfinished = session_unfinished(session);
+    PlayerView player = player_of(home);
+    const Match *unfinished = player.unfinished;
     text_add(text, items[item].detail);
     if (item == ITEM_CONTINUE) {
         text_printf(text, "%dx%d, move %d, ", unfinished->game.board.size,
@@ -165,9 +145,9 @@ static void add_detail(const Session *session, Item item, Text *text)
         else
             match_name_opponent(unfinished, text);
     } else if (item == ITEM_PLAY) {
-        profile_name_next_game(&session->profile, text);
-    } else if (item == ITEM_RANK && session->profile.storage.rating.games > 0) {
-        text_add(text, rank_name(rating_nearest_rank(session->profile.storage.rating.rank)));
+        choices_name_game(player.next_game, text);
+    } else if (item == ITEM_RANK && player.rating->games > 0) {
+        text_add(text, rank_name(rating_nearest_rank(player.rating->rank)));
     }
 }
 
@@ -175,13 +155,13 @@ static void add_detail(const Session *session, Item item, Text *text)
 static void draw_item(const Home *home, Canvas *canvas, Rect *area, Item item, int rows)
 {
     bool chosen = item == home->chosen;
-    bool minor = (item >= ITEM_NEW_GAME && item <= ITEM_SETTINGS) || item == ITEM_BACK;
+    bool minor = items[item].is_minor;
     Rect place = rect_take(area, minor ? 1 : rows);
     canvas_add_hotspot(canvas, place, ACTION_PICK, (int)item);
     Rect line = rect_take(&place, 1);
     Style style = chosen ? canvas_highlight(canvas) : minor ? STYLE_PLAIN : STYLE_BOLD;
     Text detail = {0};
-    add_detail(home->view.session, item, &detail);
+    add_detail(home, item, &detail);
     canvas_fill(canvas, line, ' ', style);
     int used = canvas_printf(canvas, line, style, "%s %s  ", chosen ? "▸" : " ", items[item].label);
     Rect rest = rect_indent(line, minor ? used : max_int(used, 12));
@@ -190,8 +170,10 @@ static void draw_item(const Home *home, Canvas *canvas, Rect *area, Item item, i
         canvas_printf(canvas, rect_indent(place, 2), STYLE_DIM, "%s", text_string(&detail));
     else if (canvas_text_width(canvas, text_string(&detail)) <= rest.width)
         canvas_printf(canvas, rest, chosen ? style : STYLE_DIM, "%s", text_string(&detail));
+    text_cut(&detail, 0);
+    face_fill(&keys_face, &detail, items[item].key);
     canvas_printf(canvas, rect_indent(line, line.width - 2), chosen ? style : STYLE_ACCENT, "%s",
-                  items[item].key);
+                  detail.bytes);
     text_free(&detail);
 }
 
@@ -215,49 +197,59 @@ static void draw_title(Canvas *canvas, Rect *area, bool large)
 
 static void add_hint(const Home *home, Text *hint)
 {
-    const Session *session = home->view.session;
-    bool first = home->chosen <= ITEM_PLAY;
-    if (session->profile.storage.failing)
-        text_printf(hint, "A game is not being saved: %s", session->profile.storage.error.text);
-    else if (first && session->offers_lessons)
-        text_printf(hint, "New to Go? Press y for short lessons on the board. %s",
-                    home->offers_pictures ? "Or p for picture stones." : "Or Enter starts a game.");
+    PlayerView player = player_of(home);
+    bool first = home->chosen == ITEM_CONTINUE || home->chosen == ITEM_PLAY;
+    if (player.save_error)
+        text_printf(hint, "A game is not being saved: %s", player.save_error->text);
+    else if (first && player.offers_lessons)
+        face_printf(&keys_face, hint,
+                    "New to Go? Press {accept_lessons} for short lessons on the board. ");
     else if (first && home->offers_pictures)
-        text_add(hint, "This terminal can draw the board as a picture. Press p to see it.");
+        face_fill(
+            &keys_face, hint,
+            "This terminal can draw the board as a picture. Press {accept_pictures} to see it.");
     else
-        text_add(hint, items[home->chosen].hint);
+        face_fill(&keys_face, hint, items[home->chosen].hint);
+    if (!player.save_error && first && player.offers_lessons)
+        face_fill(&keys_face, hint,
+                  home->offers_pictures ? "Or {accept_pictures} for picture stones."
+                                        : "Or {select} starts a game.");
 }
 
-/* The terminal tells that it can only after the first screen. */
-static void offer_pictures_once(Home *home)
+/* Pictures are offered once. A terminal tells that it has them only after the first frame. */
+static void update(Screen *screen, Session *session, Display display)
 {
-    Profile *profile = &home->view.session->profile;
-    if (!profile->shows_pictures || !profile_is_on(profile, TOGGLE_OFFER_PICTURES) ||
-        profile->settings.toggles[TOGGLE_STONES] == STONES_PICTURE)
+    if (display.cell_width == 0 || !screen_setting(screen, TOGGLE_OFFER_PICTURES) ||
+        screen_setting(screen, TOGGLE_STONES) == STONES_PICTURE)
         return;
-    home->offers_pictures = true;
-    profile_set(profile, TOGGLE_OFFER_PICTURES, false);
+    ((Home *)screen)->offers_pictures = true;
+    session_do(session, (Command){ACTION_SET, TOGGLE_OFFER_PICTURES, .option = false});
 }
 
-static int backdrop_size(const View *view)
+static int backdrop_size(const Screen *screen)
 {
-    const Match *unfinished = session_unfinished(view->session);
+    const Match *unfinished = session_view_player(screen->session).unfinished;
     return unfinished ? unfinished->game.board.size : SHOWPIECE_SIZE;
 }
 
-static void draw(View *view, Canvas *canvas, const Layout *layout, Text *hint)
+static void draw(const Screen *screen, Canvas *canvas, const Layout *layout, Text *hint)
 {
-    enum { WIDEST = 40, LARGE_TITLE_ROWS = 5, SMALL_TITLE_ROWS = 2, MINOR_ROWS = 4 };
-    Home *home = (Home *)view;
-    const Match *unfinished = session_unfinished(view->session);
+    enum {
+        WIDEST = 40,
+        LARGE_TITLE_ROWS = 5,
+        SMALL_TITLE_ROWS = 2,
+        MINOR_ROWS = 4,
+        MAIN_ITEMS = 4
+    };
+    const Home *home = (const Home *)screen;
+    const Match *unfinished = session_view_player(screen->session).unfinished;
     Rect area = layout->window.side ? layout->panel : layout->body;
     area.width = min_int(area.width - 1, WIDEST);
-    offer_pictures_once(home);
     if (layout->window.side && unfinished)
-        goban_draw(canvas, layout, &(Goban){.game = &unfinished->game, .coordinates = true});
+        goban_draw(canvas, layout, &(BoardView){.game = &unfinished->game, .coordinates = true});
     else if (layout->window.side)
-        showpiece_draw(canvas, layout, view, false);
-    int spare = area.height - MINOR_ROWS - 2 * (ITEM_PEOPLE + (unfinished != NULL));
+        showpiece_draw(canvas, layout, screen, false);
+    int spare = area.height - MINOR_ROWS - 2 * (MAIN_ITEMS + (unfinished != NULL));
     draw_title(canvas, &area, spare >= LARGE_TITLE_ROWS);
     for (int item = 0; item < ITEM_COUNT; item++) {
         if (!is_offered(home, item))
@@ -268,18 +260,20 @@ static void draw(View *view, Canvas *canvas, const Layout *layout, Text *hint)
     add_hint(home, hint);
 }
 
-static Contexts more_contexts(const View *view)
+static void add_contexts(const Screen *screen, Contexts *contexts)
 {
-    const Home *home = (const Home *)view;
-    return (view->session->offers_lessons ? WITH_OFFER : 0) |
-           (home->offers_pictures ? WITH_PICTURE_OFFER : 0) | (is_studying(home) ? IN_SUBMENU : 0);
+    const Home *home = (const Home *)screen;
+    contexts->has[WITH_LESSON_OFFER] = player_of(home).offers_lessons;
+    contexts->has[WITH_PICTURE_OFFER] = home->offers_pictures;
+    contexts->has[IN_SUBMENU] = is_studying(home);
 }
 
-const ViewType home_view = {.size = sizeof(Home),
-                            .contexts = IN_MENU | AT_HOME,
-                            .more_contexts = more_contexts,
-                            .open = open_home,
-                            .uncover = uncover,
-                            .act = act,
-                            .draw = draw,
-                            .backdrop_size = backdrop_size};
+const ScreenType home_screen = {.size = sizeof(Home),
+                                .contexts = WHERE(IN_MENU),
+                                .add_contexts = add_contexts,
+                                .open = open_home,
+                                .uncover = uncover,
+                                .update = update,
+                                .act = act,
+                                .draw = draw,
+                                .backdrop_size = backdrop_size};

@@ -1,12 +1,10 @@
 /* The details of a new game. */
-#include "ui/screens/views.h"
+#include "ui/screens/screen.h"
 
 #include "base/memory.h"
 #include "base/numbers.h"
 #include "session/choices.h"
-#include "session/game/game_words.h"
-
-#include <string.h>
+#include "session/common/rating_words.h"
 
 /* The rows after the button. */
 static const SetupField fields[] = {SETUP_SIZE,     SETUP_OPPONENT,  SETUP_LEVEL, SETUP_COLOR,
@@ -22,7 +20,7 @@ enum {
 };
 
 typedef struct {
-    View view;
+    Screen screen;
     int row;
 } Form;
 
@@ -47,14 +45,14 @@ static const struct {
     [SETUP_RULES] = {"Rules", "Japanese and Korean count territory; the others count area."},
 };
 
-static Setup *setup_of(const Form *form)
+static const Setup *setup_of(const Form *form)
 {
-    return &form->view.session->profile.next_game;
+    return session_view_player(form->screen.session).next_game;
 }
 
-static const Settings *settings_of(const Form *form)
+static Choices choices_in(const Form *form, SetupField field)
 {
-    return &form->view.session->profile.settings;
+    return choices_of(session_view_player(form->screen.session).settings, setup_of(form), field);
 }
 
 static SetupField field_of(int row)
@@ -67,47 +65,46 @@ static bool is_choice(int row)
     return row >= FIRST_CHOICE;
 }
 
-static bool is_for_table(const View *view)
+static bool is_for_table(const Screen *screen)
 {
-    return session_front(view->session)->type->kind == ACTIVITY_TABLE_LIST;
+    return session_view_front(screen->session).screen == IN_TABLES;
 }
 
-static bool is_hidden(const View *view, int row)
+static bool is_hidden(const Screen *screen, int row)
 {
     SetupField field = field_of(row);
     if (field == SETUP_PLACEMENT)
-        return setup_of((const Form *)view)->handicap == 0;
-    return is_for_table(view) && (field == SETUP_OPPONENT || field == SETUP_LEVEL);
+        return setup_of((const Form *)screen)->handicap == 0;
+    return is_for_table(screen) && (field == SETUP_OPPONENT || field == SETUP_LEVEL);
 }
 
 static void step(Form *form, int direction)
 {
     do
         form->row = clamp_int(form->row + direction, ROW_START, ROW_COUNT - 1);
-    while (direction && is_hidden(&form->view, form->row));
+    while (direction && is_hidden(&form->screen, form->row));
 }
 
-static void act(View *view, Request request)
+static void act(Screen *screen, Session *session, Request request)
 {
-    Form *form = (Form *)view;
+    Form *form = (Form *)screen;
     Action action = request.action;
     if (action == ACTION_PICK)
         form->row = request.argument / CHOICES_PER_PICK;
     SetupField field = field_of(form->row);
     int sideways = action_sign(action, ACTION_LEFT, ACTION_RIGHT);
     if (action == ACTION_PICK && is_choice(form->row))
-        choices_choose(settings_of(form), setup_of(form), field,
-                       request.argument % CHOICES_PER_PICK);
-    else if ((action == ACTION_PICK || action == ACTION_SELECT) && is_for_table(view))
-        view->passed_on = (Request){ACTION_ASK, PROMPT_TABLE};
+        session_do(session, (Command){ACTION_CHOOSE, (int)field,
+                                      .option = request.argument % CHOICES_PER_PICK});
+    else if ((action == ACTION_PICK || action == ACTION_SELECT) && is_for_table(screen))
+        screen->passed_on = (Request){ACTION_JOIN, 0};
     else if (action == ACTION_PICK || action == ACTION_SELECT)
-        view_send(view, COMMAND_START, 0);
+        screen_send(session, ACTION_START, 0);
     else if (sideways && is_choice(form->row))
-        choices_choose(settings_of(form), setup_of(form), field,
-                       choices_of(settings_of(form), setup_of(form), field).chosen + sideways);
+        session_do(session, (Command){ACTION_CHOOSE, (int)field,
+                                      .option = choices_in(form, field).chosen + sideways});
     else
-        step(form, action_sign(action, ACTION_UP, ACTION_DOWN) +
-                       action_sign(action, ACTION_SCROLL_UP, ACTION_SCROLL_DOWN));
+        step(form, action_steps(action));
 }
 
 /* Draws the row's pointer, and returns the rest of its line. */
@@ -123,7 +120,8 @@ static void draw_start(const Form *form, Canvas *canvas, Rect *area)
 {
     Rect line = begin_row(form, canvas, area, ROW_START);
     Text terms = {0};
-    profile_describe_next_game(&form->view.session->profile, &terms);
+    PlayerView player = session_view_player(form->screen.session);
+    choices_describe_game(&player, &terms);
     int used = canvas_printf(
         canvas, line, form->row == ROW_START ? canvas_highlight(canvas) : STYLE_BOLD, "[ Start ]");
     canvas_printf(canvas, rect_indent(line, used + 2), STYLE_DIM, "%s", terms.bytes);
@@ -144,7 +142,7 @@ static void draw_choices(const Form *form, Canvas *canvas, Rect *area, int row)
 {
     enum { ARROW_WIDTH = 3 };
     SetupField field = field_of(row);
-    Choices choices = choices_of(settings_of(form), setup_of(form), field);
+    Choices choices = choices_in(form, field);
     Rect line = begin_row(form, canvas, area, row);
     canvas_printf(canvas, line, form->row == row ? STYLE_BOLD : STYLE_PLAIN, "%s",
                   rows[field].label);
@@ -155,7 +153,7 @@ static void draw_choices(const Form *form, Canvas *canvas, Rect *area, int row)
     for (;;) {
         int width = ARROW_WIDTH * ((first > 0) + (last < choices.count - 1));
         for (int i = first; i <= last; i++)
-            width += (int)strlen(choices.values[i]) + 2;
+            width += canvas_text_width(canvas, choices.labels[i]) + 2;
         if (width <= line.width || first == last)
             break;
         if (shown - first > last - shown)
@@ -166,7 +164,7 @@ static void draw_choices(const Form *form, Canvas *canvas, Rect *area, int row)
 
     Style others = choices.chosen < 0 ? STYLE_DIM : STYLE_PLAIN;
     for (int i = max_int(0, first - 1); i <= min_int(last + 1, choices.count - 1); i++) {
-        const char *text = i < first ? "←" : i > last ? "→" : choices.values[i];
+        const char *text = i < first ? "←" : i > last ? "→" : choices.labels[i];
         line =
             rect_indent(line, draw_choice(canvas, line, row, i, text,
                                           i == choices.chosen ? canvas_highlight(canvas) : others));
@@ -176,42 +174,40 @@ static void draw_choices(const Form *form, Canvas *canvas, Rect *area, int row)
 static void draw_standing(const Form *form, Canvas *canvas, Rect area)
 {
     const Setup *setup = setup_of(form);
-    const Results *results = &form->view.session->profile.storage.results;
-    const Tally *tally = &results->tallies[setup->size][setup->level];
-    if (setup->opponent != OPPONENT_COMPUTER || setup->auto_level ||
-        tally->wins + tally->losses == 0)
-        return;
+    const Results *results = session_view_player(form->screen.session).results;
     Text text = {0};
     Suggestion suggestion;
-    text_printf(&text, "Against %s on %dx%d: %d won, %d lost.", level_name(setup->level),
-                setup->size, setup->size, tally->wins, tally->losses);
+    if (setup->opponent != OPPONENT_COMPUTER || setup->auto_level ||
+        !rating_words_tally(results, setup->size, setup->level, &text))
+        return;
     if (results_suggest(results, setup, &suggestion)) {
         text_add_char(&text, ' ');
-        game_words_suggestion(&suggestion, &text);
+        rating_words_suggestion(&suggestion, &text);
     }
     canvas_paragraph(canvas, rect_indent(area, 2), 0, STYLE_DIM, text.bytes);
     text_free(&text);
 }
 
-static void draw(View *view, Canvas *canvas, const Layout *layout, Text *hint)
+static void draw(const Screen *screen, Canvas *canvas, const Layout *layout, Text *hint)
 {
-    const Form *form = (const Form *)view;
+    const Form *form = (const Form *)screen;
     Rect area = layout->body;
     int gap = area.height >= ROOMY;
     canvas_printf(canvas, rect_take(&area, 2), STYLE_ACCENT, "%s",
-                  is_for_table(view) ? "  New table" : "  New game");
+                  is_for_table(screen) ? "  New table" : "  New game");
     draw_start(form, canvas, &area);
     rect_take(&area, 1);
     for (int row = FIRST_CHOICE; row < ROW_COUNT; row++) {
-        if (is_hidden(view, row))
+        if (is_hidden(screen, row))
             continue;
         draw_choices(form, canvas, &area, row);
         rect_take(&area, gap);
     }
     draw_standing(form, canvas, area);
-    text_add(hint, is_choice(form->row) ? rows[field_of(form->row)].hint
-                                        : "Enter starts. The arrows change the choices.");
+    face_fill(&keys_face, hint,
+              is_choice(form->row) ? rows[field_of(form->row)].hint
+                                   : "{select} starts. The arrows change the choices.");
 }
 
-const ViewType new_game_view = {
-    .size = sizeof(Form), .contexts = IN_MENU | IN_NEW_GAME, .act = act, .draw = draw};
+const ScreenType new_game_screen = {
+    .size = sizeof(Form), .contexts = WHERE(IN_MENU), .act = act, .draw = draw};

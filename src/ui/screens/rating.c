@@ -1,8 +1,7 @@
 /* The player's rank, its course, and their record. */
-#include "ui/screens/views.h"
+#include "ui/screens/screen.h"
 
 #include "base/numbers.h"
-#include "session/common/rating_words.h"
 #include "ui/widgets/panel.h"
 
 enum {
@@ -12,9 +11,10 @@ enum {
     EIGHTHS = 8,
 };
 
-static void act(View *view, Request request)
+static void act(Screen *screen, Session *session, Request request)
 {
-    view->scroll += action_sign(request.action, ACTION_SCROLL_UP, ACTION_SCROLL_DOWN);
+    (void)session;
+    screen->scroll.top += action_scrolls(request.action);
 }
 
 static Rune bar_rune(Display display, int eighths)
@@ -53,16 +53,14 @@ static void draw_graph(Canvas *canvas, Rect rect, const Rating *rating)
     }
 }
 
-static void draw(View *view, Canvas *canvas, const Layout *layout, Text *hint)
+static void draw(const Screen *screen, Canvas *canvas, const Layout *layout, Text *hint)
 {
-    const Storage *storage = &view->session->profile.storage;
-    const Rating *rating = &storage->rating;
+    PageView page = screen_read_page(screen, hint);
+    const Rating *rating = session_view_player(screen->session).rating;
     Rect area = rect_indent(layout->body, 2);
-    Text text = {0};
     area.width -= 2;
-    canvas_printf(canvas, rect_take(&area, 1), STYLE_ACCENT, "Your rank");
-    rating_words_summary(rating, &text);
-    panel_wrap(canvas, &area, STYLE_PLAIN, text.bytes);
+    canvas_printf(canvas, rect_take(&area, 1), STYLE_ACCENT, "%s", page.title.bytes);
+    panel_wrap(canvas, &area, STYLE_PLAIN, page.subtitle.bytes);
     rect_take(&area, 1);
     if (rating->games > 1) {
         draw_graph(canvas, rect_take(&area, clamp_int(area.height / 2, 2, MOST_GRAPH_ROWS)),
@@ -70,12 +68,8 @@ static void draw(View *view, Canvas *canvas, const Layout *layout, Text *hint)
         canvas_printf(canvas, rect_indent(rect_take(&area, 2), LABEL_WIDTH), STYLE_DIM,
                       "after games 1 to %d", rating->games);
     }
-    text_cut(&text, 0);
-    rating_words_record(&storage->results, &text);
-    panel_scroll(canvas, area, &view->scroll, text_string(&text));
-    text_free(&text);
-    text_add(hint, "The level auto picks the opponent that gives you an even game.");
+    panel_scroll(canvas, area, text_string(&page.text));
+    page_view_free(&page);
 }
 
-const ViewType rating_view = {
-    .size = sizeof(View), .contexts = IN_RATING, .act = act, .draw = draw};
+const ScreenType rating_screen = {.contexts = WHERE(IN_PAGE), .act = act, .draw = draw};

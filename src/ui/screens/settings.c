@@ -1,16 +1,17 @@
 /* The settings, beside a board that shows what they do. */
-#include "ui/screens/views.h"
+#include "ui/screens/screen.h"
 
 #include "base/memory.h"
 #include "base/numbers.h"
 #include "ui/screens/showpiece.h"
+#include "ui/widgets/list.h"
 
-enum { LABEL_WIDTH = 14, WIDEST = 36 };
+enum { LABEL_WIDTH = 12, WIDEST = 36 };
 
 typedef struct {
-    View view;
+    Screen screen;
     int row;
-} SettingsView;
+} SettingsScreen;
 
 static const struct {
     Toggle toggle;
@@ -29,13 +30,11 @@ static const struct {
     {TOGGLE_LIBERTIES, "Liberties", "Each chain shows its liberties. Help makes a game unrated."},
 };
 
-static void act(View *view, Request request)
+static void act(Screen *screen, Session *session, Request request)
 {
-    SettingsView *self = (SettingsView *)view;
-    Profile *profile = &view->session->profile;
+    SettingsScreen *self = (SettingsScreen *)screen;
     Action action = request.action;
-    int step = action_sign(action, ACTION_UP, ACTION_DOWN) +
-               action_sign(action, ACTION_SCROLL_UP, ACTION_SCROLL_DOWN);
+    int step = action_steps(action);
     int change = action_sign(action, ACTION_LEFT, ACTION_RIGHT) +
                  (action == ACTION_PICK || action == ACTION_SELECT);
     self->row = clamp_int(action == ACTION_PICK ? request.argument : self->row + step, 0,
@@ -43,44 +42,43 @@ static void act(View *view, Request request)
     Toggle toggle = rows[self->row].toggle;
     int count = toggle_value_count(toggle);
     if (change)
-        profile_set(profile, toggle, (profile->settings.toggles[toggle] + change + count) % count);
+        session_do(session,
+                   (Command){ACTION_SET, (int)toggle,
+                             .option = (screen_setting(screen, toggle) + change + count) % count});
 }
 
-static int backdrop_size(const View *view)
+static int backdrop_size(const Screen *screen)
 {
-    (void)view;
+    (void)screen;
     return SHOWPIECE_SIZE;
 }
 
-static void draw(View *view, Canvas *canvas, const Layout *layout, Text *hint)
+static void draw(const Screen *screen, Canvas *canvas, const Layout *layout, Text *hint)
 {
-    const SettingsView *self = (const SettingsView *)view;
-    const Profile *profile = &view->session->profile;
+    const SettingsScreen *self = (const SettingsScreen *)screen;
     Rect area = layout->window.side ? layout->panel : layout->body;
     area.width = min_int(area.width - 1, WIDEST);
     if (layout->window.side)
-        showpiece_draw(canvas, layout, view, true);
+        showpiece_draw(canvas, layout, screen, true);
     canvas_printf(canvas, rect_take(&area, 2), STYLE_ACCENT, "  Settings");
     int height = area.height >= 2 * (int)COUNT_OF(rows) ? 2 : 1;
     for (int row = 0; row < (int)COUNT_OF(rows); row++) {
         Rect line = rect_take(&area, height);
         Toggle toggle = rows[row].toggle;
-        Style style = row == self->row ? canvas_highlight(canvas) : STYLE_PLAIN;
         line.height = min_int(line.height, 1);
-        canvas_fill(canvas, line, ' ', style);
-        canvas_printf(canvas, line, style, "%s %s", row == self->row ? "▸" : " ", rows[row].label);
+        Style style = list_begin_row(canvas, &line, row, row == self->row, STYLE_PLAIN);
+        canvas_printf(canvas, line, style, "%s", rows[row].label);
         canvas_printf(canvas, rect_indent(line, LABEL_WIDTH), row == self->row ? style : STYLE_BOLD,
-                      "%s", toggle_value_name(toggle, profile->settings.toggles[toggle]));
-        canvas_add_hotspot(canvas, line, ACTION_PICK, row);
+                      "%s", toggle_value_name(toggle, screen_setting(screen, toggle)));
     }
-    bool in_vain = rows[self->row].toggle == TOGGLE_STONES && !profile->shows_pictures &&
-                   profile->settings.toggles[TOGGLE_STONES] == STONES_PICTURE;
+    bool in_vain = rows[self->row].toggle == TOGGLE_STONES && canvas->display.cell_width == 0 &&
+                   screen_setting(screen, TOGGLE_STONES) == STONES_PICTURE;
     text_add(hint, in_vain ? "This terminal shows no pictures, so here the stones stay large."
                            : rows[self->row].hint);
 }
 
-const ViewType settings_view = {.size = sizeof(SettingsView),
-                                .contexts = IN_SETTINGS,
-                                .act = act,
-                                .draw = draw,
-                                .backdrop_size = backdrop_size};
+const ScreenType settings_screen = {.size = sizeof(SettingsScreen),
+
+                                    .act = act,
+                                    .draw = draw,
+                                    .backdrop_size = backdrop_size};

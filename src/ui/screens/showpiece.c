@@ -3,7 +3,7 @@
 #include "base/memory.h"
 #include "ui/widgets/goban.h"
 
-void showpiece_draw(Canvas *canvas, const Layout *layout, const View *view, bool aids)
+void showpiece_draw(Canvas *canvas, const Layout *layout, const Screen *screen, bool aids)
 {
     /* It begins at tengen, the centre. */
     static const char *const moves[] = {"E5", "G4", "F3", "C4", "G3", "D6", "E7", "D7", "D3",
@@ -13,9 +13,9 @@ void showpiece_draw(Canvas *canvas, const Layout *layout, const View *view, bool
     for (size_t i = 0; i < COUNT_OF(moves); i++)
         game_play(&game, game.board.to_move, point_parse(moves[i], SHOWPIECE_SIZE));
     goban_draw(canvas, layout,
-               &(Goban){.game = &game,
-                        .numbers = aids && view_shows(view, TOGGLE_NUMBERS),
-                        .liberties = aids && view_shows(view, TOGGLE_LIBERTIES),
-                        .coordinates = view_shows(view, TOGGLE_COORDINATES)});
+               &(BoardView){.game = &game,
+                            .numbers = aids && screen_setting(screen, TOGGLE_NUMBERS),
+                            .liberties = aids && screen_setting(screen, TOGGLE_LIBERTIES),
+                            .coordinates = screen_setting(screen, TOGGLE_COORDINATES)});
     game_free(&game);
 }

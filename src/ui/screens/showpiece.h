@@ -2,11 +2,11 @@
 #ifndef TENGEN_UI_SCREENS_SHOWPIECE_H
 #define TENGEN_UI_SCREENS_SHOWPIECE_H
 
-#include "ui/screens/view.h"
+#include "ui/screens/screen.h"
 
 enum { SHOWPIECE_SIZE = 9 };
 
 /* With `aids`, it shows the numbers and the like that the settings ask for. */
-void showpiece_draw(Canvas *canvas, const Layout *layout, const View *view, bool aids);
+void showpiece_draw(Canvas *canvas, const Layout *layout, const Screen *screen, bool aids);
 
 #endif

@@ -1,12 +1,7 @@
 #include "ui/screens/study_panel.h"
 
 #include "base/numbers.h"
-#include "session/study/editing.h"
-#include "session/study/jobs.h"
-#include "session/study/node_notes.h"
-#include "session/study/picture.h"
-#include "session/study/reviewing.h"
-#include "session/study/words.h"
+#include "teach/review_words.h"
 #include "ui/widgets/graph.h"
 #include "ui/widgets/panel.h"
 #include "ui/widgets/tree.h"
@@ -21,28 +16,26 @@ enum {
 };
 
 /* With much else to show, the players take a line each. */
-static void draw_heading(const Study *study, Canvas *canvas, Rect *area, bool crowded)
+static void draw_heading(const StudyView *study, Canvas *canvas, Rect *area, bool crowded)
 {
-    const Game *game = study_game(study);
+    const Game *game = study->game;
     if (!crowded)
         panel_terms(canvas, area, game);
     for (Color color = BLACK; color <= WHITE; color++) {
-        Text name = {0};
-        study_add_player(game, color, &name);
-        panel_player(canvas, area, color, text_string(&name), game->board.to_move == color);
+        panel_player(canvas, area, color, text_string(&study->players[color]),
+                     game->board.to_move == color);
         if (!crowded)
             panel_captures(canvas, area, game, color);
-        text_free(&name);
     }
-    if (study->record->count > 1)
+    if (study->count > 1)
         canvas_printf(canvas, rect_take(area, 1), STYLE_PLAIN, "Game %zu of %zu", study->index + 1,
-                      study->record->count);
+                      study->count);
 }
 
 /* Returns the rest of its line. */
-static Rect draw_place(const Study *study, Canvas *canvas, Rect line)
+static Rect draw_place(const StudyView *study, Canvas *canvas, Rect line)
 {
-    StudyPlace place = study_place(study_game(study));
+    StudyPlace place = study->place;
     line = rect_indent(
         line, canvas_printf(canvas, line, STYLE_ACCENT, "Move %d of %d", place.number, place.last));
     if (place.siblings > 1 && study->mode != STUDY_GUESSING)
@@ -51,17 +44,20 @@ static Rect draw_place(const Study *study, Canvas *canvas, Rect line)
     return rect_indent(line, 2);
 }
 
-static void draw_candidate(const Study *study, Canvas *canvas, Rect line,
+static void draw_candidate(const StudyView *study, Canvas *canvas, Rect line,
                            const Candidate *candidate, int place)
 {
     Text lead = {0};
     Text visits = {0};
-    study_words_lead(study, candidate->lead, study_game(study)->board.to_move, &lead);
+    Color mover = study->game->board.to_move;
+    if (study->counts_points)
+        text_printf(&lead, (candidate->lead >= 0) == (mover == BLACK) ? "B+%.1f" : "W+%.1f",
+                    fabs((double)candidate->lead));
     if (candidate->visits < 10000)
         text_printf(&visits, "%d", candidate->visits);
     else
         text_printf(&visits, "%dk", candidate->visits / 1000);
-    bool pointed = candidate == picture_pointed_candidate(study);
+    bool pointed = candidate == study->pointed;
     line.width =
         canvas_printf(canvas, line, pointed ? canvas_highlight(canvas) : STYLE_PLAIN,
                       "%c %-4s%7s%4.0f%%%7s", 'a' + place, point_name(candidate->move).text,
@@ -72,38 +68,43 @@ static void draw_candidate(const Study *study, Canvas *canvas, Rect line,
 }
 
 /* It keeps its height, so that what is below does not jump as the candidates come. */
-static void draw_analysis(const Study *study, Canvas *canvas, Rect *area, int most_rows)
+static void draw_analysis(const StudyView *study, Canvas *canvas, Rect *area, int most_rows)
 {
-    const Report *report = picture_report(study);
+    const Report *report = study->report;
     Rect rows = rect_take(area, min_int(1 + CANDIDATES_SHOWN, most_rows));
     if (!report) {
         canvas_printf(canvas, rows, STYLE_DIM, "%s",
-                      study->analyst.state == ANALYST_STARTING ? "The engine is starting"
-                                                               : "Analysing");
+                      study->engine_is_starting ? "The engine is starting" : "Analysing");
         return;
     }
     if (rows.height > 2)
         canvas_printf(canvas, rect_take(&rows, 1), STYLE_DIM, "%-6s%7s%5s%7s",
-                      color_name(study_game(study)->board.to_move),
-                      analyst_counts_points(&study->analyst) ? "lead" : "", "win", "visits");
+                      color_name(study->game->board.to_move), study->counts_points ? "lead" : "",
+                      "win", "visits");
     for (int i = 0; i < report->count && rows.height > 0; i++)
         draw_candidate(study, canvas, rect_take(&rows, 1), &report->candidates[i], i);
 }
 
-static void draw_tools(const Study *study, Canvas *canvas, Rect *area)
+static void draw_tools(const StudyView *study, Canvas *canvas, Rect *area)
 {
-    static const char *const pictures[TOOL_COUNT] = {
-        [TOOL_TRIANGLE] = "△", [TOOL_SQUARE] = "□", [TOOL_CIRCLE] = "○",
-        [TOOL_CROSS] = "×",    [TOOL_LETTER] = "A", [TOOL_LABEL] = "text"};
+    static const char *const labels[TOOL_COUNT] = {
+        [TOOL_MOVE] = "move",   [TOOL_BLACK] = "black", [TOOL_WHITE] = "white",
+        [TOOL_ERASE] = "erase", [TOOL_TRIANGLE] = "△",  [TOOL_SQUARE] = "□",
+        [TOOL_CIRCLE] = "○",    [TOOL_CROSS] = "×",     [TOOL_LETTER] = "A",
+        [TOOL_LABEL] = "text"};
+    const Contexts editor = {.has[IN_EDITOR] = true};
     Rect line = rect_take(area, 1);
     for (Tool tool = TOOL_MOVE; tool <= TOOL_LABEL; tool++) {
-        const char *name = pictures[tool] ? pictures[tool] : tool_name(tool);
+        const char *name = labels[tool];
+        Text key = {0};
+        request_add_key_name(&editor, (Request){ACTION_TOOL, (int)tool}, &key);
         int width = 2 + canvas_text_width(canvas, name);
         bool chosen = tool == study->tool;
         if (width >= line.width)
             line = rect_take(area, 1);
-        canvas_printf(canvas, line, chosen ? canvas_highlight(canvas) : STYLE_ACCENT, "%d ",
-                      ((int)tool + 1) % TOOL_COUNT);
+        canvas_printf(canvas, line, chosen ? canvas_highlight(canvas) : STYLE_ACCENT, "%s ",
+                      key.bytes);
+        text_free(&key);
         canvas_printf(canvas, rect_indent(line, 2), chosen ? canvas_highlight(canvas) : STYLE_PLAIN,
                       "%s", name);
         canvas_add_hotspot(canvas, (Rect){line.x, line.y, width, line.height}, ACTION_TOOL,
@@ -112,29 +113,30 @@ static void draw_tools(const Study *study, Canvas *canvas, Rect *area)
     }
 }
 
-static void draw_details(const Study *study, Canvas *canvas, Rect area)
+static void draw_details(const Session *session, Canvas *canvas, Rect area)
 {
-    int selected = study->activity.selected;
+    ActivityView list = session_view_front(session);
     canvas_printf(canvas, rect_take(&area, 1), STYLE_ACCENT, "The game's details");
-    for (int i = max_int(0, selected - area.height + 1); i < DETAIL_COUNT && area.height > 0; i++) {
+    for (int i = max_int(0, list.selected - area.height + 1); i < list.rows && area.height > 0;
+         i++) {
         Rect line = rect_take(&area, 1);
-        Text value = {0};
-        notes_get_info(&study_game(study)->tree, detail_at(i)->property, &value);
-        canvas_printf(canvas, line, i == selected ? canvas_highlight(canvas) : STYLE_DIM, "%s %s",
-                      i == selected ? "▸" : " ", detail_at(i)->name);
+        RowView detail;
+        session_view_row(session, i, &detail);
+        canvas_printf(canvas, line, i == list.selected ? canvas_highlight(canvas) : STYLE_DIM,
+                      "%s %s", i == list.selected ? "▸" : " ", detail.cells[0].bytes);
         canvas_printf(canvas, rect_indent(line, DETAIL_COLUMN), STYLE_PLAIN, "%.200s",
-                      text_string(&value));
+                      text_string(&detail.cells[1]));
         canvas_add_hotspot(canvas, line, ACTION_PICK, i);
-        text_free(&value);
+        row_view_free(&detail);
     }
 }
 
-static void draw_mistakes(const Study *study, Canvas *canvas, Rect area)
+static void draw_mistakes(const StudyView *study, Canvas *canvas, Rect area)
 {
-    const Review *review = &study->review->review;
+    const Review *review = study->review;
     int numbers[REVIEW_MOVE_LIMIT];
     int count = findings_mistakes(review, numbers, REVIEW_MOVE_LIMIT);
-    int current = reviewing_number(study);
+    int current = study->reviewed_move;
     if (count == 0) {
         if (review->done)
             panel_wrap(canvas, &area, STYLE_PLAIN, "No move lost much. Well played!");
@@ -175,31 +177,25 @@ static void draw_ranks(const Review *review, Canvas *canvas, Rect *area)
 }
 
 /* The reason for the mistake on the board, or else the summary. */
-static void draw_findings(View *view, Canvas *canvas, Rect area)
+static void draw_findings(const StudyView *study, const char *text, Canvas *canvas, Rect area)
 {
-    const Study *study = (const Study *)view->activity;
-    Text text = {0};
-    study_words_panel(study, &text);
-    if (reviewing_is_at_mistake(study) &&
-        canvas_paragraph(canvas, (Rect){0, 0, area.width, 0}, 0, STYLE_BOLD, text_string(&text)) >
-            area.height) {
-        panel_scroll(canvas, area, &view->scroll, text.bytes);
-    } else if (reviewing_is_at_mistake(study) || text.length == 0) {
-        panel_wrap(canvas, &area, STYLE_BOLD, text_string(&text));
+    if (study->at_mistake && canvas_count_lines(canvas, area.width, text) > area.height) {
+        panel_scroll(canvas, area, text);
+    } else if (study->at_mistake || !text[0]) {
+        panel_wrap(canvas, &area, STYLE_BOLD, text);
         draw_mistakes(study, canvas, area);
     } else {
         if (area.height > RANKS_FROM)
-            draw_ranks(&study->review->review, canvas, &area);
-        panel_scroll(canvas, area, &view->scroll, text.bytes);
+            draw_ranks(study->review, canvas, &area);
+        panel_scroll(canvas, area, text);
     }
-    text_free(&text);
 }
 
-static void draw_review(View *view, Canvas *canvas, const Layout *layout)
+static void draw_review(const StudyView *study, const char *text, Canvas *canvas,
+                        const Layout *layout)
 {
-    const Study *study = (const Study *)view->activity;
-    const Review *review = &study->review->review;
-    int number = reviewing_number(study);
+    const Review *review = study->review;
+    int number = study->reviewed_move;
     Rect area = layout->panel;
     Rect line = draw_place(study, canvas, rect_take(&area, 1));
     if (!layout->compact) {
@@ -207,7 +203,7 @@ static void draw_review(View *view, Canvas *canvas, const Layout *layout)
         if (number >= 0 && number < review->read && review->in_points)
             panel_lead(canvas, line, review->reviewed[number].lead);
     }
-    if (study->live.on)
+    if (study->analysing)
         draw_analysis(study, canvas, &area, area.height / 3);
     Rect graph = rect_take(&area, area.height > ROOM_FOR_GRAPH   ? GRAPH_ROWS
                                   : area.height > 2 * GRAPH_ROWS ? 5
@@ -217,62 +213,60 @@ static void draw_review(View *view, Canvas *canvas, const Layout *layout)
         graph_draw(canvas, graph, review, number);
     if (!layout->compact)
         line = rect_take(&area, 1);
-    if (study->review->stopped && !review->done)
+    if (study->review_is_stopped && !review->done)
         canvas_printf(canvas, line, STYLE_WARNING, "Stopped at %.0f%%",
                       100 * review_progress(review));
     else if (!review->done)
         panel_progress(canvas, line, review_progress(review));
-    draw_findings(view, canvas, area);
+    draw_findings(study, text, canvas, area);
 }
 
-static void draw_text(View *view, Canvas *canvas, const Layout *layout, Rect area)
+static void draw_text(const StudyView *study, const char *text, Canvas *canvas,
+                      const Layout *layout, Rect area)
 {
-    const Study *study = (const Study *)view->activity;
-    Text text = {0};
-    study_words_panel(study, &text);
-    if (text.length > 0)
-        panel_scroll(canvas, area, &view->scroll, text.bytes);
+    if (text[0])
+        panel_scroll(canvas, area, text);
     else if (layout->compact)
-        panel_summary(canvas, &area, study_game(study));
+        panel_summary(canvas, &area, study->game);
     else
-        panel_moves(canvas, area, study_game(study));
-    text_free(&text);
+        panel_moves(canvas, area, study->game);
 }
 
-static void draw_record(View *view, Canvas *canvas, const Layout *layout)
+static void draw_record(const StudyView *study, const char *text, Canvas *canvas,
+                        const Layout *layout)
 {
-    const Study *study = (const Study *)view->activity;
     bool guessing = study->mode == STUDY_GUESSING;
-    bool analyses = study->live.on && !guessing;
     Rect area = layout->panel;
     if (!layout->compact)
-        draw_heading(study, canvas, &area, analyses || study->mode == STUDY_EDITING);
+        draw_heading(study, canvas, &area, study->analysing || study->mode == STUDY_EDITING);
     Rect rest = draw_place(study, canvas, rect_take(&area, 1));
-    if (view_shows(view, TOGGLE_TERRITORY) && !analyses)
-        panel_estimate(canvas, &area, &view->session->estimate);
-    if (study->solving.job)
+    if (study->estimate && !study->analysing)
+        panel_estimate(canvas, &area, study->estimate);
+    if (study->solving)
         panel_progress(canvas, layout->compact ? rest : rect_take(&area, 1),
-                       jobs_solving_progress(study));
+                       study->solving_progress);
     else if (!layout->compact)
         panel_rule(canvas, &area);
     if (study->mode == STUDY_EDITING)
         draw_tools(study, canvas, &area);
-    if (analyses)
+    if (study->analysing)
         draw_analysis(study, canvas, &area, max_int(2, 2 * area.height / 3));
     if (!guessing && area.height > 2) {
-        tree_draw(canvas, &area, clamp_int(area.height / 3, 1, MOST_TREE_ROWS), study_game(study));
+        tree_draw(canvas, &area, clamp_int(area.height / 3, 1, MOST_TREE_ROWS), study->game);
         rect_take(&area, area.height > MOST_TREE_ROWS);
     }
-    draw_text(view, canvas, layout, area);
+    draw_text(study, text, canvas, layout, area);
 }
 
-void study_panel_draw(View *view, Canvas *canvas, const Layout *layout)
+void study_panel_draw(const Screen *screen, Canvas *canvas, const Layout *layout, const char *text)
 {
-    const Study *study = (const Study *)view->activity;
-    if (study->mode == STUDY_DETAILS)
-        draw_details(study, canvas, layout->panel);
-    else if (study->mode == STUDY_REVIEWING && !study->solving.choosing)
-        draw_review(view, canvas, layout);
+    StudyView study;
+    session_view_study(screen->session, &study);
+    if (study.mode == STUDY_DETAILS)
+        draw_details(screen->session, canvas, layout->panel);
+    else if (study.mode == STUDY_REVIEWING && !study.choosing_group)
+        draw_review(&study, text, canvas, layout);
     else
-        draw_record(view, canvas, layout);
+        draw_record(&study, text, canvas, layout);
+    study_view_free(&study);
 }

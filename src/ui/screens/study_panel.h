@@ -1,9 +1,10 @@
-/* The panel beside a study's board. */
+/* What stands beside a study's board. */
 #ifndef TENGEN_UI_SCREENS_STUDY_PANEL_H
 #define TENGEN_UI_SCREENS_STUDY_PANEL_H
 
-#include "ui/screens/view.h"
+#include "ui/screens/screen.h"
 
-void study_panel_draw(View *view, Canvas *canvas, const Layout *layout);
+/* `text` is that of the study's page. */
+void study_panel_draw(const Screen *screen, Canvas *canvas, const Layout *layout, const char *text);
 
 #endif

@@ -3,6 +3,7 @@
 #include "base/memory.h"
 #include "base/template.h"
 #include "rules/ruleset.h"
+#include "ui/widgets/keys.h"
 
 static const char how_to_win[] =
     "Two players, Black and White, take turns to put a stone on a point where the lines cross. "
@@ -84,7 +85,8 @@ static const char glossary[] =
 static const char scoring[] =
     "After two passes, dead stones are marked, as faded stones or as x and o, and each owned point "
     "gets a mark. If a guess is "
-    "wrong, click the group or press Enter on it. Press c to accept, or u to play on and settle "
+    "wrong, click the group or press {select} on it. Press {accept_count} to accept, or {undo} to "
+    "play on and settle "
     "it. Under {every stone} rules nothing is marked: capture dead stones before you pass.\n"
     "\n"
     "|bbXOww  The white stone on the left is dead. Black has 7 points of territory and 5 stones; "
@@ -224,7 +226,10 @@ void topic_add_text(const Topic *topic, Text *text)
         rules_name_all_with(trait, &lists[trait]);
         fillings[trait] = (Filling){gaps[trait], text_string(&lists[trait])};
     }
-    template_fill(text, topic->text, fillings, RULE_TRAITS);
+    Text named = {0};
+    template_fill(&named, topic->text, fillings, RULE_TRAITS);
+    face_fill(&keys_face, text, named.bytes);
+    text_free(&named);
     for (size_t i = 0; i < COUNT_OF(lists); i++)
         text_free(&lists[i]);
 }

@@ -16,7 +16,7 @@ enum { TOPIC_KEYS = 0, TOPIC_HOW_TO_WIN = 1, TOPIC_RANKS = 7, TOPIC_COUNT = 10 }
 
 const Topic *topic_at(int index);
 
-/* Adds its text, with the names of rule sets in the gaps. */
+/* Adds its text, with the names of rule sets and of keys in the gaps. */
 void topic_add_text(const Topic *topic, Text *text);
 
 #endif

@@ -150,6 +150,18 @@ int canvas_text_width(const Canvas *canvas, const char *text)
     return total;
 }
 
+int canvas_count_lines(Canvas *canvas, int width, const char *text)
+{
+    return canvas_paragraph(canvas, (Rect){0, 0, width, 0}, 0, STYLE_PLAIN, text);
+}
+
+int canvas_scroll(Canvas *canvas, int lines, int rows)
+{
+    int top = clamp_int(canvas->scroll.top, 0, lines - rows);
+    canvas->scroll = (Scroll){top, rows, top >= lines - rows};
+    return top;
+}
+
 Style canvas_highlight(const Canvas *canvas)
 {
     if (canvas->display.palette == COLORS_NONE)

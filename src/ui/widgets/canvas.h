@@ -3,11 +3,11 @@
 #ifndef TENGEN_UI_WIDGETS_CANVAS_H
 #define TENGEN_UI_WIDGETS_CANVAS_H
 
-#include "ui/widgets/action.h"
+#include "ui/widgets/keys.h"
 #include "ui/widgets/theme.h"
 #include "ui/widgets/tile.h"
 
-typedef enum { FACE_BOLD = 1, FACE_UNDERLINE = 2, FACE_REVERSE = 4 } Face;
+typedef enum { FACE_BOLD = 1, FACE_UNDERLINE = 2, FACE_REVERSE = 4 } Typeface;
 
 typedef struct {
     uint8_t fore, back; /* Inks */
@@ -44,6 +44,12 @@ typedef struct {
     int cell_width, cell_height; /* in pixels; 0 if it shows no pictures */
 } Display;
 
+/* The part of a long text or list that is seen. A screen has one at most. */
+typedef struct {
+    int top, page; /* in rows */
+    bool at_end;
+} Scroll;
+
 typedef struct {
     Display display;
     ColorTheme theme;
@@ -54,6 +60,10 @@ typedef struct {
     size_t hotspot_count, hotspot_capacity;
     Tile *tiles;
     size_t tile_count, tile_capacity;
+    /* These start as what is wanted, and drawing leaves in them what has fitted. */
+    Scroll scroll;
+    int button_page;
+    bool shows_talk;
 } Canvas;
 
 /* Blanks the canvas at a size. A zeroed canvas is ready for this. */
@@ -72,8 +82,12 @@ int canvas_text(Canvas *canvas, int x, int y, int limit, Style style, const char
 int canvas_printf(Canvas *canvas, Rect line, Style style, const char *format, ...) PRINTF_LIKE(4);
 
 /* Wraps text into a rectangle, leaving out its first `skip` lines. Returns the number of lines that
- * the whole text takes; a rectangle of no height just measures. */
+ * the whole text takes. */
 int canvas_paragraph(Canvas *canvas, Rect rect, int skip, Style style, const char *text);
+int canvas_count_lines(Canvas *canvas, int width, const char *text);
+
+/* Brings the scroll within so many lines, of which `rows` are seen, and returns its top. */
+int canvas_scroll(Canvas *canvas, int lines, int rows);
 
 int canvas_text_width(const Canvas *canvas, const char *text);
 

@@ -4,11 +4,11 @@
 
 enum { BUTTON_GAP = 2, MOST_MESSAGE_ROWS = 6, MOST_BUTTONS = 48 };
 
-static const Binding more = {{ACTION_MORE, 0}, 0, {PRESS_TAB}, "more", NULL};
+static const Binding more = {ACTION_MORE, .keys = {PRESS_TAB}, "more"};
 
 void footer_draw_message(Canvas *canvas, Rect rect, Style style, const char *text, bool keep_end)
 {
-    int lines = canvas_paragraph(canvas, (Rect){0, 0, rect.width, 0}, 0, style, text);
+    int lines = canvas_count_lines(canvas, rect.width, text);
     int rows = min_int(lines, MOST_MESSAGE_ROWS);
     if (rows > rect.height) {
         rect.y -= rows - rect.height;
@@ -29,7 +29,7 @@ static int draw_button(Canvas *canvas, Rect place, const Binding *binding)
     place.width = indent + canvas_text_width(canvas, binding->label);
     canvas_printf(canvas, place, STYLE_ACCENT, "%s", key.bytes);
     canvas_printf(canvas, rect_indent(place, indent), STYLE_PLAIN, "%s", binding->label);
-    canvas_add_hotspot(canvas, place, binding->request.action, binding->request.argument);
+    canvas_add_hotspot(canvas, place, binding->action, binding->argument);
     text_free(&key);
     return place.width;
 }
@@ -40,14 +40,15 @@ typedef struct {
     int count, first_lesser;
 } ButtonList;
 
-static ButtonList list_buttons(Contexts contexts)
+static ButtonList list_buttons(const Contexts *contexts)
 {
     ButtonList list = {0};
     for (int lesser = 0; lesser < 2; lesser++) {
         list.first_lesser = list.count;
-        for (const Binding *binding = bindings(); binding->request.action != ACTION_NONE; binding++)
+        for (const Binding *binding = bindings(); binding->action != ACTION_NONE; binding++)
             if (binding->label && binding_applies(binding, contexts) &&
-                binding_matters(binding, contexts) == !lesser && list.count < MOST_BUTTONS)
+                (binding->foremost && !contexts_have_any(contexts, binding->foremost)) == lesser &&
+                list.count < MOST_BUTTONS)
                 list.buttons[list.count++] = binding;
     }
     return list;
@@ -82,15 +83,15 @@ static int flow(Canvas *canvas, Rect rect, const ButtonList *list, int first, bo
     return first;
 }
 
-void footer_draw_buttons(Canvas *canvas, Rect rect, Contexts contexts, int *page)
+void footer_draw_buttons(Canvas *canvas, Rect rect, const Contexts *contexts)
 {
     ButtonList list = list_buttons(contexts);
     bool paged = flow(canvas, rect, &list, 0, false, false) < list.count;
     int first = 0;
-    for (int turned = 0; turned < *page; turned++) {
+    for (int turned = 0; turned < canvas->button_page; turned++) {
         first = flow(canvas, rect, &list, first, paged, false);
         if (first == list.count)
-            first = *page = 0;
+            first = canvas->button_page = 0;
     }
     flow(canvas, rect, &list, first, paged, true);
 }

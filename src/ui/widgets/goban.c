@@ -1,7 +1,8 @@
-#include "ui/widgets/spot.h"
+#include "ui/widgets/goban.h"
 
 #include "base/memory.h"
 #include "base/numbers.h"
+#include "ui/widgets/spot.h"
 
 Point goban_step(Window window, Point cursor, Action direction)
 {
@@ -38,34 +39,34 @@ static uint8_t lines_at(int size, Point point)
                      (point_row(point) > 0 ? LINE_DOWN : 0));
 }
 
-static Spot spot_at(const Goban *goban, const Overview *overview, Point point)
+static Spot spot_at(const BoardView *view, const Overview *overview, Point point)
 {
     int number = overview->numbers[point];
     static const char *const counts[] = {"0", "1", "2", "3", "4", "5", "6", "7", "8", "9", "+"};
-    const Board *board = &goban->game->board;
+    const Board *board = &view->game->board;
     Spot spot = {
         .point = point,
         .lines = lines_at(board->size, point),
-        .captured = overview->captured.has[point] && !goban->owner
+        .captured = overview->captured.has[point] && !view->has_owners
                         ? opponent(board_at(board, board->last))
                         : EMPTY,
         .stone = board_at(board, point),
-        .dead = goban->dead && goban->dead->has[point],
+        .dead = view->dead.has[point],
         .last = point == board->last,
         .star = board_is_star_point(board->size, point),
-        .cursor = point == goban->cursor,
-        .likely = goban->shades,
+        .cursor = point == view->cursor,
+        .likely = view->likely,
         .number = number,
-        .age = game_shown_number(goban->game) - number,
+        .age = game_shown_number(view->game) - number,
     };
-    if (goban->owner && goban->owner[point] != spot.stone)
-        *(overview->shades ? &spot.ground : &spot.owner) = (Color)goban->owner[point];
-    if (goban->labels && goban->labels[point].text[0])
-        spot.label = goban->labels[point].text;
-    else if (goban->liberties && board->head[point] == point)
+    if (view->has_owners && view->owner[point] != spot.stone)
+        *(overview->shades ? &spot.ground : &spot.owner) = (Color)view->owner[point];
+    if (view->labels[point].text[0])
+        spot.label = view->labels[point].text;
+    else if (view->liberties && board->head[point] == point)
         spot.label = counts[min_int(board_liberties(board, point), 10)];
-    if (spot.cursor && goban->previews && spot.stone == EMPTY) {
-        spot.illegal = game_check(goban->game, board->to_move, point).legality != MOVE_LEGAL;
+    if (spot.cursor && view->previews && spot.stone == EMPTY) {
+        spot.illegal = game_check(view->game, board->to_move, point).legality != MOVE_LEGAL;
         spot.preview = !spot.illegal;
         spot.stone = spot.preview ? board->to_move : EMPTY;
         spot.owner = EMPTY;
@@ -110,38 +111,38 @@ static void draw_spot(Canvas *canvas, const Layout *layout, const Spot *spot)
                      spot->ground == BLACK ? INK_BLACK_GROUND : INK_WHITE_GROUND);
 }
 
-static void draw_board(Canvas *canvas, const Layout *layout, const Goban *goban)
+static void draw_board(Canvas *canvas, const Layout *layout, const BoardView *view)
 {
     bool large = layout->scale >= SCALE_5X2;
     if (layout->scale == SCALE_PICTURE) {
-        picture_draw_margin(canvas, layout, goban->coordinates);
+        picture_draw_margin(canvas, layout, view->coordinates);
         return;
     }
     canvas_fill(canvas, layout->wood, ' ', (Style){INK_GRID, INK_WOOD, 0});
     /* A large cursor takes all the bytes that a move of it may send down a slow link. */
-    if (goban->coordinates)
-        draw_coordinates(canvas, layout, large ? NO_POINT : goban->cursor);
-    (large ? large_draw_grid : small_draw_grid)(canvas, layout, goban->game->board.size);
+    if (view->coordinates)
+        draw_coordinates(canvas, layout, large ? NO_POINT : view->cursor);
+    (large ? large_draw_grid : small_draw_grid)(canvas, layout, view->game->board.size);
 }
 
-void goban_draw(Canvas *canvas, const Layout *layout, const Goban *goban)
+void goban_draw(Canvas *canvas, const Layout *layout, const BoardView *view)
 {
     bool has_tints = layout->scale == SCALE_PICTURE ||
                      (canvas->display.palette == COLORS_FULL && canvas->display.unicode);
-    Overview overview = {.shades = goban->shades && has_tints};
-    if (goban->numbers && !goban->liberties)
-        number_stones(goban->game, overview.numbers);
-    game_find_last_captures(goban->game, &overview.captured);
-    draw_board(canvas, layout, goban);
+    Overview overview = {.shades = view->likely && has_tints};
+    if (view->numbers && !view->liberties)
+        number_stones(view->game, overview.numbers);
+    game_find_last_captures(view->game, &overview.captured);
+    draw_board(canvas, layout, view);
     FOR_EACH_POINT (shown, layout->window.side) {
-        Spot spot = spot_at(goban, &overview, window_leave(layout->window, shown));
+        Spot spot = spot_at(view, &overview, window_leave(layout->window, shown));
         draw_spot(canvas, layout, &spot);
     }
     /* Small cells share the space between them, and there the marks come out on top. */
-    const Point marked[] = {goban->game->board.last, goban->cursor};
+    const Point marked[] = {view->game->board.last, view->cursor};
     for (size_t i = 0; layout->scale < SCALE_5X2 && i < COUNT_OF(marked); i++) {
         if (marked[i] > PASS && window_contains(layout->window, marked[i])) {
-            Spot spot = spot_at(goban, &overview, marked[i]);
+            Spot spot = spot_at(view, &overview, marked[i]);
             draw_spot(canvas, layout, &spot);
         }
     }

@@ -2,23 +2,10 @@
 #ifndef TENGEN_UI_WIDGETS_GOBAN_H
 #define TENGEN_UI_WIDGETS_GOBAN_H
 
-#include "record/notes.h"
+#include "session/common/view.h"
 #include "ui/widgets/layout.h"
 
-/* The pointers may be NULL, but for the game. */
-typedef struct {
-    const Game *game;
-    Point cursor;  /* or NO_POINT */
-    bool previews; /* the cursor shows the move that it would play */
-    const PointSet *dead;
-    const uint8_t *owner; /* a Color for each point */
-    bool shades;          /* the owners are only likely, and tint the wood where the display can */
-    const Label *labels;
-    bool numbers, coordinates;
-    bool liberties; /* each chain's count, on one of its stones */
-} Goban;
-
-void goban_draw(Canvas *canvas, const Layout *layout, const Goban *goban);
+void goban_draw(Canvas *canvas, const Layout *layout, const BoardView *view);
 
 /* One cell of a small board, for legends and diagrams. `color` may be EMPTY. */
 Cell goban_small_cell(Display display, Color color);

@@ -1,6 +1,8 @@
 /* Stones of one character: the scales 2x1 and 4x2, in Unicode or in letters. */
 #include "ui/widgets/spot.h"
 
+#include "ui/widgets/goban.h"
+
 #include <stdio.h>
 #include <string.h>
 

@@ -51,10 +51,11 @@ void panel_player(Canvas *canvas, Rect *area, Color color, const char *name, boo
 void panel_captures(Canvas *canvas, Rect *area, const Game *game, Color color)
 {
     const Step *step = &game->line[game->length - 1];
-    const char *looks = color == BLACK ? "crosses, " : "rings, ";
     Rect line = rect_indent(rect_take(area, 1), NAME_INDENT);
-    int used = canvas_printf(canvas, line, STYLE_DIM, "%scaptures %d",
-                             goban_uses_letters(canvas->display) ? looks : "",
+    int used = canvas_printf(canvas, line, STYLE_DIM,
+                             !goban_uses_letters(canvas->display) ? "captures %d"
+                             : color == BLACK                     ? "crosses, captures %d"
+                                                                  : "rings, captures %d",
                              game_prisoners(game, color));
     if (step->captured > 0 && game->tree.nodes[step->node].mover == color)
         canvas_printf(canvas, rect_indent(line, used + 1), canvas_highlight(canvas), "+%d",
@@ -154,14 +155,13 @@ void panel_wrap(Canvas *canvas, Rect *area, Style style, const char *text)
     rect_take(area, canvas_paragraph(canvas, *area, 0, style, text));
 }
 
-void panel_scroll(Canvas *canvas, Rect area, int *scroll, const char *text)
+void panel_scroll(Canvas *canvas, Rect area, const char *text)
 {
     area.width--;
-    int lines = canvas_paragraph(canvas, (Rect){0, 0, area.width, 0}, 0, STYLE_PLAIN, text);
-    int hidden = lines - area.height;
-    *scroll = clamp_int(*scroll, 0, hidden);
-    canvas_paragraph(canvas, area, *scroll, STYLE_PLAIN, text);
-    if (hidden <= 0 || area.height == 0)
+    int lines = canvas_count_lines(canvas, area.width, text);
+    int top = canvas_scroll(canvas, lines, area.height);
+    canvas_paragraph(canvas, area, top, STYLE_PLAIN, text);
+    if (lines <= area.height || area.height == 0)
         return;
     /* A click on the upper or lower half scrolls. */
     Rect upper = rect_take(&area, area.height / 2);
@@ -169,9 +169,9 @@ void panel_scroll(Canvas *canvas, Rect area, int *scroll, const char *text)
                        ACTION_SCROLL_UP, 0);
     canvas_add_hotspot(canvas, (Rect){area.x, area.y, area.width + 1, area.height},
                        ACTION_SCROLL_DOWN, 0);
-    if (*scroll > 0)
+    if (top > 0)
         canvas_text(canvas, area.x + area.width, upper.y, 1, STYLE_ACCENT, "-");
-    if (*scroll < hidden)
+    if (!canvas->scroll.at_end)
         canvas_text(canvas, area.x + area.width, area.y + area.height - 1, 1, STYLE_ACCENT, "+");
 }
 

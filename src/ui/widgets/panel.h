@@ -31,8 +31,8 @@ void panel_lead(Canvas *canvas, Rect line, float lead); /* Black's */
 void panel_estimate(Canvas *canvas, Rect *area, const Estimate *estimate);
 void panel_wrap(Canvas *canvas, Rect *area, Style style, const char *text);
 
-/* Text that scrolls if it must. `scroll` is brought within range. */
-void panel_scroll(Canvas *canvas, Rect area, int *scroll, const char *text);
+/* Text that scrolls if it must. */
+void panel_scroll(Canvas *canvas, Rect area, const char *text);
 
 /* Two arrows to click. */
 void panel_arrows(Canvas *canvas, Rect line, Action up, Action down);

@@ -2,8 +2,7 @@
 
 #include "base/memory.h"
 #include "base/parse.h"
-#include "session/navigation.h"
-#include "session/study/editing.h"
+#include "table/log.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -17,25 +16,28 @@ enum {
 };
 
 /* These change a text of the record, so they start with it, and may be left empty. */
-static bool edits_record(PromptKind kind)
+static bool edits_record(Action action)
 {
-    return kind == PROMPT_COMMENT || kind == PROMPT_DETAIL || kind == PROMPT_LABEL;
+    return action == ACTION_COMMENT || action_traits(action)->edits;
 }
 
-void prompt_open(Prompt *prompt, const Session *session, PromptKind kind)
+void prompt_open(Prompt *prompt, const Session *session, Command command)
 {
-    const Activity *front = session_front(session);
-    prompt->kind = kind;
-    prompt->suggested = kind == PROMPT_FILE || kind == PROMPT_DETAIL;
+    prompt->command = command;
+    prompt->suggested = command.action == ACTION_SAVE || command.action == ACTION_SET_DETAIL;
     text_cut(&prompt->input, 0);
     text_add(&prompt->input, "");
-    if (kind == PROMPT_FILE)
-        session_suggest_path(session, &prompt->input);
-    else if (kind == PROMPT_COMMENT)
-        notes_get(&front->game->tree, game_node(front->game), "C", &prompt->input);
-    else if (kind == PROMPT_DETAIL)
-        notes_get_info(&front->game->tree, detail_at(front->selected)->property, &prompt->input);
+    session_suggest_text(session, command, &prompt->input);
     prompt->caret = prompt->input.length;
+}
+
+bool prompt_add_contexts(const Prompt *prompt, Contexts *contexts)
+{
+    if (!prompt_is_open(prompt))
+        return false;
+    contexts->has[prompt->command.action == ACTION_REPLACE ? IN_QUESTION : IN_PROMPT] = true;
+    contexts->has[IN_COMMENT] = prompt->command.action == ACTION_COMMENT;
+    return true;
 }
 
 /* Replaces the text from `start` to the caret. */
@@ -66,17 +68,17 @@ static bool move_caret(Prompt *prompt, Key key)
 
 bool prompt_type(Prompt *prompt, Key key)
 {
-    PromptKind kind = prompt->kind;
+    Action action = prompt->command.action;
     bool printable =
-        key < PRESS_UP && (rune_is_printable(key) || (key == '\n' && kind == PROMPT_COMMENT));
-    size_t limit = kind == PROMPT_REMARK    ? REMARK_LIMIT - LONGEST_RUNE + 1
-                   : kind == PROMPT_COMMENT ? COMMENT_LIMIT
-                                            : INPUT_LIMIT;
-    if (kind == PROMPT_REPLACE || (!printable && key != PRESS_BACKSPACE &&
-                                   key != PRESS_CLEAR_LINE && !move_caret(prompt, key)))
+        key < PRESS_UP && (rune_is_printable(key) || (key == '\n' && action == ACTION_COMMENT));
+    size_t limit = action == ACTION_SAY       ? REMARK_LIMIT - LONGEST_RUNE + 1
+                   : action == ACTION_COMMENT ? COMMENT_LIMIT
+                                              : INPUT_LIMIT;
+    if (action == ACTION_REPLACE || (!printable && key != PRESS_BACKSPACE &&
+                                     key != PRESS_CLEAR_LINE && !move_caret(prompt, key)))
         return false;
-    if (key == PRESS_BACKSPACE && prompt->input.length == 0 && !edits_record(kind))
-        prompt->kind = PROMPT_NONE;
+    if (key == PRESS_BACKSPACE && prompt->input.length == 0 && !edits_record(action))
+        prompt->command.action = ACTION_NONE;
     else if (key == PRESS_BACKSPACE && prompt->caret > 0)
         replace_to_caret(prompt, utf8_start_of(&prompt->input, prompt->caret - 1), 0);
     else if (key == PRESS_CLEAR_LINE || (printable && prompt->suggested))
@@ -89,99 +91,67 @@ bool prompt_type(Prompt *prompt, Key key)
 
 void prompt_describe(const Prompt *prompt, const Session *session, Text *line)
 {
-    static const char *const questions[] = {
-        [PROMPT_POINT] = "Point",
-        [PROMPT_MOVE] = "Go to move",
-        [PROMPT_FILE] = "Save as",
-        [PROMPT_REMARK] = "Say",
-        [PROMPT_COMMENT] = "Comment",
-        [PROMPT_TABLE] = "Name of the table, as in \"friday\" or \"friday for ann\"",
-        [PROMPT_NAME] = "Your nickname, which others see; or just Enter",
-        [PROMPT_LABEL] = "Label"};
+    Action action = prompt->command.action;
     const Text *input = &prompt->input;
     size_t caret = prompt->caret;
     size_t start = utf8_start_of(input, caret > SHOWN_BEFORE ? caret - SHOWN_BEFORE : 0);
     size_t end = utf8_start_of(input, input->length - caret > SHOWN_AFTER ? caret + SHOWN_AFTER
                                                                           : input->length);
-    if (prompt->kind == PROMPT_REPLACE)
+    if (action == ACTION_REPLACE) {
         text_printf(line,
                     prompt->changed ? "Another program has changed %s. Replace it?"
                                     : "%s already exists. Replace it?",
                     input->bytes);
-    else
-        text_printf(
-            line, "%s: %.*s_%.*s",
-            prompt->kind == PROMPT_DETAIL ? detail_at(session_front(session)->selected)->name
-                                          : questions[prompt->kind],
-            (int)(caret - start), input->bytes + start, (int)(end - caret), input->bytes + caret);
+        return;
+    }
+    if (action == ACTION_SET_DETAIL) {
+        RowView detail;
+        session_view_row(session, prompt->command.argument, &detail);
+        text_add(line, detail.cells[0].bytes);
+        row_view_free(&detail);
+    } else {
+        face_fill(&keys_face, line, action_traits(action)->question);
+    }
+    text_printf(line, ": %.*s_%.*s", (int)(caret - start), input->bytes + start, (int)(end - caret),
+                input->bytes + caret);
 }
 
-static void answer_point(Session *session, const char *input)
+static void answer(Prompt *prompt, Session *session, Command command)
 {
-    Point point = session_read_point(session, input, true);
-    if (point != NO_POINT)
-        session_do(session, (Command){.kind = COMMAND_PLAY, .argument = point});
-}
-
-static void answer_move(Session *session, const char *input)
-{
-    int number = 0;
-    if (parse_int(input, 0, INT32_MAX, &number))
-        session_do(session, (Command){.kind = COMMAND_GO_TO, .argument = number});
-    else
-        messages_warn(&session->profile.messages, "\"%.12s\" is not a move number.", input);
-}
-
-static void answer_file(Prompt *prompt, FileMode mode, Session *session, const char *input)
-{
-    SaveStatus status = session_write(session, input, mode);
-    prompt->changed = status == SAVE_CHANGED;
-    if (status == SAVE_TAKEN || status == SAVE_CHANGED)
-        prompt->kind = PROMPT_REPLACE;
-}
-
-static void answer(Prompt *prompt, PromptKind kind, Session *session, const char *input)
-{
-    const Activity *front = session_front(session);
-    if (kind == PROMPT_POINT)
-        answer_point(session, input);
-    else if (kind == PROMPT_MOVE)
-        answer_move(session, input);
-    else if (kind == PROMPT_REMARK)
-        session_do(session, (Command){.kind = COMMAND_SAY, .text = input});
-    else if (kind == PROMPT_TABLE)
-        session_do(session, (Command){.kind = COMMAND_JOIN, .text = input});
-    else if (kind == PROMPT_NAME)
-        profile_rename(&session->profile, input);
-    else if (kind == PROMPT_COMMENT)
-        session_do(session, (Command){.kind = COMMAND_COMMENT, .text = input});
-    else if (kind == PROMPT_DETAIL)
-        session_do(session, (Command){COMMAND_SET_DETAIL, front->selected, .text = input});
-    else if (kind == PROMPT_LABEL)
-        session_do(session, (Command){COMMAND_APPLY, front->cursor, TOOL_LABEL, .text = input});
-    else
-        answer_file(prompt, kind == PROMPT_REPLACE ? FILE_REPLACE : FILE_MUST_BE_NEW, session,
-                    input);
+    if (command.action == ACTION_SAVE || command.action == ACTION_REPLACE) {
+        SaveStatus status =
+            session_write(session, command.text,
+                          command.action == ACTION_REPLACE ? FILE_REPLACE : FILE_MUST_BE_NEW);
+        prompt->changed = status == SAVE_CHANGED;
+        if (status == SAVE_TAKEN || status == SAVE_CHANGED)
+            prompt->command.action = ACTION_REPLACE;
+    } else if (command.action == ACTION_GO_TO &&
+               !parse_int(command.text, 0, INT32_MAX, &command.argument)) {
+        session_warn(session, "\"%.12s\" is not a move number.", command.text);
+    } else if (command.action != ACTION_PLAY ||
+               (command.argument = session_read_point(session, command.text, true)) != NO_POINT) {
+        session_do(session, command);
+    }
 }
 
 void prompt_act(Prompt *prompt, Session *session, Action action)
 {
-    PromptKind kind = prompt->kind;
+    Command command = prompt->command;
     if (action == ACTION_NEW_LINE)
         prompt_type(prompt, '\n');
     if (action != ACTION_SELECT && action != ACTION_BACK)
         return;
-    prompt->kind = PROMPT_NONE;
+    prompt->command.action = ACTION_NONE;
     char *copy = memory_copy_string(text_string(&prompt->input));
-    const char *input = trim(copy);
-    if (action == ACTION_SELECT && (input[0] || edits_record(kind)))
-        answer(prompt, kind, session, input);
+    command.text = trim(copy);
+    if (action == ACTION_SELECT && (command.text[0] || edits_record(command.action)))
+        answer(prompt, session, command);
     free(copy);
 }
 
 void prompt_free(Prompt *prompt, Session *session)
 {
-    if (edits_record(prompt->kind))
+    if (edits_record(prompt->command.action))
         prompt_act(prompt, session, ACTION_SELECT);
     text_free(&prompt->input);
 }

@@ -3,18 +3,26 @@
 #define TENGEN_UI_WIDGETS_PROMPT_H
 
 #include "session/session.h"
-#include "ui/widgets/action.h"
+#include "ui/widgets/keys.h"
 
 /* A zeroed one is closed. */
 typedef struct {
-    PromptKind kind;
+    Command command; /* that the text is for */
     Text input;
     size_t caret;   /* in bytes */
     bool suggested; /* the input is ours, and typing replaces it */
-    bool changed;   /* for PROMPT_REPLACE: the file has been, by another program */
+    bool changed;   /* for ACTION_REPLACE: the file has been, by another program */
 } Prompt;
 
-void prompt_open(Prompt *prompt, const Session *session, PromptKind kind);
+void prompt_open(Prompt *prompt, const Session *session, Command command);
+
+static inline bool prompt_is_open(const Prompt *prompt)
+{
+    return prompt->command.action != ACTION_NONE;
+}
+
+/* False if it is closed. */
+bool prompt_add_contexts(const Prompt *prompt, Contexts *contexts);
 
 /* False if the key is not an edit. */
 bool prompt_type(Prompt *prompt, Key key);

@@ -106,7 +106,7 @@ static void draw_node(Canvas *canvas, Rect rect, const TreeMap *map, const Place
         put(canvas, rect, x + 1, y, (Cell){']', {INK_CURSOR, INK_WOOD, FACE_BOLD}});
     }
     if (y >= 0 && y < rect.height)
-        canvas_add_hotspot(canvas, (Rect){rect.x + x - 1, rect.y + y, 2, 1}, ACTION_NODE,
+        canvas_add_hotspot(canvas, (Rect){rect.x + x - 1, rect.y + y, 2, 1}, ACTION_GO_TO_NODE,
                            (int)at->node);
 }
 

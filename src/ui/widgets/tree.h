@@ -5,7 +5,7 @@
 #include "rules/game.h"
 #include "ui/widgets/canvas.h"
 
-/* Takes at most `most_rows` off the top of `area`. A click on a node is ACTION_NODE. */
+/* Takes at most `most_rows` off the top of `area`. A click on a node is ACTION_GO_TO_NODE. */
 void tree_draw(Canvas *canvas, Rect *area, int most_rows, const Game *game);
 
 #endif

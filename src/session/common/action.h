@@ -1,0 +1,91 @@
+/* What a person can do, and where. The rows are in session/common/actions.def. */
+#ifndef TENGEN_SESSION_COMMON_ACTION_H
+#define TENGEN_SESSION_COMMON_ACTION_H
+
+#include <stdbool.h>
+
+typedef enum {
+    CONTEXT_NONE,
+#define SCREEN(context, screen) context,
+#define CONTEXT(context) context,
+#include "session/common/actions.def"
+    CONTEXT_LIMIT
+} Context;
+
+/* The contexts that hold. */
+typedef struct {
+    bool has[CONTEXT_LIMIT];
+} Contexts;
+
+/* A list of contexts, for a table. */
+#define WHERE(...) ((const Context[]){__VA_ARGS__, CONTEXT_NONE})
+#define NOWHERE ((const Context[]){CONTEXT_NONE})
+
+/* A list of NULL is empty. */
+void contexts_add(Contexts *contexts, const Context *list);
+bool contexts_have_any(const Contexts *contexts, const Context *list);
+
+typedef enum {
+    ACTION_NONE,
+#define ACTION(name, ...) ACTION_##name,
+#include "session/common/actions.def"
+    ACTION_LIMIT
+} Action;
+
+/* Who carries an action out. */
+typedef enum {
+    TO_ACTIVITY, /* the one in front, or session/navigation.c if it leads to another */
+    TO_MENU,     /* session/navigation.c, after closing the activities */
+    TO_SESSION,  /* session/commands.c */
+    TO_FACE,     /* ui/app.c or plain/commands.c */
+    TO_SCREEN,   /* the one in front */
+} Route;
+
+typedef struct {
+    const char *name; /* as in the table; messages name it so, in lower case */
+    Route route;
+    Context opens;        /* the screen that it leads to, if that needs no argument */
+    const char *question; /* with which a key asks for its argument; or NULL */
+    bool is_aid;          /* so a game may not allow it */
+    bool edits;           /* it changes a study's record by more than a comment */
+    bool names_file;      /* so it is not offered to a guest */
+} ActionTraits;
+
+const ActionTraits *action_traits(Action action);
+
+/* Whether a message's {gap} means a row of keys or words. A row goes by its action's name, unless
+ * it has a name of its own. */
+bool action_row_is_named(Action action, const char *own_name, const char *gap);
+
+/* An action, with what the table says that it carries. */
+typedef struct {
+    Action action;
+    int argument, option;
+    const char *text;
+    bool names_row; /* the argument is a row's number, from 1, to be selected first */
+    /* The key or word that gave it. Whatever would lose unsaved changes asks for that again, unless
+     * it is NULL. */
+    const char *key;
+    bool deliberate; /* it was spelled out, so resigning or deleting needs no second time */
+    bool quiet;      /* more commands follow at once, so only the last is narrated */
+} Command;
+
+/* What choosing a point does while editing. */
+typedef enum {
+    TOOL_MOVE,
+    TOOL_BLACK,
+    TOOL_WHITE,
+    TOOL_ERASE,
+    TOOL_TRIANGLE,
+    TOOL_SQUARE,
+    TOOL_CIRCLE,
+    TOOL_CROSS,
+    TOOL_LETTER,
+    TOOL_LABEL,
+} Tool;
+
+enum { TOOL_COUNT = TOOL_LABEL + 1 };
+
+typedef enum { PART_POINT, PART_CHAIN, PART_ROW, PART_COLUMN, PART_DIAGRAM, PART_STONES } BoardPart;
+
+#endif

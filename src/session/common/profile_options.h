@@ -1,0 +1,20 @@
+/* What a session starts from. */
+#ifndef TENGEN_SESSION_COMMON_PROFILE_OPTIONS_H
+#define TENGEN_SESSION_COMMON_PROFILE_OPTIONS_H
+
+#include "play/quota.h"
+#include "session/common/face.h"
+#include "storage/settings.h"
+
+typedef struct {
+    const Face *face;
+    Settings settings; /* in force, with the command line laid over the file */
+    Setup remembered;  /* the game that the file holds */
+    Setup given;       /* the command line alone */
+    Quota quota;
+    const char *encoding;     /* of records; or NULL */
+    const Nickname *new_name; /* to be remembered; or NULL */
+    uint64_t seed;
+} ProfileOptions;
+
+#endif

@@ -1,0 +1,39 @@
+/* All that a lesson knows. */
+#ifndef TENGEN_SESSION_LEARN_LESSON_STATE_H
+#define TENGEN_SESSION_LEARN_LESSON_STATE_H
+
+#include "session/common/activity.h"
+#include "teach/course/exercise.h"
+
+typedef struct {
+    Activity activity;
+    const Course *course;
+    bool in_puzzle;
+    size_t unit, task;
+    Exercise exercise;
+    bool finished; /* the lesson's last board is done with */
+
+    int theme;     /* from which the next puzzle comes */
+    bool recorded; /* in the progress */
+    bool thought;  /* the computer's move is ready, and waits until it is `due` */
+    Seconds due;
+    size_t told; /* the moves that have been narrated */
+} Lesson;
+
+static inline const Unit *lesson_unit(const Lesson *lesson)
+{
+    return &lesson->course->units[lesson->unit];
+}
+
+/* Whether this board only leads to the guided game. */
+static inline bool lesson_starts_game(const Lesson *lesson)
+{
+    return lesson->exercise.task->goal == GOAL_GUIDED_GAME;
+}
+
+static inline bool lesson_is_answered(const Lesson *lesson)
+{
+    return lesson->exercise.phase == EXERCISE_SOLVED || lesson->exercise.phase == EXERCISE_FAILED;
+}
+
+#endif

@@ -1,0 +1,155 @@
+#include "session/study/viewing.h"
+
+#include "base/numbers.h"
+#include "session/common/describe.h"
+#include "session/study/editing.h"
+#include "session/study/jobs.h"
+#include "session/study/node_notes.h"
+#include "session/study/reviewing.h"
+
+const Report *study_shown_report(const Study *study)
+{
+    const Game *game = study_game(study);
+    return study->live.on && study->mode != STUDY_GUESSING
+               ? live_report(&study->live, game, game->length)
+               : NULL;
+}
+
+const Candidate *study_pointed_candidate(const Study *study)
+{
+    const Report *report = study_shown_report(study);
+    if (!report || study->line.kind != LINE_NONE)
+        return NULL;
+    for (int i = 0; i < min_int(report->count, CANDIDATES_SHOWN); i++)
+        if (report->candidates[i].move == study->pointed)
+            return &report->candidates[i];
+    return NULL;
+}
+
+void study_add_contexts(const Activity *activity, Contexts *contexts)
+{
+    static const Context modes[] = {[STUDY_BROWSING] = IN_RECORD,  [STUDY_TRYING] = IN_VARIATION,
+                                    [STUDY_EDITING] = IN_EDITOR,   [STUDY_DETAILS] = IN_DETAILS,
+                                    [STUDY_REVIEWING] = IN_REVIEW, [STUDY_GUESSING] = IN_GUESSING};
+    const Study *study = (const Study *)activity;
+    bool *has = contexts->has;
+    has[modes[study->mode]] = true;
+    has[WITH_ANALYSIS] = study->live.on && !has[IN_DETAILS] && !has[IN_GUESSING];
+    has[WITH_COLLECTION] = has[IN_RECORD] && study->record->count > 1;
+    has[WITH_MISTAKE] = has[IN_REVIEW] && reviewing_is_at_mistake(study);
+    if (has[IN_REVIEW] && !study->review->review.done)
+        has[study->review->stopped ? REVIEW_STOPPED : REVIEW_RUNNING] = true;
+}
+
+/* True if its ownership is shown, which is then another engine's and stands in for the estimate. */
+static bool show_report(const Study *study, const Report *report, BoardView *board)
+{
+    for (int i = min_int(report->count, CANDIDATES_SHOWN); i-- > 0;)
+        board->labels[report->candidates[i].move] = (Label){{(char)('a' + i)}};
+    if (!report->has_ownership || !profile_is_on(study->activity.profile, TOGGLE_TERRITORY))
+        return false;
+    FOR_EACH_POINT (point, board->game->board.size)
+        board->owner[point] =
+            (uint8_t)estimate_owner((float)report->ownership[point] / OWNERSHIP_ONE);
+    return true;
+}
+
+static void show_mistake(const Study *study, BoardView *board)
+{
+    const Review *review = &study->review->review;
+    int number = reviewing_number(study);
+    describe_mark_reason(&board->game->board, &review->reviewed[number].reason, board->labels);
+    board->labels[review_move(review, number)->point] = (Label){"?"};
+    if (!study_shown_report(study))
+        board->labels[review->reviewed[number].move_loss.better.moves[0]] = (Label){"a"};
+}
+
+/* As show_report. */
+static bool show_notes(const Study *study, BoardView *board)
+{
+    const Report *report = study_shown_report(study);
+    notes_get_labels(board->game, board->labels);
+    study_territory(board->game, board->owner, &board->dead);
+    bool has_ownership = report && show_report(study, report, board);
+    if (!report && (study->mode == STUDY_BROWSING || study->mode == STUDY_TRYING))
+        study_letter_branches(board->game, board->labels);
+    if (study->mode == STUDY_REVIEWING && reviewing_is_at_mistake(study))
+        show_mistake(study, board);
+    return has_ownership;
+}
+
+static void show_guess(const Guessing *guessing, BoardView *board)
+{
+    if (guessing->verdict != GUESS_NONE && !guessing->valuing)
+        board->labels[guessing->played] = (Label){"!"};
+    if (guessing->guess != guessing->played)
+        board->labels[guessing->guess] = (Label){"?"};
+}
+
+void study_view_board(const Activity *activity, BoardView *board)
+{
+    const Study *study = (const Study *)activity;
+    const Candidate *pointed = study_pointed_candidate(study);
+    const Estimate *estimate = activity->profile->estimate;
+    bool estimates = profile_is_on(activity->profile, TOGGLE_TERRITORY) && estimate->ready;
+    if (study->mode != STUDY_TRYING && study->mode != STUDY_EDITING &&
+        study->mode != STUDY_GUESSING)
+        board->cursor = NO_POINT;
+    board->previews = study->mode != STUDY_EDITING || study->tool == TOOL_MOVE;
+    board->has_owners = board->likely = true;
+    if (study->line.kind != LINE_NONE) {
+        shown_line_view(&study->line, board);
+    } else if (pointed) {
+        ShownLine line;
+        shown_line_start(&line, LINE_BETTER, &board->game->board, pointed->line.moves,
+                         pointed->line.count);
+        line.shown = line.count;
+        shown_line_view(&line, board);
+    } else if (study->mode == STUDY_GUESSING) {
+        show_guess(&study->guessing, board);
+    } else if (show_notes(study, board)) {
+        estimates = false;
+    }
+    if (estimates && board->game == study_game(study))
+        board_view_set_owners(board, estimate->owner, true);
+}
+
+void study_view_row(const Activity *activity, int row, RowView *view)
+{
+    text_add(&view->cells[0], detail_at(row)->title);
+    notes_get_info(&activity->game->tree, detail_at(row)->property, &view->cells[1]);
+}
+
+void study_view_make(const Study *study, StudyView *view)
+{
+    const Profile *profile = study->activity.profile;
+    *view = (StudyView){
+        .game = study_game(study),
+        .index = study->index,
+        .count = study->record->count,
+        .place = study_place(study_game(study)),
+        .mode = study->mode,
+        .tool = study->tool,
+        .estimate = profile_is_on(profile, TOGGLE_TERRITORY) ? profile->estimate : NULL,
+        .analysing = study->live.on && study->mode != STUDY_GUESSING,
+        .engine_is_starting = study->analyst.state == ANALYST_STARTING,
+        .counts_points = analyst_counts_points(&study->analyst),
+        .report = study_shown_report(study),
+        .pointed = study_pointed_candidate(study),
+        .choosing_group = study->solving.choosing,
+        .solving = study->solving.job != NULL,
+        .solving_progress = jobs_solving_progress(study),
+        .review = study->review ? &study->review->review : NULL,
+        .reviewed_move = reviewing_number(study),
+        .at_mistake = reviewing_is_at_mistake(study),
+        .review_is_stopped = study->review && study->review->stopped,
+    };
+    for (Color color = BLACK; color <= WHITE; color++)
+        study_add_player(view->game, color, &view->players[color]);
+}
+
+void study_view_free(StudyView *view)
+{
+    text_free(&view->players[BLACK]);
+    text_free(&view->players[WHITE]);
+}
