@@ -19,7 +19,8 @@ static bool read_key(Text *key, Error *error)
 {
     const char *path = getenv("SSH_USER_AUTH");
     if (!path)
-        return fail(error, "guest runs under sshd with \"ExposeAuthInfo yes\"; see tengen(6)");
+        return fail(error,
+                    "guest runs under sshd with \"ExposeAuthInfo yes\"; see tengen-hosting(7)");
     Text methods = {0};
     bool ok = file_read_plain(path, AUTH_LIMIT, &methods, error);
     for (char *rest = methods.bytes; ok && rest && key->length == 0;) {

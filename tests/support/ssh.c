@@ -61,7 +61,8 @@ void ssh_set_up_guests(const char *options, bool any_key)
     const char *user = getpwuid(geteuid())->pw_name;
     Text command = {0};
     text_printf(&command,
-                "sed -n '/^Match User go$/,/^\\.fi/p%s' \"$TEST_DATA/../../man/tengen.6\" | "
+                "sed -n '/^Match User go$/,/^\\.fi/p%s' "
+                "\"$TEST_DATA/../../man/tengen-hosting.7\" | "
                 "sed -e '/^\\./d' -e 's/\\\\-/-/g' -e 's/User \\(go\\|nobody\\)$/User %s/' "
                 "-e \"s|/usr/local/bin/tengen guest|$TENGEN guest %s|\"",
                 any_key ? "; /^ *AuthorizedKeysCommand/p" : "", user, options);

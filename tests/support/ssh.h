@@ -8,7 +8,7 @@
 /* Skips the test if OpenSSH is not installed. */
 void ssh_set_up(void);
 
-/* The same, with the sshd_config block of tengen(6). `options` follow "tengen guest". */
+/* The same, with the sshd_config block of tengen-hosting(7). `options` follow "tengen guest". */
 void ssh_set_up_guests(const char *options, bool any_key);
 
 /* Makes the key of this name, and enrols it or not. "key" is enrolled already. */
