@@ -191,7 +191,7 @@ puzzles.inc: src/teach/course/puzzles.txt
 	$(AM_V_GEN)od -An -v -tu1 $(srcdir)/src/teach/course/puzzles.txt | $(LIST_BYTES)
 
 dist_man_MANS = man/tengen.6 man/tengen.conf.5 man/tengen-hosting.7 man/tengen-gtp.7 \
-	man/tengen-internals.7 man/tengen-figures.7
+    man/tengen-internals.7 man/tengen-figures.7
 completiondir = $(datadir)/bash-completion/completions
 zshdir = $(datadir)/zsh/site-functions
 fishdir = $(datadir)/fish/vendor_completions.d
