@@ -112,8 +112,8 @@ static bool read_options(Options *options, int argc, char **argv, bool used[], E
             if (!apply(options, &option_table[code - FIRST_CODE], optarg, error))
                 return false;
         } else if (optopt >= FIRST_CODE) {
-            return fail(error, "--%s %s", option_table[optopt - FIRST_CODE].name,
-                        code == ':' ? "needs a value" : "takes no value");
+            return fail(error, code == ':' ? "--%s needs a value" : "--%s takes no value",
+                        option_table[optopt - FIRST_CODE].name);
         } else {
             return optopt ? fail(error, "unknown option -%c", optopt)
                           : fail(error, "unknown option %.60s", argv[optind - 1]);

@@ -22,10 +22,12 @@ static bool has_terminal(const Options *options, Error *error)
 {
     if (isatty(STDIN_FILENO) && isatty(STDOUT_FILENO))
         return true;
-    return fail(error,
-                "standard %s is not a terminal; over SSH, use: ssh -t HOST%s; for lines of text, "
-                "add --plain",
-                isatty(STDIN_FILENO) ? "output" : "input", options->quota.guest ? "" : " tengen");
+    return fail(
+        error,
+        isatty(STDIN_FILENO)
+            ? "standard output is not a terminal; over SSH, use: %s; for lines of text, add --plain"
+            : "standard input is not a terminal; over SSH, use: %s; for lines of text, add --plain",
+        options->quota.guest ? "ssh -t HOST" : "ssh -t HOST tengen");
 }
 
 /* A shell may set TERM to dumb just because ssh was run without -t, which deserves its own advice.

@@ -19,8 +19,10 @@ static int load(const Options *options, Game *game)
     game_advance(game, wanted);
     int moves = game_move_number(game);
     if (options->move != INT32_MAX && moves < wanted) {
-        fail(&error, "%s: there is no move %d: the game has %d move%s", options->file,
-             options->move, moves, plural(moves));
+        fail(&error,
+             PLURAL(moves, "%s: there is no move %d: the game has %d move",
+                    "%s: there is no move %d: the game has %d moves"),
+             options->file, options->move, moves);
         game_free(game);
         return complain(EXIT_FAILURE, &error);
     }

@@ -4,7 +4,7 @@
 
 #include "play/setup.h"
 
-/* The first move is worth this, and each further one twice as much. */
+/* The first move is worth this, and each further move twice as much as the first. */
 #define FAIR_KOMI 7.0
 
 /* How many ranks stronger the terms make the player of `color`. `komi` is all of White's extra

@@ -18,7 +18,6 @@ typedef enum {
     SETUP_COLOR,
     SETUP_HANDICAP,
     SETUP_RULES,
-    /* The menu offers those above, and they are remembered from game to game. */
     SETUP_KOMI,
     SETUP_KO,
     SETUP_PLACEMENT,
@@ -29,7 +28,7 @@ typedef enum {
     SETUP_TIME,
 } SetupField;
 
-enum { SETUP_REMEMBERED = SETUP_RULES + 1, SETUP_FIELDS = SETUP_TIME + 1 };
+enum { SETUP_FIELDS = SETUP_TIME + 1 };
 
 typedef struct {
     int size;
@@ -55,6 +54,9 @@ typedef struct {
 Setup setup_default(void);
 
 const char *setup_field_name(SetupField field);
+
+/* Whether the settings keep it from game to game. */
+bool setup_field_is_remembered(SetupField field);
 
 /* Reads a value as people type it. The error says what the field takes. */
 bool setup_set(Setup *setup, SetupField field, const char *value, Error *error);

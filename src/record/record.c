@@ -175,8 +175,11 @@ Error record_encoding_notice(const Record *record)
     Error notice = {""};
     const Decoding *decoding = &record->decoding;
     if (decoding->guess.text[0] && !(decoding->garbled && same_word(decoding->guess.text, UTF_8)))
-        fail(&notice, "%.300s: %sread as %s, which is a guess; --encoding NAME changes it",
-             record->name, record->count > 1 ? "one or more games are " : "", decoding->guess.text);
+        fail(&notice,
+             record->count > 1 ? "%.300s: one or more games are read as %s, which is a guess; "
+                                 "--encoding NAME changes it"
+                               : "%.300s: read as %s, which is a guess; --encoding NAME changes it",
+             record->name, decoding->guess.text);
     else if (decoding->garbled)
         fail(&notice, "%.300s: some text is in an unknown encoding; --encoding NAME names it",
              record->name);

@@ -1,5 +1,5 @@
 /* A text file in the data folder that only ever gains lines, under a first line that names its
- * format. One that is damaged there, or newer than we know, is left alone. */
+ * format. A file whose first line is damaged, or names a newer format, is left alone. */
 #ifndef TENGEN_STORAGE_APPEND_FILE_H
 #define TENGEN_STORAGE_APPEND_FILE_H
 
@@ -20,7 +20,7 @@ typedef bool AppendFileReader(void *context, const char *line);
 bool append_file_read(const AppendFile *file, const char *root, AppendFileReader *reader,
                       void *context, Error *error);
 
-/* Adds whole lines. If `key` is not NULL, not if the file holds that text already. */
+/* Adds whole lines. It adds nothing if `key` is given and the file holds that text already. */
 AppendStatus append_file_add(const AppendFile *file, const char *root, const char *lines,
                              const char *key, Error *error);
 

@@ -1,6 +1,6 @@
 /* The folders of saved games. No lock is held between saves. Instead a save checks that the file is
  * still as this process last saw it, and otherwise takes a new name. So two copies of tengen never
- * overwrite each other, and one left behind by a dropped link does not keep a game from its owner.
+ * overwrite each other, and a process that outlives its SSH connection locks nobody out.
  */
 #ifndef TENGEN_STORAGE_GAME_FILES_H
 #define TENGEN_STORAGE_GAME_FILES_H

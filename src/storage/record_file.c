@@ -153,8 +153,10 @@ SaveStatus record_file_save(KnownFiles *known, const char *path, Revision revisi
     if (file && exists && found != file->digest &&
         (mode != FILE_REPLACE || found != file->reported)) {
         file->reported = found;
-        fail(error, "%.400s has been changed by another program since it was %s", path,
-             file->written ? "saved" : "opened");
+        fail(error,
+             file->written ? "%.400s has been changed by another program since it was saved"
+                           : "%.400s has been changed by another program since it was opened",
+             path);
         return SAVE_CHANGED;
     }
     if (status != SAVE_DONE)

@@ -8,15 +8,15 @@
 /* Nothing is written in the last three cases, and the error says why. */
 typedef enum {
     SAVE_DONE,
-    SAVE_TAKEN,   /* the name is; FILE_REPLACE would write over that file */
-    SAVE_CHANGED, /* by someone else since we read or wrote it; FILE_REPLACE now writes over it */
+    SAVE_TAKEN,   /* a file has that name; FILE_REPLACE would write over it */
+    SAVE_CHANGED, /* someone else has changed the file; FILE_REPLACE now writes over it */
     SAVE_FAILED,
 } SaveStatus;
 
 typedef struct {
     char *path;
     uint64_t digest;   /* of what we read or wrote there */
-    uint64_t reported; /* of what SAVE_CHANGED was last given for */
+    uint64_t reported; /* the digest that last led to SAVE_CHANGED */
     bool written;      /* so writing again needs no question */
 } KnownFile;
 

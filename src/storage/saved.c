@@ -115,7 +115,7 @@ static void write_private(const Match *match, Game *game)
         SetupField field = choices[i].field;
         bool applies = field == SETUP_ENGINE
                            ? match->setup.opponent == OPPONENT_ENGINE
-                           : (int)field < SETUP_REMEMBERED || match->setup.given[field];
+                           : setup_field_is_remembered(field) || match->setup.given[field];
         if (!applies)
             continue;
         Text value = {0};

@@ -237,7 +237,7 @@ static void add_value(const Settings *settings, int key, Text *text)
 
 static bool differs(const Settings *before, const Settings *now, int key)
 {
-    if ((key >= SETUP_REMEMBERED && key < FIRST_TOGGLE) || key >= KEY_FORMAT)
+    if ((key < SETUP_FIELDS && !setup_field_is_remembered((SetupField)key)) || key >= KEY_FORMAT)
         return false;
     Text old = {0};
     Text new = {0};

@@ -17,7 +17,7 @@ typedef struct {
 
 typedef struct {
     Text root;          /* empty if there is no home folder */
-    PendingSave *saves; /* the last is the current game's; any before it are overdue */
+    PendingSave *saves; /* the last is the current game's; any before it have failed */
     size_t count, capacity;
     bool failing; /* something is not on disk */
     Error error;  /* why */

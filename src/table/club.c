@@ -249,7 +249,10 @@ bool club_find_player(const Quota *quota, const char *typed, Account *account, E
         return true;
     }
     int count = count_namesakes(quota, typed, account);
-    return count == 1 ||
-           fail(error, "%s is called \"%.40s\"; name an account, or a guest as in go#7f3a",
-                count ? "more than one player" : "no known player", typed);
+    return count == 1 || fail(error,
+                              count ? "more than one player is called \"%.40s\"; name an account, "
+                                      "or a guest as in go#7f3a"
+                                    : "no known player is called \"%.40s\"; name an account, or a "
+                                      "guest as in go#7f3a",
+                              typed);
 }

@@ -1,5 +1,5 @@
 /* Those who watch a table. Each has a file beside the seats', with what they have said, and holds a
- * lock on it while they are there. Nothing in it bears on the game. */
+ * lock on it while they are there. Nothing in it affects the game. */
 #ifndef TENGEN_TABLE_GALLERY_H
 #define TENGEN_TABLE_GALLERY_H
 
@@ -11,7 +11,7 @@ enum { MOST_WATCHERS = 64 };
 typedef struct {
     uint64_t token;
     char name[PLAYER_NAME_SIZE];
-    size_t heard; /* how much of their file */
+    size_t heard; /* the bytes of their file that have been read */
 } Watcher;
 
 /* A zeroed one is empty. */
@@ -28,7 +28,7 @@ typedef struct {
 void gallery_enter(Gallery *gallery, const TableFolder *folder, const LogHeader *game,
                    const Visitor *visitor, const char *tag);
 
-/* Also frees. */
+/* Removes our own file, and frees the gallery. */
 void gallery_leave(Gallery *gallery, const TableFolder *folder, const TableId *id);
 
 /* Returns whether anything is new. */

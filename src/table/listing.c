@@ -27,7 +27,7 @@ static void add_terms(const Snapshot *snapshot, Text *text)
     const Setup *setup = &snapshot->header.setup;
     text_printf(text, "%dx%d, ", setup->size, setup->size);
     if (setup->handicap > 0)
-        text_printf(text, "%shandicap %d, ", setup_places_freely(setup) ? "free " : "",
+        text_printf(text, setup_places_freely(setup) ? "free handicap %d, " : "handicap %d, ",
                     setup->handicap);
     if (!snapshot->referee.joined)
         text_printf(text, "%s, komi %g, ", rules_name(setup->rules), setup_komi(setup));
@@ -44,12 +44,12 @@ static void add_waiting(const Snapshot *snapshot, Interest interest, Text *text)
     text_add(text, snapshot->referee.match.names[first]);
     if (header->ranked)
         text_printf(text, " %s", rank_name(rating_nearest_rank(header->rank)));
-    text_printf(text, "%s is waiting; %s is ",
-                snapshot_is_present(snapshot, first) ? "" : " (away)", color_name(opponent(first)));
-    if (header->invited[0])
-        text_printf(text, "kept for %s", interest == INTEREST_INVITED ? "you" : header->invited);
-    else
-        text_add(text, "free");
+    text_add(text, snapshot_is_present(snapshot, first) ? "" : " (away)");
+    text_printf(text,
+                !header->invited[0]            ? " is waiting; %s is free"
+                : interest == INTEREST_INVITED ? " is waiting; %s is kept for you"
+                                               : " is waiting; %s is kept for %s",
+                color_name(opponent(first)), header->invited);
 }
 
 static TableListing listing_of(const Lobby *lobby, const Visitor *visitor, const Snapshot *snapshot)

@@ -20,7 +20,7 @@ typedef struct {
 bool lobby_open(Lobby *lobby, const Quota *quota, Error *error);
 void lobby_close(Lobby *lobby);
 
-/* Does just that upkeep, if the player has ever had a seat. */
+/* Does the upkeep of lobby_open alone, if the player has ever had a seat. */
 void lobby_collect(const Quota *quota);
 
 typedef struct {
@@ -34,8 +34,8 @@ typedef struct {
     bool only_watches;
 } SeatRequest;
 
-/* Reclaims a seat, takes a free one, opens the table, or else watches with SEAT_NONE. So does
- * someone who has yet to agree to a handicap or a clock. */
+/* Reclaims a seat, takes a free one, opens the table, or else watches with SEAT_NONE. Someone who
+ * has yet to agree to a handicap or a clock watches until they do. */
 bool lobby_enter(Lobby *lobby, const SeatRequest *request, Ticket *ticket, Error *error);
 
 /* Whether the second seat is free, and not kept for someone else. */

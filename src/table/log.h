@@ -39,7 +39,7 @@ typedef struct {
     Timestamp time;
     char tag[8]; /* a guest's, or empty */
     Setup setup; /* its colour is the first player's */
-    /* As the player says. */
+    /* The player gives these, and nothing checks them. */
     bool ranked;
     double rank;
     char invited[ACCOUNT_SIZE]; /* the account for which the other seat is kept; or empty */
@@ -71,9 +71,9 @@ typedef struct {
     TableEventKind kind;
     Point point;   /* to play or flip */
     PointSet dead; /* guessed or accepted */
-    int visit;     /* that arrives or leaves */
-    bool locked;   /* the arrival holds a lock, so it is gone when that is: see table/folder.h */
-    bool alone;    /* the arrival found the other player gone, though their log does not say so */
+    int visit;     /* the number of the player's visit that begins or ends */
+    bool locked; /* the visit holds a lock, and is over once the lock is free: see table/folder.h */
+    bool alone;  /* on arriving, the other player's lock was free, so they had been killed */
     char remark[REMARK_LIMIT + 1]; /* to say */
     /* Filled in when it is written. */
     int lamport; /* a Lamport timestamp: above that of every event that its player had seen */
@@ -83,7 +83,7 @@ typedef struct {
 
 void table_event_write(const TableEvent *event, int size, Text *log);
 
-/* Reads the next event from `*offset` on, and skips lines that are none. False at the end. */
+/* Reads the next event from `*offset` on, and skips lines that are not events. False at the end. */
 bool table_event_read(const Text *log, size_t *offset, int size, TableEvent *event);
 
 #endif

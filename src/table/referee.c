@@ -190,7 +190,8 @@ bool referee_apply(Referee *referee, Color color, const TableEvent *event, Error
 static void add_to_history(Referee *referee, Color color, const TableEvent *event, size_t offset)
 {
     TableEventKind kind = event->kind;
-    if (kind == TABLE_RESIGN || kind == TABLE_MARK || kind > TABLE_SAY)
+    if (kind == TABLE_RESIGN || kind == TABLE_MARK || kind == TABLE_ARRIVE || kind == TABLE_LEAVE ||
+        kind == TABLE_FINISH)
         return;
     const Match *match = &referee->match;
     referee->history = memory_reserve(referee->history, &referee->history_capacity,

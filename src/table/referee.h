@@ -1,5 +1,5 @@
-/* What two logs come to. The players share no lock, so each replays both logs in one agreed order
- * and drops the events that the rules do not allow. That gives both the same game. */
+/* The game that follows from two logs. The players share no lock, so each replays both logs in one
+ * agreed order and drops the events that the rules do not allow. That gives both the same game. */
 #ifndef TENGEN_TABLE_REFEREE_H
 #define TENGEN_TABLE_REFEREE_H
 
@@ -14,7 +14,7 @@ typedef struct {
     Point point;   /* played or flipped */
     int captured;  /* by that move */
     bool dead;     /* after that flip */
-    int move;      /* the number of the last one by then */
+    int move;      /* the number of the last move when it happened */
     size_t remark; /* where it starts in `remarks` */
 } AppliedEvent;
 
@@ -23,8 +23,8 @@ typedef struct {
     Match match;
     bool joined;          /* the second seat is taken */
     Timestamp turn_began; /* 0 until the clocks start: when both are there, or at the first move */
-    int visits[3];        /* each player's latest */
-    bool present[3];      /* as far as they have said */
+    int visits[3];        /* the number of each player's latest visit */
+    bool present[3];      /* by their own logs; a killed player still seems to be */
     bool locked[3];       /* see TableEvent */
     bool accepted[3];     /* the count, as it is marked now */
     bool finished[3];     /* see TABLE_FINISH */

@@ -12,16 +12,16 @@ typedef struct {
     Text logs[2];
     uid_t owners[2];
 
-    /* What those come to, once `replayed`. */
+    /* What follows from the logs, once `replayed`. */
     bool replayed;
     LogHeader header; /* the first seat's */
     Referee referee;
     bool broken;         /* a file is gone, or no longer what it was */
-    int ended_visits[3]; /* by Color: one whose process died without leaving; or 0 */
+    int ended_visits[3]; /* by Color: the visit whose process died without leaving; or 0 */
 } Snapshot;
 
-/* Reads the logs again, and returns whether anything is new. Unless the snapshot is `replayed`
- * then, there is no such table. */
+/* Reads the logs again, and returns whether anything is new. If the snapshot is still not
+ * `replayed` afterwards, there is no such table. */
 bool snapshot_update(Snapshot *snapshot, const TableFolder *folder);
 
 /* Works out the game from the logs in hand. */

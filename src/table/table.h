@@ -16,7 +16,8 @@ typedef struct {
 
     TableFolder folder;
     Text seats;
-    int hold, presence, watch; /* descriptors, or -1 */
+    /* Descriptors, or -1: the locks on the ticket and on the log, and the watch on the folder. */
+    int hold, presence, watch;
     int visit;
     Seconds look_at;      /* when to read the logs without being told to */
     uint64_t kept_result; /* a digest of what was archived */
@@ -24,7 +25,7 @@ typedef struct {
 
 /* NULL on failure. */
 Table *table_open(const SeatRequest *request, Error *error);
-/* Gets up, and frees. The seat stays the player's until the game is over. */
+/* Leaves the table, and frees it. The seat stays the player's until the game is over. */
 void table_close(Table *table);
 
 static inline const Referee *table_referee(const Table *table)

@@ -18,7 +18,7 @@ typedef struct {
     size_t count, capacity;
 } Tickets;
 
-/* Whether the player has seen the result, and got up. */
+/* Whether the player has seen the result, and left the table. */
 static inline bool ticket_is_finished(const Ticket *ticket)
 {
     return ticket->snapshot.referee.finished[snapshot_color(&ticket->snapshot, ticket->seat)];

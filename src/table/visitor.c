@@ -48,6 +48,8 @@ void visitor_suggest_handicap(const Visitor *visitor, const LogHeader *other, Te
     if (stones == 0)
         text_add(text, "By your ranks, no stones are needed.");
     else
-        text_printf(text, "By your ranks, you would %s %d stones.",
-                    visitor->rank < other->rank ? "take" : "give", stones);
+        text_printf(text,
+                    visitor->rank < other->rank ? "By your ranks, you would take %d stones."
+                                                : "By your ranks, you would give %d stones.",
+                    stones);
 }

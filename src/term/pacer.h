@@ -9,10 +9,10 @@
 
 /* A zeroed pacer is ready. */
 typedef struct {
-    bool asked;         /* at all */
-    bool answers;       /* the terminal has been heard to */
-    int unanswered;     /* and waited for */
-    int owed;           /* the same, with those that were given up */
+    bool asked;         /* a request has been sent at some time */
+    bool answers;       /* the terminal has answered one */
+    int unanswered;     /* the requests that are still waited for */
+    int owed;           /* those, and the ones that are no longer waited for */
     int timeouts;       /* since the last answer */
     Seconds sent_at;    /* the last frame */
     Seconds asked_at;   /* the last request */

@@ -33,7 +33,7 @@ typedef struct {
 typedef struct {
     char held[SEQUENCE_LIMIT]; /* the start of a sequence */
     size_t count;
-    bool paused;       /* within it */
+    bool paused;       /* the input stopped for a moment within that sequence */
     bool after_string; /* the held Esc may be the first half of a control string's terminator */
 } Splitter;
 
