@@ -156,7 +156,7 @@ librules_a_SOURCES = \
     src/rules/navigator.c src/rules/navigator.h src/rules/point.c src/rules/point.h \
     src/rules/rank.c src/rules/rank.h src/rules/region.c src/rules/region.h src/rules/ruleset.c \
     src/rules/ruleset.h src/rules/score.c src/rules/score.h src/rules/seki.c src/rules/seki.h \
-    src/rules/tree.c src/rules/tree.h src/rules/window.c src/rules/window.h
+    src/rules/symmetry.h src/rules/tree.c src/rules/tree.h src/rules/window.c src/rules/window.h
 libstorage_a_SOURCES = \
     src/storage/append_file.c src/storage/append_file.h src/storage/game_files.c \
     src/storage/game_files.h src/storage/glicko.c src/storage/glicko.h src/storage/progress.c \

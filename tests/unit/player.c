@@ -338,7 +338,7 @@ static int stones_won_from_copier(int size, Color own, Level level)
     const int *captures = game.board.captures;
     while (captures[own] == captures[opponent(own)] && game_move_number(&game) < 60) {
         Point move = decide(computer, &game, level_strength(level, size), MODE_NO_RESIGNING).move;
-        Point copy = point_at(size - 1 - point_column(move), size - 1 - point_row(move));
+        Point copy = symmetry_point(HALF_TURN, move, size);
         assert_int_not_equal(move, PASS);
         game_play(&game, own, move);
         game_play(&game, opponent(own),

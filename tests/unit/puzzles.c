@@ -47,15 +47,13 @@ TEST(a_ladder_takes_several_ataris)
 /* The same for a position's turns and reflections, with either side's colours. */
 static uint64_t fingerprint(const Board *board)
 {
-    int last = board->size - 1;
     uint64_t sum = 0;
     for (int view = 0; view < 2 * SYMMETRIES; view++) {
         uint64_t hash = 0;
         FOR_EACH_POINT (point, board->size) {
-            int x = view & 1 ? last - point_column(point) : point_column(point);
-            int y = view & 2 ? last - point_row(point) : point_row(point);
-            int sign = color_sign(board_at(board, view & 4 ? point_at(y, x) : point_at(x, y)));
-            hash = rng_mix(hash + 2 + (uint64_t)(view & 8 ? -sign : sign));
+            Point image = symmetry_point(view % SYMMETRIES, point, board->size);
+            int sign = color_sign(board_at(board, image));
+            hash = rng_mix(hash + 2 + (uint64_t)(view < SYMMETRIES ? sign : -sign));
         }
         sum += hash;
     }

@@ -31,10 +31,9 @@ static void lay_out(Evaluation *evaluation, int size)
 /* Where the network sees a point: an index into `cells`. */
 static int seen_at(const Evaluation *evaluation, int column, int row)
 {
-    int last = evaluation->size - 1;
-    int x = evaluation->symmetry & 1 ? last - column : column;
-    int y = evaluation->symmetry & 2 ? last - row : row;
-    return evaluation->symmetry & 4 ? x * evaluation->size + y : y * evaluation->size + x;
+    Coordinates to =
+        symmetry_apply(evaluation->symmetry, (Coordinates){column, row}, evaluation->size);
+    return to.row * evaluation->size + to.column;
 }
 
 void evaluation_start(Evaluation *evaluation, const Network *network, const Board *board,

@@ -4,6 +4,7 @@
 #define TENGEN_ENGINE_PATTERNS_FEATURES_H
 
 #include "rules/board.h"
+#include "rules/symmetry.h"
 
 enum {
     FACT_COUNT = 1024,
@@ -13,7 +14,6 @@ enum {
     PATTERN_POINTS = 48,
     PATTERN_REACH = 4,
     PATTERN_STATES = 8,
-    SYMMETRIES = 8,
     PADDED_SIZE = BOARD_MAX + 2 * PATTERN_REACH,
 };
 

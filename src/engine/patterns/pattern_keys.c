@@ -23,11 +23,10 @@ static const int ring_ends[RING_COUNT] = {4, 8, 12, 20, 28, 36, 48};
 static void hash_fill(PatternHash *hash, int dx, int dy, int state)
 {
     for (int symmetry = 0; symmetry < SYMMETRIES; symmetry++) {
-        int x = symmetry & 1 ? -dx : dx;
-        int y = symmetry & 2 ? -dy : dy;
-        int place = symmetry & 4 ? (x + 8) * 16 + y + 8 : (y + 8) * 16 + x + 8;
-        HashLanes *lanes = symmetry & 4 ? &hash->transposed : &hash->plain;
-        (*lanes)[symmetry & 3] = (uint32_t)rng_mix((uint64_t)place * 16 + (uint64_t)state);
+        Coordinates to = symmetry_apply(symmetry, (Coordinates){dx, dy}, 1);
+        int place = (to.row + 8) * 16 + to.column + 8;
+        HashLanes *lanes = symmetry & TRANSPOSE ? &hash->transposed : &hash->plain;
+        (*lanes)[symmetry % TRANSPOSE] = (uint32_t)rng_mix((uint64_t)place * 16 + (uint64_t)state);
     }
 }
 

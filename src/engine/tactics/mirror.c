@@ -1,6 +1,7 @@
 #include "engine/tactics/mirror.h"
 
 #include "engine/tactics/tactics.h"
+#include "rules/symmetry.h"
 
 #include <string.h>
 
@@ -12,7 +13,7 @@ enum {
 
 static Point image_of(Point point, int size)
 {
-    return point_at(size - 1 - point_column(point), size - 1 - point_row(point));
+    return symmetry_point(HALF_TURN, point, size);
 }
 
 bool mirror_is_being_played(const Board *board)

@@ -21,13 +21,15 @@ typedef struct {
     Tally raw[9][SHAPE_COUNT]; /* before symmetry; by direction of the last move, 8 for none */
 } Tallies;
 
-/* Where field `i` of a shape goes under a symmetry: a reflection if bit 2 is set, then turns. */
+/* Where a field of a shape goes under a symmetry. */
 static int turn_field(int field, int symmetry)
 {
-    int side = field % 4;
-    if (symmetry & 4)
-        side = field < 4 ? (4 - side) % 4 : 3 - side;
-    return field / 4 * 4 + (side + symmetry) % 4;
+    Point centre = point_at(1, 1);
+    Point image = symmetry_point(symmetry, centre + AROUND[field], 3);
+    int turned = 0;
+    while (centre + AROUND[turned] != image)
+        turned++;
+    return turned;
 }
 
 static Shape turn_shape(Shape shape, int symmetry)

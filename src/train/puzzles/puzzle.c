@@ -145,9 +145,9 @@ uint64_t puzzle_shape(const Puzzle *puzzle)
         uint64_t hash = 0;
         for (int i = -reach; i <= reach; i++) {
             for (int k = abs(i) - reach; k <= reach - abs(i); k++) {
-                int column =
-                    point_column(centre) + (symmetry & 4 ? k : i) * (symmetry & 1 ? -1 : 1);
-                int row = point_row(centre) + (symmetry & 4 ? i : k) * (symmetry & 2 ? -1 : 1);
+                Coordinates offset = symmetry_apply(symmetry, (Coordinates){i, k}, 1);
+                int column = point_column(centre) + offset.column;
+                int row = point_row(centre) + offset.row;
                 bool inside = min_int(column, row) >= 0 && max_int(column, row) < board->size;
                 hash = hash * 4 + (inside ? board_at(board, point_at(column, row)) : BORDER);
             }
