@@ -68,21 +68,21 @@ static void measure_network(const Options *options, const Models *models, int si
         play_to_middle_game(&models->patterns, &board, &rng);
         Seconds start = clock_now();
         for (; clock_now() < start + SAMPLE_SECONDS; evaluations++) {
-            evaluation_start(evaluation, &models->network, &board, 0, evaluations % SYMMETRIES);
+            evaluation_start(evaluation, &models->evaluator, &board, 0, evaluations % SYMMETRIES);
             while (!evaluation_step(evaluation)) {
             }
         }
         Seconds middle = clock_now();
         while (clock_now() < middle + SAMPLE_SECONDS)
-            spun += models->network.kernel->spin(SPIN_ROUNDS);
+            spun += models->evaluator.kernel->spin(SPIN_ROUNDS);
         evaluating += middle - start;
         spinning += clock_now() - middle;
     }
     double rate = evaluations / evaluating;
     double peak = (double)spun / spinning;
     printf("%dx%d: %.0f evaluations/s, %.0f%% of the %s peak of %.0f billion products/s\n", size,
-           size, rate, 100 * rate * (double)network_products(&models->network, size) / peak,
-           models->network.kernel->name, peak / 1e9);
+           size, rate, 100 * rate * (double)network_products(&models->evaluator, size) / peak,
+           models->evaluator.kernel->name, peak / 1e9);
     free(evaluation);
 }
 
@@ -112,7 +112,7 @@ int command_bench(const Options *options)
     static const int sizes[] = {9, 13, 19};
     Models models;
     models_init(&models, tuning_default());
-    warn_of_ignored_kernel(models.network.kernel);
+    warn_of_ignored_kernel(models.evaluator.kernel);
     if (options->setup.given[SETUP_SIZE])
         measure(options, &models, options->setup.size);
     else

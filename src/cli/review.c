@@ -140,7 +140,7 @@ static bool review_game(const Options *options, const Record *record, Game *game
     Analyst analyst;
     Analysis *analysis = memory_new(1, sizeof *analysis);
     models_init(&models, tuning_default());
-    analysis_init(analysis, &models.network, &models.tuning, POSITION_LIMIT);
+    analysis_init(analysis, &models.evaluator, &models.tuning, POSITION_LIMIT);
     if (options->setup.given[SETUP_ENGINE])
         analyst_init_engine(&analyst, options->setup.engine);
     else

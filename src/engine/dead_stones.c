@@ -48,7 +48,8 @@ static void ask_network(DeadStones *job)
     Board board = job->ownership.board;
     board.to_move = job->turns_asked == 0 ? BLACK : WHITE;
     board.ko = board.last = board.before_last = NO_POINT;
-    net_ownership_start(&job->asking, &job->models->network, &board, EVEN_KOMI, NETWORK_SYMMETRIES);
+    net_ownership_start(&job->asking, &job->models->evaluator, &board, EVEN_KOMI,
+                        NETWORK_SYMMETRIES);
 }
 
 void dead_stones_start(DeadStones *job, const Board *board)

@@ -10,7 +10,7 @@ typedef struct {
     Tuning tuning;
     Patterns patterns;
     PlayoutPolicy playout_policy;
-    Network network;
+    Network evaluator;
     Network human;
 } Models;
 

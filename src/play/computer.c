@@ -19,7 +19,7 @@ static Computer *make(const Models *models, uint64_t seed, Objective objective,
     Computer *computer = memory_new(1, sizeof *computer);
     computer->models = models;
     computer->seed = seed;
-    analysis_init(&computer->analysis, &models->network, &models->tuning, position_limit);
+    analysis_init(&computer->analysis, &models->evaluator, &models->tuning, position_limit);
     dead_stones_init(&computer->dead_stones, models);
     mcts_player_init(&computer->mcts_player, models, &computer->dead_stones, &computer->imitation);
     puct_player_init(&computer->puct_player, &computer->analysis, &computer->dead_stones,

@@ -12,7 +12,7 @@ Color estimate_owner(float ownership)
 
 void estimate_init(Estimate *estimate, const Models *models)
 {
-    analysis_init(&estimate->analysis, &models->network, &models->tuning, 0);
+    analysis_init(&estimate->analysis, &models->evaluator, &models->tuning, 0);
 }
 
 void estimate_clear(Estimate *estimate)

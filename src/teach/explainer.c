@@ -18,7 +18,7 @@ void explainer_start(Explainer *explainer, const Game *game, Color color, Point 
     Comparison comparison = {position.board, position_area_komi(&position), played, loss->better,
                              loss->refutation};
     explainer->rank = rank;
-    outlook_start(&explainer->outlook, &explainer->models->network, &comparison);
+    outlook_start(&explainer->outlook, &explainer->models->evaluator, &comparison);
     human_start(&explainer->human, &explainer->models->human, &position.board, 0);
 }
 

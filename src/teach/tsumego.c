@@ -51,8 +51,8 @@ struct Tsumego {
 
 static void find_ownership(Tsumego *tsumego, const Board *board, Stage stage)
 {
-    net_ownership_start(&tsumego->ownership, &tsumego->models->network, board, tsumego->fight.komi,
-                        OWNERSHIP_SYMMETRIES);
+    net_ownership_start(&tsumego->ownership, &tsumego->models->evaluator, board,
+                        tsumego->fight.komi, OWNERSHIP_SYMMETRIES);
     tsumego->stage = stage;
 }
 
@@ -77,7 +77,7 @@ void tsumego_free(Tsumego *tsumego)
 static void after_komi(Tsumego *tsumego)
 {
     tsumego->fight.komi = roundf(fminf(fmaxf(tsumego->ownership.lead, -40), 40)) + 0.5F;
-    local_start(&tsumego->search, &tsumego->models->network, &tsumego->fight);
+    local_start(&tsumego->search, &tsumego->models->evaluator, &tsumego->fight);
     local_set_root(&tsumego->search, PASS);
     tsumego->stage = STAGE_NEGLECT;
 }

@@ -50,7 +50,7 @@ static Point human_choice(const Models *models, Evaluation *evaluation, const Bo
 
 static Point network_choice(const Models *models, Evaluation *evaluation, const Board *board)
 {
-    evaluation_start(evaluation, &models->network, board, 7.5F, 0);
+    evaluation_start(evaluation, &models->evaluator, board, 7.5F, 0);
     run(evaluation);
     const float *logits = evaluation->prediction.logits;
     Point best = NO_POINT;

@@ -119,7 +119,7 @@ TEST(slicing_a_puct_search_does_not_change_it)
     while (!computer_think(sliced, 0))
         slices++;
     const Puct *puct = &sliced->analysis.puct;
-    assert_true(slices > puct->evaluations * models()->network.layer_count);
+    assert_true(slices > puct->evaluations * models()->evaluator.layer_count);
     assert_int_equal(puct->visits, 60);
     assert_int_equal(sliced->decision.move, whole->decision.move);
     assert_true(puct->root.mean.lead == whole->analysis.puct.root.mean.lead);
@@ -157,7 +157,7 @@ TEST(a_full_graph_stops_growing_and_the_search_goes_on)
     game_init(&game, 5, rules_of(RULES_CHINESE), 24.5);
     Computer *computer = computer_new(models(), 1);
     Puct *puct = &computer->analysis.puct;
-    puct_init(puct, &models()->network, models()->tuning, 20);
+    puct_init(puct, &models()->evaluator, models()->tuning, 20);
     for (int i = 0; i < 3; i++)
         game_play(&game, game.board.to_move,
                   decide(computer, &game, visits(300), MODE_NO_RESIGNING).move);

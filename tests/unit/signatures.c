@@ -101,7 +101,7 @@ TEST(the_local_search)
     LocalFight fight;
     local_fight_frame(&fight, &board, at("a3"));
     LocalSearch *search = memory_new(1, sizeof *search);
-    local_start(search, &models()->network, &fight);
+    local_start(search, &models()->evaluator, &fight);
     const Point roots[] = {PASS, NO_POINT};
     signature = 0;
     for (size_t i = 0; i < COUNT_OF(roots); i++) {

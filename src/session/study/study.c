@@ -308,7 +308,7 @@ static void find_analyst(Study *study)
         return;
     }
     study->analysis = memory_new(1, sizeof(Analysis));
-    analysis_init(study->analysis, &profile->models.network, &profile->models.tuning,
+    analysis_init(study->analysis, &profile->models.evaluator, &profile->models.tuning,
                   profile->quota.guest ? GUEST_POSITION_LIMIT : POSITION_LIMIT);
     analyst_init(&study->analyst, study->analysis);
 }

@@ -201,7 +201,7 @@ int main(int argc, char **argv)
     Finder *finder = memory_new(1, sizeof *finder);
     finder->examiner.models = &models;
     finder->rng = (Rng){(uint64_t)seed};
-    analysis_init(&finder->analysis, &models.network, &models.tuning, POSITION_LIMIT);
+    analysis_init(&finder->analysis, &models.evaluator, &models.tuning, POSITION_LIMIT);
     bool ok = collection_revise(&finder->collection, &finder->examiner, &error);
     signals_catch_ending();
     for (int game = 0; ok && game < games && !signals_ending(); game++) {

@@ -77,7 +77,7 @@ static MoveList find_answers(Examiner *examiner, const Board *board)
 
 const float *examiner_ownership(Examiner *examiner, const Board *board)
 {
-    net_ownership_start(&examiner->net_ownership, &examiner->models->network, board, 7.5F, 2);
+    net_ownership_start(&examiner->net_ownership, &examiner->models->evaluator, board, 7.5F, 2);
     while (!net_ownership_step(&examiner->net_ownership))
         continue;
     return examiner->net_ownership.of_points;
