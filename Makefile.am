@@ -127,15 +127,17 @@ libengine_a_SOURCES = \
     src/engine/net/kernels/avx2.h src/engine/net/kernels/avx2_patches.c \
     src/engine/net/kernels/avx512.c src/engine/net/kernels/dot.h src/engine/net/kernels/kernel.c \
     src/engine/net/kernels/kernel.h src/engine/net/kernels/neon.c src/engine/net/kernels/pool.h \
-    src/engine/net/kernels/portable.c src/engine/net/kernels/tile.h src/engine/net/net_ownership.c \
-    src/engine/net/net_ownership.h src/engine/net/network.c src/engine/net/network.h \
-    src/engine/net/network_builtin.c src/engine/net/planes.c src/engine/net/planes.h \
-    src/engine/patterns/facts.c src/engine/patterns/features.h src/engine/patterns/pattern_keys.c \
-    src/engine/patterns/prior.c src/engine/patterns/prior.h src/engine/patterns/weights.c \
-    src/engine/patterns/weights.h src/engine/player.h src/engine/puct/graph.c \
+    src/engine/net/kernels/portable.c src/engine/net/kernels/tile.h src/engine/net/network.c \
+    src/engine/net/network.h src/engine/net/network_builtin.c src/engine/net/planes.c \
+    src/engine/net/planes.h src/engine/patterns/facts.c src/engine/patterns/features.h \
+    src/engine/patterns/pattern_keys.c src/engine/patterns/prior.c src/engine/patterns/prior.h \
+    src/engine/patterns/weights.c src/engine/patterns/weights.h src/engine/player.h \
+    src/engine/puct/global.c src/engine/puct/global.h src/engine/puct/graph.c \
     src/engine/puct/graph.h src/engine/puct/local.c src/engine/puct/local.h src/engine/puct/puct.c \
     src/engine/puct/puct.h src/engine/puct_player.c src/engine/puct_player.h \
-    src/engine/rank_estimate.c src/engine/rank_estimate.h src/engine/search/choice.h \
+    src/engine/rank_estimate.c src/engine/rank_estimate.h src/engine/search/candidate.h \
+    src/engine/search/evaluator.c src/engine/search/evaluator.h src/engine/search/input.c \
+    src/engine/search/input.h src/engine/search/ownership.c src/engine/search/ownership.h \
     src/engine/search/position.c src/engine/search/position.h src/engine/search/tuning.h \
     src/engine/tactics/eyes.c src/engine/tactics/eyes.h src/engine/tactics/framing.c \
     src/engine/tactics/framing.h src/engine/tactics/ladder.c src/engine/tactics/ladder.h \

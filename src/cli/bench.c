@@ -33,9 +33,9 @@ static void measure_search(const Options *options, const Models *models, int siz
     Seconds elapsed = clock_now() - computer->started;
 
     const Mcts *mcts = &computer->mcts_player.mcts;
-    const Puct *puct = &computer->analysis.puct;
+    const Puct *puct = &computer->analysis.search.puct;
     int count = classic ? mcts->playouts : puct->visits;
-    size_t bytes = classic ? mcts->pool.bytes : puct->graph.count * sizeof(Vertex);
+    size_t bytes = classic ? mcts->pool.bytes : puct->graph.count * sizeof(SearchNode);
     printf("%dx%d: %.0f %s/s (%d in %.2f s), tree %.1f MB, peak memory %.1f MB\n", size, size,
            count / elapsed, classic ? "playouts" : "visits", count, elapsed,
            (double)bytes / (1 << 20), (double)platform_peak_memory() / (1 << 20));
@@ -68,21 +68,20 @@ static void measure_network(const Options *options, const Models *models, int si
         play_to_middle_game(&models->patterns, &board, &rng);
         Seconds start = clock_now();
         for (; clock_now() < start + SAMPLE_SECONDS; evaluations++) {
-            evaluation_start(evaluation, &models->evaluator, &board, 0, evaluations % SYMMETRIES);
-            while (!evaluation_step(evaluation)) {
-            }
+            evaluation_start(evaluation, &models->network, &board, 0, evaluations % SYMMETRIES);
+            evaluation_finish(evaluation);
         }
         Seconds middle = clock_now();
         while (clock_now() < middle + SAMPLE_SECONDS)
-            spun += models->evaluator.kernel->spin(SPIN_ROUNDS);
+            spun += models->network.kernel->spin(SPIN_ROUNDS);
         evaluating += middle - start;
         spinning += clock_now() - middle;
     }
     double rate = evaluations / evaluating;
     double peak = (double)spun / spinning;
     printf("%dx%d: %.0f evaluations/s, %.0f%% of the %s peak of %.0f billion products/s\n", size,
-           size, rate, 100 * rate * (double)network_products(&models->evaluator, size) / peak,
-           models->evaluator.kernel->name, peak / 1e9);
+           size, rate, 100 * rate * (double)network_products(&models->network, size) / peak,
+           models->network.kernel->name, peak / 1e9);
     free(evaluation);
 }
 
@@ -112,7 +111,7 @@ int command_bench(const Options *options)
     static const int sizes[] = {9, 13, 19};
     Models models;
     models_init(&models, tuning_default());
-    warn_of_ignored_kernel(models.evaluator.kernel);
+    warn_of_ignored_kernel(models.network.kernel);
     if (options->setup.given[SETUP_SIZE])
         measure(options, &models, options->setup.size);
     else

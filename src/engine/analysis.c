@@ -1,7 +1,5 @@
 #include "engine/analysis.h"
 
-#include "base/numbers.h"
-
 enum { POINTS_A_SECOND = 100000, MOST_VISITS = 10000000 };
 
 static Tuning tuning_for(const Analysis *analysis, Objective objective)
@@ -19,21 +17,23 @@ static Tuning tuning_for(const Analysis *analysis, Objective objective)
     return tuning;
 }
 
-void analysis_init(Analysis *analysis, const Network *network, const Tuning *tuning,
+void analysis_init(Analysis *analysis, const Evaluator *evaluator, const Tuning *tuning,
                    uint32_t position_limit)
 {
     analysis->tuning = tuning;
-    puct_init(&analysis->puct, network, *tuning, position_limit);
+    analysis->evaluator = evaluator;
+    global_init(&analysis->search, evaluator, *tuning, position_limit);
 }
 
 void analysis_free(Analysis *analysis)
 {
-    puct_free(&analysis->puct);
+    ownership_free(&analysis->ownership);
+    puct_free(&analysis->search.puct);
 }
 
 void analysis_forget(Analysis *analysis)
 {
-    puct_forget(&analysis->puct);
+    puct_forget(&analysis->search.puct);
 }
 
 void analysis_start(Analysis *analysis, const Position *position, AnalysisRequest request,
@@ -42,14 +42,16 @@ void analysis_start(Analysis *analysis, const Position *position, AnalysisReques
     /* The means in the graph depend on the objective. */
     if (request.objective != analysis->request.objective) {
         analysis_forget(analysis);
-        analysis->puct.tuning = tuning_for(analysis, request.objective);
+        analysis->search.puct.tuning = tuning_for(analysis, request.objective);
     }
     analysis->request = request;
-    if (request.symmetries > 0)
-        net_ownership_start(&analysis->ownership, analysis->puct.network, &position->board,
-                            position_area_komi(position), request.symmetries);
+    if (request.symmetries > 0) {
+        EvaluatorInput input;
+        position_to_input(position, &input);
+        ownership_start(&analysis->ownership, analysis->evaluator, &input, request.symmetries);
+    }
     if (request.visits > 0)
-        puct_start(&analysis->puct, position, seed);
+        global_start(&analysis->search, position, seed);
 }
 
 bool analysis_has_ownership(const Analysis *analysis)
@@ -60,43 +62,35 @@ bool analysis_has_ownership(const Analysis *analysis)
 
 static bool has_no_move(const Analysis *analysis)
 {
-    return analysis->puct.rooted && analysis->puct.root.count == 0;
+    return analysis->search.puct.root && analysis->search.puct.root->count == 0;
 }
 
 bool analysis_step(Analysis *analysis)
 {
     int visits = analysis->request.visits;
     if (analysis->request.symmetries > 0 && !analysis_has_ownership(analysis))
-        return net_ownership_step(&analysis->ownership) && visits == 0;
+        return ownership_step(&analysis->ownership) && visits == 0;
     if (visits > 0)
-        puct_step(&analysis->puct);
+        puct_step(&analysis->search.puct);
     return analysis_visits(analysis) >= visits || has_no_move(analysis);
 }
 
 int analysis_visits(const Analysis *analysis)
 {
-    return analysis->request.visits > 0 ? puct_total_visits(&analysis->puct) : 0;
+    const SearchNode *root = analysis->search.puct.root;
+    return analysis->request.visits > 0 && root ? root->visits : 0;
 }
 
 bool analysis_is_exhausted(const Analysis *analysis)
 {
     /* In a small tree, visits that need no evaluation come a million a second. */
-    return graph_is_full(&analysis->puct.graph) || analysis_visits(analysis) >= MOST_VISITS ||
-           has_no_move(analysis);
+    return graph_is_full(&analysis->search.puct.graph) ||
+           analysis_visits(analysis) >= MOST_VISITS || has_no_move(analysis);
 }
 
 int analysis_candidates(const Analysis *analysis, Candidate *candidates, int limit)
 {
-    Choice choices[VERTEX_MOVES];
-    int count = puct_choices(&analysis->puct, choices, min_int(limit, VERTEX_MOVES));
-    for (int i = 0; i < count; i++) {
-        Choice choice = choices[i];
-        Variation line = {0};
-        line.count = puct_line(&analysis->puct, choice.move, line.moves, VARIATION_LIMIT);
-        candidates[i] = (Candidate){choice.move,   choice.visits, choice.win_rate,
-                                    choice.margin, line,          choice.prior};
-    }
-    return count;
+    return global_candidates(&analysis->search, candidates, limit);
 }
 
 Candidate analysis_best(const Analysis *analysis)

@@ -1,13 +1,11 @@
-/* The job of analysing one position with the network: the best moves with their visits, lead,
+/* The job of analysing one position with an evaluator: the best moves with their visits, lead,
  * chance and line, and who owns each point. The computer's moves, and so GTP's, the hints, the
  * coach, the estimate and the review all come from it. It reads no clock. */
 #ifndef TENGEN_ENGINE_ANALYSIS_H
 #define TENGEN_ENGINE_ANALYSIS_H
 
-#include "engine/net/net_ownership.h"
-#include "engine/puct/puct.h"
-
-enum { VARIATION_LIMIT = 8 };
+#include "engine/puct/global.h"
+#include "engine/search/ownership.h"
 
 /* How much the lead counts beside the chance of winning. */
 typedef enum {
@@ -21,31 +19,19 @@ typedef struct {
     Objective objective;
 } AnalysisRequest;
 
-/* Moves that alternate. */
-typedef struct {
-    int count;
-    Point moves[VARIATION_LIMIT];
-} Variation;
-
-/* For the side to move. */
-typedef struct {
-    Point move;
-    int visits;
-    float chance, lead;
-    Variation line; /* from `move` on */
-    float prior;
-} Candidate;
-
 typedef struct {
     AnalysisRequest request;
-    NetOwnership ownership; /* comes before the search; see analysis_has_ownership */
-    Puct puct;
+    Ownership ownership; /* comes before the search; see analysis_has_ownership */
+    GlobalSearch search;
+    const Evaluator *evaluator;
     const Tuning *tuning;
 } Analysis;
 
 /* On a zeroed one. It remembers up to `position_limit` positions from one request to the next. */
-void analysis_init(Analysis *analysis, const Network *network, const Tuning *tuning,
+void analysis_init(Analysis *analysis, const Evaluator *evaluator, const Tuning *tuning,
                    uint32_t position_limit);
+
+/* Releases its memory. It may be started again. */
 void analysis_free(Analysis *analysis);
 
 /* So that the next request starts from nothing. */
@@ -54,7 +40,7 @@ void analysis_forget(Analysis *analysis);
 void analysis_start(Analysis *analysis, const Position *position, AnalysisRequest request,
                     uint64_t seed);
 
-/* At most one layer of the network. True once the request is met; further steps search on. */
+/* One short step. True once the request is met; further steps search on. */
 bool analysis_step(Analysis *analysis);
 
 bool analysis_has_ownership(const Analysis *analysis);
@@ -70,7 +56,7 @@ bool analysis_is_exhausted(const Analysis *analysis);
 int analysis_candidates(const Analysis *analysis, Candidate *candidates, int limit);
 Candidate analysis_best(const Analysis *analysis);
 
-/* The visits that take about a second. */
+/* The visits that take about a second with the built-in network. */
 int analysis_pace(int size);
 
 #endif

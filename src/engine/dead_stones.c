@@ -32,6 +32,11 @@ void dead_stones_init(DeadStones *job, const Models *models)
     job->models = models;
 }
 
+void dead_stones_free(DeadStones *job)
+{
+    ownership_free(&job->asking);
+}
+
 void dead_stones_drop(DeadStones *job)
 {
     job->started = false;
@@ -48,8 +53,8 @@ static void ask_network(DeadStones *job)
     Board board = job->ownership.board;
     board.to_move = job->turns_asked == 0 ? BLACK : WHITE;
     board.ko = board.last = board.before_last = NO_POINT;
-    net_ownership_start(&job->asking, &job->models->evaluator, &board, EVEN_KOMI,
-                        NETWORK_SYMMETRIES);
+    ownership_start_on_board(&job->asking, &job->models->evaluator, &board, EVEN_KOMI,
+                             NETWORK_SYMMETRIES);
 }
 
 void dead_stones_start(DeadStones *job, const Board *board)
@@ -68,7 +73,7 @@ void dead_stones_start(DeadStones *job, const Board *board)
 
 static void hear_network(DeadStones *job)
 {
-    if (!net_ownership_step(&job->asking))
+    if (!ownership_step(&job->asking))
         return;
     FOR_EACH_POINT (point, job->ownership.board.size)
         job->opinion[point] += NETWORK_WEIGHT / 2 * job->asking.of_points[point];

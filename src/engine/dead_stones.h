@@ -7,7 +7,7 @@
 
 #include "engine/final_status.h"
 #include "engine/models.h"
-#include "engine/net/net_ownership.h"
+#include "engine/search/ownership.h"
 #include "engine/tactics/solver.h"
 
 typedef struct {
@@ -17,7 +17,7 @@ typedef struct {
     PlayoutOwnership ownership;
     int turns_asked;            /* the network is asked once with each side to move */
     float opinion[POINT_LIMIT]; /* what it adds to the playouts' ownership */
-    NetOwnership asking;
+    Ownership asking;
     bool has_ownership;
     Point target; /* the chain being solved, or the last one looked at */
     bool solving;
@@ -30,6 +30,7 @@ typedef struct {
 
 /* On a zeroed one. */
 void dead_stones_init(DeadStones *job, const Models *models);
+void dead_stones_free(DeadStones *job);
 
 void dead_stones_start(DeadStones *job, const Board *board);
 void dead_stones_drop(DeadStones *job);

@@ -7,7 +7,7 @@ enum {
     VERIFY_PLAYOUTS = 1000,
     RECONSIDER_PLAYOUTS = 1000,
     EARLY_STOP_INTERVAL = 32,
-    LOOSE_CHOICES = 6,
+    LOOSE_CANDIDATES = 6,
     NEARLY_FILLED = 2, /* neutral points that the first playouts may see in a finished game */
 };
 
@@ -69,7 +69,8 @@ static Color own_color(const MctsPlayer *player)
 static void count(const MctsPlayer *player, Score *score)
 {
     const Position *position = &player->position;
-    score_count(score, &position->board, position->scoring, position->komi, &player->status.dead);
+    score_count(score, &position->board, position->rules.scoring, position->komi,
+                &player->status.dead);
 }
 
 static double margin_for(const MctsPlayer *player, const Score *score)
@@ -130,14 +131,14 @@ static void begin_search(MctsPlayer *player, bool may_pass)
  * has the same winner, and only a search for points can still tell good moves from bad. */
 static void reconsider_score_utility(MctsPlayer *player)
 {
-    Choice best;
-    mcts_choices(&player->mcts, &best, 1);
+    Candidate best;
+    mcts_candidates(&player->mcts, &best, 1);
     bool has_time = player->time_used < 0.5 && player->strength.playouts >= 2 * RECONSIDER_PLAYOUTS;
-    bool decided = fmaxf(best.win_rate, 1 - best.win_rate) >= player->models->tuning.decided_rate;
+    bool decided = fmaxf(best.chance, 1 - best.chance) >= player->models->tuning.decided_rate;
     if (!has_time || !decided || player->score_utility.weight > MOST_SCORE_WEIGHT / 2)
         return;
     player->score_utility.weight = MOST_SCORE_WEIGHT;
-    player->score_utility.centre = best.margin * (float)color_sign(own_color(player));
+    player->score_utility.centre = best.lead * (float)color_sign(own_color(player));
     mcts_change_score_utility(&player->mcts, player->score_utility);
 }
 
@@ -215,18 +216,18 @@ static void after_dead_stones(MctsPlayer *player)
 
 static void after_last_search(MctsPlayer *player)
 {
-    Choice best;
-    mcts_choices(&player->mcts, &best, 1);
-    decide(player, (Decision){false, best.win_rate >= OVERLOOKED_WIN_RATE ? best.move : PASS});
+    Candidate best;
+    mcts_candidates(&player->mcts, &best, 1);
+    decide(player, (Decision){false, best.chance >= OVERLOOKED_WIN_RATE ? best.move : PASS});
 }
 
 static void after_verifying(MctsPlayer *player)
 {
-    Choice reply;
-    mcts_choices(&player->mcts, &reply, 1);
+    Candidate reply;
+    mcts_candidates(&player->mcts, &reply, 1);
     float expected = player->score_utility.centre * (float)color_sign(opponent(own_color(player)));
-    bool gains = reply.margin > expected + 2 + player->score_utility.spread / 2;
-    bool turns_game = reply.win_rate > SAFE_PASS_WIN_RATE && reply.margin > expected + 1;
+    bool gains = reply.lead > expected + 2 + player->score_utility.spread / 2;
+    bool turns_game = reply.chance > SAFE_PASS_WIN_RATE && reply.lead > expected + 1;
     if (reply.move == PASS || !(gains || turns_game))
         decide(player, (Decision){false, PASS});
     else if (is_limited(player) && position_is_harmless(&player->position, reply.move))
@@ -235,40 +236,40 @@ static void after_verifying(MctsPlayer *player)
         begin_search(player, !is_limited(player));
 }
 
-static Choice choose(MctsPlayer *player)
+static Candidate choose(MctsPlayer *player)
 {
-    Choice choices[LOOSE_CHOICES];
-    int count = mcts_choices(&player->mcts, choices, LOOSE_CHOICES);
-    float enough = (float)choices[0].visits * (1 - player->strength.visit_margin);
+    Candidate candidates[LOOSE_CANDIDATES];
+    int count = mcts_candidates(&player->mcts, candidates, LOOSE_CANDIDATES);
+    float enough = (float)candidates[0].visits * (1 - player->strength.visit_margin);
     int good = 1;
     while (player->strength.visit_margin > 0 && good < count &&
-           (float)choices[good].visits >= enough)
+           (float)candidates[good].visits >= enough)
         good++;
-    return choices[rng_below(&player->rng, good)];
+    return candidates[rng_below(&player->rng, good)];
 }
 
 /* Whether a move in a finished game that we have not won promises more than the count. A handful of
  * playouts can promise anything, so a rank accepts the count as it stands. */
-static bool is_worth_trying(const MctsPlayer *player, const Score *score, Choice choice)
+static bool is_worth_trying(const MctsPlayer *player, const Score *score, Candidate candidate)
 {
     double margin = margin_for(player, score);
     return !is_limited(player) &&
-           (choice.win_rate >= WORTH_TRYING_WIN_RATE + (margin == 0 ? 0.5F : 0) ||
-            choice.margin >= margin + WORTH_TRYING_POINTS);
+           (candidate.chance >= WORTH_TRYING_WIN_RATE + (margin == 0 ? 0.5F : 0) ||
+            candidate.lead >= margin + WORTH_TRYING_POINTS);
 }
 
 static void after_search(MctsPlayer *player)
 {
-    Choice choice = choose(player);
+    Candidate candidate = choose(player);
     Score score;
     count(player, &score);
-    if (player->game_lost && !is_worth_trying(player, &score, choice))
+    if (player->game_lost && !is_worth_trying(player, &score, candidate))
         decide(player, (Decision){false, PASS});
-    else if (player->has_status && choice.win_rate < HOPELESS_WIN_RATE &&
+    else if (player->has_status && candidate.chance < HOPELESS_WIN_RATE &&
              is_hopeless(player, &score))
         decide(player, (Decision){true, PASS});
     else
-        decide(player, (Decision){false, choice.move});
+        decide(player, (Decision){false, candidate.move});
 }
 
 /* Whether the leading move cannot be caught in the playouts that are left. */
@@ -280,8 +281,8 @@ static bool is_decided(const MctsPlayer *player)
     double left = player->strength.playouts - mcts->playouts;
     if (player->time_used > 0)
         left = fmin(left, player->playouts * (1 - player->time_used) / player->time_used);
-    Choice best[2];
-    return mcts_choices(mcts, best, 2) < 2 ||
+    Candidate best[2];
+    return mcts_candidates(mcts, best, 2) < 2 ||
            (best[0].visits - best[1].visits > left && mcts->outcomes[best[0].move].count > 0);
 }
 

@@ -18,8 +18,9 @@ void models_init(Models *models, Tuning tuning)
     models->tuning = tuning;
     patterns_init(&models->patterns);
     playout_policy_init(&models->playout_policy, models->patterns.weights, &models->tuning);
-    network_open_builtin(&models->evaluator, &models->patterns);
+    network_open_builtin(&models->network, &models->patterns);
     network_open_human(&models->human, &models->patterns);
-    choose_kernel(&models->evaluator);
+    choose_kernel(&models->network);
     choose_kernel(&models->human);
+    models->evaluator = network_evaluator(&models->network);
 }

@@ -4,14 +4,15 @@
 #define TENGEN_ENGINE_MODELS_H
 
 #include "engine/mcts/playout_policy.h"
-#include "engine/net/network.h"
+#include "engine/net/evaluation.h"
 
 typedef struct {
     Tuning tuning;
     Patterns patterns;
     PlayoutPolicy playout_policy;
-    Network evaluator;
+    Network network;
     Network human;
+    Evaluator evaluator; /* what every search asks; at first, `network` */
 } Models;
 
 /* The weights that are compiled in. $TENGEN_KERNEL may name a slower kernel, for measuring. */

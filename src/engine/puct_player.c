@@ -87,7 +87,7 @@ static void weigh_next(PuctPlayer *player)
  */
 static void add_network_choice(PuctPlayer *player)
 {
-    const float *logits = player->analysis->ownership.evaluation.prediction.logits;
+    const float *logits = player->analysis->ownership.batch.entries[0].prediction.logits;
     WeightedMoves *drawn = &player->drawn;
     Point best = drawn->list[0].move;
     FOR_EACH_POINT (point, player->position.board.size)
@@ -178,7 +178,7 @@ static void after_dead_stones(PuctPlayer *player)
     }
     Color color = position->board.to_move;
     Score score;
-    score_count(&score, &position->board, position->scoring, position->komi, &status->dead);
+    score_count(&score, &position->board, position->rules.scoring, position->komi, &status->dead);
     player->count = score_margin(&score) * color_sign(color);
     bool sure = final_status_margin(status, &position->board, &score, color, opponent(color)) > 0;
     if (position->answers_pass && sure && player->looks_won) {
@@ -276,22 +276,23 @@ static void after_weighing(PuctPlayer *player)
 /* Unless the number is exact, the visits of pondering and of earlier moves count. */
 static int visits_made(const PuctPlayer *player)
 {
-    return player->strength.exact ? player->analysis->puct.visits
+    return player->strength.exact ? player->analysis->search.puct.visits
                                   : analysis_visits(player->analysis);
 }
 
 /* Whether the leading move cannot be caught in the visits that are left. */
 static bool is_decided(const PuctPlayer *player)
 {
-    const Puct *puct = &player->analysis->puct;
+    const Puct *puct = &player->analysis->search.puct;
     if (player->strength.exact || puct->evaluating || puct->visits % EARLY_STOP_INTERVAL != 0)
         return false;
     double left = player->strength.playouts - visits_made(player);
     if (player->time_used > player->search_from)
         left = fmin(left, puct->visits * (1 - player->time_used) /
                               (player->time_used - player->search_from));
-    Choice best[2];
-    return puct_choices(puct, best, 2) < 2 || best[0].visits - best[1].visits > left;
+    Candidate best[2];
+    return analysis_candidates(player->analysis, best, 2) < 2 ||
+           best[0].visits - best[1].visits > left;
 }
 
 /* A rank with few visits still makes enough to tell whether the game is over. */
@@ -304,7 +305,7 @@ static bool has_searched_enough(const PuctPlayer *player)
 
 bool puct_player_step(PuctPlayer *player, double time_used)
 {
-    const Puct *puct = &player->analysis->puct;
+    const Puct *puct = &player->analysis->search.puct;
     player->time_used = time_used;
     switch (player->stage) {
     case PUCT_IMITATING:
@@ -321,17 +322,17 @@ bool puct_player_step(PuctPlayer *player, double time_used)
         break;
     case PUCT_VERIFY:
         analysis_step(player->analysis);
-        if (puct->rooted && (puct->visits >= VERIFY_VISITS || time_used >= VERIFY_TIME))
+        if (puct->root && (puct->visits >= VERIFY_VISITS || time_used >= VERIFY_TIME))
             after_verifying(player);
         break;
     case PUCT_SEARCH:
         analysis_step(player->analysis);
-        if (puct->rooted && (time_used >= 1 || has_searched_enough(player)))
+        if (puct->root && (time_used >= 1 || has_searched_enough(player)))
             after_search(player);
         break;
     case PUCT_WEIGHING:
         analysis_step(player->analysis);
-        if (puct->rooted && (time_used >= 1 || visits_made(player) >= player->strength.playouts))
+        if (puct->root && (time_used >= 1 || visits_made(player) >= player->strength.playouts))
             after_weighing(player);
         break;
     case PUCT_IDLE:

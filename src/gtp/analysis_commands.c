@@ -69,7 +69,7 @@ static bool read_query(GtpServer *server, Dialect dialect, Query *query)
     *query = (Query){.dialect = dialect,
                      .color = server->game.board.to_move,
                      .interval = USUAL_INTERVAL,
-                     .most = VERTEX_MOVES};
+                     .most = NODE_MOVES};
     char *const *word = server->arguments;
     char *const *end = word + server->count;
     if (word < end && color_parse(*word) != EMPTY)
@@ -104,8 +104,8 @@ static void add_ownership(const GtpServer *server, const Query *query, Text *lin
 static void report(GtpServer *server, Query *query)
 {
     const Analysis *analysis = &server->computer->analysis;
-    Candidate candidates[VERTEX_MOVES];
-    int count = analysis_candidates(analysis, candidates, clamp_int(query->most, 1, VERTEX_MOVES));
+    Candidate candidates[NODE_MOVES];
+    int count = analysis_candidates(analysis, candidates, clamp_int(query->most, 1, NODE_MOVES));
     Text line = {0};
     for (int i = 0; i < count && (i == 0 || i < query->fewest || candidates[i].visits > 0); i++)
         report_write_candidate(&line, &candidates[i], i, query->dialect);

@@ -42,6 +42,7 @@ void computer_free(Computer *computer)
     if (computer) {
         mcts_player_free(&computer->mcts_player);
         analysis_free(&computer->analysis);
+        dead_stones_free(&computer->dead_stones);
     }
     free(computer);
 }
@@ -102,7 +103,7 @@ bool computer_think(Computer *computer, Seconds until)
 bool computer_has_analysis(const Computer *computer)
 {
     const Board *asked = &computer->puct_player.position.board;
-    const Board *searched = &computer->analysis.puct.position.board;
+    const Board *searched = &computer->analysis.search.position.board;
     return computer->uses_network && analysis_visits(&computer->analysis) > 0 &&
            searched->hash == asked->hash && searched->to_move == asked->to_move;
 }

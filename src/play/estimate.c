@@ -17,6 +17,7 @@ void estimate_init(Estimate *estimate, const Models *models)
 
 void estimate_clear(Estimate *estimate)
 {
+    analysis_free(&estimate->analysis);
     estimate->ready = false;
     estimate->size = 0;
 }

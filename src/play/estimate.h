@@ -19,10 +19,10 @@ typedef struct {
 /* Whose a point is shown as, by its ownership for Black. */
 Color estimate_owner(float ownership);
 
-/* On a zeroed one. It needs no freeing. */
+/* On a zeroed one. */
 void estimate_init(Estimate *estimate, const Models *models);
 
-/* Drops the result, which was of another game. */
+/* Drops the result and releases the memory. Call it when the game changes, and at the end. */
 void estimate_clear(Estimate *estimate);
 
 /* Whether the result is of this position. */

@@ -1,9 +1,6 @@
 #include "teach/coach.h"
 
-#include "base/memory.h"
 #include "rules/score.h"
-
-#include <stdlib.h>
 
 #define HINT_SECONDS 2.0
 #define CHECK_SECONDS 1.0
@@ -18,7 +15,7 @@ enum { HINT_VISIT_SHARE = 25, CHECKS_A_SECOND = 8 };
 void coach_free(Coach *coach)
 {
     computer_free(coach->adviser);
-    free(coach->explainer);
+    explainer_free(coach->explainer);
     *coach = (Coach){.models = coach->models};
 }
 

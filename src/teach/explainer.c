@@ -3,6 +3,8 @@
 #include "base/memory.h"
 #include "engine/net/human.h"
 
+#include <stdlib.h>
+
 Explainer *explainer_new(const Models *models)
 {
     Explainer *explainer = memory_new(1, sizeof *explainer);
@@ -10,13 +12,21 @@ Explainer *explainer_new(const Models *models)
     return explainer;
 }
 
+void explainer_free(Explainer *explainer)
+{
+    if (explainer)
+        outlook_free(&explainer->outlook);
+    free(explainer);
+}
+
 void explainer_start(Explainer *explainer, const Game *game, Color color, Point played,
                      const MoveLoss *loss, Rank rank)
 {
     Position position;
     position_from_game(&position, game, color);
-    Comparison comparison = {position.board, position_area_komi(&position), played, loss->better,
-                             loss->refutation};
+    Comparison comparison = {
+        .played = played, .better = loss->better, .refutation = loss->refutation};
+    position_to_input(&position, &comparison.before);
     explainer->rank = rank;
     outlook_start(&explainer->outlook, &explainer->models->evaluator, &comparison);
     human_start(&explainer->human, &explainer->models->human, &position.board, 0);
@@ -27,7 +37,7 @@ static float chance_of_better(const Explainer *explainer)
     const Comparison *comparison = &explainer->outlook.comparison;
     HumanPolicy policy;
     WeightedMoves moves;
-    human_read(&explainer->human, &comparison->board, &policy);
+    human_read(&explainer->human, &comparison->before.board, &policy);
     human_list(&policy, (float)explainer->rank, &moves);
     for (int i = 0; i < moves.count; i++)
         if (moves.list[i].move == comparison->better.moves[0])

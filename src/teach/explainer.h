@@ -7,7 +7,6 @@
 #include "teach/move_loss.h"
 #include "teach/reasons/diagnosis.h"
 
-/* A zeroed one with its models is ready for use. */
 typedef struct {
     const Models *models;
     /* Once done. */
@@ -21,6 +20,7 @@ typedef struct {
 } Explainer;
 
 Explainer *explainer_new(const Models *models);
+void explainer_free(Explainer *explainer);
 
 /* For a move of `color` in the game's position. */
 void explainer_start(Explainer *explainer, const Game *game, Color color, Point played,

@@ -82,7 +82,7 @@ void review_free(Review *review)
 {
     game_free(&review->game);
     rank_estimate_free(review->ranks);
-    free(review->explainer);
+    explainer_free(review->explainer);
     free(review->reviewed);
 }
 

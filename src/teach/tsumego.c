@@ -2,7 +2,7 @@
 
 #include "base/memory.h"
 #include "base/numbers.h"
-#include "engine/net/net_ownership.h"
+#include "engine/search/ownership.h"
 #include "engine/tactics/solver_line.h"
 #include "teach/local_fight.h"
 #include "teach/proof.h"
@@ -41,7 +41,7 @@ struct Tsumego {
     LocalFight fight;
     Stage stage;
     LocalSearch search;
-    NetOwnership ownership;
+    Ownership ownership;
     float neglected[POINT_LIMIT];
     Proof proof;
     SolverLine sure_way;
@@ -51,8 +51,8 @@ struct Tsumego {
 
 static void find_ownership(Tsumego *tsumego, const Board *board, Stage stage)
 {
-    net_ownership_start(&tsumego->ownership, &tsumego->models->evaluator, board,
-                        tsumego->fight.komi, OWNERSHIP_SYMMETRIES);
+    ownership_start_on_board(&tsumego->ownership, &tsumego->models->evaluator, board,
+                             tsumego->fight.komi, OWNERSHIP_SYMMETRIES);
     tsumego->stage = stage;
 }
 
@@ -69,8 +69,10 @@ Tsumego *tsumego_new(const Models *models, const Board *board, Point stone)
 
 void tsumego_free(Tsumego *tsumego)
 {
-    if (tsumego)
-        local_free(&tsumego->search);
+    if (tsumego) {
+        puct_free(&tsumego->search.puct);
+        ownership_free(&tsumego->ownership);
+    }
     free(tsumego);
 }
 
@@ -267,10 +269,10 @@ static const Solution *trim_line(Tsumego *tsumego)
 
 const Solution *tsumego_step(Tsumego *tsumego, double time_used)
 {
-    LocalSearch *search = &tsumego->search;
+    Puct *search = &tsumego->search.puct;
     Stage stage = tsumego->stage;
     if (stage == STAGE_NEGLECT || stage == STAGE_SEARCH) {
-        local_step(search);
+        puct_step(search);
         if (search->visits > 0 &&
             (search->visits >= searches[stage].visits || time_used >= searches[stage].deadline))
             after_search(tsumego);
@@ -278,7 +280,7 @@ const Solution *tsumego_step(Tsumego *tsumego, double time_used)
         prove(tsumego, time_used);
     } else if (stage == STAGE_SURE_WAY) {
         find_sure_way(tsumego, time_used);
-    } else if (stage != STAGE_DONE && net_ownership_step(&tsumego->ownership)) {
+    } else if (stage != STAGE_DONE && ownership_step(&tsumego->ownership)) {
         after_ownership(tsumego);
     }
     return tsumego->stage == STAGE_DONE ? trim_line(tsumego) : NULL;

@@ -43,6 +43,7 @@ static void compare(Computer *computer, Game *game, Errors errors[2])
     estimate_work(&estimate, game, NEVER);
     errors[0].time += clock_now();
     add_errors(&errors[0], &score, size, estimate.analysis.ownership.of_points, estimate.lead);
+    estimate_clear(&estimate);
 
     errors[1].time -= clock_now();
     playout_ownership_start(&playouts, &computer->models->playout_policy, &game->board,

@@ -27,19 +27,13 @@ static Band *band_of(Band *bands, Rank rank)
     return bands;
 }
 
-static void run(Evaluation *evaluation)
-{
-    while (!evaluation_step(evaluation))
-        continue;
-}
-
 static Point human_choice(const Models *models, Evaluation *evaluation, const Board *board,
                           Rank rank)
 {
     HumanPolicy policy;
     WeightedMoves moves;
     human_start(evaluation, &models->human, board, 0);
-    run(evaluation);
+    evaluation_finish(evaluation);
     human_read(evaluation, board, &policy);
     human_list(&policy, (float)rank, &moves);
     WeightedMove best = {NO_POINT, 0};
@@ -50,8 +44,8 @@ static Point human_choice(const Models *models, Evaluation *evaluation, const Bo
 
 static Point network_choice(const Models *models, Evaluation *evaluation, const Board *board)
 {
-    evaluation_start(evaluation, &models->evaluator, board, 7.5F, 0);
-    run(evaluation);
+    evaluation_start(evaluation, &models->network, board, 7.5F, 0);
+    evaluation_finish(evaluation);
     const float *logits = evaluation->prediction.logits;
     Point best = NO_POINT;
     FOR_EACH_POINT (point, board->size)

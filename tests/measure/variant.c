@@ -61,7 +61,7 @@ int main(int argc, char **argv)
     models_init(&models, tuning);
     Computer *computer = computer_new(&models, options.seed);
     bool opened = network.length == 0 ||
-                  network_open(&models.evaluator, &models.patterns, (const uint8_t *)network.bytes,
+                  network_open(&models.network, &models.patterns, (const uint8_t *)network.bytes,
                                network.length) ||
                   fail(&error, "that file is not a network");
     int status = opened ? !gtp_serve(&options.setup, NULL, computer, fileno(stdin), stdout)

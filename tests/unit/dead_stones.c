@@ -20,6 +20,7 @@ static void assert_dead_stones(const char *diagram)
     assert_string_equal(found.bytes, expected.bytes);
     text_free(&expected);
     text_free(&found);
+    dead_stones_free(dead_stones);
     free(dead_stones);
 }
 

@@ -9,15 +9,14 @@ static const Prediction *predict(const Network *with, const Board *board, float 
 {
     static Evaluation evaluation;
     evaluation_start(&evaluation, with, board, komi, symmetry);
-    while (!evaluation_step(&evaluation)) {
-    }
+    evaluation_finish(&evaluation);
     return &evaluation.prediction;
 }
 
 static Network *network_with(const Kernel *kernel)
 {
     static Network copy;
-    copy = models()->evaluator;
+    copy = models()->network;
     copy.kernel = kernel;
     return &copy;
 }
@@ -104,7 +103,7 @@ TEST(every_view_sees_the_capture_where_it_is)
                            BLACK, NULL);
     board_play(&board, WHITE, at("g7"));
     for (int symmetry = 0; symmetry < SYMMETRIES; symmetry++) {
-        const Prediction *prediction = predict(&models()->evaluator, &board, 7.5F, symmetry);
+        const Prediction *prediction = predict(&models()->network, &board, 7.5F, symmetry);
         FOR_EACH_POINT (point, board.size)
             assert_true(board_at(&board, point) != EMPTY ||
                         prediction->logits[point] <= prediction->logits[at("f7")]);
@@ -129,7 +128,7 @@ static void assert_within_limits(const Layer *layer)
 
 TEST(no_lane_or_column_of_the_weights_can_overflow)
 {
-    const Network *networks[] = {&models()->evaluator, &models()->human};
+    const Network *networks[] = {&models()->network, &models()->human};
     for (int i = 0; i < 2; i++)
         for (int layer = 0; layer < networks[i]->layer_count; layer++)
             assert_within_limits(&networks[i]->layers[layer]);

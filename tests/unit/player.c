@@ -118,11 +118,11 @@ TEST(slicing_a_puct_search_does_not_change_it)
     int slices = 1;
     while (!computer_think(sliced, 0))
         slices++;
-    const Puct *puct = &sliced->analysis.puct;
-    assert_true(slices > puct->evaluations * models()->evaluator.layer_count);
+    const Puct *puct = &sliced->analysis.search.puct;
+    assert_true(slices > (int)puct->graph.count * models()->network.layer_count);
     assert_int_equal(puct->visits, 60);
     assert_int_equal(sliced->decision.move, whole->decision.move);
-    assert_true(puct->root.mean.lead == whole->analysis.puct.root.mean.lead);
+    assert_true(puct->root->mean.lead == whole->analysis.search.puct.root->mean.lead);
     computer_free(whole);
     computer_free(sliced);
     game_free(&game);
@@ -133,17 +133,16 @@ TEST(pondering_is_bounded_and_spares_a_rank_its_work)
     Game game;
     game_init(&game, 7, rules_of(RULES_CHINESE), 7.5);
     Computer *computer = computer_new(models(), 1);
-    const Puct *puct = &computer->analysis.puct;
+    const Puct *puct = &computer->analysis.search.puct;
     Strength strength = visits(100);
     strength.exact = false;
     game_play(&game, BLACK, decide(computer, &game, strength, MODE_MAY_RESIGN).move);
     assert_false(computer_start_pondering(computer, &game, playouts(100)));
     assert_true(computer_start_pondering(computer, &game, strength));
     assert_true(computer_ponder(computer, NEVER));
-    assert_int_equal(puct_total_visits(puct), 100);
+    assert_int_equal(analysis_visits(&computer->analysis), 100);
 
-    Choice expected;
-    puct_choices(puct, &expected, 1);
+    Candidate expected = analysis_best(&computer->analysis);
     game_play(&game, WHITE, expected.move);
     decide(computer, &game, strength, MODE_MAY_RESIGN);
     assert_in_range(puct->visits, 1, 101 - expected.visits);
@@ -156,8 +155,8 @@ TEST(a_full_graph_stops_growing_and_the_search_goes_on)
     Game game;
     game_init(&game, 5, rules_of(RULES_CHINESE), 24.5);
     Computer *computer = computer_new(models(), 1);
-    Puct *puct = &computer->analysis.puct;
-    puct_init(puct, &models()->evaluator, models()->tuning, 20);
+    Puct *puct = &computer->analysis.search.puct;
+    puct->graph.capacity = 20;
     for (int i = 0; i < 3; i++)
         game_play(&game, game.board.to_move,
                   decide(computer, &game, visits(300), MODE_NO_RESIGNING).move);

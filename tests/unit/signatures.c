@@ -22,16 +22,10 @@ static void sign_value(float value)
 static void sign_search(const Computer *computer)
 {
     Candidate candidates[4];
-    Choice choices[4];
-    if (!computer->uses_network) {
-        for (int i = mcts_choices(&computer->mcts_player.mcts, choices, 4); i-- > 0;) {
-            sign(choices[i].move);
-            sign(choices[i].visits);
-            sign_value(choices[i].margin);
-        }
-        return;
-    }
-    for (int i = analysis_candidates(&computer->analysis, candidates, 4); i-- > 0;) {
+    int count = computer->uses_network
+                    ? analysis_candidates(&computer->analysis, candidates, 4)
+                    : mcts_candidates(&computer->mcts_player.mcts, candidates, 4);
+    for (int i = count; i-- > 0;) {
         sign(candidates[i].move);
         sign(candidates[i].visits);
         sign_value(candidates[i].lead);
@@ -106,8 +100,8 @@ TEST(the_local_search)
     signature = 0;
     for (size_t i = 0; i < COUNT_OF(roots); i++) {
         local_set_root(search, roots[i]);
-        while (search->visits < 300)
-            local_step(search);
+        while (search->puct.visits < 300)
+            puct_step(&search->puct);
         LocalLine line;
         for (int place = 0; local_line(search, place, &line); place++) {
             sign(line.visits);
@@ -117,7 +111,7 @@ TEST(the_local_search)
                 sign(line.moves[k]);
         }
     }
-    local_free(search);
+    puct_free(&search->puct);
     free(search);
     assert_int_equal(signature, 0xc2e6bb79);
 }

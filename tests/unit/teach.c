@@ -86,7 +86,7 @@ TEST(a_slow_machine_cuts_the_coach_short)
     clock_advance(1);
     coach_work(&coach, NEVER);
     assert_false(coach_is_busy(&coach));
-    assert_int_equal(coach.adviser->analysis.puct.visits, 1);
+    assert_int_equal(coach.adviser->analysis.search.puct.visits, 1);
     coach_free(&coach);
     game_free(&game);
 }

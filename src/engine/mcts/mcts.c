@@ -276,7 +276,8 @@ static Block *reusable_subtree(Mcts *mcts, const Position *position, ScoreUtilit
 {
     const Board *board = &position->board;
     if (mcts->tuning->reuse == 0 || board->size != mcts->position.board.size ||
-        position->komi != mcts->position.komi || position->scoring != mcts->position.scoring ||
+        position->komi != mcts->position.komi ||
+        position->rules.scoring != mcts->position.rules.scoring ||
         fabsf(score_utility.weight - mcts->score_utility.weight) > SCORE_WEIGHT_TOLERANCE)
         return NULL;
     const Point moves[] = {board->before_last, board->last};
@@ -330,34 +331,34 @@ void mcts_change_score_utility(Mcts *mcts, ScoreUtility score_utility)
     mcts->playouts = playouts;
 }
 
-static Choice choice_of(const Mcts *mcts, Point move, float visits)
+static Candidate candidate_of(const Mcts *mcts, Point move, float visits)
 {
     const Outcomes *outcomes = &mcts->outcomes[move];
-    Choice choice = {.move = move, .visits = (int)visits, .win_rate = 0.5F};
+    Candidate candidate = {.move = move, .visits = (int)visits, .chance = 0.5F};
     if (outcomes->count > 0) {
-        choice.win_rate = outcomes->wins / outcomes->count;
-        choice.margin = outcomes->margin / outcomes->count;
+        candidate.chance = outcomes->wins / outcomes->count;
+        candidate.lead = outcomes->margin / outcomes->count;
     }
-    return choice;
+    return candidate;
 }
 
-int mcts_choices(const Mcts *mcts, Choice *choices, int limit)
+int mcts_candidates(const Mcts *mcts, Candidate *candidates, int limit)
 {
     int count = 0;
     for (const Block *block = mcts->root; block; block = block->more) {
         for (int i = 0; i < BLOCK_MOVES; i++) {
             if (block->prior[i] < 0)
                 continue;
-            Choice choice = choice_of(mcts, block->move[i], block->visits[i]);
+            Candidate candidate = candidate_of(mcts, block->move[i], block->visits[i]);
             int at = count < limit ? count++ : limit;
-            for (; at > 0 && choices[at - 1].visits < choice.visits; at--)
+            for (; at > 0 && candidates[at - 1].visits < candidate.visits; at--)
                 if (at < limit)
-                    choices[at] = choices[at - 1];
+                    candidates[at] = candidates[at - 1];
             if (at < limit)
-                choices[at] = choice;
+                candidates[at] = candidate;
         }
     }
     if (count == 0)
-        choices[count++] = choice_of(mcts, PASS, 0);
+        candidates[count++] = candidate_of(mcts, PASS, 0);
     return count;
 }

@@ -7,7 +7,7 @@
 #include "engine/mcts/nodes.h"
 #include "engine/mcts/playout_policy.h"
 #include "engine/patterns/prior.h"
-#include "engine/search/choice.h"
+#include "engine/search/candidate.h"
 #include "engine/search/position.h"
 
 /* What a playout is worth besides winning. When one side is far ahead every playout has the same
@@ -58,6 +58,6 @@ void mcts_step(Mcts *mcts);
 
 /* Fills in the most visited moves, best first, and returns how many: at least one, which is a pass
  * if nothing is allowed. */
-int mcts_choices(const Mcts *mcts, Choice *choices, int limit);
+int mcts_candidates(const Mcts *mcts, Candidate *candidates, int limit);
 
 #endif

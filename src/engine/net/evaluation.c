@@ -148,3 +148,52 @@ bool evaluation_step(Evaluation *evaluation)
     }
     return evaluation->layer == layers;
 }
+
+void evaluation_finish(Evaluation *evaluation)
+{
+    while (!evaluation_step(evaluation))
+        continue;
+}
+
+/* The positions of a batch are evaluated one after another. */
+typedef struct {
+    int current;
+    Evaluation evaluation;
+} Workspace;
+
+static void start_entry(Batch *batch, int index)
+{
+    Workspace *workspace = batch->workspace;
+    const BatchEntry *entry = &batch->entries[index];
+    workspace->current = index;
+    evaluation_start(&workspace->evaluation, batch->evaluator->model, &entry->input->board,
+                     entry->input->area_komi, entry->symmetry);
+}
+
+static void start_batch(Batch *batch)
+{
+    start_entry(batch, 0);
+}
+
+static bool step_batch(Batch *batch)
+{
+    Workspace *workspace = batch->workspace;
+    if (!evaluation_step(&workspace->evaluation))
+        return false;
+    batch->entries[workspace->current].prediction = workspace->evaluation.prediction;
+    if (workspace->current + 1 == batch->count)
+        return true;
+    start_entry(batch, workspace->current + 1);
+    return false;
+}
+
+/* A larger batch would be no faster, and a search is stronger if it learns from each position
+ * before it chooses the next. */
+Evaluator network_evaluator(const Network *network)
+{
+    return (Evaluator){.model = network,
+                       .batch_size = 1,
+                       .workspace_bytes = sizeof(Workspace),
+                       .start = start_batch,
+                       .step = step_batch};
+}

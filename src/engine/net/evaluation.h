@@ -1,8 +1,10 @@
-/* The job of running the network on one position. A step is one layer. */
+/* The job of running our own kind of network on one position, and the evaluator that is made of
+ * it. A step is one layer. */
 #ifndef TENGEN_ENGINE_NET_EVALUATION_H
 #define TENGEN_ENGINE_NET_EVALUATION_H
 
 #include "engine/net/network.h"
+#include "engine/search/evaluator.h"
 
 enum {
     /* The board, a border that its rows share, and a spare square for what fills the last tile. */
@@ -10,14 +12,6 @@ enum {
     TILED_AREA_MAX = (AREA_MAX + TILE_CELLS - 1) / TILE_CELLS * TILE_CELLS,
     CACHE_LINE = 64,
 };
-
-/* All for the side to move, and counted by area. */
-typedef struct {
-    float logits[POINT_LIMIT];    /* of each move, legal or not, and of PASS */
-    float ownership[POINT_LIMIT]; /* from -1 to +1 */
-    float lead;                   /* after komi */
-    float win;
-} Prediction;
 
 /* A zeroed one is ready for use. */
 typedef struct {
@@ -36,15 +30,20 @@ typedef struct {
     float trunk[TILED_AREA_MAX * CHANNEL_LIMIT + CACHE_LINE / sizeof(float)];
 } Evaluation;
 
-/* `komi` is White's, for an area count. Each of the SYMMETRIES gives a slightly different result.
- */
+/* `komi` is White's, for an area count. */
 void evaluation_start(Evaluation *evaluation, const Network *network, const Board *board,
                       float komi, int symmetry);
 
 /* True when the prediction is ready. */
 bool evaluation_step(Evaluation *evaluation);
 
-/* Then: the last layer's HEAD_OUTPUTS at a point, in units of 1 / ACTIVATION_ONE. */
+/* Does all the steps that are left. */
+void evaluation_finish(Evaluation *evaluation);
+
+/* Once done: the last layer's HEAD_OUTPUTS at a point, in units of 1 / ACTIVATION_ONE. */
 const float *evaluation_outputs(const Evaluation *evaluation, Point point);
+
+/* It borrows the network. It reads only the board and the area komi of an input. */
+Evaluator network_evaluator(const Network *network);
 
 #endif

@@ -2,37 +2,39 @@
 
 #include "base/memory.h"
 
+#include <assert.h>
 #include <stdlib.h>
 
-enum { SLOTS_PER_VERTEX = 2 };
+enum { SLOTS_PER_NODE = 2 };
 
 static size_t slot_count(const Graph *graph)
 {
-    return (size_t)graph->capacity * SLOTS_PER_VERTEX;
+    return (size_t)graph->capacity * SLOTS_PER_NODE;
 }
 
 /* The slot that holds a key, or the free one where it belongs. */
-static VertexId *slot_of(const Graph *graph, uint64_t key)
+static SearchNodeId *slot_of(const Graph *graph, uint64_t key)
 {
     size_t at = key % slot_count(graph);
-    while (graph->slots[at] != NO_VERTEX && graph->vertices[graph->slots[at]].key != key)
+    while (graph->slots[at] != NO_SEARCH_NODE && graph->nodes[graph->slots[at]].key != key)
         at = (at + 1) % slot_count(graph);
     return &graph->slots[at];
 }
 
-VertexId graph_find(const Graph *graph, uint64_t key)
+SearchNodeId graph_find(const Graph *graph, uint64_t key)
 {
-    return graph->count > 0 ? *slot_of(graph, key) : NO_VERTEX;
+    return graph->count > 0 ? *slot_of(graph, key) : NO_SEARCH_NODE;
 }
 
-VertexId graph_add(Graph *graph, uint64_t key)
+SearchNodeId graph_add(Graph *graph, uint64_t key)
 {
-    if (!graph->vertices)
-        graph->vertices = memory_new(graph->capacity + 1, sizeof(Vertex));
+    assert(!graph_is_full(graph) && graph_find(graph, key) == NO_SEARCH_NODE);
+    if (!graph->nodes)
+        graph->nodes = memory_new(graph->capacity + 1, sizeof(SearchNode));
     if (!graph->slots)
-        graph->slots = memory_new(slot_count(graph), sizeof(VertexId));
-    VertexId id = ++graph->count;
-    graph->vertices[id] = (Vertex){.key = key};
+        graph->slots = memory_new(slot_count(graph), sizeof(SearchNodeId));
+    SearchNodeId id = ++graph->count;
+    graph->nodes[id] = (SearchNode){.key = key};
     *slot_of(graph, key) = id;
     return id;
 }
@@ -47,6 +49,6 @@ void graph_clear(Graph *graph)
 void graph_free(Graph *graph)
 {
     graph_clear(graph);
-    free(graph->vertices);
-    graph->vertices = NULL;
+    free(graph->nodes);
+    graph->nodes = NULL;
 }

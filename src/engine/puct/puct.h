@@ -1,72 +1,104 @@
-/* The search with the network: PUCT over a graph of positions. It reads no clock: the same seed
+/* PUCT over a graph of positions: descend to a new position, evaluate it, and back its value up.
+ * global.h and local.h are the two searches that are made of it. It reads no clock: the same seed
  * and the same number of steps give the same result. */
 #ifndef TENGEN_ENGINE_PUCT_PUCT_H
 #define TENGEN_ENGINE_PUCT_PUCT_H
 
 #include "base/rng.h"
-#include "engine/net/evaluation.h"
 #include "engine/puct/graph.h"
-#include "engine/search/choice.h"
-#include "engine/search/position.h"
+#include "engine/search/evaluator.h"
 #include "engine/search/tuning.h"
 
-enum { PUCT_DEPTH_LIMIT = 128 };
+enum { PUCT_DEPTH_LIMIT = 127 };
 
-/* One walk from the root to a new position. */
 typedef struct {
-    Board board;
+    EvaluatorInput input;
     bool ended; /* by two passes */
+    int tag;    /* what else a search needs to tell two nodes apart; 0 before any move */
+} PuctState;
+
+/* One descent from the root. */
+typedef struct {
+    PuctState state; /* at its end */
     int depth;
-    VertexId vertices[PUCT_DEPTH_LIMIT];
-    int slots[PUCT_DEPTH_LIMIT];
-    uint64_t hashes[PUCT_DEPTH_LIMIT];
+    SearchNode *nodes[PUCT_DEPTH_LIMIT];
+    int slots[PUCT_DEPTH_LIMIT];       /* of the move that it takes from each node */
+    uint64_t hashes[PUCT_DEPTH_LIMIT]; /* of the stones after each move */
 } Path;
 
+/* The values of a node's visited moves, each times its weight. */
 typedef struct {
-    const Network *network;
-    Tuning tuning;
+    NodeValue sum;
+    float weight;
+    int visits;
+} WeightedValues;
+
+typedef struct Puct Puct;
+
+/* How one search differs from another. Values are for the side to move at `depth`. */
+typedef struct {
+    int depth_limit;     /* up to PUCT_DEPTH_LIMIT */
+    float pass_worth;    /* in points */
+    float root_evenness; /* the share of the root's priors that is spread evenly */
+    float (*utility)(const Puct *puct, NodeValue value, int depth);
+    /* How much less than its node an unvisited move is taken to be worth. */
+    float (*first_play_reduction)(const Puct *puct, const SearchNode *node, int depth);
+    NodeValue (*mean)(const Puct *puct, NodeValue own, WeightedValues moves);
+    int (*tag_after)(const Puct *puct, const PuctState *state, Point move);
+    /* Whether a node's move is illegal on this path. May be NULL. */
+    bool (*forbids)(const Puct *puct, const Path *path, Point move);
+    /* Gives the new node at the end of a path its own value, and its moves unless it has ended. */
+    void (*expand)(const Puct *puct, const Path *path, const Prediction *prediction,
+                   SearchNode *node);
+    /* Makes a root outside the graph. If this is NULL, the root is a node like any other. */
+    SearchNode *(*make_root)(Puct *puct, const Path *path, const Prediction *prediction);
+} PuctKind;
+
+struct Puct {
+    const PuctKind *kind;
+    Tuning tuning; /* for cpuct, cpuct_log and value_weighting */
     Graph graph;
-    Position position;
-    Restriction restriction;
-    uint64_t restricted_searches; /* none of which shares a vertex with another search */
-    float komi;
-    uint64_t salt; /* of the keys: the size and the komi */
-    Vertex root;   /* the graph's own vertex, less the moves that are not allowed */
-    bool rooted;
-    float expected_lead; /* for the side to move; points count most near it */
+    uint64_t salt; /* searches with different salts share no node */
     Rng rng;
-    int visits;      /* since puct_start */
-    int evaluations; /* likewise */
-    bool evaluating; /* the end of `path` */
-    Path path;
-    Evaluation evaluation;
-} Puct;
+    PuctState root_state;
+    SearchNode *root; /* NULL until it has been evaluated */
+    int visits;       /* since puct_start */
+    bool evaluating;  /* the last step completed no visit */
 
-/* A vertex takes 380 bytes. With all of them in use, a search only weighs what it has. */
-void puct_init(Puct *puct, const Network *network, Tuning tuning, uint32_t vertex_limit);
+    Batch batch;
+    Path paths[BATCH_LIMIT]; /* by the batch's entries */
+    int descents;            /* since the batch was empty */
+    int backed_up;           /* how many of its entries, once it is done */
+};
+
+/* On a zeroed one. A node takes 380 bytes. With all of them in use, a search only revisits them. */
+void puct_init(Puct *puct, const PuctKind *kind, const Evaluator *evaluator, Tuning tuning,
+               uint32_t node_limit);
+
+/* Both leave it ready for a search that starts from nothing. The first also releases its memory. */
 void puct_free(Puct *puct);
-
-/* So that the next search starts from nothing. */
 void puct_forget(Puct *puct);
 
-/* Keeps what earlier searches learned, as long as there is room. */
-void puct_start(Puct *puct, const Position *position, uint64_t seed);
+/* Starts from `root_state`, and keeps what earlier searches learned. */
+void puct_start(Puct *puct);
 
-/* A part of one visit: at most one layer of the network. */
+/* One descent, or one step of the evaluator. It completes at most one visit. */
 void puct_step(Puct *puct);
 
-/* The root's visits, with those that earlier searches made. */
-int puct_total_visits(const Puct *puct);
+void puct_play(const Puct *puct, PuctState *state, Point move);
 
-/* Once `rooted`: fills in the best moves, best first, and returns how many: at least one, which is
- * a pass if nothing is allowed. */
-int puct_choices(const Puct *puct, Choice *choices, int limit);
+/* The graph's node for a state, or NULL. */
+SearchNode *puct_find(const Puct *puct, const PuctState *state);
 
-/* Once `rooted`: a move drawn by its visits and prior. The higher the temperature, which is above
- * 0, the less they count. */
-Point puct_draw(const Puct *puct, float temperature, Rng *rng);
+/* These two are for a move that has been visited. The value is for the side that plays it. */
+static inline SearchNode *puct_child(const Puct *puct, const SearchNode *node, int slot)
+{
+    return &puct->graph.nodes[node->children[slot]];
+}
 
-/* Once `rooted`: fills in the line that best play takes from `first` on, and returns its length. */
-int puct_line(const Puct *puct, Point first, Point *line, int limit);
+NodeValue puct_move_value(const Puct *puct, const SearchNode *node, int slot);
+
+/* Works out a node's visits and mean from its moves. */
+void puct_update(const Puct *puct, SearchNode *node, int depth);
 
 #endif

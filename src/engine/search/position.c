@@ -15,12 +15,13 @@ void restriction_bar(Restriction *restriction, Color color, Point move, int dept
 void position_from_game(Position *position, const Game *game, Color to_move)
 {
     *position = (Position){.board = game->board,
-                           .scoring = game->rules.scoring,
+                           .rules = game->rules,
                            .komi = game_white_points(game),
                            .handicap = game->handicap};
     Board *board = &position->board;
     if (board->to_move == to_move) {
         position->answers_pass = board->last == PASS;
+        past_moves_from_game(&position->past, game);
     } else {
         board->to_move = to_move;
         board->ko = board->last = board->before_last = NO_POINT;
@@ -36,6 +37,7 @@ void position_from_game(Position *position, const Game *game, Color to_move)
 void position_play(Position *position, Point move)
 {
     Board *board = &position->board;
+    past_moves_add(&position->past, board, move);
     board_play(board, board->to_move, move);
     position->answers_pass = move == PASS;
     if (move != PASS) {
@@ -51,7 +53,7 @@ void position_play(Position *position, Point move)
 float position_area_komi(const Position *position)
 {
     const Board *board = &position->board;
-    if (position->scoring == SCORING_AREA)
+    if (position->rules.scoring == SCORING_AREA)
         return (float)position->komi;
     /* The two counts differ by the stones that each side has played. Of those still to come, the
      * side to move plays the same number or one more. */
@@ -59,6 +61,12 @@ float position_area_komi(const Position *position)
     FOR_EACH_POINT (point, board->size)
         played += color_sign(board_at(board, point));
     return (float)(position->komi + played + 0.5 * color_sign(board->to_move));
+}
+
+void position_to_input(const Position *position, EvaluatorInput *input)
+{
+    *input = (EvaluatorInput){position->board, position->past, position->rules,
+                              (float)position->komi, position_area_komi(position)};
 }
 
 bool position_is_harmless(const Position *position, Point move)

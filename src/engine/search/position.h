@@ -2,7 +2,7 @@
 #ifndef TENGEN_ENGINE_SEARCH_POSITION_H
 #define TENGEN_ENGINE_SEARCH_POSITION_H
 
-#include "rules/game.h"
+#include "engine/search/input.h"
 
 enum { RECENT_POSITIONS = 16 };
 
@@ -16,7 +16,8 @@ void restriction_bar(Restriction *restriction, Color color, Point move, int dept
 
 typedef struct {
     Board board;
-    Scoring scoring;
+    PastMoves past;
+    Rules rules;
     double komi;                    /* all of White's extra points */
     int handicap;                   /* Black's stones at the start */
     PointSet allowed;               /* the moves that may be chosen; PASS is one of the entries */
@@ -34,6 +35,8 @@ void position_play(Position *position, Point move);
 
 /* The komi that makes an area count, which is all that playouts do, agree with the game's rules. */
 float position_area_komi(const Position *position);
+
+void position_to_input(const Position *position, EvaluatorInput *input);
 
 /* Whether a move is allowed, and neither fills an eye nor puts its own stones in atari. */
 bool position_is_harmless(const Position *position, Point move);

@@ -6,6 +6,8 @@
 #include "engine/tactics/tactics.h"
 #include "teach/reasons/stakes.h"
 
+#include <string.h>
+
 /* Ownership from which something is said to happen. */
 #define LIKELY 0.1F
 #define SURE 0.45F
@@ -444,7 +446,7 @@ void diagnose(Reason *reason, const Outlook *outlook, Solver *solver)
         find_ladder, find_self_atari, find_decided_stones, find_wasted_move, find_weak_stones,
         find_tactic, find_area,       find_distant_tactic, find_key_point};
     const Comparison *comparison = &outlook->comparison;
-    const Board *board = &comparison->board;
+    const Board *board = &comparison->before.board;
     Case c = {.reason = reason,
               .solver = solver,
               .before = board,

@@ -4,8 +4,8 @@
 #ifndef TENGEN_TEACH_REASONS_OUTLOOK_H
 #define TENGEN_TEACH_REASONS_OUTLOOK_H
 
-#include "engine/analysis.h"
-#include "engine/net/net_ownership.h"
+#include "engine/search/candidate.h"
+#include "engine/search/ownership.h"
 
 typedef enum {
     VIEW_NOW,
@@ -19,11 +19,10 @@ enum { OUTLOOK_VIEWS = VIEW_PLAYED_END + 1 };
 
 /* A move, beside a better one. */
 typedef struct {
-    Board board; /* before either, with the mover to play */
-    float komi;
-    Point played;         /* PASS to ask what the better move is good for */
-    Variation better;     /* from `board` */
-    Variation refutation; /* from the position after `played` */
+    EvaluatorInput before; /* either, with the mover to play */
+    Point played;          /* PASS to ask what the better move is good for */
+    Variation better;      /* from `before` */
+    Variation refutation;  /* from the position after `played` */
 } Comparison;
 
 /* A zeroed one is ready for use. */
@@ -31,14 +30,15 @@ typedef struct {
     Comparison comparison;
     float ownership[OUTLOOK_VIEWS][POINT_LIMIT]; /* once done: +1 is the mover's */
 
-    const Network *network;
+    const Evaluator *evaluator;
     int view;
-    NetOwnership job;
+    Ownership job;
 } Outlook;
 
-void outlook_start(Outlook *outlook, const Network *network, const Comparison *comparison);
+void outlook_start(Outlook *outlook, const Evaluator *evaluator, const Comparison *comparison);
+void outlook_free(Outlook *outlook);
 
-/* One layer of the network. True when it is done. */
+/* One short step. True when it is done. */
 bool outlook_step(Outlook *outlook);
 
 #endif

@@ -42,7 +42,7 @@ static void take_area(Stakes *stakes, const PackedPoint *points, int count)
 
 void stakes_find(Stakes *stakes, const Outlook *outlook)
 {
-    int size = outlook->comparison.board.size;
+    int size = outlook->comparison.before.board.size;
     float largest = 0;
     *stakes = (Stakes){.middle = outlook->comparison.better.moves[0]};
     FOR_EACH_POINT (point, size) {

@@ -51,8 +51,7 @@ static const Evaluation *evaluate(Sampler *sampler, const Network *network)
     static _Thread_local Evaluation evaluation;
     evaluation_start(&evaluation, network, sampler->boards, sampler->komi,
                      rng_below(&sampler->rng, SYMMETRIES));
-    while (!evaluation_step(&evaluation)) {
-    }
+    evaluation_finish(&evaluation);
     return &evaluation;
 }
 

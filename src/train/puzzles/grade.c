@@ -52,8 +52,7 @@ static void weigh(const Models *models, const Puzzle *puzzle, const Board *board
     for (int symmetry = 0; symmetry < SYMMETRIES; symmetry++) {
         HumanPolicy policy;
         human_start(evaluation, &models->human, board, symmetry);
-        while (!evaluation_step(evaluation))
-            continue;
+        evaluation_finish(evaluation);
         human_read(evaluation, board, &policy);
         for (Rank rank = RANK_WEAKEST; rank <= RANK_STRONGEST; rank++)
             sums[rank] += share_of(puzzle, &policy, rank, right) / SYMMETRIES;

@@ -146,8 +146,7 @@ static Point choose_move(Finder *finder, const Board *board, Rank rank)
     WeightedMoves moves;
     human_start(&finder->evaluation, &finder->examiner.models->human, board,
                 rng_below(&finder->rng, SYMMETRIES));
-    while (!evaluation_step(&finder->evaluation))
-        continue;
+    evaluation_finish(&finder->evaluation);
     human_read(&finder->evaluation, board, &policy);
     human_list(&policy, (float)rank, &moves);
     for (int i = 0; i < moves.count; i++)
@@ -215,6 +214,7 @@ int main(int argc, char **argv)
     else
         fprintf(stderr, "puzzles.txt: %s\n", error.text);
     analysis_free(&finder->analysis);
+    ownership_free(&finder->examiner.ownership);
     free(finder->collection.puzzles);
     free(finder);
     return !ok || fflush(stdout) != 0;

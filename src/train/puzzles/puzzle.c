@@ -77,10 +77,10 @@ static MoveList find_answers(Examiner *examiner, const Board *board)
 
 const float *examiner_ownership(Examiner *examiner, const Board *board)
 {
-    net_ownership_start(&examiner->net_ownership, &examiner->models->evaluator, board, 7.5F, 2);
-    while (!net_ownership_step(&examiner->net_ownership))
+    ownership_start_on_board(&examiner->ownership, &examiner->models->evaluator, board, 7.5F, 2);
+    while (!ownership_step(&examiner->ownership))
         continue;
-    return examiner->net_ownership.of_points;
+    return examiner->ownership.of_points;
 }
 
 /* Plays the main line, and returns the number of Black's moves. */

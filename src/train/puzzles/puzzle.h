@@ -26,7 +26,7 @@ typedef struct {
 typedef struct {
     const Models *models;
     SolverReply reply;
-    NetOwnership net_ownership;
+    Ownership ownership;
     int budget; /* steps left for the puzzle in hand */
 } Examiner;
 

@@ -1,0 +1,33 @@
+/* A position with all that any evaluator may want to know of it. */
+#ifndef TENGEN_ENGINE_SEARCH_INPUT_H
+#define TENGEN_ENGINE_SEARCH_INPUT_H
+
+#include "rules/game.h"
+
+enum { PAST_MOVES = 5, PAST_BOARDS = 2 };
+
+/* The alternating moves that led to a position, the latest first. A zeroed one has none. */
+typedef struct {
+    PackedPoint moves[PAST_MOVES];            /* NO_POINT from the first that is not known */
+    uint8_t colors[PAST_BOARDS][POINT_LIMIT]; /* the board before each, if that move is known */
+} PastMoves;
+
+typedef struct {
+    Board board;
+    PastMoves past;
+    Rules rules;
+    float komi;      /* all of White's extra points, under those rules */
+    float area_komi; /* the komi with which an area count gives the same result */
+} EvaluatorInput;
+
+/* For a move of the side to move that is about to be played on `board`. */
+void past_moves_add(PastMoves *past, const Board *board, Point move);
+void past_moves_from_game(PastMoves *past, const Game *game);
+
+/* A board outside any game: it has no past, and is counted by area. */
+void evaluator_input_init(EvaluatorInput *input, const Board *board, float komi);
+
+/* As board_play, for the side to move. */
+void evaluator_input_play(EvaluatorInput *input, Point move);
+
+#endif
