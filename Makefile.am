@@ -144,7 +144,7 @@ libengine_a_SOURCES = \
     src/engine/tactics/mirror.c src/engine/tactics/mirror.h src/engine/tactics/solver.c \
     src/engine/tactics/solver.h src/engine/tactics/solver_line.c src/engine/tactics/solver_line.h \
     src/engine/tactics/solver_reply.c src/engine/tactics/solver_reply.h \
-    src/engine/tactics/tactics.c src/engine/tactics/tactics.h
+    src/engine/tactics/tactics.c src/engine/tactics/tactics.h src/engine/turn.c src/engine/turn.h
 librecord_a_SOURCES = \
     src/record/charset.c src/record/charset.h src/record/collection.c src/record/collection.h \
     src/record/decoding.c src/record/decoding.h src/record/editor.c src/record/editor.h \

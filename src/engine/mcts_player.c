@@ -13,7 +13,6 @@ enum {
 
 /* Shares of the move's time by which each stage must end. */
 #define OWNERSHIP_TIME 0.25
-#define DEAD_STONES_TIME 0.45
 #define VERIFY_TIME 0.7
 
 #define HOPELESS_WIN_RATE 0.05F
@@ -28,314 +27,230 @@ enum {
 #define RUNAWAY_LEAD 2.5F
 #define MOST_SCORE_WEIGHT 0.6F
 
-void mcts_player_init(MctsPlayer *player, const Models *models, DeadStones *dead_stones,
-                      Imitation *imitation)
+static float own_sign(const Turn *turn)
 {
-    *player = (MctsPlayer){.models = models, .dead_stones = dead_stones, .imitation = imitation};
-    mcts_init(&player->mcts, &models->patterns, &models->playout_policy, &models->tuning);
+    return (float)color_sign(turn->position.board.to_move);
 }
 
-void mcts_player_free(MctsPlayer *player)
+/* Whether it considers only some of the moves. */
+static bool is_limited(const Turn *turn)
 {
-    mcts_free(&player->mcts);
+    const Strength *strength = &turn->strength;
+    return strength->imitates || strength->noticed_share < 1 || strength->visit_margin > 0;
 }
 
-void mcts_player_start(MctsPlayer *player, const Position *position, Strength strength,
-                       MoveMode mode, uint64_t seed)
+static bool is_settled(const Turn *turn, int slack)
 {
-    player->stage = strength.imitates ? MCTS_IMITATING : MCTS_OWNERSHIP;
-    player->position = *position;
-    player->strength = strength;
-    player->mode = mode;
-    player->rng = (Rng){seed};
-    player->has_status = player->game_lost = false;
-    player->playouts = 0;
-    player->time_used = 0;
-    player->decision = (Decision){false, NO_POINT};
-    playout_ownership_start(&player->playouts_ownership, &player->models->playout_policy,
-                            &position->board, OWNERSHIP_IN_PLAY);
-    if (mode != MODE_CLEANUP)
-        move_filter_by_lore(&player->position, &strength);
-    if (strength.imitates)
-        imitation_start(player->imitation, &player->models->human, &position->board, &strength,
-                        &player->rng);
+    return final_status_is_settled(&turn->status, turn->position.board.size, slack);
 }
 
-static Color own_color(const MctsPlayer *player)
+static Candidate best_of(const MctsPlayer *player)
 {
-    return player->position.board.to_move;
+    Candidate best;
+    mcts_candidates(&player->mcts, &best, 1);
+    return best;
 }
 
-static void count(const MctsPlayer *player, Score *score)
+static void begin_ownership(Turn *turn)
 {
-    const Position *position = &player->position;
-    score_count(score, &position->board, position->rules.scoring, position->komi,
-                &player->status.dead);
+    MctsPlayer *player = (MctsPlayer *)turn;
+    player->game_lost = player->last_look = false;
+    playout_ownership_start(&player->playouts_ownership, &turn->models->playout_policy,
+                            &turn->position.board, OWNERSHIP_IN_PLAY);
 }
 
-static double margin_for(const MctsPlayer *player, const Score *score)
+static ScoreUtility score_utility_from(const Turn *turn, const PlayoutOwnership *playouts)
 {
-    return score_margin(score) * color_sign(own_color(player));
+    float centre = playout_ownership_margin(playouts) - position_area_komi(&turn->position);
+    float spread = playout_ownership_spread(playouts) + 2;
+    float excess = (fabsf(centre) / spread - CLOSE_LEAD) / (RUNAWAY_LEAD - CLOSE_LEAD);
+    float least = turn->models->tuning.score_weight;
+    return (ScoreUtility){least + (MOST_SCORE_WEIGHT - least) * fminf(1, fmaxf(0, excess)), centre,
+                          spread};
 }
 
-static double margin_if(const MctsPlayer *player, const Score *score, Color taker)
+static void step_ownership(Turn *turn)
 {
-    return final_status_margin(&player->status, &player->position.board, score, own_color(player),
-                               taker);
+    MctsPlayer *player = (MctsPlayer *)turn;
+    PlayoutOwnership *playouts = &player->playouts_ownership;
+    playout_ownership_step(playouts);
+    if (playouts->playouts < OWNERSHIP_PLAYOUTS && turn->time_used < OWNERSHIP_TIME)
+        return;
+    player->score_utility = score_utility_from(turn, playouts);
+    FinalStatus status;
+    final_status_from_ownership(&status, playouts, NULL);
+    turn_count(turn, &status);
+    turn_end_ownership(turn, is_settled(turn, NEARLY_FILLED) ||
+                                 turn_is_hopeless(turn, turn->count.best, 0));
 }
 
-/* Lost even if every unsettled point came our way. */
-static bool is_hopeless(const MctsPlayer *player, const Score *score)
+static bool looks_finished(const Turn *turn)
 {
-    int size = player->position.board.size;
-    return player->mode == MODE_MAY_RESIGN &&
-           margin_if(player, score, own_color(player)) <
-               -player->strength.resign_margin * (float)(size * size);
+    return is_settled(turn, 0) && turn->count.margin > 0;
 }
 
-static void decide(MctsPlayer *player, Decision decision)
+static void search_position(Turn *turn, const Position *position)
 {
-    player->decision = decision;
-    player->stage = MCTS_IDLE;
+    MctsPlayer *player = (MctsPlayer *)turn;
+    mcts_start(&player->mcts, position, player->score_utility, rng_next(&turn->rng));
 }
 
-static bool is_limited(const MctsPlayer *player)
+/* Among the moves that the level considers. */
+static void search_for_move(Turn *turn, bool may_pass)
 {
-    return player->strength.imitates || player->strength.noticed_share < 1 ||
-           player->strength.visit_margin > 0;
-}
-
-static void begin_search(MctsPlayer *player, bool may_pass)
-{
-    Position position = player->position;
+    Mcts *mcts = &((MctsPlayer *)turn)->mcts;
+    Position position = turn->position;
     position.allowed.has[PASS] = may_pass || !position_has_harmless_move(&position);
     WeightedMoves drawn = {0};
-    if (player->strength.imitates) {
+    if (turn->strength.imitates) {
         PointSet settled;
-        move_filter_find_settled(&player->status, &position.board, &settled);
-        imitation_draw(player->imitation, &position, &settled, &player->rng, &drawn);
+        move_filter_find_settled(&turn->status, &position.board, &settled);
+        imitation_draw(turn->imitation, &position, &settled, &turn->rng, &drawn);
         move_filter_to_drawn(&position, &drawn);
-    } else if (is_limited(player)) {
-        move_filter_by_rank(&position, &player->models->patterns, &player->status,
-                            &player->strength, &player->rng);
+    } else if (is_limited(turn)) {
+        move_filter_by_rank(&position, &turn->models->patterns, &turn->status, &turn->strength,
+                            &turn->rng);
     }
-    if (is_limited(player))
-        mcts_forget(&player->mcts); /* a rank's work is all done afresh */
-    mcts_start(&player->mcts, &position, player->score_utility, rng_next(&player->rng));
+    if (is_limited(turn))
+        mcts_forget(mcts); /* a rank's work is all done afresh */
+    search_position(turn, &position);
     if (drawn.count > 0)
-        mcts_set_root_priors(&player->mcts, &drawn);
-    player->stage = MCTS_SEARCH;
+        mcts_set_root_priors(mcts, &drawn);
+    turn->stage = TURN_SEARCH;
+}
+
+static void begin_search(Turn *turn)
+{
+    MctsPlayer *player = (MctsPlayer *)turn;
+    bool may_end = turn->knows_dead && !turn->cleaning_up;
+    player->game_lost =
+        may_end && is_settled(turn, 0) && (!is_limited(turn) || turn->count.best <= 0);
+    /* The lowest ranks take no last look: a beginner should not be swindled at the very end. */
+    player->last_look = player->game_lost && is_limited(turn) && !turn->strength.beginner;
+    if (player->last_look)
+        search_position(turn, &turn->position);
+    else
+        search_for_move(turn, may_end && !turn->count.open && turn->count.worst > 0);
+}
+
+static bool has_verified(const MctsPlayer *player)
+{
+    return player->mcts.playouts >= VERIFY_PLAYOUTS || player->turn.time_used >= VERIFY_TIME;
+}
+
+static void step_verify(Turn *turn)
+{
+    MctsPlayer *player = (MctsPlayer *)turn;
+    mcts_step(&player->mcts);
+    if (!has_verified(player))
+        return;
+    Candidate reply = best_of(player);
+    float expected = player->score_utility.centre * -own_sign(turn);
+    bool gains = reply.lead > expected + 2 + player->score_utility.spread / 2;
+    bool turns_game = reply.chance > SAFE_PASS_WIN_RATE && reply.lead > expected + 1;
+    if (reply.move == PASS || !(gains || turns_game))
+        turn_play(turn, PASS);
+    else if (is_limited(turn) && position_is_harmless(&turn->position, reply.move))
+        turn_play(turn, reply.move); /* a rank's search might not notice it */
+    else
+        search_for_move(turn, !is_limited(turn));
 }
 
 /* The first playouts can take a game for close that the tree soon finds decided. Then every playout
  * has the same winner, and only a search for points can still tell good moves from bad. */
 static void reconsider_score_utility(MctsPlayer *player)
 {
-    Candidate best;
-    mcts_candidates(&player->mcts, &best, 1);
-    bool has_time = player->time_used < 0.5 && player->strength.playouts >= 2 * RECONSIDER_PLAYOUTS;
-    bool decided = fmaxf(best.chance, 1 - best.chance) >= player->models->tuning.decided_rate;
+    const Turn *turn = &player->turn;
+    Candidate best = best_of(player);
+    bool has_time = turn->time_used < 0.5 && turn->strength.playouts >= 2 * RECONSIDER_PLAYOUTS;
+    bool decided = fmaxf(best.chance, 1 - best.chance) >= turn->models->tuning.decided_rate;
     if (!has_time || !decided || player->score_utility.weight > MOST_SCORE_WEIGHT / 2)
         return;
     player->score_utility.weight = MOST_SCORE_WEIGHT;
-    player->score_utility.centre = best.lead * (float)color_sign(own_color(player));
+    player->score_utility.centre = best.lead * own_sign(turn);
     mcts_change_score_utility(&player->mcts, player->score_utility);
 }
 
-static ScoreUtility score_utility_from(const MctsPlayer *player)
-{
-    float centre = playout_ownership_margin(&player->playouts_ownership) -
-                   position_area_komi(&player->position);
-    float spread = playout_ownership_spread(&player->playouts_ownership) + 2;
-    float excess = (fabsf(centre) / spread - CLOSE_LEAD) / (RUNAWAY_LEAD - CLOSE_LEAD);
-    float least = player->models->tuning.score_weight;
-    return (ScoreUtility){least + (MOST_SCORE_WEIGHT - least) * fminf(1, fmaxf(0, excess)), centre,
-                          spread};
-}
-
-static void after_ownership(MctsPlayer *player)
-{
-    player->score_utility = score_utility_from(player);
-    final_status_from_ownership(&player->status, &player->playouts_ownership, NULL);
-    Score score;
-    count(player, &score);
-    bool looks_over =
-        final_status_is_settled(&player->status, player->position.board.size, NEARLY_FILLED);
-    if (looks_over || player->position.answers_pass || is_hopeless(player, &score)) {
-        dead_stones_start(player->dead_stones, &player->position.board);
-        player->stage = MCTS_DEAD_STONES;
-    } else {
-        begin_search(player, false);
-    }
-}
-
-static void begin_verifying(MctsPlayer *player)
-{
-    Position passed = player->position;
-    position_play(&passed, PASS);
-    mcts_start(&player->mcts, &passed, player->score_utility, rng_next(&player->rng));
-    player->stage = MCTS_VERIFY;
-}
-
-static void begin_last_search(MctsPlayer *player)
-{
-    mcts_start(&player->mcts, &player->position, player->score_utility, rng_next(&player->rng));
-    player->stage = MCTS_LAST_SEARCH;
-}
-
-static void after_dead_stones(MctsPlayer *player)
-{
-    if (!player->dead_stones->done)
-        dead_stones_hurry(player->dead_stones);
-    player->status = player->dead_stones->status;
-    player->has_status = true;
-    if (player->mode == MODE_CLEANUP &&
-        move_filter_to_cleanup(&player->position, &player->status)) {
-        begin_search(player, false);
-        return;
-    }
-    Score score;
-    count(player, &score);
-    bool finished = final_status_is_settled(&player->status, player->position.board.size, 0);
-    bool sure = margin_if(player, &score, opponent(own_color(player))) > 0;
-    bool ahead = margin_for(player, &score) > 0;
-    if (sure && player->position.answers_pass) {
-        decide(player, (Decision){false, PASS});
-    } else if (finished && ahead) {
-        begin_verifying(player);
-    } else {
-        player->game_lost =
-            finished && (!is_limited(player) || margin_if(player, &score, own_color(player)) <= 0);
-        /* The lowest ranks take no last look: a beginner should not be swindled at the very end. */
-        if (player->game_lost && is_limited(player) && !player->strength.beginner)
-            begin_last_search(player);
-        else
-            begin_search(player, !score.open && sure);
-    }
-}
-
-static void after_last_search(MctsPlayer *player)
-{
-    Candidate best;
-    mcts_candidates(&player->mcts, &best, 1);
-    decide(player, (Decision){false, best.chance >= OVERLOOKED_WIN_RATE ? best.move : PASS});
-}
-
-static void after_verifying(MctsPlayer *player)
-{
-    Candidate reply;
-    mcts_candidates(&player->mcts, &reply, 1);
-    float expected = player->score_utility.centre * (float)color_sign(opponent(own_color(player)));
-    bool gains = reply.lead > expected + 2 + player->score_utility.spread / 2;
-    bool turns_game = reply.chance > SAFE_PASS_WIN_RATE && reply.lead > expected + 1;
-    if (reply.move == PASS || !(gains || turns_game))
-        decide(player, (Decision){false, PASS});
-    else if (is_limited(player) && position_is_harmless(&player->position, reply.move))
-        decide(player, (Decision){false, reply.move}); /* a rank's search might not notice it */
-    else
-        begin_search(player, !is_limited(player));
-}
-
-static Candidate choose(MctsPlayer *player)
-{
-    Candidate candidates[LOOSE_CANDIDATES];
-    int count = mcts_candidates(&player->mcts, candidates, LOOSE_CANDIDATES);
-    float enough = (float)candidates[0].visits * (1 - player->strength.visit_margin);
-    int good = 1;
-    while (player->strength.visit_margin > 0 && good < count &&
-           (float)candidates[good].visits >= enough)
-        good++;
-    return candidates[rng_below(&player->rng, good)];
-}
-
-/* Whether a move in a finished game that we have not won promises more than the count. A handful of
- * playouts can promise anything, so a rank accepts the count as it stands. */
-static bool is_worth_trying(const MctsPlayer *player, const Score *score, Candidate candidate)
-{
-    double margin = margin_for(player, score);
-    return !is_limited(player) &&
-           (candidate.chance >= WORTH_TRYING_WIN_RATE + (margin == 0 ? 0.5F : 0) ||
-            candidate.lead >= margin + WORTH_TRYING_POINTS);
-}
-
-static void after_search(MctsPlayer *player)
-{
-    Candidate candidate = choose(player);
-    Score score;
-    count(player, &score);
-    if (player->game_lost && !is_worth_trying(player, &score, candidate))
-        decide(player, (Decision){false, PASS});
-    else if (player->has_status && candidate.chance < HOPELESS_WIN_RATE &&
-             is_hopeless(player, &score))
-        decide(player, (Decision){true, PASS});
-    else
-        decide(player, (Decision){false, candidate.move});
-}
-
 /* Whether the leading move cannot be caught in the playouts that are left. */
-static bool is_decided(const MctsPlayer *player)
+static bool is_decided(const Turn *turn, const Mcts *mcts)
 {
-    const Mcts *mcts = &player->mcts;
-    if (player->strength.exact || is_limited(player) || mcts->playouts % EARLY_STOP_INTERVAL != 0)
+    if (turn->strength.exact || is_limited(turn) || mcts->playouts % EARLY_STOP_INTERVAL != 0)
         return false;
-    double left = player->strength.playouts - mcts->playouts;
-    if (player->time_used > 0)
-        left = fmin(left, player->playouts * (1 - player->time_used) / player->time_used);
+    double left = turn->strength.playouts - mcts->playouts;
+    if (turn->time_used > 0)
+        left = fmin(left, turn->steps * (1 - turn->time_used) / turn->time_used);
     Candidate best[2];
     return mcts_candidates(mcts, best, 2) < 2 ||
            (best[0].visits - best[1].visits > left && mcts->outcomes[best[0].move].count > 0);
 }
 
-static bool is_stage_over(const MctsPlayer *player)
+static Candidate choose(Turn *turn, const Mcts *mcts)
 {
-    switch (player->stage) {
-    case MCTS_OWNERSHIP:
-        return player->playouts_ownership.playouts >= OWNERSHIP_PLAYOUTS ||
-               player->time_used >= OWNERSHIP_TIME;
-    case MCTS_DEAD_STONES:
-        return player->dead_stones->done || player->time_used >= DEAD_STONES_TIME;
-    case MCTS_VERIFY:
-    case MCTS_LAST_SEARCH:
-        return player->mcts.playouts >= VERIFY_PLAYOUTS || player->time_used >= VERIFY_TIME;
-    default:
-        return player->mcts.playouts >= player->strength.playouts || player->time_used >= 1 ||
-               is_decided(player);
-    }
+    Candidate candidates[LOOSE_CANDIDATES];
+    int count = mcts_candidates(mcts, candidates, LOOSE_CANDIDATES);
+    float enough = (float)candidates[0].visits * (1 - turn->strength.visit_margin);
+    int good = 1;
+    while (turn->strength.visit_margin > 0 && good < count &&
+           (float)candidates[good].visits >= enough)
+        good++;
+    return candidates[rng_below(&turn->rng, good)];
 }
 
-bool mcts_player_step(MctsPlayer *player, double time_used)
+/* Whether a move in a finished game that we have not won promises more than the count. A handful of
+ * playouts can promise anything, so a rank accepts the count as it stands. */
+static bool is_worth_trying(const Turn *turn, Candidate candidate)
 {
-    static void (*const after[])(MctsPlayer *) = {
-        [MCTS_OWNERSHIP] = after_ownership, [MCTS_DEAD_STONES] = after_dead_stones,
-        [MCTS_VERIFY] = after_verifying,    [MCTS_LAST_SEARCH] = after_last_search,
-        [MCTS_SEARCH] = after_search,
-    };
-    if (player->stage == MCTS_IDLE)
-        return true;
-    if (player->stage == MCTS_IMITATING) {
-        if (imitation_step(player->imitation))
-            player->stage = MCTS_OWNERSHIP;
-        return false;
+    double margin = turn->count.margin;
+    return !is_limited(turn) &&
+           (candidate.chance >= WORTH_TRYING_WIN_RATE + (margin == 0 ? 0.5F : 0) ||
+            candidate.lead >= margin + WORTH_TRYING_POINTS);
+}
+
+static void step_search(Turn *turn)
+{
+    MctsPlayer *player = (MctsPlayer *)turn;
+    Mcts *mcts = &player->mcts;
+    mcts_step(mcts);
+    if (player->last_look) {
+        if (has_verified(player)) {
+            Candidate best = best_of(player);
+            turn_play(turn, best.chance >= OVERLOOKED_WIN_RATE ? best.move : PASS);
+        }
+        return;
     }
-    if (player->stage == MCTS_OWNERSHIP)
-        playout_ownership_step(&player->playouts_ownership);
-    else if (player->stage == MCTS_DEAD_STONES)
-        dead_stones_step(player->dead_stones);
-    else
-        mcts_step(&player->mcts);
-    if (player->stage == MCTS_SEARCH && player->mcts.playouts == RECONSIDER_PLAYOUTS)
+    if (mcts->playouts == RECONSIDER_PLAYOUTS)
         reconsider_score_utility(player);
-    player->playouts++;
-    player->time_used = time_used;
-    if (is_stage_over(player))
-        after[player->stage](player);
-    return player->stage == MCTS_IDLE;
+    if (mcts->playouts < turn->strength.playouts && turn->time_used < 1 && !is_decided(turn, mcts))
+        return;
+    Candidate chosen = choose(turn, mcts);
+    if (player->game_lost && !is_worth_trying(turn, chosen))
+        turn_play(turn, PASS);
+    else if (turn->knows_dead && chosen.chance < HOPELESS_WIN_RATE &&
+             turn_is_hopeless(turn, turn->count.best, 0))
+        turn_resign(turn);
+    else
+        turn_play(turn, chosen.move);
 }
 
-double mcts_player_progress(const MctsPlayer *player)
+static double search_progress(const Turn *turn)
 {
-    double work = player->stage == MCTS_SEARCH
-                      ? (double)player->mcts.playouts / player->strength.playouts
-                      : 0;
-    return fmin(1, fmax(work, player->time_used));
+    const MctsPlayer *player = (const MctsPlayer *)turn;
+    return player->last_look ? 0 : (double)player->mcts.playouts / turn->strength.playouts;
+}
+
+void mcts_player_init(MctsPlayer *player, const Models *models, DeadStones *dead_stones,
+                      Imitation *imitation)
+{
+    static const PlayerKind kind = {.begin_ownership = begin_ownership,
+                                    .step_ownership = step_ownership,
+                                    .step_verify = step_verify,
+                                    .step_search = step_search,
+                                    .looks_finished = looks_finished,
+                                    .begin_verify = search_position,
+                                    .begin_search = begin_search,
+                                    .search_progress = search_progress};
+    *player = (MctsPlayer){
+        .turn = {
+            .kind = &kind, .models = models, .dead_stones = dead_stones, .imitation = imitation}};
+    mcts_init(&player->mcts, &models->patterns, &models->playout_policy, &models->tuning);
 }

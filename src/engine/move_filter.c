@@ -129,7 +129,7 @@ static bool keep_mirror_trap(Position *position)
            keep_only(position, &trap);
 }
 
-void move_filter_by_lore(Position *position, const Strength *strength)
+void move_filter_by_tactics(Position *position, const Strength *strength)
 {
     if (!strength->beginner && keep_mirror_trap(position))
         return;

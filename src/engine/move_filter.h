@@ -12,7 +12,7 @@ void move_filter_ladders(Position *position);
 
 /* As far as a level knows of them: that, or against an opponent who copies, only the moves of a
  * trap. See engine/tactics/mirror.h. */
-void move_filter_by_lore(Position *position, const Strength *strength);
+void move_filter_by_tactics(Position *position, const Strength *strength);
 
 /* The points that are no longer worth a move. */
 void move_filter_find_settled(const FinalStatus *status, const Board *board, PointSet *settled);

@@ -1,4 +1,4 @@
-/* What the two players, engine/mcts_player.h and engine/puct_player.h, have in common. */
+/* What any computer player is asked for, and what it answers. */
 #ifndef TENGEN_ENGINE_PLAYER_H
 #define TENGEN_ENGINE_PLAYER_H
 

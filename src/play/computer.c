@@ -22,8 +22,9 @@ static Computer *make(const Models *models, uint64_t seed, Objective objective,
     analysis_init(&computer->analysis, &models->evaluator, &models->tuning, position_limit);
     dead_stones_init(&computer->dead_stones, models);
     mcts_player_init(&computer->mcts_player, models, &computer->dead_stones, &computer->imitation);
-    puct_player_init(&computer->puct_player, &computer->analysis, &computer->dead_stones,
-                     &computer->imitation, &models->human, objective);
+    puct_player_init(&computer->puct_player, models, &computer->dead_stones, &computer->imitation,
+                     &computer->analysis, objective);
+    computer->turn = &computer->mcts_player.turn;
     return computer;
 }
 
@@ -40,7 +41,7 @@ Computer *computer_new_adviser(const Models *models)
 void computer_free(Computer *computer)
 {
     if (computer) {
-        mcts_player_free(&computer->mcts_player);
+        mcts_free(&computer->mcts_player.mcts);
         analysis_free(&computer->analysis);
         dead_stones_free(&computer->dead_stones);
     }
@@ -72,29 +73,21 @@ void computer_start(Computer *computer, const Game *game, Color color, Strength 
     else if (!strength.network && computer->uses_network)
         analysis_free(&computer->analysis);
     computer->uses_network = strength.network;
-    if (strength.network)
-        puct_player_start(&computer->puct_player, &position, strength, mode,
-                          seed_for(computer, game));
-    else
-        mcts_player_start(&computer->mcts_player, &position, strength, mode,
-                          seed_for(computer, game));
+    computer->turn = strength.network ? &computer->puct_player.turn : &computer->mcts_player.turn;
+    turn_start(computer->turn, &position, strength, mode, seed_for(computer, game));
 }
 
 bool computer_think(Computer *computer, Seconds until)
 {
-    bool network = computer->uses_network;
     for (;;) {
         Seconds now = clock_now();
-        double used = (now - computer->started) / computer->budget;
-        if (network ? puct_player_step(&computer->puct_player, used)
-                    : mcts_player_step(&computer->mcts_player, used))
+        if (turn_step(computer->turn, (now - computer->started) / computer->budget))
             break;
         if (now >= until)
             return false;
     }
-    computer->decision = network ? computer->puct_player.decision : computer->mcts_player.decision;
-    /* A player may have hurried the dead stones, which the count must follow only after its pass.
-     */
+    computer->decision = computer->turn->decision;
+    /* The turn may have hurried the dead stones. Only after its pass must the count use those. */
     if (computer->decision.move != PASS)
         dead_stones_drop(&computer->dead_stones);
     return true;
@@ -102,7 +95,7 @@ bool computer_think(Computer *computer, Seconds until)
 
 bool computer_has_analysis(const Computer *computer)
 {
-    const Board *asked = &computer->puct_player.position.board;
+    const Board *asked = &computer->puct_player.turn.position.board;
     const Board *searched = &computer->analysis.search.position.board;
     return computer->uses_network && analysis_visits(&computer->analysis) > 0 &&
            searched->hash == asked->hash && searched->to_move == asked->to_move;
@@ -110,8 +103,7 @@ bool computer_has_analysis(const Computer *computer)
 
 double computer_progress(const Computer *computer)
 {
-    return computer->uses_network ? puct_player_progress(&computer->puct_player)
-                                  : mcts_player_progress(&computer->mcts_player);
+    return turn_progress(computer->turn);
 }
 
 bool computer_start_pondering(Computer *computer, const Game *game, Strength strength)

@@ -14,10 +14,11 @@ typedef struct {
     Imitation imitation;
     MctsPlayer mcts_player;
     PuctPlayer puct_player;
-    bool uses_network; /* which of the two players has the move in hand */
+    bool uses_network; /* which of the two players had the last turn */
+    Turn *turn;        /* that player's */
     Decision decision;
     uint64_t seed;
-    Seconds started, budget; /* of the move in hand */
+    Seconds started, budget; /* of the current move, or of pondering */
 } Computer;
 
 Computer *computer_new(const Models *models, uint64_t seed);
@@ -37,7 +38,7 @@ void computer_start(Computer *computer, const Game *game, Color color, Strength 
 /* Thinks until it has decided or the clock passes `until`. True when `decision` is ready. */
 bool computer_think(Computer *computer, Seconds until);
 
-/* Whether `analysis` holds a search for the move in hand. */
+/* Whether `analysis` holds a search for the current move. */
 bool computer_has_analysis(const Computer *computer);
 
 /* From 0 to 1. */
