@@ -103,8 +103,8 @@ libteach_a_SOURCES = \
     src/teach/reasons/outlook.c src/teach/reasons/outlook.h src/teach/reasons/reason.c \
     src/teach/reasons/reason.h src/teach/reasons/stakes.c src/teach/reasons/stakes.h \
     src/teach/reasons/tactic.c src/teach/reasons/tactic.h src/teach/review.c src/teach/review.h \
-    src/teach/review_words.c src/teach/review_words.h src/teach/tips.c src/teach/tips.h \
-    src/teach/tsumego.c src/teach/tsumego.h
+    src/teach/review_state.h src/teach/review_words.c src/teach/review_words.h src/teach/tips.c \
+    src/teach/tips.h src/teach/tsumego.c src/teach/tsumego.h
 libplay_a_SOURCES = \
     src/play/analyst.c src/play/analyst.h src/play/computer.c src/play/computer.h \
     src/play/estimate.c src/play/estimate.h src/play/gtp_client.c src/play/gtp_client.h \

@@ -56,7 +56,7 @@ static int find_run(const Review *review, int first, const bool *taken, int *run
     return count;
 }
 
-/* The worst of a run stands for it. A blunder that goes unpunished once is a lesson for each side.
+/* Only the costliest of a run is listed. But a blunder and the one failure to punish it both are.
  */
 static void merge_run(Review *review, const int *run, int count)
 {
@@ -71,14 +71,14 @@ static void merge_run(Review *review, const int *run, int count)
         worst = reviewed->move_loss.points > worst->move_loss.points ? reviewed : worst;
     }
     worst->repeats = false;
-    worst->run = (Run){.count = count, .by_both = by_both};
+    worst->misses = (RepeatedMiss){.count = count, .by_both = by_both};
     for (int i = 0, named = 0; i < count && named < MOST_NAMED_MISSES; i++) {
         const ReviewedMove *reviewed = &review->reviewed[run[i]];
         int costlier = 0;
         for (int k = 0; k < count; k++)
             costlier += review->reviewed[run[k]].move_loss.points > reviewed->move_loss.points;
         if (reviewed != worst && costlier <= MOST_NAMED_MISSES)
-            worst->run.others[named++] = reviewed->shown;
+            worst->misses.others[named++] = reviewed->shown;
     }
 }
 

@@ -2,7 +2,7 @@
 #ifndef TENGEN_TEACH_FINDINGS_H
 #define TENGEN_TEACH_FINDINGS_H
 
-#include "teach/review.h"
+#include "teach/review_state.h"
 
 enum { MOST_SKILLS = 3, MOST_PRAISED = 3 };
 
@@ -12,8 +12,8 @@ typedef struct {
     float points;
 } SkillCost;
 
-/* For the review itself, once the losses are known: makes one mistake of each chance that was
- * missed again and again, and settles how much a listed mistake loses. */
+/* The review calls this once the losses are known. It merges the mistakes that miss the same
+ * chance, and sets the review's final threshold. */
 void findings_settle(Review *review);
 
 bool findings_is_mistake(const Review *review, int number);

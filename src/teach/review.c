@@ -145,7 +145,7 @@ static void recheck_next(Review *review)
     }
 }
 
-/* Gives the analyst the request in hand. */
+/* Gives the analyst its next request. */
 static void ask(Review *review)
 {
     review->asked = true;

@@ -41,21 +41,21 @@ void review_words_reason(const Review *review, int number, Text *text)
     if (reviewed->reason.kind == REASON_UNKNOWN)
         return;
     reason_describe(&reviewed->reason, text);
-    const Run *run = &reviewed->run;
-    int named = min_int(run->count - 1, MOST_NAMED_MISSES);
+    const RepeatedMiss *misses = &reviewed->misses;
+    int named = min_int(misses->count - 1, MOST_NAMED_MISSES);
     if (named <= 0)
         return;
     text_printf(text, " %s missed ",
-                run->by_both ? "The two sides" : color_name(reviewed->reason.color));
+                misses->by_both ? "The two sides" : color_name(reviewed->reason.color));
     if (reason_finds_move_useless(&reviewed->reason))
         text_printf(text, "the chance around %s ", point_name(reviewed->reason.better).text);
     else
         text_add(text, "this chance ");
-    if (run->count - 1 > named)
-        text_printf(text, "%d times, ", run->count);
+    if (misses->count - 1 > named)
+        text_printf(text, "%d times, ", misses->count);
     text_printf(text, "also at move%s ", plural(named));
     for (int i = 0; i < named; i++)
-        text_printf(text, "%d%s", run->others[i],
+        text_printf(text, "%d%s", misses->others[i],
                     i + 2 < named   ? ", "
                     : i + 1 < named ? " and "
                                     : ".");

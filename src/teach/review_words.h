@@ -3,6 +3,7 @@
 #define TENGEN_TEACH_REVIEW_WORDS_H
 
 #include "teach/findings.h"
+#include "teach/review.h"
 
 /* What to study for a kind of mistake. */
 typedef struct {
