@@ -98,10 +98,11 @@ libteach_a_SOURCES = \
     src/teach/course/sparring.h src/teach/explainer.c src/teach/explainer.h src/teach/findings.c \
     src/teach/findings.h src/teach/local_fight.c src/teach/local_fight.h src/teach/move_loss.c \
     src/teach/move_loss.h src/teach/problem.c src/teach/problem.h src/teach/problem_judge.c \
-    src/teach/problem_judge.h src/teach/proof.c src/teach/proof.h src/teach/reasons/diagnosis.c \
-    src/teach/reasons/diagnosis.h src/teach/reasons/group.c src/teach/reasons/group.h \
-    src/teach/reasons/outlook.c src/teach/reasons/outlook.h src/teach/reasons/reason.c \
-    src/teach/reasons/reason.h src/teach/reasons/stakes.c src/teach/reasons/stakes.h \
+    src/teach/problem_judge.h src/teach/proof.c src/teach/proof.h \
+    src/teach/reasons/area_at_stake.c src/teach/reasons/area_at_stake.h \
+    src/teach/reasons/diagnosis.c src/teach/reasons/diagnosis.h src/teach/reasons/group.c \
+    src/teach/reasons/group.h src/teach/reasons/line_ownership.c \
+    src/teach/reasons/line_ownership.h src/teach/reasons/reason.c src/teach/reasons/reason.h \
     src/teach/reasons/tactic.c src/teach/reasons/tactic.h src/teach/review.c src/teach/review.h \
     src/teach/review_state.h src/teach/review_words.c src/teach/review_words.h src/teach/tips.c \
     src/teach/tips.h src/teach/tsumego.c src/teach/tsumego.h

@@ -12,7 +12,7 @@
 #define SEARCH_SECONDS 2.0
 #define SAMPLE_SECONDS 0.02
 
-enum { SAMPLES = 25, SPIN_ROUNDS = 2000 };
+enum { SAMPLES = 25, PEAK_ROUNDS = 2000 };
 
 static void measure_search(const Options *options, const Models *models, int size, bool classic)
 {
@@ -59,9 +59,9 @@ static void measure_network(const Options *options, const Models *models, int si
     Evaluation *evaluation = memory_new(1, sizeof *evaluation);
     Rng rng = {options->seed};
     int evaluations = 0;
-    int64_t spun = 0;
+    int64_t products = 0;
     Seconds evaluating = 0;
-    Seconds spinning = 0;
+    Seconds at_peak = 0;
     for (int sample = 0; sample < SAMPLES; sample++) {
         Board board;
         board_init(&board, size);
@@ -73,12 +73,12 @@ static void measure_network(const Options *options, const Models *models, int si
         }
         Seconds middle = clock_now();
         while (clock_now() < middle + SAMPLE_SECONDS)
-            spun += models->network.kernel->spin(SPIN_ROUNDS);
+            products += models->network.kernel->peak_benchmark(PEAK_ROUNDS);
         evaluating += middle - start;
-        spinning += clock_now() - middle;
+        at_peak += clock_now() - middle;
     }
     double rate = evaluations / evaluating;
-    double peak = (double)spun / spinning;
+    double peak = (double)products / at_peak;
     printf("%dx%d: %.0f evaluations/s, %.0f%% of the %s peak of %.0f billion products/s\n", size,
            size, rate, 100 * rate * (double)network_products(&models->network, size) / peak,
            models->network.kernel->name, peak / 1e9);

@@ -11,11 +11,11 @@
 /* Enough for an attacker's wall, where a stricter zone would be too large to read. */
 #define LIKELY_ALIVE 0.1F
 /* Against 1 for the playouts, which know more about seki. */
-#define NETWORK_WEIGHT 0.6F
+#define EVALUATOR_WEIGHT 0.6F
 #define EVEN_KOMI 7.0F
 
 enum {
-    NETWORK_SYMMETRIES = 2,
+    EVALUATOR_SYMMETRIES = 2,
     ZONE_EMPTY_LIMIT = 14,
     SOLVER_STEP_LIMIT = 120000,
     TOTAL_STEP_LIMIT = 500000,
@@ -48,13 +48,13 @@ bool dead_stones_is_about(const DeadStones *job, const Board *board)
     return job->started && own->size == board->size && own->hash == board->hash;
 }
 
-static void ask_network(DeadStones *job)
+static void ask_evaluator(DeadStones *job)
 {
     Board board = job->ownership.board;
     board.to_move = job->turns_asked == 0 ? BLACK : WHITE;
     board.ko = board.last = board.before_last = NO_POINT;
     ownership_start_on_board(&job->asking, &job->models->evaluator, &board, EVEN_KOMI,
-                             NETWORK_SYMMETRIES);
+                             EVALUATOR_SYMMETRIES);
 }
 
 void dead_stones_start(DeadStones *job, const Board *board)
@@ -68,17 +68,17 @@ void dead_stones_start(DeadStones *job, const Board *board)
                             OWNERSHIP_FINISHED);
     job->turns_asked = 0;
     memset(job->opinion, 0, sizeof job->opinion);
-    ask_network(job);
+    ask_evaluator(job);
 }
 
-static void hear_network(DeadStones *job)
+static void step_evaluator(DeadStones *job)
 {
     if (!ownership_step(&job->asking))
         return;
     FOR_EACH_POINT (point, job->ownership.board.size)
-        job->opinion[point] += NETWORK_WEIGHT / 2 * job->asking.of_points[point];
+        job->opinion[point] += EVALUATOR_WEIGHT / 2 * job->asking.of_points[point];
     if (++job->turns_asked < 2)
-        ask_network(job);
+        ask_evaluator(job);
 }
 
 static void judge_by_ownership(DeadStones *job)
@@ -234,7 +234,8 @@ static void solve_next_chain(DeadStones *job)
         job->solving = board->head[job->target] == job->target && start_solver(job, job->target);
     if (job->solving)
         return;
-    /* Only now, so that each chain of a group is judged beside the same stones. */
+    /* The corners' results are applied last, so that the chains of one group are all judged with
+     * the same stones taken for dead. */
     FOR_EACH_POINT (point, board->size)
         job->status.dead.has[point] =
             job->doomed.has[point] || (job->status.dead.has[point] && !job->killers.has[point]);
@@ -281,7 +282,7 @@ bool dead_stones_step(DeadStones *job)
     } else if (job->ownership.playouts < playouts_for(job->ownership.board.size)) {
         playout_ownership_step(&job->ownership);
     } else if (job->turns_asked < 2) {
-        hear_network(job);
+        step_evaluator(job);
     } else {
         judge_by_ownership(job);
     }

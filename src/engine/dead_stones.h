@@ -1,5 +1,5 @@
 /* The job of finding the dead stones of a finished game. Playouts decide most chains, and the
- * network tips those that they are unsure of. Both misjudge chains whose life rests on exact
+ * evaluator has a smaller vote. Both misjudge chains whose life rests on exact
  * answers, as in seki, so doubtful chains in small spaces are then read out by the capture solver.
  * The same stones always give the same status. */
 #ifndef TENGEN_ENGINE_DEAD_STONES_H
@@ -15,16 +15,16 @@ typedef struct {
     bool started, done;
     FinalStatus status; /* once done */
     PlayoutOwnership ownership;
-    int turns_asked;            /* the network is asked once with each side to move */
-    float opinion[POINT_LIMIT]; /* what it adds to the playouts' ownership */
+    int turns_asked;            /* the evaluator is asked once with each side to move */
+    float opinion[POINT_LIMIT]; /* its vote, which is added to the playouts' ownership */
     Ownership asking;
     bool has_ownership;
     Point target; /* the chain being solved, or the last one looked at */
     bool solving;
     int solver_steps, total_steps;
     PointSet read_out;        /* the zones where the solver overruled the playouts */
-    PointSet intruders;       /* in the corner that is being solved */
-    PointSet doomed, killers; /* the stones found dead in a corner, and the intruders there */
+    PointSet intruders;       /* the enemy stones inside the corner group being solved */
+    PointSet doomed, killers; /* the corner groups proven dead, and their intruders */
     Solver solver;
 } DeadStones;
 

@@ -21,12 +21,12 @@ void final_status_from_ownership(FinalStatus *status, const PlayoutOwnership *pl
 /* Sets whether the chain at `head` is dead. */
 void final_status_mark(FinalStatus *status, const Board *board, Point head, bool dead);
 
-/* Works out again what is unsettled, after a change to `dead`. The `certain` points are not. */
+/* Works out again what is unsettled, after a change to `dead`. `certain` points never are. */
 void final_status_update(FinalStatus *status, const PlayoutOwnership *playouts_ownership,
                          const PointSet *certain);
 
 /* Whether the borders are closed, but for `slack` neutral points, and most of the board is decided.
- * One stone on an empty board closes every border, and decides nothing. */
+ * The second test is needed because one stone on an empty board leaves no border open. */
 bool final_status_is_settled(const FinalStatus *status, int size, int slack);
 
 /* The margin for `color` if every unsettled point went to `taker`. */

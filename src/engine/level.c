@@ -11,11 +11,11 @@
 
 typedef struct {
     float playouts, temperature, draws, tolerance;
-} Manner;
+} LevelParameters;
 
 typedef struct {
     Rank rank;
-    Manner small, large;
+    LevelParameters small, large;
 } HumanRow;
 
 static const HumanRow with_playouts[] = {
@@ -114,12 +114,12 @@ static Strength classic_rank(Rank rank)
     return strength;
 }
 
-static Manner manner_between(Manner low, Manner high, float share)
+static LevelParameters parameters_between(LevelParameters low, LevelParameters high, float share)
 {
-    return (Manner){between_ratios(low.playouts, high.playouts, share),
-                    between_ratios(low.temperature, high.temperature, share),
-                    between_ratios(low.draws, high.draws, share),
-                    between_ratios(low.tolerance, high.tolerance, share)};
+    return (LevelParameters){between_ratios(low.playouts, high.playouts, share),
+                             between_ratios(low.temperature, high.temperature, share),
+                             between_ratios(low.draws, high.draws, share),
+                             between_ratios(low.tolerance, high.tolerance, share)};
 }
 
 static Strength human_rank(Rank rank, int size)
@@ -132,13 +132,14 @@ static Strength human_rank(Rank rank, int size)
     while (low[1].rank < rank)
         low++;
     const HumanRow *high = low + 1;
-    Manner manner = manner_between(manner_between(low->small, low->large, largeness(size)),
-                                   manner_between(high->small, high->large, largeness(size)),
-                                   (float)(rank - low->rank) / (float)(high->rank - low->rank));
-    strength.playouts = (int)lroundf(manner.playouts);
-    strength.temperature = manner.temperature;
-    strength.draws = manner.draws;
-    strength.tolerance = manner.tolerance;
+    LevelParameters parameters =
+        parameters_between(parameters_between(low->small, low->large, largeness(size)),
+                           parameters_between(high->small, high->large, largeness(size)),
+                           (float)(rank - low->rank) / (float)(high->rank - low->rank));
+    strength.playouts = (int)lroundf(parameters.playouts);
+    strength.temperature = parameters.temperature;
+    strength.draws = parameters.draws;
+    strength.tolerance = parameters.tolerance;
     return strength;
 }
 

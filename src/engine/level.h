@@ -16,20 +16,20 @@ enum { PLAYOUTS_MAX = 16000000 };
 typedef struct {
     bool network;        /* engine/puct_player.h plays, not engine/mcts_player.h */
     int playouts;        /* the most that a search runs; with the network, its visits */
-    bool exact;          /* it runs all of them, even when the choice is plain */
+    bool exact;          /* it runs all of them, and never stops early */
     Seconds seconds;     /* the most that a move takes, or NEVER; the caller keeps the time */
     float resign_margin; /* it plays on until it must lose by this share of the board */
     bool minds_ladders;  /* see move_filter_ladders */
-    bool beginner;       /* it breaks no mirror, and takes no last look for a trick when lost */
+    bool beginner;       /* it sets no trap for mirror go, and tries no trick in a lost game */
 
     /* A rank that imitates people considers only the moves of engine/imitation.h. */
     bool imitates;
     Rank rank;
     float temperature; /* above 1, the draws favour the likeliest moves less than people do */
-    float draws;       /* on average */
+    float draws;       /* how many moves it draws, on average */
     float tolerance;   /* with the network: the points that make a move e times less likely */
 
-    /* One that does not is weakened by engine/move_filter.h. */
+    /* A level that does not imitate is weakened by engine/move_filter.h. */
     float noticed_share;  /* the share of the moves that it notices */
     float obvious_chance; /* the chance that it notices an obvious move all the same */
     float random_chance;  /* the chance of a random move */

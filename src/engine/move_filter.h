@@ -10,8 +10,8 @@
 /* Disallows running in a ladder that is lost, and chasing in one that fails. */
 void move_filter_ladders(Position *position);
 
-/* As far as a level knows of them: that, or against an opponent who copies, only the moves of a
- * trap. See engine/tactics/mirror.h. */
+/* Applies the tactics that a level knows. Against an opponent who copies, it allows only the moves
+ * of a trap; see engine/tactics/mirror.h. Otherwise it applies move_filter_ladders. */
 void move_filter_by_tactics(Position *position, const Strength *strength);
 
 /* The points that are no longer worth a move. */

@@ -34,7 +34,7 @@ typedef struct {
     const Models *models;
     Game game;
     NodeId end;
-    Board board; /* before the move in hand */
+    Board board; /* before the move being judged */
     Point move;
     Evaluation evaluation;
 } RankEstimate;

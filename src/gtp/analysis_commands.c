@@ -143,7 +143,7 @@ static bool analyze(GtpServer *server, Dialect dialect)
     if (!read_query(server, dialect, &query))
         return false;
     begin(server, &query, INT32_MAX);
-    /* Once its memory is full, it only repeats itself. */
+    /* Once the graph is full it stops searching, and repeats its last report. */
     bool rests = false;
     while (!server_has_input(server, rests ? fmax(query.report_at, clock_now() + 1) : 0)) {
         for (Seconds until = clock_now() + SLICE; !rests && clock_now() < until;)
@@ -172,7 +172,8 @@ static bool genmove_analyze(GtpServer *server, Dialect dialect)
     if (!read_query(server, dialect, &query))
         return false;
     Strength strength = gtp_strength(server, query.color);
-    /* A level that has no such search to show gets a short one, which must not help it. */
+    /* A level that makes no such search gets a short one to report, which must not affect its move.
+     */
     bool shows_own = strength.network && !strength.imitates;
     int pace = analysis_pace(server->game.board.size);
     bool restricted = query.restriction.depth > 0;

@@ -103,7 +103,7 @@ static bool quit(GtpServer *server)
     return true;
 }
 
-/* Its coming has ended any analysis, and nothing else is needed. */
+/* Any new command ends an analysis, so this one has nothing to do. */
 static bool stop(GtpServer *server)
 {
     (void)server;

@@ -23,7 +23,7 @@ typedef struct {
     FILE *out;
     unsigned char input[4096];
     size_t input_at, input_end;
-    /* The command in hand. */
+    /* The current command. */
     const char *id;
     int count;
     char *arguments[ARGUMENT_LIMIT];

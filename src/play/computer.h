@@ -1,5 +1,4 @@
-/* The engine with a clock: it runs the engine's jobs in slices, and holds them to their deadlines.
- */
+/* The engine with a clock: it runs the engine's jobs in slices, and enforces their deadlines. */
 #ifndef TENGEN_PLAY_COMPUTER_H
 #define TENGEN_PLAY_COMPUTER_H
 

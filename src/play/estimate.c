@@ -28,20 +28,20 @@ static uint64_t key_of(const Game *game)
            rng_mix((uint64_t)llround(2 * game_white_points(game)));
 }
 
-static bool is_in_hand(const Estimate *estimate, const Game *game)
+static bool is_started_on(const Estimate *estimate, const Game *game)
 {
     return estimate->size == game->board.size && estimate->key == key_of(game);
 }
 
 bool estimate_is_current(const Estimate *estimate, const Game *game)
 {
-    return is_in_hand(estimate, game) && analysis_has_ownership(&estimate->analysis);
+    return is_started_on(estimate, game) && analysis_has_ownership(&estimate->analysis);
 }
 
 bool estimate_work(Estimate *estimate, const Game *game, Seconds until)
 {
     Analysis *analysis = &estimate->analysis;
-    if (!is_in_hand(estimate, game)) {
+    if (!is_started_on(estimate, game)) {
         Position position;
         position_from_game(&position, game, game->board.to_move);
         estimate->key = key_of(game);

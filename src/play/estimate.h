@@ -11,7 +11,7 @@ typedef struct {
     uint8_t owner[POINT_LIMIT]; /* a Color where one side is well ahead */
     float lead;                 /* Black's, after komi */
 
-    int size;     /* of the position in hand; 0 if there is none */
+    int size;     /* of the position being estimated; 0 if there is none */
     uint64_t key; /* likewise */
     Analysis analysis;
 } Estimate;

@@ -22,7 +22,7 @@ void report_from_analysis(Report *report, const Analysis *analysis)
 
 typedef struct {
     char *rest;
-    const char *word; /* in hand; empty at the end */
+    const char *word; /* the current one; empty at the end */
     const Board *board;
     bool inverted; /* the values are the opponent's */
 } Words;
@@ -132,7 +132,7 @@ bool report_parse(Report *report, const char *line, Dialect dialect, const Board
 
 void report_write_candidate(Text *line, const Candidate *candidate, int order, Dialect dialect)
 {
-    /* The search keeps no variances, so the bound takes each visit for a coin's throw. */
+    /* The search keeps no variances, so the bound treats the visits as binomial trials. */
     double chance = candidate->chance;
     double bound = fmax(0, chance - sqrt(chance * (1 - chance) / (candidate->visits + 1)));
     text_printf(line, "%sinfo move %s visits %d ", order ? " " : "",

@@ -1,5 +1,5 @@
-/* What an analysis has found so far, whichever engine made it, and that in the words of lz-analyze
- * and kata-analyze. */
+/* What an analysis has found so far, whichever engine made it. It is read and written in the
+ * formats of lz-analyze and kata-analyze. */
 #ifndef TENGEN_PLAY_REPORT_H
 #define TENGEN_PLAY_REPORT_H
 

@@ -8,68 +8,69 @@ enum { VITAL_REGIONS_NEEDED = 2 };
 typedef struct {
     const PackedPoint *points;
     int count;
-    Neighbours fed; /* the chains that have all its empty points as liberties */
-    bool open;      /* it borders a chain that may die */
-} Room;
+    Neighbours vital_to; /* the chains that have all its empty points as liberties */
+    bool discarded;      /* it borders a chain that has been discarded */
+} EnclosedRegion;
 
-static Neighbours chains_fed(const Board *board, Color color, const Room *room)
+static Neighbours find_vital_to(const Board *board, Color color, const EnclosedRegion *region)
 {
-    Neighbours fed = {0};
+    Neighbours chains = {0};
     bool first = true;
-    for (int i = 0; i < room->count && (first || fed.count > 0); i++) {
-        Point point = room->points[i];
+    for (int i = 0; i < region->count && (first || chains.count > 0); i++) {
+        Point point = region->points[i];
         if (board_at(board, point) != EMPTY)
             continue;
-        Neighbours candidates = first ? board_neighbours(board, point) : fed;
-        fed.count = 0;
+        Neighbours candidates = first ? board_neighbours(board, point) : chains;
+        chains.count = 0;
         for (int k = 0; k < candidates.count; k++)
             if (board_at(board, candidates.heads[k]) == color &&
                 board_touches(board, point, candidates.heads[k]))
-                fed.heads[fed.count++] = candidates.heads[k];
+                chains.heads[chains.count++] = candidates.heads[k];
         first = false;
     }
-    return fed;
+    return chains;
 }
 
-static bool borders_any(const Board *board, const Room *room, const PointSet *heads)
+static bool borders_any(const Board *board, const EnclosedRegion *region, const PointSet *heads)
 {
-    for (int i = 0; i < room->count; i++)
+    for (int i = 0; i < region->count; i++)
         for (int k = 0; k < 4; k++)
-            if (heads->has[board->head[room->points[i] + AROUND[k]]])
+            if (heads->has[board->head[region->points[i] + AROUND[k]]])
                 return true;
     return false;
 }
 
-/* Adds the chains that too few closed rooms feed, and opens the rooms beside them. */
-static bool find_more_mortal(const Board *board, Color color, Room *rooms, int count,
-                             PointSet *mortal)
+/* One round of Benson's algorithm: discards the chains with fewer than two vital regions left, and
+ * then the regions that border them. False if there was no such chain. */
+static bool discard_more(const Board *board, Color color, EnclosedRegion *regions, int count,
+                         PointSet *discarded)
 {
     uint8_t vital[POINT_LIMIT] = {0};
     for (int i = 0; i < count; i++)
-        for (int k = 0; !rooms[i].open && k < rooms[i].fed.count; k++)
-            vital[rooms[i].fed.heads[k]]++;
+        for (int k = 0; !regions[i].discarded && k < regions[i].vital_to.count; k++)
+            vital[regions[i].vital_to.heads[k]]++;
     bool found = false;
     FOR_EACH_POINT (point, board->size)
-        if (board->head[point] == point && board_at(board, point) == color && !mortal->has[point] &&
-            vital[point] < VITAL_REGIONS_NEEDED)
-            found = mortal->has[point] = true;
+        if (board->head[point] == point && board_at(board, point) == color &&
+            !discarded->has[point] && vital[point] < VITAL_REGIONS_NEEDED)
+            found = discarded->has[point] = true;
     for (int i = 0; found && i < count; i++)
-        rooms[i].open = rooms[i].open || borders_any(board, &rooms[i], mortal);
+        regions[i].discarded = regions[i].discarded || borders_any(board, &regions[i], discarded);
     return found;
 }
 
-/* Two eyes need two points that do not touch the wall. */
-static bool is_narrow(const Board *board, Color color, const Room *room)
+/* Whether the enemy has no room for two eyes, which take two points that do not touch the wall. */
+static bool is_narrow(const Board *board, Color color, const EnclosedRegion *region)
 {
     int inner = 0;
-    for (int i = 0; i < room->count; i++)
-        inner += board_count_beside(board, room->points[i], color) == 0;
+    for (int i = 0; i < region->count; i++)
+        inner += board_count_beside(board, region->points[i], color) == 0;
     return inner < 2;
 }
 
 void alive_find(const Board *board, Color color, PointSet *safe)
 {
-    Room rooms[AREA_MAX];
+    EnclosedRegion regions[AREA_MAX];
     PackedPoint points[AREA_MAX];
     PointSet seen = {0};
     int count = 0;
@@ -78,21 +79,21 @@ void alive_find(const Board *board, Color color, PointSet *safe)
     FOR_EACH_POINT (point, board->size) {
         if (board_at(board, point) == color || seen.has[point])
             continue;
-        Room *room = &rooms[count++];
-        *room = (Room){.points = points + used};
-        room->count = region_flood(board->color, others, point, &seen, points + used);
-        room->fed = chains_fed(board, color, room);
-        used += room->count;
+        EnclosedRegion *region = &regions[count++];
+        *region = (EnclosedRegion){.points = points + used};
+        region->count = region_flood(board->color, others, point, &seen, points + used);
+        region->vital_to = find_vital_to(board, color, region);
+        used += region->count;
     }
 
-    PointSet mortal = {0};
-    while (find_more_mortal(board, color, rooms, count, &mortal)) {
+    PointSet discarded = {0};
+    while (discard_more(board, color, regions, count, &discarded)) {
     }
     FOR_EACH_POINT (point, board->size)
-        if (board_at(board, point) == color && !mortal.has[board->head[point]])
+        if (board_at(board, point) == color && !discarded.has[board->head[point]])
             safe->has[point] = true;
     for (int i = 0; i < count; i++)
-        if (!rooms[i].open && is_narrow(board, color, &rooms[i]))
-            for (int k = 0; k < rooms[i].count; k++)
-                safe->has[rooms[i].points[k]] = true;
+        if (!regions[i].discarded && is_narrow(board, color, &regions[i]))
+            for (int k = 0; k < regions[i].count; k++)
+                safe->has[regions[i].points[k]] = true;
 }

@@ -11,7 +11,7 @@ typedef struct {
     uint64_t hash;
     NodeId node;
     int32_t number;    /* moves so far, passes included */
-    int32_t shown;     /* the same as a reader is told it, since a record may renumber */
+    int32_t shown;     /* the number that is displayed, which differs if a record renumbers */
     uint16_t captured; /* by this move */
     uint8_t to_move;
 } Step;
@@ -89,11 +89,11 @@ void game_advance(Game *game, int number);
 NodeId game_node(const Game *game);
 int game_move_number(const Game *game);
 
-/* The same as the record numbers it. */
+/* The number that is displayed; see Step. */
 int game_shown_number(const Game *game);
 
-/* On the line to `end`: how many moves lead to the first that is shown with this number. If none
- * is, the number itself. */
+/* Turns a displayed number into a move number, on the line to `end`. If no move there is displayed
+ * with it, it is returned as it is. */
 int game_find_shown_number(const Game *game, NodeId end, int shown);
 
 /* How many passes in a row end the line. */

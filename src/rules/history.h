@@ -7,12 +7,12 @@
 
 typedef struct {
     NodeId id;
-    Node other; /* as it is on the far side of the change */
+    Node other; /* as it was before the change; once that is undone, as it was after */
 } SavedNode;
 
 typedef struct {
     size_t first;         /* of its saved nodes */
-    NodeId before, after; /* where the person was */
+    NodeId before, after; /* the current node */
     uint32_t serial;
 } TreeChange;
 

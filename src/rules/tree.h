@@ -49,7 +49,7 @@ void tree_add_edit(Tree *tree, NodeId node, Color color, Point low, Point high);
 /* Paints a node's edits over `colors`. */
 void tree_apply_edits(const Tree *tree, NodeId node, uint8_t colors[POINT_LIMIT]);
 
-/* Cuts off a node and all that follows it. The second may give its number to the next new node. */
+/* Both cut off a node and all that follows it. After tree_remove its NodeId may be used again. */
 void tree_unlink(Tree *tree, NodeId node);
 void tree_remove(Tree *tree, NodeId node);
 

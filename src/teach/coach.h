@@ -20,7 +20,7 @@ typedef enum { COACH_SEARCH, COACH_NEGLECT, COACH_EXPLAIN, COACH_COUNT } CoachSt
 
 typedef struct {
     Variation line; /* from the hinted move on */
-    Reason reason;  /* against passing instead */
+    Reason reason;  /* what would be wrong with passing instead */
 } Hint;
 
 /* A zeroed one with its models is ready for use. */
@@ -43,7 +43,7 @@ typedef struct {
     MoveLossJob loss_job;
     int explained; /* how many hints have their reasons */
     Seconds started;
-    PointSet overruled[3]; /* by Color: what each side has been warned of in vain */
+    PointSet overruled[3]; /* by Color: the points of the warnings that each side overruled */
 } Coach;
 
 void coach_free(Coach *coach);
@@ -67,7 +67,7 @@ void coach_work(Coach *coach, Seconds until);
 /* In COACH_WARNING: the move is played all the same, so the same stones are not warned of again. */
 void coach_overrule(Coach *coach);
 
-/* In COACH_HINTING and COACH_WARNING: the move in question, and the best play after it. */
+/* In COACH_HINTING and COACH_WARNING: the hinted or checked move, and the best play after it. */
 Variation coach_line(const Coach *coach);
 
 #endif

@@ -15,7 +15,7 @@ Explainer *explainer_new(const Models *models)
 void explainer_free(Explainer *explainer)
 {
     if (explainer)
-        outlook_free(&explainer->outlook);
+        line_ownership_free(&explainer->lines);
     free(explainer);
 }
 
@@ -28,13 +28,13 @@ void explainer_start(Explainer *explainer, const Game *game, Color color, Point 
         .played = played, .better = loss->better, .refutation = loss->refutation};
     position_to_input(&position, &comparison.before);
     explainer->rank = rank;
-    outlook_start(&explainer->outlook, &explainer->models->evaluator, &comparison);
+    line_ownership_start(&explainer->lines, &explainer->models->evaluator, &comparison);
     human_start(&explainer->human, &explainer->models->human, &position.board, 0);
 }
 
 static float chance_of_better(const Explainer *explainer)
 {
-    const Comparison *comparison = &explainer->outlook.comparison;
+    const Comparison *comparison = &explainer->lines.comparison;
     HumanPolicy policy;
     WeightedMoves moves;
     human_read(&explainer->human, &comparison->before.board, &policy);
@@ -47,9 +47,9 @@ static float chance_of_better(const Explainer *explainer)
 
 bool explainer_step(Explainer *explainer)
 {
-    if (!outlook_step(&explainer->outlook) || !evaluation_step(&explainer->human))
+    if (!line_ownership_step(&explainer->lines) || !evaluation_step(&explainer->human))
         return false;
     explainer->findability = chance_of_better(explainer);
-    diagnose(&explainer->reason, &explainer->outlook, &explainer->solver);
+    diagnose(&explainer->reason, &explainer->lines, &explainer->solver);
     return true;
 }

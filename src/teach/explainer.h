@@ -14,7 +14,7 @@ typedef struct {
     float findability; /* the share of players of the rank who would choose the better move */
 
     Rank rank;
-    Outlook outlook;
+    LineOwnership lines;
     Evaluation human;
     Solver solver;
 } Explainer;

@@ -42,7 +42,7 @@ struct ProblemJudge {
     Board passed; /* the learner's last position, had they passed there */
     Board after;
     bool wants_line;
-    Point other; /* in STAGE_OTHERS, the chain in hand */
+    Point other; /* in STAGE_OTHERS, the chain being read */
     Fate sure;   /* the outcome of STAGE_SURE */
     CaptureProblem refuted;
     Judgement judgement;

@@ -6,7 +6,7 @@
 #include "teach/problem.h"
 #include "teach/tsumego.h"
 
-/* The first four are no proof of anything. */
+/* The first four are not proven. */
 typedef enum {
     VERDICT_UNKNOWN,
     VERDICT_LIKELY_WORKS,
@@ -40,7 +40,7 @@ void problem_judge_ask(ProblemJudge *judge, const Board *before, const Board *af
 /* Asks for the learner's best move, which comes as the line. */
 void problem_judge_ask_move(ProblemJudge *judge, const Board *board);
 
-/* Whether it has work to do. At first it has, even unasked: it looks for the problem's aim. */
+/* Whether it has work to do. A new judge has, as it first looks for the problem's aim. */
 bool problem_judge_has_work(const ProblemJudge *judge);
 
 /* A short step. Gives the judgement when that is ready, and otherwise NULL. */

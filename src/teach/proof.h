@@ -17,7 +17,7 @@ typedef struct {
 /* About the stone of `owner` that stands, or stood, at `target`. */
 void proof_start(Proof *proof, const Board *board, Point target, Color owner, Color ko_master);
 
-/* Reads a few hundred moves, and returns `done`. That may take too long: give up on it in time. */
+/* Reads a few hundred moves, and returns `done`. The caller must set a limit on the steps. */
 bool proof_step(Proof *proof);
 
 #endif

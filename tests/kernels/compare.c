@@ -162,7 +162,7 @@ int main(int argc, char **argv)
     bool ok = true;
     for (size_t rank = 0; kernel_ranked(rank); rank++) {
         const Kernel *kernel = kernel_ranked(rank);
-        bool right = kernel->spin(1) > 0;
+        bool right = kernel->peak_benchmark(1) > 0;
         for (int round = 0; round < ROUNDS; round++)
             right &= agrees(kernel, round);
         for (int round = 0; round < CHANNEL_LIMIT / GROUP_OUTPUTS; round++)

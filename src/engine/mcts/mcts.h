@@ -11,7 +11,7 @@
 #include "engine/search/position.h"
 
 /* What a playout is worth besides winning. When one side is far ahead every playout has the same
- * winner, so part of the reward goes to beating the expected margin: a komi that shifts. */
+ * winner, so part of the reward goes to beating the expected margin, much as dynamic komi. */
 typedef struct {
     float weight; /* that part's share, 0 to 1 */
     float centre; /* the expected margin, for Black, after komi */

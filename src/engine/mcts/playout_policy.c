@@ -13,32 +13,32 @@ typedef struct {
     Color color;
     Rng *rng;
     Neighbours touched; /* our chains beside the last move that are short of liberties */
-} Turn;
+} PlayoutTurn;
 
-static inline bool chance(const Turn *turn, float probability)
+static inline bool chance(const PlayoutTurn *turn, float probability)
 {
     return rng_chance(turn->rng, probability);
 }
 
-static inline Point pick(const Turn *turn, const MoveList *moves)
+static inline Point pick(const PlayoutTurn *turn, const MoveList *moves)
 {
     return moves->count ? moves->points[rng_below(turn->rng, moves->count)] : NO_POINT;
 }
 
-static inline bool is_safe(const Turn *turn, Point move)
+static inline bool is_safe(const PlayoutTurn *turn, Point move)
 {
     return move != turn->board->ko && !tactics_is_self_atari(turn->board, turn->color, move);
 }
 
 /* A large chain in atari is never overlooked. Otherwise every long ladder would succeed in the end,
  * broken or not. */
-static inline bool notices(const Turn *turn, Point stone, float probability)
+static inline bool notices(const PlayoutTurn *turn, Point stone, float probability)
 {
     return board_chain_size(turn->board, stone) >= UNMISSABLE_STONES || chance(turn, probability);
 }
 
 /* Takes the chain of the last move, unless that is a snapback. */
-static Point capture(const Turn *turn)
+static Point capture(const PlayoutTurn *turn)
 {
     const Board *board = turn->board;
     if (board_liberties(board, board->last) == 1 &&
@@ -51,7 +51,7 @@ static Point capture(const Turn *turn)
     return NO_POINT;
 }
 
-static Point rescue_chain(const Turn *turn, Point head)
+static Point rescue_chain(const PlayoutTurn *turn, Point head)
 {
     const Board *board = turn->board;
     MoveList captures;
@@ -68,7 +68,7 @@ static Point rescue_chain(const Turn *turn, Point head)
 }
 
 /* Saves the largest chain that the last move put in atari. */
-static Point rescue(const Turn *turn)
+static Point rescue(const PlayoutTurn *turn)
 {
     const Board *board = turn->board;
     Point best = NO_POINT;
@@ -88,7 +88,7 @@ static Point rescue(const Turn *turn)
 }
 
 /* The vital point of the small space at `start`, which `wall` must enclose. */
-static Point vital_point(const Turn *turn, Color wall, Point start)
+static Point vital_point(const PlayoutTurn *turn, Color wall, Point start)
 {
     Space space;
     if (!space_find(&space, turn->board, wall, start) || !chance(turn, turn->tuning->eye_rate))
@@ -101,7 +101,7 @@ static Point vital_point(const Turn *turn, Color wall, Point start)
 }
 
 /* Answers a stone inside our eye space, or kills the space that a capture has just left. */
-static Point contest_eyes(const Turn *turn)
+static Point contest_eyes(const PlayoutTurn *turn)
 {
     const Board *board = turn->board;
     Point last = board->last;
@@ -120,7 +120,7 @@ static Point contest_eyes(const Turn *turn)
 }
 
 /* Adds the ataris on a chain of two liberties from which it cannot simply run. */
-static void add_ataris(const Turn *turn, Point head, MoveList *moves)
+static void add_ataris(const PlayoutTurn *turn, Point head, MoveList *moves)
 {
     const Board *board = turn->board;
     Point pair[2];
@@ -136,7 +136,7 @@ static void add_ataris(const Turn *turn, Point head, MoveList *moves)
 }
 
 /* Adds the moves that help our chain of two liberties: an atari on a neighbour, or more room. */
-static void add_defences(const Turn *turn, Point head, MoveList *moves)
+static void add_defences(const PlayoutTurn *turn, Point head, MoveList *moves)
 {
     const Board *board = turn->board;
     MoveList rivals;
@@ -156,7 +156,7 @@ static void add_defences(const Turn *turn, Point head, MoveList *moves)
 }
 
 /* Adds the moves that take an outside liberty from a rival with as many liberties as our chain. */
-static void add_race_moves(const Turn *turn, Point head, MoveList *moves)
+static void add_race_moves(const PlayoutTurn *turn, Point head, MoveList *moves)
 {
     const Board *board = turn->board;
     MoveList rivals;
@@ -173,7 +173,7 @@ static void add_race_moves(const Turn *turn, Point head, MoveList *moves)
     }
 }
 
-static Point fight(const Turn *turn)
+static Point fight(const PlayoutTurn *turn)
 {
     const Board *board = turn->board;
     MoveList moves;
@@ -195,7 +195,7 @@ static Point fight(const Turn *turn)
 }
 
 /* Hanes, cuts, blocks and the rest, each as often as strong players choose it. */
-static Point reply(const Turn *turn)
+static Point reply(const PlayoutTurn *turn)
 {
     const Board *board = turn->board;
     const PlayoutPolicy *policy = turn->policy;
@@ -220,7 +220,7 @@ static Point reply(const Turn *turn)
     return is_safe(turn, move) && !tactics_is_eye(board, turn->color, move) ? move : NO_POINT;
 }
 
-static inline bool captures_something(const Turn *turn, Point move)
+static inline bool captures_something(const PlayoutTurn *turn, Point move)
 {
     bool captures = false;
 #pragma GCC unroll 4
@@ -232,7 +232,7 @@ static inline bool captures_something(const Turn *turn, Point move)
 
 /* A random stone at a dead end of our own eye space could kill it. The point next to the dead end
  * makes an eye there instead. */
-static inline Point spare_eye(const Turn *turn, Point move)
+static inline Point spare_eye(const PlayoutTurn *turn, Point move)
 {
     const Board *board = turn->board;
     if ((board_count_beside(board, move, opponent(turn->color)) > 0) |
@@ -245,7 +245,7 @@ static inline Point spare_eye(const Turn *turn, Point move)
 }
 
 /* Turns a random empty point into a move: itself, a better point nearby, or NO_POINT. */
-static inline Point vet(const Turn *turn, Point move, float throw_in_rate)
+static inline Point vet(const PlayoutTurn *turn, Point move, float throw_in_rate)
 {
     const Board *board = turn->board;
     if (board_count_beside(board, move, EMPTY) >= 2)
@@ -262,7 +262,7 @@ static inline Point vet(const Turn *turn, Point move, float throw_in_rate)
                                                                                          : NO_POINT;
 }
 
-static Point anywhere(const Turn *turn)
+static Point anywhere(const PlayoutTurn *turn)
 {
     const Board *board = turn->board;
     const PlayoutPolicy *policy = turn->policy;
@@ -316,7 +316,7 @@ Point playout_policy_choose(const PlayoutPolicy *policy, const Board *board, Rng
 {
     if (policy->tuning->playout_rules == 0)
         return uniformly(board, rng);
-    Turn turn = {policy, policy->tuning, board, board->to_move, rng, {0}};
+    PlayoutTurn turn = {policy, policy->tuning, board, board->to_move, rng, {0}};
     if (board_at(board, board->last) != opponent(turn.color))
         return anywhere(&turn);
 

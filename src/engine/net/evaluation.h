@@ -7,7 +7,7 @@
 #include "engine/search/evaluator.h"
 
 enum {
-    /* The board, a border that its rows share, and a spare square for what fills the last tile. */
+    /* The board, a border that its rows share, and spare cells for padding the last tile. */
     IMAGE_CELLS = (BOARD_MAX + 5) * (BOARD_MAX + 1),
     TILED_AREA_MAX = (AREA_MAX + TILE_CELLS - 1) / TILE_CELLS * TILE_CELLS,
     CACHE_LINE = 64,
@@ -22,7 +22,7 @@ typedef struct {
     int layer; /* the next to run */
     int tiled_area;
     uint16_t cells[TILED_AREA_MAX];
-    /* The rest start `skew` bytes in, on a line of the cache: calloc does not align so far. */
+    /* The arrays below are used from `skew` bytes in, which aligns them to a cache line. */
     size_t skew;
     Activation planes[IMAGE_CELLS * PLANES + CACHE_LINE];
     Activation images[2][IMAGE_CELLS * CHANNEL_LIMIT + CACHE_LINE];

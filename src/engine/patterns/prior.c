@@ -49,29 +49,29 @@ static float strength(const PatternWeights *weights, const PatternBoard *pattern
 }
 
 void prior_list(const Patterns *patterns, const Board *board, bool read_ladders,
-                WeightedMoves *candidates)
+                WeightedMoves *moves)
 {
     PatternBoard pattern_board;
     pattern_board_init(&pattern_board, &patterns->tables, board, read_ladders);
     float total = 0;
-    candidates->count = 0;
+    moves->count = 0;
     FOR_EACH_POINT (move, board->size) {
         if (prior_considers(board, move)) {
             float chance = strength(patterns->weights, &pattern_board, move);
-            candidates->list[candidates->count++] = (WeightedMove){move, chance};
+            moves->list[moves->count++] = (WeightedMove){move, chance};
             total += chance;
         }
     }
-    for (int i = 0; i < candidates->count; i++)
-        candidates->list[i].chance /= total;
+    for (int i = 0; i < moves->count; i++)
+        moves->list[i].chance /= total;
 }
 
-void weighted_moves_rank(WeightedMoves *candidates, int count)
+void weighted_moves_rank(WeightedMoves *moves, int count)
 {
-    /* An insertion sort into a bounded prefix: most candidates are turned away by one comparison.
+    /* An insertion sort into a bounded prefix: most moves are turned away by one comparison.
      */
-    WeightedMove *list = candidates->list;
-    for (int i = 1; i < candidates->count; i++) {
+    WeightedMove *list = moves->list;
+    for (int i = 1; i < moves->count; i++) {
         WeightedMove entrant = list[i];
         int at = i < count ? i : count - 1;
         if (i >= count && entrant.chance <= list[at].chance)
@@ -83,22 +83,22 @@ void weighted_moves_rank(WeightedMoves *candidates, int count)
     }
 }
 
-void weighted_moves_normalize(WeightedMoves *candidates)
+void weighted_moves_normalize(WeightedMoves *moves)
 {
     float total = 0;
-    for (int i = 0; i < candidates->count; i++)
-        total += candidates->list[i].chance;
-    for (int i = 0; i < candidates->count; i++)
-        candidates->list[i].chance /= total;
+    for (int i = 0; i < moves->count; i++)
+        total += moves->list[i].chance;
+    for (int i = 0; i < moves->count; i++)
+        moves->list[i].chance /= total;
 }
 
-Point weighted_moves_draw(const WeightedMoves *candidates, Rng *rng)
+Point weighted_moves_draw(const WeightedMoves *moves, Rng *rng)
 {
     float left = rng_unit(rng);
-    for (int i = 0; i < candidates->count; i++) {
-        left -= candidates->list[i].chance;
+    for (int i = 0; i < moves->count; i++) {
+        left -= moves->list[i].chance;
         if (left < 0)
-            return candidates->list[i].move;
+            return moves->list[i].move;
     }
-    return candidates->count > 0 ? candidates->list[0].move : PASS;
+    return moves->count > 0 ? moves->list[0].move : PASS;
 }

@@ -1,6 +1,6 @@
-/* How likely a strong player is to choose each move, before any search. The learned weights carry
- * the lore: open corners, the third and fourth lines, nearness to the last move, good shape,
- * captures, and ladders for both sides. */
+/* How likely a strong player is to choose each move, before any search. These priors were learned
+ * from games. They cover open corners, the third and fourth lines, nearness to the last move, good
+ * shape, captures, and ladders for both sides. */
 #ifndef TENGEN_ENGINE_PATTERNS_PRIOR_H
 #define TENGEN_ENGINE_PATTERNS_PRIOR_H
 
@@ -25,20 +25,20 @@ typedef struct {
 /* With the weights that are compiled in. */
 void patterns_init(Patterns *patterns);
 
-/* Whether a move deserves a prior at all: legal, and not filling a sound eye. */
+/* Whether a move gets a prior: it is legal, and fills no sound eye. */
 bool prior_considers(const Board *board, Point move);
 
 /* Lists the moves worth considering, in no order and without a pass. The chances sum to 1. */
 void prior_list(const Patterns *patterns, const Board *board, bool read_ladders,
-                WeightedMoves *candidates);
+                WeightedMoves *moves);
 
-/* Moves the `count` likeliest candidates to the front, best first. */
-void weighted_moves_rank(WeightedMoves *candidates, int count);
+/* Moves the `count` likeliest moves to the front, best first. */
+void weighted_moves_rank(WeightedMoves *moves, int count);
 
 /* Scales the chances so that they sum to 1. */
-void weighted_moves_normalize(WeightedMoves *candidates);
+void weighted_moves_normalize(WeightedMoves *moves);
 
 /* Draws a move by its chance; PASS if there is none. */
-Point weighted_moves_draw(const WeightedMoves *candidates, Rng *rng);
+Point weighted_moves_draw(const WeightedMoves *moves, Rng *rng);
 
 #endif

@@ -1,4 +1,4 @@
-/* What the trainer learned from strong players' games. weights.bin is this structure, byte for
+/* What the trainer learned from strong players' games. patterns.bin is this structure, byte for
  * byte, and is compiled into the program. */
 #ifndef TENGEN_ENGINE_PATTERNS_WEIGHTS_H
 #define TENGEN_ENGINE_PATTERNS_WEIGHTS_H

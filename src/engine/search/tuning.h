@@ -1,10 +1,10 @@
-/* The constants of the tree and the playouts. Change one only when a match supports it:
+/* The constants of the searches and the playouts. Change one only when a match supports it:
  * tests/measure/variant runs the engine with any of them altered. */
 #ifndef TENGEN_ENGINE_SEARCH_TUNING_H
 #define TENGEN_ENGINE_SEARCH_TUNING_H
 
 #define TUNING_TABLE(X)                                                                            \
-    /* Whole techniques: 1 is on, 0 is off. */                                                     \
+    /* For measuring what a technique is worth: 1 is on, 0 is off. */                              \
     X(rave, 1)                                                                                     \
     X(playout_rules, 1)                                                                            \
     X(ladders, 1)                                                                                  \

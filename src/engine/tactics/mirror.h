@@ -1,7 +1,8 @@
 /* Mirror go, in which the opponent answers each move with its image through the centre.
  *
- * Their stones can then be placed for them. So they can be made to build a chain that touches its
- * own image, or the centre. The race between the two is even, and whoever moves first wins it. */
+ * Each of our moves then decides one of theirs. So they can be made to build a chain that touches
+ * its own image, or the centre. The race between the two is even, and whoever moves first wins it.
+ */
 #ifndef TENGEN_ENGINE_TACTICS_MIRROR_H
 #define TENGEN_ENGINE_TACTICS_MIRROR_H
 

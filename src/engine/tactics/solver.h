@@ -20,9 +20,9 @@ typedef struct {
      * and the liberties of the weak chains around. */
     Zone zone;
     int escape_liberties; /* with this many the chain is safe; 0 if no number is enough */
-    int quiet_move_limit; /* with those: the attacker's moves that may leave it out of atari */
+    int quiet_move_limit; /* if so: how many of the attacker's moves need not be atari */
     Color ko_master;      /* has two ko threats, and so may twice retake a ko at once; or EMPTY */
-    bool endless_threats; /* or any number, so that it loses no ko, even one that it cannot end */
+    bool endless_threats; /* the ko master has any number, and so loses no ko */
 } CaptureProblem;
 
 typedef enum { SOLVER_OPEN, SOLVER_CAPTURED, SOLVER_SURVIVES } SolverResult;
@@ -45,8 +45,8 @@ typedef struct {
     bool certain; /* likewise: no line that matters ran into the depth limit */
     int depth;
     SolverFrame frames[SOLVER_DEPTH_LIMIT];
-    uint64_t
-        memory[SOLVER_MEMORY]; /* positions read: a key, with length and result in its low bits */
+    /* A transposition table. An entry is a key, with the length and result in its low bits. */
+    uint64_t memory[SOLVER_MEMORY];
 } Solver;
 
 /* Forgets every position read so far. */
@@ -67,7 +67,7 @@ SolverResult solver_aim(const Solver *solver, const Board *board);
 /* The result if it is there to see: the chain is gone, or out of reach. */
 SolverResult solver_look(const Solver *solver, const Board *board);
 
-/* Reads one move further. The time that a problem takes has no useful bound: give up on it in time.
+/* Reads one move further. A problem may take any number of steps, so the caller must set a limit.
  */
 SolverResult solver_step(Solver *solver);
 

@@ -14,7 +14,7 @@ typedef struct {
     bool may_pass; /* the fight is won without the first move */
     bool lost;     /* it is proven that no move wins */
 
-    int read; /* moves, with an answer that has no reply yet */
+    int read; /* `count`, plus one while an answer of the loser's awaits its reply */
     SolverReply reply;
 } SolverLine;
 

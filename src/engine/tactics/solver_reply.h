@@ -18,7 +18,7 @@ typedef struct {
     Board board;
     Zone moves, answers;
     int move_index, answer_index; /* -1 stands for a pass */
-    int right_answers, shortest;  /* to the move in hand */
+    int right_answers, shortest;  /* to the move being read */
     int best_merit;
     bool solving;
     int steps;

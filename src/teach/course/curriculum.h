@@ -10,8 +10,8 @@ typedef enum { MARK_NEW, MARK_DONE, MARK_MISSED } Mark;
 typedef struct {
     Mark mark;
     int attempt; /* the number of the last, among all puzzles */
-    int owed;    /* how many more times it comes back, since it was missed */
-    time_t due;  /* the next of those */
+    int owed;    /* how many more times a missed puzzle is to be repeated */
+    time_t due;  /* when it is next to be repeated */
 } Standing;
 
 typedef struct {

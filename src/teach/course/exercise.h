@@ -24,11 +24,11 @@ typedef struct {
     Label labels[POINT_LIMIT];
     PointSet chosen; /* for GOAL_MARK */
     ExercisePhase phase;
-    Error remark; /* on why a move was refused, or the like; may be empty */
+    Error remark; /* such as why a move was refused; may be empty */
     Point hint;   /* or NO_POINT */
     bool missed;  /* there was a wrong move, or a hint */
 
-    bool erred;         /* in the line on the board */
+    bool erred;         /* the line on the board has a wrong move */
     bool nudged;        /* a hint has been asked for at this move */
     bool by_ko;         /* the wrong move comes to a ko */
     bool self_atari;    /* it was answered by capturing it */

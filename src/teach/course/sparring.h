@@ -1,5 +1,6 @@
-/* White's answers in an exercise. The solver's move is the hardest to beat, but a learner must also
- * see the plain ones fail: the run from atari, the push against a net, the ladder played out. */
+/* White's answers in an exercise. The solver's move is the hardest to beat, but a learner should
+ * also see the obvious ones fail: the run from atari, the push against a net, the ladder played
+ * out. */
 #ifndef TENGEN_TEACH_COURSE_SPARRING_H
 #define TENGEN_TEACH_COURSE_SPARRING_H
 

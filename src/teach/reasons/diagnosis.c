@@ -4,7 +4,7 @@
 #include "base/numbers.h"
 #include "engine/tactics/ladder.h"
 #include "engine/tactics/tactics.h"
-#include "teach/reasons/stakes.h"
+#include "teach/reasons/area_at_stake.h"
 
 #include <string.h>
 
@@ -30,45 +30,45 @@ typedef struct {
     const Board *before;
     Board after, better; /* once either move is played */
     Color color, foe;
-    Stakes stakes;
+    AreaAtStake area;
 } Case;
 
-typedef bool PointTest(const Stakes *stakes, Point point);
+typedef bool PointTest(const AreaAtStake *area, Point point);
 
-static bool changes_hands_for_certain(const Stakes *stakes, Point point)
+static bool changes_hands_for_certain(const AreaAtStake *area, Point point)
 {
-    return stakes->area.has[point] && stakes->better_low[point] >= LIKELY &&
-           stakes->played_high[point] <= -SURE;
+    return area->points.has[point] && area->better_low[point] >= LIKELY &&
+           area->played_high[point] <= -SURE;
 }
 
-static bool is_missed_for_certain(const Stakes *stakes, Point point)
+static bool is_missed_for_certain(const AreaAtStake *area, Point point)
 {
-    return stakes->area.has[point] && stakes->better_low[point] >= SURE &&
-           stakes->played_high[point] <= -LIKELY;
+    return area->points.has[point] && area->better_low[point] >= SURE &&
+           area->played_high[point] <= -LIKELY;
 }
 
-static bool is_endangered(const Stakes *stakes, Point point)
+static bool is_endangered(const AreaAtStake *area, Point point)
 {
-    return stakes->area.has[point] && stakes->swing[point] >= ENDANGERED;
+    return area->points.has[point] && area->swing[point] >= ENDANGERED;
 }
 
-static bool was_ours_anyway(const Stakes *stakes, Point point)
+static bool was_ours_anyway(const AreaAtStake *area, Point point)
 {
-    return stakes->now[point] >= CERTAIN && stakes->better_low[point] >= SURE &&
-           stakes->played_low[point] >= SURE;
+    return area->now[point] >= CERTAIN && area->better_low[point] >= SURE &&
+           area->played_low[point] >= SURE;
 }
 
-static bool was_theirs_anyway(const Stakes *stakes, Point point)
+static bool was_theirs_anyway(const AreaAtStake *area, Point point)
 {
-    return stakes->now[point] <= -SURE && stakes->better_high[point] <= -SURE &&
-           stakes->played_high[point] <= -SURE;
+    return area->now[point] <= -SURE && area->better_high[point] <= -SURE &&
+           area->played_high[point] <= -SURE;
 }
 
 static bool passes_as_chain(const Case *c, Point head, PointTest *test)
 {
     int balance = 0;
     FOR_EACH_STONE (stone, c->before, head)
-        balance += test(&c->stakes, stone) ? 1 : -1;
+        balance += test(&c->area, stone) ? 1 : -1;
     return balance > 0;
 }
 
@@ -104,13 +104,13 @@ static ReasonKind about_own_chain(const Case *c, Point stone, ReasonKind kind)
 
 static bool is_local(const Case *c, Point move)
 {
-    return stakes_are_near(&c->stakes, c->before->size, move, LOCAL_LINES);
+    return area_at_stake_is_near(&c->area, c->before->size, move, LOCAL_LINES);
 }
 
 static bool stones_account_for_area(const Case *c)
 {
     int stones = c->reason->own.count + c->reason->enemy.count;
-    return stones > 0 && (float)stones * MOST_POINTS_A_STONE >= c->stakes.worth;
+    return stones > 0 && (float)stones * MOST_POINTS_A_STONE >= c->area.worth;
 }
 
 static bool captures_marked(const Case *c, const Board *board, Color color, Point move)
@@ -157,7 +157,7 @@ static ReasonKind find_self_atari(const Case *c)
     if (played == PASS || board_at(&c->after, played) != c->color ||
         board_liberties(&c->after, played) != 1 ||
         board_last_liberty(&c->after, played) != c->reason->reply ||
-        c->stakes.played_high[played] > -SURE)
+        c->area.played_high[played] > -SURE)
         return REASON_UNKNOWN;
     return about_own_chain(c, played, REASON_SELF_ATARI);
 }
@@ -239,7 +239,7 @@ static bool is_lost_ladder(const Case *c, Point head)
 {
     return ladder_is_caught(c->before, head) &&
            ladder_length(c->before, head) >=
-               (c->stakes.played_high[head] <= -LIKELY ? SHORTEST_LADDER : LONG_LADDER);
+               (c->area.played_high[head] <= -LIKELY ? SHORTEST_LADDER : LONG_LADDER);
 }
 
 static ReasonKind find_ladder(const Case *c)
@@ -273,9 +273,9 @@ static ReasonKind find_ladder(const Case *c)
 static bool is_surrounded_by(const Case *c, Point move, PointTest *test)
 {
     for (int i = 0; i < 4; i++)
-        if (board_at(c->before, move + AROUND[i]) != BORDER && !test(&c->stakes, move + AROUND[i]))
+        if (board_at(c->before, move + AROUND[i]) != BORDER && !test(&c->area, move + AROUND[i]))
             return false;
-    return test(&c->stakes, move);
+    return test(&c->area, move);
 }
 
 static bool is_too_low(const Board *board, Point move)
@@ -296,12 +296,12 @@ static ReasonKind find_wasted_move(const Case *c)
     Point played = reason->played;
     if (played == PASS)
         return REASON_UNKNOWN;
-    if (c->stakes.played_high[played] <= -SURE) {
+    if (c->area.played_high[played] <= -SURE) {
         reason->own = select_chains(c, c->color, was_theirs_anyway, played, &reason->marked);
         if (reason->own.count > 0)
             return REASON_ADDS_TO_DEAD;
         reason->marked.has[played] = true;
-        return c->stakes.played_high[played] <= -CERTAIN ? REASON_CANNOT_LIVE : REASON_UNKNOWN;
+        return c->area.played_high[played] <= -CERTAIN ? REASON_CANNOT_LIVE : REASON_UNKNOWN;
     }
     if (!is_surrounded_by(c, played, was_ours_anyway))
         return REASON_UNKNOWN;
@@ -313,7 +313,7 @@ static ReasonKind find_wasted_move(const Case *c)
     reason->enemy = stones_among(c->before, c->foe, &reason->marked);
     if (reason->enemy.count > 0)
         return REASON_ATTACKS_DEAD;
-    reason->marked = c->stakes.area;
+    reason->marked = c->area.points;
     return REASON_INSIDE_OWN;
 }
 
@@ -382,15 +382,15 @@ static bool is_beside_both_colors(const Board *board, Point move)
 /* Both sides want the same spot between their walls, and empty points behind it hang on that. */
 static ReasonKind find_border(const Case *c)
 {
-    const Stakes *stakes = &c->stakes;
+    const AreaAtStake *area = &c->area;
     Reason *reason = c->reason;
     int kept = 0;
     int entered = 0;
     FOR_EACH_POINT (point, c->before->size) {
-        bool open = stakes->area.has[point] && board_at(c->before, point) == EMPTY &&
+        bool open = area->points.has[point] && board_at(c->before, point) == EMPTY &&
                     point != reason->better;
-        kept += open && stakes->better_low[point] >= SURE;
-        entered += open && stakes->played_high[point] <= -SURE;
+        kept += open && area->better_low[point] >= SURE;
+        entered += open && area->played_high[point] <= -SURE;
     }
     if (!is_beside_both_colors(c->before, reason->better) || !is_local(c, reason->better) ||
         max_int(kept, entered) < 2)
@@ -403,7 +403,7 @@ static ReasonKind find_border(const Case *c)
 static ReasonKind find_area(const Case *c)
 {
     Reason *reason = c->reason;
-    reason->marked = c->stakes.area;
+    reason->marked = c->area.points;
     ReasonKind border = find_border(c);
     if (border != REASON_UNKNOWN)
         return border;
@@ -411,7 +411,7 @@ static ReasonKind find_area(const Case *c)
         !is_too_low(c->before, reason->better))
         return REASON_TOO_LOW;
     bool elsewhere = !point_is_within(reason->played, reason->better, ELSEWHERE_LINES) &&
-                     !stakes_are_near(&c->stakes, c->before->size, reason->played, 1);
+                     !area_at_stake_is_near(&c->area, c->before->size, reason->played, 1);
     if (elsewhere && is_local(c, reason->better)) {
         reason->place = reason->better;
         return REASON_BIGGER_AREA;
@@ -425,7 +425,7 @@ static ReasonKind find_area(const Case *c)
 static ReasonKind find_key_point(const Case *c)
 {
     Reason *reason = c->reason;
-    reason->marked = c->stakes.area;
+    reason->marked = c->area.points;
     return reason->reply == reason->better && is_local(c, reason->better) ? REASON_KEY_POINT
                                                                           : REASON_POINTS;
 }
@@ -439,13 +439,13 @@ static bool ignores_threat(const Case *c)
            !is_local(c, c->reason->played);
 }
 
-void diagnose(Reason *reason, const Outlook *outlook, Solver *solver)
+void diagnose(Reason *reason, const LineOwnership *lines, Solver *solver)
 {
     /* The most telling first. The last always finds something. */
     static ReasonKind (*const finders[])(const Case *) = {
         find_ladder, find_self_atari, find_decided_stones, find_wasted_move, find_weak_stones,
         find_tactic, find_area,       find_distant_tactic, find_key_point};
-    const Comparison *comparison = &outlook->comparison;
+    const Comparison *comparison = &lines->comparison;
     const Board *board = &comparison->before.board;
     Case c = {.reason = reason,
               .solver = solver,
@@ -454,13 +454,13 @@ void diagnose(Reason *reason, const Outlook *outlook, Solver *solver)
               .better = *board,
               .color = board->to_move,
               .foe = opponent(board->to_move)};
-    stakes_find(&c.stakes, outlook);
+    area_at_stake_find(&c.area, lines);
     *reason = (Reason){.size = board->size,
                        .color = c.color,
                        .played = comparison->played,
                        .better = comparison->better.moves[0],
                        .reply = comparison->refutation.moves[0],
-                       .place = c.stakes.middle};
+                       .place = c.area.middle};
     board_play(&c.after, c.color, reason->played);
     if (reason->better == PASS || board_at(board, reason->better) != EMPTY) {
         reason->kind = REASON_POINTS;

@@ -1,11 +1,11 @@
-/* Finds a reason in what an outlook and a little reading establish. */
+/* Finds a reason from the predicted ownership along two lines, and a little reading. */
 #ifndef TENGEN_TEACH_REASONS_DIAGNOSIS_H
 #define TENGEN_TEACH_REASONS_DIAGNOSIS_H
 
-#include "teach/reasons/outlook.h"
+#include "teach/reasons/line_ownership.h"
 #include "teach/reasons/reason.h"
 
-/* The outlook is done. The solver is for scratch, and reads for a few milliseconds at most. */
-void diagnose(Reason *reason, const Outlook *outlook, Solver *solver);
+/* `lines` is done. The solver is for scratch, and reads for a few milliseconds at most. */
+void diagnose(Reason *reason, const LineOwnership *lines, Solver *solver);
 
 #endif

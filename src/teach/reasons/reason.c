@@ -6,8 +6,7 @@
 typedef struct {
     Skill skill;
     const char *mistake;
-    const char
-        *merit; /* of the better move; NULL where only the move that was played is at fault */
+    const char *merit; /* of the better move; NULL if only the played one is at fault */
 } Wording;
 
 static const Wording wordings[REASON_KINDS] = {

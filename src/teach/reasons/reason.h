@@ -43,7 +43,7 @@ typedef enum {
     REASON_BIGGER_AREA,
     REASON_GIVES_AREA,
     REASON_KEY_POINT,
-    REASON_POINTS, /* nothing is established but where they go */
+    REASON_POINTS, /* all that is known is where the points are lost */
 } ReasonKind;
 
 enum { REASON_KINDS = REASON_POINTS + 1 };
@@ -71,13 +71,13 @@ typedef struct {
     int size;
     Color color; /* the mover */
     Point played, better, reply;
-    Stones own, enemy; /* in question, as they stand once the move is played */
+    Stones own, enemy; /* the stones that it is about, once the move is played */
     Point place;       /* the middle of what is at stake, or the breaker of a ladder */
     Tactic tactic;     /* of the better move */
     Tactic answer;     /* of the reply, for REASON_ALLOWS_TACTIC */
     bool ignores;    /* the threat came with the opponent's last move, and this one is elsewhere */
-    bool bears;      /* the better move is near what is in question */
-    PointSet marked; /* the stones or the area in question */
+    bool bears;      /* the better move is near what is marked */
+    PointSet marked; /* the stones or the area that it is about */
 } Reason;
 
 /* Whether it says that stones are captured, live or die. */

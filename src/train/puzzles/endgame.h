@@ -5,7 +5,7 @@
 #include "train/puzzles/puzzle.h"
 
 /* Given the board, lifts its dead stones and fills in all else but the name and the grade. False
- * unless one or two moves are the best by two points, and the network's search agrees. */
+ * unless one move is the best by two points, and the network's search agrees. */
 bool endgame_examine(Examiner *examiner, Analysis *analysis, Puzzle *puzzle);
 
 #endif

@@ -27,7 +27,7 @@ typedef struct {
     const Models *models;
     SolverReply reply;
     Ownership ownership;
-    int budget; /* steps left for the puzzle in hand */
+    int budget; /* steps left for the current puzzle */
 } Examiner;
 
 /* Given the board, the target and the goal, fills in all else but the name and the grade. False if

@@ -61,7 +61,7 @@ AVX2 ALWAYS_INLINE void add_tap(const Activation *const *squares, ptrdiff_t offs
         : "cc", "memory", ALL_REGISTERS);
 }
 
-AVX2 static int64_t spin(int rounds)
+AVX2 static int64_t peak_benchmark(int rounds)
 {
     int left = rounds;
     __asm__ volatile(
@@ -140,7 +140,7 @@ static bool has_vnni(void)
            words[0] & bit_AVXVNNI;
 }
 
-const Kernel kernel_avx2 = {"AVX2", WIDTH_LIMIT, runs_here, convolve, pool, spin};
+const Kernel kernel_avx2 = {"AVX2", WIDTH_LIMIT, runs_here, convolve, pool, peak_benchmark};
 const Kernel kernel_avx_vnni = {"AVX-VNNI",       WIDTH_LIMIT, has_vnni,
-                                convolve_by_dots, pool,        spin_by_dots};
+                                convolve_by_dots, pool,        peak_benchmark_by_dots};
 #endif

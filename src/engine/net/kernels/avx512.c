@@ -110,7 +110,7 @@ AVX512 static void convolve_in_lanes(const Convolution *work)
             convolve_groups(work, groups + 1);
 }
 
-AVX512 static int64_t spin_in_lanes(int rounds)
+AVX512 static int64_t peak_benchmark_in_lanes(int rounds)
 {
     Lanes lanes[SPINNERS] = {0};
     __m512i ones = _mm512_set1_epi8(1);
@@ -148,7 +148,7 @@ static bool has_vnni(void)
 }
 
 const Kernel kernel_avx512 = {"AVX-512",         WIDTH_LIMIT, runs_here,
-                              convolve_in_lanes, pool,        spin_in_lanes};
+                              convolve_in_lanes, pool,        peak_benchmark_in_lanes};
 const Kernel kernel_vnni = {"AVX-512-VNNI",   WIDTH_LIMIT, has_vnni,
-                            convolve_by_dots, pool,        spin_by_dots};
+                            convolve_by_dots, pool,        peak_benchmark_by_dots};
 #endif

@@ -211,7 +211,7 @@ DOT static void convolve_by_dots(const Convolution *work)
     run_term(work, TERM_LOWER, &pairs, &factors, shared);
 }
 
-DOT static int64_t spin_by_dots(int rounds)
+DOT static int64_t peak_benchmark_by_dots(int rounds)
 {
     Sums sums[SPINNERS] = {0};
     Bytes ones = (Bytes){0} + 1;

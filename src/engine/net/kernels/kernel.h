@@ -79,7 +79,7 @@ typedef struct {
     void (*pool)(const Pooling *work);
     /* Runs the kernel's multiplying instructions on registers alone, for measuring the most that
      * the processor can do. Returns the number of products. */
-    int64_t (*spin)(int rounds);
+    int64_t (*peak_benchmark)(int rounds);
 } Kernel;
 
 extern const Kernel kernel_portable, kernel_avx2, kernel_avx_vnni, kernel_avx512, kernel_vnni,

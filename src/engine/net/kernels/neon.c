@@ -55,7 +55,7 @@ static void convolve(const Convolution *given)
     }
 }
 
-static int64_t spin(int rounds)
+static int64_t peak_benchmark(int rounds)
 {
     int16x8_t parts[CELLS * PARTS] = {0};
     int8x16_t ones = vdupq_n_s8(1);
@@ -112,7 +112,7 @@ static bool has_dot_product(void)
 #endif
 }
 
-const Kernel kernel_neon = {"NEON", GROUP_OUTPUTS, runs_here, convolve, pool, spin};
+const Kernel kernel_neon = {"NEON", GROUP_OUTPUTS, runs_here, convolve, pool, peak_benchmark};
 const Kernel kernel_neon_dot = {"NEON-DOT",       WIDTH_LIMIT, has_dot_product,
-                                convolve_by_dots, pool,        spin_by_dots};
+                                convolve_by_dots, pool,        peak_benchmark_by_dots};
 #endif

@@ -41,7 +41,7 @@ static void convolve(const Convolution *work)
 }
 
 /* C has no say over registers, so this is the innermost loop on data in the nearest cache. */
-static int64_t spin(int rounds)
+static int64_t peak_benchmark(int rounds)
 {
     Row rows[OUTPUTS_AT_ONCE + 1] = {{0}};
     int32_t sums[OUTPUTS_AT_ONCE];
@@ -62,4 +62,5 @@ static bool runs_here(void)
     return true;
 }
 
-const Kernel kernel_portable = {"portable", GROUP_OUTPUTS, runs_here, convolve, pool, spin};
+const Kernel kernel_portable = {"portable", GROUP_OUTPUTS, runs_here,
+                                convolve,   pool,          peak_benchmark};
