@@ -293,7 +293,7 @@ check_PROGRAMS = \
     tests/unit/formats tests/unit/gtp tests/unit/input tests/unit/lessons tests/unit/network \
     tests/unit/player tests/unit/puzzles tests/unit/ranks tests/unit/reasons tests/unit/rules \
     tests/unit/score tests/unit/screen tests/unit/settings tests/unit/sgf \
-    tests/unit/signatures tests/unit/sixel \
+    tests/unit/diagnosis tests/unit/evaluator tests/unit/signatures tests/unit/sixel \
     tests/unit/snapshots tests/unit/storage tests/unit/table tests/unit/tactics tests/unit/teach \
     tests/unit/timing tests/unit/winograd
 check_PROGRAMS += tests/kernels/compare tests/systems/charsets
