@@ -1,7 +1,16 @@
-/* The puzzles themselves: every one is proved and played through. */
+/* The puzzles themselves: each is proved, or confirmed by a search, and played through. */
 #include "support/learner.h"
 
-TEST(every_puzzle_is_proved)
+#include "play/computer.h"
+#include "teach/move_loss.h"
+
+/* In points. By area, a move that is truly worse loses at least two. */
+#define SEARCH_ERROR 1.5F
+#define LEAST_GAIN (2 - SEARCH_ERROR)
+
+enum { ENDGAME_VISITS = 150 };
+
+TEST(every_fight_is_proved)
 {
     Course course = parsed(course_puzzles_text());
     Exercise *exercise = memory_new(1, sizeof *exercise);
@@ -9,13 +18,8 @@ TEST(every_puzzle_is_proved)
     assert_true(course.count >= 600);
     for (size_t i = 0; i < course.count; i++) {
         const Task *task = course_task(&course, i, 0);
-        if (course.units[i].theme == THEME_ENDGAME) {
-            exercise_open(exercise, task, &models()->patterns, 1);
-            follow_hints(exercise);
-            exercise_close(exercise);
-        } else {
+        if (course.units[i].theme != THEME_ENDGAME)
             assert_in_range(prove(exercise, task, 2), 1, 2);
-        }
         assert_true(i == 0 || course.units[i].grade >= course.units[i - 1].grade);
         by_theme[course.units[i].theme]++;
     }
@@ -23,6 +27,65 @@ TEST(every_puzzle_is_proved)
         assert_true(by_theme[theme] >= 40);
     assert_int_equal(course.units[0].grade, KYU(30));
     assert_int_equal(course.units[course.count - 1].grade, DAN(1));
+    free(exercise);
+    course_free(&course);
+}
+
+static float loss_of(Analyst *analyst, const Game *game, Point move)
+{
+    MoveLossJob job;
+    move_loss_start(&job, analyst, game, BLACK, move, ENDGAME_VISITS);
+    while (!move_loss_step(&job, 0))
+        continue;
+    return job.move_loss.points;
+}
+
+/* The move ends the exercise in this phase, with every one of the moves that should follow. */
+static void check_ending(Exercise *exercise, Point move, ExercisePhase phase, const char *follows)
+{
+    const Game *game = &exercise->game;
+    int number = game_move_number(game) + 1;
+    exercise_answer(exercise, move);
+    settle(exercise);
+    assert_int_equal(exercise->phase, phase);
+    for (Point next; (next = points_next(&follows, game->board.size)) != NO_POINT; number++) {
+        assert_true(number < game_move_number(game));
+        assert_int_equal(game->tree.nodes[game->line[number + 1].node].point, next);
+    }
+    assert_int_equal(game_move_number(game), number);
+    exercise_retry(exercise);
+}
+
+TEST(the_engine_bears_out_every_endgame)
+{
+    Course course = parsed(course_puzzles_text());
+    Exercise *exercise = memory_new(1, sizeof *exercise);
+    Computer *adviser = computer_new_adviser(models());
+    Analyst analyst;
+    analyst_init(&analyst, &adviser->analysis);
+    for (size_t i = 0; i < course.count; i++) {
+        const Task *task = course_task(&course, i, 0);
+        if (course.units[i].theme != THEME_ENDGAME)
+            continue;
+        exercise_open(exercise, task, &models()->patterns, 1);
+        exercise->game.komi = 7.5; /* as in the games that they come from */
+        computer_forget(adviser);
+        const char *answers = task->answers;
+        for (Point move; (move = points_next(&answers, exercise->game.board.size)) != NO_POINT;) {
+            float loss = loss_of(&analyst, &exercise->game, move);
+            if (loss > SEARCH_ERROR)
+                fail_msg("%s: %s loses %.1f", course.units[i].name, point_name(move).text,
+                         (double)loss);
+            check_ending(exercise, move, EXERCISE_SOLVED, task->reply);
+        }
+        if (loss_of(&analyst, &exercise->game, PASS) < LEAST_GAIN)
+            fail_msg("%s: a pass is as good", course.units[i].name);
+        check_ending(exercise, PASS, EXERCISE_FAILED, task->punish);
+        follow_hints(exercise);
+        exercise_close(exercise);
+    }
+    analyst_free(&analyst);
+    computer_free(adviser);
     free(exercise);
     course_free(&course);
 }
@@ -77,7 +140,8 @@ TEST(no_two_puzzles_are_the_same_under_symmetry)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(every_puzzle_is_proved),
+        cmocka_unit_test(every_fight_is_proved),
+        cmocka_unit_test(the_engine_bears_out_every_endgame),
         cmocka_unit_test(a_ladder_takes_several_ataris),
         cmocka_unit_test(no_two_puzzles_are_the_same_under_symmetry),
     };

@@ -27,7 +27,8 @@ static void read_endgame(const Task *task, Puzzle *puzzle)
 {
     int size = puzzle->board.size;
     const char *lists[] = {task->answers, task->reply, task->punish};
-    move_list_add(&puzzle->answers, points_next(&lists[0], size));
+    for (Point move; (move = points_next(&lists[0], size)) != NO_POINT;)
+        move_list_add(&puzzle->answers, move);
     for (Point move = puzzle->answers.points[0]; move != NO_POINT;
          move = points_next(&lists[1], size))
         puzzle->line.moves[puzzle->line.count++] = move;
@@ -138,8 +139,10 @@ static void print_puzzle(const Puzzle *puzzle)
     printf("goal: %s\n", goal_name(puzzle->goal));
     if (puzzle->theme != THEME_ENDGAME)
         return;
-    printf("answers: %s\npunish: %s\nreply:", point_name(puzzle->answers.points[0]).text,
-           point_name(puzzle->punishment).text);
+    printf("answers:");
+    for (int i = 0; i < puzzle->answers.count; i++)
+        printf(" %s", point_name(puzzle->answers.points[i]).text);
+    printf("\npunish: %s\nreply:", point_name(puzzle->punishment).text);
     for (int i = 1; i < puzzle->line.count; i++)
         printf(" %s", point_name(puzzle->line.moves[i]).text);
     putchar('\n');
