@@ -243,9 +243,10 @@ TRAIN_NETWORK = \
     src/train/network/labeller.h src/train/network/sampler.c src/train/network/sampler.h src/train/network/winograd.c \
     src/train/network/lanes.h src/train/network/product.c src/train/network/product.h \
     src/train/network/scales.h src/train/network/toom_cook.h src/train/network/winograd.h
+TRAIN_FLAGS = -O3
 train-network.so: $(TRAIN_NETWORK) $(libengine_a_SOURCES) $(librecord_a_SOURCES) \
     $(librules_a_SOURCES) $(libbase_a_SOURCES) patterns.inc network.inc human.inc
-	$(AM_V_CCLD)$(COMPILE) -O3 -march=native -ffp-contract=fast -fPIC -fno-semantic-interposition \
+	$(AM_V_CCLD)$(COMPILE) $(TRAIN_FLAGS) -march=native -ffp-contract=fast -fPIC -fno-semantic-interposition \
 	    -shared -o $@ $$(printf '%s\n' $^ | grep '\.c$$') $(LIBS)
 tests_measure_variant_LDADD = $(noinst_LIBRARIES)
 tests_measure_variant_DEPENDENCIES = $(noinst_LIBRARIES)

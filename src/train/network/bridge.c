@@ -36,7 +36,7 @@ bool bridge_has_records(const Sources *sources, bool held_out, int size)
     return corpus_draw_line(&sources->corpus, held_out, size, &(Rng){0}) != NULL;
 }
 
-SamplerBatch *batch_new(const Sources *sources, int size, int count, uint64_t seed, Start start)
+SamplerBatch *samplers_new(const Sources *sources, int size, int count, uint64_t seed, Start start)
 {
     SamplerBatch *batch = memory_new(1, sizeof(SamplerBatch) + count * sizeof(Sampler));
     *batch = (SamplerBatch){sources, size, count};
@@ -52,13 +52,13 @@ SamplerBatch *batch_new(const Sources *sources, int size, int count, uint64_t se
     return batch;
 }
 
-void batch_free(SamplerBatch *batch)
+void samplers_free(SamplerBatch *batch)
 {
     free(batch);
 }
 
-void batch_describe(const SamplerBatch *batch, Activation planes[][PLANES], float *komis,
-                    int32_t *recorded, int32_t *ranks, bool *legal)
+void samplers_describe(const SamplerBatch *batch, Activation planes[][PLANES], float *komis,
+                       int32_t *recorded, int32_t *ranks, bool *legal)
 {
     int area = batch->size * batch->size;
     for (int i = 0; i < batch->count; i++) {
@@ -75,7 +75,7 @@ void batch_describe(const SamplerBatch *batch, Activation planes[][PLANES], floa
     }
 }
 
-void batch_verdicts(const SamplerBatch *batch, float *wins, float *leads)
+void samplers_verdicts(const SamplerBatch *batch, float *wins, float *leads)
 {
     for (int i = 0; i < batch->count; i++) {
         const Verdict *verdict = batch->samplers[i].verdict;
@@ -87,7 +87,7 @@ void batch_verdicts(const SamplerBatch *batch, float *wins, float *leads)
     }
 }
 
-void batch_labeller_inputs(const SamplerBatch *batch, float *planes, float *globals)
+void samplers_labeller_inputs(const SamplerBatch *batch, float *planes, float *globals)
 {
     float(*rows)[LABELLER_PLANES] = (float(*)[LABELLER_PLANES])planes;
     for (int i = 0; i < batch->count; i++)
@@ -95,7 +95,7 @@ void batch_labeller_inputs(const SamplerBatch *batch, float *planes, float *glob
                         globals + i * LABELLER_GLOBALS);
 }
 
-void batch_advance(SamplerBatch *batch, const int32_t *good_moves)
+void samplers_advance(SamplerBatch *batch, const int32_t *good_moves)
 {
     int size = batch->size;
     for (int i = 0; i < batch->count; i++) {

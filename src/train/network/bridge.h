@@ -16,20 +16,20 @@ Sources *bridge_load(const char *const *paths, int count);
 
 bool bridge_has_records(const Sources *sources, bool held_out, int size);
 
-SamplerBatch *batch_new(const Sources *sources, int size, int count, uint64_t seed, Start start);
-void batch_free(SamplerBatch *batch);
+SamplerBatch *samplers_new(const Sources *sources, int size, int count, uint64_t seed, Start start);
+void samplers_free(SamplerBatch *batch);
 
 /* `komis` are for the side to move. `recorded` is -1 where no move is on record, and `ranks` where
  * its player has none. `legal` has an entry for each point and for a pass. */
-void batch_describe(const SamplerBatch *batch, Activation planes[][PLANES], float *komis,
-                    int32_t *recorded, int32_t *ranks, bool *legal);
+void samplers_describe(const SamplerBatch *batch, Activation planes[][PLANES], float *komis,
+                       int32_t *recorded, int32_t *ranks, bool *legal);
 
 /* Overwrites the values, for the side to move, of the positions that have a verdict on record. */
-void batch_verdicts(const SamplerBatch *batch, float *wins, float *leads);
+void samplers_verdicts(const SamplerBatch *batch, float *wins, float *leads);
 
 /* Both arrays start out zeroed. */
-void batch_labeller_inputs(const SamplerBatch *batch, float *planes, float *globals);
+void samplers_labeller_inputs(const SamplerBatch *batch, float *planes, float *globals);
 
-void batch_advance(SamplerBatch *batch, const int32_t *good_moves);
+void samplers_advance(SamplerBatch *batch, const int32_t *good_moves);
 
 #endif

@@ -21,7 +21,7 @@ try:
     library = ctypes.CDLL(str(LIBRARY_PATH))
 except OSError as error:
     raise SystemExit(f"{error}\nBuild it first: make -C _build train-network.so") from None
-library.bridge_load.restype = library.batch_new.restype = c_void_p
+library.bridge_load.restype = library.samplers_new.restype = c_void_p
 library.bridge_has_records.restype = c_bool
 
 
@@ -83,11 +83,11 @@ class SamplerBatch:
     def __init__(self, sources: Sources, size: int, count: int, seed: int, start: Start) -> None:
         self.size, self.count = size, count
         self.handle = c_void_p(
-            library.batch_new(sources.handle, c_int(size), count, c_uint64(seed), c_int(start))
+            library.samplers_new(sources.handle, c_int(size), count, c_uint64(seed), c_int(start))
         )
 
     def __del__(self) -> None:
-        library.batch_free(self.handle)
+        library.samplers_free(self.handle)
 
     def describe(self) -> Positions:
         planes = torch.empty(self.count, self.size, self.size, PLANES, dtype=torch.uint8)
@@ -95,18 +95,20 @@ class SamplerBatch:
         recorded = torch.empty(self.count, dtype=torch.int32)
         ranks = torch.empty_like(recorded)
         legal = torch.empty(self.count, self.size**2 + 1, dtype=torch.bool)
-        library.batch_describe(self.handle, *map(address, (planes, komis, recorded, ranks, legal)))
+        library.samplers_describe(
+            self.handle, *map(address, (planes, komis, recorded, ranks, legal))
+        )
         return Positions(planes, komis, recorded, ranks, legal)
 
     def labeller_inputs(self) -> tuple[Tensor, Tensor]:
         planes = torch.zeros(self.count, self.size, self.size, LABELLER_PLANES)
         overall = torch.zeros(self.count, LABELLER_GLOBALS)
-        library.batch_labeller_inputs(self.handle, address(planes), address(overall))
+        library.samplers_labeller_inputs(self.handle, address(planes), address(overall))
         return planes, overall
 
     def put_verdicts(self, wins: Tensor, leads: Tensor) -> None:
-        library.batch_verdicts(self.handle, address(wins), address(leads))
+        library.samplers_verdicts(self.handle, address(wins), address(leads))
 
     def advance(self, good_moves: Tensor) -> None:
         moves = good_moves.to(torch.int32).contiguous()
-        library.batch_advance(self.handle, address(moves))
+        library.samplers_advance(self.handle, address(moves))
