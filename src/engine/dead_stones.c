@@ -4,6 +4,7 @@
 #include "rules/region.h"
 #include "rules/seki.h"
 
+#include <assert.h>
 #include <string.h>
 
 /* Ownership from which stones are plainly alive, or below minus which they are plainly dead. */
@@ -273,6 +274,7 @@ static void run_solver(DeadStones *job)
 
 bool dead_stones_step(DeadStones *job)
 {
+    assert(job->started);
     if (job->done)
         return true;
     if (job->solving) {

@@ -2,6 +2,7 @@
 
 #include "base/rng.h"
 
+#include <assert.h>
 #include <string.h>
 
 #define LIBERTY(p)                                                                                 \
@@ -60,6 +61,7 @@ static inline void remove_empty(Board *board, Point point)
 
 void board_init(Board *board, int size)
 {
+    assert(size <= BOARD_MAX);
     memset(board, 0, sizeof *board);
     board->size = size;
     board->to_move = BLACK;

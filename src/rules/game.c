@@ -3,6 +3,7 @@
 #include "base/memory.h"
 #include "rules/region.h"
 
+#include <assert.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -77,6 +78,7 @@ void game_add_handicap_stone(Game *game, Point point)
 
 void game_take_back_handicap_stone(Game *game)
 {
+    assert(game->tree.nodes[ROOT].edit_count > 0);
     Node *root = &game->tree.nodes[ROOT];
     game->tree.edit_count = root->first_edit + --root->edit_count;
     root->to_move = BLACK;

@@ -2,6 +2,7 @@
 
 #include "base/memory.h"
 
+#include <assert.h>
 #include <stdlib.h>
 
 void history_free(History *history)
@@ -39,6 +40,7 @@ void history_touch_family(History *history, const Tree *tree, NodeId parent)
 
 void history_end(History *history, NodeId current)
 {
+    assert(history->done > 0 && history->done == history->count);
     history->changes[history->done - 1].after = current;
 }
 

@@ -2,6 +2,7 @@
 
 #include "base/memory.h"
 
+#include <assert.h>
 #include <stdlib.h>
 
 /* When the checkpoints run out, every other one is dropped. They take 4 MB at most. */
@@ -55,6 +56,7 @@ bool navigator_step_on(Navigator *navigator)
 
 void navigator_rewind(Navigator *navigator, size_t length)
 {
+    assert(length >= 1);
     Game *game = navigator->game;
     if (length >= game->length)
         return;

@@ -3,6 +3,8 @@
 #include "base/memory.h"
 #include "base/parse.h"
 
+#include <assert.h>
+
 static const struct {
     const char *name;
     Rules rules;
@@ -152,6 +154,7 @@ int handicap_game_limit(int size)
 
 void handicap_points(int size, int count, Point points[HANDICAP_MAX])
 {
+    assert(count <= HANDICAP_MAX);
     int near = size >= 13 ? 3 : 2;
     int far = size - 1 - near;
     int middle = size / 2;

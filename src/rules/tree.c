@@ -2,6 +2,7 @@
 
 #include "base/memory.h"
 
+#include <assert.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -90,6 +91,7 @@ NodeId tree_elder(const Tree *tree, NodeId node)
 
 void tree_unlink(Tree *tree, NodeId node)
 {
+    assert(node != ROOT && node < tree->count);
     Node *above = &tree->nodes[tree->nodes[node].parent];
     NodeId elder = tree_elder(tree, node);
     if (elder == NO_NODE)

@@ -4,6 +4,7 @@
 #include "base/numbers.h"
 #include "teach/findings.h"
 
+#include <assert.h>
 #include <stdlib.h>
 
 /* A review is set by work. A slow or busy machine cuts it short, to keep within the time. */
@@ -35,6 +36,7 @@ static int visits_for(const Review *review, double share)
 
 Color review_go_before(Review *review, int number)
 {
+    assert(number >= 1);
     if (number > review->moves) {
         game_go_to(&review->game, review->reviewed[review->moves].node);
         return review->game.board.to_move;

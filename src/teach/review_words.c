@@ -2,8 +2,11 @@
 
 #include "base/numbers.h"
 
+#include <assert.h>
+
 const Remedy *review_words_remedy(Skill skill)
 {
+    assert(skill < SKILL_NONE);
     static const Remedy remedies[SKILL_NONE] = {
         [SKILL_ATARI] = {"Overlooked atari", "Atari and escape", "escape"},
         [SKILL_ESCAPE] = {"Stones captured", "Atari and escape", "escape"},

@@ -340,6 +340,7 @@ static void describe(const Example *example, LineOwnership *lines)
     lines->comparison = (Comparison){.played = at(example->played),
                                      .better = {1, {at(example->better)}},
                                      .refutation = {1, {at(example->reply)}}};
+    lines->view = LINE_VIEWS;
     evaluator_input_init(&lines->comparison.before, &board, 0.5F);
     FOR_EACH_POINT (point, SIZE) {
         for (LineView view = VIEW_NOW; view < LINE_VIEWS; view++) {

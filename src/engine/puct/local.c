@@ -3,6 +3,8 @@
 #include "base/numbers.h"
 #include "engine/patterns/prior.h"
 
+#include <assert.h>
+
 /* All in points. */
 #define PASS_WORTH 3.0F /* a move elsewhere */
 #define KO_PRICE 7.0F
@@ -149,6 +151,7 @@ static int slot_by_visits(const SearchNode *node, int place)
 
 bool local_line(const LocalSearch *search, int place, LocalLine *line)
 {
+    assert(search->puct.root);
     const Puct *puct = &search->puct;
     const SearchNode *node = puct->root;
     PuctState state = puct->root_state;

@@ -6,6 +6,7 @@
 #include "engine/tactics/tactics.h"
 #include "teach/reasons/area_at_stake.h"
 
+#include <assert.h>
 #include <string.h>
 
 /* Ownership from which something is said to happen. */
@@ -441,6 +442,7 @@ static bool ignores_threat(const Case *c)
 
 void diagnose(Reason *reason, const LineOwnership *lines, Solver *solver)
 {
+    assert(lines->view == LINE_VIEWS);
     /* The most telling first. The last always finds something. */
     static ReasonKind (*const finders[])(const Case *) = {
         find_ladder, find_self_atari, find_decided_stones, find_wasted_move, find_weak_stones,
