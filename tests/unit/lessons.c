@@ -2,6 +2,7 @@
 #include "support/learner.h"
 
 #include "play/computer.h"
+#include "teach/course/exercise_words.h"
 #include "teach/course/first_capture.h"
 #include "teach/review_words.h"
 
@@ -195,6 +196,61 @@ TEST(a_flawed_lesson_is_refused_with_its_line)
     }
 }
 
+/* Opens the one task of a course, and answers it. */
+static Exercise *answered(const Course *course, const char *move)
+{
+    Exercise *exercise = memory_new(1, sizeof *exercise);
+    exercise_open(exercise, course_task(course, 0, 0), &models()->patterns, 1);
+    exercise_answer(exercise, at(move));
+    settle(exercise);
+    return exercise;
+}
+
+static void discard(Exercise *exercise, Course *course)
+{
+    exercise_close(exercise);
+    free(exercise);
+    course_free(course);
+}
+
+TEST(a_stone_that_is_not_taken_runs_away)
+{
+    Course course = parsed("lesson: a\nboard:\n"
+                           " . . . . .\n"
+                           " . . X . .\n"
+                           " . X o X .\n"
+                           " . . . . .\n"
+                           " . . . . .\n"
+                           "goal: take");
+    Exercise *exercise = answered(&course, "e5");
+    assert_int_equal(exercise->phase, EXERCISE_FAILED);
+    assert_int_equal(board_at(&exercise->game.board, at("c2")), WHITE);
+    discard(exercise, &course);
+}
+
+TEST(eyes_are_said_to_be_marked_only_if_there_are_some)
+{
+    Course course = parsed("lesson: a\nboard:\n"
+                           " . . . . . . .\n"
+                           " . . . . . . .\n"
+                           " . . . . . . .\n"
+                           " . . . . . . .\n"
+                           " O O O O O . .\n"
+                           " x x x x O . .\n"
+                           " . . . x O . .\n"
+                           "goal: live");
+    Exercise *exercise = answered(&course, "b1");
+    assert_contains(outcome_of(exercise), "Its eyes are marked.");
+    exercise_retry(exercise);
+    exercise_answer(exercise, at("a1"));
+    settle(exercise);
+    PointSet eyes;
+    assert_int_equal(exercise->phase, EXERCISE_FAILED);
+    assert_int_equal(exercise_eyes(exercise, &eyes), 0);
+    assert_lacks(outcome_of(exercise), "Its eye");
+    discard(exercise, &course);
+}
+
 TEST(a_lesson_saved_on_windows_reads_the_same)
 {
     Course course =
@@ -212,6 +268,8 @@ int main(void)
         cmocka_unit_test(every_lesson_that_a_review_recommends_is_there),
         cmocka_unit_test(no_lesson_uses_a_word_before_it_is_taught),
         cmocka_unit_test(a_flawed_lesson_is_refused_with_its_line),
+        cmocka_unit_test(a_stone_that_is_not_taken_runs_away),
+        cmocka_unit_test(eyes_are_said_to_be_marked_only_if_there_are_some),
         cmocka_unit_test(a_lesson_saved_on_windows_reads_the_same),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -166,6 +166,23 @@ TEST(a_full_graph_stops_growing_and_the_search_goes_on)
     game_free(&game);
 }
 
+TEST(the_easy_level_often_passes_over_its_most_visited_move)
+{
+    Game game;
+    game_init(&game, 7, rules_of(RULES_CHINESE), 7.5);
+    int others = 0;
+    for (uint64_t seed = 1; seed <= 12; seed++) {
+        Computer *computer = computer_new(models(), seed);
+        Candidate best;
+        Point move = decide(computer, &game, level_strength(LEVEL_EASY, 7), MODE_MAY_RESIGN).move;
+        mcts_candidates(&computer->mcts_player.mcts, &best, 1);
+        others += move != best.move;
+        computer_free(computer);
+    }
+    assert_in_range(others, 3, 11);
+    game_free(&game);
+}
+
 static const char black_has_won[] = ". X . X O . O"
                                     "X X X X O O ."
                                     ". . . X O . O"
@@ -380,6 +397,7 @@ int main(void)
         cmocka_unit_test(slicing_a_puct_search_does_not_change_it),
         cmocka_unit_test(pondering_is_bounded_and_spares_a_rank_its_work),
         cmocka_unit_test(a_full_graph_stops_growing_and_the_search_goes_on),
+        cmocka_unit_test(the_easy_level_often_passes_over_its_most_visited_move),
         cmocka_unit_test(every_level_passes_a_finished_game_won_or_lost),
         cmocka_unit_test(a_narrow_loss_is_passed_out_at_any_komi),
         cmocka_unit_test(no_level_passes_while_the_board_is_open),
