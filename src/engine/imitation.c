@@ -21,18 +21,9 @@ bool imitation_step(Imitation *imitation)
 {
     if (!evaluation_step(&imitation->evaluation))
         return false;
-    HumanPolicy policy;
-    human_read(&imitation->evaluation, &imitation->board, &policy);
-    human_list(&policy, (float)imitation->strength.rank, &imitation->moves);
+    human_moves(&imitation->evaluation, &imitation->board, imitation->strength.rank,
+                &imitation->moves);
     return true;
-}
-
-float imitation_chance(const Imitation *imitation, Point move)
-{
-    for (int i = 0; i < imitation->moves.count; i++)
-        if (imitation->moves.list[i].move == move)
-            return imitation->moves.list[i].chance;
-    return 0;
 }
 
 static void list_open(const Imitation *imitation, const Position *position, const PointSet *settled,

@@ -21,8 +21,6 @@ void imitation_start(Imitation *imitation, const Network *human, const Board *bo
 /* One layer of the network. True when it is done. */
 bool imitation_step(Imitation *imitation);
 
-float imitation_chance(const Imitation *imitation, Point move);
-
 /* Draws among the allowed moves. Those in `settled` areas are left out, unless they are obvious or
  * nothing else is left. Each move in `drawn` has its share of the draws as its chance, and they are
  * in the order in which they came. None comes if no move on the board is allowed. */

@@ -116,10 +116,8 @@ static void add_first_choice(WeightedMoves *drawn, const Position *position, con
     FOR_EACH_POINT (point, position->board.size)
         if (position->allowed.has[point] && logits[point] > logits[best])
             best = point;
-    for (int i = 0; i < drawn->count; i++)
-        if (drawn->list[i].move == best)
-            return;
-    drawn->list[drawn->count++] = (WeightedMove){best, UNDRAWN_CHANCE};
+    if (weighted_moves_chance(drawn, best) == 0)
+        drawn->list[drawn->count++] = (WeightedMove){best, UNDRAWN_CHANCE};
 }
 
 static void weigh_next(PuctPlayer *player)
@@ -162,7 +160,8 @@ static bool disputes_lost_count(double margin, Candidate best)
 static bool should_pass(const PuctPlayer *player, Candidate best)
 {
     const Turn *turn = &player->turn;
-    if (turn->strength.imitates && imitation_chance(turn->imitation, best.move) < OVERLOOKED_CHANCE)
+    if (turn->strength.imitates &&
+        weighted_moves_chance(&turn->imitation->moves, best.move) < OVERLOOKED_CHANCE)
         return true;
     if (best.lead >= player->passing_lead + WORTH_A_MOVE)
         return false;

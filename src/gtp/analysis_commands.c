@@ -181,8 +181,7 @@ static bool genmove_analyze(GtpServer *server, Dialect dialect)
     while (!analysis_step(&computer->analysis))
         continue;
     report(server, &query);
-    Candidate best;
-    analysis_candidates(&computer->analysis, &best, 1);
+    Candidate best = analysis_best(&computer->analysis);
     if (!shows_own || restricted)
         analysis_forget(&computer->analysis);
     computer_start(computer, &server->game, query.color, strength, MODE_MAY_RESIGN);

@@ -56,15 +56,10 @@ bool gtp_genmove_cleanup(GtpServer *server)
     return generate(server, MODE_CLEANUP, true);
 }
 
-static const PointSet *find_dead(GtpServer *server)
-{
-    return computer_settle_game(server->computer, &server->game);
-}
-
 bool gtp_final_score(GtpServer *server)
 {
     Score score;
-    score_game(&score, &server->game, find_dead(server));
+    score_game(&score, &server->game, computer_settle_game(server->computer, &server->game));
     score_abbreviate(&score, &server->reply);
     return true;
 }
@@ -75,7 +70,7 @@ bool gtp_final_status_list(GtpServer *server)
     if (!same_word(wanted, "alive") && !same_word(wanted, "dead") && !same_word(wanted, "seki"))
         return refuse(server, SYNTAX_ERROR);
     const Board *board = &server->game.board;
-    const PointSet *dead = find_dead(server);
+    const PointSet *dead = computer_settle_game(server->computer, &server->game);
     Regions regions;
     PointSet seki;
     regions_find(&regions, board, dead);

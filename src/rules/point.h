@@ -3,6 +3,8 @@
 #ifndef TENGEN_RULES_POINT_H
 #define TENGEN_RULES_POINT_H
 
+#include "base/numbers.h"
+
 #include <stdbool.h>
 #include <stdint.h>
 
@@ -51,6 +53,14 @@ static inline int point_row(Point point)
 
 /* In lines, across or down, whichever is more. Both are on the board. */
 int point_distance(Point a, Point b);
+
+/* In lines from the nearest edge: 0 on the first line. */
+static inline int point_edge_distance(Point point, int size)
+{
+    int column = point_column(point);
+    int row = point_row(point);
+    return min_int(min_int(column, row), size - 1 - max_int(column, row));
+}
 
 /* False if either is not on the board. */
 static inline bool point_is_within(Point a, Point b, int lines)

@@ -32,24 +32,14 @@ void explainer_start(Explainer *explainer, const Game *game, Color color, Point 
     human_start(&explainer->human, &explainer->models->human, &position.board, 0);
 }
 
-static float chance_of_better(const Explainer *explainer)
-{
-    const Comparison *comparison = &explainer->lines.comparison;
-    HumanPolicy policy;
-    WeightedMoves moves;
-    human_read(&explainer->human, &comparison->before.board, &policy);
-    human_list(&policy, (float)explainer->rank, &moves);
-    for (int i = 0; i < moves.count; i++)
-        if (moves.list[i].move == comparison->better.moves[0])
-            return moves.list[i].chance;
-    return 0;
-}
-
 bool explainer_step(Explainer *explainer)
 {
     if (!line_ownership_step(&explainer->lines) || !evaluation_step(&explainer->human))
         return false;
-    explainer->findability = chance_of_better(explainer);
+    const Comparison *comparison = &explainer->lines.comparison;
+    WeightedMoves moves;
+    human_moves(&explainer->human, &comparison->before.board, explainer->rank, &moves);
+    explainer->findability = weighted_moves_chance(&moves, comparison->better.moves[0]);
     diagnose(&explainer->reason, &explainer->lines, &explainer->solver);
     return true;
 }

@@ -30,16 +30,12 @@ static Band *band_of(Band *bands, Rank rank)
 static Point human_choice(const Models *models, Evaluation *evaluation, const Board *board,
                           Rank rank)
 {
-    HumanPolicy policy;
     WeightedMoves moves;
     human_start(evaluation, &models->human, board, 0);
     evaluation_finish(evaluation);
-    human_read(evaluation, board, &policy);
-    human_list(&policy, (float)rank, &moves);
-    WeightedMove best = {NO_POINT, 0};
-    for (int i = 0; i < moves.count; i++)
-        best = moves.list[i].chance > best.chance ? moves.list[i] : best;
-    return best.move;
+    human_moves(evaluation, board, rank, &moves);
+    weighted_moves_rank(&moves, 1);
+    return moves.count > 0 ? moves.list[0].move : NO_POINT;
 }
 
 static Point network_choice(const Models *models, Evaluation *evaluation, const Board *board)

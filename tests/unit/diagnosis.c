@@ -18,15 +18,15 @@ enum { SIZE = 7 };
 
 typedef struct {
     ReasonKind kind;
-    const char *diagram;
     MarkedFate fate;
+    const char *diagram;
     const char *last, *played, *better, *reply; /* `last` is White's move before, or NULL */
     const char *words;
 } Example;
 
 /* clang-format off */
 static const Example examples[] = {
-    {REASON_SELF_ATARI,
+    {REASON_SELF_ATARI, CHANGES_HANDS,
      ". . . . . . ."
      ". . . . . . ."
      ". . . O . . ."
@@ -34,9 +34,9 @@ static const Example examples[] = {
      ". . . . . . ."
      ". . . . . . ."
      ". . . . . . .",
-     CHANGES_HANDS, .played = "d4", .better = "b2", .reply = "d3",
+     .played = "d4", .better = "b2", .reply = "d3",
      .words = "This puts the stone at D4 in atari: White captures at D3."},
-    {REASON_LEFT_IN_ATARI,
+    {REASON_LEFT_IN_ATARI, CHANGES_HANDS,
      ". . . . . . ."
      ". . . . . . ."
      ". . . O . . ."
@@ -44,9 +44,9 @@ static const Example examples[] = {
      ". . . . . . ."
      ". . . . . . ."
      ". . . . . . .",
-     CHANGES_HANDS, .played = "b2", .better = "d3", .reply = "d3",
+     .played = "b2", .better = "d3", .reply = "d3",
      .words = "This leaves the stone at D4 in atari, to be captured: White plays D3."},
-    {REASON_LADDERED,
+    {REASON_LADDERED, CHANGES_HANDS,
      ". . . . . . ."
      ". . . . . . ."
      ". . . . . . ."
@@ -54,10 +54,10 @@ static const Example examples[] = {
      ". O x . . . ."
      ". . . O . . ."
      ". . . . . . .",
-     CHANGES_HANDS, .last = "d2", .played = "a7", .better = "d3", .reply = "c2",
+     .last = "d2", .played = "a7", .better = "d3", .reply = "c2",
      .words = "White's last move was a threat. White now catches the stone at C3 in a "
               "ladder, from C2."},
-    {REASON_CAPTURED,
+    {REASON_CAPTURED, CHANGES_HANDS,
      ". . . . . . ."
      ". . . . . . ."
      ". . . . . . ."
@@ -65,9 +65,9 @@ static const Example examples[] = {
      ". O x . . . ."
      ". . O O . . ."
      ". . . . . . .",
-     CHANGES_HANDS, .played = "f6", .better = "d3", .reply = "d4",
+     .played = "f6", .better = "d3", .reply = "d4",
      .words = "This leaves the stone at C3 to be captured: White plays D4."},
-    {REASON_CUT_OFF,
+    {REASON_CUT_OFF, CHANGES_HANDS,
      ". . . . . . ."
      ". . O . . . ."
      ". . . . . . ."
@@ -75,9 +75,9 @@ static const Example examples[] = {
      ". . . . . . ."
      ". . O . . . ."
      ". . . . . . .",
-     CHANGES_HANDS, .played = "f6", .better = "d4", .reply = "d4",
+     .played = "f6", .better = "d4", .reply = "d4",
      .words = "White now cuts at D4, and the stone at C4 is lost."},
-    {REASON_LOSES_RACE,
+    {REASON_LOSES_RACE, CHANGES_HANDS,
      ". . . . . . ."
      ". . . . . . ."
      "O O O X X X ."
@@ -85,10 +85,10 @@ static const Example examples[] = {
      ". . x o . . ."
      ". . x o . . ."
      ". . x o . . .",
-     CHANGES_HANDS, .played = "g7", .better = "e4", .reply = "b4",
+     .played = "g7", .better = "e4", .reply = "b4",
      .words = "This loses the race of the four stones at C1 against the four white stones at "
               "D1; E4 wins it."},
-    {REASON_ONE_EYE,
+    {REASON_ONE_EYE, CHANGES_HANDS,
      ". . . . . . ."
      ". . . . . . ."
      ". . . . . . ."
@@ -96,9 +96,9 @@ static const Example examples[] = {
      "O O O O O . ."
      "x x x x O . ."
      ". . . x O . .",
-     CHANGES_HANDS, .played = "f6", .better = "b1", .reply = "b1",
+     .played = "f6", .better = "b1", .reply = "b1",
      .words = "The group at D1 had one eye; B1 makes the second. Now White can kill it."},
-    {REASON_DIES,
+    {REASON_DIES, CHANGES_HANDS,
      ". . . . . . ."
      ". . . . . . ."
      ". . . . . . ."
@@ -106,9 +106,9 @@ static const Example examples[] = {
      "O O O O . . ."
      "x x x . O . ."
      ". . . . . . .",
-     CHANGES_HANDS, .played = "f6", .better = "d1", .reply = "d1",
+     .played = "f6", .better = "d1", .reply = "d1",
      .words = "This leaves the three stones at A2 to die: White plays D1."},
-    {REASON_MISSES_CAPTURE,
+    {REASON_MISSES_CAPTURE, CHANGES_HANDS,
      ". . . . . . ."
      ". . . . . . ."
      ". . . X . . ."
@@ -116,9 +116,9 @@ static const Example examples[] = {
      ". . . . . . ."
      ". . . . . . ."
      ". . . . . . .",
-     CHANGES_HANDS, .played = "b2", .better = "d3", .reply = "d3",
+     .played = "b2", .better = "d3", .reply = "d3",
      .words = "D3 catches the white stone at D4. Now White can save it."},
-    {REASON_MISSES_KILL,
+    {REASON_MISSES_KILL, CHANGES_HANDS,
      ". . . . . . ."
      ". . . . . . ."
      ". . . . . . ."
@@ -126,9 +126,9 @@ static const Example examples[] = {
      "X X X X X . ."
      "o o o o X . ."
      ". . . o X . .",
-     CHANGES_HANDS, .played = "f6", .better = "b1", .reply = "b1",
+     .played = "f6", .better = "b1", .reply = "b1",
      .words = "B1 kills the five white stones at D1. Now White can save them."},
-    {REASON_RUNS_IN_LADDER,
+    {REASON_RUNS_IN_LADDER, THEIRS,
      ". . . . . . ."
      ". . . . . . ."
      ". . . . . . ."
@@ -136,9 +136,9 @@ static const Example examples[] = {
      ". O x . . . ."
      ". . O O . . ."
      ". . . . . . .",
-     THEIRS, .played = "d3", .better = "b6", .reply = "e3",
+     .played = "d3", .better = "b6", .reply = "e3",
      .words = "The two stones at C3 are caught in a ladder: running only loses more."},
-    {REASON_BROKEN_LADDER,
+    {REASON_BROKEN_LADDER, OURS,
      ". . . . . . ."
      ". . . . . O ."
      ". . . . . . ."
@@ -146,9 +146,9 @@ static const Example examples[] = {
      ". X O . . . ."
      ". . . X . . ."
      ". . . . . . .",
-     OURS, .played = "c2", .better = "b6", .reply = "d3",
+     .played = "c2", .better = "b6", .reply = "d3",
      .words = "The ladder fails, because of the stone at F6."},
-    {REASON_ADDS_TO_DEAD,
+    {REASON_ADDS_TO_DEAD, THEIRS,
      ". . . . . . ."
      ". . . . . . ."
      ". . . . . . ."
@@ -156,9 +156,9 @@ static const Example examples[] = {
      ". . . O . . ."
      ". x . O . . ."
      ". * . O . . .",
-     THEIRS, .played = "b1", .better = "f6", .reply = "f5",
+     .played = "b1", .better = "f6", .reply = "f5",
      .words = "The stone at B2 was already dead, and this does not save it."},
-    {REASON_ATTACKS_DEAD,
+    {REASON_ATTACKS_DEAD, OURS,
      ". . . . . . ."
      ". . . . . . ."
      ". . . . . . ."
@@ -166,9 +166,9 @@ static const Example examples[] = {
      ". . . X . . ."
      ". o . X . . ."
      "* * * X . . .",
-     OURS, .played = "b1", .better = "f6", .reply = "f5",
+     .played = "b1", .better = "f6", .reply = "f5",
      .words = "The white stone at B2 was already dead, so this move was not needed."},
-    {REASON_CANNOT_LIVE,
+    {REASON_CANNOT_LIVE, THEIRS,
      ". . . . . . ."
      ". . . . . . ."
      ". . . . . . ."
@@ -176,9 +176,9 @@ static const Example examples[] = {
      ". . . O . . ."
      ". * . O . . ."
      ". . . O . . .",
-     THEIRS, .played = "b2", .better = "f6", .reply = "f5",
+     .played = "b2", .better = "f6", .reply = "f5",
      .words = "A stone at B2 cannot live: White is too strong there."},
-    {REASON_INSIDE_OWN,
+    {REASON_INSIDE_OWN, OURS,
      ". . . . . . ."
      ". . . . . . ."
      ". . . . . . ."
@@ -186,9 +186,9 @@ static const Example examples[] = {
      ". * . X . . ."
      "* * * X . . ."
      ". * . X . . .",
-     OURS, .played = "b2", .better = "f6", .reply = "f5",
+     .played = "b2", .better = "f6", .reply = "f5",
      .words = "B2 is on ground that was already Black's. The points are in the upper right."},
-    {REASON_TOO_LOW,
+    {REASON_TOO_LOW, CHANGES_HANDS,
      ". . . . . . ."
      ". . . . . . ."
      ". . . . . . ."
@@ -196,9 +196,9 @@ static const Example examples[] = {
      ". . . . . . ."
      ". . . . . . ."
      ". . . . . . .",
-     CHANGES_HANDS, .played = "b1", .better = "d4", .reply = "d4",
+     .played = "b1", .better = "d4", .reply = "d4",
      .words = "B1 is too near the edge to gain much while there is open ground in the centre."},
-    {REASON_ALLOWS_CUT,
+    {REASON_ALLOWS_CUT, SWAYS,
      ". . . . . . ."
      ". . O . . . ."
      ". . . . . . ."
@@ -206,9 +206,9 @@ static const Example examples[] = {
      ". . . . . . ."
      ". . O . . . ."
      ". . . . . . .",
-     SWAYS, .played = "f6", .better = "d4", .reply = "d4",
+     .played = "f6", .better = "d4", .reply = "d4",
      .words = "White can now cut at D4, which weakens the stone at C4."},
-    {REASON_MISSES_CUT,
+    {REASON_MISSES_CUT, SWAYS,
      ". . . . . . ."
      ". . X . . . ."
      ". . . . . . ."
@@ -216,9 +216,9 @@ static const Example examples[] = {
      ". . . . . . ."
      ". . X . . . ."
      ". . . . . . .",
-     SWAYS, .played = "f6", .better = "d4", .reply = "d4",
+     .played = "f6", .better = "d4", .reply = "d4",
      .words = "D4 cuts, and puts the white stone at C4 in danger."},
-    {REASON_LEAVES_WEAK,
+    {REASON_LEAVES_WEAK, SWAYS,
      ". . . . . . ."
      ". . O . . . ."
      ". . . . . . ."
@@ -226,9 +226,9 @@ static const Example examples[] = {
      ". . . . . . ."
      ". . O . . . ."
      ". . . . . . .",
-     SWAYS, .played = "f6", .better = "e4", .reply = "e4",
+     .played = "f6", .better = "e4", .reply = "e4",
      .words = "This leaves the stone at C4 in danger: White plays E4."},
-    {REASON_MISSES_ATTACK,
+    {REASON_MISSES_ATTACK, SWAYS,
      ". . . . . . ."
      ". . X . . . ."
      ". . . . . . ."
@@ -236,9 +236,9 @@ static const Example examples[] = {
      ". . . . . . ."
      ". . X . . . ."
      ". . . . . . .",
-     SWAYS, .played = "f6", .better = "e4", .reply = "e4",
+     .played = "f6", .better = "e4", .reply = "e4",
      .words = "The white stone at C4 was weak, and E4 attacks it. This lets it off."},
-    {REASON_ALLOWS_TACTIC,
+    {REASON_ALLOWS_TACTIC, SWAYS,
      ". . . . . . ."
      ". . . . . . ."
      ". . . O . . ."
@@ -246,9 +246,9 @@ static const Example examples[] = {
      ". . . . . . ."
      ". . . . . . ."
      ". . . . . . .",
-     SWAYS, .played = "b2", .better = "d3", .reply = "d3",
+     .played = "b2", .better = "d3", .reply = "d3",
      .words = "This lets White play D3, which captures 1 stone."},
-    {REASON_MISSES_TACTIC,
+    {REASON_MISSES_TACTIC, SWAYS,
      ". . . . . . ."
      ". . . . . . ."
      ". . . X . . ."
@@ -256,9 +256,9 @@ static const Example examples[] = {
      ". . . . . . ."
      ". . . . . . ."
      ". . . . . . .",
-     SWAYS, .played = "b2", .better = "d3", .reply = "d3",
+     .played = "b2", .better = "d3", .reply = "d3",
      .words = "This misses D3, which captures 1 stone."},
-    {REASON_OPEN_BORDER,
+    {REASON_OPEN_BORDER, CHANGES_HANDS,
      ". . . . . . ."
      ". . . . . . ."
      ". . . . . . ."
@@ -266,9 +266,9 @@ static const Example examples[] = {
      ". . X O . . ."
      ". . X O . . ."
      "* * . O . . .",
-     CHANGES_HANDS, .played = "f6", .better = "c1", .reply = "c1",
+     .played = "f6", .better = "c1", .reply = "c1",
      .words = "The border at C1 is still open, and White comes in. C1 closes it."},
-    {REASON_MISSES_GAP,
+    {REASON_MISSES_GAP, NEUTRAL_OR_THEIRS,
      ". . . . . . ."
      ". . . . . . ."
      ". . . . . . ."
@@ -276,9 +276,9 @@ static const Example examples[] = {
      ". . O X . . ."
      ". . O X . . ."
      "* * . X . . .",
-     NEUTRAL_OR_THEIRS, .played = "f6", .better = "c1", .reply = "c1",
+     .played = "f6", .better = "c1", .reply = "c1",
      .words = "White's border at C1 was still open, and a stone there gets in."},
-    {REASON_BIGGER_AREA,
+    {REASON_BIGGER_AREA, CHANGES_HANDS,
      ". . . . . * *"
      ". . . . . * *"
      ". . . . . . ."
@@ -286,9 +286,9 @@ static const Example examples[] = {
      ". . . . . . ."
      ". . . . . . ."
      ". . . . . . .",
-     CHANGES_HANDS, .played = "c3", .better = "f6", .reply = "f6",
+     .played = "c3", .better = "f6", .reply = "f6",
      .words = "There is more at stake in the upper right, around F6, than at C3."},
-    {REASON_GIVES_AREA,
+    {REASON_GIVES_AREA, CHANGES_HANDS,
      ". . . . . * *"
      ". . . . . * *"
      ". . . . . . ."
@@ -296,9 +296,9 @@ static const Example examples[] = {
      ". . . . . . ."
      ". . . . . . ."
      ". . . . . . .",
-     CHANGES_HANDS, .played = "c3", .better = "c4", .reply = "f6",
+     .played = "c3", .better = "c4", .reply = "f6",
      .words = "White now gets to the bigger area first, at F6."},
-    {REASON_KEY_POINT,
+    {REASON_KEY_POINT, CHANGES_HANDS,
      ". . . . . . ."
      ". . . . . . ."
      ". . . . . . ."
@@ -306,9 +306,9 @@ static const Example examples[] = {
      ". . . . . . ."
      ". . . . . . ."
      ". . . . . . .",
-     CHANGES_HANDS, .played = "c4", .better = "d4", .reply = "d4",
+     .played = "c4", .better = "d4", .reply = "d4",
      .words = "Both sides want D4. Now White gets there first, and gains in the centre."},
-    {REASON_POINTS,
+    {REASON_POINTS, CHANGES_HANDS,
      ". . . . . . ."
      ". . . . . . ."
      ". . . . . . ."
@@ -316,7 +316,7 @@ static const Example examples[] = {
      ". . . . . . ."
      ". . . . . . ."
      ". . . . . . .",
-     CHANGES_HANDS, .played = "c4", .better = "d4", .reply = "e3",
+     .played = "c4", .better = "d4", .reply = "e3",
      .words = "The points go in the centre, around D4."},
 };
 /* clang-format on */

@@ -38,3 +38,10 @@ void human_list(const HumanPolicy *policy, float rank, WeightedMoves *moves)
         moves->list[i].chance = expf(moves->list[i].chance - highest);
     weighted_moves_normalize(moves);
 }
+
+void human_moves(const Evaluation *evaluation, const Board *board, Rank rank, WeightedMoves *moves)
+{
+    HumanPolicy policy;
+    human_read(evaluation, board, &policy);
+    human_list(&policy, (float)rank, moves);
+}

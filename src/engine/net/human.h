@@ -27,4 +27,7 @@ void human_read(const Evaluation *evaluation, const Board *board, HumanPolicy *p
 /* The policy's moves in its order, with chances that sum to 1. The rank may lie between two. */
 void human_list(const HumanPolicy *policy, float rank, WeightedMoves *moves);
 
+/* Both of those, for one rank. */
+void human_moves(const Evaluation *evaluation, const Board *board, Rank rank, WeightedMoves *moves);
+
 #endif

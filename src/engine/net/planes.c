@@ -98,9 +98,7 @@ void planes_fill(const Patterns *patterns, const Board *board, float komi,
             describe_empty(board, point, at);
         else
             describe_stone(board, point, at);
-        int column = point_column(point);
-        int row = point_row(point);
-        int line = min_int(min_int(column, row), size - 1 - max_int(column, row));
+        int line = point_edge_distance(point, size);
         at[PLANE_EDGE] = (Activation)(max_int(0, EDGE_LINES - line) * ACTIVATION_ONE / EDGE_LINES);
         at[PLANE_LADDER_PREY] = ladders.prey.has[point] * ACTIVATION_ONE;
         at[PLANE_LADDER_ATARI] = ladders.ataris.has[point] * ACTIVATION_ONE;

@@ -92,18 +92,6 @@ static void add_enemy(const PatternBoard *pattern_board, Point move, Point head,
     }
 }
 
-static bool can_be_laddered(const Board *board, Point head)
-{
-    Point pair[2];
-    board_two_liberties(board, head, pair);
-    for (int i = 0; i < 2; i++)
-        if (board_count_beside(board, pair[!i], EMPTY) < 4 &&
-            board_is_legal(board, opponent(board_at(board, head)), pair[i]) &&
-            ladder_atari_works(board, head, pair[i]))
-            return true;
-    return false;
-}
-
 static void add_friend(const PatternBoard *pattern_board, Point move, Point head, int after,
                        Features *features)
 {
@@ -116,7 +104,7 @@ static void add_friend(const PatternBoard *pattern_board, Point move, Point head
             outcome = 0;
         add(features, FACT_ESCAPE + base * 4 + outcome);
     } else if (liberties == 2) {
-        int threatened = pattern_board->read_ladders && can_be_laddered(board, head);
+        int threatened = pattern_board->read_ladders && ladder_can_start(board, head);
         add(features, FACT_DEFEND + base * 8 + threatened * 4 + after - 1);
     }
 }

@@ -92,6 +92,14 @@ void weighted_moves_normalize(WeightedMoves *moves)
         moves->list[i].chance /= total;
 }
 
+float weighted_moves_chance(const WeightedMoves *moves, Point move)
+{
+    for (int i = 0; i < moves->count; i++)
+        if (moves->list[i].move == move)
+            return moves->list[i].chance;
+    return 0;
+}
+
 Point weighted_moves_draw(const WeightedMoves *moves, Rng *rng)
 {
     float left = rng_unit(rng);

@@ -38,6 +38,9 @@ void weighted_moves_rank(WeightedMoves *moves, int count);
 /* Scales the chances so that they sum to 1. */
 void weighted_moves_normalize(WeightedMoves *moves);
 
+/* 0 for a move that is not listed. */
+float weighted_moves_chance(const WeightedMoves *moves, Point move);
+
 /* Draws a move by its chance; PASS if there is none. */
 Point weighted_moves_draw(const WeightedMoves *moves, Rng *rng);
 

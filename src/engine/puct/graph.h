@@ -22,7 +22,7 @@ typedef struct {
     int16_t count; /* of moves; 0 where the game has ended */
     int16_t tried; /* no move from this slot on has been visited */
     PackedPoint moves[NODE_MOVES];
-    float priors[NODE_MOVES];
+    float priors[NODE_MOVES]; /* in falling order, except that the last may be any */
     int32_t move_visits[NODE_MOVES];
     SearchNodeId children[NODE_MOVES];
 } SearchNode;

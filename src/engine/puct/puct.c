@@ -92,29 +92,27 @@ NodeValue puct_move_value(const Puct *puct, const SearchNode *node, int slot)
  * worse than the average count for less, since nobody has to play them. */
 void puct_update(const Puct *puct, SearchNode *node, int depth)
 {
-    NodeValue values[NODE_MOVES];
-    float utilities[NODE_MOVES];
-    int visits[NODE_MOVES];
-    int count = 0;
+    float utilities[NODE_MOVES] = {0};
     float utility_sum = 0;
     WeightedValues moves = {0};
     for (int i = 0; i < node->tried; i++) {
+        if (node->move_visits[i] > 0)
+            utilities[i] = puct->kind->utility(puct, puct_move_value(puct, node, i), depth);
+        utility_sum += utilities[i] * (float)node->move_visits[i];
+        moves.visits += node->move_visits[i];
+    }
+    for (int i = 0; i < node->tried; i++) {
         if (node->move_visits[i] == 0)
             continue;
-        values[count] = puct_move_value(puct, node, i);
-        utilities[count] = puct->kind->utility(puct, values[count], depth);
-        utility_sum += utilities[count] * (float)node->move_visits[i];
-        moves.visits += visits[count++] = node->move_visits[i];
-    }
-    for (int i = 0; i < count; i++) {
         float shortfall = fmaxf(0, utility_sum / (float)moves.visits - utilities[i]);
-        float weight = (float)visits[i] / (1 + puct->tuning.value_weighting * shortfall);
-        moves.sum.win += weight * values[i].win;
-        moves.sum.lead += weight * values[i].lead;
+        float weight = (float)node->move_visits[i] / (1 + puct->tuning.value_weighting * shortfall);
+        NodeValue value = puct_move_value(puct, node, i);
+        moves.sum.win += weight * value.win;
+        moves.sum.lead += weight * value.lead;
         moves.weight += weight;
     }
     node->visits = moves.visits + 1;
-    if (count > 0)
+    if (moves.visits > 0)
         node->mean = puct->kind->mean(puct, node->own, moves);
 }
 
@@ -145,6 +143,9 @@ static int select_slot(const Puct *puct, const SearchNode *node, int depth,
             best_score = score;
             best = i;
         }
+        /* Of the unvisited moves that follow, only the last can have a higher prior than this. */
+        if (i >= node->tried)
+            i = max_int(i, node->count - 2);
     }
     return best;
 }

@@ -145,18 +145,28 @@ int ladder_length(const Board *board, Point prey)
     return length;
 }
 
+static bool starts_ladder(const Board *board, Point prey, Point atari)
+{
+    return board_is_legal(board, opponent(board_at(board, prey)), atari) &&
+           ladder_atari_works(board, prey, atari);
+}
+
+bool ladder_can_start(const Board *board, Point prey)
+{
+    Point pair[2];
+    board_two_liberties(board, prey, pair);
+    return starts_ladder(board, prey, pair[0]) || starts_ladder(board, prey, pair[1]);
+}
+
 static bool find_ataris(Ladders *ladders, const Board *board, Point head)
 {
-    Color hunter = opponent(board_at(board, head));
     Point pair[2];
     board_two_liberties(board, head, pair);
     bool caught = false;
     for (int i = 0; i < 2; i++) {
-        if (board_count_beside(board, pair[!i], EMPTY) < 4 &&
-            board_is_legal(board, hunter, pair[i]) && ladder_atari_works(board, head, pair[i])) {
-            caught = true;
-            ladders->ataris.has[pair[i]] |= hunter == board->to_move;
-        }
+        bool works = starts_ladder(board, head, pair[i]);
+        caught |= works;
+        ladders->ataris.has[pair[i]] |= works && board_at(board, head) != board->to_move;
     }
     return caught;
 }

@@ -13,6 +13,9 @@ bool ladder_takes_move(const Board *board, Point move);
 /* Whether the legal move `atari`, on one of the two liberties of `prey`, wins the chain. */
 bool ladder_atari_works(const Board *board, Point prey, Point atari);
 
+/* Whether either atari wins the chain at `prey`, which has two liberties. */
+bool ladder_can_start(const Board *board, Point prey);
+
 /* For a chain in atari with its owner to move: how many stones it adds if it runs while it is kept
  * in atari, until it is free or has nowhere to go. */
 int ladder_length(const Board *board, Point prey);

@@ -25,10 +25,7 @@ static const char *line_name(Point point, int size)
 {
     static const char *const names[] = {"first", "second",  "third",  "fourth", "fifth",
                                         "sixth", "seventh", "eighth", "ninth",  "tenth"};
-    int column = min_int(point_column(point), size - 1 - point_column(point));
-    return point <= PASS
-               ? ""
-               : names[min_int(column, min_int(point_row(point), size - 1 - point_row(point)))];
+    return point <= PASS ? "" : names[point_edge_distance(point, size)];
 }
 
 static void add_liberties(const Board *board, Point stone, Text *text)

@@ -281,9 +281,8 @@ static bool is_surrounded_by(const Case *c, Point move, PointTest *test)
 
 static bool is_too_low(const Board *board, Point move)
 {
-    int column = min_int(point_column(move), board->size - 1 - point_column(move));
-    int row = min_int(point_row(move), board->size - 1 - point_row(move));
-    if (min_int(column, row) > 1 || 4 * board->empty_count < 3 * board->size * board->size)
+    if (point_edge_distance(move, board->size) > 1 ||
+        4 * board->empty_count < 3 * board->size * board->size)
         return false;
     for (int i = 0; i < 8; i++)
         if (is_stone(board_at(board, move + AROUND[i])))

@@ -57,10 +57,8 @@ static const Evaluation *evaluate(Sampler *sampler, const Network *network)
 
 static void play_as_person(Sampler *sampler, const Sources *sources, Rank rank)
 {
-    HumanPolicy policy;
     WeightedMoves moves;
-    human_read(evaluate(sampler, &sources->human), sampler->boards, &policy);
-    human_list(&policy, (float)rank, &moves);
+    human_moves(evaluate(sampler, &sources->human), sampler->boards, rank, &moves);
     play(sampler, weighted_moves_draw(&moves, &sampler->rng));
 }
 

@@ -76,22 +76,11 @@ static void copy_for_black(Board *board, const Board *played, Color learner)
     board_arrange(board, colors);
 }
 
-static bool can_be_laddered(const Board *board, Point stone)
-{
-    Point liberties[2];
-    board_list_liberties(board, stone, liberties, 2);
-    for (int i = 0; i < 2; i++)
-        if (board_is_legal(board, BLACK, liberties[i]) &&
-            ladder_atari_works(board, stone, liberties[i]))
-            return true;
-    return false;
-}
-
 /* On so small a board nearly every ladder works, so a net is seldom needed without a breaker. */
 static bool look_for_net(Finder *finder, const Board *board, Point head)
 {
     if (board_at(board, head) != WHITE || board_liberties(board, head) != 2 ||
-        !has_room(finder, THEME_NET) || !can_be_laddered(board, head))
+        !has_room(finder, THEME_NET) || !ladder_can_start(board, head))
         return false;
     FOR_EACH_POINT (breaker, SIZE) {
         if (point_distance(breaker, head) < BREAKER_DISTANCE ||
@@ -102,7 +91,7 @@ static bool look_for_net(Finder *finder, const Board *board, Point head)
         colors[breaker] = WHITE;
         Puzzle puzzle = {.board = *board, .target = head, .goal = GOAL_CAPTURE};
         board_arrange(&puzzle.board, colors);
-        if (!can_be_laddered(&puzzle.board, head))
+        if (!ladder_can_start(&puzzle.board, head))
             return puzzle_examine(&finder->examiner, &puzzle) && puzzle.theme == THEME_NET &&
                    collection_offer(&finder->collection, &finder->examiner, &puzzle);
     }
@@ -142,13 +131,11 @@ static bool look_for_endgame(Finder *finder, const Board *played)
 
 static Point choose_move(Finder *finder, const Board *board, Rank rank)
 {
-    HumanPolicy policy;
     WeightedMoves moves;
     human_start(&finder->evaluation, &finder->examiner.models->human, board,
                 rng_below(&finder->rng, SYMMETRIES));
     evaluation_finish(&finder->evaluation);
-    human_read(&finder->evaluation, board, &policy);
-    human_list(&policy, (float)rank, &moves);
+    human_moves(&finder->evaluation, board, rank, &moves);
     for (int i = 0; i < moves.count; i++)
         moves.list[i].chance = powf(moves.list[i].chance, 1 / TEMPERATURE);
     weighted_moves_normalize(&moves);
