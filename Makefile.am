@@ -101,13 +101,14 @@ libteach_a_SOURCES = \
     src/teach/course/sparring.h src/teach/explainer.c src/teach/explainer.h src/teach/findings.c \
     src/teach/findings.h src/teach/local_fight.c src/teach/local_fight.h src/teach/move_loss.c \
     src/teach/move_loss.h src/teach/problem.c src/teach/problem.h src/teach/problem_judge.c \
-    src/teach/problem_judge.h src/teach/proof.c src/teach/proof.h src/teach/reasons/diagnosis.c \
-    src/teach/reasons/diagnosis.h src/teach/reasons/group.c src/teach/reasons/group.h \
-    src/teach/reasons/outlook.c src/teach/reasons/outlook.h src/teach/reasons/reason.c \
-    src/teach/reasons/reason.h src/teach/reasons/stakes.c src/teach/reasons/stakes.h \
+    src/teach/problem_judge.h src/teach/proof.c src/teach/proof.h \
+    src/teach/reasons/area_at_stake.c src/teach/reasons/area_at_stake.h \
+    src/teach/reasons/diagnosis.c src/teach/reasons/diagnosis.h src/teach/reasons/group.c \
+    src/teach/reasons/group.h src/teach/reasons/line_ownership.c \
+    src/teach/reasons/line_ownership.h src/teach/reasons/reason.c src/teach/reasons/reason.h \
     src/teach/reasons/tactic.c src/teach/reasons/tactic.h src/teach/review.c src/teach/review.h \
-    src/teach/review_words.c src/teach/review_words.h src/teach/tips.c src/teach/tips.h \
-    src/teach/tsumego.c src/teach/tsumego.h
+    src/teach/review_state.h src/teach/review_words.c src/teach/review_words.h src/teach/tips.c \
+    src/teach/tips.h src/teach/tsumego.c src/teach/tsumego.h
 libplay_a_SOURCES = \
     src/play/analyst.c src/play/analyst.h src/play/computer.c src/play/computer.h \
     src/play/estimate.c src/play/estimate.h src/play/gtp_client.c src/play/gtp_client.h \
@@ -130,22 +131,24 @@ libengine_a_SOURCES = \
     src/engine/net/kernels/avx2.h src/engine/net/kernels/avx2_patches.c \
     src/engine/net/kernels/avx512.c src/engine/net/kernels/dot.h src/engine/net/kernels/kernel.c \
     src/engine/net/kernels/kernel.h src/engine/net/kernels/neon.c src/engine/net/kernels/pool.h \
-    src/engine/net/kernels/portable.c src/engine/net/kernels/tile.h src/engine/net/net_ownership.c \
-    src/engine/net/net_ownership.h src/engine/net/network.c src/engine/net/network.h \
-    src/engine/net/network_builtin.c src/engine/net/planes.c src/engine/net/planes.h \
-    src/engine/patterns/facts.c src/engine/patterns/features.h src/engine/patterns/pattern_keys.c \
-    src/engine/patterns/prior.c src/engine/patterns/prior.h src/engine/patterns/weights.c \
-    src/engine/patterns/weights.h src/engine/player.h src/engine/puct/graph.c \
+    src/engine/net/kernels/portable.c src/engine/net/kernels/tile.h src/engine/net/network.c \
+    src/engine/net/network.h src/engine/net/network_builtin.c src/engine/net/planes.c \
+    src/engine/net/planes.h src/engine/patterns/facts.c src/engine/patterns/features.h \
+    src/engine/patterns/pattern_keys.c src/engine/patterns/prior.c src/engine/patterns/prior.h \
+    src/engine/patterns/weights.c src/engine/patterns/weights.h src/engine/player.h \
+    src/engine/puct/global.c src/engine/puct/global.h src/engine/puct/graph.c \
     src/engine/puct/graph.h src/engine/puct/local.c src/engine/puct/local.h src/engine/puct/puct.c \
     src/engine/puct/puct.h src/engine/puct_player.c src/engine/puct_player.h \
-    src/engine/rank_estimate.c src/engine/rank_estimate.h src/engine/search/choice.h \
+    src/engine/rank_estimate.c src/engine/rank_estimate.h src/engine/search/candidate.h \
+    src/engine/search/evaluator.c src/engine/search/evaluator.h src/engine/search/input.c \
+    src/engine/search/input.h src/engine/search/ownership.c src/engine/search/ownership.h \
     src/engine/search/position.c src/engine/search/position.h src/engine/search/tuning.h \
     src/engine/tactics/eyes.c src/engine/tactics/eyes.h src/engine/tactics/framing.c \
     src/engine/tactics/framing.h src/engine/tactics/ladder.c src/engine/tactics/ladder.h \
     src/engine/tactics/mirror.c src/engine/tactics/mirror.h src/engine/tactics/solver.c \
     src/engine/tactics/solver.h src/engine/tactics/solver_line.c src/engine/tactics/solver_line.h \
     src/engine/tactics/solver_reply.c src/engine/tactics/solver_reply.h \
-    src/engine/tactics/tactics.c src/engine/tactics/tactics.h
+    src/engine/tactics/tactics.c src/engine/tactics/tactics.h src/engine/turn.c src/engine/turn.h
 librecord_a_SOURCES = \
     src/record/charset.c src/record/charset.h src/record/collection.c src/record/collection.h \
     src/record/decoding.c src/record/decoding.h src/record/editor.c src/record/editor.h \
@@ -159,7 +162,7 @@ librules_a_SOURCES = \
     src/rules/navigator.c src/rules/navigator.h src/rules/point.c src/rules/point.h \
     src/rules/rank.c src/rules/rank.h src/rules/region.c src/rules/region.h src/rules/ruleset.c \
     src/rules/ruleset.h src/rules/score.c src/rules/score.h src/rules/seki.c src/rules/seki.h \
-    src/rules/tree.c src/rules/tree.h src/rules/window.c src/rules/window.h
+    src/rules/symmetry.h src/rules/tree.c src/rules/tree.h src/rules/window.c src/rules/window.h
 libstorage_a_SOURCES = \
     src/storage/append_file.c src/storage/append_file.h src/storage/game_files.c \
     src/storage/game_files.h src/storage/glicko.c src/storage/glicko.h src/storage/progress.c \
@@ -244,9 +247,10 @@ TRAIN_NETWORK = \
     src/train/network/labeller.h src/train/network/sampler.c src/train/network/sampler.h src/train/network/winograd.c \
     src/train/network/lanes.h src/train/network/product.c src/train/network/product.h \
     src/train/network/scales.h src/train/network/toom_cook.h src/train/network/winograd.h
+TRAIN_FLAGS = -O3
 train-network.so: $(TRAIN_NETWORK) $(libengine_a_SOURCES) $(librecord_a_SOURCES) \
     $(librules_a_SOURCES) $(libbase_a_SOURCES) patterns.inc network.inc human.inc
-	$(AM_V_CCLD)$(COMPILE) -O3 -march=native -ffp-contract=fast -fPIC -fno-semantic-interposition \
+	$(AM_V_CCLD)$(COMPILE) $(TRAIN_FLAGS) -march=native -ffp-contract=fast -fPIC -fno-semantic-interposition \
 	    -shared -o $@ $$(printf '%s\n' $^ | grep '\.c$$') $(LIBS)
 tests_measure_variant_LDADD = $(noinst_LIBRARIES)
 tests_measure_variant_DEPENDENCIES = $(noinst_LIBRARIES)
@@ -291,11 +295,12 @@ check_PROGRAMS = \
     tests/session/finding tests/session/lesson tests/session/local_game tests/session/problems \
     tests/session/rating tests/session/saving tests/session/study tests/session/table_game \
     tests/session/teaching tests/unit/collections tests/unit/curriculum tests/unit/dead_stones \
-    tests/unit/engines tests/unit/formats tests/unit/gtp tests/unit/input tests/unit/lessons \
-    tests/unit/network tests/unit/player tests/unit/puzzles tests/unit/ranks tests/unit/reasons \
-    tests/unit/rules tests/unit/score tests/unit/screen tests/unit/settings tests/unit/sgf \
-    tests/unit/sixel tests/unit/snapshots tests/unit/storage tests/unit/table tests/unit/tactics \
-    tests/unit/teach tests/unit/timing tests/unit/winograd
+    tests/unit/diagnosis tests/unit/engines tests/unit/evaluator tests/unit/formats tests/unit/gtp \
+    tests/unit/input tests/unit/lessons tests/unit/network tests/unit/player tests/unit/puzzles \
+    tests/unit/ranks tests/unit/reasons tests/unit/rules tests/unit/score tests/unit/screen \
+    tests/unit/settings tests/unit/sgf tests/unit/signatures tests/unit/sixel tests/unit/snapshots \
+    tests/unit/storage tests/unit/table tests/unit/tactics tests/unit/teach tests/unit/timing \
+    tests/unit/winograd
 check_PROGRAMS += tests/kernels/compare tests/systems/charsets
 TESTS = $(check_PROGRAMS)
 AM_TESTS_ENVIRONMENT = export TENGEN='$(abs_builddir)/tengen' TEST_DATA='$(abs_srcdir)/tests/data';

@@ -4,6 +4,7 @@
 #include "rules/region.h"
 #include "rules/seki.h"
 
+#include <assert.h>
 #include <string.h>
 
 /* Ownership from which stones are plainly alive, or below minus which they are plainly dead. */
@@ -11,11 +12,11 @@
 /* Enough for an attacker's wall, where a stricter zone would be too large to read. */
 #define LIKELY_ALIVE 0.1F
 /* Against 1 for the playouts, which know more about seki. */
-#define NETWORK_WEIGHT 0.6F
+#define EVALUATOR_WEIGHT 0.6F
 #define EVEN_KOMI 7.0F
 
 enum {
-    NETWORK_SYMMETRIES = 2,
+    EVALUATOR_SYMMETRIES = 2,
     ZONE_EMPTY_LIMIT = 14,
     SOLVER_STEP_LIMIT = 120000,
     TOTAL_STEP_LIMIT = 500000,
@@ -32,6 +33,11 @@ void dead_stones_init(DeadStones *job, const Models *models)
     job->models = models;
 }
 
+void dead_stones_free(DeadStones *job)
+{
+    ownership_free(&job->asking);
+}
+
 void dead_stones_drop(DeadStones *job)
 {
     job->started = false;
@@ -43,12 +49,13 @@ bool dead_stones_is_about(const DeadStones *job, const Board *board)
     return job->started && own->size == board->size && own->hash == board->hash;
 }
 
-static void ask_network(DeadStones *job)
+static void ask_evaluator(DeadStones *job)
 {
     Board board = job->ownership.board;
     board.to_move = job->turns_asked == 0 ? BLACK : WHITE;
     board.ko = board.last = board.before_last = NO_POINT;
-    net_ownership_start(&job->asking, &job->models->network, &board, EVEN_KOMI, NETWORK_SYMMETRIES);
+    ownership_start_on_board(&job->asking, &job->models->evaluator, &board, EVEN_KOMI,
+                             EVALUATOR_SYMMETRIES);
 }
 
 void dead_stones_start(DeadStones *job, const Board *board)
@@ -62,17 +69,17 @@ void dead_stones_start(DeadStones *job, const Board *board)
                             OWNERSHIP_FINISHED);
     job->turns_asked = 0;
     memset(job->opinion, 0, sizeof job->opinion);
-    ask_network(job);
+    ask_evaluator(job);
 }
 
-static void hear_network(DeadStones *job)
+static void step_evaluator(DeadStones *job)
 {
-    if (!net_ownership_step(&job->asking))
+    if (!ownership_step(&job->asking))
         return;
     FOR_EACH_POINT (point, job->ownership.board.size)
-        job->opinion[point] += NETWORK_WEIGHT / 2 * job->asking.of_points[point];
+        job->opinion[point] += EVALUATOR_WEIGHT / 2 * job->asking.of_points[point];
     if (++job->turns_asked < 2)
-        ask_network(job);
+        ask_evaluator(job);
 }
 
 static void judge_by_ownership(DeadStones *job)
@@ -228,7 +235,8 @@ static void solve_next_chain(DeadStones *job)
         job->solving = board->head[job->target] == job->target && start_solver(job, job->target);
     if (job->solving)
         return;
-    /* Only now, so that each chain of a group is judged beside the same stones. */
+    /* The corners' results are applied last, so that the chains of one group are all judged with
+     * the same stones taken for dead. */
     FOR_EACH_POINT (point, board->size)
         job->status.dead.has[point] =
             job->doomed.has[point] || (job->status.dead.has[point] && !job->killers.has[point]);
@@ -266,6 +274,7 @@ static void run_solver(DeadStones *job)
 
 bool dead_stones_step(DeadStones *job)
 {
+    assert(job->started);
     if (job->done)
         return true;
     if (job->solving) {
@@ -275,7 +284,7 @@ bool dead_stones_step(DeadStones *job)
     } else if (job->ownership.playouts < playouts_for(job->ownership.board.size)) {
         playout_ownership_step(&job->ownership);
     } else if (job->turns_asked < 2) {
-        hear_network(job);
+        step_evaluator(job);
     } else {
         judge_by_ownership(job);
     }

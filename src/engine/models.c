@@ -22,4 +22,5 @@ void models_init(Models *models, Tuning tuning)
     network_open_human(&models->human, &models->patterns);
     choose_kernel(&models->network);
     choose_kernel(&models->human);
+    models->evaluator = network_evaluator(&models->network);
 }

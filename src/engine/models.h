@@ -4,7 +4,7 @@
 #define TENGEN_ENGINE_MODELS_H
 
 #include "engine/mcts/playout_policy.h"
-#include "engine/net/network.h"
+#include "engine/net/evaluation.h"
 
 typedef struct {
     Tuning tuning;
@@ -12,6 +12,7 @@ typedef struct {
     PlayoutPolicy playout_policy;
     Network network;
     Network human;
+    Evaluator evaluator; /* what every search asks; at first, `network` */
 } Models;
 
 /* The weights that are compiled in. $TENGEN_KERNEL may name a slower kernel, for measuring. */

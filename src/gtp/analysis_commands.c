@@ -69,7 +69,7 @@ static bool read_query(GtpServer *server, Dialect dialect, Query *query)
     *query = (Query){.dialect = dialect,
                      .color = server->game.board.to_move,
                      .interval = USUAL_INTERVAL,
-                     .most = VERTEX_MOVES};
+                     .most = NODE_MOVES};
     char *const *word = server->arguments;
     char *const *end = word + server->count;
     if (word < end && color_parse(*word) != EMPTY)
@@ -104,8 +104,8 @@ static void add_ownership(const GtpServer *server, const Query *query, Text *lin
 static void report(GtpServer *server, Query *query)
 {
     const Analysis *analysis = &server->computer->analysis;
-    Candidate candidates[VERTEX_MOVES];
-    int count = analysis_candidates(analysis, candidates, clamp_int(query->most, 1, VERTEX_MOVES));
+    Candidate candidates[NODE_MOVES];
+    int count = analysis_candidates(analysis, candidates, clamp_int(query->most, 1, NODE_MOVES));
     Text line = {0};
     for (int i = 0; i < count && (i == 0 || i < query->fewest || candidates[i].visits > 0); i++)
         report_write_candidate(&line, &candidates[i], i, query->dialect);
@@ -143,7 +143,7 @@ static bool analyze(GtpServer *server, Dialect dialect)
     if (!read_query(server, dialect, &query))
         return false;
     begin(server, &query, INT32_MAX);
-    /* Once its memory is full, it only repeats itself. */
+    /* Once the graph is full it stops searching, and repeats its last report. */
     bool rests = false;
     while (!server_has_input(server, rests ? fmax(query.report_at, clock_now() + 1) : 0)) {
         for (Seconds until = clock_now() + SLICE; !rests && clock_now() < until;)
@@ -172,7 +172,8 @@ static bool genmove_analyze(GtpServer *server, Dialect dialect)
     if (!read_query(server, dialect, &query))
         return false;
     Strength strength = gtp_strength(server, query.color);
-    /* A level that has no such search to show gets a short one, which must not help it. */
+    /* A level that makes no such search gets a short one to report, which must not affect its move.
+     */
     bool shows_own = strength.network && !strength.imitates;
     int pace = analysis_pace(server->game.board.size);
     bool restricted = query.restriction.depth > 0;
@@ -180,8 +181,7 @@ static bool genmove_analyze(GtpServer *server, Dialect dialect)
     while (!analysis_step(&computer->analysis))
         continue;
     report(server, &query);
-    Candidate best;
-    analysis_candidates(&computer->analysis, &best, 1);
+    Candidate best = analysis_best(&computer->analysis);
     if (!shows_own || restricted)
         analysis_forget(&computer->analysis);
     computer_start(computer, &server->game, query.color, strength, MODE_MAY_RESIGN);

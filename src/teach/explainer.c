@@ -3,6 +3,8 @@
 #include "base/memory.h"
 #include "engine/net/human.h"
 
+#include <stdlib.h>
+
 Explainer *explainer_new(const Models *models)
 {
     Explainer *explainer = memory_new(1, sizeof *explainer);
@@ -10,36 +12,34 @@ Explainer *explainer_new(const Models *models)
     return explainer;
 }
 
+void explainer_free(Explainer *explainer)
+{
+    if (explainer)
+        line_ownership_free(&explainer->lines);
+    free(explainer);
+}
+
 void explainer_start(Explainer *explainer, const Game *game, Color color, Point played,
                      const MoveLoss *loss, Rank rank)
 {
     Position position;
     position_from_game(&position, game, color);
-    Comparison comparison = {position.board, position_area_komi(&position), played, loss->better,
-                             loss->refutation};
+    Comparison comparison = {
+        .played = played, .better = loss->better, .refutation = loss->refutation};
+    position_to_input(&position, &comparison.before);
     explainer->rank = rank;
-    outlook_start(&explainer->outlook, &explainer->models->network, &comparison);
+    line_ownership_start(&explainer->lines, &explainer->models->evaluator, &comparison);
     human_start(&explainer->human, &explainer->models->human, &position.board, 0);
-}
-
-static float chance_of_better(const Explainer *explainer)
-{
-    const Comparison *comparison = &explainer->outlook.comparison;
-    HumanPolicy policy;
-    WeightedMoves moves;
-    human_read(&explainer->human, &comparison->board, &policy);
-    human_list(&policy, (float)explainer->rank, &moves);
-    for (int i = 0; i < moves.count; i++)
-        if (moves.list[i].move == comparison->better.moves[0])
-            return moves.list[i].chance;
-    return 0;
 }
 
 bool explainer_step(Explainer *explainer)
 {
-    if (!outlook_step(&explainer->outlook) || !evaluation_step(&explainer->human))
+    if (!line_ownership_step(&explainer->lines) || !evaluation_step(&explainer->human))
         return false;
-    explainer->findability = chance_of_better(explainer);
-    diagnose(&explainer->reason, &explainer->outlook, &explainer->solver);
+    const Comparison *comparison = &explainer->lines.comparison;
+    WeightedMoves moves;
+    human_moves(&explainer->human, &comparison->before.board, explainer->rank, &moves);
+    explainer->findability = weighted_moves_chance(&moves, comparison->better.moves[0]);
+    diagnose(&explainer->reason, &explainer->lines, &explainer->solver);
     return true;
 }

@@ -7,7 +7,6 @@
 #include "teach/move_loss.h"
 #include "teach/reasons/diagnosis.h"
 
-/* A zeroed one with its models is ready for use. */
 typedef struct {
     const Models *models;
     /* Once done. */
@@ -15,12 +14,13 @@ typedef struct {
     float findability; /* the share of players of the rank who would choose the better move */
 
     Rank rank;
-    Outlook outlook;
+    LineOwnership lines;
     Evaluation human;
     Solver solver;
 } Explainer;
 
 Explainer *explainer_new(const Models *models);
+void explainer_free(Explainer *explainer);
 
 /* For a move of `color` in the game's position. */
 void explainer_start(Explainer *explainer, const Game *game, Color color, Point played,

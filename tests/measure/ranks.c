@@ -27,31 +27,21 @@ static Band *band_of(Band *bands, Rank rank)
     return bands;
 }
 
-static void run(Evaluation *evaluation)
-{
-    while (!evaluation_step(evaluation))
-        continue;
-}
-
 static Point human_choice(const Models *models, Evaluation *evaluation, const Board *board,
                           Rank rank)
 {
-    HumanPolicy policy;
     WeightedMoves moves;
     human_start(evaluation, &models->human, board, 0);
-    run(evaluation);
-    human_read(evaluation, board, &policy);
-    human_list(&policy, (float)rank, &moves);
-    WeightedMove best = {NO_POINT, 0};
-    for (int i = 0; i < moves.count; i++)
-        best = moves.list[i].chance > best.chance ? moves.list[i] : best;
-    return best.move;
+    evaluation_finish(evaluation);
+    human_moves(evaluation, board, rank, &moves);
+    weighted_moves_rank(&moves, 1);
+    return moves.count > 0 ? moves.list[0].move : NO_POINT;
 }
 
 static Point network_choice(const Models *models, Evaluation *evaluation, const Board *board)
 {
     evaluation_start(evaluation, &models->network, board, 7.5F, 0);
-    run(evaluation);
+    evaluation_finish(evaluation);
     const float *logits = evaluation->prediction.logits;
     Point best = NO_POINT;
     FOR_EACH_POINT (point, board->size)

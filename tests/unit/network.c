@@ -9,8 +9,7 @@ static const Prediction *predict(const Network *with, const Board *board, float 
 {
     static Evaluation evaluation;
     evaluation_start(&evaluation, with, board, komi, symmetry);
-    while (!evaluation_step(&evaluation)) {
-    }
+    evaluation_finish(&evaluation);
     return &evaluation.prediction;
 }
 

@@ -51,17 +51,14 @@ static const Evaluation *evaluate(Sampler *sampler, const Network *network)
     static _Thread_local Evaluation evaluation;
     evaluation_start(&evaluation, network, sampler->boards, sampler->komi,
                      rng_below(&sampler->rng, SYMMETRIES));
-    while (!evaluation_step(&evaluation)) {
-    }
+    evaluation_finish(&evaluation);
     return &evaluation;
 }
 
 static void play_as_person(Sampler *sampler, const Sources *sources, Rank rank)
 {
-    HumanPolicy policy;
     WeightedMoves moves;
-    human_read(evaluate(sampler, &sources->human), sampler->boards, &policy);
-    human_list(&policy, (float)rank, &moves);
+    human_moves(evaluate(sampler, &sources->human), sampler->boards, rank, &moves);
     play(sampler, weighted_moves_draw(&moves, &sampler->rng));
 }
 

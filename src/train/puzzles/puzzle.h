@@ -26,8 +26,8 @@ typedef struct {
 typedef struct {
     const Models *models;
     SolverReply reply;
-    NetOwnership net_ownership;
-    int budget; /* steps left for the puzzle in hand */
+    Ownership ownership;
+    int budget; /* steps left for the current puzzle */
 } Examiner;
 
 /* Given the board, the target and the goal, fills in all else but the name and the grade. False if
