@@ -18,10 +18,4 @@ static inline int clamp_int(int value, int low, int high)
     return max_int(low, min_int(value, high));
 }
 
-/* The ending of an English plural. */
-static inline const char *plural(long count)
-{
-    return count == 1 ? "" : "s";
-}
-
 #endif

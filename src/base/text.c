@@ -51,6 +51,20 @@ void text_printf(Text *text, const char *format, ...)
     va_end(args);
 }
 
+NumberName number_digits(int count)
+{
+    NumberName digits;
+    snprintf(digits.text, sizeof digits.text, "%d", count);
+    return digits;
+}
+
+NumberName number_name(int count)
+{
+    static const NumberName names[] = {{"no"},  {"one"},   {"two"},   {"three"}, {"four"}, {"five"},
+                                       {"six"}, {"seven"}, {"eight"}, {"nine"},  {"ten"}};
+    return (size_t)count < COUNT_OF(names) ? names[count] : number_digits(count);
+}
+
 void text_add_space(Text *text)
 {
     if (text->length > 0 && !strchr(" \n", text->bytes[text->length - 1]))

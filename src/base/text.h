@@ -24,6 +24,14 @@ void text_vprintf(Text *text, const char *format, va_list args);
 /* Chooses between two whole sentences, as ngettext would. */
 #define PLURAL(count, one, many) ((count) == 1 ? (one) : (many))
 
+typedef struct {
+    char text[12];
+} NumberName;
+
+/* "no", "one" and so on up to "ten", and digits from there on. The second is always digits. */
+NumberName number_name(int count);
+NumberName number_digits(int count);
+
 /* Starts another sentence of the paragraph: adds a space, unless the text or its line is empty. */
 void text_add_space(Text *text);
 

@@ -42,8 +42,9 @@ void gtp_script_add_json_rules(Text *script, Rules rules, bool compensates)
 
 static void add_rules(Text *script, Rules rules, bool compensates)
 {
-    if (kgs_name(rules))
-        text_printf(script, "?kgs-rules %s\n", kgs_name(rules));
+    const char *name = kgs_name(rules);
+    if (name)
+        text_printf(script, "?kgs-rules %s\n", name);
     text_add(script, "?kata-set-rules ");
     gtp_script_add_json_rules(script, rules, compensates);
     text_add_char(script, '\n');

@@ -1,6 +1,8 @@
 #include "teach/review_words.h"
 
+#include "base/memory.h"
 #include "base/numbers.h"
+#include "base/template.h"
 
 #include <assert.h>
 
@@ -24,18 +26,15 @@ const Remedy *review_words_remedy(Skill skill)
     return &remedies[skill];
 }
 
-static const char *unit(const Review *review)
-{
-    return review->in_points ? " points" : "% of the chance";
-}
-
 void review_words_loss(const Review *review, int number, Text *text)
 {
     const Node *node = review_move(review, number);
     const MoveLoss *move_loss = &review->reviewed[number].move_loss;
-    text_printf(text, "%s %s loses %.1f%s; better is %s.", color_name((Color)node->mover),
-                point_name(node->point).text, (double)move_loss->points, unit(review),
-                point_name(move_loss->better.moves[0]).text);
+    text_printf(text,
+                review->in_points ? "%s %s loses %.1f points; better is %s."
+                                  : "%s %s loses %.1f%% of the chance; better is %s.",
+                color_name((Color)node->mover), point_name(node->point).text,
+                (double)move_loss->points, point_name(move_loss->better.moves[0]).text);
 }
 
 void review_words_reason(const Review *review, int number, Text *text)
@@ -48,20 +47,31 @@ void review_words_reason(const Review *review, int number, Text *text)
     int named = min_int(misses->count - 1, MOST_NAMED_MISSES);
     if (named <= 0)
         return;
-    text_printf(text, " %s missed ",
-                misses->by_both ? "The two sides" : color_name(reviewed->reason.color));
-    if (reason_finds_move_useless(&reviewed->reason))
-        text_printf(text, "the chance around %s ", point_name(reviewed->reason.better).text);
-    else
-        text_add(text, "this chance ");
-    if (misses->count - 1 > named)
-        text_printf(text, "%d times, ", misses->count);
-    text_printf(text, "also at move%s ", plural(named));
+    /* By whether the chance needs its place named, and whether some of the misses are not listed.
+     */
+    static const char *const sentences[2][2] = {
+        {" {who} missed this chance also at {moves}.",
+         " {who} missed this chance {count} times, also at {moves}."},
+        {" {who} missed the chance around {point} also at {moves}.",
+         " {who} missed the chance around {point} {count} times, also at {moves}."}};
+    Text moves = {0};
     for (int i = 0; i < named; i++)
-        text_printf(text, "%d%s", misses->others[i],
-                    i + 2 < named   ? ", "
-                    : i + 1 < named ? " and "
-                                    : ".");
+        text_printf(&moves,
+                    i == 0          ? PLURAL(named, "move %d", "moves %d")
+                    : i + 1 < named ? ", %d"
+                                    : " and %d",
+                    misses->others[i]);
+    PointName point = point_name(reviewed->reason.better);
+    NumberName count = number_digits(misses->count);
+    const Filling fillings[] = {
+        {"who", misses->by_both ? "The two sides" : color_name(reviewed->reason.color)},
+        {"point", point.text},
+        {"count", count.text},
+        {"moves", moves.bytes}};
+    template_fill(
+        text, sentences[reason_finds_move_useless(&reviewed->reason)][misses->count - 1 > named],
+        fillings, COUNT_OF(fillings));
+    text_free(&moves);
 }
 
 static void add_skills(const Review *review, Color color, Text *text)
@@ -72,12 +82,17 @@ static void add_skills(const Review *review, Color color, Text *text)
         text_printf(text, "What cost %s most:\n", color_name(color));
     for (int i = 0; i < count; i++) {
         const Remedy *remedy = review_words_remedy(costs[i].skill);
-        text_printf(text, "  %s: %.0f%s in %d move%s. See the lesson \"%s\"", remedy->name,
-                    (double)costs[i].points, unit(review), costs[i].mistakes,
-                    plural(costs[i].mistakes), remedy->lesson);
-        if (remedy->puzzles)
-            text_printf(text, " and the %s puzzles", remedy->puzzles);
-        text_add(text, ".\n");
+        int moves = costs[i].mistakes;
+        text_printf(text,
+                    review->in_points ? PLURAL(moves, "  %s: %.0f points in %d move. ",
+                                               "  %s: %.0f points in %d moves. ")
+                                      : PLURAL(moves, "  %s: %.0f%% of the chance in %d move. ",
+                                               "  %s: %.0f%% of the chance in %d moves. "),
+                    remedy->name, (double)costs[i].points, moves);
+        text_printf(text,
+                    remedy->puzzles ? "See the lesson \"%s\" and the %s puzzles.\n"
+                                    : "See the lesson \"%s\".\n",
+                    remedy->lesson, remedy->puzzles);
     }
 }
 
@@ -86,14 +101,16 @@ static void add_best_moves(const Review *review, Color color, Text *text)
     int numbers[MOST_PRAISED];
     int count = findings_best_moves(review, color, numbers);
     if (count > 0)
-        text_printf(text, "%s's best move%s:\n", color_name(color), plural(count));
+        text_printf(text, PLURAL(count, "%s's best move:\n", "%s's best moves:\n"),
+                    color_name(color));
     for (int i = 0; i < count; i++) {
         const ReviewedMove *reviewed = &review->reviewed[numbers[i]];
-        text_printf(text, "  %s at move %d",
-                    point_name(review_move(review, numbers[i])->point).text, reviewed->shown);
-        text_add(text, reviewed->tactic.kind == TACTIC_NONE ? "" : ", which ");
-        tactic_describe(reviewed->tactic, text);
-        text_add(text, ".\n");
+        Text tactic = {0};
+        tactic_describe(reviewed->tactic, &tactic);
+        text_printf(text, tactic.length > 0 ? "  %s at move %d, which %s.\n" : "  %s at move %d.\n",
+                    point_name(review_move(review, numbers[i])->point).text, reviewed->shown,
+                    tactic.bytes);
+        text_free(&tactic);
     }
 }
 
@@ -119,8 +136,10 @@ void review_words_report(const Review *review, Text *text)
         text_add_char(text, '\n');
     }
     if (count == 0)
-        text_printf(text, "No move loses %g%s or more.\n", (double)review->threshold,
-                    review->in_points ? " points" : "%");
+        text_printf(text,
+                    review->in_points ? "No move loses %g points or more.\n"
+                                      : "No move loses %g%% or more.\n",
+                    (double)review->threshold);
     RankGuess guess;
     for (Color color = BLACK; color <= WHITE; color++) {
         if (review_guess_rank(review, color, &guess)) {

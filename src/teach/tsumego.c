@@ -298,12 +298,21 @@ void solution_describe(const Solution *solution, Text *text)
     PointName move = point_name(solution->moves[0]);
     PointName target = point_name(solution->target);
     if (solution->outcome == OUTCOME_LOST || solution->outcome == OUTCOME_SAFE)
-        text_printf(text, "The %s group at %s is %s, whoever plays first.", owner, target.text,
-                    solution->outcome == OUTCOME_LOST ? "dead" : "safe");
-    else if (solution->outcome != OUTCOME_GAINS)
-        text_printf(text, "%s plays %s, %s %s the %s group at %s.", player, move.text,
-                    ko ? "trying to" : "to", solution->outcome == OUTCOME_KILLS ? "kill" : "save",
+        text_printf(text,
+                    solution->outcome == OUTCOME_LOST
+                        ? "The %s group at %s is dead, whoever plays first."
+                        : "The %s group at %s is safe, whoever plays first.",
                     owner, target.text);
+    else if (solution->outcome == OUTCOME_KILLS)
+        text_printf(text,
+                    ko ? "%s plays %s, trying to kill the %s group at %s."
+                       : "%s plays %s, to kill the %s group at %s.",
+                    player, move.text, owner, target.text);
+    else if (solution->outcome != OUTCOME_GAINS)
+        text_printf(text,
+                    ko ? "%s plays %s, trying to save the %s group at %s."
+                       : "%s plays %s, to save the %s group at %s.",
+                    player, move.text, owner, target.text);
     else if (solution->moves[0] == PASS)
         text_printf(text, "%s has no useful move here.", player);
     else

@@ -76,7 +76,7 @@ TEST(stones_of_several_chains_are_around_a_point)
     all.has[at("f2")] = true;
     FOR_EACH_STONE (stone, &game.board, at("g7"))
         all.has[stone] = true;
-    stones_describe(stones_among(&game.board, BLACK, &all), "", &text);
+    stones_describe(stones_among(&game.board, BLACK, &all), EMPTY, &text);
     assert_contains(text.bytes, "the seven stones around ");
     text_free(&text);
     game_free(&game);

@@ -5,20 +5,8 @@
 #include "base/utf8.h"
 #include "rules/score.h"
 
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-
-NumberName number_name(int count)
-{
-    static const NumberName names[] = {{"no"},  {"one"},   {"two"},   {"three"}, {"four"}, {"five"},
-                                       {"six"}, {"seven"}, {"eight"}, {"nine"},  {"ten"}};
-    if (count < (int)COUNT_OF(names))
-        return names[count];
-    NumberName digits;
-    snprintf(digits.text, sizeof digits.text, "%d", count);
-    return digits;
-}
 
 void describe_move(Color color, Point point, int captured, Tense tense, Text *text)
 {

@@ -10,13 +10,6 @@
 
 typedef enum { TENSE_PRESENT, TENSE_PAST } Tense;
 
-typedef struct {
-    char text[12];
-} NumberName;
-
-/* "no", "one" and so on up to "ten", and digits from there on. */
-NumberName number_name(int count);
-
 /* Adds "White plays C3 and captures two stones." or "White passed." */
 void describe_move(Color color, Point point, int captured, Tense tense, Text *text);
 

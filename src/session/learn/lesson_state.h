@@ -31,9 +31,4 @@ static inline bool lesson_starts_game(const Lesson *lesson)
     return lesson->exercise.task->goal == GOAL_GUIDED_GAME;
 }
 
-static inline bool lesson_is_answered(const Lesson *lesson)
-{
-    return lesson->exercise.phase == EXERCISE_SOLVED || lesson->exercise.phase == EXERCISE_FAILED;
-}
-
 #endif

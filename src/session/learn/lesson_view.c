@@ -40,7 +40,7 @@ static void add_text(const Lesson *lesson, Text *text)
     face_fill(face, &hint, "{press} {hint}");
     const Filling ways[] = {
         {"how to play", play.bytes}, {"how to pass", pass.bytes}, {"how to hint", hint.bytes}};
-    if (lesson_is_answered(lesson) && exercise->task->goal != GOAL_READ)
+    if (exercise_is_over(&lesson->exercise) && exercise->task->goal != GOAL_READ)
         exercise_words_outcome(exercise, text);
     else if (!exercise_words_progress(exercise, text))
         template_fill(text, question_of(lesson), ways, COUNT_OF(ways));
@@ -70,7 +70,7 @@ static void add_ending(const Lesson *lesson, bool narrating, Text *text)
 static void add_prompt(const Lesson *lesson, bool narrating, Text *text)
 {
     const Exercise *exercise = &lesson->exercise;
-    if (lesson_is_answered(lesson)) {
+    if (exercise_is_over(&lesson->exercise)) {
         add_ending(lesson, narrating, text);
     } else if (lesson_starts_game(lesson)) {
         face_fill(activity_face(&lesson->activity), text,
@@ -177,8 +177,8 @@ void lesson_narrate_turn(const Lesson *lesson, Text *text)
 {
     const Exercise *exercise = &lesson->exercise;
     PointSet eyes;
-    if (lesson_is_answered(lesson) || (!exercise->nudged && !exercise->remark.text[0] &&
-                                       exercise->task->goal != GOAL_FIRST_CAPTURE)) {
+    if (exercise_is_over(&lesson->exercise) || (!exercise->nudged && !exercise->remark.text[0] &&
+                                                exercise->task->goal != GOAL_FIRST_CAPTURE)) {
         add_text(lesson, text);
         text_add_char(text, '\n');
     }

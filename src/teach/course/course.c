@@ -148,7 +148,7 @@ static bool check_task(const Task *task, Error *error)
     game_free(&game);
 
     Color wanted = task->goal == GOAL_SAVE || task->goal == GOAL_LIVE ? BLACK : WHITE;
-    if (task->goal >= GOAL_CAPTURE && task->goal <= GOAL_ATARI &&
+    if ((goal_needs_solver(task->goal) || task->goal == GOAL_TAKE || task->goal == GOAL_ATARI) &&
         (counts[wanted] == 0 || counts[opponent(wanted)] > 0))
         return fail(error, "the goal \"%s\" needs marked stones, all %s", goal_name(task->goal),
                     color_name(wanted));

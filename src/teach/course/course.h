@@ -91,7 +91,8 @@ static inline const Task *course_task(const Course *course, size_t unit, size_t 
 
 static inline bool goal_needs_solver(Goal goal)
 {
-    return goal >= GOAL_CAPTURE && goal <= GOAL_LIVE;
+    return goal == GOAL_CAPTURE || goal == GOAL_SAVE || goal == GOAL_RACE || goal == GOAL_KILL ||
+           goal == GOAL_LIVE;
 }
 
 /* Whether the answer is to be one of the lettered points. */

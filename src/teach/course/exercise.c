@@ -93,7 +93,7 @@ static void go_wrong(Exercise *exercise)
 bool exercise_may_play_out(const Exercise *exercise)
 {
     Goal goal = exercise->task->goal;
-    return (goal == GOAL_KILL || goal == GOAL_LIVE) && exercise->phase >= EXERCISE_SOLVED &&
+    return (goal == GOAL_KILL || goal == GOAL_LIVE) && exercise_is_over(exercise) &&
            !exercise->playing_out && !exercise_target_is_taken(exercise);
 }
 
@@ -380,7 +380,7 @@ bool exercise_ask_hint(Exercise *exercise)
 {
     const Board *board = &exercise->game.board;
     Goal goal = exercise->task->goal;
-    if (goal > GOAL_MARK)
+    if (goal == GOAL_FIRST_CAPTURE || goal == GOAL_GUIDED_GAME)
         return false;
     bool nudges = !exercise->nudged && !exercise->playing_out;
     exercise->nudged = true;

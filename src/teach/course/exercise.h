@@ -40,6 +40,11 @@ typedef struct {
     SolverReply reply;
 } Exercise;
 
+static inline bool exercise_is_over(const Exercise *exercise)
+{
+    return exercise->phase == EXERCISE_SOLVED || exercise->phase == EXERCISE_FAILED;
+}
+
 /* The task is one of a parsed course. */
 void exercise_open(Exercise *exercise, const Task *task, const Patterns *patterns, uint64_t seed);
 void exercise_close(Exercise *exercise);

@@ -15,7 +15,7 @@ static bool is_about_life(const Exercise *exercise)
 int exercise_eyes(const Exercise *exercise, PointSet *eyes)
 {
     *eyes = (PointSet){0};
-    if (!is_about_life(exercise) || exercise->phase < EXERCISE_SOLVED ||
+    if (!is_about_life(exercise) || !exercise_is_over(exercise) ||
         exercise_target_is_taken(exercise))
         return 0;
     return group_count_eyes(&exercise->game.board, exercise_target(exercise), eyes);
@@ -31,13 +31,11 @@ static const char *line_name(Point point, int size)
 static void add_liberties(const Board *board, Point stone, Text *text)
 {
     int count = board_liberties(board, stone);
-    bool one = board_chain_size(board, stone) == 1;
-    text_printf(text, "%s marked %s ", board_at(board, stone) == BLACK ? "Your" : "The",
-                one ? "stone" : "chain");
-    if (count == 1)
-        text_add(text, "is in atari.");
-    else
-        text_printf(text, "has %d liberties.", count);
+    int size = board_chain_size(board, stone);
+    const char *subject = board_at(board, stone) == BLACK
+                              ? PLURAL(size, "Your marked stone", "Your marked chain")
+                              : PLURAL(size, "The marked stone", "The marked chain");
+    text_printf(text, PLURAL(count, "%s is in atari.", "%s has %d liberties."), subject, count);
 }
 
 static const char *playing_out_words(const Exercise *exercise)
@@ -81,19 +79,6 @@ static Point move_at(const Exercise *exercise, size_t place)
     return place < game->length ? game->tree.nodes[game->line[place].node].point : NO_POINT;
 }
 
-static void fill(const Exercise *exercise, const char *template, Text *text)
-{
-    Point move = move_at(exercise, exercise->last);
-    PointName names[] = {point_name(move ? move : PASS),
-                         point_name(move_at(exercise, exercise->last + 1)
-                                        ? move_at(exercise, exercise->last + 1)
-                                        : PASS)};
-    const Filling fillings[] = {{"move", move == PASS ? "a pass" : names[0].text},
-                                {"reply", names[1].text},
-                                {"line", line_name(move, exercise->game.board.size)}};
-    template_fill(text, template, fillings, COUNT_OF(fillings));
-}
-
 /* Since the learner's last move. */
 static int stones_lost(const Exercise *exercise)
 {
@@ -104,6 +89,21 @@ static int stones_lost(const Exercise *exercise)
     return lost;
 }
 
+static void fill(const Exercise *exercise, const char *template, Text *text)
+{
+    Point move = move_at(exercise, exercise->last);
+    PointName names[] = {point_name(move ? move : PASS),
+                         point_name(move_at(exercise, exercise->last + 1)
+                                        ? move_at(exercise, exercise->last + 1)
+                                        : PASS)};
+    NumberName lost = number_digits(stones_lost(exercise));
+    const Filling fillings[] = {{"lost", lost.text},
+                                {"move", move == PASS ? "a pass" : names[0].text},
+                                {"reply", names[1].text},
+                                {"line", line_name(move, exercise->game.board.size)}};
+    template_fill(text, template, fillings, COUNT_OF(fillings));
+}
+
 static void add_answer_to_error(const Exercise *exercise, Text *text)
 {
     int lost = stones_lost(exercise);
@@ -111,11 +111,14 @@ static void add_answer_to_error(const Exercise *exercise, Text *text)
         fill(exercise, "After {move}, White need not even answer. ", text);
         return;
     }
-    fill(exercise, "After {move}, White plays {reply}", text);
     if (lost > 0 &&
         !(exercise_target_is_taken(exercise) && goal_needs_solver(exercise->task->goal)))
-        text_printf(text, ", and you lose %d stone%s", lost, plural(lost));
-    text_add(text, ". ");
+        fill(exercise,
+             PLURAL(lost, "After {move}, White plays {reply}, and you lose {lost} stone. ",
+                    "After {move}, White plays {reply}, and you lose {lost} stones. "),
+             text);
+    else
+        fill(exercise, "After {move}, White plays {reply}. ", text);
 }
 
 static const char *fate(const Exercise *exercise)

@@ -432,10 +432,8 @@ static ReasonKind find_key_point(const Case *c)
 
 static bool ignores_threat(const Case *c)
 {
-    ReasonKind kind = c->reason->kind;
-    bool suffers = (kind >= REASON_LADDERED && kind <= REASON_DIES) || kind == REASON_ALLOWS_CUT ||
-                   kind == REASON_LEAVES_WEAK || kind == REASON_OPEN_BORDER;
-    return suffers && point_is_within(c->before->last, c->reason->reply, LOCAL_LINES) &&
+    return reason_can_be_threatened(c->reason) &&
+           point_is_within(c->before->last, c->reason->reply, LOCAL_LINES) &&
            !is_local(c, c->reason->played);
 }
 

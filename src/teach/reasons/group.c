@@ -1,6 +1,8 @@
 #include "teach/reasons/group.h"
 
 #include "base/memory.h"
+#include "base/numbers.h"
+#include "base/template.h"
 #include "engine/tactics/eyes.h"
 #include "engine/tactics/tactics.h"
 
@@ -18,18 +20,20 @@ Stones stones_among(const Board *board, Color color, const PointSet *points)
     return stones;
 }
 
-void stones_describe(Stones stones, const char *adjective, Text *text)
+void stones_describe(Stones stones, Color color, Text *text)
 {
-    static const char *const numbers[] = {"",      "",     "two ",   "three ", "four ",
-                                          "five ", "six ", "seven ", "eight ", "nine "};
-    text_add(text, "the ");
-    if ((size_t)stones.count < COUNT_OF(numbers))
-        text_add(text, numbers[stones.count]);
+    static const char *const one[] = {"the stone at %s", "the black stone at %s",
+                                      "the white stone at %s"};
+    static const char *const many[][2] = {
+        {"the %s stones at %s", "the %s stones around %s"},
+        {"the %s black stones at %s", "the %s black stones around %s"},
+        {"the %s white stones at %s", "the %s white stones around %s"}};
+    if (stones.count <= 1)
+        text_printf(text, one[color], point_name(stones.stone).text);
     else
-        text_printf(text, "%d ", stones.count);
-    text_printf(text, "%s%sstone%s %s %s", adjective, adjective[0] ? " " : "",
-                stones.count == 1 ? "" : "s", stones.scattered ? "around" : "at",
-                point_name(stones.stone).text);
+        text_printf(text, many[color][stones.scattered],
+                    (stones.count < 10 ? number_name : number_digits)(stones.count).text,
+                    point_name(stones.stone).text);
 }
 
 void group_find(const Board *board, Point stone, PointSet *group)
@@ -118,19 +122,20 @@ void group_explain_death(const Board *board, const PointSet *dead, Point stone, 
     PointSet eye = {0};
     Stones stones = find_dead_group(board, dead, stone, &group);
     int eyes = group_count_eyes(board, stone, &eye);
-    size_t start = text->length;
-    stones_describe(stones, board_at(board, stone) == BLACK ? "black" : "white", text);
-    text->bytes[start] = 'T';
-    text_printf(text, " %s marked dead", stones.count == 1 ? "is" : "are");
-    if (eyes < 2)
-        text_printf(text, ": %s %s", stones.count == 1 ? "it has" : "they have",
-                    eyes ? "only one eye" : "no eye");
     Point first = NO_POINT;
     FOR_EACH_POINT (point, board->size) {
         first = first == NO_POINT && eye.has[point] ? point : first;
         shown->has[point] |= group.has[point] || (eyes == 1 && eye.has[point]);
     }
-    if (eyes == 1)
-        text_printf(text, ", at %s", point_name(first).text);
-    text_add_char(text, '.');
+    static const char *const sentences[][2] = {
+        {"{stones} is marked dead: it has no eye.", "{stones} are marked dead: they have no eye."},
+        {"{stones} is marked dead: it has only one eye, at {eye}.",
+         "{stones} are marked dead: they have only one eye, at {eye}."},
+        {"{stones} is marked dead.", "{stones} are marked dead."}};
+    Text named = {0};
+    PointName place = point_name(first);
+    stones_describe(stones, board_at(board, stone), &named);
+    template_fill(text, sentences[min_int(eyes, 2)][stones.count > 1],
+                  (Filling[]){{"stones", named.bytes}, {"eye", place.text}}, 2);
+    text_free(&named);
 }

@@ -16,8 +16,8 @@ typedef struct {
 Stones stones_among(const Board *board, Color color, const PointSet *points);
 
 /* Adds "the stone at C3", "the five stones at C3" of one chain, or "the five stones around C3".
- * `adjective` may be empty. */
-void stones_describe(Stones stones, const char *adjective, Text *text);
+ * Their colour is named too, unless `color` is EMPTY. */
+void stones_describe(Stones stones, Color color, Text *text);
 
 /* Adds the chain at `stone`, the friends that share a liberty with it, and theirs in turn. */
 void group_find(const Board *board, Point stone, PointSet *group);

@@ -81,23 +81,16 @@ typedef struct {
 } Reason;
 
 /* Whether it says that stones are captured, live or die. */
-static inline bool reason_decides_stones(const Reason *reason)
-{
-    return reason->kind >= REASON_SELF_ATARI && reason->kind <= REASON_MISSES_KILL;
-}
+bool reason_decides_stones(const Reason *reason);
 
 /* Whether its words are of the move that was played, and leave the better one out. */
-static inline bool reason_finds_move_useless(const Reason *reason)
-{
-    return reason->kind >= REASON_RUNS_IN_LADDER && reason->kind <= REASON_TOO_LOW;
-}
+bool reason_finds_move_useless(const Reason *reason);
 
 /* Whether what it marks is an area, rather than stones. */
-static inline bool reason_marks_area(const Reason *reason)
-{
-    return reason->kind >= REASON_OPEN_BORDER || reason->kind == REASON_INSIDE_OWN ||
-           reason->kind == REASON_TOO_LOW;
-}
+bool reason_marks_area(const Reason *reason);
+
+/* Whether the opponent could have threatened it with their last move. */
+bool reason_can_be_threatened(const Reason *reason);
 
 Skill reason_skill(const Reason *reason);
 

@@ -1,6 +1,7 @@
 #include "teach/reasons/tactic.h"
 
 #include "base/numbers.h"
+#include "base/template.h"
 #include "engine/tactics/framing.h"
 #include "engine/tactics/ladder.h"
 #include "engine/tactics/tactics.h"
@@ -111,24 +112,24 @@ Tactic tactic_find(Solver *solver, const Board *board, Point move)
 
 void tactic_describe(Tactic tactic, Text *text)
 {
-    static const char *const openings[] = {
+    static const char *const phrases[] = {
         [TACTIC_NONE] = "",
-        [TACTIC_CAPTURES] = "captures ",
         [TACTIC_SECOND_EYE] = "makes a second eye",
-        [TACTIC_SAVES] = "saves ",
+        [TACTIC_SAVES] = "saves {chain}",
         [TACTIC_DOUBLE_ATARI] = "is a double atari",
-        [TACTIC_LADDER] = "starts a ladder that catches ",
-        [TACTIC_TRAPS] = "traps ",
-        [TACTIC_ATARI] = "puts ",
+        [TACTIC_LADDER] = "starts a ladder that catches {chain}",
+        [TACTIC_TRAPS] = "traps {chain}",
+        [TACTIC_ATARI] = "puts {chain} in atari",
     };
-    text_add(text, openings[tactic.kind]);
-    if (tactic.kind == TACTIC_CAPTURES)
-        text_printf(text, "%d stone%s", tactic.stones, plural(tactic.stones));
-    if (tactic.chain == NO_POINT)
-        return;
+    Text chain = {0};
     if (tactic.stones > 1)
-        stones_describe((Stones){.stone = tactic.chain, .count = tactic.stones}, "", text);
+        stones_describe((Stones){.stone = tactic.chain, .count = tactic.stones}, EMPTY, &chain);
     else
-        text_add(text, point_name(tactic.chain).text);
-    text_add(text, tactic.kind == TACTIC_ATARI ? " in atari" : "");
+        text_add(&chain, point_name(tactic.chain).text);
+    if (tactic.kind == TACTIC_CAPTURES)
+        text_printf(text, PLURAL(tactic.stones, "captures %d stone", "captures %d stones"),
+                    tactic.stones);
+    else
+        template_fill(text, phrases[tactic.kind], &(Filling){"chain", chain.bytes}, 1);
+    text_free(&chain);
 }

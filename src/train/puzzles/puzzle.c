@@ -178,7 +178,8 @@ static Theme theme_of(const Puzzle *puzzle, int ataris)
                                    [GOAL_RACE] = THEME_RACE,
                                    [GOAL_KILL] = THEME_KILL,
                                    [GOAL_LIVE] = THEME_LIVE};
-    if (puzzle->goal <= GOAL_RACE && answers->count == 1 && is_tesuji(puzzle, answers->points[0]))
+    if ((puzzle->goal == GOAL_CAPTURE || puzzle->goal == GOAL_SAVE || puzzle->goal == GOAL_RACE) &&
+        answers->count == 1 && is_tesuji(puzzle, answers->points[0]))
         return THEME_TESUJI;
     if (puzzle->goal != GOAL_CAPTURE)
         return themes[puzzle->goal];
