@@ -48,15 +48,16 @@ static const struct {
 #include "session/common/actions.def"
 };
 
-static bool name_action(const char *gap, Text *text)
+static bool name_action(const char *gap, Context screen, Text *text)
 {
-    for (const Word *word = vocabulary; word < vocabulary + COUNT_OF(vocabulary); word++) {
-        if (action_row_is_named(word->action, word->name, gap)) {
-            text_add(text, word->phrase ? word->phrase : word->words[0]);
-            return true;
-        }
-    }
-    return false;
+    const Word *found = NULL;
+    for (const Word *word = vocabulary; word < vocabulary + COUNT_OF(vocabulary); word++)
+        if (action_row_is_named(word->action, word->name, gap) &&
+            (!found || (word->where == screen && found->where != screen)))
+            found = word;
+    if (found)
+        text_add(text, found->phrase ? found->phrase : found->words[0]);
+    return found != NULL;
 }
 
 const Face plain_face = {.narrated = true,

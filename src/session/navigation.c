@@ -335,7 +335,9 @@ static bool from_front(Session *session, Command command, Error *why)
     case IN_LESSON:
         return from_lesson(session, command, why);
     default:
-        return pass_on(session, command);
+        return (command.action == ACTION_OPEN &&
+                activity_count_rows(session_front(session)) == 0) ||
+               pass_on(session, command);
     }
 }
 
@@ -376,7 +378,8 @@ static void introduce_front(Session *session)
                              ? "{Press} {continue} for your game, {new_game} for another, or "
                                "{help} for what else there is."
                              : "{Press} {new_game} for a game, or {help} for what else there is.");
-    else if (!front->game && front->type->screen != IN_RECORD_LIST)
+    else if (!front->game &&
+             front->type->screen != IN_RECORD_LIST) /* which tells its rows as it reads them */
         activity_narrate(front);
 }
 

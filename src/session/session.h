@@ -24,8 +24,8 @@ bool session_close(Session *session, Text *recovered, Error *error);
 
 void session_do(Session *session, Command command);
 
-/* As ACTION_SAVE and ACTION_REPLACE, for a face that can ask. It alone is left to tell of
- * SAVE_TAKEN and SAVE_CHANGED. */
+/* Saves what is in front, and says how that went. At SAVE_TAKEN and SAVE_CHANGED it says nothing,
+ * because the caller is to ask the person. */
 SaveStatus session_write(Session *session, const char *path, FileMode mode);
 
 /* False, with a question, if quitting would lose something and `key` was given only once. */

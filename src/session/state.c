@@ -75,6 +75,7 @@ void session_drop_beneath(Session *session)
 
 void session_settle(Session *session)
 {
+    session->profile.face.screen = session_front(session)->type->screen;
     set_running(session, session->suspended ? NULL : session_front(session));
     profile_settle(&session->profile);
 }

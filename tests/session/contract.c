@@ -157,6 +157,12 @@ TEST(each_face_fills_in_its_own_key_or_word_but_not_in_an_argument)
     for (size_t i = 0; i < COUNT_OF(faces); i++)
         face_printf(faces[i], &text, "{Press} {undo} or {retry}, %s. ", "{undo} %s");
     assert_string_equal(text.bytes, "Press u or Enter, {undo} %s. Type undo or again, {undo} %s. ");
+    Face in_help = keys_face;
+    in_help.screen = IN_HELP;
+    text_cut(&text, 0);
+    face_fill(&keys_face, &text, "{back}, but here ");
+    face_fill(&in_help, &text, "{back}");
+    assert_string_equal(text.bytes, "b, but here q");
     text_free(&text);
 }
 

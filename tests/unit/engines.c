@@ -46,7 +46,7 @@ static void ask(Analyst *analyst, const char *command)
 static void hear_line(Analyst *analyst)
 {
     while (analyst_step(analyst) != ANALYST_WORKING && analyst->state != ANALYST_FAILED)
-        if (!gtp_link_has_work(&analyst->link))
+        if (!analyst->link.fresh)
             await_output(&analyst->link);
     clock_advance(1);
 }

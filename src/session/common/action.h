@@ -35,7 +35,7 @@ typedef enum {
 /* Who carries an action out. */
 typedef enum {
     TO_ACTIVITY, /* the one in front, or session/navigation.c if it leads to another */
-    TO_MENU,     /* session/navigation.c, after closing the activities */
+    TO_MENU,     /* session/navigation.c, which first closes all that is open */
     TO_SESSION,  /* session/commands.c */
     TO_FACE,     /* ui/app.c or plain/commands.c */
     TO_SCREEN,   /* the one in front */
@@ -53,8 +53,8 @@ typedef struct {
 
 const ActionTraits *action_traits(Action action);
 
-/* Whether a message's {gap} means a row of keys or words. A row goes by its action's name, unless
- * it has a name of its own. */
+/* Whether a gap in a message refers to this KEY or WORD row: by its .name if it has one, and
+ * otherwise by its action in lower case. */
 bool action_row_is_named(Action action, const char *own_name, const char *gap);
 
 /* An action, with what the table says that it carries. */
@@ -63,8 +63,8 @@ typedef struct {
     int argument, option;
     const char *text;
     bool names_row; /* the argument is a row's number, from 1, to be selected first */
-    /* The key or word that gave it. Whatever would lose unsaved changes asks for that again, unless
-     * it is NULL. */
+    /* The key or word that was used. A command that destroys something asks for it a second time.
+     * NULL skips that question. */
     const char *key;
     bool deliberate; /* it was spelled out, so resigning or deleting needs no second time */
     bool quiet;      /* more commands follow at once, so only the last is narrated */

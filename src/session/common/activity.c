@@ -58,11 +58,13 @@ void activity_narrate(Activity *activity)
         type->view_page(activity, &page);
     for (char *rest = page.text.bytes; rest && *rest; text_add_char(text, '\n'))
         utf8_add_printable(text, strsep(&rest, "\n"));
-    page_view_free(&page);
     for (int row = 0; row < activity_count_rows(activity); row++) {
         RowView view = {0};
         type->view_row(activity, row, &view);
         messages_narrate(activity_messages(activity), "%d: %s", row + 1, text_string(view.cells));
         row_view_free(&view);
     }
+    if (!type->is_page)
+        messages_narrate(activity_messages(activity), "%s", text_string(&page.prompt));
+    page_view_free(&page);
 }

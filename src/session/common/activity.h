@@ -31,7 +31,8 @@ typedef struct {
     void (*view_page)(const Activity *activity, PageView *page);
     int (*count_rows)(const Activity *activity);
     void (*view_row)(const Activity *activity, int row, RowView *view);
-    /* Adds whole lines on where it stands. Without it, those are its page's text and its rows. */
+    /* Describes it for the line mode, in whole lines. If this is NULL, the page's text is printed,
+     * and for a list its numbered rows and its prompt. */
     void (*narrate)(Activity *activity, Text *text);
 } ActivityType;
 

@@ -15,7 +15,7 @@ static void fill_gap(const Face *face, const char *gap, Text *text)
         text_add(text, face->verb + 1);
         return;
     }
-    if (!face->name_action(gap, text))
+    if (!face->name_action(gap, face->screen, text))
         text_printf(text, "{%s}", gap);
 }
 

@@ -70,7 +70,7 @@ void messages_narrate(Messages *messages, const char *format, ...)
     va_end(args);
 }
 
-void messages_show(Messages *messages, const char *format, ...)
+void messages_say_on_screen(Messages *messages, const char *format, ...)
 {
     va_list args;
     va_start(args, format);

@@ -18,8 +18,9 @@ typedef struct {
     bool quiet; /* set during a batch of commands, so that only the last one is narrated */
     Change change;
     Seconds progress_shown_at;
-    Confirmation asked, answerable;
-    Text unwanted; /* narration, for a face that has no use for it */
+    Confirmation asked;      /* by the latest command */
+    Confirmation answerable; /* what the one before asked, which the latest may confirm */
+    Text unwanted;           /* narration, for a face that has no use for it */
 } Messages;
 
 void messages_free(Messages *messages);
@@ -35,11 +36,11 @@ void messages_say(Messages *messages, const char *format, ...) PRINTF_LIKE(2);
 void messages_warn(Messages *messages, const char *format, ...) PRINTF_LIKE(2);
 void messages_add(Messages *messages, bool warning, const char *format, va_list args);
 
-/* Likewise, for what a board would show. Only a face with no board gets it. */
+/* Likewise, for what a board would show. Only the line mode gets it. */
 void messages_narrate(Messages *messages, const char *format, ...) PRINTF_LIKE(2);
 
-/* Likewise, for a face with a board alone. */
-void messages_show(Messages *messages, const char *format, ...) PRINTF_LIKE(2);
+/* Likewise, but the line mode does not get it. */
+void messages_say_on_screen(Messages *messages, const char *format, ...) PRINTF_LIKE(2);
 
 /* Where to add whole, printable lines of narration. */
 Text *messages_narration(Messages *messages);

@@ -11,7 +11,8 @@
 void profile_open(Profile *profile, const ProfileOptions *options)
 {
     *profile = (Profile){
-        .messages = {.face = options->face, .change = CHANGE_MAJOR},
+        .face = *options->face,
+        .messages = {.face = &profile->face, .change = CHANGE_MAJOR},
         .quota = options->quota,
         .encoding = options->encoding,
         .rng = {options->seed},

@@ -11,6 +11,7 @@
 #include "teach/course/curriculum.h"
 
 typedef struct Profile {
+    Face face;
     Messages messages;
     Models models;
     Quota quota;

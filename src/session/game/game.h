@@ -7,8 +7,8 @@
 #include "session/game/game_status.h"
 
 typedef struct {
-    /* Is never given ACTION_PASS or a mark, which come as ACTION_PLAY, nor an aid that it does not
-     * allow. ACTION_ESTIMATE only tells it that one was shown. */
+    /* Carries out a command. Passes and marks of dead stones arrive as ACTION_PLAY. Aids that are
+     * not allowed have been refused already. ACTION_ESTIMATE only reports that one was shown. */
     void (*handle)(GameSession *game, Command command);
     /* Says why an aid is not allowed. NULL if all always are. */
     void (*refuse)(GameSession *game, Action action);

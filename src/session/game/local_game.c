@@ -183,7 +183,7 @@ static void flip(LocalGame *local, Point stone)
     if (!match->marked) {
         messages_say(messages, "One moment: finding the dead stones.");
     } else if (!is_stone(board_at(&match->game.board, stone))) {
-        messages_show(
+        messages_say_on_screen(
             messages,
             "Choose a stone to mark its group dead or alive, or {press} {accept_count} to count.");
         messages_narrate(

@@ -59,10 +59,11 @@ static void go_on(Lesson *lesson)
         const char *title = lesson_unit(lesson)->title;
         Messages *messages = activity_messages(&lesson->activity);
         bool solved = lesson->exercise.phase == EXERCISE_SOLVED;
-        messages_show(messages,
-                      solved ? "You have finished \"%s\". {open} starts the next."
-                             : "That was the last board of \"%s\". {open} starts the next.",
-                      title);
+        messages_say_on_screen(messages,
+                               solved
+                                   ? "You have finished \"%s\". {open} starts the next."
+                                   : "That was the last board of \"%s\". {open} starts the next.",
+                               title);
         messages_narrate(
             messages,
             solved ? "You have finished \"%s\". {Press} {next_lesson} for the next, or {list}."

@@ -47,7 +47,8 @@ static ButtonList list_buttons(const Contexts *contexts)
         list.first_lesser = list.count;
         for (const Binding *binding = bindings(); binding->action != ACTION_NONE; binding++)
             if (binding->label && binding_applies(binding, contexts) &&
-                (binding->foremost && !contexts_have_any(contexts, binding->foremost)) == lesser &&
+                (binding->first_page_in && !contexts_have_any(contexts, binding->first_page_in)) ==
+                    lesser &&
                 list.count < MOST_BUTTONS)
                 list.buttons[list.count++] = binding;
     }

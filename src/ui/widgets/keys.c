@@ -51,18 +51,21 @@ void key_add_name(Key key, Text *text)
         utf8_add(text, key);
 }
 
-static bool name_action(const char *gap, Text *text)
+static bool name_action(const char *gap, Context screen, Text *text)
 {
-    const Binding *binding = table;
-    while (binding->action != ACTION_NONE &&
-           !action_row_is_named(binding->action, binding->name, gap))
-        binding++;
+    const Binding *found = NULL;
+    Contexts here = {0};
+    here.has[screen] = true;
+    for (const Binding *binding = table; binding->action != ACTION_NONE; binding++)
+        if (action_row_is_named(binding->action, binding->name, gap) &&
+            (!found || (binding_applies(binding, &here) && !binding_applies(found, &here))))
+            found = binding;
     /* In ASCII this arrow is a v, which in a sentence would be taken for that key. */
-    if (binding->keys[0] == PRESS_DOWN)
+    if (found && found->keys[0] == PRESS_DOWN)
         text_add(text, "Down");
-    else if (binding->action != ACTION_NONE)
-        key_add_name(binding->keys[0], text);
-    return binding->action != ACTION_NONE;
+    else if (found)
+        key_add_name(found->keys[0], text);
+    return found != NULL;
 }
 
 const Face keys_face = {.live = true,

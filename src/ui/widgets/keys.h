@@ -39,11 +39,11 @@ typedef struct {
     Action action;
     const Context *where; /* it applies in any of these */
     Key keys[2];
-    const char *label; /* of its button; NULL if the screen gives it a place of its own */
+    const char *label; /* the button's text; NULL for no button in the bar */
     const char *help;  /* NULL if the row before covers it */
     int argument;
-    const Context *foremost; /* unless this is NULL, its button waits behind Tab in all others */
-    const char *name;        /* for messages, where its action's would not tell it apart */
+    const Context *first_page_in; /* where its button shows without Tab; NULL for everywhere */
+    const char *name;             /* for messages, where its action's would not tell it apart */
 } Binding;
 
 /* The table, in the order of the buttons. It ends with ACTION_NONE. */
