@@ -387,17 +387,17 @@ static void introduce_front(Session *session)
 static bool open_named(Session *session, Command command)
 {
     const ActionTraits *traits = action_traits(command.action);
-    Activity *activity = openers[traits->opens](&session->profile);
     int depth = traits->route == TO_MENU ? MENU_DEPTH : session->depth;
-    bool only_prints = activity->type->is_page && activity_face(activity)->narrated;
-    if (only_prints)
-        activity_narrate(activity);
-    if (only_prints || !session_may_pop_to(session, depth, command.key)) {
-        activity_free(activity);
+    if (traits->is_page && session->profile.face.narrated) {
+        Activity *page = openers[traits->opens](&session->profile);
+        activity_narrate(page);
+        activity_free(page);
         return true;
     }
+    if (!session_may_pop_to(session, depth, command.key))
+        return true;
     session_pop_to(session, depth);
-    session_push(session, activity);
+    session_push(session, openers[traits->opens](&session->profile));
     introduce_front(session);
     return true;
 }

@@ -23,10 +23,27 @@ TEST(a_folder_lists_every_game_and_is_searched_by_words)
     person_leaves(session);
 }
 
+TEST(a_path_that_is_typed_into_the_search_takes_the_place_of_the_list)
+{
+    write_file("club/1.sgf", "(;PB[Ann])");
+    write_file("other/1.sgf", "(;PB[Di])");
+    Session *session = person_arrives();
+    person_gives(session, (Command){.action = ACTION_RECORDS, .text = "club"});
+    person_gives(session, (Command){.action = ACTION_SEARCH, .text = "../other"});
+    person_says(session, ACTION_OPEN);
+    RowView row;
+    session_view_row(session, 1, &row);
+    assert_string_equal(row.cells[COLUMN_BLACK].bytes, "Di");
+    assert_int_equal(session_depth(session), 2);
+    row_view_free(&row);
+    person_leaves(session);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         lines_test(a_folder_lists_every_game_and_is_searched_by_words),
+        screen_test(a_path_that_is_typed_into_the_search_takes_the_place_of_the_list),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -159,6 +159,15 @@ TEST(a_ko_is_right_where_there_is_no_sure_way)
     person_leaves(session);
 }
 
+TEST(a_problem_opens_as_a_record_with_its_answers)
+{
+    Session *session = practising(SET_UP ";B[ba]C[RIGHT])");
+    assert_contains(person_types(session, "study\nnext"), "Black plays B19.");
+    assert_int_equal(screen_in_front(session), IN_STUDY);
+    assert_contains(person_types(session, "leave"), "Problem 1 of 1");
+    person_leaves(session);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -170,6 +179,7 @@ int main(void)
         lines_test(problems_past_the_limit_are_told_of),
         lines_test(a_sure_seki_is_better_than_a_ko),
         lines_test(a_ko_is_right_where_there_is_no_sure_way),
+        lines_test(a_problem_opens_as_a_record_with_its_answers),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -190,6 +190,17 @@ TEST(a_move_accepts_no_terms_and_a_free_handicap_is_placed_at_the_table)
     person_leaves(as("ann", ann));
 }
 
+TEST(a_table_gives_no_aids_until_the_game_is_over)
+{
+    Session *ann = sit_down("ann");
+    Session *bob = sit_down("bob");
+    assert_contains(person_types(as("ann", ann), "hint"), "not for a game at a table");
+    assert_contains(person_types(ann, "estimate"), "no estimate at a table");
+    assert_contains(person_types(ann, "resign\nestimate"), "likely to own");
+    person_leaves(ann);
+    person_leaves(as("bob", bob));
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -199,6 +210,7 @@ int main(void)
         both_faces_test(a_game_is_counted_and_played_again_with_the_colours_changed),
         both_faces_test(the_clocks_wait_for_an_opener_who_was_killed),
         both_faces_test(a_move_accepts_no_terms_and_a_free_handicap_is_placed_at_the_table),
+        lines_test(a_table_gives_no_aids_until_the_game_is_over),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

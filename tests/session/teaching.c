@@ -192,6 +192,55 @@ TEST(a_game_that_was_never_touched_does_not_displace_the_one_on_offer)
     }
 }
 
+TEST(a_review_shows_both_lines_and_is_saved_with_its_comments)
+{
+    PageView page;
+    Session *session = person_opens(CORNER ";B[he];W[bi])");
+    person_types(session, "review black");
+    assert_contains(person_types(session, "show"), "The line: Black plays B1.");
+    assert_contains(person_types(session, "show"), "What the mistake allows: White plays B1.");
+    session_view_page(session, &page);
+    assert_contains(page.prompt.bytes, "What the mistake allows, 1 of ");
+    page_view_free(&page);
+    person_types(session, "save reviewed.sgf");
+    assert_contains(read_file("reviewed.sgf"), "better is B1");
+    assert_contains(read_file("reviewed.sgf"), "(;B[bi]");
+    person_leaves(session);
+}
+
+TEST(the_guided_game_gives_tips_and_finishes_the_first_course)
+{
+    Session *session = person_arrives();
+    assert_contains(person_types(session, "learn\n22\nbegin"),
+                    "Tip: Start anywhere from the third");
+    assert_true(status_of(session).match->guided);
+    person_types(session, "resign");
+    assert_contains(person_types(session, "learn"), "A guided game on 9x9, done");
+    person_leaves(session);
+}
+
+TEST(a_hint_to_pass_says_why)
+{
+    Session *session = person_opens("(;SZ[5]KM[0.5]AB[ca:ce][ab:bb][ad:bd]AW[da:de][eb][ed]PL[B])");
+    person_says(session, ACTION_PLAY_ON);
+    assert_contains(person_types(session, "hint"), "Best: pass.\nThe areas are settled");
+    person_leaves(session);
+}
+
+TEST(help_lists_the_words_of_the_activity_in_front)
+{
+    Session *session = person_starts_game();
+    const char *help = person_types(session, "help");
+    assert_contains(help, "board draws the board");
+    assert_contains(help, "pass, undo and resign");
+    assert_contains(help, "quit ends the program.\n");
+    assert_lacks(help, "promote");
+    help = person_types(session, "games\nhelp");
+    assert_contains(help, "more lists older games");
+    assert_lacks(help, "board draws the board");
+    person_leaves(session);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -208,6 +257,10 @@ int main(void)
         lines_test(problems_in_the_variations_of_an_empty_root_are_told_apart),
         lines_test(the_estimate_is_help_and_new_takes_choices),
         lines_test(a_game_that_was_never_touched_does_not_displace_the_one_on_offer),
+        lines_test(a_review_shows_both_lines_and_is_saved_with_its_comments),
+        lines_test(the_guided_game_gives_tips_and_finishes_the_first_course),
+        lines_test(a_hint_to_pass_says_why),
+        lines_test(help_lists_the_words_of_the_activity_in_front),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

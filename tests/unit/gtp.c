@@ -288,6 +288,22 @@ TEST(an_analysis_is_the_movers_from_whichever_side_it_is_reported)
     }
 }
 
+TEST(each_listed_command_is_known_and_time_left_is_checked)
+{
+    char *names = memory_copy_string(converse("list_commands\n") + strlen("= "));
+    Text question = {0};
+    assert_contains(names, "\ntime_left\n");
+    for (char *rest = names; *rest != '\n';) {
+        text_cut(&question, 0);
+        text_printf(&question, "known_command %s\n", strsep(&rest, "\n"));
+        assert_string_equal(converse(question.bytes), "= true\n\n");
+    }
+    assert_string_equal(converse("time_settings 60 10 1\ntime_left b 30 0\ntime_left b soon 0\n"),
+                        "= \n\n= \n\n? syntax error\n\n");
+    text_free(&question);
+    free(names);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -314,6 +330,7 @@ int main(void)
         home_test(a_colour_has_one_allow_and_then_no_avoid),
         home_test(nonsense_is_no_rule_set),
         home_test(an_analysis_is_the_movers_from_whichever_side_it_is_reported),
+        cmocka_unit_test(each_listed_command_is_known_and_time_left_is_checked),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -64,7 +64,7 @@ void activity_narrate(Activity *activity)
         messages_narrate(activity_messages(activity), "%d: %s", row + 1, text_string(view.cells));
         row_view_free(&view);
     }
-    if (!type->is_page)
+    if (type->count_rows)
         messages_narrate(activity_messages(activity), "%s", text_string(&page.prompt));
     page_view_free(&page);
 }

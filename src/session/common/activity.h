@@ -12,7 +12,6 @@ typedef struct Activity Activity;
 /* Any of the functions may be NULL. */
 typedef struct {
     Context screen;
-    bool is_page; /* it is only read, so the line mode prints it and stays where it was */
 
     void (*handle)(Activity *activity, Command command);
     void (*point_at)(Activity *activity, Point point); /* after the cursor or the mouse has moved */

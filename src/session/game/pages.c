@@ -23,7 +23,7 @@ static void narrate_rating(Activity *activity, Text *text)
 Activity *rating_page_open(Profile *profile)
 {
     static const ActivityType type = {
-        .screen = IN_RATING, .is_page = true, .view_page = view_rating, .narrate = narrate_rating};
+        .screen = IN_RATING, .view_page = view_rating, .narrate = narrate_rating};
     return activity_new(sizeof(Activity), &type, profile);
 }
 
@@ -48,7 +48,7 @@ static void close_club(Activity *activity)
 Activity *club_page_open(Profile *profile)
 {
     static const ActivityType type = {
-        .screen = IN_CLUB, .is_page = true, .view_page = view_club, .close = close_club};
+        .screen = IN_CLUB, .view_page = view_club, .close = close_club};
     ClubPage *page = activity_new(sizeof *page, &type, profile);
     club_describe(&profile->quota, &page->text);
     return &page->activity;
