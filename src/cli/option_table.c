@@ -144,7 +144,10 @@ void options_print_help(Mode mode, bool for_guest, FILE *out)
             option->modes >> (all ? MODE_PLAY : mode) & 1U)
             fprintf(out, "  --%s %-*s %s\n", option->name, 17 - (int)strlen(option->name),
                     option->value ? option->value : "", option->help);
-    fputs(all ? "\nIn the game, ? shows the keys and the rules. See also tengen(6).\n"
-              : "\nSee also tengen(6).\n",
-          out);
+    fprintf(out,
+            all ? "\nIn the game, ? shows the keys and the rules. See also %s.\n"
+                : "\nSee also %s.\n",
+            mode == MODE_GTP     ? "tengen-gtp(7)"
+            : mode == MODE_GUEST ? "tengen-hosting(7)"
+                                 : "tengen(6)");
 }

@@ -241,6 +241,15 @@ TEST(help_lists_the_words_of_the_activity_in_front)
     person_leaves(session);
 }
 
+TEST(after_the_last_mistake_comes_the_summary_and_show_is_never_silent)
+{
+    Session *session = person_opens(CORNER ";B[he];W[bi])");
+    person_types(session, "review black");
+    assert_contains(person_types(session, "mistake"), "all the mistakes.\nWhat cost Black most:");
+    assert_contains(person_types(session, "show"), "at a mistake of a review");
+    person_leaves(session);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -261,6 +270,7 @@ int main(void)
         lines_test(the_guided_game_gives_tips_and_finishes_the_first_course),
         lines_test(a_hint_to_pass_says_why),
         lines_test(help_lists_the_words_of_the_activity_in_front),
+        lines_test(after_the_last_mistake_comes_the_summary_and_show_is_never_silent),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

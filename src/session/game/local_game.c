@@ -308,6 +308,8 @@ static void count(LocalGame *local)
     Messages *messages = messages_of(local);
     if (local->match.phase == PHASE_COUNTING)
         match_accept_count(&local->match);
+    else if (profile_is_on(profile_of(local), TOGGLE_TERRITORY))
+        messages_say(messages, "The count begins when both players pass.");
     else
         messages_say(
             messages,

@@ -65,6 +65,9 @@ static void tell_events(const TableGame *at)
         Text *text = announced ? &messages->text : messages_narration(messages);
         table_words_event(referee, event, text);
         text_add_char(text, '\n');
+        if (event->kind == TABLE_REMATCH && table_color(at->table) == opponent(event->color) &&
+            !referee->rematch[table_color(at->table)])
+            messages_narrate(messages, "{Press} {rematch} to play.");
     }
 }
 

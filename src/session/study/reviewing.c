@@ -94,11 +94,16 @@ static void step_through_mistakes(Study *study, int step)
     int place = 0;
     while (place < count && numbers[place] != reviewing_number(study))
         place++;
+    int next = (place + step + count + 1) % (count + 1);
     if (count == 0)
         messages_say(study_messages(study), "%s",
                      review->done ? "There are no mistakes to show." : "No mistakes so far.");
     else
-        go_to(study, numbers[(place + step + count + 1) % (count + 1)]);
+        go_to(study, numbers[next]);
+    if (count > 0 && next == count) {
+        messages_narrate(study_messages(study), "Those are all the mistakes.");
+        review_words_summary(review, messages_narration(study_messages(study)));
+    }
 }
 
 /* The better line, then what the mistake allows, then the game again. */

@@ -202,6 +202,8 @@ static void carry_out(Study *study, Command command)
         handle_while_guessing(study, command);
     else if (study->mode == STUDY_REVIEWING && reviewing_handle(study, command))
         return;
+    else if (command.action == ACTION_SHOW_LINE)
+        messages_say(study_messages(study), "There are lines to show at a mistake of a review.");
     else if (command.action == ACTION_SKIP_GUESS)
         messages_say(study_messages(study), "There is no guess to skip.");
     else if (command.action == ACTION_HINT)
