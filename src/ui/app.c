@@ -138,9 +138,10 @@ static Layout layout_of(const App *app, const Canvas *canvas)
         if (beside.fits && !beside.compact)
             return beside;
     }
-    return layout_compute(canvas,
-                          is_cover(screen) ? (Window){0} : session_view_front(app->session).window,
-                          stones, screen->type->wordy);
+    Window window = {0};
+    if (!is_cover(screen))
+        window = session_view_front(app->session).window;
+    return layout_compute(canvas, window, stones, screen->type->wordy);
 }
 
 static int next_value(const App *app, Toggle toggle)

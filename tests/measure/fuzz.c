@@ -12,8 +12,10 @@
 #include "session/navigation.h"
 #include "storage/saved.h"
 #include "storage/settings.h"
+#include "storage/storage.h"
 #include "table/referee.h"
 #include "teach/course/course.h"
+#include "teach/course/curriculum.h"
 #include "teach/problem.h"
 #include "term/splitter.h"
 

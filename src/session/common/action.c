@@ -5,8 +5,8 @@
 #include <assert.h>
 
 static const ActionTraits traits[ACTION_LIMIT] = {
-    [ACTION_NONE] = {.name = "", TO_FACE},
-#define ACTION(id, ...) [ACTION_##id] = {.name = #id, __VA_ARGS__},
+    [ACTION_NONE] = {.name = "", .route = TO_FACE},
+#define ACTION(id, ...) [ACTION_##id] = {.name = #id, .route = __VA_ARGS__},
 #include "session/common/actions.def"
 };
 

@@ -42,14 +42,14 @@ typedef enum {
 } Route;
 
 typedef struct {
-    const char *name; /* as in the table; messages name it so, in lower case */
+    const char *name;     /* as in the table; messages name it so, in lower case */
+    const char *question; /* with which a key asks for its argument; or NULL */
     Route route;
     Context opens; /* the screen that it leads to, if that needs no argument */
     bool is_page;  /* that screen is only read, so the line mode prints it and stays where it was */
-    const char *question; /* with which a key asks for its argument; or NULL */
-    bool is_aid;          /* so a game may not allow it */
-    bool edits;           /* it changes a study's record by more than a comment */
-    bool names_file;      /* so it is not offered to a guest */
+    bool is_aid;   /* so a game may not allow it */
+    bool edits;    /* it changes a study's record by more than a comment */
+    bool names_file; /* so it is not offered to a guest */
 } ActionTraits;
 
 const ActionTraits *action_traits(Action action);

@@ -68,7 +68,7 @@ static void view_page(const Activity *list, PageView *page)
     find_sections(list, page->sections);
     page->section_count = MOST_SECTIONS;
     int open = MOST_SECTIONS - 1;
-    while (list->selected < page->sections[open].first)
+    while (open > 0 && list->selected < page->sections[open].first)
         open--;
     text_add(&page->prompt, prompts[open]);
 }

@@ -177,7 +177,9 @@ static void write_keys(Page *page, const Contexts *origin)
         chosen++;
     for (size_t i = 0; i < COUNT_OF(key_pages[0].parts) && key_pages[chosen].parts[i].heading;
          i++) {
-        Contexts contexts = key_pages[chosen].parts[i].contexts ? (Contexts){0} : *origin;
+        Contexts contexts = {0};
+        if (!key_pages[chosen].parts[i].contexts)
+            contexts = *origin;
         contexts.has[AS_GUEST] = origin->has[AS_GUEST];
         contexts_add(&contexts, key_pages[chosen].parts[i].contexts);
         for (const Context *kept = key_pages[chosen].kept; i == 0 && kept && *kept != CONTEXT_NONE;

@@ -31,38 +31,43 @@ typedef struct {
 } Home;
 
 static const struct {
-    const char *label, *key, *detail;
+    const char *label, *key, *detail, *hint;
     Action action;
-    const char *hint;
     bool is_minor, is_under_study;
 } items[ITEM_COUNT] = {
-    [ITEM_CONTINUE] = {"Continue", "", "", ACTION_CONTINUE,
-                       .hint = "{select} takes up your unfinished game."},
-    [ITEM_PLAY] =
-        {"Play", "", "", ACTION_START,
-         .hint = "{select} starts a game. To choose another size or opponent, press {set_up}."},
-    [ITEM_LEARN] = {"Learn", "{learn}", "lessons and puzzles", ACTION_LEARN,
-                    .hint = "From the first stone to a club player's game, and then puzzles."},
-    [ITEM_STUDY] = {"Study", "", "your games and records", ACTION_NONE,
-                    .hint = "Replay, review or analyse a game, or set up a position."},
-    [ITEM_PEOPLE] = {"People", "{tables}", "at other terminals", ACTION_TABLES,
-                     .hint = "Join a game at a table, watch one, or open a table."},
-    [ITEM_NEW_GAME] = {"New game...", "{set_up}", "", ACTION_SET_UP,
+    [ITEM_CONTINUE] = {"Continue", "", "", "{select} takes up your unfinished game.",
+                       .action = ACTION_CONTINUE},
+    [ITEM_PLAY] = {"Play", "", "",
+                   "{select} starts a game. To choose another size or opponent, press {set_up}.",
+                   .action = ACTION_START},
+    [ITEM_LEARN] = {"Learn", "{learn}", "lessons and puzzles",
+                    "From the first stone to a club player's game, and then puzzles.",
+                    .action = ACTION_LEARN},
+    [ITEM_STUDY] = {"Study", "", "your games and records",
+                    "Replay, review or analyse a game, or set up a position.",
+                    .action = ACTION_NONE},
+    [ITEM_PEOPLE] = {"People", "{tables}", "at other terminals",
+                     "Join a game at a table, watch one, or open a table.",
+                     .action = ACTION_TABLES},
+    [ITEM_NEW_GAME] = {"New game...", "{set_up}", "",
                        "Choose the size, the opponent, the handicap and the rules.",
-                       .is_minor = true},
-    [ITEM_RANK] = {"Your rank", "{rating}", "", ACTION_RATING,
-                   "Your rank over time, and your record against each level.", .is_minor = true},
-    [ITEM_SETTINGS] = {"Settings", "{settings}", "", ACTION_SETTINGS, "Stones, colours and aids.",
-                       .is_minor = true},
-    [ITEM_GAMES] = {"Saved games", "{saved_games}", "all that you have played", ACTION_SAVED_GAMES,
-                    "Continue, replay, review or delete a game.", .is_under_study = true},
-    [ITEM_OPEN] = {"Open a record", "{records}", "SGF, GIB, NGF or UGF", ACTION_RECORDS,
+                       .action = ACTION_SET_UP, .is_minor = true},
+    [ITEM_RANK] = {"Your rank", "{rating}", "",
+                   "Your rank over time, and your record against each level.",
+                   .action = ACTION_RATING, .is_minor = true},
+    [ITEM_SETTINGS] = {"Settings", "{settings}", "", "Stones, colours and aids.",
+                       .action = ACTION_SETTINGS, .is_minor = true},
+    [ITEM_GAMES] = {"Saved games", "{saved_games}", "all that you have played",
+                    "Continue, replay, review or delete a game.", .action = ACTION_SAVED_GAMES,
+                    .is_under_study = true},
+    [ITEM_OPEN] = {"Open a record", "{records}", "SGF, GIB, NGF or UGF",
                    "Choose among the records in this folder, or type another path.",
+                   .action = ACTION_RECORDS, .is_under_study = true},
+    [ITEM_EDIT] = {"Set up a position", "{new_record}", "on an empty board",
+                   "Place stones, and then analyse or play on.", .action = ACTION_NEW_RECORD,
                    .is_under_study = true},
-    [ITEM_EDIT] = {"Set up a position", "{new_record}", "on an empty board", ACTION_NEW_RECORD,
-                   "Place stones, and then analyse or play on.", .is_under_study = true},
-    [ITEM_BACK] = {"Back", "{leave_submenu}", "", ACTION_NONE, "Back to the first choices.",
-                   .is_minor = true, .is_under_study = true},
+    [ITEM_BACK] = {"Back", "{leave_submenu}", "", "Back to the first choices.",
+                   .action = ACTION_NONE, .is_minor = true, .is_under_study = true},
 };
 
 static PlayerView player_of(const Home *home)

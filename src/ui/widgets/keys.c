@@ -3,7 +3,7 @@
 #include "storage/settings.h"
 
 static const Binding table[] = {
-#define KEY(name, ...) {.action = ACTION_##name, __VA_ARGS__},
+#define KEY(name, ...) {.action = ACTION_##name, .where = __VA_ARGS__},
 #include "session/common/actions.def"
     {.action = ACTION_NONE},
 };

@@ -37,11 +37,11 @@ static inline int action_steps(Action action)
 
 typedef struct {
     Action action;
+    int argument;
     const Context *where; /* it applies in any of these */
     Key keys[2];
-    const char *label; /* the button's text; NULL for no button in the bar */
-    const char *help;  /* NULL if the row before covers it */
-    int argument;
+    const char *label;            /* the button's text; NULL for no button in the bar */
+    const char *help;             /* NULL if the row before covers it */
     const Context *first_page_in; /* where its button shows without Tab; NULL for everywhere */
     const char *name;             /* for messages, where its action's would not tell it apart */
 } Binding;
