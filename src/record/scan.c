@@ -84,9 +84,7 @@ static bool ends_prose(const char *after, bool bracket_open)
     if (*next == ']') {
         const char *closing = after + strspn(after, SPACE);
         size_t closed = strspn(closing, ")");
-        const char *rest = closing + closed;
-        return closed > 0 && (*rest == '\n' || *rest == '\r') &&
-               (!bracket_open || strncmp(rest + strspn(rest, SPACE), "(;", 2) == 0);
+        return !bracket_open && closed > 0 && (closing[closed] == '\n' || closing[closed] == '\r');
     }
     const char *name = after + strspn(after, SPACE ";()");
     if (!bracket_open || (name > after && name[-1] == ';') ||

@@ -200,7 +200,7 @@ static void add_escaped(Text *notes, const Value *value)
         bool escaped = *at == '\\';
         if (escaped && ++at == end)
             break;
-        if (escaped || *at == ']')
+        if ((escaped && *at != '[') || *at == ']')
             text_add_char(notes, '\\');
         text_add_char(notes, *at);
     }

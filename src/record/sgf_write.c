@@ -27,7 +27,30 @@ static void write_edits(const Game *game, NodeId node, Text *text)
     }
 }
 
-static void write_node(const Game *game, NodeId id, Text *text)
+/* If the game's last text leaves a bracket open, a reader that forgives unescaped brackets, as ours
+ * does, could pair it with the one that ends the text, and read on past the game. So it is escaped.
+ */
+static void write_last_notes(const char *notes, Text *text)
+{
+    for (const char *open; (open = strchr(notes, '['));) {
+        const char *tail = open + 1; /* of the value, after its last escaped closing bracket */
+        const char *end = tail;
+        for (; *end != ']'; end++)
+            if (*end == '\\' && *++end == ']')
+                tail = end + 1;
+        text_add_bytes(text, notes, (size_t)(tail - notes));
+        for (; tail < end; tail++) {
+            if (*tail == '\\' || *tail == '[')
+                text_add_char(text, '\\');
+            tail += *tail == '\\';
+            text_add_char(text, *tail);
+        }
+        notes = end;
+    }
+    text_add(text, notes);
+}
+
+static void write_node(const Game *game, NodeId id, bool is_last, Text *text)
 {
     const Node *node = &game->tree.nodes[id];
     text_add_char(text, ';');
@@ -41,7 +64,10 @@ static void write_node(const Game *game, NodeId id, Text *text)
         write_edits(game, id, text);
     if (node->to_move != EMPTY)
         text_add(text, node->to_move == BLACK ? "PL[B]" : "PL[W]");
-    text_add(text, tree_notes(&game->tree, id));
+    if (is_last)
+        write_last_notes(tree_notes(&game->tree, id), text);
+    else
+        text_add(text, tree_notes(&game->tree, id));
 }
 
 /* Closes the variations that end at a leaf, and opens the next. NO_NODE when there is none. */
@@ -69,8 +95,11 @@ void sgf_write(const Game *game, Text *text)
     text_add_char(text, '(');
     size_t line_start = text->length;
     NodeId id = ROOT;
+    NodeId last = ROOT;
+    while (game->tree.nodes[last].child != NO_NODE)
+        last = game->tree.nodes[last].last_child;
     do {
-        write_node(game, id, text);
+        write_node(game, id, id == last, text);
         if (id == ROOT || text->length - line_start > LINE_WIDTH) {
             text_add_char(text, '\n');
             line_start = text->length;

@@ -153,10 +153,13 @@ TEST(the_viewer_walks_variations_tries_moves_and_plays_on)
 TEST(show_and_score_print_plain_text)
 {
     const char *output = NULL;
+    assert_int_equal(run_shell("echo '(;SZ[9]HA[2]AB[cc][gg])' | \"$TENGEN\" show -", &output), 0);
+    assert_contains(output, ", handicap 2\n");
     write_file("game.sgf", commented);
     assert_int_equal(run_shell("\"$TENGEN\" show - --move 1 <game.sgf", &output), 0);
     assert_contains(output, " 5 . . . . X . . . . 5\n");
     assert_contains(output, "Move 1: Black E5. White to play.");
+    assert_lacks(output, "handicap");
     assert_lacks(output, "\033");
     assert_int_equal(run_shell("\"$TENGEN\" show game.sgf --move 9", &output), 1);
     assert_contains(output, "the game has 3 moves");

@@ -212,9 +212,18 @@ TEST(a_bracket_left_open_in_a_last_comment_does_not_swallow_a_damaged_game)
 {
     Text bytes = {0};
     Record two;
-    text_add(&bytes, "(;B[aa]C[see [1])\n(;]");
+    Game first;
+    Error warning;
+    text_add(&bytes, "(;C[[1\\] and [2]A[])](;");
+    assert_true(record_from_bytes(&two, "two", &bytes, NULL, &error));
+    assert_true(record_load(&two, 0, &first, &warning, &error));
+    text_cut(&bytes, 0);
+    record_write((Revision){&two, 0, &first}, &bytes);
+    assert_contains(bytes.bytes, "C[[1\\] and \\[2]");
+    record_free(&two);
     assert_true(record_from_bytes(&two, "two", &bytes, NULL, &error));
     assert_int_equal(two.count, 2);
+    game_free(&first);
     record_free(&two);
     text_free(&bytes);
 }

@@ -132,6 +132,14 @@ TEST(lists_of_records_and_problems)
     end();
 }
 
+TEST(a_small_window_leaves_out_the_home_screens_board)
+{
+    begin_in_colour(person_arrives());
+    canvas_clear(&canvas, 40, 24);
+    expect_after("", "home-narrow");
+    end();
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -140,6 +148,7 @@ int main(void)
         screen_test(a_game_in_ascii),
         screen_test(the_study_its_editor_and_a_review),
         screen_test(lists_of_records_and_problems),
+        screen_test(a_small_window_leaves_out_the_home_screens_board),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
