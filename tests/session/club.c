@@ -123,6 +123,22 @@ TEST(a_rematch_is_offered_the_talk_is_kept_and_the_ladder_follows)
     leave(bob);
 }
 
+TEST(each_player_is_told_the_handicap_that_the_others_rank_suggests)
+{
+    Session *ann = guest("aaaa", "Ann");
+    Session *bob = guest("bbbb", "Bob");
+    ann->profile.storage.rating.games = bob->profile.storage.rating.games = 1;
+    ann->profile.storage.rating.rank = KYU(25);
+    bob->profile.storage.rating.rank = KYU(5);
+    as(ann, "table friday");
+    as(bob, "table friday");
+    assert_contains(person_reads(bob), "you would give");
+    as(ann, NULL);
+    assert_contains(person_reads(ann), "you would take");
+    leave(ann);
+    leave(bob);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -130,6 +146,7 @@ int main(void)
         lines_test(a_kept_seat_waits_for_its_player_who_accepts_the_terms),
         lines_test(watchers_are_seen_talk_among_themselves_and_look_back),
         lines_test(a_rematch_is_offered_the_talk_is_kept_and_the_ladder_follows),
+        screen_test(each_player_is_told_the_handicap_that_the_others_rank_suggests),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -260,6 +260,14 @@ TEST(the_computer_takes_the_star_points_as_its_free_handicap)
     person_leaves(session);
 }
 
+TEST(new_takes_a_level_by_its_name)
+{
+    Session *session = person_arrives();
+    person_types(session, "new easy");
+    assert_int_equal(status_of(session).match->setup.level, LEVEL_EASY);
+    person_leaves(session);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -277,6 +285,7 @@ int main(void)
         both_faces_test(under_tromp_taylor_rules_suicide_is_legal_and_two_passes_end_it),
         both_faces_test(a_free_handicap_is_placed_stone_by_stone_and_kept_half_done),
         both_faces_test(the_computer_takes_the_star_points_as_its_free_handicap),
+        lines_test(new_takes_a_level_by_its_name),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
