@@ -79,7 +79,7 @@ TEST(a_finished_game_is_introduced_once_and_reviewed_for_either_side)
 TEST(a_dead_group_captures_when_it_is_played_out)
 {
     Session *session = person_arrives();
-    person_types(session, "learn\n16\nc1\ntry");
+    person_types(session, "learn\n19\nc1\ntry");
     assert_contains(person_types(session, "b1"), "White plays D1 and captures");
     person_leaves(session);
 }
@@ -139,7 +139,7 @@ TEST(leaving_a_line_goes_back_to_the_game)
 TEST(a_seki_is_left_standing_and_a_letter_answers_a_choice)
 {
     Session *session = person_arrives();
-    person_types(session, "learn\n17\nnext");
+    person_types(session, "learn\n20\nnext");
     assert_contains(person_types(session, "d6"), "Right!");
     const char *said = person_types(session, "next\ng1");
     assert_contains(said, "two shared liberties");
@@ -208,10 +208,10 @@ TEST(a_review_shows_both_lines_and_is_saved_with_its_comments)
     person_leaves(session);
 }
 
-TEST(the_guided_game_gives_tips_and_finishes_the_first_course)
+TEST(the_guided_game_gives_tips_and_counts_as_a_lesson)
 {
     Session *session = person_arrives();
-    assert_contains(person_types(session, "learn\n22\nbegin"),
+    assert_contains(person_types(session, "learn\n11\nbegin"),
                     "Tip: Start anywhere from the third");
     assert_true(status_of(session).match->guided);
     person_types(session, "resign");
@@ -267,7 +267,7 @@ int main(void)
         lines_test(the_estimate_is_help_and_new_takes_choices),
         lines_test(a_game_that_was_never_touched_does_not_displace_the_one_on_offer),
         lines_test(a_review_shows_both_lines_and_is_saved_with_its_comments),
-        lines_test(the_guided_game_gives_tips_and_finishes_the_first_course),
+        lines_test(the_guided_game_gives_tips_and_counts_as_a_lesson),
         lines_test(a_hint_to_pass_says_why),
         lines_test(help_lists_the_words_of_the_activity_in_front),
         lines_test(after_the_last_mistake_comes_the_summary_and_show_is_never_silent),

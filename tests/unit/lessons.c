@@ -155,7 +155,7 @@ TEST(no_lesson_uses_a_word_before_it_is_taught)
         {" net", "nets"},         {"snapback", "snapback"},  {"group", "eyes"},
         {" eyes", "eyes"},        {"alive", "eyes"},         {"dead", "eyes"},
         {"kill", "false-eyes"},   {"vital", "vital-points"}, {"seki", "seki"},
-        {"pass", "seki"},         {"race", "races"},         {"komi", "counting"},
+        {"pass", "ending"},       {"race", "races"},         {"komi", "counting"},
     };
     Course course = parsed(course_lessons_text());
     for (size_t word = 0; word < COUNT_OF(taught); word++) {

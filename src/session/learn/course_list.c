@@ -16,12 +16,11 @@ static int count_rows(const Activity *list)
     return lesson_count(list) + PUZZLE_ROWS - !has_own;
 }
 
-/* The guided game ends the first course. */
 static void find_sections(const Activity *list, Section sections[MOST_SECTIONS])
 {
     const Course *lessons = &profile_curriculum(list->profile)->lessons;
     int second = 1;
-    while (course_task(lessons, (size_t)second - 1, 0)->goal != GOAL_GUIDED_GAME)
+    while (!lessons->units[second - 1].ends_course)
         second++;
     int puzzles = lesson_count(list);
     sections[0] = (Section){"First course", "First", 0, second};

@@ -219,6 +219,8 @@ static bool set_field(Course *course, int line, const char *key, const char *val
     Unit *unit = &course->units[course->count - 1];
     if (same_word(key, "title")) {
         unit->title = value;
+    } else if (same_word(key, "last")) {
+        return parse_switch(value, &unit->ends_course) || fail(error, "last takes yes or no");
     } else if (same_word(key, "grade")) {
         return level_parse(value, &unit->grade) || fail(error, "unknown grade \"%.20s\"", value);
     } else if (same_word(key, "theme")) {

@@ -63,6 +63,7 @@ typedef struct {
 typedef struct {
     const char *name; /* by which progress is kept: never change one */
     const char *title;
+    bool ends_course;
     Theme theme; /* of a puzzle */
     Level grade; /* likewise */
     size_t first_task, task_count;
