@@ -144,7 +144,7 @@ static void handle(Session *session, Command command)
         session_describe(session, (BoardPart)command.option, command.text);
         break;
     default:
-        assert(!"an action TO_SESSION has no case");
+        assert(false); /* every action TO_SESSION has a case */
     }
 }
 
