@@ -18,7 +18,7 @@ void turn_start(Turn *turn, const Position *position, Strength strength, MoveMod
     turn->time_used = 0;
     turn->steps = 0;
     turn->looks_lost = turn->knows_dead = turn->cleaning_up = false;
-    turn->decision = (Decision){false, NO_POINT};
+    turn->decision = (Decision){.move = NO_POINT};
     turn->kind->begin_ownership(turn);
     if (mode != MODE_CLEANUP)
         move_filter_by_tactics(&turn->position, &strength);
@@ -69,14 +69,14 @@ void turn_play(Turn *turn, Point move)
 {
     const Board *board = &turn->position.board;
     assert(move == PASS || board_is_legal(board, board->to_move, move));
-    turn->decision = (Decision){false, move};
+    turn->decision = (Decision){.move = move};
     turn->stage = TURN_DONE;
 }
 
 void turn_resign(Turn *turn)
 {
     assert(turn->mode == MODE_MAY_RESIGN);
-    turn->decision = (Decision){true, PASS};
+    turn->decision = (Decision){.resigns = true, .move = PASS};
     turn->stage = TURN_DONE;
 }
 

@@ -54,7 +54,8 @@ GtpClientStatus gtp_client_poll(GtpLink *link, const Board *board, Decision *dec
             return event == GTP_WAITING ? GTP_CLIENT_WAITING : GTP_CLIENT_FAILED;
     }
     const char *move = text_string(&link->line);
-    *decision = (Decision){same_word(move, "resign"), point_parse(move, board->size)};
+    *decision =
+        (Decision){.resigns = same_word(move, "resign"), .move = point_parse(move, board->size)};
     if (!decision->resigns && decision->move == NO_POINT) {
         fail(error, "The engine played an illegal move: \"%.20s\" is not on the board.", move);
         gtp_link_close(link);
