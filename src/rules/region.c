@@ -52,3 +52,17 @@ void regions_find(Regions *regions, const Board *board, const PointSet *dead)
         unused += region->count;
     }
 }
+
+/* Neutral points lie between the two colours. A region with several that do not is someone's area
+ * with a gap in its wall. */
+bool region_is_open(const Regions *regions, const Region *region)
+{
+    int inland = 0;
+    for (int k = 0; k < region->count; k++) {
+        bool near[BORDER + 1] = {false};
+        for (int i = 0; i < 8; i++)
+            near[regions->living[region->points[k] + AROUND[i]]] = true;
+        inland += !near[BLACK] || !near[WHITE];
+    }
+    return inland >= 2;
+}

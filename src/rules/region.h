@@ -22,6 +22,9 @@ typedef struct {
 
 void regions_find(Regions *regions, const Board *board, const PointSet *dead);
 
+/* For a region with no owner: whether that is only because a border is not closed. */
+bool region_is_open(const Regions *regions, const Region *region);
+
 /* Lists the points connected to `start` whose entry in `colors` has its bit set in `mask`, and adds
  * them to `seen`. Returns how many. */
 int region_flood(const uint8_t colors[POINT_LIMIT], unsigned mask, Point start, PointSet *seen,

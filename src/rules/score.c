@@ -2,20 +2,6 @@
 
 #include "rules/seki.h"
 
-/* Neutral points lie between the two colours. A region with several that do not is someone's area
- * with a gap in its wall. */
-static bool is_open(const Regions *regions, const Region *region)
-{
-    int inland = 0;
-    for (int k = 0; k < region->count; k++) {
-        bool near[BORDER + 1] = {false};
-        for (int i = 0; i < 8; i++)
-            near[regions->living[region->points[k] + AROUND[i]]] = true;
-        inland += !near[BLACK] || !near[WHITE];
-    }
-    return inland >= 2;
-}
-
 void score_count(Score *score, const Board *board, Scoring scoring, double komi,
                  const PointSet *dead)
 {
@@ -28,7 +14,7 @@ void score_count(Score *score, const Board *board, Scoring scoring, double komi,
 
     for (const Region *region = regions.list; region < regions.list + regions.count; region++) {
         if (region->owner == EMPTY) {
-            score->open |= is_open(&regions, region);
+            score->open |= region_is_open(&regions, region);
         } else if (!seki.has[region->points[0]]) {
             score->territory[region->owner] += region->count;
             for (int k = 0; k < region->count; k++)
