@@ -133,9 +133,11 @@ libengine_a_SOURCES = \
     src/engine/net/kernels/kernel.h src/engine/net/kernels/neon.c src/engine/net/kernels/pool.h \
     src/engine/net/kernels/portable.c src/engine/net/kernels/tile.h src/engine/net/network.c \
     src/engine/net/network.h src/engine/net/network_builtin.c src/engine/net/planes.c \
-    src/engine/net/planes.h src/engine/patterns/facts.c src/engine/patterns/features.h \
+    src/engine/net/planes.h src/engine/open_ground.c src/engine/open_ground.h \
+    src/engine/patterns/facts.c src/engine/patterns/features.h \
     src/engine/patterns/pattern_keys.c src/engine/patterns/prior.c src/engine/patterns/prior.h \
     src/engine/patterns/weights.c src/engine/patterns/weights.h src/engine/player.h \
+    src/engine/prospects.c src/engine/prospects.h \
     src/engine/puct/global.c src/engine/puct/global.h src/engine/puct/graph.c \
     src/engine/puct/graph.h src/engine/puct/local.c src/engine/puct/local.h src/engine/puct/puct.c \
     src/engine/puct/puct.h src/engine/puct_player.c src/engine/puct_player.h \
@@ -295,7 +297,8 @@ check_PROGRAMS = \
     tests/session/finding tests/session/lesson tests/session/local_game tests/session/problems \
     tests/session/rating tests/session/saving tests/session/study tests/session/table_game \
     tests/session/teaching tests/unit/collections tests/unit/curriculum tests/unit/dead_stones \
-    tests/unit/diagnosis tests/unit/engines tests/unit/evaluator tests/unit/formats tests/unit/gtp \
+    tests/unit/diagnosis tests/unit/endings tests/unit/engines tests/unit/evaluator \
+    tests/unit/formats tests/unit/gtp \
     tests/unit/input tests/unit/lessons tests/unit/network tests/unit/player tests/unit/puzzles \
     tests/unit/ranks tests/unit/reasons tests/unit/rules tests/unit/score tests/unit/screen \
     tests/unit/settings tests/unit/sgf tests/unit/signatures tests/unit/sixel tests/unit/snapshots \

@@ -26,6 +26,11 @@ bool imitation_step(Imitation *imitation)
     return true;
 }
 
+void imitation_steady(Imitation *imitation)
+{
+    imitation->strength.temperature = fminf(1, imitation->strength.temperature);
+}
+
 static void list_open(const Imitation *imitation, const Position *position, const PointSet *settled,
                       WeightedMoves *open)
 {

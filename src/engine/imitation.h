@@ -21,6 +21,9 @@ void imitation_start(Imitation *imitation, const Network *human, const Board *bo
 /* One layer of the network. True when it is done. */
 bool imitation_step(Imitation *imitation);
 
+/* Keeps the draws from being any wilder than people's moves. */
+void imitation_steady(Imitation *imitation);
+
 /* Draws among the allowed moves. Those in `settled` areas are left out, unless they are obvious or
  * nothing else is left. Each move in `drawn` has its share of the draws as its chance, and they are
  * in the order in which they came. None comes if no move on the board is allowed. */

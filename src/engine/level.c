@@ -93,6 +93,8 @@ static Strength plain_rank(Rank rank)
                                            : 0.02F;
     return (Strength){.seconds = NEVER,
                       .resign_margin = resign_margin,
+                      .rank = rank,
+                      .finishes = true,
                       .minds_ladders = rank >= KYU(20),
                       .beginner = rank < KYU(20),
                       .noticed_share = 1,
@@ -126,7 +128,6 @@ static Strength human_rank(Rank rank, int size)
 {
     Strength strength = plain_rank(rank);
     strength.imitates = true;
-    strength.rank = rank;
     strength.network = rank >= with_network[0].rank;
     const HumanRow *low = strength.network ? with_network : with_playouts;
     while (low[1].rank < rank)
@@ -149,6 +150,7 @@ Strength level_classic_strength(Level level, int size)
         return classic_rank(level);
     Strength strength = {.playouts = PLAYOUTS_MAX,
                          .resign_margin = 0.02F,
+                         .rank = LEVEL_TOP_RANK,
                          .minds_ladders = level != LEVEL_HARD,
                          .noticed_share = 1,
                          .obvious_chance = 1};
@@ -157,6 +159,8 @@ Strength level_classic_strength(Level level, int size)
         strength.seconds = NEVER;
         strength.visit_margin = 0.9F;
         strength.resign_margin = 0.2F;
+        strength.rank = KYU(15);
+        strength.finishes = true;
     } else {
         strength.seconds = level == LEVEL_MEDIUM ? between(1.5F, 2.5F, largeness(size))
                                                  : between(4, 6, largeness(size));

@@ -19,12 +19,13 @@ typedef struct {
     bool exact;          /* it runs all of them, and never stops early */
     Seconds seconds;     /* the most that a move takes, or NEVER; the caller keeps the time */
     float resign_margin; /* it plays on until it must lose by this share of the board */
+    Rank rank;           /* for a level that is no rank, about the one that it plays like */
+    bool finishes;       /* it passes neither early nor with open borders, even if it has won */
     bool minds_ladders;  /* see move_filter_ladders */
     bool beginner;       /* it sets no trap for mirror go, and tries no trick in a lost game */
 
     /* A rank that imitates people considers only the moves of engine/imitation.h. */
     bool imitates;
-    Rank rank;
     float temperature; /* above 1, the draws favour the likeliest moves less than people do */
     float draws;       /* how many moves it draws, on average */
     float tolerance;   /* with the network: the points that make a move e times less likely */

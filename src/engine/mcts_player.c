@@ -1,6 +1,7 @@
 #include "engine/mcts_player.h"
 
 #include "engine/move_filter.h"
+#include "engine/open_ground.h"
 
 enum {
     OWNERSHIP_PLAYOUTS = 48,
@@ -80,8 +81,8 @@ static void step_ownership(Turn *turn)
     FinalStatus status;
     final_status_from_ownership(&status, playouts, NULL);
     turn_count(turn, &status);
-    turn_end_ownership(turn, is_settled(turn, NEARLY_FILLED) ||
-                                 turn_is_hopeless(turn, turn->count.best, 0));
+    turn_end_ownership(turn,
+                       is_settled(turn, NEARLY_FILLED) || turn_is_hopeless(turn, turn->count.best));
 }
 
 static bool looks_finished(const Turn *turn)
@@ -100,15 +101,20 @@ static void search_for_move(Turn *turn, bool may_pass)
 {
     Mcts *mcts = &((MctsPlayer *)turn)->mcts;
     Position position = turn->position;
-    position.allowed.has[PASS] = may_pass || !position_has_harmless_move(&position);
+    position.allowed.has[PASS] =
+        !turn_must_play(turn) && (may_pass || !position_has_harmless_move(&position));
+    PointSet settled;
+    move_filter_find_settled(&turn->status, &position.board, &settled);
+    bool overrun = open_ground_unsettle(&position.board, &turn->status.dead, &settled);
     WeightedMoves drawn = {0};
     if (turn->strength.imitates) {
-        PointSet settled;
-        move_filter_find_settled(&turn->status, &position.board, &settled);
+        /* Where a handicap kills every stone in the playouts, they cannot weed out wild moves. */
+        if (overrun && turn->prospects.odds.ranks >= 1)
+            imitation_steady(turn->imitation);
         imitation_draw(turn->imitation, &position, &settled, &turn->rng, &drawn);
         move_filter_to_drawn(&position, &drawn);
     } else if (is_limited(turn)) {
-        move_filter_by_rank(&position, &turn->models->patterns, &turn->status, &turn->strength,
+        move_filter_by_rank(&position, &turn->models->patterns, &settled, &turn->strength,
                             &turn->rng);
     }
     if (is_limited(turn))
@@ -122,7 +128,7 @@ static void search_for_move(Turn *turn, bool may_pass)
 static void begin_search(Turn *turn)
 {
     MctsPlayer *player = (MctsPlayer *)turn;
-    bool may_end = turn->knows_dead && !turn->cleaning_up;
+    bool may_end = turn->knows_dead && !turn->cleaning_up && !turn_must_play(turn);
     player->game_lost =
         may_end && is_settled(turn, 0) && (!is_limited(turn) || turn->count.best <= 0);
     /* The lowest ranks take no last look: a beginner should not be swindled at the very end. */
@@ -130,7 +136,7 @@ static void begin_search(Turn *turn)
     if (player->last_look)
         search_position(turn, &turn->position);
     else
-        search_for_move(turn, may_end && !turn->count.open && turn->count.worst > 0);
+        search_for_move(turn, may_end && turn->count.worst > 0);
 }
 
 static bool has_verified(const MctsPlayer *player)
@@ -226,8 +232,8 @@ static void step_search(Turn *turn)
     if (player->game_lost && !is_worth_trying(turn, chosen))
         turn_play(turn, PASS);
     else if (turn->knows_dead && chosen.chance < HOPELESS_WIN_RATE &&
-             turn_is_hopeless(turn, turn->count.best, 0))
-        turn_resign(turn);
+             turn_is_hopeless(turn, turn->count.best))
+        turn_give_up(turn, chosen.move);
     else
         turn_play(turn, chosen.move);
 }

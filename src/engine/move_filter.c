@@ -137,7 +137,7 @@ void move_filter_by_tactics(Position *position, const Strength *strength)
         move_filter_ladders(position);
 }
 
-void move_filter_by_rank(Position *position, const Patterns *patterns, const FinalStatus *status,
+void move_filter_by_rank(Position *position, const Patterns *patterns, const PointSet *settled,
                          const Strength *strength, Rng *rng)
 {
     const Board *board = &position->board;
@@ -151,7 +151,7 @@ void move_filter_by_rank(Position *position, const Patterns *patterns, const Fin
     for (int i = 0; i < moves.count; i++) {
         Point move = moves.list[i].move;
         bool obvious = moves.list[i].chance >= OBVIOUS_CHANCE;
-        if (!position->allowed.has[move] || (!obvious && is_secure(status, board, move)))
+        if (!position->allowed.has[move] || (!obvious && settled->has[move]))
             continue;
         worthwhile.has[move] = true;
         noticed.has[move] = obvious && rng_chance(rng, strength->obvious_chance);

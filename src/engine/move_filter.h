@@ -22,7 +22,7 @@ bool move_filter_to_drawn(Position *position, const WeightedMoves *drawn);
 
 /* For a level that is weak without the model of people. Disallows the moves that go unnoticed, and
  * those inside settled territory. At least one move on the board stays allowed if one was. */
-void move_filter_by_rank(Position *position, const Patterns *patterns, const FinalStatus *status,
+void move_filter_by_rank(Position *position, const Patterns *patterns, const PointSet *settled,
                          const Strength *strength, Rng *rng);
 
 /* Allows only the moves that bring the capture of dead enemy stones nearer. False, with nothing

@@ -1,5 +1,7 @@
 #include "engine/puct_player.h"
 
+#include "engine/open_ground.h"
+
 enum {
     VERIFY_VISITS = 100,
     EARLY_STOP_INTERVAL = 16,
@@ -20,7 +22,6 @@ enum {
 /* In points. */
 #define WORTH_A_MOVE 1.5F
 #define WORTH_DISPUTING 3.0F
-#define HANDICAP_STONE_WORTH 14.0F
 
 /* People do not ease off when they are ahead, or go wild when behind. */
 static Objective objective_of(const PuctPlayer *player)
@@ -36,12 +37,18 @@ static void begin_ownership(Turn *turn)
                    (AnalysisRequest){.symmetries = 1, .objective = objective_of(player)}, 0);
 }
 
+static void find_dying(const Board *board, const float *ownership, PointSet *dying)
+{
+    *dying = (PointSet){0};
+    FOR_EACH_POINT (point, board->size)
+        dying->has[point] = ownership[point] * (float)color_sign(board_at(board, point)) < 0;
+}
+
 /* Whether few points are in doubt, once the stones that are predicted to die are lifted. */
 static bool looks_over(const Board *board, const float *ownership)
 {
-    PointSet dead = {0};
-    FOR_EACH_POINT (point, board->size)
-        dead.has[point] = ownership[point] * (float)color_sign(board_at(board, point)) < 0;
+    PointSet dead;
+    find_dying(board, ownership, &dead);
     Score score;
     score_count(&score, board, SCORING_AREA, 0, &dead);
     int doubtful = 0;
@@ -105,6 +112,9 @@ static void find_settled(const Board *board, const float *ownership, PointSet *s
                 ownership[beside] * copysignf(1, ownership[point]) >= SECURE_FROM;
         }
     }
+    PointSet dead;
+    find_dying(board, ownership, &dead);
+    open_ground_unsettle(board, &dead, settled);
 }
 
 /* People of these ranks seldom miss a move that the whole game hangs on. So the evaluator's first
@@ -132,7 +142,7 @@ static void begin_search(Turn *turn)
     PuctPlayer *player = (PuctPlayer *)turn;
     const Ownership *ownership = &player->analysis->ownership;
     Position position = turn->position;
-    position.allowed.has[PASS] = !position_has_harmless_move(&position);
+    position.allowed.has[PASS] = !turn_must_play(turn) && !position_has_harmless_move(&position);
     player->drawn.count = player->weighed = 0;
     player->search_from = turn->time_used;
     if (turn->strength.imitates && !player->may_pass && !position.allowed.has[PASS]) {
@@ -170,16 +180,9 @@ static bool should_pass(const PuctPlayer *player, Candidate best)
     return player->passing_lead > 0 || best.lead <= 0;
 }
 
-/* The more open the board, the more can be made up, above all by White in a handicap game. */
 static bool is_hopeless(const Turn *turn, Candidate best)
 {
-    const Board *board = &turn->position.board;
-    float area = (float)(board->size * board->size);
-    float open = (float)board->empty_count / area;
-    int stones_given = board->to_move == WHITE ? turn->position.handicap : 0;
-    float recoverable = open * open * (area / 5 + HANDICAP_STONE_WORTH * (float)stones_given);
-    return best.chance < HOPELESS_WIN_RATE && open < 0.7F &&
-           turn_is_hopeless(turn, best.lead, recoverable);
+    return best.chance < HOPELESS_WIN_RATE && turn_is_hopeless(turn, best.lead);
 }
 
 /* Each move is the less likely the more it loses against the best of them. Like people, a rank
@@ -207,7 +210,7 @@ static void after_weighing(PuctPlayer *player)
     if (player->weighed < player->drawn.count && turn->time_used < 1)
         weigh_next(player);
     else if (is_hopeless(turn, player->best_drawn))
-        turn_resign(turn);
+        turn_give_up(turn, choose_drawn(player));
     else
         turn_play(turn, choose_drawn(player));
 }
@@ -260,7 +263,7 @@ static void step_search(Turn *turn)
     if (player->may_pass && should_pass(player, best))
         turn_play(turn, PASS);
     else if (is_hopeless(turn, best))
-        turn_resign(turn);
+        turn_give_up(turn, best.move);
     else
         turn_play(turn, best.move);
 }

@@ -1,17 +1,36 @@
 #include "engine/turn.h"
 
 #include "engine/move_filter.h"
+#include "engine/open_ground.h"
 
 #include <assert.h>
 
 /* The share of the move's time by which the dead stones must be known. */
 #define DEAD_STONES_TIME 0.45
 
-void turn_start(Turn *turn, const Position *position, Strength strength, MoveMode mode,
-                uint64_t seed)
+static bool finishes(const Turn *turn)
+{
+    return turn->strength.finishes || turn->mode == MODE_PLAYS_OUT;
+}
+
+/* A position that was set up may be finished with few stones. */
+static bool is_too_early_to_pass(const Turn *turn)
+{
+    return finishes(turn) && prospects_is_early(&turn->prospects) && !turn->prospects.set_up &&
+           position_has_harmless_move(&turn->position);
+}
+
+bool turn_must_play(const Turn *turn)
+{
+    return !turn->position.allowed.has[PASS];
+}
+
+void turn_start(Turn *turn, const Position *position, Prospects prospects, Strength strength,
+                MoveMode mode, uint64_t seed)
 {
     turn->stage = strength.imitates ? TURN_IMITATING : TURN_OWNERSHIP;
     turn->position = *position;
+    turn->prospects = prospects;
     turn->strength = strength;
     turn->mode = mode;
     turn->rng = (Rng){seed};
@@ -19,6 +38,7 @@ void turn_start(Turn *turn, const Position *position, Strength strength, MoveMod
     turn->steps = 0;
     turn->looks_lost = turn->knows_dead = turn->cleaning_up = false;
     turn->decision = (Decision){.move = NO_POINT};
+    turn->position.allowed.has[PASS] = !is_too_early_to_pass(turn);
     turn->kind->begin_ownership(turn);
     if (mode != MODE_CLEANUP)
         move_filter_by_tactics(&turn->position, &strength);
@@ -38,8 +58,7 @@ void turn_count(Turn *turn, const FinalStatus *status)
     turn->count =
         (TurnCount){.margin = score_margin(&score) * color_sign(color),
                     .worst = final_status_margin(status, board, &score, color, opponent(color)),
-                    .best = final_status_margin(status, board, &score, color, color),
-                    .open = score.open};
+                    .best = final_status_margin(status, board, &score, color, color)};
 }
 
 void turn_begin_search(Turn *turn)
@@ -50,7 +69,7 @@ void turn_begin_search(Turn *turn)
 
 void turn_end_ownership(Turn *turn, bool may_be_over)
 {
-    if (may_be_over || turn->position.answers_pass) {
+    if ((may_be_over || turn->position.answers_pass) && !turn_must_play(turn)) {
         dead_stones_start(turn->dead_stones, &turn->position.board);
         turn->stage = TURN_DEAD_STONES;
     } else {
@@ -58,11 +77,12 @@ void turn_end_ownership(Turn *turn, bool may_be_over)
     }
 }
 
-bool turn_is_hopeless(const Turn *turn, double lead, float recoverable)
+bool turn_is_hopeless(const Turn *turn, double lead)
 {
-    int size = turn->position.board.size;
+    if (turn->mode == MODE_PLAYS_OUT)
+        return prospects_is_long_lost(&turn->prospects, lead);
     return turn->mode == MODE_MAY_RESIGN &&
-           lead < -turn->strength.resign_margin * (float)(size * size) - recoverable;
+           prospects_is_hopeless(&turn->prospects, &turn->strength, lead);
 }
 
 void turn_play(Turn *turn, Point move)
@@ -73,11 +93,38 @@ void turn_play(Turn *turn, Point move)
     turn->stage = TURN_DONE;
 }
 
-void turn_resign(Turn *turn)
+void turn_give_up(Turn *turn, Point move)
 {
-    assert(turn->mode == MODE_MAY_RESIGN);
-    turn->decision = (Decision){.resigns = true, .move = PASS};
-    turn->stage = TURN_DONE;
+    assert(turn->mode == MODE_MAY_RESIGN || turn->mode == MODE_PLAYS_OUT);
+    bool resigns = turn->mode == MODE_MAY_RESIGN;
+    turn_play(turn, resigns ? PASS : move);
+    turn->decision.resigns = resigns;
+    turn->decision.offers_to_resign = !resigns && move != PASS;
+}
+
+/* Even the strongest levels do not give up a handicap game by passing on a bare board. */
+static bool minds_sprawl(const Turn *turn)
+{
+    return !turn->prospects.set_up &&
+           (finishes(turn) || (turn->count.margin < 0 && !turn->position.answers_pass));
+}
+
+/* Rules out a pass while there is open ground. If the game would otherwise be over, it also rules
+ * out the moves that would only put off its end. */
+static void mind_open_ground(Turn *turn, bool won)
+{
+    Position *position = &turn->position;
+    OpenGround ground;
+    open_ground_find(&ground, position, &turn->status, minds_sprawl(turn));
+    if (!ground.has_moves)
+        return;
+    position->allowed.has[PASS] = false;
+    if (!(position->answers_pass && finishes(turn)) && !turn->kind->looks_finished(turn))
+        return;
+    FOR_EACH_POINT (point, position->board.size)
+        position->allowed.has[point] &=
+            ground.moves.has[point] ||
+            (!won && turn->status.unsettled.has[point] && !ground.area.has[point]);
 }
 
 static void step_dead_stones(Turn *turn)
@@ -92,9 +139,13 @@ static void step_dead_stones(Turn *turn)
     turn->cleaning_up =
         turn->mode == MODE_CLEANUP && move_filter_to_cleanup(&turn->position, &turn->status);
     bool won = turn->count.worst > 0 && !turn->looks_lost;
-    if (!turn->cleaning_up && turn->position.answers_pass && won) {
+    bool accepts_pass = turn->position.answers_pass && won;
+    if (!turn->cleaning_up && (finishes(turn) || !accepts_pass))
+        mind_open_ground(turn, won);
+    bool may_pass = !turn->cleaning_up && !turn_must_play(turn);
+    if (may_pass && accepts_pass) {
         turn_play(turn, PASS);
-    } else if (!turn->cleaning_up && turn->kind->looks_finished(turn)) {
+    } else if (may_pass && turn->kind->looks_finished(turn)) {
         Position passed = turn->position;
         position_play(&passed, PASS);
         turn->stage = TURN_VERIFY;

@@ -3,14 +3,16 @@
  *
  * Every turn has the same stages. A quick look at ownership tells whether the game may be over. If
  * so, it finds the dead stones and counts. Before it passes first, it searches the position after
- * the pass. Otherwise it searches for a move. The two players, engine/mcts_player.h and
- * engine/puct_player.h, supply the searches and judge what those find. */
+ * the pass. It does not pass while there is open ground. Otherwise it searches for a move. The two
+ * players, engine/mcts_player.h and engine/puct_player.h, supply the searches and judge what those
+ * find. */
 #ifndef TENGEN_ENGINE_TURN_H
 #define TENGEN_ENGINE_TURN_H
 
 #include "engine/dead_stones.h"
 #include "engine/imitation.h"
 #include "engine/player.h"
+#include "engine/prospects.h"
 
 typedef enum {
     TURN_DONE,
@@ -25,7 +27,6 @@ typedef enum {
 typedef struct {
     double margin;
     double worst, best; /* if the opponent got every unsettled point; if we did */
-    bool open;          /* see Score */
 } TurnCount;
 
 typedef struct Turn Turn;
@@ -51,7 +52,8 @@ struct Turn {
     Imitation *imitation;    /* borrowed */
 
     TurnStage stage;
-    Position position;
+    Position position; /* it allows no pass if the turn must play on */
+    Prospects prospects;
     Strength strength;
     MoveMode mode;
     Rng rng;
@@ -65,8 +67,8 @@ struct Turn {
     Decision decision; /* once done */
 };
 
-void turn_start(Turn *turn, const Position *position, Strength strength, MoveMode mode,
-                uint64_t seed);
+void turn_start(Turn *turn, const Position *position, Prospects prospects, Strength strength,
+                MoveMode mode, uint64_t seed);
 
 /* One short step. `time_used` is the share of the move's time that has gone: 0 if there is no
  * limit. At 1 it decides as soon as it has any move. True when it is done. */
@@ -85,12 +87,14 @@ void turn_end_ownership(Turn *turn, bool may_be_over);
 
 void turn_begin_search(Turn *turn);
 
-/* Whether the mode and the level allow resigning with this lead, if so many points may be made up.
- */
-bool turn_is_hopeless(const Turn *turn, double lead, float recoverable);
+/* Whether a pass is ruled out, because the game is too young or the board is not finished. */
+bool turn_must_play(const Turn *turn);
 
-/* Each ends the turn. */
+/* Whether with this lead it resigns or offers to, as the mode says. */
+bool turn_is_hopeless(const Turn *turn, double lead);
+
+/* Each ends the turn. The second resigns, or else plays the move and offers to. */
 void turn_play(Turn *turn, Point move);
-void turn_resign(Turn *turn);
+void turn_give_up(Turn *turn, Point move);
 
 #endif

@@ -1,6 +1,7 @@
 #include "play/computer.h"
 
 #include "base/memory.h"
+#include "play/odds.h"
 
 #include <stdlib.h>
 
@@ -59,6 +60,19 @@ static uint64_t seed_for(const Computer *computer, const Game *game)
     return rng_mix(computer->seed) ^ game->board.hash ^ game->length;
 }
 
+static Prospects prospects_with_odds(const Game *game, Color color)
+{
+    Prospects prospects = prospects_of(game, color);
+    Color other = opponent(color);
+    double komi = game_white_points(game);
+    /* On the largest board a rank is a stone. */
+    double stones = odds_advantage(BOARD_MAX, other, prospects.handicap, komi);
+    prospects.odds =
+        (Odds){.ranks = (float)odds_advantage(game->board.size, other, prospects.handicap, komi),
+               .points = (float)(stones * 2 * FAIR_KOMI)};
+    return prospects;
+}
+
 void computer_start(Computer *computer, const Game *game, Color color, Strength strength,
                     MoveMode mode)
 {
@@ -74,7 +88,8 @@ void computer_start(Computer *computer, const Game *game, Color color, Strength 
         analysis_free(&computer->analysis);
     computer->uses_network = strength.network;
     computer->turn = strength.network ? &computer->puct_player.turn : &computer->mcts_player.turn;
-    turn_start(computer->turn, &position, strength, mode, seed_for(computer, game));
+    turn_start(computer->turn, &position, prospects_with_odds(game, color), strength, mode,
+               seed_for(computer, game));
 }
 
 bool computer_think(Computer *computer, Seconds until)

@@ -311,8 +311,8 @@ TEST(white_plays_on_while_it_is_making_up_a_handicap)
                 ". O O . . O X . ."
                 ". . . . . O O X ."
                 ". . X . X X X . ."
-                ". . . . . . . . ."
-                ". . . . . . . . .",
+                ". X . X . X . X ."
+                ". . X . X . X . .",
                 WHITE, RULES_CHINESE);
         game.handicap = handicap;
         game.komi = -8.5 - rules_handicap_points(RULES_CHINESE, handicap);

@@ -14,10 +14,8 @@ void restriction_bar(Restriction *restriction, Color color, Point move, int dept
 
 void position_from_game(Position *position, const Game *game, Color to_move)
 {
-    *position = (Position){.board = game->board,
-                           .rules = game->rules,
-                           .komi = game_white_points(game),
-                           .handicap = game->handicap};
+    *position =
+        (Position){.board = game->board, .rules = game->rules, .komi = game_white_points(game)};
     Board *board = &position->board;
     if (board->to_move == to_move) {
         position->answers_pass = board->last == PASS;

@@ -19,7 +19,6 @@ typedef struct {
     PastMoves past;
     Rules rules;
     double komi;                    /* all of White's extra points */
-    int handicap;                   /* Black's stones at the start */
     PointSet allowed;               /* the moves that may be chosen, PASS included */
     bool answers_pass;              /* a pass now would end the game */
     const Restriction *restriction; /* for the search with the network; or NULL */
