@@ -1,7 +1,6 @@
 #include "teach/course/exercise.h"
 
 #include "engine/tactics/tactics.h"
-#include "teach/course/first_capture.h"
 #include "teach/course/goal.h"
 #include "teach/course/sparring.h"
 
@@ -255,6 +254,20 @@ static bool white_may_play(const Exercise *exercise, Point move)
     return game_check(&exercise->game, WHITE, move).legality == MOVE_LEGAL;
 }
 
+/* A choice lists an answer to each wrong letter in turn, and the last serves for any after it. */
+static Point answer_to_letter(const Task *task, Point chosen, int size)
+{
+    const char *letters = task->letters;
+    const char *list = task->punish;
+    Point answer = NO_POINT;
+    for (Point letter = NO_POINT;
+         letter != chosen && (letter = points_next(&letters, size)) != NO_POINT;) {
+        Point next = is_listed(task->answers, letter, size) ? NO_POINT : points_next(&list, size);
+        answer = next == NO_POINT ? answer : next;
+    }
+    return answer;
+}
+
 /* A capture of a stone that has put itself in atari beside the marked ones; else the task's own
  * answer to a wrong move; else a run with the marked stones. */
 static Point punishment(const Exercise *exercise)
@@ -263,6 +276,8 @@ static Point punishment(const Exercise *exercise)
     const char *list = exercise->task->punish;
     if (exercise->self_atari)
         return sparring_capture_last(game);
+    if (task_is_choice(exercise->task))
+        return answer_to_letter(exercise->task, game->board.last, game->board.size);
     for (Point move; (move = points_next(&list, game->board.size)) != NO_POINT;)
         if (white_may_play(exercise, move))
             return move;
@@ -380,8 +395,10 @@ bool exercise_ask_hint(Exercise *exercise)
 {
     const Board *board = &exercise->game.board;
     Goal goal = exercise->task->goal;
-    if (goal == GOAL_FIRST_CAPTURE || goal == GOAL_GUIDED_GAME)
+    if (goal == GOAL_GUIDED_GAME)
         return false;
+    if (goal == GOAL_FIRST_CAPTURE)
+        exercise->advice = first_capture_advise(exercise->patterns, board);
     bool nudges = !exercise->nudged && !exercise->playing_out;
     exercise->nudged = true;
     if (nudges)
@@ -393,8 +410,9 @@ bool exercise_ask_hint(Exercise *exercise)
         return true;
     }
     const char *answers = exercise->task->answers;
-    if (goal == GOAL_PLAY) {
-        exercise->hint = points_next(&answers, board->size);
+    if (goal == GOAL_PLAY || goal == GOAL_FIRST_CAPTURE) {
+        exercise->hint =
+            goal == GOAL_PLAY ? points_next(&answers, board->size) : exercise->advice.move;
         return true;
     }
     exercise->hint = PASS;

@@ -7,6 +7,7 @@
 #include "engine/patterns/prior.h"
 #include "engine/tactics/solver_reply.h"
 #include "teach/course/course.h"
+#include "teach/course/first_capture.h"
 
 typedef enum {
     EXERCISE_ASKING,
@@ -36,6 +37,7 @@ typedef struct {
     size_t first, last; /* the line's length at the start, and before the learner's last move */
     int moves;          /* the learner's */
     const char *script; /* the moves still to be shown */
+    Advice advice;      /* for GOAL_FIRST_CAPTURE, once nudged */
     Rng rng;
     SolverReply reply;
 } Exercise;
