@@ -32,19 +32,20 @@ libterm_a_SOURCES = \
 libui_a_SOURCES = \
     src/ui/app.c src/ui/app.h src/ui/screens/course_list.c src/ui/screens/engine_question.c \
     src/ui/screens/game.c src/ui/screens/help.c src/ui/screens/home.c src/ui/screens/new_game.c \
-    src/ui/screens/rating.c src/ui/screens/record_list.c src/ui/screens/screen.c \
-    src/ui/screens/screen.h src/ui/screens/settings.c src/ui/screens/showpiece.c \
-    src/ui/screens/showpiece.h src/ui/screens/stock.c src/ui/screens/study.c \
-    src/ui/screens/study_panel.c src/ui/screens/study_panel.h src/ui/screens/table_list.c \
-    src/ui/screens/task.c src/ui/screens/topics.c src/ui/screens/topics.h src/ui/widgets/canvas.c \
-    src/ui/widgets/canvas.h src/ui/widgets/event.h src/ui/widgets/footer.c src/ui/widgets/footer.h \
-    src/ui/widgets/goban.c src/ui/widgets/goban.h src/ui/widgets/goban_large.c \
-    src/ui/widgets/goban_picture.c src/ui/widgets/goban_small.c src/ui/widgets/graph.c \
-    src/ui/widgets/graph.h src/ui/widgets/keys.c src/ui/widgets/keys.h src/ui/widgets/layout.c \
-    src/ui/widgets/layout.h src/ui/widgets/list.c src/ui/widgets/list.h src/ui/widgets/panel.c \
-    src/ui/widgets/panel.h src/ui/widgets/prompt.c src/ui/widgets/prompt.h src/ui/widgets/spot.h \
-    src/ui/widgets/theme.c src/ui/widgets/theme.h src/ui/widgets/tile.h src/ui/widgets/tree.c \
-    src/ui/widgets/tree.h
+    src/ui/screens/rank_choice.c src/ui/screens/rating.c src/ui/screens/record_list.c \
+    src/ui/screens/screen.c src/ui/screens/screen.h src/ui/screens/settings.c \
+    src/ui/screens/showpiece.c src/ui/screens/showpiece.h src/ui/screens/stock.c \
+    src/ui/screens/study.c src/ui/screens/study_panel.c src/ui/screens/study_panel.h \
+    src/ui/screens/table_list.c src/ui/screens/task.c src/ui/screens/topics.c \
+    src/ui/screens/topics.h src/ui/widgets/canvas.c src/ui/widgets/canvas.h src/ui/widgets/event.h \
+    src/ui/widgets/footer.c src/ui/widgets/footer.h src/ui/widgets/furniture.c \
+    src/ui/widgets/furniture.h src/ui/widgets/goban.c src/ui/widgets/goban.h \
+    src/ui/widgets/goban_large.c src/ui/widgets/goban_picture.c src/ui/widgets/goban_small.c \
+    src/ui/widgets/graph.c src/ui/widgets/graph.h src/ui/widgets/keys.c src/ui/widgets/keys.h \
+    src/ui/widgets/layout.c src/ui/widgets/layout.h src/ui/widgets/list.c src/ui/widgets/list.h \
+    src/ui/widgets/moment.c src/ui/widgets/moment.h src/ui/widgets/panel.c src/ui/widgets/panel.h \
+    src/ui/widgets/prompt.c src/ui/widgets/prompt.h src/ui/widgets/spot.h src/ui/widgets/theme.c \
+    src/ui/widgets/theme.h src/ui/widgets/tile.h src/ui/widgets/tree.c src/ui/widgets/tree.h
 libgtp_a_SOURCES = \
     src/gtp/analysis_commands.c src/gtp/board_commands.c src/gtp/clock.c src/gtp/clock.h \
     src/gtp/engine_commands.c src/gtp/gtp.c src/gtp/gtp.h src/gtp/rules_commands.c \
@@ -61,29 +62,33 @@ libsession_a_SOURCES = \
     src/session/common/rating_words.h src/session/common/shown_line.c \
     src/session/common/shown_line.h src/session/common/view.c src/session/common/view.h \
     src/session/descriptions.c src/session/descriptions.h src/session/files.c src/session/files.h \
-    src/session/game/game.c src/session/game/game.h src/session/game/game_status.h \
-    src/session/game/game_view.h src/session/game/game_words.c src/session/game/game_words.h \
-    src/session/game/local_game.c src/session/game/local_game.h src/session/game/pages.c \
-    src/session/game/saved_games.c src/session/game/saved_games.h src/session/game/table_game.c \
-    src/session/game/table_game.h src/session/game/table_list.c src/session/game/table_list.h \
-    src/session/game/table_words.c src/session/game/table_words.h src/session/game/viewing.c \
-    src/session/game/viewing.h src/session/learn/course_list.c src/session/learn/course_list.h \
-    src/session/learn/lesson.c src/session/learn/lesson.h src/session/learn/lesson_state.h \
-    src/session/learn/lesson_view.c src/session/learn/lesson_view.h \
+    src/session/game/counting.c src/session/game/counting.h src/session/game/game.c \
+    src/session/game/game.h src/session/game/game_status.h src/session/game/game_view.h \
+    src/session/game/game_words.c src/session/game/game_words.h src/session/game/local_game.c \
+    src/session/game/local_game.h src/session/game/pages.c src/session/game/saved_games.c \
+    src/session/game/saved_games.h src/session/game/table_game.c src/session/game/table_game.h \
+    src/session/game/table_list.c src/session/game/table_list.h src/session/game/table_words.c \
+    src/session/game/table_words.h src/session/game/viewing.c src/session/game/viewing.h \
+    src/session/games.c src/session/games.h src/session/learn/course_list.c \
+    src/session/learn/course_list.h src/session/learn/home.c src/session/learn/home.h \
+    src/session/learn/home_view.h src/session/learn/lesson.c src/session/learn/lesson.h \
+    src/session/learn/lesson_state.h src/session/learn/lesson_view.c \
+    src/session/learn/lesson_view.h src/session/learn/path.c src/session/learn/path.h \
     src/session/learn/problem_set.c src/session/learn/problem_set.h \
     src/session/learn/problem_state.h src/session/learn/problem_view.c \
     src/session/learn/problem_view.h src/session/learn/problems.c src/session/learn/problems.h \
     src/session/navigation.c src/session/navigation.h src/session/opening.c src/session/opening.h \
-    src/session/session.h src/session/state.c src/session/state.h src/session/study/browsing.c \
-    src/session/study/browsing.h src/session/study/editing.c src/session/study/editing.h \
-    src/session/study/guessing.c src/session/study/guessing.h src/session/study/jobs.c \
-    src/session/study/jobs.h src/session/study/live.c src/session/study/live.h \
-    src/session/study/node_notes.c src/session/study/node_notes.h src/session/study/record_list.c \
-    src/session/study/record_list.h src/session/study/reviewing.c src/session/study/reviewing.h \
-    src/session/study/saving.c src/session/study/saving.h src/session/study/state.h \
-    src/session/study/study.c src/session/study/study.h src/session/study/study_view.h \
-    src/session/study/viewing.c src/session/study/viewing.h src/session/study/words.c \
-    src/session/study/words.h src/session/terms.c src/session/terms.h src/session/views.c
+    src/session/preferences.c src/session/preferences.h src/session/session.h src/session/state.c \
+    src/session/state.h src/session/study/browsing.c src/session/study/browsing.h \
+    src/session/study/editing.c src/session/study/editing.h src/session/study/guessing.c \
+    src/session/study/guessing.h src/session/study/jobs.c src/session/study/jobs.h \
+    src/session/study/live.c src/session/study/live.h src/session/study/node_notes.c \
+    src/session/study/node_notes.h src/session/study/record_list.c src/session/study/record_list.h \
+    src/session/study/reviewing.c src/session/study/reviewing.h src/session/study/saving.c \
+    src/session/study/saving.h src/session/study/state.h src/session/study/study.c \
+    src/session/study/study.h src/session/study/study_view.h src/session/study/viewing.c \
+    src/session/study/viewing.h src/session/study/words.c src/session/study/words.h \
+    src/session/terms.c src/session/terms.h src/session/views.c
 libtable_a_SOURCES = \
     src/table/club.c src/table/club.h src/table/folder.c src/table/folder.h src/table/gallery.c \
     src/table/gallery.h src/table/listing.c src/table/listing.h src/table/lobby.c \
@@ -98,25 +103,27 @@ libteach_a_SOURCES = \
     src/teach/course/exercise_words.h src/teach/course/first_capture.c \
     src/teach/course/first_capture.h src/teach/course/goal.c src/teach/course/goal.h \
     src/teach/course/own_puzzles.c src/teach/course/own_puzzles.h src/teach/course/sparring.c \
-    src/teach/course/sparring.h src/teach/explainer.c src/teach/explainer.h src/teach/findings.c \
-    src/teach/findings.h src/teach/local_fight.c src/teach/local_fight.h src/teach/move_loss.c \
-    src/teach/move_loss.h src/teach/problem.c src/teach/problem.h src/teach/problem_judge.c \
-    src/teach/problem_judge.h src/teach/proof.c src/teach/proof.h \
-    src/teach/reasons/area_at_stake.c src/teach/reasons/area_at_stake.h \
+    src/teach/course/sparring.h src/teach/debrief.c src/teach/debrief.h src/teach/explainer.c \
+    src/teach/explainer.h src/teach/findings.c src/teach/findings.h src/teach/local_fight.c \
+    src/teach/local_fight.h src/teach/move_loss.c src/teach/move_loss.h src/teach/problem.c \
+    src/teach/problem.h src/teach/problem_judge.c src/teach/problem_judge.h src/teach/proof.c \
+    src/teach/proof.h src/teach/reasons/area_at_stake.c src/teach/reasons/area_at_stake.h \
     src/teach/reasons/diagnosis.c src/teach/reasons/diagnosis.h src/teach/reasons/group.c \
     src/teach/reasons/group.h src/teach/reasons/line_ownership.c \
-    src/teach/reasons/line_ownership.h src/teach/reasons/reason.c src/teach/reasons/reason.h \
-    src/teach/reasons/tactic.c src/teach/reasons/tactic.h src/teach/review.c src/teach/review.h \
-    src/teach/review_state.h src/teach/review_words.c src/teach/review_words.h src/teach/tips.c \
-    src/teach/tips.h src/teach/tsumego.c src/teach/tsumego.h
+    src/teach/reasons/line_ownership.h src/teach/reasons/marks.c src/teach/reasons/marks.h \
+    src/teach/reasons/reason.c src/teach/reasons/reason.h src/teach/reasons/tactic.c \
+    src/teach/reasons/tactic.h src/teach/review.c src/teach/review.h src/teach/review_state.h \
+    src/teach/review_words.c src/teach/review_words.h src/teach/tips.c src/teach/tips.h \
+    src/teach/tsumego.c src/teach/tsumego.h
 libplay_a_SOURCES = \
     src/play/analyst.c src/play/analyst.h src/play/computer.c src/play/computer.h \
     src/play/estimate.c src/play/estimate.h src/play/gtp_client.c src/play/gtp_client.h \
     src/play/gtp_link.c src/play/gtp_link.h src/play/gtp_script.c src/play/gtp_script.h \
-    src/play/match.c src/play/match.h src/play/match_runner.c src/play/match_runner.h \
-    src/play/nickname.c src/play/nickname.h src/play/odds.c src/play/odds.h src/play/quota.c \
-    src/play/quota.h src/play/report.c src/play/report.h src/play/setup.c src/play/setup.h \
-    src/play/time_budget.c src/play/time_budget.h src/play/timing.c src/play/timing.h
+    src/play/lead_curve.c src/play/lead_curve.h src/play/match.c src/play/match.h \
+    src/play/match_runner.c src/play/match_runner.h src/play/nickname.c src/play/nickname.h \
+    src/play/odds.c src/play/odds.h src/play/quota.c src/play/quota.h src/play/report.c \
+    src/play/report.h src/play/setup.c src/play/setup.h src/play/time_budget.c \
+    src/play/time_budget.h src/play/timing.c src/play/timing.h
 libengine_a_SOURCES = \
     src/engine/analysis.c src/engine/analysis.h src/engine/dead_stones.c src/engine/dead_stones.h \
     src/engine/final_status.c src/engine/final_status.h src/engine/imitation.c \
@@ -166,12 +173,13 @@ librules_a_SOURCES = \
     src/rules/ruleset.h src/rules/score.c src/rules/score.h src/rules/seki.c src/rules/seki.h \
     src/rules/symmetry.h src/rules/tree.c src/rules/tree.h src/rules/window.c src/rules/window.h
 libstorage_a_SOURCES = \
-    src/storage/append_file.c src/storage/append_file.h src/storage/game_files.c \
-    src/storage/game_files.h src/storage/glicko.c src/storage/glicko.h src/storage/progress.c \
-    src/storage/progress.h src/storage/rating.c src/storage/rating.h src/storage/record_file.c \
-    src/storage/record_file.h src/storage/recovery.c src/storage/recovery.h src/storage/results.c \
-    src/storage/results.h src/storage/saved.c src/storage/saved.h src/storage/settings.c \
-    src/storage/settings.h src/storage/storage.c src/storage/storage.h
+    src/storage/append_file.c src/storage/append_file.h src/storage/days.c src/storage/days.h \
+    src/storage/game_files.c src/storage/game_files.h src/storage/glicko.c src/storage/glicko.h \
+    src/storage/progress.c src/storage/progress.h src/storage/rating.c src/storage/rating.h \
+    src/storage/record_file.c src/storage/record_file.h src/storage/recovery.c \
+    src/storage/recovery.h src/storage/results.c src/storage/results.h src/storage/saved.c \
+    src/storage/saved.h src/storage/settings.c src/storage/settings.h src/storage/storage.c \
+    src/storage/storage.h src/storage/suggestion.c src/storage/suggestion.h
 libbase_a_SOURCES = \
     src/base/clock.c src/base/clock.h src/base/error.c src/base/error.h src/base/file.c \
     src/base/file.h src/base/file_write.c src/base/file_write.h src/base/folder.c \
@@ -293,7 +301,8 @@ check_PROGRAMS = \
     tests/terminal/guest tests/terminal/learning tests/terminal/link tests/terminal/pictures \
     tests/terminal/plain tests/terminal/playing tests/terminal/records tests/terminal/ssh \
     tests/terminal/study tests/terminal/tables tests/terminal/terminal tests/session/analysing \
-    tests/session/club tests/session/contract tests/session/editing tests/session/files \
+    tests/session/club tests/session/contract tests/session/counting tests/session/path \
+    tests/session/surprises tests/session/editing tests/session/files \
     tests/session/finding tests/session/lesson tests/session/local_game tests/session/problems \
     tests/session/rating tests/session/saving tests/session/study tests/session/table_game \
     tests/session/teaching tests/unit/collections tests/unit/curriculum tests/unit/dead_stones \

@@ -47,6 +47,8 @@ const Option option_table[] = {
     {"engine", "COMMAND", SETUP_ENGINE, PLAY | VIEW | REVIEW,
      "a GTP engine, or its name, to play or analyse", NULL},
     {"name", "TEXT", OPTION_NAME, GAMES, "your nickname, at tables and in records", NULL},
+    {"rank", "R", OPTION_RANK, GAMES | LEARN,
+     "your own rank, 30k to 9d, from which your rating starts", "none"},
     {"for", "PLAYER", OPTION_FOR, TABLE, "keep the other seat for this account or guest", NULL},
     {"move", "N", OPTION_MOVE, SHOW | SCORE, "the position after move N; 0 is the start", NULL},
     {"output", "OUT", OPTION_OUTPUT, REVIEW, "or -o: write the record with comments and variations",
@@ -117,11 +119,11 @@ bool mode_is_for_guests(Mode mode)
 bool option_is_for_guests(const Option *option)
 {
     static const int allowed[] = {
-        SETUP_SIZE,  SETUP_LEVEL,    SETUP_COLOR,   SETUP_HANDICAP,   SETUP_RULES,
-        SETUP_KOMI,  SETUP_KO,       SETUP_TIME,    SETUP_CLASSIC,    OPTION_TWO_PLAYERS,
-        OPTION_SEED, OPTION_ASCII,   OPTION_PLAIN,  OPTION_TAP_TWICE, OPTION_NO_MOUSE,
-        OPTION_HELP, OPTION_VERSION, OPTION_STONES, OPTION_THEME,     OPTION_NAME,
-        OPTION_FOR,  SETUP_PLACEMENT};
+        SETUP_SIZE,  SETUP_LEVEL,     SETUP_COLOR,   SETUP_HANDICAP,   SETUP_RULES,
+        SETUP_KOMI,  SETUP_KO,        SETUP_TIME,    SETUP_CLASSIC,    OPTION_TWO_PLAYERS,
+        OPTION_SEED, OPTION_ASCII,    OPTION_PLAIN,  OPTION_TAP_TWICE, OPTION_NO_MOUSE,
+        OPTION_HELP, OPTION_VERSION,  OPTION_STONES, OPTION_THEME,     OPTION_NAME,
+        OPTION_FOR,  SETUP_PLACEMENT, OPTION_RANK};
     for (size_t i = 0; i < COUNT_OF(allowed); i++)
         if (option->id == allowed[i])
             return true;

@@ -58,6 +58,10 @@ static bool apply(Options *options, const Option *option, const char *value, Err
         return apply_quota(&options->quota, option, value, error);
     if (option->id == OPTION_NAME)
         return nickname_parse(value, &options->name, &cause) || fail(error, "--%s", cause.text);
+    options->states_rank |= option->id == OPTION_RANK;
+    if (option->id == OPTION_RANK)
+        return settings_parse_rank(value, &options->rank, &cause) ||
+               fail(error, "--%s", cause.text);
     if (option->id == OPTION_FOR)
         options->invited = value;
     if (option->id == OPTION_STONES)

@@ -24,6 +24,8 @@ typedef struct {
     int move;                         /* for show and score; INT32_MAX for the last */
     char table[TABLE_NAME_LIMIT + 1]; /* empty for the list of them */
     Nickname name;
+    bool states_rank;
+    Rank rank;
     const char *invited; /* for whom a new table is kept; or NULL */
     bool ascii, plain, tap_twice, no_mouse;
     int stones, theme; /* a StoneStyle and a ColorTheme; -1 if not given */
@@ -35,7 +37,7 @@ bool options_parse(Options *options, int argc, char **argv, Error *error);
 /* The same for what a guest asks, which may name no file, program or limit. */
 bool options_parse_for_guest(Options *options, int argc, char **argv, Error *error);
 
-/* Lays the options over the remembered choices. False if a handicap that was given does not fit. */
+/* Lays the options over the settings' game. False if a handicap that was given does not fit. */
 bool options_choose_game(const Options *options, Setup *setup, Error *error);
 
 #endif

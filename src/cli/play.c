@@ -53,7 +53,12 @@ static int list_tables(const Quota *quota)
     Error error;
     if (!lobby_open(&lobby, quota, &error))
         return complain(EXIT_FAILURE, &error);
+    Settings settings;
+    Text unheeded = {0};
+    settings_load(&settings, &unheeded);
+    text_free(&unheeded);
     storage_open(&storage);
+    storage_state_rank(&storage, settings.rank);
     Visitor visitor = visitor_of(quota, (Nickname){""}, &storage.rating);
     storage_free(&storage);
     TableListing *listings = NULL;
@@ -175,6 +180,8 @@ int command_play(const Options *options)
     settings->toggles[TOGGLE_TAP_TWICE] |= options->tap_twice;
     if (options->name.text[0])
         profile.new_name = &options->name;
+    if (options->states_rank)
+        profile.new_rank = &options->rank;
     const char *named = settings_find_engine(settings, options->setup.engine);
     if (named)
         snprintf(profile.given.engine, sizeof profile.given.engine, "%s", named);

@@ -62,7 +62,7 @@ static bool name_action(const char *gap, Context screen, Text *text)
 
 const Face plain_face = {.narrated = true,
                          .verb = "type",
-                         .how_to_play = "type its name, D4",
+                         .how_to_play = "type its name, which is a letter and a number",
                          .name_action = name_action};
 
 static void give_help(Session *session, const Contexts *contexts)

@@ -99,8 +99,7 @@ bool plain_begin_game(Session *session, Error *error)
     session_say(session, "This is tengen, the game of Go. Type a point such as e5, or {help}.");
     if (player.quota->guest && !player.settings->name.text[0])
         session_say(session, "Type {rename} and a nickname, for others to know you by.");
-    session_offer_unfinished(session);
-    return session_start_game(session, player.next_game, error);
+    return session_greet_and_start(session, error);
 }
 
 bool plain_run(Session *session, Error *error)

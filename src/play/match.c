@@ -146,10 +146,13 @@ void match_abandon(Match *match)
     end(match, ENDING_VOID, EMPTY);
 }
 
-void match_note_help(Match *match)
+void match_note_help(Match *match, Aid aid)
 {
-    match->revision += !match->helped;
+    if (match->helped)
+        return;
     match->helped = true;
+    match->aid = aid;
+    match->revision++;
 }
 
 bool match_is_timed(const Match *match)

@@ -10,6 +10,8 @@
 typedef enum { PHASE_PLAYING, PHASE_COUNTING, PHASE_OVER } Phase;
 typedef enum { ENDING_COUNT, ENDING_RESIGNATION, ENDING_TIME, ENDING_VOID } Ending;
 
+typedef enum { AID_UNNAMED, AID_HINT, AID_COACH, AID_ESTIMATE, AID_LIBERTIES, AID_MARKS } Aid;
+
 enum { PLAYER_NAME_SIZE = 144 };
 
 typedef struct {
@@ -18,7 +20,8 @@ typedef struct {
     Game game;
     bool from_record;
     size_t floor; /* the length of the line that was there at the start; undo stops at it */
-    bool helped;  /* by a hint, the coach or the counts of liberties */
+    Aid aid;      /* the first that helped */
+    bool helped;
     bool undone;  /* the person has taken a move back */
     bool matched; /* the level was chosen for the person, and a rematch chooses again */
     bool guided;  /* the last lesson: tips are shown, and the coach is on */
@@ -64,8 +67,7 @@ bool match_play(Match *match, Point point, Error *why);
 void match_resign(Match *match, Color color);
 void match_abandon(Match *match);
 
-/* The player has had a hint or a warning. */
-void match_note_help(Match *match);
+void match_note_help(Match *match, Aid aid);
 
 /* Whether a clock runs. */
 bool match_is_timed(const Match *match);

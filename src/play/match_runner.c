@@ -1,5 +1,8 @@
 #include "play/match_runner.h"
 
+#define SHORTEST_PAUSE 0.5
+#define LONGEST_PAUSE 1.1
+
 void match_runner_init(MatchRunner *runner, Match *match, Computer *computer, RunnerLimits limits)
 {
     *runner = (MatchRunner){
@@ -21,7 +24,7 @@ void match_runner_restart_engine(MatchRunner *runner)
 void match_runner_resume(MatchRunner *runner)
 {
     runner->ticked_at = clock_now();
-    if (runner->job == JOB_THINKING)
+    if (runner->job == JOB_THINKING || runner->job == JOB_PAUSING)
         runner->in_step = false;
 }
 
@@ -45,6 +48,14 @@ static Strength strength_now(const MatchRunner *runner)
     return strength;
 }
 
+/* It varies from move to move, and keeps within the time that the move may take. */
+static Seconds pause_before_move(const MatchRunner *runner, Strength strength)
+{
+    Rng rng = {runner->match->game.board.hash};
+    Seconds pause = SHORTEST_PAUSE + (LONGEST_PAUSE - SHORTEST_PAUSE) * rng_unit(&rng);
+    return runner->limits.pauses ? fmin(pause, strength.seconds / 2) : 0;
+}
+
 void match_runner_follow(MatchRunner *runner)
 {
     const Match *match = runner->match;
@@ -65,8 +76,10 @@ void match_runner_follow(MatchRunner *runner)
             computer_start_pondering(runner->computer, game, setup_strength(&match->setup)))
             runner->job = JOB_PONDERING;
     } else if (match->setup.opponent == OPPONENT_COMPUTER) {
-        computer_start(runner->computer, game, game->board.to_move, strength_now(runner),
-                       MODE_MAY_RESIGN);
+        Strength strength = strength_now(runner);
+        computer_start(runner->computer, game, game->board.to_move, strength,
+                       runner->limits.plays_out ? MODE_PLAYS_OUT : MODE_MAY_RESIGN);
+        runner->due = runner->started + pause_before_move(runner, strength);
         runner->job = JOB_THINKING;
     } else if (runner->limits.may_run_engine) {
         runner->engine_failed = !gtp_client_ask(&runner->link, match, &runner->engine_error);
@@ -82,6 +95,7 @@ static void carry_out(MatchRunner *runner, Decision decision)
     match_runner_tick(runner);
     if (match->phase == PHASE_OVER)
         return;
+    runner->offers_to_resign = decision.offers_to_resign;
     if (decision.resigns) {
         match_resign(match, match->game.board.to_move);
     } else if (!match_play(match, decision.move, &why)) {
@@ -95,7 +109,9 @@ void match_runner_work(MatchRunner *runner, Seconds until)
 {
     match_runner_tick(runner);
     match_runner_follow(runner);
-    if (runner->job == JOB_THINKING && computer_think(runner->computer, until)) {
+    if (runner->job == JOB_THINKING && computer_think(runner->computer, until))
+        runner->job = JOB_PAUSING;
+    if (runner->job == JOB_PAUSING && clock_now() >= runner->due) {
         carry_out(runner, runner->computer->decision);
     } else if (runner->job == JOB_PONDERING && computer_ponder(runner->computer, until)) {
         runner->job = JOB_NONE;

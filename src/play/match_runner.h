@@ -7,11 +7,13 @@
 #include "play/gtp_client.h"
 #include "play/match.h"
 
-typedef enum { JOB_NONE, JOB_THINKING, JOB_PONDERING, JOB_ASKING } Job;
+typedef enum { JOB_NONE, JOB_THINKING, JOB_PAUSING, JOB_PONDERING, JOB_ASKING } Job;
 
 typedef struct {
     Seconds thinking; /* the most for one move, or NEVER */
     bool may_ponder;
+    bool pauses;         /* a level that answers at once takes a moment, as a person would */
+    bool plays_out;      /* the computer never resigns, but may offer to */
     bool may_run_engine; /* otherwise the engine's turn just waits */
 } RunnerLimits;
 
@@ -25,6 +27,8 @@ typedef struct {
     Seconds ticked_at; /* the clocks have been charged up to here */
     bool in_step;      /* with `revision` */
     uint32_t revision;
+    Seconds due;           /* before this, the move that is decided on waits in JOB_PAUSING */
+    bool offers_to_resign; /* with its last move */
     bool engine_failed;
     Error engine_error;
 } MatchRunner;

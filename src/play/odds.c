@@ -25,13 +25,21 @@ int odds_fair_handicap(int size, double ranks)
     return best;
 }
 
+static double even_rank(const Setup *setup, double rank)
+{
+    return rank + odds_advantage(setup->size, setup->color, setup->handicap, setup_komi(setup));
+}
+
+Level odds_even_level(const Setup *setup, double rank)
+{
+    return (Level)lround(fmin(fmax(even_rank(setup, rank), RANK_WEAKEST), LEVEL_TOP_RANK));
+}
+
 /* Takes the nearest level for these terms, and returns by how many ranks it is off. */
 static double fit_level(Setup *setup, double rank)
 {
-    double wanted =
-        rank + odds_advantage(setup->size, setup->color, setup->handicap, setup_komi(setup));
-    setup->level = (Level)lround(fmin(fmax(wanted, RANK_WEAKEST), LEVEL_TOP_RANK));
-    return fabs(wanted - setup->level);
+    setup->level = odds_even_level(setup, rank);
+    return fabs(even_rank(setup, rank) - setup->level);
 }
 
 void odds_make_even(Setup *setup, double rank)

@@ -110,12 +110,6 @@ static bool parse_field(Setup *setup, SetupField field, const char *value)
     }
 }
 
-bool setup_field_is_remembered(SetupField field)
-{
-    return field == SETUP_SIZE || field == SETUP_OPPONENT || field == SETUP_LEVEL ||
-           field == SETUP_COLOR || field == SETUP_HANDICAP || field == SETUP_RULES;
-}
-
 bool setup_set(Setup *setup, SetupField field, const char *value, Error *error)
 {
     Setup changed = *setup;

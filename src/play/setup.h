@@ -21,14 +21,14 @@ typedef enum {
     SETUP_KOMI,
     SETUP_KO,
     SETUP_PLACEMENT,
+    SETUP_TIME,
     SETUP_ENGINE,
     SETUP_SECONDS,
     SETUP_PLAYOUTS,
     SETUP_CLASSIC,
-    SETUP_TIME,
 } SetupField;
 
-enum { SETUP_FIELDS = SETUP_TIME + 1 };
+enum { SETUP_FIELDS = SETUP_CLASSIC + 1 };
 
 typedef struct {
     int size;
@@ -54,9 +54,6 @@ typedef struct {
 Setup setup_default(void);
 
 const char *setup_field_name(SetupField field);
-
-/* Whether the settings keep it from game to game. */
-bool setup_field_is_remembered(SetupField field);
 
 /* Reads a value as people type it. The error says what the field takes. */
 bool setup_set(Setup *setup, SetupField field, const char *value, Error *error);

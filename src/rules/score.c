@@ -44,6 +44,70 @@ void score_game(Score *score, const Game *game, const PointSet *dead)
     score_count(score, &game->board, game->rules.scoring, game_white_points(game), dead);
 }
 
+/* The steps from each point of a region to the nearest living stone of `color`. */
+static void measure_distances(const Regions *regions, const Region *region, Color color,
+                              int distance[POINT_LIMIT])
+{
+    Point queue[AREA_MAX];
+    int count = 0;
+    for (int k = 0; k < region->count; k++) {
+        Point point = region->points[k];
+        for (int i = 0; i < 4 && distance[point] == 0; i++) {
+            if (regions->living[point + AROUND[i]] == color) {
+                distance[point] = 1;
+                queue[count++] = point;
+            }
+        }
+    }
+    for (int next = 0; next < count; next++) {
+        for (int i = 0; i < 4; i++) {
+            Point beside = queue[next] + AROUND[i];
+            if (regions->living[beside] == EMPTY && distance[beside] == 0) {
+                distance[beside] = distance[queue[next]] + 1;
+                queue[count++] = beside;
+            }
+        }
+    }
+}
+
+/* Whoever has fewer stones round an area is the intruder there. */
+static Color intruder_of(const Region *region, int distance[3][POINT_LIMIT])
+{
+    int balance = 0;
+    for (int k = 0; k < region->count; k++)
+        balance +=
+            (distance[BLACK][region->points[k]] == 1) - (distance[WHITE][region->points[k]] == 1);
+    return balance < 0 ? BLACK : WHITE;
+}
+
+/* The intruder reaches the points that it touches, or is nearer to than the wall is. The gap is
+ * those of them that lead on into the area. */
+void score_find_gaps(const Board *board, const PointSet *dead, PointSet *gaps)
+{
+    Regions regions;
+    int distance[3][POINT_LIMIT] = {{0}};
+    regions_find(&regions, board, dead);
+    *gaps = (PointSet){0};
+    for (const Region *region = regions.list; region < regions.list + regions.count; region++) {
+        if (region->owner != EMPTY || !region_is_open(&regions, region))
+            continue;
+        measure_distances(&regions, region, BLACK, distance[BLACK]);
+        measure_distances(&regions, region, WHITE, distance[WHITE]);
+        const int *in = distance[intruder_of(region, distance)];
+        const int *wall = distance[opponent(intruder_of(region, distance))];
+        PointSet reached = {0};
+        for (int k = 0; k < region->count; k++)
+            reached.has[region->points[k]] =
+                in[region->points[k]] == 1 || in[region->points[k]] < wall[region->points[k]];
+        for (int k = 0; k < 4 * region->count; k++) {
+            Point beside = region->points[k / 4] + AROUND[k % 4];
+            gaps->has[region->points[k / 4]] |= reached.has[region->points[k / 4]] &&
+                                                regions.living[beside] == EMPTY &&
+                                                !reached.has[beside];
+        }
+    }
+}
+
 double score_margin(const Score *score)
 {
     return score->total[BLACK] - score->total[WHITE];

@@ -22,6 +22,9 @@ void score_count(Score *score, const Board *board, Scoring scoring, double komi,
 /* The same, on a game's own terms. */
 void score_game(Score *score, const Game *game, const PointSet *dead);
 
+/* Where the borders that make a count `open` are still to be drawn. */
+void score_find_gaps(const Board *board, const PointSet *dead, PointSet *gaps);
+
 /* Positive if Black leads. */
 double score_margin(const Score *score);
 

@@ -8,7 +8,7 @@
 #include <stdio.h>
 #include <string.h>
 
-static void offer(Choices *choices, const char *label, const char *value)
+void choices_offer(Choices *choices, const char *label, const char *value)
 {
     snprintf(choices->labels[choices->count], sizeof choices->labels[0], "%s", label);
     snprintf(choices->values[choices->count++], sizeof choices->values[0], "%s", value);
@@ -22,7 +22,7 @@ PRINTF_LIKE(2) static void offer_value(Choices *choices, const char *format, ...
     va_start(args, format);
     vsnprintf(value, sizeof value, format, args);
     va_end(args);
-    offer(choices, value, value);
+    choices_offer(choices, value, value);
 }
 
 /* The engines of the settings come last, after any that was given as an option. */
@@ -33,7 +33,7 @@ static Choices opponents_of(const Settings *settings, const Setup *setup)
     for (int i = 0; i < settings->engine_count; i++)
         named = strcmp(settings->engines[i].command, setup->engine) == 0 ? i : named;
     if (setup->given[SETUP_ENGINE] && named < 0)
-        offer(&choices, "Engine", "");
+        choices_offer(&choices, "Engine", "");
     if (setup->opponent == OPPONENT_ENGINE && named >= 0)
         choices.chosen = choices.count + named;
     for (int i = 0; i < settings->engine_count; i++)
@@ -47,9 +47,9 @@ static Choices clocks_of(const Setup *setup)
     static const char *const usual[] = {"10m", "5m+10s", "10m+5x30s", "30m+5x30s", "7d+1d"};
     Choices choices = {0};
     Text current = {0};
-    offer(&choices, "none", "none");
+    choices_offer(&choices, "none", "none");
     for (size_t i = 0; i < COUNT_OF(usual); i++)
-        offer(&choices, usual[i], usual[i]);
+        choices_offer(&choices, usual[i], usual[i]);
     time_limit_add(setup->time, &current);
     while (choices.chosen < choices.count &&
            strcmp(choices.values[choices.chosen], current.bytes) != 0)
@@ -74,7 +74,7 @@ Choices choices_of(const Settings *settings, const Setup *setup, SetupField fiel
     } else if (field == SETUP_OPPONENT) {
         choices = opponents_of(settings, setup);
     } else if (field == SETUP_LEVEL) {
-        offer(&choices, "auto", "auto");
+        choices_offer(&choices, "auto", "auto");
         for (Level level = KYU(30); level <= LEVEL_HARD; level++)
             offer_value(&choices, "%s", level_name(level));
         choices.chosen = !computer ? -1 : setup->auto_level ? 0 : 1 + setup->level;
@@ -85,7 +85,7 @@ Choices choices_of(const Settings *settings, const Setup *setup, SetupField fiel
                             {"black", "white", "random"}};
         choices.chosen = setup->opponent == OPPONENT_FRIEND ? -1 : choices.chosen;
     } else if (field == SETUP_HANDICAP) {
-        offer(&choices, "none", "none");
+        choices_offer(&choices, "none", "none");
         for (int stones = 2; stones <= handicap_game_limit(setup->size); stones++)
             offer_value(&choices, "%d", stones);
         choices.chosen = max_int(0, setup->handicap - 1);
@@ -99,21 +99,6 @@ Choices choices_of(const Settings *settings, const Setup *setup, SetupField fiel
         choices.chosen = (int)setup->rules;
     }
     return choices;
-}
-
-void choices_name_game(const Setup *setup, Text *text)
-{
-    int size = setup->size;
-    if (setup->opponent != OPPONENT_COMPUTER)
-        text_printf(text,
-                    setup->opponent == OPPONENT_FRIEND ? "%dx%d, two players"
-                                                       : "%dx%d against an engine",
-                    size, size);
-    else
-        text_printf(text, setup->auto_level ? "%dx%d against your level" : "%dx%d against %s", size,
-                    size, level_name(setup->level));
-    if (setup->handicap > 0)
-        text_printf(text, ", H%d", setup->handicap);
 }
 
 void choices_describe_game(const PlayerView *player, Text *text)

@@ -1,10 +1,10 @@
-/* The values that the menu offers for each remembered field of a game, and for its clock. */
+/* The values that the menu offers for each field of a game. */
 #ifndef TENGEN_SESSION_CHOICES_H
 #define TENGEN_SESSION_CHOICES_H
 
 #include "session/common/view.h"
 
-enum { MOST_CHOICES = LEVEL_COUNT + 1 };
+enum { MOST_CHOICES = RANK_STRONGEST + 2 };
 
 typedef struct {
     int count;
@@ -13,10 +13,8 @@ typedef struct {
     char values[MOST_CHOICES][32]; /* as setup_set reads them */
 } Choices;
 
+void choices_offer(Choices *choices, const char *label, const char *value);
 Choices choices_of(const Settings *settings, const Setup *setup, SetupField field);
-
-/* Adds "9x9 against 25k". */
-void choices_name_game(const Setup *setup, Text *text);
 
 /* Adds what the choices leave unsaid: what auto stands for, the komi and the time. */
 void choices_describe_game(const PlayerView *player, Text *text);

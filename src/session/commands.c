@@ -6,7 +6,11 @@
 #include "session/common/describe.h"
 #include "session/descriptions.h"
 #include "session/files.h"
+#include "session/game/local_game.h"
+#include "session/games.h"
+#include "session/learn/home.h"
 #include "session/navigation.h"
+#include "session/preferences.h"
 #include "session/state.h"
 #include "session/terms.h"
 
@@ -37,6 +41,10 @@ static void tell_estimate(Session *session)
     const Game *shown = session_front(session)->game;
     if (session_game(session) && !game_session_permits(session_game(session), ACTION_ESTIMATE))
         return;
+    if (session_game(session) && session_game(session)->match->marked) {
+        describe_count(session_game(session)->match, &session->profile.messages.text);
+        return;
+    }
     note_estimate(session);
     estimate_work(session->profile.estimate, shown, NEVER);
     describe_estimate(&shown->board, session->profile.estimate, &session->profile.messages.text);
@@ -44,7 +52,26 @@ static void tell_estimate(Session *session)
 
 static void flip(Session *session, Toggle toggle, int value)
 {
-    profile_announce(&session->profile, toggle, value);
+    static const char *const states[TOGGLE_COUNT][COLOR_THEME_COUNT] = {
+        [TOGGLE_STONES] = {"Large stones, where they fit.", "Small stones.", "Picture stones."},
+        [TOGGLE_TERRITORY] = {"Territory estimate off.",
+                              "Territory estimate on. Against the computer, it counts as help."},
+        [TOGGLE_NUMBERS] = {"Move numbers off.", "Move numbers on."},
+        [TOGGLE_COORDINATES] = {"Coordinates off.", "Coordinates on."},
+        [TOGGLE_TAP_TWICE] = {"Tap twice off: one click plays.",
+                              "Tap twice on: the first tap marks, the second plays."},
+        [TOGGLE_COACH] =
+            {"Coach off.",
+             "Coach on for this game, which is then unrated. It warns before a bad move."},
+        [TOGGLE_LIBERTIES] = {"Liberty counts off.",
+                              "Liberty counts on. Against the computer, they count as help."},
+    };
+    if (states[toggle][value])
+        session_say(session, "%s", states[toggle][value]);
+    if (toggle_is_aid(toggle))
+        session_front(session)->aids[toggle] = value;
+    else
+        profile_set(&session->profile, toggle, value);
     if (toggle == TOGGLE_TERRITORY && value)
         note_estimate(session);
     estimate_clear(session->profile.estimate);
@@ -52,24 +79,86 @@ static void flip(Session *session, Toggle toggle, int value)
 
 static void switch_coach(Session *session, const char *words)
 {
-    bool was_on = profile_is_on(&session->profile, TOGGLE_COACH);
-    bool on = !was_on;
-    if (words[0] && !parse_switch(words, &on)) {
+    bool on = !session_toggle(session, TOGGLE_COACH);
+    if (words[0] && !parse_switch(words, &on))
         session_say(session, "Type {coach} alone, or with on or off.");
-        return;
-    }
-    if (on != was_on)
+    else if (!session_game(session))
+        session_say(session,
+                    "The coach is switched in a game. For every game, type: {configure} coach on");
+    else if (!game_session_status(session_game(session)).allows.aids)
+        game_session_permits(session_game(session), ACTION_HINT);
+    else
         flip(session, TOGGLE_COACH, on);
-    session_say(session,
-                on ? "The coach is on, and will warn you before a bad move." : "The coach is off.");
+}
+
+/* An aid that is set applies at once, to whatever is open or waits behind Continue. */
+static bool configure(Session *session, const char *line)
+{
+    Profile *profile = &session->profile;
+    Settings before = profile->settings;
+    if (!profile_configure(profile, line))
+        return false;
+    for (int toggle = 0; toggle < TOGGLE_COUNT; toggle++) {
+        int value = profile->settings.toggles[toggle];
+        if (value == before.toggles[toggle])
+            continue;
+        for (int i = 0; i < session->depth; i++)
+            session->stack[i]->aids[toggle] = value;
+        if (session->local)
+            session->local->activity.aids[toggle] =
+                value && (toggle != TOGGLE_COACH ||
+                          session->local->match->setup.opponent != OPPONENT_FRIEND);
+    }
+    return true;
+}
+
+static void show_or_configure(Session *session, const char *line)
+{
+    Messages *messages = &session->profile.messages;
+    if (!line[0]) {
+        preferences_describe(&session->profile.settings, messages_narration(messages));
+        messages_narrate(messages, "To change one, type for example: {configure} rules japanese");
+    } else if (configure(session, line)) {
+        messages_narrate(messages, "That is set.");
+    }
+}
+
+/* The line mode starts a game by itself, which should be at the new rank too. */
+static void restart_untouched_game(Session *session)
+{
+    GameSession *game = session_game(session);
+    Error why;
+    if (!game || game != session->local || !local_game_is_untouched(game) ||
+        game->match->setup.level == session->profile.next_game.level)
+        return;
+    if (!session_start_game(session, &session->profile.next_game, &why))
+        session_warn(session, "%s", why.text);
+}
+
+static void state_rank(Session *session, const char *typed)
+{
+    Text line = {0};
+    text_printf(&line, "rank = %s", typed);
+    if (!typed[0]) {
+        session_navigate(session, (Command){.action = ACTION_RATING});
+    } else if (configure(session, line.bytes)) {
+        Rank rank = session->profile.settings.rank;
+        if (rank == RANK_NONE)
+            session_say(session, "Your games alone give your rank.");
+        else
+            session_say(session, "Your rating starts from %s, and your games will correct it.",
+                        rank_name(rank));
+        restart_untouched_game(session);
+    }
+    text_free(&line);
 }
 
 static void start_game(Session *session, Command command)
 {
-    Setup setup = session->profile.next_game;
+    Setup setup = profile_quick_game(&session->profile);
     Error why;
     if (!command.text[0]) {
-        command.action = session_game(session) ? ACTION_REMATCH : ACTION_START;
+        command.action = session_game(session) ? ACTION_REMATCH : ACTION_QUICK_GAME;
         session_navigate(session, command);
     } else if (!terms_take(&session->profile.settings, &setup, TERMS_OF_GAME, command.text, &why) ||
                (session_may_pop_to(session, MENU_DEPTH, command.key) &&
@@ -114,6 +203,12 @@ static void handle(Session *session, Command command)
     case ACTION_SET:
         profile_set(profile, (Toggle)command.argument, command.option);
         break;
+    case ACTION_CONFIGURE:
+        show_or_configure(session, command.text);
+        break;
+    case ACTION_STATE_RANK:
+        state_rank(session, command.text);
+        break;
     case ACTION_CHOOSE:
         choices_choose(&profile->settings, &profile->next_game, (SetupField)command.argument,
                        command.option);
@@ -135,7 +230,10 @@ static void handle(Session *session, Command command)
         session_save(session, command);
         break;
     case ACTION_STATUS:
-        activity_narrate(front);
+        if (session->depth == MENU_DEPTH)
+            home_narrate(profile, session_unfinished(session) != NULL);
+        else
+            activity_narrate(front);
         break;
     case ACTION_ESTIMATE:
         tell_estimate(session);

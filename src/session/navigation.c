@@ -6,80 +6,18 @@
 #include "session/game/local_game.h"
 #include "session/game/saved_games.h"
 #include "session/game/table_list.h"
+#include "session/games.h"
 #include "session/learn/course_list.h"
-#include "session/learn/lesson_state.h"
+#include "session/learn/home.h"
+#include "session/learn/lesson.h"
 #include "session/opening.h"
 #include "session/state.h"
 #include "session/study/study.h"
-#include "teach/tips.h"
-
-#include <stdio.h>
 
 static Activity *(*const openers[CONTEXT_LIMIT])(Profile *profile) = {
 #define ACTIVITY(context, screen, open) [context] = (open),
 #include "session/common/actions.def"
 };
-
-static bool has_room(const Session *session, Error *why)
-{
-    return storage_has_room(&session->profile.storage, &session->profile.quota, why);
-}
-
-/* Makes a match the game here, with the menu in front. */
-static void adopt(Session *session, const Match *match, const GameFile *file)
-{
-    session_pop_to(session, MENU_DEPTH);
-    activity_free((Activity *)session->local);
-    session->local = local_game_open(&session->profile, match, file);
-}
-
-static void show_local_game(Session *session)
-{
-    session_pop_to(session, MENU_DEPTH);
-    session_push(session, &session->local->activity);
-    session_settle(session);
-}
-
-static void show_menu(Session *session)
-{
-    Storage *storage = &session->profile.storage;
-    Match match;
-    GameFile file;
-    session_pop_to(session, MENU_DEPTH);
-    if (!session_unfinished(session) && storage_find_unfinished(storage, &file, &match))
-        adopt(session, &match, &file);
-    session->offers_lessons =
-        !session->local && storage_is_new(storage) && progress_offer_once(storage->root.bytes);
-}
-
-static bool start(Session *session, const Setup *setup, bool guided, Error *error)
-{
-    Profile *profile = &session->profile;
-    if (!has_room(session, error))
-        return false;
-    Match match;
-    Setup terms = profile_resolve_level(profile, setup);
-    match_start(&match, &terms, &profile->rng);
-    match.guided = match.helped = guided;
-    snprintf(match.names[match.person], PLAYER_NAME_SIZE, "%s", profile->settings.name.text);
-    profile_remember(profile, setup);
-    if (session->local)
-        profile->computer_seed = rng_next(&profile->rng);
-    adopt(session, &match, NULL);
-    session->local->provisional = session->offered.name[0];
-    show_local_game(session);
-    if ((setup->handicap > 0 && terms.handicap != setup->handicap) ||
-        (setup->given[SETUP_KOMI] && setup_komi(&terms) != setup->komi) ||
-        (setup->given[SETUP_COLOR] && setup->color != EMPTY && terms.color != setup->color))
-        messages_say(&profile->messages,
-                     "No level makes your terms even, so auto has changed them.");
-    return true;
-}
-
-bool session_start_game(Session *session, const Setup *setup, Error *error)
-{
-    return start(session, setup, false, error);
-}
 
 bool session_join_table(Session *session, TableChoice choice, Error *error)
 {
@@ -96,7 +34,7 @@ bool session_join_table(Session *session, TableChoice choice, Error *error)
     return true;
 }
 
-void session_offer_unfinished(Session *session)
+bool session_greet_and_start(Session *session, Error *error)
 {
     Match match;
     GameFile file;
@@ -107,7 +45,8 @@ void session_offer_unfinished(Session *session)
                      game_move_number(&match.game));
         match_free(&match);
     }
-    session_settle(session);
+    home_narrate_greeting(&session->profile, session->offered.name[0]);
+    return session_start_game(session, &session->profile.next_game, error);
 }
 
 /* The colour there is not meant to pick among the player's seats. */
@@ -118,64 +57,16 @@ Setup session_table_setup(const Session *session)
     return setup;
 }
 
-static bool rematch(Session *session, const Match *match, Error *why)
+/* A list says what is in it, and the menu what can be done there. */
+static void introduce_front(Session *session)
 {
-    Setup same = match->setup;
-    same.auto_level = match->matched;
-    if (same.auto_level)
-        same.handicap = session->profile.next_game.handicap;
-    return session_start_game(session, &same, why);
-}
-
-static bool take_up_offered(Session *session, Error *why)
-{
-    Match match;
-    if (!session->offered.name[0])
-        return fail(why, "There is no other unfinished game.");
-    if (!storage_load(&session->profile.storage, &session->offered, &match, why))
-        return false;
-    adopt(session, &match, &session->offered);
-    session->offered = (GameFile){0};
-    show_local_game(session);
-    return true;
-}
-
-/* Opens a replay or a review over the activity in front. */
-static bool look_back(Session *session, Action action, const Match *match, Color subject,
-                      Error *why)
-{
-    if (action == ACTION_REVIEW && game_move_number(&match->game) == 0)
-        return fail(why, "No review: the game has no moves to review.");
-    Study *study = study_open_match(&session->profile, match, why);
-    if (!study)
-        return false;
-    session_push(session, &study->activity);
-    /* The study introduces itself when it starts to run. */
-    session->profile.messages.quiet = true;
-    if (action == ACTION_REVIEW)
-        activity_handle(&study->activity, (Command){.action = action, .argument = (int)subject});
-    session->profile.messages.quiet = false;
-    if (study->review)
-        study->review->is_all = true;
-    return true;
-}
-
-static bool play_on(Session *session, const Game *game, const char *key, Error *why)
-{
-    if (!has_room(session, why))
-        return false;
-    if (!session_may_pop_to(session, MENU_DEPTH, key))
-        return true;
-    Match match;
-    Setup setup = session->profile.next_game;
-    setup.handicap = 0;
-    setup = profile_resolve_level(&session->profile, &setup);
-    match_start_from(&match, &setup, game);
-    adopt(session, &match, NULL);
-    show_local_game(session);
-    messages_say(&session->profile.messages, "You are %s, and it is your turn.",
-                 color_name(match.person));
-    return true;
+    Activity *front = session_front(session);
+    session_settle(session);
+    if (session->depth == MENU_DEPTH)
+        home_narrate(&session->profile, session_unfinished(session) != NULL);
+    else if (!front->game &&
+             front->type->screen != IN_RECORD_LIST) /* which tells its rows as it reads them */
+        activity_narrate(front);
 }
 
 /* The activity in front takes the command. */
@@ -187,16 +78,39 @@ static bool pass_on(Session *session, Command command)
 
 /* Each of these takes the commands given in one kind of activity. False refuses with `why`. */
 
+/* Each of these takes the commands given in one kind of activity. False refuses with `why`. */
 static bool from_menu(Session *session, Command command, Error *why)
 {
-    if (command.action == ACTION_START)
+    Setup quick = profile_quick_game(&session->profile);
+    switch (command.action) {
+    case ACTION_START:
         return session_start_game(session, &session->profile.next_game, why);
-    if (command.action != ACTION_CONTINUE)
+    case ACTION_QUICK_GAME:
+        return session_start_game(session, &quick, why);
+    case ACTION_NEXT_STEP:
+        session_show_home(session);
+        return session_take_next_step(session, why);
+    case ACTION_DAILY:
+        session_push(session, lesson_open_daily(&session->profile));
         return true;
-    show_menu(session);
-    if (!session_unfinished(session))
-        return fail(why, "There is no unfinished game.");
-    show_local_game(session);
+    case ACTION_CONTINUE:
+        session_show_home(session);
+        if (!session_unfinished(session))
+            return fail(why, "There is no unfinished game.");
+        session_show_local_game(session);
+        return true;
+    default:
+        return true;
+    }
+}
+
+static bool open_advised_lesson(Session *session, const char *title, Error *why)
+{
+    if (!title)
+        return fail(why, "A lesson is offered at the end of a game.");
+    Profile *profile = &session->profile;
+    session_push(session, lesson_open(profile, curriculum_lesson_titled(profile_curriculum(profile),
+                                                                        title)));
     return true;
 }
 
@@ -204,50 +118,35 @@ static bool from_game(Session *session, Command command, Error *why)
 {
     GameStatus status = game_session_status(session_game(session));
     if (command.action == ACTION_REMATCH && status.allows.rematch == ALLOWED)
-        return rematch(session, status.match, why);
+        return session_rematch(session, status.match, why);
     if (status.watching && (command.action == ACTION_STEP_BACK ||
                             (command.action == ACTION_REPLAY && status.stage != STAGE_OVER)))
-        return look_back(session, ACTION_REPLAY, status.match, EMPTY, why) &&
+        return session_look_back(session, ACTION_REPLAY, status.match, EMPTY, why) &&
                pass_on(session, (Command){.action = ACTION_LAST}) &&
                pass_on(session, (Command){.action = ACTION_STEP_BACK});
     if (command.action == ACTION_NO && status.offers_seat) {
         session_pop_to(session, session->depth - 1);
         return fail(why, "You have not taken the seat.");
     }
+    if (command.action == ACTION_LESSON)
+        return open_advised_lesson(session, status.debrief->lesson, why);
     if (command.action == ACTION_YES && status.has_suggestion)
         return session_start_game(session, &status.suggestion.setup, why);
     if ((command.action == ACTION_REPLAY || command.action == ACTION_REVIEW) &&
         status.stage != STAGE_OVER)
         return fail(why, "That is for when the game is over.");
     if (command.action == ACTION_REPLAY || command.action == ACTION_REVIEW)
-        return look_back(session, command.action, status.match,
-                         command.action == ACTION_REVIEW && command.argument != EMPTY
-                             ? (Color)command.argument
-                             : status.color,
-                         why);
+        return session_look_back(session, command.action, status.match,
+                                 command.action == ACTION_REVIEW && command.argument != EMPTY
+                                     ? (Color)command.argument
+                                     : status.color,
+                                 why);
     if (command.action == ACTION_CONTINUE && status.allows.pause) {
         if (status.engine == ENGINE_FINE)
-            return take_up_offered(session, why);
+            return session_take_up_offered(session, why);
         command.action = ACTION_RESTART_ENGINE;
     }
     return pass_on(session, command);
-}
-
-/* Takes the match over. */
-static bool continue_saved(Session *session, Match *match, const GameFile *file, Error *why)
-{
-    const Storage *storage = &session->profile.storage;
-    if (!has_room(session, why)) {
-        match_free(match);
-        return false;
-    }
-    /* The game in memory is the same one, and is ahead of the disk. */
-    if (session->local && storage->failing && storage_is_current(storage, file))
-        match_free(match);
-    else
-        adopt(session, match, file);
-    show_local_game(session);
-    return true;
 }
 
 static bool from_saved_games(Session *session, Command command, Error *why)
@@ -267,8 +166,8 @@ static bool from_saved_games(Session *session, Command command, Error *why)
     if (!saved_games_load(games, &file, &match))
         return true;
     if (command.action == ACTION_OPEN && match.phase != PHASE_OVER)
-        return continue_saved(session, &match, &file, why);
-    bool ok = look_back(session, command.action, &match, match_own_color(&match), why);
+        return session_continue_saved(session, &match, &file, why);
+    bool ok = session_look_back(session, command.action, &match, match_own_color(&match), why);
     match_free(&match);
     return ok;
 }
@@ -287,25 +186,32 @@ static bool from_study(Session *session, Command command, Error *why)
         return pass_on(session, command);
     Game game;
     study_copy_for_play(as_study(session_front(session)), &game);
-    bool ok = play_on(session, &game, command.key, why);
+    bool ok = session_play_on(session, &game, command.key, why);
     game_free(&game);
     return ok;
 }
 
+/* A course goes on from lesson to lesson, unless a game's end has led to this one. */
 static bool from_lesson(Session *session, Command command, Error *why)
 {
     const Lesson *lesson = (const Lesson *)session_front(session);
     if (lesson_starts_game(lesson) &&
-        (command.action == ACTION_START || command.action == ACTION_PLAY)) {
-        Setup setup = tips_game_setup();
-        return start(session, &setup, true, why);
-    }
+        (command.action == ACTION_START || command.action == ACTION_PLAY ||
+         command.action == ACTION_NEXT))
+        return session_start_guided_game(session, why);
     pass_on(session, command);
-    if (lesson->finished) {
-        int next = (int)lesson->unit + 1;
-        session_pop_to(session, session->depth - 1);
-        session_front(session)->selected = next;
-    }
+    if (!lesson->finished)
+        return true;
+    size_t next = lesson->unit + 1;
+    bool in_course = !lesson->in_puzzle;
+    bool goes_on = in_course && !lesson_unit(lesson)->ends_course;
+    session_pop_to(session, session->depth - 1);
+    if (in_course && session_front(session)->type->screen == IN_LESSONS)
+        session_front(session)->selected = (int)next;
+    if (goes_on && !session_game(session))
+        session_push(session, lesson_open(&session->profile, next));
+    else
+        introduce_front(session);
     return true;
 }
 
@@ -367,22 +273,6 @@ static bool open_instead(Session *session, Command command, Error *why)
     return true;
 }
 
-/* A list says what is in it, and the menu what can be done there. */
-static void introduce_front(Session *session)
-{
-    Activity *front = session_front(session);
-    session_settle(session);
-    if (session->depth == MENU_DEPTH)
-        messages_narrate(&session->profile.messages,
-                         session_unfinished(session)
-                             ? "{Press} {continue} for your game, {new_game} for another, or "
-                               "{help} for what else there is."
-                             : "{Press} {new_game} for a game, or {help} for what else there is.");
-    else if (!front->game &&
-             front->type->screen != IN_RECORD_LIST) /* which tells its rows as it reads them */
-        activity_narrate(front);
-}
-
 /* Opens an activity that the table of actions names. */
 static bool open_named(Session *session, Command command)
 {
@@ -409,10 +299,11 @@ static bool leave(Session *session, Command command, Error *why)
     if (!session_may_pop_to(session, depth, command.key))
         return true;
     session_pop_to(session, depth);
-    if (command.action == ACTION_START || command.action == ACTION_CONTINUE)
+    if (command.action != ACTION_LEAVE && command.action != ACTION_MENU &&
+        command.action != ACTION_HOME)
         return from_menu(session, command, why);
     if (depth == MENU_DEPTH)
-        show_menu(session);
+        session_show_home(session);
     introduce_front(session);
     return true;
 }

@@ -5,12 +5,12 @@
 #include "session/game/table_game.h"
 #include "session/session.h"
 
-/* Ways to begin, besides commands and session/opening.h. On failure nothing has changed. */
-bool session_start_game(Session *session, const Setup *setup, Error *error);
+/* On failure nothing has changed. */
 bool session_join_table(Session *session, TableChoice choice, Error *error);
 
-/* For a face with no menu: tells of the last unfinished game, which ACTION_CONTINUE takes up. */
-void session_offer_unfinished(Session *session);
+/* For a face with no home screen: tells of the next step and of the last unfinished game, which
+ * ACTION_CONTINUE takes up, and starts a game. */
+bool session_greet_and_start(Session *session, Error *error);
 
 /* The rest is for session/commands.c. */
 

@@ -7,6 +7,7 @@
 #include "base/wait.h"
 #include "session/common/profile_options.h"
 #include "session/game/game_view.h"
+#include "session/learn/home_view.h"
 #include "session/study/study_view.h"
 #include "storage/record_file.h"
 
@@ -34,6 +35,10 @@ bool session_may_quit(Session *session, const char *key);
 /* Reads a point of the board in front, or "pass" if it `may_pass`. Otherwise it says why not, and
  * gives NO_POINT. */
 Point session_read_point(Session *session, const char *words, bool may_pass);
+
+/* Ends a pause that is only for the eye, such as the one before a rank moves. False if there was
+ * none. */
+bool session_hurry(Session *session);
 
 /* While a face shows something of its own, such as the help, the front activity is paused. */
 void session_suspend(Session *session, bool suspended);
@@ -71,6 +76,10 @@ void session_note_shown(Session *session, bool shows_talk);
 
 MessagesView session_view_messages(const Session *session);
 PlayerView session_view_player(const Session *session);
+void session_view_home(const Session *session, HomeView *home);
+
+/* A setting, or an aid as the activity in front has it. */
+int session_toggle(const Session *session, Toggle toggle);
 
 /* The menu is at level 0, and the activity in front at the depth less one. */
 int session_depth(const Session *session);

@@ -122,6 +122,7 @@ static bool needs_estimate(const Session *session)
 void session_work(Session *session, Seconds until)
 {
     Activity *front = session->running;
+    messages_advance_moment(&session->profile.messages);
     if (clock_now() >= session->profile.retry_at)
         profile_retry(&session->profile);
     for (int i = 0; i < session->depth; i++)
@@ -139,11 +140,18 @@ void session_work(Session *session, Seconds until)
 void session_add_waits(const Session *session, Wait *wait)
 {
     wait_add_deadline(wait, needs_estimate(session) ? 0 : session->profile.retry_at);
+    wait_add_deadline(wait, messages_moment_deadline(&session->profile.messages));
     for (int i = 0; i < session->depth; i++) {
         const Activity *activity = session->stack[i];
         if (activity->type->add_waits && (activity == session->running || activity->never_pauses))
             activity->type->add_waits(activity, wait);
     }
+}
+
+bool session_hurry(Session *session)
+{
+    Activity *front = session->running;
+    return front && front->type->hurry && front->type->hurry(front);
 }
 
 bool session_is_busy(const Session *session)

@@ -14,13 +14,13 @@ struct Session {
     Activity *stack[STACK_LIMIT];
     int depth;
     GameSession *local; /* the last game here, on the stack or waiting behind Continue; or NULL */
-    bool offers_lessons;
+    bool first_visit;
 
     Activity *running; /* or NULL */
     bool suspended;
     bool quitting; /* the person has asked to, and knows what that loses */
     uint32_t serials;
-    GameFile offered; /* see session_offer_unfinished; it has no name if there is none */
+    GameFile offered; /* see session_greet_and_start; it has no name if there is none */
 };
 
 static inline Activity *session_front(const Session *session)

@@ -1,6 +1,7 @@
 /* The views of session/session.h. Each activity makes its own. */
 #include "session/files.h"
 #include "session/game/viewing.h"
+#include "session/learn/home.h"
 #include "session/state.h"
 #include "session/study/viewing.h"
 
@@ -9,8 +10,9 @@
 MessagesView session_view_messages(const Session *session)
 {
     const Messages *messages = &session->profile.messages;
-    return (MessagesView){text_string(&messages->text), messages->warning,
-                          messages->asked.key[0] != '\0', messages->change};
+    return (MessagesView){text_string(&messages->text),   messages->warning,
+                          messages->asked.key[0] != '\0', messages->change,
+                          text_string(&messages->moment), messages->moment_frame};
 }
 
 PlayerView session_view_player(const Session *session)
@@ -23,7 +25,17 @@ PlayerView session_view_player(const Session *session)
                         .results = &profile->storage.results,
                         .unfinished = session_unfinished(session),
                         .save_error = profile->storage.failing ? &profile->storage.error : NULL,
-                        .offers_lessons = session->offers_lessons};
+                        .first_visit = session->first_visit};
+}
+
+int session_toggle(const Session *session, Toggle toggle)
+{
+    return activity_toggle(session_front(session), toggle);
+}
+
+void session_view_home(const Session *session, HomeView *home)
+{
+    home_view_make(session->stack[0]->profile, session_unfinished(session) != NULL, home);
 }
 
 int session_depth(const Session *session)
@@ -87,7 +99,7 @@ void session_view_board(const Session *session, BoardView *board)
                          .cursor = front->cursor,
                          .numbers = profile_is_on(profile, TOGGLE_NUMBERS),
                          .coordinates = profile_is_on(profile, TOGGLE_COORDINATES),
-                         .liberties = profile_is_on(profile, TOGGLE_LIBERTIES)};
+                         .liberties = front->aids[TOGGLE_LIBERTIES]};
     if (front->type->view_board)
         front->type->view_board(front, board);
 }

@@ -1,5 +1,5 @@
-/* The file "progress": what the player did with each lesson and puzzle, which it knows only by
- * name. See tengen.conf(5). */
+/* The file "progress": what the player did with each lesson, puzzle and game, which it knows only
+ * by name. See tengen.conf(5). */
 #ifndef TENGEN_STORAGE_PROGRESS_H
 #define TENGEN_STORAGE_PROGRESS_H
 
@@ -7,7 +7,16 @@
 
 #include <time.h>
 
-typedef enum { PROGRESS_LEARNED, PROGRESS_SOLVED, PROGRESS_MISSED } ProgressEvent;
+typedef enum {
+    PROGRESS_LEARNED,
+    PROGRESS_SOLVED,
+    PROGRESS_MISSED,
+    PROGRESS_DAILY, /* this puzzle was tried as the day's */
+    /* These name a game's file. */
+    PROGRESS_PLAYED,
+    PROGRESS_LOST, /* to the computer, after enough moves for a review */
+    PROGRESS_REVIEWED,
+} ProgressEvent;
 
 typedef struct {
     const char *root; /* the data folder, or NULL */

@@ -1,6 +1,7 @@
 #include "storage/rating.h"
 
 #include "base/memory.h"
+#include "base/numbers.h"
 #include "play/odds.h"
 
 #include <stdlib.h>
@@ -8,6 +9,7 @@
 #define POINTS_PER_RANK 80.0
 /* The first guess is a poor one. */
 #define FIRST_DEVIATION (7 * POINTS_PER_RANK)
+#define STATED_DEVIATION (3 * POINTS_PER_RANK)
 /* Glickman's 0.06 suits settled players. Ours are learning. */
 #define FIRST_VOLATILITY 0.15
 #define LEVEL_DEVIATION POINTS_PER_RANK
@@ -46,12 +48,19 @@ static double first_guess(const Results *results)
     return BEGINNER_RANK * POINTS_PER_RANK;
 }
 
-void rating_compute(Rating *rating, const Results *results, time_t now)
+void rating_compute(Rating *rating, const Results *results, Rank stated, time_t now)
 {
-    *rating = (Rating){.history = memory_new(results->count + 1, sizeof(float))};
+    *rating = (Rating){.stated = stated, .history = memory_new(results->count + 1, sizeof(float))};
     Glicko player = {first_guess(results), FIRST_DEVIATION, FIRST_VOLATILITY};
+    size_t first = 0;
+    if (stated != RANK_NONE) {
+        player = (Glicko){stated * POINTS_PER_RANK, STATED_DEVIATION, FIRST_VOLATILITY};
+        first = results->count;
+        while (first > 0 && results->list[first - 1].stated == stated)
+            first--;
+    }
     time_t last = 0;
-    for (size_t i = 0; i < results->count; i++) {
+    for (size_t i = first; i < results->count; i++) {
         const Result *result = &results->list[i];
         if (!rating_counts(result))
             continue;
@@ -63,6 +72,7 @@ void rating_compute(Rating *rating, const Results *results, time_t now)
         rating->wins += result->outcome > 0;
         rating->losses += result->outcome < 0;
     }
+    rating->known = rating->games > 0 || stated != RANK_NONE;
     rating->rank = player.rating / POINTS_PER_RANK;
     rating->deviation = rest(player, last, now).deviation / POINTS_PER_RANK;
 }
@@ -76,4 +86,12 @@ void rating_free(Rating *rating)
 Rank rating_nearest_rank(double rank)
 {
     return (Rank)lround(fmin(fmax(rank, RANK_WEAKEST), RANK_STRONGEST));
+}
+
+bool rating_is_new_best(const Rating *rating)
+{
+    Rank best = rating->stated;
+    for (int i = 0; i + 1 < rating->games; i++)
+        best = max_int(best, rating_nearest_rank(rating->history[i]));
+    return rating->wins > 0 && rating_nearest_rank(rating->rank) > best;
 }

@@ -12,18 +12,12 @@
 #include <string.h>
 
 enum {
-    WINS_TO_RISE = 2,
-    LOSSES_TO_FALL = 3,
     /* Starting up must stay quick, and earlier games hardly bear on the rating. */
     MOST_GAMES_OPENED = 60,
 };
 
 static const AppendFile file = {"results", 1, "wins and losses"};
 static const char *const outcomes[] = {"loss", "draw", "win"};
-
-/* One rank is a step that a player hardly notices, so the suggestions go by these. */
-static const Level rungs[] = {KYU(30), KYU(25), KYU(20), KYU(18), KYU(15), KYU(12), KYU(10), KYU(8),
-                              KYU(6),  KYU(4),  KYU(2),  KYU(1),  DAN(1),  DAN(2),  DAN(3)};
 
 static void take_terms(Result *result, const Match *match)
 {
@@ -43,22 +37,42 @@ static bool resigned_before_moving(const Match *match)
     return match->ending == ENDING_RESIGNATION && match->winner != match->person && !match->undone;
 }
 
+static bool is_altered(const Setup *setup)
+{
+    return setup->given[SETUP_SECONDS] || setup->given[SETUP_PLAYOUTS] ||
+           (setup->classic && setup->level != LEVEL_EASY && setup->level != LEVEL_MEDIUM);
+}
+
+Unrated result_why_unrated(const Match *match)
+{
+    if (match->setup.opponent != OPPONENT_COMPUTER)
+        return UNRATED_OPPONENT;
+    if (match->from_record)
+        return UNRATED_FROM_RECORD;
+    if (is_altered(&match->setup))
+        return UNRATED_ALTERED;
+    if (!level_is_rank(match->setup.level))
+        return UNRATED_LEVEL;
+    if (match->helped)
+        return match->guided ? UNRATED_GUIDED : UNRATED_HELP;
+    return match->undone ? UNRATED_UNDO : RATED;
+}
+
 bool result_of(const Match *match, Result *result)
 {
     const Setup *setup = &match->setup;
     *result = (Result){.size = setup->size,
                        .level = setup->level,
-                       .outcome = color_sign(match->winner) * color_sign(match->person)};
+                       .outcome = color_sign(match->winner) * color_sign(match->person),
+                       .stated = RANK_NONE};
     take_terms(result, match);
-    bool altered = setup->given[SETUP_SECONDS] || setup->given[SETUP_PLAYOUTS] ||
-                   (setup->classic && setup->level != LEVEL_EASY && setup->level != LEVEL_MEDIUM);
     return match->phase == PHASE_OVER && match->ending != ENDING_VOID && !match->from_record &&
-           !(match->helped && result->outcome > 0) && setup->opponent == OPPONENT_COMPUTER &&
-           !altered && !resigned_before_moving(match);
+           setup->opponent == OPPONENT_COMPUTER && !is_altered(setup) &&
+           !resigned_before_moving(match);
 }
 
-/* A line is "SIZE LEVEL OUTCOME GAME", which may go on with "COLOUR HANDICAP KOMI alone|assisted".
- * Without those the terms are in the game's own file, if it is still there. */
+/* A line is "SIZE LEVEL OUTCOME GAME", which may go on with "COLOUR HANDICAP KOMI alone|assisted"
+ * and the stated rank. Without those the terms are in the game's own file, if it is still there. */
 typedef struct {
     Results *results;
     struct {
@@ -78,11 +92,12 @@ static bool parse_outcome(const char *word, int *outcome)
 
 static bool parse_terms(const char *words, Result *result)
 {
-    char word[4][16];
-    if (sscanf(words, "%15s %15s %15s %15s", word[0], word[1], word[2], word[3]) != 4)
+    char word[5][16] = {""};
+    if (sscanf(words, "%15s %15s %15s %15s %15s", word[0], word[1], word[2], word[3], word[4]) < 4)
         return false;
     Result read = *result;
     read.color = color_parse(word[0]);
+    read.stated = rank_parse(word[4]);
     read.assisted = same_word(word[3], "assisted");
     if (read.color == EMPTY || !parse_int(word[1], 0, HANDICAP_MAX, &read.handicap) ||
         !parse_decimal(word[2], -KOMI_LIMIT, KOMI_LIMIT, &read.komi))
@@ -99,6 +114,7 @@ static void add(Results *results, Result result)
     Tally *tally = &results->tallies[result.size][result.level];
     tally->wins += result.outcome > 0;
     tally->losses += result.outcome < 0;
+    tally->assisted += result.assisted && result.outcome != 0;
     tally->streak = (tally->streak * result.outcome > 0 ? tally->streak : 0) + result.outcome;
 }
 
@@ -108,7 +124,7 @@ static bool read_line(void *context, const char *line)
     char words[3][16];
     char game[sizeof loading->bare[0].name] = "";
     int length = 0;
-    Result result = {.color = BLACK, .komi = FAIR_KOMI};
+    Result result = {.color = BLACK, .komi = FAIR_KOMI, .stated = RANK_NONE};
     if (sscanf(line, "%15s %15s %15s %63s%n", words[0], words[1], words[2], game, &length) < 3 ||
         !parse_int(words[0], BOARD_MIN, BOARD_MAX, &result.size) ||
         !level_parse(words[1], &result.level) || !parse_outcome(words[2], &result.outcome))
@@ -160,47 +176,13 @@ AppendStatus results_add(const char *root, const char *game, Result result, Erro
     Text line = {0};
     text_printf(&key, "%d %s %s %s", result.size, level_name(result.level),
                 outcomes[result.outcome + 1], game);
-    text_printf(&line, "%s %c %d %g %s\n", key.bytes, color_name(result.color)[0], result.handicap,
+    text_printf(&line, "%s %c %d %g %s", key.bytes, color_name(result.color)[0], result.handicap,
                 result.komi, result.assisted ? "assisted" : "alone");
+    if (result.stated != RANK_NONE)
+        text_printf(&line, " %s", rank_name(result.stated));
+    text_add_char(&line, '\n');
     AppendStatus status = append_file_add(&file, root, line.bytes, key.bytes, error);
     text_free(&key);
     text_free(&line);
     return status;
-}
-
-static bool make_harder(Setup *setup)
-{
-    if (setup->level == LEVEL_HARD)
-        return false;
-    Level next = level_is_rank(setup->level) ? LEVEL_HARD : setup->level + 1;
-    for (size_t i = COUNT_OF(rungs); i-- > 0 && rungs[i] > setup->level;)
-        next = rungs[i];
-    setup->level = next;
-    return true;
-}
-
-static bool make_easier(Setup *setup)
-{
-    if (setup->level != KYU(30) && setup->level != LEVEL_EASY) {
-        Level next = setup->level - 1;
-        for (size_t i = 0; level_is_rank(setup->level) && rungs[i] < setup->level; i++)
-            next = rungs[i];
-        setup->level = next;
-        return true;
-    }
-    setup->handicap = max_int(2, setup->color == BLACK ? setup->handicap + 1 : 0);
-    setup->color = BLACK;
-    setup->given[SETUP_KOMI] = false;
-    return setup->handicap <= handicap_game_limit(setup->size);
-}
-
-bool results_suggest(const Results *results, const Setup *setup, Suggestion *suggestion)
-{
-    int streak = results->tallies[setup->size][setup->level].streak;
-    if (setup->opponent != OPPONENT_COMPUTER || (streak < WINS_TO_RISE && streak > -LOSSES_TO_FALL))
-        return false;
-    *suggestion = (Suggestion){*setup, streak, false};
-    bool found = streak > 0 ? make_harder(&suggestion->setup) : make_easier(&suggestion->setup);
-    suggestion->adds_stones = suggestion->setup.level == setup->level;
-    return found;
 }

@@ -1,4 +1,4 @@
-/* Wins and losses against the computer, and what they suggest playing next. */
+/* Wins and losses against the computer. */
 #ifndef TENGEN_STORAGE_RESULTS_H
 #define TENGEN_STORAGE_RESULTS_H
 
@@ -15,12 +15,14 @@ typedef struct {
     int handicap;
     double komi;   /* all of White's extra points */
     bool assisted; /* by help or by undo */
+    Rank stated;   /* the rank that the person had stated then; or RANK_NONE */
     time_t began;  /* once read from the file; 0 if unknown */
 } Result;
 
 typedef struct {
     int wins, losses;
-    int streak; /* the latest wins in a row, or minus the latest losses */
+    int assisted; /* of those games */
+    int streak;   /* the latest wins in a row, or minus the latest losses */
 } Tally;
 
 /* A zeroed one is empty. */
@@ -30,8 +32,22 @@ typedef struct {
     size_t count, capacity;
 } Results;
 
-/* False for a match that does not count: unfinished, void, begun from a record, won with help,
- * resigned before the person's first move, or not against a level at its own strength. */
+/* Why a match does not bear on the rating, however it ends. The first that applies is given. */
+typedef enum {
+    RATED,
+    UNRATED_OPPONENT, /* it is not the computer */
+    UNRATED_FROM_RECORD,
+    UNRATED_ALTERED, /* an option has changed the level's strength */
+    UNRATED_LEVEL,   /* it is no rank */
+    UNRATED_GUIDED,
+    UNRATED_HELP,
+    UNRATED_UNDO,
+} Unrated;
+
+Unrated result_why_unrated(const Match *match);
+
+/* False for a match that is left out of the record: unfinished, void, begun from a record, resigned
+ * before the person's first move, or not against a level at its own strength. */
 bool result_of(const Match *match, Result *result);
 
 /* Replaces the results with what can be read, even when it returns false to report damage. */
@@ -41,16 +57,5 @@ void results_free(Results *results);
 /* Adds a result to the file unless `game` is there already, so it is safe to repeat after a crash.
  */
 AppendStatus results_add(const char *root, const char *game, Result result, Error *error);
-
-/* A harder or an easier game. */
-typedef struct {
-    Setup setup;
-    int streak;       /* as in a Tally */
-    bool adds_stones; /* as there is no lower level */
-} Suggestion;
-
-/* After two wins in a row at `setup`, a higher rank; after three losses, a lower rank or more
- * stones. Otherwise false. */
-bool results_suggest(const Results *results, const Setup *setup, Suggestion *suggestion);
 
 #endif

@@ -16,11 +16,18 @@
 #define MARKED "TGM" /* the dead stones have been guessed */
 #define DEAD "TGD"
 #define HELPED "TGH"
+#define AID "TGI"
 #define UNDONE "TGB"
 #define MATCHED "TGW"
 #define GUIDED "TGG"
 #define AT_TABLE "TGA"
 #define CLOCKS "TGU" /* the time and periods of each side, and the time used on this turn */
+
+static const char *const aid_names[] = {[AID_HINT] = "hint",
+                                        [AID_COACH] = "coach",
+                                        [AID_ESTIMATE] = "estimate",
+                                        [AID_LIBERTIES] = "liberties",
+                                        [AID_MARKS] = "marks"};
 
 static const struct {
     const char *property;
@@ -115,7 +122,8 @@ static void write_private(const Match *match, Game *game)
         SetupField field = choices[i].field;
         bool applies = field == SETUP_ENGINE
                            ? match->setup.opponent == OPPONENT_ENGINE
-                           : setup_field_is_remembered(field) || match->setup.given[field];
+                           : field == SETUP_OPPONENT || field == SETUP_LEVEL ||
+                                 field == SETUP_COLOR || match->setup.given[field];
         if (!applies)
             continue;
         Text value = {0};
@@ -127,6 +135,8 @@ static void write_private(const Match *match, Game *game)
         set_number(game, FLOOR, match->floor);
     if (match->helped)
         set_number(game, HELPED, 1);
+    if (match->aid != AID_UNNAMED)
+        notes_set(&game->tree, ROOT, AID, aid_names[match->aid]);
     if (match->undone)
         set_number(game, UNDONE, 1);
     if (match->matched)
@@ -273,6 +283,9 @@ static bool read_match(Match *match, Text *scratch, Error *error)
     if (match->person == EMPTY)
         return fail(error, "damaged: " PERSON " is not a colour");
     match->helped = get(match, HELPED, scratch) != NULL;
+    value = get(match, AID, scratch);
+    for (Aid aid = AID_HINT; value && aid < COUNT_OF(aid_names); aid++)
+        match->aid = same_word(value, aid_names[aid]) ? aid : match->aid;
     match->undone = get(match, UNDONE, scratch) != NULL;
     match->matched = get(match, MATCHED, scratch) != NULL;
     match->guided = get(match, GUIDED, scratch) != NULL;

@@ -15,12 +15,11 @@
 
 #define FILE_NAME "tengen.conf"
 
-/* Keys are numbered: the fields of a Setup up to its placement, the toggles, the name and the
- * format.
- */
+/* Keys are numbered: the fields of a Setup up to its time, the toggles, and the rest. */
 enum {
-    FIRST_TOGGLE = SETUP_PLACEMENT + 1,
+    FIRST_TOGGLE = SETUP_TIME + 1,
     KEY_NAME = FIRST_TOGGLE + TOGGLE_COUNT,
+    KEY_RANK,
     KEY_FORMAT,
     NO_KEY,
     BYTE_LIMIT = 1 << 20,
@@ -39,6 +38,7 @@ static const struct {
     [TOGGLE_TAP_TWICE] = {.name = "tap-twice"},
     [TOGGLE_COACH] = {.name = "coach"},
     [TOGGLE_LIBERTIES] = {.name = "liberties"},
+    [TOGGLE_PAUSE] = {.name = "pause"},
     [TOGGLE_OFFER_PICTURES] = {.name = "offer-pictures"},
 };
 
@@ -48,13 +48,22 @@ static const char *key_name(int key)
         return setup_field_name((SetupField)key);
     return key == KEY_FORMAT ? "format"
            : key == KEY_NAME ? "name"
+           : key == KEY_RANK ? "rank"
                              : toggles[key - FIRST_TOGGLE].name;
 }
 
 Settings settings_default(void)
 {
-    return (Settings){.game = setup_default(),
-                      .toggles = {[TOGGLE_COORDINATES] = true, [TOGGLE_OFFER_PICTURES] = true}};
+    return (Settings){
+        .rank = RANK_NONE,
+        .game = setup_default(),
+        .toggles = {
+            [TOGGLE_COORDINATES] = true, [TOGGLE_PAUSE] = true, [TOGGLE_OFFER_PICTURES] = true}};
+}
+
+const char *toggle_name(Toggle toggle)
+{
+    return toggles[toggle].name;
 }
 
 int toggle_value_count(Toggle toggle)
@@ -151,6 +160,15 @@ static bool add_engine(Settings *settings, const char *name, const char *command
     return true;
 }
 
+bool settings_parse_rank(const char *text, Rank *rank, Error *error)
+{
+    Rank read = rank_parse(text);
+    if (read == RANK_NONE && !same_word(text, "none"))
+        return fail(error, "rank takes a rank from 30k to 9d, or none, not \"%.30s\"", text);
+    *rank = read;
+    return true;
+}
+
 static bool apply(Settings *settings, Line line, int *format, Error *error)
 {
     size_t word = strcspn(line.name, " \t");
@@ -158,6 +176,8 @@ static bool apply(Settings *settings, Line line, int *format, Error *error)
         return add_engine(settings, line.name + word, line.value, error);
     if (line.key == KEY_NAME)
         return nickname_parse(line.value, &settings->name, error);
+    if (line.key == KEY_RANK)
+        return settings_parse_rank(line.value, &settings->rank, error);
     if (line.key == NO_KEY)
         return fail(error, "there is no setting \"%.30s\"", line.name);
     if (line.key < FIRST_TOGGLE)
@@ -170,6 +190,17 @@ static bool apply(Settings *settings, Line line, int *format, Error *error)
 
     Toggle toggle = (Toggle)(line.key - FIRST_TOGGLE);
     return toggle_parse(toggle, line.value, &settings->toggles[toggle], error);
+}
+
+bool settings_set(Settings *settings, const char *line, Error *error)
+{
+    char *copy = memory_copy_string(line);
+    Line parts = split(copy);
+    int format = 0;
+    bool ok = parts.key < KEY_FORMAT ? apply(settings, parts, &format, error)
+                                     : fail(error, "there is no setting \"%.30s\"", parts.name);
+    free(copy);
+    return ok;
 }
 
 bool settings_parse(Settings *settings, const Text *bytes, Text *complaints)
@@ -228,6 +259,8 @@ static void add_value(const Settings *settings, int key, Text *text)
 {
     if (key < FIRST_TOGGLE)
         setup_get(&settings->game, (SetupField)key, text);
+    else if (key == KEY_RANK)
+        text_add(text, settings->rank == RANK_NONE ? "none" : rank_name(settings->rank));
     else if (key == KEY_NAME)
         text_printf(text, "\"%s\"", settings->name.text);
     else
@@ -237,8 +270,10 @@ static void add_value(const Settings *settings, int key, Text *text)
 
 static bool differs(const Settings *before, const Settings *now, int key)
 {
-    if ((key < FIRST_TOGGLE && !setup_field_is_remembered((SetupField)key)) || key >= KEY_FORMAT)
+    if (key >= KEY_FORMAT)
         return false;
+    if (key < FIRST_TOGGLE && now->game.given[key] && !before->game.given[key])
+        return true;
     Text old = {0};
     Text new = {0};
     add_value(before, key, &old);

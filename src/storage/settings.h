@@ -28,6 +28,7 @@ typedef enum {
     TOGGLE_TAP_TWICE,
     TOGGLE_COACH,
     TOGGLE_LIBERTIES,
+    TOGGLE_PAUSE,
     TOGGLE_OFFER_PICTURES,
 } Toggle;
 
@@ -44,7 +45,8 @@ typedef struct {
     Nickname name;
     int engine_count;
     NamedEngine engines[MOST_ENGINES];
-    Setup game; /* the last game's choices */
+    Rank rank; /* that the person has stated; or RANK_NONE */
+    Setup game;
     int toggles[TOGGLE_COUNT];
 } Settings;
 
@@ -53,9 +55,23 @@ Settings settings_default(void);
 /* The command of the engine with this name, or NULL. */
 const char *settings_find_engine(const Settings *settings, const char *name);
 
+/* An aid makes a game unrated. Its key changes it for one activity, and leaves the setting. */
+static inline bool toggle_is_aid(Toggle toggle)
+{
+    return toggle == TOGGLE_TERRITORY || toggle == TOGGLE_COACH || toggle == TOGGLE_LIBERTIES;
+}
+
+const char *toggle_name(Toggle toggle);
 int toggle_value_count(Toggle toggle);
 const char *toggle_value_name(Toggle toggle, int value);
 bool toggle_parse(Toggle toggle, const char *text, int *value, Error *error);
+
+/* Reads a rank from 30k to 9d, or "none". */
+bool settings_parse_rank(const char *text, Rank *rank, Error *error);
+
+/* Applies "name value", as a line of the file would be. It takes no engine, since guests may use
+ * it. */
+bool settings_set(Settings *settings, const char *line, Error *error);
 
 /* Applies a file's good lines, and adds a line to `complaints` for each of the first bad ones.
  * Returns whether the file is fit to be rewritten. */

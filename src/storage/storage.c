@@ -10,18 +10,24 @@
 
 /* Starting up must stay quick even if a whole folder is unreadable. */
 enum { MOST_FILES_TRIED = 50 };
+enum { NANOSECONDS = 1000000000 };
+
+void storage_state_rank(Storage *storage, Rank rank)
+{
+    rating_free(&storage->rating);
+    rating_compute(&storage->rating, &storage->results, rank, time(NULL));
+}
 
 static bool load_results(Storage *storage)
 {
     bool ok = results_load(&storage->results, storage->root.bytes, &storage->notice);
-    rating_free(&storage->rating);
-    rating_compute(&storage->rating, &storage->results, time(NULL));
+    storage_state_rank(storage, storage->rating.stated);
     return ok;
 }
 
 void storage_open(Storage *storage)
 {
-    *storage = (Storage){0};
+    *storage = (Storage){.rating.stated = RANK_NONE};
     storage->has_notice =
         !folder_xdg("XDG_DATA_HOME", ".local/share", &storage->root, &storage->notice) ||
         !load_results(storage);
@@ -50,6 +56,7 @@ static bool settle(Storage *storage, PendingSave *save, Error *error)
     save->to_write = false;
     if (save->to_tally) {
         Error cause;
+        save->result.stated = storage->rating.stated;
         if (results_add(root, save->game_file.name, save->result, &cause) == APPEND_TRY_AGAIN)
             return fail(error, "%s", cause.text);
         storage->has_notice |= !load_results(storage);
@@ -126,6 +133,7 @@ void storage_save_game(Storage *storage, const Match *match)
     text_cut(&save->sgf, 0);
     saved_write(match, SAVED_WHOLE, &save->sgf);
     save->to_write = true;
+    storage->played_at = time(NULL);
     plan_ending(save, match);
     storage_retry(storage);
 }
@@ -156,6 +164,7 @@ bool storage_find_unfinished(Storage *storage, GameFile *game_file, Match *match
             continue;
         }
         found = match->phase != PHASE_OVER;
+        storage->played_at = (time_t)(listings.items[i].played / NANOSECONDS);
         if (!found) {
             PendingSave save = {.game_file = *game_file};
             plan_ending(&save, match);
@@ -167,8 +176,13 @@ bool storage_find_unfinished(Storage *storage, GameFile *game_file, Match *match
     return found;
 }
 
+const GameFile *storage_current(const Storage *storage)
+{
+    return &storage->saves[storage->count - 1].game_file;
+}
+
 bool storage_is_current(const Storage *storage, const GameFile *game_file)
 {
-    const GameFile *current = &storage->saves[storage->count - 1].game_file;
+    const GameFile *current = storage_current(storage);
     return current->place == game_file->place && strcmp(current->name, game_file->name) == 0;
 }

@@ -19,8 +19,9 @@ typedef struct {
     Text root;          /* empty if there is no home folder */
     PendingSave *saves; /* the last is the current game's; any before it have failed */
     size_t count, capacity;
-    bool failing; /* something is not on disk */
-    Error error;  /* why */
+    bool failing;     /* something is not on disk */
+    Error error;      /* why */
+    time_t played_at; /* when the current game was last saved */
     bool has_notice;
     Error notice;
     Results results;
@@ -29,6 +30,9 @@ typedef struct {
 
 void storage_open(Storage *storage);
 void storage_free(Storage *storage);
+
+/* Makes the rating start from this rank, or from the results alone at RANK_NONE. */
+void storage_state_rank(Storage *storage, Rank rank);
 
 /* False, with the reason, if a guest's games fill their quota. */
 bool storage_has_room(const Storage *storage, const Quota *quota, Error *why);
@@ -56,6 +60,9 @@ bool storage_load(const Storage *storage, GameFile *game_file, Match *match, Err
 
 /* Loads the unfinished game that was played last. False if there is none. */
 bool storage_find_unfinished(Storage *storage, GameFile *game_file, Match *match);
+
+/* Its name is empty until it has been saved. */
+const GameFile *storage_current(const Storage *storage);
 
 /* Whether a file is the current game's. */
 bool storage_is_current(const Storage *storage, const GameFile *game_file);

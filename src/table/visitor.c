@@ -37,7 +37,7 @@ Account account_in(const char *whole)
 
 Visitor visitor_of(const Quota *quota, Nickname name, const Rating *rating)
 {
-    return (Visitor){account_of(geteuid(), quota->tag), name, rating->games > 0, rating->rank};
+    return (Visitor){account_of(geteuid(), quota->tag), name, rating->known, rating->rank};
 }
 
 void visitor_suggest_handicap(const Visitor *visitor, const LogHeader *other, Text *text)

@@ -74,7 +74,8 @@ static void choose_hints(Coach *coach)
     for (int i = 1; i < count; i++)
         if (best[i].visits * HINT_VISIT_SHARE >= best[0].visits && best[i].move != PASS &&
             best[i].lead >= best[0].lead - NEARLY_AS_GOOD)
-            coach->hints[coach->hint_count++] = (Hint){.line = best[i].line};
+            coach->hints[coach->hint_count++] =
+                (Hint){.line = best[i].line, .loss = fmaxf(0, best[0].lead - best[i].lead)};
     const Board *board = &coach->game->board;
     analyst_start(&coach->analyst, coach->game, board->to_move, PASS,
                   analysis_pace(board->size) / CHECKS_A_SECOND / 2);

@@ -20,6 +20,7 @@ typedef enum { COACH_SEARCH, COACH_NEGLECT, COACH_EXPLAIN, COACH_COUNT } CoachSt
 
 typedef struct {
     Variation line; /* from the hinted move on */
+    float loss;     /* in points, against the first hint */
     Reason reason;  /* what would be wrong with passing instead */
 } Hint;
 

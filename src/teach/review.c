@@ -10,12 +10,15 @@
 /* A review is set by work. A slow or busy machine cuts it short, to keep within the time. */
 #define SECONDS_ON_9X9 12.0
 #define SECONDS_ON_19X19 105.0
+#define BRIEF_ON_9X9 3.0
+#define BRIEF_ON_19X19 8.0
 /* Of that time, at the usual pace. Much of the search is reused, so it can be over 1. */
 #define WORK_SHARE 1.4
 #define FIRST_PASS_SHARE 0.5
 
 enum {
     FEWEST_RECHECKS = 8,
+    BRIEF_RECHECKS = 4,
     MOVES_PER_RECHECK = 8,
     USUAL_RANK = KYU(15) /* where the moves do not tell */
 };
@@ -25,6 +28,8 @@ static Seconds time_limit(const Review *review)
     int size = max_int(9, review->game.board.size);
     double largeness = (size * size - 81) / (double)(AREA_MAX - 81);
     double length = fmin(1, review->moves / (size * size / 3.0));
+    if (review->brief)
+        return length * (BRIEF_ON_9X9 + largeness * (BRIEF_ON_19X19 - BRIEF_ON_9X9));
     return length * (SECONDS_ON_9X9 + largeness * (SECONDS_ON_19X19 - SECONDS_ON_9X9));
 }
 
@@ -78,6 +83,12 @@ bool review_start(Review *review, const Models *models, Analyst *analyst, const 
     review->ranks = rank_estimate_new(models, game);
     review->explainer = explainer_new(models);
     return true;
+}
+
+void review_make_brief(Review *review)
+{
+    review->brief = true;
+    review->recheck_limit = BRIEF_RECHECKS;
 }
 
 void review_free(Review *review)
@@ -142,6 +153,11 @@ static void recheck_next(Review *review)
     }
     if (review->rechecking == 0 || review->rechecks == review->recheck_limit) {
         analyst_stop(review->analyst);
+        /* The first pass of a brief review is too shallow to accuse a move. */
+        for (int number = 1; review->brief && number <= review->moves; number++)
+            if (!review->reviewed[number].rechecked)
+                review->reviewed[number].move_loss.points = fminf(
+                    review->reviewed[number].move_loss.points, nextafterf(SMALLEST_MISTAKE, 0));
         findings_settle(review);
         explain_next(review);
     }

@@ -10,6 +10,9 @@
  * review to free. */
 bool review_start(Review *review, const Models *models, Analyst *analyst, const Game *game,
                   Color subject, Error *error);
+
+/* Before any work: makes it many times quicker, and finds only the worst few mistakes. */
+void review_make_brief(Review *review);
 void review_free(Review *review);
 
 /* Works until it is done, which it returns, or the clock passes `until`, or the analyst waits or

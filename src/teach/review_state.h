@@ -46,6 +46,7 @@ typedef struct {
     float threshold;        /* the fewest points that a mistake loses; it may fall at the end */
     RankEstimate *ranks;    /* finished before any position is analysed */
     bool in_points;         /* see analyst_counts_points */
+    bool brief;             /* see review_make_brief */
     bool done;
 
     Analyst *analyst;

@@ -10,18 +10,18 @@ const Remedy *review_words_remedy(Skill skill)
 {
     assert(skill < SKILL_NONE);
     static const Remedy remedies[SKILL_NONE] = {
-        [SKILL_ATARI] = {"Overlooked atari", "Atari and escape", "escape"},
-        [SKILL_ESCAPE] = {"Stones captured", "Atari and escape", "escape"},
-        [SKILL_CAPTURE] = {"Missed captures", "Driving and double atari", "capture"},
-        [SKILL_LADDER] = {"Ladders", "Ladders", "ladder"},
-        [SKILL_CUT] = {"Cuts", "Connecting and cutting", "tesuji"},
-        [SKILL_RACE] = {"Capturing races", "Capturing races", "race"},
-        [SKILL_LIVE] = {"Groups that died", "Two eyes", "live"},
-        [SKILL_KILL] = {"Missed kills", "Vital points", "kill"},
-        [SKILL_DEAD_STONES] = {"Moves among dead stones", "Dead stones and counting", "kill"},
-        [SKILL_WEAK_GROUPS] = {"Weak groups", "Attack and defence", NULL},
-        [SKILL_BORDERS] = {"Open borders", "The endgame", "endgame"},
-        [SKILL_SIZE] = {"Small moves", "Corners, sides and centre", "endgame"},
+        [SKILL_ATARI] = {"Overlooked atari", "Atari and escape", "escape", NULL},
+        [SKILL_ESCAPE] = {"Stones captured", "Atari and escape", "escape", NULL},
+        [SKILL_CAPTURE] = {"Missed captures", "Driving and double atari", "capture", NULL},
+        [SKILL_LADDER] = {"Ladders", "Ladders", "ladder", NULL},
+        [SKILL_CUT] = {"Cuts", "Connecting and cutting", "tesuji", NULL},
+        [SKILL_RACE] = {"Capturing races", "Capturing races", "race", NULL},
+        [SKILL_LIVE] = {"Groups that died", "Two eyes", "live", NULL},
+        [SKILL_KILL] = {"Missed kills", "Vital points", "kill", NULL},
+        [SKILL_DEAD_STONES] = {"Moves among dead stones", "Dead stones and counting", "kill", NULL},
+        [SKILL_WEAK_GROUPS] = {"Weak groups", "Attack and defence", NULL, "Two eyes"},
+        [SKILL_BORDERS] = {"Open borders", "The endgame", "endgame", "When a game is over"},
+        [SKILL_SIZE] = {"Small moves", "Corners, sides and centre", "endgame", NULL},
     };
     return &remedies[skill];
 }

@@ -8,8 +8,9 @@
 /* What to study for a kind of mistake. */
 typedef struct {
     const char *name;
-    const char *lesson;  /* its title */
-    const char *puzzles; /* the name of their theme; or NULL */
+    const char *lesson;       /* its title */
+    const char *puzzles;      /* the name of their theme; or NULL */
+    const char *first_lesson; /* for a beginner, where `lesson` is beyond them; or NULL */
 } Remedy;
 
 /* Not for SKILL_NONE. */

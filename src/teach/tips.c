@@ -32,10 +32,10 @@ static Point chain_newly_in_atari(const Board *board, Color color)
 static const char *tip_for_stage(int moves)
 {
     static const char *const tips[] = {
-        "Start anywhere from the third line to the centre. Leave room between your stones.",
+        "Start anywhere at least two points in from the edge. Leave room between your stones.",
         "Spread along a side from your stones, to mark out an area. Stay off the edge for now.",
-        "When White touches one of your stones, answer there: add a stone beside yours.",
-        "Keep your stones connected. A group that is cut off needs two eyes of its own.",
+        "If White plays right next to one of your stones, answer there: add a stone beside yours.",
+        "Keep your stones together. A group that is on its own needs two eyes of its own.",
         "Look along the border of your area. Where could White still walk in? Block there.",
         "Carry your walls to the edge of the board. Ask for a hint if you cannot find a move.",
     };
@@ -57,8 +57,16 @@ void tips_add(const Match *match, Text *text)
                     "%s is in atari. Run or capture if that gains liberties; if not, let it go.",
                     point_name(own).text);
     else if (enemy != NO_POINT)
-        text_printf(text, "White's %s is in atari. Take it if it could get away.",
+        text_printf(text, "White's %s is in atari. Capture it, unless it is shut in anyway.",
                     point_name(enemy).text);
     else
         text_add(text, tip_for_stage(game_move_number(&match->game)));
+}
+
+bool tips_is_new(const Match *match)
+{
+    const Board *board = &match->game.board;
+    return board->last == PASS || game_move_number(&match->game) % MOVES_PER_TIP < 2 ||
+           chain_newly_in_atari(board, BLACK) != NO_POINT ||
+           chain_newly_in_atari(board, WHITE) != NO_POINT;
 }

@@ -10,4 +10,7 @@ Setup tips_game_setup(void);
 /* Adds the tip that suits a game in play. */
 void tips_add(const Match *match, Text *text);
 
+/* False if the tip is the one of the move before. */
+bool tips_is_new(const Match *match);
+
 #endif

@@ -315,10 +315,10 @@ static uint64_t digest(const Canvas *canvas)
         hash = rng_mix(hash + cell->rune + ((uint64_t)cell->style.fore << 32) +
                        ((uint64_t)cell->style.back << 40) + ((uint64_t)cell->style.faces << 48));
     for (size_t i = 0; i < canvas->tile_count; i++) {
-        uint64_t words[2];
-        _Static_assert(sizeof words == sizeof(Look), "all of a look is digested");
-        memcpy(words, &canvas->tiles[i].look, sizeof words);
-        hash = rng_mix(rng_mix(hash + words[0]) + words[1]);
+        uint64_t words[(sizeof(Look) + sizeof hash - 1) / sizeof hash] = {0};
+        memcpy(words, &canvas->tiles[i].look, sizeof(Look));
+        for (size_t word = 0; word < COUNT_OF(words); word++)
+            hash = rng_mix(hash + words[word]);
     }
     return hash;
 }

@@ -3,6 +3,7 @@
 #include "base/memory.h"
 #include "ui/screens/screen.h"
 #include "ui/widgets/footer.h"
+#include "ui/widgets/moment.h"
 
 #include <assert.h>
 #include <stdlib.h>
@@ -17,6 +18,7 @@ struct App {
     int button_page;
     Contexts paged; /* those that the page was turned in */
     bool shows_pictures;
+    uint32_t offers_pictures; /* the serial of the screen on which they are offered; or 0 */
     bool done;
 };
 
@@ -45,6 +47,8 @@ static Contexts contexts_of(const App *app)
         contexts = session_contexts(app->session);
     contexts.has[screen->context] = true;
     contexts.has[AS_GUEST] = session_view_player(app->session).quota->guest;
+    contexts.has[screen->context == AT_HOME ? WITH_PICTURE_OFFER_AT_HOME : WITH_PICTURE_OFFER] =
+        !is_cover(screen) && screen->serial == app->offers_pictures;
     contexts_add(&contexts, screen->type->contexts);
     if (screen->type->add_contexts)
         screen->type->add_contexts(screen, &contexts);
@@ -116,7 +120,7 @@ App *app_new(Session *session)
     PlayerView player = session_view_player(session);
     app->session = session;
     follow(app);
-    if (player.offers_lessons && player.quota->guest && !player.settings->name.text[0])
+    if (player.first_visit && player.quota->guest && !player.settings->name.text[0])
         prompt_open(&app->prompt, session, (Command){.action = ACTION_RENAME});
     return app;
 }
@@ -157,11 +161,22 @@ static void send(App *app, Command command)
 {
     if (command.action == ACTION_FLIP)
         command.option = next_value(app, (Toggle)command.argument);
+    /* Home is under every cover, and a question about leaving has to be seen. */
+    if (command.action == ACTION_HOME)
+        pop_to(app, session_depth(app->session));
     session_do(app->session, command);
+    if (command.action == ACTION_HOME)
+        app->screens[0]->type->uncover(app->screens[0]);
     if (command.action == ACTION_MENU && session_depth(app->session) == 1) {
         follow(app);
         push(app, IN_NEW_GAME, 0);
     }
+}
+
+static void accept_pictures(App *app)
+{
+    app->offers_pictures = 0;
+    session_do(app->session, (Command){ACTION_SET, TOGGLE_STONES, .option = STONES_PICTURE});
 }
 
 static void carry_out(App *app, Request request)
@@ -183,6 +198,8 @@ static void carry_out(App *app, Request request)
         pop_to(app, app->depth - 1);
     else if (request.action == ACTION_QUIT)
         app->done = session_may_quit(app->session, key.bytes);
+    else if (request.action == ACTION_ACCEPT_PICTURES)
+        accept_pictures(app);
     else if (request.action == ACTION_MORE)
         app->button_page++;
     text_free(&key);
@@ -191,7 +208,7 @@ static void carry_out(App *app, Request request)
 static bool is_way_out(Action action)
 {
     return action == ACTION_QUIT || action == ACTION_BACK || action == ACTION_LEAVE ||
-           action == ACTION_MENU;
+           action == ACTION_MENU || action == ACTION_HOME;
 }
 
 static Request interpret(const App *app, const Canvas *canvas, Event event)
@@ -243,6 +260,11 @@ void app_handle(App *app, const Canvas *canvas, Event event)
     if (request.action == ACTION_NONE && event.kind != EVENT_KEY && event.kind != EVENT_CLICK)
         return;
     session_clear_messages(app->session);
+    /* A move that was meant to skip the pause would answer one that has not been seen. */
+    if (session_hurry(app->session) && !prompting &&
+        (request.action == ACTION_TAP || request.action == ACTION_SELECT ||
+         request.action == ACTION_PASS))
+        return;
     if (prompting)
         prompt_act(&app->prompt, app->session, request.action);
     else
@@ -264,12 +286,30 @@ bool app_is_done(const App *app)
     return app->done;
 }
 
+/* Once, on the first screen that shows a board. A terminal tells that it has them only after the
+ * first frame. */
+static void offer_pictures(App *app)
+{
+    const Screen *screen = front(app);
+    bool at_home = screen->context == AT_HOME;
+    if (!app->shows_pictures || !screen_setting(screen, TOGGLE_OFFER_PICTURES) ||
+        screen_setting(screen, TOGGLE_STONES) == STONES_PICTURE ||
+        !(at_home || contexts_of(app).has[WITH_BOARD]))
+        return;
+    app->offers_pictures = screen->serial;
+    session_do(app->session, (Command){ACTION_SET, TOGGLE_OFFER_PICTURES, .option = false});
+    session_say(
+        app->session,
+        at_home
+            ? "This terminal can draw the board as a picture. Press {accept_pictures} to see it."
+            : "This terminal can draw the board as a picture. Press {see_pictures} to see it.");
+}
+
 void app_update(App *app, const Canvas *canvas)
 {
     follow(app);
     app->shows_pictures = canvas->display.cell_width > 0;
-    if (front(app)->type->update)
-        front(app)->type->update(front(app), app->session, canvas->display);
+    offer_pictures(app);
     Contexts contexts = contexts_of(app);
     if (memcmp(&contexts, &app->paged, sizeof contexts) != 0)
         app->button_page = 0;
@@ -324,6 +364,10 @@ void app_draw(const App *app, Canvas *canvas)
     if (layout.fits) {
         Text hint = {0};
         screen->type->draw(screen, canvas, &layout, &hint);
+        MessagesView messages = session_view_messages(app->session);
+        if (messages.moment[0])
+            moment_draw(canvas, layout.window.side ? layout.panel : layout.body, messages.moment,
+                        messages.moment_frame);
         draw_message_line(app, canvas, layout.message, &hint);
         footer_draw_buttons(canvas, layout.buttons, &contexts);
         text_free(&hint);

@@ -181,7 +181,7 @@ static void fuzz_stored(const Text *bytes)
         text_free(&path);
     }
     storage_open(&storage);
-    curriculum_open(&curriculum, storage.root.bytes, &error);
+    curriculum_open(&curriculum, storage.root.bytes, RANK_NONE, &error);
     curriculum_free(&curriculum);
     storage_free(&storage);
 }

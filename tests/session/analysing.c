@@ -37,7 +37,8 @@ TEST(pointing_at_a_candidate_numbers_its_line)
     person_types(session, "last\nanalyse");
     Candidate best = study_shown_report(study_in(session))->candidates[0];
     session_view_board(session, &board);
-    assert_string_equal(board.labels[best.move].text, "a");
+    assert_int_equal(board.candidates[0].move, best.move);
+    assert_true(board.candidates[0].loss == 0 && board.candidates[1].loss >= 0);
     board_view_free(&board);
     session_do(session, (Command){ACTION_POINT_AT, .argument = best.move});
     session_view_board(session, &board);

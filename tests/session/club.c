@@ -51,7 +51,7 @@ TEST(a_kept_seat_waits_for_its_player_who_accepts_the_terms)
     Session *bob = guest("bbbb", "Bob");
     Session *eve = guest("eeee", "Bob");
     ann->profile.next_game.handicap = 3;
-    ann->profile.storage.rating.games = bob->profile.storage.rating.games = 1;
+    ann->profile.storage.rating.known = bob->profile.storage.rating.known = true;
     ann->profile.storage.rating.rank = KYU(20);
     bob->profile.storage.rating.rank = KYU(8);
     assert_contains(as(ann, "table club for nobody known"), "no known player");
@@ -127,7 +127,7 @@ TEST(each_player_is_told_the_handicap_that_the_others_rank_suggests)
 {
     Session *ann = guest("aaaa", "Ann");
     Session *bob = guest("bbbb", "Bob");
-    ann->profile.storage.rating.games = bob->profile.storage.rating.games = 1;
+    ann->profile.storage.rating.known = bob->profile.storage.rating.known = true;
     ann->profile.storage.rating.rank = KYU(25);
     bob->profile.storage.rating.rank = KYU(5);
     as(ann, "table friday");

@@ -25,17 +25,17 @@ static void solve(Session *session)
     }
 }
 
-TEST(a_finished_lesson_is_kept_and_the_next_one_is_selected)
+TEST(a_finished_lesson_is_kept_and_the_next_one_follows)
 {
     Session *session = person_arrives();
-    assert_true(session->offers_lessons);
     person_says(session, ACTION_LEARN);
     person_says(session, ACTION_OPEN);
-    while (screen_in_front(session) == IN_LESSON) {
+    while (lesson_of(session)->unit == 0) {
         solve(session);
         person_says(session, ACTION_NEXT);
     }
     assert_contains(person_waits(session, 0), "You have finished");
+    person_says(session, ACTION_LEAVE);
     assert_int_equal(session_front(session)->selected, 1);
     assert_contains(read_file(DATA_FOLDER "/progress"), "learned stones ");
     person_leaves(session);
@@ -63,7 +63,7 @@ TEST(only_the_first_try_at_a_puzzle_counts)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        screen_test(a_finished_lesson_is_kept_and_the_next_one_is_selected),
+        screen_test(a_finished_lesson_is_kept_and_the_next_one_follows),
         screen_test(only_the_first_try_at_a_puzzle_counts),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -90,7 +90,7 @@ static int rated_games_after(Action first)
     person_says(session, ACTION_RESIGN);
     int added = session->profile.storage.rating.games - before;
     assert_int_equal(status_of(session).rating != NULL, added);
-    assert_int_equal(status_of(session).forgoes_rating, !added);
+    assert_int_equal(status_of(session).unrated == RATED, added);
     person_leaves(session);
     return added;
 }

@@ -1,6 +1,7 @@
 /* The teacher in the line mode: the coach, the count, reviews, lessons and one's own mistakes. */
 #include "support/person.h"
 
+#include "session/game/counting.h"
 #include "session/game/game_words.h"
 #include "session/opening.h"
 
@@ -42,7 +43,7 @@ TEST(the_count_says_what_a_dead_group_lacks)
     PointSet shown;
     Text text = {0};
     GameStatus status = status_of(session);
-    assert_true(game_words_death(&status, NO_POINT, &shown, &text));
+    assert_int_not_equal(counting_words_mark(&status, NO_POINT, &shown, &text), NO_POINT);
     assert_true(shown.has[at("a1")] && shown.has[at("a2")]);
     text_free(&text);
     assert_contains(person_types(session, "undo"), "to play");
@@ -181,11 +182,9 @@ TEST(a_game_that_was_never_touched_does_not_displace_the_one_on_offer)
     person_leaves(session);
     for (int visit = 0; visit < 2; visit++) {
         session = person_arrives();
-        Setup setup = setup_default();
-        setup.color = WHITE;
-        session_offer_unfinished(session);
+        session->profile.next_game.color = WHITE;
+        assert_true(session_greet_and_start(session, &error));
         assert_contains(person_waits(session, 0), "at move 3");
-        assert_true(session_start_game(session, &setup, &error));
         person_types(session, "status");
         assert_int_equal(move_in_front(session), 1);
         person_leaves(session);
@@ -211,8 +210,7 @@ TEST(a_review_shows_both_lines_and_is_saved_with_its_comments)
 TEST(the_guided_game_gives_tips_and_counts_as_a_lesson)
 {
     Session *session = person_arrives();
-    assert_contains(person_types(session, "learn\n11\nbegin"),
-                    "Tip: Start anywhere from the third");
+    assert_contains(person_types(session, "learn\n11\nbegin"), "Tip: Start anywhere at least two");
     assert_true(status_of(session).match->guided);
     person_types(session, "resign");
     assert_contains(person_types(session, "learn"), "A guided game on 9x9, done");

@@ -35,6 +35,7 @@ ProfileOptions person_options(void)
     Text complaints = {0};
     settings_load(&options.settings, &complaints);
     assert_string_equal(text_string(&complaints), "");
+    options.settings.toggles[TOGGLE_PAUSE] = false;
     options.remembered = options.settings.game;
     text_free(&complaints);
     return options;

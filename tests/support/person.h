@@ -2,6 +2,7 @@
 #ifndef TENGEN_TESTS_SUPPORT_PERSON_H
 #define TENGEN_TESTS_SUPPORT_PERSON_H
 
+#include "session/games.h"
 #include "session/navigation.h"
 #include "session/state.h"
 #include "support/clock.h"
@@ -22,7 +23,7 @@ int person_at_lines(void **state);
 /* From now on, the files that are opened are those of this player, in a folder of the home. */
 void person_becomes(const char *player);
 
-/* What the settings file holds, in the test's face. */
+/* What the settings file holds, in the test's face, but with no pause before a rank's move. */
 ProfileOptions person_options(void);
 
 /* A session at its menu. */

@@ -23,7 +23,7 @@ TEST(each_key_has_its_own_games_and_progress)
     ssh_make_key("other", true);
     Tty *tty = visit("key", "host");
     tty_expect(tty, "Your nickname");
-    tty_type(tty, "Ann\r\r:c3\r");
+    tty_type(tty, "Ann\ra:c3\r");
     tty_expect(tty, "2  White");
     tty_quit(tty);
     tty = visit("other", "host");

@@ -6,12 +6,10 @@
 TEST(a_new_player_is_offered_a_lesson_retries_it_and_keeps_the_progress)
 {
     Tty *tty = tty_start("", 80, 24);
-    tty_click_text(tty, "y yes, teach me");
-    tty_click_text(tty, "Stones and points");
+    tty_click_text(tty, "Learn to play");
     tty_expect(tty, "You are Black.");
     tty_click_point(tty, "b2");
-    tty_click_text(tty, "Enter try again");
-    tty_expect(tty, "You are Black.");
+    tty_expect(tty, "Try again");
     tty_click_point(tty, "d4");
     tty_click_text(tty, "Enter go on");
     tty_expect(tty, "The edges");
@@ -23,7 +21,9 @@ TEST(a_new_player_is_offered_a_lesson_retries_it_and_keeps_the_progress)
     tty_quit(tty);
     tty = tty_start("", 80, 24);
     tty_expect(tty, "q quit");
-    assert_lacks(tty->text.bytes, "teach me");
+    tty_expect(tty, "1 of 22 lessons");
+    tty_type(tty, "\r");
+    tty_expect(tty, "Lesson 2 of 22");
     tty_quit(tty);
 }
 
@@ -36,7 +36,7 @@ TEST(the_coach_holds_a_move_and_a_game_with_help_is_marked)
     tty_type(tty, "u");
     tty_expect_gone(tty, "Coach:");
     tty_type(tty, "i");
-    tty_expect(tty, "The best move is a.");
+    tty_expect(tty, "The best move is a;");
     tty_type(tty, ":a1\r");
     tty_click_text(tty, "y play it anyway");
     tty_expect(tty, "Black played A1.");

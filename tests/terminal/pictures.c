@@ -85,14 +85,14 @@ TEST(a_terminal_without_pictures_or_behind_a_multiplexer_is_sent_none)
 TEST(the_home_screen_offers_pictures_once)
 {
     Tty *tty = tty_start("", 80, 24);
-    tty_expect(tty, "Play");
+    tty_expect(tty, "Quick game");
     tty_type(tty, SIXEL);
     tty_expect(tty, "p picture stones");
     tty_quit(tty);
     tty = tty_start("", 80, 24);
-    tty_expect(tty, "Play");
+    tty_expect(tty, "Quick game");
     tty_type(tty, SIXEL DOWN);
-    tty_expect(tty, "▸ Learn");
+    tty_expect(tty, "▸ I have played");
     assert_lacks(tty->text.bytes, "picture");
     tty_quit(tty);
 }

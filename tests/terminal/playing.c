@@ -4,12 +4,12 @@
 TEST(a_whole_game_by_mouse_alone)
 {
     Tty *tty = tty_start("--seed 2", 80, 24);
-    tty_click_text(tty, "Play");
+    tty_click_text(tty, "Quick game");
     play_to_the_count(tty, enter_by_mouse);
-    tty_expect(tty, "c count  u undo");
+    tty_expect(tty, "c count  . add");
     tty_click_text(tty, "c count");
     assert_counted_right(tty);
-    tty_expect(tty, "v replay  ? help  q quit");
+    tty_expect(tty, "v replay  @ home");
     tty_click_text(tty, "q quit");
     assert_int_equal(tty_finish(tty), 0);
     tty_free(tty);
@@ -18,8 +18,8 @@ TEST(a_whole_game_by_mouse_alone)
 TEST(a_whole_game_by_keys_alone)
 {
     Tty *tty = tty_start("--seed 2 --no-mouse", 80, 24);
-    tty_expect(tty, "Play");
-    tty_type(tty, "\r");
+    tty_expect(tty, "Quick game");
+    tty_type(tty, "a");
     play_to_the_count(tty, enter_by_keys);
     tty_type(tty, "c");
     assert_counted_right(tty);
@@ -68,7 +68,7 @@ TEST(an_early_count_says_that_borders_are_open)
     Tty *tty = tty_start("--two-players", 80, 24);
     tty_expect(tty, "Black to play");
     tty_type(tty, ":c3\r:g7\rpp");
-    tty_expect(tty, "borders are still open. Press u to play on");
+    tty_expect(tty, "are still open where marked. Press u to play on");
     tty_quit(tty);
 }
 
@@ -114,7 +114,7 @@ TEST(with_tap_twice_the_first_tap_only_marks)
     tty_quit(tty);
 }
 
-TEST(the_menu_and_the_toggles_are_remembered)
+TEST(the_level_and_the_display_are_remembered_but_no_terms_or_aids)
 {
     Tty *tty = tty_start("", 80, 24);
     tty_click_text(tty, "New game");
@@ -128,9 +128,9 @@ TEST(the_menu_and_the_toggles_are_remembered)
     tty_quit(tty);
 
     tty = tty_start("--size 9", 80, 24);
-    tty_expect(tty, "9x9  Korean rules");
+    tty_expect(tty, "9x9  Chinese rules");
     tty_expect(tty, "Computer 22k");
-    tty_expect(tty, "leads by about|about even");
+    assert_lacks(tty->text.bytes, "Unrated");
     assert_lacks(tty->text.bytes, "A    B");
     tty_type(tty, "?");
     tty_expect(tty, "resign; press it twice");
@@ -186,7 +186,7 @@ int main(void)
         home_test(the_game_answers_while_the_computer_thinks),
         home_test(resigning_takes_two_presses_in_a_row_and_a_rematch_follows),
         home_test(with_tap_twice_the_first_tap_only_marks),
-        home_test(the_menu_and_the_toggles_are_remembered),
+        home_test(the_level_and_the_display_are_remembered_but_no_terms_or_aids),
         home_test(another_engine_can_be_the_opponent),
         home_test(an_engine_that_fails_is_reported_and_the_game_is_kept),
     };

@@ -127,7 +127,7 @@ TEST(the_viewer_walks_variations_tries_moves_and_plays_on)
     tty_expect(tty, "李昌鎬");
     tty_type(tty, RIGHT);
     tty_expect(tty, "Tengen!?[2J");
-    tty_expect(tty, "△");
+    tty_expect(tty, "▝▝▀▘▘"); /* the foot of a stone with a triangle */
     tty_expect(tty, "2 variations follow");
     tty_type(tty, RIGHT DOWN);
     tty_expect(tty, "The other way.");
@@ -216,7 +216,7 @@ TEST(the_viewer_asks_before_tried_moves_are_lost)
     tty_type(tty, "bb");
     tty_expect(tty, "not saved. Press b again");
     tty_click_text(tty, "b leave");
-    tty_expect(tty, "▸ Play");
+    tty_expect(tty, "▸ Learn to play");
     tty_quit(tty);
 }
 

@@ -25,9 +25,9 @@ TEST(a_whole_game_by_mouse)
 {
     ssh_set_up();
     Tty *tty = connect_to("$TENGEN --seed 2");
-    tty_click_text(tty, "Play");
+    tty_click_text(tty, "Quick game");
     play_to_the_count(tty, enter_by_mouse);
-    tty_expect(tty, "c count  u undo");
+    tty_expect(tty, "c count  . add");
     tty_click_text(tty, "c count");
     assert_counted_right(tty);
     tty_quit(tty);

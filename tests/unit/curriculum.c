@@ -23,15 +23,15 @@ TEST(progress_in_format_1_is_read_and_added_to)
     Curriculum curriculum;
     Error error;
     write_file("progress", read_sample("format-1/progress"));
-    assert_true(curriculum_open(&curriculum, ".", &error));
-    assert_int_equal(curriculum_next_lesson(&curriculum), 2);
+    assert_true(curriculum_open(&curriculum, ".", RANK_NONE, &error));
+    assert_int_equal(curriculum_next_lesson(&curriculum, 0), 2);
     assert_int_equal(curriculum.of_puzzles[named(&curriculum, "4cebd330")].mark, MARK_DONE);
     assert_int_equal(curriculum.of_puzzles[named(&curriculum, "71ac3572")].mark, MARK_MISSED);
     curriculum_finish_lesson(&curriculum, 2);
     assert_true(progress_save(&curriculum.progress, &error));
     curriculum_free(&curriculum);
-    assert_true(curriculum_open(&curriculum, ".", &error));
-    assert_int_equal(curriculum_next_lesson(&curriculum), 3);
+    assert_true(curriculum_open(&curriculum, ".", RANK_NONE, &error));
+    assert_int_equal(curriculum_next_lesson(&curriculum, 0), 3);
     curriculum_free(&curriculum);
 }
 
@@ -46,7 +46,7 @@ static void solve_others(Curriculum *curriculum, size_t missed)
 TEST(a_missed_puzzle_comes_back_after_four_others_and_then_over_days)
 {
     Curriculum curriculum;
-    assert_true(curriculum_open(&curriculum, NULL, &(Error){""}));
+    assert_true(curriculum_open(&curriculum, NULL, RANK_NONE, &(Error){""}));
     size_t missed = next_after(&curriculum, 0);
     curriculum_try_puzzle(&curriculum, missed, false);
     static const int days[] = {0, 1, 3, 7};
@@ -66,7 +66,7 @@ TEST(puzzles_find_the_level_of_the_player)
     static const Rank players[] = {KYU(24), KYU(12), KYU(3)};
     for (size_t i = 0; i < COUNT_OF(players); i++) {
         Curriculum curriculum;
-        assert_true(curriculum_open(&curriculum, NULL, &(Error){""}));
+        assert_true(curriculum_open(&curriculum, NULL, RANK_NONE, &(Error){""}));
         for (int attempt = 0; attempt < 40; attempt++) {
             size_t puzzle = next_after(&curriculum, 0);
             curriculum_try_puzzle(&curriculum, puzzle,
@@ -82,7 +82,7 @@ TEST(a_newer_progress_file_is_left_alone)
     Curriculum curriculum;
     Error error;
     write_file("progress", "tengen progress 2\n");
-    assert_false(curriculum_open(&curriculum, ".", &error));
+    assert_false(curriculum_open(&curriculum, ".", RANK_NONE, &error));
     curriculum_finish_lesson(&curriculum, 0);
     assert_false(progress_save(&curriculum.progress, &error));
     assert_string_equal(read_file("progress"), "tengen progress 2\n");

@@ -21,7 +21,7 @@ TEST(the_largest_stones_that_fit_are_chosen)
     static const int cases[][4] = {
         {80, 24, 19, SCALE_2X1},  {80, 24, 13, SCALE_2X1}, {80, 24, 9, SCALE_5X2},
         {132, 43, 19, SCALE_5X2}, {100, 32, 9, SCALE_6X3}, {150, 60, 19, SCALE_6X3},
-        {120, 42, 9, SCALE_9X4},  {40, 20, 9, SCALE_2X1},
+        {120, 42, 9, SCALE_8X4},  {40, 20, 9, SCALE_2X1},
     };
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
         Layout layout = layout_for(cases[i][0], cases[i][1], cases[i][2],

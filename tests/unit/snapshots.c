@@ -76,7 +76,9 @@ TEST(the_home_screen_and_what_it_leads_to)
     expect_after("", "home");
     expect_after("n", "new-game");
     expect_after("bs", "settings");
-    expect_after("bvv\r", "home-study");
+    expect_after("bm", "rank-choice");
+    expect_after("vv\r", "home-ranked");
+    expect_after("vvvv\r", "home-study");
     expect_after("\r", "saved-games");
     expect_after("br", "rank");
     expect_after("bt", "tables");
@@ -140,12 +142,93 @@ TEST(a_small_window_leaves_out_the_home_screens_board)
     end();
 }
 
+static void press(const char *keys)
+{
+    for (draw(); *keys; keys++) {
+        app_handle(app, &canvas,
+                   (Event){.kind = EVENT_KEY, .key = *keys == '\r' ? PRESS_ENTER : (Key)*keys});
+        draw();
+    }
+}
+
+static const Hotspot *find_button(Action action)
+{
+    for (size_t i = 0; i < canvas.hotspot_count; i++)
+        if (canvas.hotspots[i].request.action == action && canvas.hotspots[i].rect.height > 0)
+            return &canvas.hotspots[i];
+    return NULL;
+}
+
+TEST(one_key_and_one_button_lead_home_from_every_screen)
+{
+    static const char *const ways[] = {"n", "s", "m", "g",  "t",  "tc", "tn", "e",   "e\r", "r",
+                                       "z", "o", "d", "de", "db", "a",  "a?", "arr", "?",   "s?"};
+    write_file("game.sgf", RECORD);
+    for (size_t i = 0; i < 2 * COUNT_OF(ways); i++) {
+        begin_in_colour(person_arrives());
+        press(ways[i / 2]);
+        const Hotspot *button = find_button(ACTION_HOME);
+        if (!button)
+            fail_msg("there is no button after %s", ways[i / 2]);
+        else if (i % 2)
+            app_handle(app, &canvas,
+                       (Event){EVENT_CLICK, .x = button->rect.x, .y = button->rect.y});
+        press(i % 2 ? "" : "@");
+        assert_int_equal(session_depth(session), 1);
+        if (!find_button(ACTION_QUICK_GAME))
+            fail_msg("%s has not led home", ways[i / 2]);
+        end();
+    }
+}
+
+TEST(the_label_tool_takes_a_typed_point)
+{
+    BoardView board;
+    begin_in_colour(person_arrives());
+    press("d0:c3\rko\r");
+    session_view_board(session, &board);
+    assert_string_equal(board.labels[at("c3")].text, "ko");
+    board_view_free(&board);
+    end();
+}
+
+/* Whatever is pressed or clicked, at whatever size, home is still there to go to. */
+TEST(random_keys_and_clicks_never_lose_the_way_home)
+{
+    static const char keys[] = "\r\r\r\r@@aacezmsnuipp.,lyxrrhjk!";
+    for (uint64_t seed = 1; seed <= 12; seed++) {
+        Rng rng = {seed};
+        begin(person_arrives(),
+              (Display){.unicode = seed % 3 > 0, .palette = (Palette)(seed % 4 % 3)});
+        for (int step = 0; step < 300; step++) {
+            if (step % 40 == 0)
+                canvas_clear(&canvas, 32 + rng_below(&rng, 110), 16 + rng_below(&rng, 30));
+            draw();
+            app_handle(app, &canvas,
+                       (Event){step % 2 ? EVENT_CLICK : EVENT_HOVER,
+                               .x = rng_below(&rng, canvas.width),
+                               .y = rng_below(&rng, canvas.height / 2)});
+            press((const char[]){keys[rng_below(&rng, (int)sizeof keys - 1)], '\0'});
+            for (int slice = 0; slice < 150 && session_is_busy(session); slice++)
+                session_work(session, 0);
+            clock_advance(0.3);
+        }
+        app_handle(app, &canvas, (Event){EVENT_KEY, .key = PRESS_ESCAPE});
+        press("@@");
+        assert_int_equal(session_depth(session), 1);
+        end();
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         screen_test(the_home_screen_and_what_it_leads_to),
         screen_test(a_game_from_a_capture_to_its_end),
         screen_test(a_game_in_ascii),
+        screen_test(random_keys_and_clicks_never_lose_the_way_home),
+        screen_test(one_key_and_one_button_lead_home_from_every_screen),
+        screen_test(the_label_tool_takes_a_typed_point),
         screen_test(the_study_its_editor_and_a_review),
         screen_test(lists_of_records_and_problems),
         screen_test(a_small_window_leaves_out_the_home_screens_board),

@@ -266,7 +266,7 @@ static void assert_suggests(const Results *results, int size, Level level, const
     setup.size = size;
     setup.level = level;
     Suggestion suggestion;
-    assert_int_equal(results_suggest(results, &setup, &suggestion), expected != NULL);
+    assert_int_equal(suggestion_find(results, &(Rating){0}, &setup, &suggestion), expected != NULL);
     if (expected) {
         rating_words_suggestion(&suggestion, &reason);
         assert_string_equal(reason.bytes, expected);

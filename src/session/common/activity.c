@@ -11,6 +11,8 @@ void *activity_new(size_t size, const ActivityType *type, Profile *profile)
     Activity *activity = memory_new(1, size);
     activity->type = type;
     activity->profile = profile;
+    for (int toggle = 0; toggle < TOGGLE_COUNT; toggle++)
+        activity->aids[toggle] = profile_is_on(profile, (Toggle)toggle);
     return activity;
 }
 

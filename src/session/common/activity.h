@@ -18,6 +18,7 @@ typedef struct {
     void (*work)(Activity *activity, Seconds until);   /* a slice of whatever is slow */
     void (*add_waits)(const Activity *activity, Wait *wait); /* comes with `work` */
     bool (*is_busy)(const Activity *activity); /* with the answer to the last command */
+    bool (*hurry)(Activity *activity); /* ends a pause that is only for the eye; false if none */
     void (*set_paused)(Activity *activity, bool paused);
     bool (*write_sgf)(Activity *activity, Text *sgf); /* false if there is nothing to write */
     void (*close)(Activity *activity);                /* frees all but the structure itself */
@@ -38,14 +39,15 @@ typedef struct {
 struct Activity {
     const ActivityType *type;
     Profile *profile;
-    const Game *game;      /* on its board; or NULL */
-    const ShownLine *line; /* that may be shown over that game; or NULL */
-    Window window;         /* the part of that board that is shown */
-    Point cursor;          /* on that board */
-    int selected;          /* in its list */
-    uint32_t revision;     /* changes whenever its position does */
-    uint32_t serial;       /* differs each time that an activity is opened */
-    bool never_pauses;     /* it works under other activities too */
+    const Game *game;        /* on its board; or NULL */
+    const ShownLine *line;   /* that may be shown over that game; or NULL */
+    Window window;           /* the part of that board that is shown */
+    Point cursor;            /* on that board */
+    int selected;            /* in its list */
+    uint32_t revision;       /* changes whenever its position does */
+    uint32_t serial;         /* differs each time that an activity is opened */
+    bool aids[TOGGLE_COUNT]; /* they start as the settings say */
+    bool never_pauses;       /* it works under other activities too */
 };
 
 /* Each function that the table of actions names. */
@@ -63,6 +65,12 @@ void activity_show_window(Activity *activity, const Game *game, Window window);
 void activity_handle(Activity *activity, Command command);
 int activity_count_rows(const Activity *activity);
 void activity_narrate(Activity *activity);
+
+static inline int activity_toggle(const Activity *activity, Toggle toggle)
+{
+    return toggle_is_aid(toggle) ? activity->aids[toggle]
+                                 : activity->profile->settings.toggles[toggle];
+}
 
 static inline Messages *activity_messages(const Activity *activity)
 {

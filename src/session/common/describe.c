@@ -240,16 +240,57 @@ void describe_estimate(const Board *board, const Estimate *estimate, Text *text)
     add_stones(board, &dead, " none.", text);
 }
 
+void describe_margin(const Score *score, Text *text)
+{
+    double margin = score_margin(score);
+    if (margin == 0)
+        text_add(text, "It is a draw");
+    else
+        text_printf(text, "%s wins by %g", color_name(margin > 0 ? BLACK : WHITE), fabs(margin));
+}
+
 void describe_count(const Match *match, Text *text)
 {
     Score score;
     score_game(&score, &match->game, &match->dead);
     text_add(text, "Dead stones:");
     add_stones(&match->game.board, &match->dead, " none.", text);
+    PointSet gaps;
+    score_find_gaps(&match->game.board, &match->dead, &gaps);
+    PointList places = list_points(&gaps, match->game.board.size);
     if (score.open)
-        text_add(text, "Some borders are still open; those areas count for nobody.\n");
-    text_printf(text, "As marked, Black has %g and White %g, with komi.\n", score.total[BLACK],
+        text_printf(text,
+                    places.count > 0
+                        ? "Some borders are still open, at %s; those areas count for nobody.\n"
+                        : "Some borders are still open; those areas count for nobody.\n",
+                    places.text);
+    text_printf(text, "As marked, Black has %g and White %g, with komi. ", score.total[BLACK],
                 score.total[WHITE]);
+    describe_margin(&score, text);
+    text_add(text, ".\n");
+}
+
+void describe_setup(const Setup *setup, Text *text)
+{
+    int size = setup->size;
+    if (setup->opponent != OPPONENT_COMPUTER)
+        text_printf(text,
+                    setup->opponent == OPPONENT_FRIEND ? "%dx%d, two players"
+                                                       : "%dx%d against an engine",
+                    size, size);
+    else
+        text_printf(text, setup->auto_level ? "%dx%d against your level" : "%dx%d against %s", size,
+                    size, level_name(setup->level));
+    if (setup->handicap > 0)
+        text_printf(text, ", %d stones", setup->handicap);
+    if (setup->color == WHITE && setup->opponent != OPPONENT_FRIEND)
+        text_add(text, ", as White");
+    if (setup->rules != setup_default().rules)
+        text_printf(text, ", %s", rules_name(setup->rules));
+    if (time_is_limited(setup->time)) {
+        text_add(text, ", ");
+        time_limit_add(setup->time, text);
+    }
 }
 
 void describe_standing(const Match *match, Text *text)
@@ -348,11 +389,10 @@ void describe_ataris(const Board *board, Text *text)
     }
 }
 
-void describe_mark_reason(const Board *board, const Reason *reason, Label labels[POINT_LIMIT])
+void describe_mark_reason(const Board *board, const Reason *reason, PointSet *marked)
 {
-    static const Label marks[] = {{"△"}, {"×"}};
     bool area = reason_marks_area(reason);
     FOR_EACH_POINT (point, board->size)
-        if (reason->marked.has[point] && area == (board_at(board, point) == EMPTY))
-            labels[point] = marks[area];
+        marked->has[point] |=
+            reason->marked.has[point] && area == (board_at(board, point) == EMPTY);
 }

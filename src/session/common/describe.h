@@ -23,8 +23,14 @@ void describe_handicap_stone(Point point, Text *text);
 void describe_rules(const Game *game, Text *text);
 void describe_terms(const Match *match, Text *text);
 
-/* Labels the stones or the area that a reason is about. */
-void describe_mark_reason(const Board *board, const Reason *reason, Label labels[POINT_LIMIT]);
+/* Adds "9x9 against 25k", with any terms that are not those of a first game. */
+void describe_setup(const Setup *setup, Text *text);
+
+/* Adds "Black wins by 1.5". */
+void describe_margin(const Score *score, Text *text);
+
+/* Adds the stones or the area that a reason is about. */
+void describe_mark_reason(const Board *board, const Reason *reason, PointSet *marked);
 
 /* The rest add whole lines. */
 

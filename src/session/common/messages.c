@@ -7,6 +7,8 @@
 #include <string.h>
 
 #define PROGRESS_INTERVAL 0.1
+#define MOMENT_FRAME 0.09
+#define MOMENT_LENGTH 3.5
 
 enum { LONGEST_MESSAGE = 2047 };
 
@@ -14,6 +16,7 @@ void messages_free(Messages *messages)
 {
     text_free(&messages->text);
     text_free(&messages->unwanted);
+    text_free(&messages->moment);
 }
 
 void messages_clear(Messages *messages)
@@ -105,4 +108,38 @@ void messages_note_progress(Messages *messages)
         return;
     messages->progress_shown_at = now;
     messages_note_change(messages, CHANGE_MINOR);
+}
+
+void messages_celebrate(Messages *messages, const char *format, ...)
+{
+    va_list args;
+    va_start(args, format);
+    if (messages->face->live) {
+        face_vprintf(messages->face, &messages->moment, format, args);
+        text_add_char(&messages->moment, '\n');
+        messages->moment_began = clock_now();
+        messages->moment_frame = 0;
+        messages_note_change(messages, CHANGE_MAJOR);
+    } else {
+        messages_add(messages, false, format, args);
+    }
+    va_end(args);
+}
+
+Seconds messages_moment_deadline(const Messages *messages)
+{
+    if (messages->moment.length == 0)
+        return NEVER;
+    return messages->moment_began + (messages->moment_frame < MOMENT_FRAMES
+                                         ? (messages->moment_frame + 1) * MOMENT_FRAME
+                                         : MOMENT_LENGTH);
+}
+
+void messages_advance_moment(Messages *messages)
+{
+    while (clock_now() >= messages_moment_deadline(messages)) {
+        if (messages->moment_frame++ == MOMENT_FRAMES)
+            text_cut(&messages->moment, 0);
+        messages_note_change(messages, CHANGE_MINOR);
+    }
 }

@@ -20,7 +20,10 @@ typedef struct {
     Seconds progress_shown_at;
     Confirmation asked;      /* by the latest command */
     Confirmation answerable; /* what the one before asked, which the latest may confirm */
-    Text unwanted;           /* narration, for a face that has no use for it */
+    Text moment;             /* see messages_celebrate */
+    Seconds moment_began;
+    int moment_frame;
+    Text unwanted; /* narration, for a face that has no use for it */
 } Messages;
 
 void messages_free(Messages *messages);
@@ -41,6 +44,14 @@ void messages_narrate(Messages *messages, const char *format, ...) PRINTF_LIKE(2
 
 /* Likewise, but the line mode does not get it. */
 void messages_say_on_screen(Messages *messages, const char *format, ...) PRINTF_LIKE(2);
+
+/* Marks something that the person has achieved. A screen shows it for a few seconds, beside all
+ * else, and the line mode says it. */
+void messages_celebrate(Messages *messages, const char *format, ...) PRINTF_LIKE(2);
+
+/* When the moment next looks different, or NEVER; and the work that is then due. */
+Seconds messages_moment_deadline(const Messages *messages);
+void messages_advance_moment(Messages *messages);
 
 /* Where to add whole, printable lines of narration. */
 Text *messages_narration(Messages *messages);

@@ -1,12 +1,34 @@
 #include "session/common/profile.h"
 
 #include "base/memory.h"
+#include "base/numbers.h"
 #include "play/odds.h"
 
 #include <stdlib.h>
 #include <string.h>
 
 #define RETRY_INTERVAL 2.0
+
+/* A person who has not chosen a level gets an even game. */
+static void take_level_of_rank(Profile *profile)
+{
+    Setup *form = &profile->next_game;
+    if (profile->settings.rank != RANK_NONE && !profile->given.given[SETUP_LEVEL] &&
+        !form->auto_level)
+        form->level = profile->settings.game.level =
+            min_int(profile->settings.rank, LEVEL_TOP_RANK);
+}
+
+static void state_rank(Profile *profile, Rank rank)
+{
+    if (rank == profile->settings.rank)
+        return;
+    profile->settings.rank = rank;
+    storage_state_rank(&profile->storage, rank);
+    take_level_of_rank(profile);
+    if (profile->curriculum)
+        curriculum_state_rank(profile->curriculum, rank);
+}
 
 void profile_open(Profile *profile, const ProfileOptions *options)
 {
@@ -18,16 +40,22 @@ void profile_open(Profile *profile, const ProfileOptions *options)
         .rng = {options->seed},
         .computer_seed = options->seed,
         .given = options->given,
+        .usual_game = options->settings.game,
         .next_game = options->settings.game,
         .settings = options->settings,
         .retry_at = NEVER,
     };
     profile->settings.game = options->remembered;
+    if (!options->remembered.given[SETUP_LEVEL])
+        take_level_of_rank(profile);
     profile->stored = profile->settings;
     models_init(&profile->models, tuning_default());
     profile->estimate = memory_new(1, sizeof(Estimate));
     estimate_init(profile->estimate, &profile->models);
     storage_open(&profile->storage);
+    storage_state_rank(&profile->storage, profile->settings.rank);
+    if (options->new_rank)
+        state_rank(profile, *options->new_rank);
     if (options->given.given[SETUP_ENGINE])
         profile_approve_engine(profile, options->given.engine);
     if (profile->quota.guest)
@@ -94,31 +122,52 @@ void profile_set(Profile *profile, Toggle toggle, int value)
     save_settings(profile);
 }
 
-void profile_announce(Profile *profile, Toggle toggle, int value)
+bool profile_configure(Profile *profile, const char *line)
 {
-    static const char *const states[TOGGLE_COUNT][COLOR_THEME_COUNT] = {
-        [TOGGLE_STONES] = {"Large stones, where they fit.", "Small stones.", "Picture stones."},
-        [TOGGLE_TERRITORY] = {"Territory estimate off.",
-                              "Territory estimate on. Against the computer, it counts as help."},
-        [TOGGLE_NUMBERS] = {"Move numbers off.", "Move numbers on."},
-        [TOGGLE_COORDINATES] = {"Coordinates off.", "Coordinates on."},
-        [TOGGLE_TAP_TWICE] = {"Tap twice off: one click plays.",
-                              "Tap twice on: the first tap marks, the second plays."},
-        [TOGGLE_COACH] = {"Coach off.",
-                          "Coach on. A game won with help does not count toward a rank."},
-        [TOGGLE_LIBERTIES] = {"Liberty counts off.",
-                              "Liberty counts on. Against the computer, they count as help."},
-    };
-    if (states[toggle][value])
-        messages_say(&profile->messages, "%s", states[toggle][value]);
-    profile_set(profile, toggle, value);
+    Settings changed = profile->settings;
+    Error why;
+    if (!settings_set(&changed, line, &why)) {
+        messages_warn(&profile->messages, "Nothing is changed: %s.", why.text);
+        return false;
+    }
+    Rank rank = changed.rank;
+    changed.rank = profile->settings.rank;
+    profile->settings = changed;
+    state_rank(profile, rank);
+    /* The same line overrides what the command line and the form have said. */
+    Setup *games[] = {&profile->usual_game, &profile->next_game};
+    for (size_t i = 0; i < COUNT_OF(games); i++) {
+        changed.game = *games[i];
+        settings_set(&changed, line, &why);
+        *games[i] = changed.game;
+    }
+    setup_fit_handicap(&profile->next_game);
+    save_settings(profile);
+    return true;
 }
 
 void profile_remember(Profile *profile, const Setup *setup)
 {
-    profile->settings.game = *setup;
-    profile->next_game = profile->settings.game;
+    Setup *stored = &profile->settings.game;
+    profile->next_game = *setup;
+    stored->size = setup->size;
+    stored->level = setup->level;
+    stored->auto_level = setup->auto_level;
     save_settings(profile);
+}
+
+Setup profile_quick_game(const Profile *profile)
+{
+    const Setup *form = &profile->next_game;
+    Setup setup = profile->usual_game;
+    setup.size = form->size;
+    setup.level = form->level;
+    setup.auto_level = form->auto_level;
+    setup.opponent = form->opponent;
+    setup.given[SETUP_ENGINE] = form->given[SETUP_ENGINE];
+    memcpy(setup.engine, form->engine, sizeof setup.engine);
+    setup_fit_handicap(&setup);
+    return setup;
 }
 
 Setup profile_resolve_level(Profile *profile, const Setup *setup)
@@ -155,8 +204,10 @@ Curriculum *profile_curriculum(Profile *profile)
     if (!profile->curriculum) {
         Error error;
         profile->curriculum = memory_new(1, sizeof(Curriculum));
-        if (!curriculum_open(profile->curriculum, profile->storage.root.bytes, &error))
+        if (!curriculum_open(profile->curriculum, profile->storage.root.bytes,
+                             profile->settings.rank, &error))
             messages_warn(&profile->messages, "%s", error.text);
+        profile->greeted_day = profile->curriculum->days.last;
     }
     return profile->curriculum;
 }
@@ -166,6 +217,23 @@ void profile_save_progress(Profile *profile)
     Error error;
     if (!progress_save(&profile_curriculum(profile)->progress, &error))
         messages_warn(&profile->messages, "Your progress is not being saved: %s", error.text);
+    Days days = profile->curriculum->days;
+    if (days.last != profile->greeted_day && days.run > 1)
+        messages_celebrate(&profile->messages, "%d days in a row!", days.run);
+    profile->greeted_day = days.last;
+}
+
+void profile_finish_lesson(Profile *profile, size_t lesson)
+{
+    Curriculum *curriculum = profile_curriculum(profile);
+    bool is_new = curriculum->of_lessons[lesson].mark != MARK_DONE;
+    curriculum_finish_lesson(curriculum, lesson);
+    CourseSpan course = curriculum_course_of(curriculum, lesson);
+    if (is_new && (size_t)course.done == course.end - course.first)
+        messages_celebrate(&profile->messages, course.first == 0
+                                                   ? "You have finished the first course!"
+                                                   : "You have finished the second course!");
+    profile_save_progress(profile);
 }
 
 bool profile_approves_engine(const Profile *profile, const char *command)

@@ -19,7 +19,8 @@ typedef struct Profile {
     Rng rng;
     uint64_t computer_seed;
     Setup given;
-    Setup next_game; /* the menu's choices */
+    Setup usual_game; /* the settings' game, with the command line laid over it */
+    Setup next_game;  /* the form's choices */
     Settings settings;
     Storage storage;
     Estimate *estimate; /* of the board in front, while that shows one */
@@ -27,7 +28,9 @@ typedef struct Profile {
     Settings stored;       /* what the file need not be told again */
     bool settings_overdue; /* the last attempt to write it failed */
     Curriculum *curriculum;
-    Text approved_engines; /* each command ends in a NUL */
+    size_t left_lesson, left_board; /* where a lesson was last open */
+    int greeted_day;                /* the last whose run of days has been marked */
+    Text approved_engines;          /* each command ends in a NUL */
     Seconds retry_at;
 } Profile;
 
@@ -46,11 +49,14 @@ void profile_rename(Profile *profile, const char *typed);
 
 void profile_set(Profile *profile, Toggle toggle, int value);
 
-/* Takes the value, and says so. */
-void profile_announce(Profile *profile, Toggle toggle, int value);
+/* Changes any setting by "name value". False, with a warning, if that is none. */
+bool profile_configure(Profile *profile, const char *line);
 
-/* Makes `setup` the last game's choices, for the menu and the settings file. */
+/* The form takes all of `setup`, and the settings only its size and level. */
 void profile_remember(Profile *profile, const Setup *setup);
+
+/* A game whose terms nobody sees first: the form's size, opponent and level, on the usual terms. */
+Setup profile_quick_game(const Profile *profile);
 
 /* The same game, with the level and handicap that auto stands for now. They depend on the colour,
  * so one that is left to chance is drawn. */
@@ -61,7 +67,12 @@ void profile_save_game(Profile *profile, const Match *match);
 
 /* It is read at the first call. */
 Curriculum *profile_curriculum(Profile *profile);
+
+/* Saves what has been added to the progress. The first time in a day, it marks a run of days. */
 void profile_save_progress(Profile *profile);
+
+/* Likewise, and marks the end of its course. */
+void profile_finish_lesson(Profile *profile, size_t lesson);
 
 /* A command may be run only if the person gave it as an option or a setting, or has seen it and
  * agreed. */

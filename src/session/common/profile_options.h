@@ -14,6 +14,7 @@ typedef struct {
     Quota quota;
     const char *encoding;     /* of records; or NULL */
     const Nickname *new_name; /* to be remembered; or NULL */
+    const Rank *new_rank;     /* likewise */
     uint64_t seed;
 } ProfileOptions;
 

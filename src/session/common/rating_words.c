@@ -11,7 +11,7 @@ static const char *name_of(double rank)
 
 void rating_words_rank(const Rating *rating, Text *text)
 {
-    if (rating->games == 0)
+    if (!rating->known)
         text_add(text, "none yet");
     else if (rating->rank + 2 * rating->deviation < RANK_WEAKEST + 0.5)
         text_printf(text, "below %s", rank_name(RANK_WEAKEST));
@@ -23,20 +23,50 @@ void rating_words_rank(const Rating *rating, Text *text)
 
 void rating_words_news(const Rating *rating, Text *text)
 {
-    if (rating->losses == rating->games) {
-        text_printf(text, "With no win yet, you are taken for %s.", name_of(rating->rank));
+    if (rating->losses == rating->games && rating->stated == RANK_NONE) {
+        text_printf(text, "With no rated win yet, you are taken for %s.", name_of(rating->rank));
         return;
     }
-    bool same = rating->games > 1 && rating_nearest_rank(rating->history[rating->games - 2]) ==
-                                         rating_nearest_rank(rating->rank);
+    if (rating->games == 1 && rating->stated == RANK_NONE) {
+        text_printf(text, "Your rank is now %s. Ranks count down from 30k as you improve.",
+                    name_of(rating->rank));
+        return;
+    }
+    Rank before = rating->games > 1 ? rating_nearest_rank(rating->history[rating->games - 2])
+                                    : rating->stated;
+    bool same = before == rating_nearest_rank(rating->rank);
     text_printf(text, same ? "Your rank is still %s." : "Your rank is now %s.",
                 name_of(rating->rank));
 }
 
+void rating_words_unrated(Unrated why, Aid aid, Text *text)
+{
+    static const char *const sentences[] = {
+        [RATED] = "",
+        [UNRATED_OPPONENT] = "Unrated: no rank plays.",
+        [UNRATED_FROM_RECORD] = "Unrated: begun from a record.",
+        [UNRATED_ALTERED] = "Unrated: options change the level.",
+        [UNRATED_LEVEL] = "Unrated: this level is no rank.",
+        [UNRATED_GUIDED] = "Unrated: this is a lesson.",
+        [UNRATED_UNDO] = "Unrated: you used undo.",
+    };
+    static const char *const helped[] = {
+        [AID_UNNAMED] = "Unrated: you had help.",
+        [AID_HINT] = "Unrated: you had a hint.",
+        [AID_COACH] = "Unrated: with the coach.",
+        [AID_ESTIMATE] = "Unrated: the estimate is help.",
+        [AID_MARKS] = "Unrated: your marks changed the winner.",
+        [AID_LIBERTIES] = "Unrated: with liberties shown.",
+    };
+    text_add(text, why == UNRATED_HELP ? helped[aid] : sentences[why]);
+}
+
 void rating_words_summary(const Rating *rating, Text *text)
 {
-    if (rating->games == 0) {
+    if (!rating->known) {
         text_add(text, "You have no rank yet.");
+    } else if (rating->games == 0) {
+        text_printf(text, "Your rank is %s, as you have stated it.", rank_name(rating->stated));
     } else {
         Text rank = {0};
         rating_words_rank(rating, &rank);
@@ -65,15 +95,20 @@ bool rating_words_tally(const Results *results, int size, Level level, Text *tex
     const Tally *tally = &results->tallies[size][level];
     if (tally->wins + tally->losses == 0)
         return false;
-    text_printf(text, "Against %s on %dx%d: %d won, %d lost.", level_name(level), size, size,
-                tally->wins, tally->losses);
+    text_printf(text,
+                tally->assisted > 0 ? "Against %s on %dx%d: %d won, %d lost; %d with help or undo."
+                                    : "Against %s on %dx%d: %d won, %d lost.",
+                level_name(level), size, size, tally->wins, tally->losses, tally->assisted);
     return true;
 }
 
 void rating_words_suggestion(const Suggestion *suggestion, Text *text)
 {
     const Setup *next = &suggestion->setup;
-    if (suggestion->streak > 0)
+    if (suggestion->streak == 1)
+        text_printf(text, "Your rank is well above this level. Ready for %s?",
+                    level_name(next->level));
+    else if (suggestion->streak > 0)
         text_printf(text, "%d wins in a row. Ready for %s?", suggestion->streak,
                     level_name(next->level));
     else if (suggestion->adds_stones)

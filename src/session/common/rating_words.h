@@ -2,13 +2,16 @@
 #ifndef TENGEN_SESSION_COMMON_RATING_WORDS_H
 #define TENGEN_SESSION_COMMON_RATING_WORDS_H
 
-#include "storage/rating.h"
+#include "storage/suggestion.h"
 
 /* "14k (12k to 17k)", where the range is two deviations either way; or "none yet". */
 void rating_words_rank(const Rating *rating, Text *text);
 
 /* After a game: "Your rank is now 14k." */
 void rating_words_news(const Rating *rating, Text *text);
+
+/* "Unrated: you had a hint." Nothing for a game that is rated. */
+void rating_words_unrated(Unrated why, Aid aid, Text *text);
 
 /* The rank, the games that it rests on, and which games count. */
 void rating_words_summary(const Rating *rating, Text *text);

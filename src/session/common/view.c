@@ -26,5 +26,6 @@ void page_view_free(PageView *page)
     text_free(&page->subtitle);
     text_free(&page->source);
     text_free(&page->text);
+    text_free(&page->hint);
     text_free(&page->prompt);
 }

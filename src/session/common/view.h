@@ -10,15 +10,20 @@
 #include "session/common/action.h"
 #include "storage/rating.h"
 #include "storage/settings.h"
+#include "teach/course/curriculum.h"
 
 /* A minor change is one to a clock, a progress bar or a hover, which can wait for a slow link. */
 typedef enum { CHANGE_NONE, CHANGE_MINOR, CHANGE_MAJOR } Change;
 
+enum { MOMENT_FRAMES = 8 };
+
 typedef struct {
-    const char *text; /* whole lines, all printable */
-    bool warning;     /* the last of them is one */
-    bool asks_again;  /* for a key, to confirm it */
-    Change change;    /* to anything, since the session was last shown */
+    const char *text;   /* whole lines, all printable */
+    bool warning;       /* the last of them is one */
+    bool asks_again;    /* for a key, to confirm it */
+    Change change;      /* to anything, since the session was last shown */
+    const char *moment; /* what is being celebrated, in lines; mostly empty */
+    int moment_frame;   /* it moves up to MOMENT_FRAMES, and then rests */
 } MessagesView;
 
 /* The person, whatever they are doing. */
@@ -30,7 +35,7 @@ typedef struct {
     const Results *results;
     const Match *unfinished; /* the game that waits behind Continue; or NULL */
     const Error *save_error; /* why that game is not on disk; or NULL */
-    bool offers_lessons;     /* they have come for the first time */
+    bool first_visit;
 } PlayerView;
 
 /* One activity of the stack. */
@@ -43,6 +48,13 @@ typedef struct {
     int rows, selected; /* of its list */
 } ActivityView;
 
+enum { MOST_CANDIDATE_MARKS = 5 };
+
+typedef struct {
+    Point move;
+    float loss; /* in points, against the first; negative if that is not known */
+} CandidateMark;
+
 /* A board, and all that is marked on it. A zeroed one with a game shows only the stones. */
 typedef struct {
     const Game *game; /* may be `line` */
@@ -54,7 +66,11 @@ typedef struct {
     bool likely;                /* the owners are only an estimate */
     uint8_t owner[POINT_LIMIT]; /* a Color for each point */
     PointSet dead;
+    PointSet marked; /* what the words are about */
+    PointSet gaps;   /* in the borders */
     Label labels[POINT_LIMIT];
+    int candidate_count;
+    CandidateMark candidates[MOST_CANDIDATE_MARKS]; /* lettered from a */
     Game line; /* moves that are shown in place of the game's own */
 } BoardView;
 
@@ -79,12 +95,23 @@ typedef struct {
     int first, count; /* rows */
 } Section;
 
+/* How far a lesson has come. It has no boards in any other activity. */
+typedef struct {
+    int board, boards;
+    bool solved;
+    const Curriculum *curriculum;
+    size_t lesson;
+} LessonProgress;
+
 /* The words of an activity. Any may be empty. */
 typedef struct {
     Text title, subtitle;
     Text source; /* the file that it comes from */
     Text text;
+    Text hint;   /* that has been asked for */
     Text prompt; /* what has just happened, and what to do now */
+    LessonProgress progress;
+
     /* For a list. */
     Section sections[MOST_SECTIONS];
     int section_count;

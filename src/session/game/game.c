@@ -1,11 +1,14 @@
 #include "session/game/game.h"
 
 #include "session/common/describe.h"
+#include "session/game/counting.h"
 #include "session/game/game_words.h"
 #include "session/game/viewing.h"
 #include "storage/saved.h"
 
 #define MARK_RETRY_INTERVAL 2.0
+
+enum { FEWEST_MOVES_TO_REVIEW = 10 };
 
 static GameStage stage_of(const Match *match)
 {
@@ -20,10 +23,15 @@ GameStatus game_session_status(const GameSession *game)
                          .face = activity_face(&game->activity),
                          .match = game->match,
                          .stage = stage_of(game->match),
-                         .guest = game->activity.profile->quota.guest};
-    if (status.stage == STAGE_DEAD_STONES &&
-        dead_stones_is_about(&game->computer->dead_stones, &game->match->game.board))
-        status.progress = dead_stones_progress(&game->computer->dead_stones);
+                         .guest = game->activity.profile->quota.guest,
+                         .count_step = game->count_step,
+                         .debrief = &game->debrief};
+    const DeadStones *job = &game->computer->dead_stones;
+    bool is_about =
+        game->match->phase == PHASE_COUNTING && dead_stones_is_about(job, &game->match->game.board);
+    if (is_about && status.stage == STAGE_DEAD_STONES)
+        status.progress = dead_stones_progress(job);
+    status.judged = is_about && job->done ? &job->status : NULL;
     game->back_end->report(game, &status);
     return status;
 }
@@ -31,6 +39,16 @@ GameStatus game_session_status(const GameSession *game)
 static bool needs_dead_stones(const GameSession *game)
 {
     return stage_of(game->match) == STAGE_DEAD_STONES && !game_session_status(game).watching;
+}
+
+/* Marks that came from a file, or from the other player, are explained only once they are judged.
+ */
+static bool needs_judging(const GameSession *game)
+{
+    if (stage_of(game->match) != STAGE_COUNT)
+        return false;
+    GameStatus status = game_session_status(game);
+    return status.allows.aids && !status.judged;
 }
 
 static GameStatus status_of(const Activity *activity)
@@ -53,14 +71,42 @@ static bool is_busy(const Activity *activity)
     return status.stage == STAGE_THINKING ||
            (status.stage == STAGE_ASKING && status.engine != ENGINE_SLOW) ||
            (status.coach && coach_is_busy(status.coach)) ||
-           (needs_dead_stones(game) && game->mark_at == 0);
+           (needs_dead_stones(game) && game->mark_at == 0) || needs_judging(game) ||
+           game->debrief.working;
 }
 
 static bool same_turn(TurnFacts a, TurnFacts b)
 {
     return a.revision == b.revision && a.stage == b.stage && a.engine == b.engine &&
            a.coach_state == b.coach_state && a.asks_undo == b.asks_undo &&
-           a.displaced == b.displaced;
+           a.displaced == b.displaced && a.offers_to_resign == b.offers_to_resign;
+}
+
+static void begin_debrief(GameSession *game, const GameStatus *status)
+{
+    Profile *profile = game->activity.profile;
+    debrief_free(&game->debrief);
+    debrief_start(&game->debrief, &profile->models, &game->match->game, status->color,
+                  rating_is_beginner(&profile->storage.rating));
+}
+
+static void mark_ending(GameSession *game, const GameStatus *status)
+{
+    Profile *profile = game->activity.profile;
+    const Match *match = game->match;
+    bool played = game_move_number(&match->game) >= FEWEST_MOVES_TO_REVIEW;
+    bool lost = status->color != EMPTY && match->winner == opponent(status->color);
+    if (status->color != EMPTY && match->winner == status->color && match->aid != AID_MARKS)
+        messages_celebrate(&profile->messages, "Well played!");
+    if (status->rating && !lost && rating_is_new_best(status->rating))
+        messages_celebrate(&profile->messages, "A new rank: %s!",
+                           rank_name(rating_nearest_rank(status->rating->rank)));
+    if (!played)
+        return;
+    curriculum_note_game(profile_curriculum(profile),
+                         lost && !status->remote ? PROGRESS_LOST : PROGRESS_PLAYED,
+                         status->remote ? "" : storage_current(&profile->storage)->name);
+    profile_save_progress(profile);
 }
 
 /* Notices what has changed. Once all work is done, it says whose turn it is. */
@@ -68,19 +114,30 @@ static void follow(GameSession *game)
 {
     Messages *messages = activity_messages(&game->activity);
     GameStatus status = game_session_status(game);
-    TurnFacts turn = {game->match->revision, status.stage,     status.engine,
-                      status.coach_state,    status.asks_undo, status.displaced};
+    TurnFacts turn = {game->match->revision,  status.stage,     status.engine,
+                      status.coach_state,     status.asks_undo, status.displaced,
+                      status.offers_to_resign};
     game->activity.revision = turn.revision;
     if (!same_turn(turn, game->turn)) {
         game->turn = turn;
         game->turn_told = false;
         game->mark_at = 0;
+        game->count_step = COUNT_WHOLE;
         messages_note_change(messages, CHANGE_MAJOR);
     }
+    if (status.unrated != game->told_unrated && status.stage != STAGE_OVER)
+        game_words_unrated_line(&status, messages_narration(messages));
+    game->told_unrated = status.unrated;
+    bool ends = status.stage == STAGE_OVER && !game->ended;
+    if (ends && !status.watching)
+        begin_debrief(game, &status);
+    game->ended = status.stage == STAGE_OVER;
     if (!game->turn_told && !is_busy(&game->activity)) {
         game->turn_told = true;
         game_words_turn(&status, messages_narration(messages));
     }
+    if (ends && !status.watching)
+        mark_ending(game, &status);
 }
 
 static void find_dead_stones(GameSession *game, Seconds until)
@@ -128,6 +185,25 @@ static bool is_resignation_confirmed(const GameSession *game, const char *key)
     return false;
 }
 
+/* The line mode gets all the steps at once. */
+static void add_up(GameSession *game, Command command)
+{
+    Messages *messages = activity_messages(&game->activity);
+    const Match *match = game->match;
+    Score unused;
+    if (!counting_score(match, &unused)) {
+        messages_say(messages, "The score is added up once both players have passed.");
+    } else if (!messages->face->narrated) {
+        game->count_step = counting_step_after(match, game->count_step, command.argument);
+    } else {
+        for (CountStep step = COUNT_WHOLE;
+             (step = counting_step_after(match, step, 1)) != COUNT_WHOLE;) {
+            counting_words_step(match, step, messages_narration(messages));
+            text_add_char(messages_narration(messages), '\n');
+        }
+    }
+}
+
 static void handle(Activity *activity, Command command)
 {
     GameSession *game = (GameSession *)activity;
@@ -141,6 +217,9 @@ static void handle(Activity *activity, Command command)
             return;
         command.action = ACTION_PLAY;
         break;
+    case ACTION_ADD_UP:
+        add_up(game, command);
+        return;
     case ACTION_RESIGN:
         if (!command.deliberate && !is_resignation_confirmed(game, command.key))
             return;
@@ -150,6 +229,8 @@ static void handle(Activity *activity, Command command)
          */
         if (needs_dead_stones(game) && game_session_status(game).allows.count == ALLOWED)
             find_dead_stones(game, NEVER);
+        else if (needs_judging(game))
+            computer_find_dead_stones(game->computer, &game->match->game.board, NEVER);
         break;
     default:
         break;
@@ -164,6 +245,10 @@ static void work(Activity *activity, Seconds until)
     game->back_end->work(game, until);
     if (needs_dead_stones(game) && clock_now() >= game->mark_at)
         find_dead_stones(game, until);
+    else if (needs_judging(game) ? computer_find_dead_stones(
+                                       game->computer, &game->match->game.board, until) != NULL
+                                 : game->debrief.working && debrief_work(&game->debrief, until))
+        messages_note_change(activity_messages(activity), CHANGE_MAJOR);
     follow(game);
 }
 
@@ -173,6 +258,17 @@ static void add_waits(const Activity *activity, Wait *wait)
     game->back_end->add_waits(game, wait);
     if (needs_dead_stones(game))
         wait_add_deadline(wait, game->mark_at);
+    else if (needs_judging(game) || game->debrief.working)
+        wait_add_deadline(wait, 0);
+}
+
+static bool hurry(Activity *activity)
+{
+    GameSession *game = (GameSession *)activity;
+    bool hurried = game->back_end->hurry && game->back_end->hurry(game);
+    if (hurried)
+        follow(game);
+    return hurried;
 }
 
 static void set_paused(Activity *activity, bool paused)
@@ -195,6 +291,7 @@ static void close_game(Activity *activity)
 {
     GameSession *game = (GameSession *)activity;
     game->back_end->close(game);
+    debrief_free(&game->debrief);
     computer_free(game->computer);
 }
 
@@ -207,7 +304,7 @@ static void add_contexts(const Activity *activity, Contexts *contexts)
 static bool shows_estimate(const Activity *activity)
 {
     GameStatus status = status_of(activity);
-    return game_shows_estimate(&status, activity->profile);
+    return game_shows_estimate(&status, activity);
 }
 
 static void view_board(const Activity *activity, BoardView *board)
@@ -220,6 +317,8 @@ static void narrate(Activity *activity, Text *text)
 {
     GameStatus status = status_of(activity);
     describe_standing(status.match, text);
+    if (status.stage != STAGE_OVER)
+        game_words_unrated_line(&status, text);
     game_words_turn(&status, text);
 }
 
@@ -228,6 +327,7 @@ static const ActivityType type = {.screen = IN_GAME,
                                   .work = work,
                                   .add_waits = add_waits,
                                   .is_busy = is_busy,
+                                  .hurry = hurry,
                                   .set_paused = set_paused,
                                   .write_sgf = write_sgf,
                                   .close = close_game,
@@ -248,6 +348,7 @@ void *game_session_new(size_t size, const GameBackEnd *back_end, Profile *profil
 void game_session_begin(GameSession *game, const Match *match)
 {
     game->match = match;
+    game->ended = match->phase == PHASE_OVER;
     game->activity.never_pauses = !game_session_status(game).allows.pause;
     activity_show(&game->activity, &match->game);
 }

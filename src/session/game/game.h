@@ -14,6 +14,7 @@ typedef struct {
     void (*refuse)(GameSession *game, Action action);
     bool (*mark_dead_stones)(GameSession *game, const PointSet *dead); /* false if it must wait */
     void (*work)(GameSession *game, Seconds until);
+    bool (*hurry)(GameSession *game); /* as an activity's; may be NULL */
     void (*add_waits)(const GameSession *game, Wait *wait);
     /* Fills in what the match alone does not tell, and what the game allows. */
     void (*report)(const GameSession *game, GameStatus *status);
@@ -29,6 +30,7 @@ typedef struct {
     CoachState coach_state;
     Color asks_undo;
     bool displaced;
+    bool offers_to_resign;
 } TurnFacts;
 
 /* A back end's structure begins with this. */
@@ -42,6 +44,10 @@ struct GameSession {
 
     TurnFacts turn;
     bool turn_told;
+    Unrated told_unrated;
+    CountStep count_step;
+    bool ended; /* and that has been marked, or it was over when it was opened */
+    Debrief debrief;
     Seconds mark_at; /* when the dead stones may be offered to the back end again */
 };
 

@@ -5,7 +5,10 @@
 #include "rules/score.h"
 #include "session/common/face.h"
 #include "session/common/shown_line.h"
+#include "session/game/game_view.h"
+#include "storage/suggestion.h"
 #include "teach/coach.h"
+#include "teach/debrief.h"
 
 typedef enum {
     STAGE_NO_OPPONENT, /* the other seat is free */
@@ -59,25 +62,30 @@ struct GameStatus {
     const Face *face;
     const Match *match;
     GameStage stage;
+    CountStep count_step;
     Capabilities allows;
     Color color; /* the person's; EMPTY if they play both sides, or watch */
     bool watching;
-    double progress;         /* from 0 to 1, while the computer thinks or finds the dead stones */
-    const Error *save_error; /* why the game is not on disk; or NULL */
     bool guest;
+    double progress;           /* from 0 to 1, while the computer thinks or finds the dead stones */
+    const Error *save_error;   /* why the game is not on disk; or NULL */
+    const FinalStatus *judged; /* the engine's view of a count, once it has one; or NULL */
+    const Debrief *debrief;
     /* Adds nothing if there is nothing to say. May be NULL. */
     void (*describe)(const GameStatus *status, Subject subject, Text *text);
 
     /* With a computer or an engine. */
     EngineState engine;
+    CoachState coach_state;
     const Error *engine_error; /* in ENGINE_FAILED */
     Seconds engine_wait;       /* in STAGE_ASKING */
     const Coach *coach;
-    CoachState coach_state;
     const ShownLine *line; /* of the coach's, while it is stepped through; or NULL */
     const Rating *rating;  /* once a game that counts toward it is over; otherwise NULL */
-    bool forgoes_rating;   /* the game is over, and would count but for help or undo */
-    bool has_suggestion;   /* for the next game */
+    Unrated unrated;       /* as it is, or will be at the next move */
+    Aid aid;               /* for UNRATED_HELP */
+    bool offers_to_resign;
+    bool has_suggestion; /* for the next game */
     Suggestion suggestion;
 
     /* With people elsewhere. */
@@ -102,12 +110,13 @@ static inline bool game_hints_pass(const GameStatus *status)
     return status->coach_state == COACH_HINTING && status->coach->hints[0].line.moves[0] == PASS;
 }
 
-/* The stones to show as dead, in the count or with a hint to pass; or NULL. */
+/* The stones to explain as dead, in the count or with a hint to pass; or NULL. A count has
+ * none to speak of until the engine has its own view. */
 static inline const PointSet *game_dead_stones(const GameStatus *status)
 {
     if (game_hints_pass(status))
         return &status->coach->dead;
-    return status->stage == STAGE_COUNT ? &status->match->dead : NULL;
+    return status->stage == STAGE_COUNT && status->judged ? &status->match->dead : NULL;
 }
 
 /* Whether the person is asked to grant an undo. */

@@ -6,6 +6,17 @@
 #include "rules/score.h"
 #include "session/common/view.h"
 
+/* The score is added up in this order. */
+typedef enum {
+    COUNT_WHOLE, /* it is not being added up */
+    COUNT_DEAD,
+    COUNT_BLACK_TERRITORY,
+    COUNT_BLACK_STONES, /* or prisoners, by the rules */
+    COUNT_WHITE_TERRITORY,
+    COUNT_WHITE_STONES,
+    COUNT_KOMI,
+} CountStep;
+
 /* Any may be empty. */
 typedef enum {
     GAME_HEADLINE, /* "Black to play: your turn" */
@@ -16,7 +27,11 @@ typedef enum {
     GAME_PLACE,
     GAME_ADVICE, /* the hints, the coach's warning or the guided game's tip */
     GAME_ADVICE_IN_BRIEF,
-    GAME_DEATH, /* why a group is shown as dead */
+    GAME_DEATH,  /* why a group is shown as dead, or a step of the count */
+    GAME_MARGIN, /* "Black wins by 1.5" */
+    GAME_WELL,
+    GAME_LEARN,
+    GAME_LESSON,
     GAME_ALERTS,
     GAME_SUGGESTION,
     GAME_NEW_RANK,
@@ -38,6 +53,9 @@ typedef struct {
     double progress; /* from 0 to 1 */
     bool counted;    /* the board shows a count */
     Score score;
+    CountStep count_step;
+    bool disputes_mark; /* GAME_DEATH says that a mark is wrong */
+    bool debriefing;
     const Estimate *estimate; /* NULL unless it is to be shown */
     Point cursor;             /* or NO_POINT */
     Text texts[GAME_TEXTS];

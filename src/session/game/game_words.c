@@ -3,13 +3,13 @@
 #include "base/utf8.h"
 #include "session/common/describe.h"
 #include "session/common/rating_words.h"
+#include "session/game/counting.h"
 #include "teach/tips.h"
 
 #define DISPLACED "You have taken your seat at another terminal. This one now watches."
+#define PLAYS_ON "%s plays on. Pass again once your borders are closed."
 #define HOW_TO_MARK                                                                                \
     "Both passed. Click or {select} marks a group dead or alive. Then {press} {accept_count}."
-
-enum { MOST_DEATHS_TOLD = 12 };
 
 static Color mover(const GameStatus *status)
 {
@@ -19,6 +19,14 @@ static Color mover(const GameStatus *status)
 static bool follows_pass(const GameStatus *status)
 {
     return status->match->game.board.last == PASS;
+}
+
+/* The computer has answered the person's pass with a move. */
+static bool follows_ignored_pass(const GameStatus *status)
+{
+    const Board *board = &status->match->game.board;
+    return status->stage == STAGE_OWN_TURN && status->match->setup.opponent == OPPONENT_COMPUTER &&
+           board->before_last == PASS && board->last != PASS;
 }
 
 static const char *after_pass(const GameStatus *status)
@@ -84,6 +92,14 @@ static bool add_engine_trouble(const GameStatus *status, Text *text)
     return status->engine == ENGINE_DECLINED || status->engine == ENGINE_SLOW;
 }
 
+static void add_offer_to_resign(const GameStatus *status, Text *text)
+{
+    face_printf(
+        status->face, text,
+        "%s is far behind, and offers to resign. {Press} {yes} to accept, or play on to the count.",
+        color_name(opponent(status->color)));
+}
+
 static void add_turn_in_play(const GameStatus *status, Text *text)
 {
     const Face *face = status->face;
@@ -99,6 +115,8 @@ static void add_turn_in_play(const GameStatus *status, Text *text)
         face_fill(face, text,
                   "\n{Press} {yes} to play it anyway, {no} to take it back, or {show_line} for "
                   "what follows.");
+    } else if (status->offers_to_resign) {
+        add_offer_to_resign(status, text);
     } else if (game_awaits_answer(status)) {
         face_fill(face, text, "{Press} {yes} to grant the undo, or {no}.");
     } else if (add_placing(status, text)) {
@@ -108,39 +126,15 @@ static void add_turn_in_play(const GameStatus *status, Text *text)
                     color_name(mover(status)));
         if (follows_pass(status) && !status->remote)
             text_printf(text, " %s", after_pass(status));
+        else if (follows_ignored_pass(status))
+            text_printf(text, " " PLAYS_ON, color_name(opponent(status->color)));
     }
     if (status->match->guided && status->coach_state == COACH_IDLE &&
-        status->stage == STAGE_OWN_TURN) {
+        status->stage == STAGE_OWN_TURN && tips_is_new(status->match)) {
         text_add(text, "\nTip: ");
         tips_add(status->match, text);
     }
     text_add_char(text, '\n');
-}
-
-/* A line for each of the largest dead groups. */
-static void add_deaths(const Board *board, const PointSet *dead, Text *text)
-{
-    PointSet told = {0};
-    for (int i = 0; i < MOST_DEATHS_TOLD; i++) {
-        Point stone = group_largest_dead(board, dead, &told);
-        if (stone == NO_POINT)
-            return;
-        group_explain_death(board, dead, stone, &told, text);
-        text_add_char(text, '\n');
-    }
-}
-
-bool game_words_death(const GameStatus *status, Point cursor, PointSet *shown, Text *text)
-{
-    const Board *board = &status->match->game.board;
-    const PointSet *dead = game_dead_stones(status);
-    *shown = (PointSet){0};
-    if (!dead)
-        return false;
-    Point stone = dead->has[cursor] ? cursor : group_largest_dead(board, dead, shown);
-    if (stone != NO_POINT)
-        group_explain_death(board, dead, stone, shown, text);
-    return stone != NO_POINT;
 }
 
 static const char *why_pass(const Coach *coach)
@@ -166,6 +160,26 @@ static void add_rematch(const GameStatus *status, Text *text)
         text_printf(text, " You have asked for a rematch. Now %s decides.", color_name(other));
 }
 
+void game_words_unrated_line(const GameStatus *status, Text *text)
+{
+    if (status->unrated == RATED || status->unrated == UNRATED_OPPONENT)
+        return;
+    rating_words_unrated(status->unrated, status->aid, text);
+    text_add_char(text, '\n');
+}
+
+static void add_debrief(const GameStatus *status, Text *text)
+{
+    const Debrief *debrief = status->debrief;
+    if (debrief->well.length > 0)
+        text_printf(text, "Done well: %s\n", debrief->well.bytes);
+    if (debrief->learn.length > 0)
+        text_printf(text, "To learn: %s\n", debrief->learn.bytes);
+    if (debrief->lesson)
+        face_printf(status->face, text, "{Press} {lesson} for the lesson \"%s\".\n",
+                    debrief->lesson);
+}
+
 static void add_ending_lines(const GameStatus *status, Text *text)
 {
     add_result(status, text);
@@ -174,14 +188,16 @@ static void add_ending_lines(const GameStatus *status, Text *text)
         rating_words_news(status->rating, text);
         text_add_char(text, '\n');
     }
-    if (status->forgoes_rating)
-        text_add(text, GAME_WORDS_UNRATED "\n");
+    game_words_unrated_line(status, text);
+    add_debrief(status, text);
     if (status->has_suggestion) {
         game_words_suggestion(status, text);
         text_add_char(text, '\n');
     }
     if (status->allows.rematch == ALLOWED)
-        face_fill(status->face, text, "{Press} {new_game} for another game, or {quit}.\n");
+        face_fill(
+            status->face, text,
+            "{Press} {new_game} for another game, {review} to look back, {home}, or {quit}.\n");
 }
 
 void game_words_turn(const GameStatus *status, Text *text)
@@ -199,12 +215,13 @@ void game_words_turn(const GameStatus *status, Text *text)
         text_printf(text, "Waiting for %s.\n", text_string(&piece));
     } else if (status->stage == STAGE_COUNT) {
         describe_count(status->match, text);
-        add_deaths(&status->match->game.board, &status->match->dead, text);
+        if (status->allows.aids)
+            counting_words_marks(status, text);
         if (status->allows.count == ALLOWED || status->awaited)
             face_fill(
                 status->face, text,
                 "{Press} {accept_count} to accept, a point to mark its group dead or alive, or "
-                "{undo} to play it out.\n");
+                "{undo} to play it out. {Press} {add_up} for the score step by step.\n");
     } else if (status->stage != STAGE_DEAD_STONES) {
         add_turn_in_play(status, text);
     }
@@ -216,8 +233,9 @@ void game_words_turn(const GameStatus *status, Text *text)
     text_free(&piece);
 }
 
-void game_words_hints(const Coach *coach, const Face *face, Text *text)
+void game_words_hints(const GameStatus *status, Text *text)
 {
+    const Coach *coach = status->coach;
     for (int i = 0; i < coach->hint_count; i++) {
         PointName move = point_name(coach->hints[i].line.moves[0]);
         Text merit = {0};
@@ -231,8 +249,8 @@ void game_words_hints(const Coach *coach, const Face *face, Text *text)
     }
     if (coach->hints[0].line.moves[0] != PASS)
         return;
-    face_printf(face, text, "%s {Press} {estimate} for who has what.\n", why_pass(coach));
-    add_deaths(&coach->game->board, &coach->dead, text);
+    face_printf(status->face, text, "%s {Press} {estimate} for who has what.\n", why_pass(coach));
+    counting_words_marks(status, text);
 }
 
 static const char *outcome(const GameStatus *status)
@@ -256,6 +274,8 @@ void game_words_headline(const GameStatus *status, Text *text)
         text_printf(text, "Waiting for %s", color_name(opponent(status->match->person)));
     else if (status->stage == STAGE_COUNT || status->stage == STAGE_DEAD_STONES)
         text_add(text, status->stage == STAGE_COUNT ? "Counting" : "Finding dead stones");
+    else if (status->offers_to_resign)
+        text_printf(text, "%s offers to resign", color_name(opponent(status->color)));
     else if (status->stage == STAGE_THINKING)
         text_printf(text, "%s is thinking", name);
     else if (status->stage == STAGE_ASKING)
@@ -282,12 +302,12 @@ static bool add_coach_prompt(const GameStatus *status, Text *text)
     } else if (status->coach_state == COACH_SEEKING) {
         sentence = "Looking for a hint...";
     } else if (status->coach_state == COACH_HINTING) {
-        sentence = "The best move is a. {Press} {line_on} to step through its line. Help makes a "
-                   "game unrated.";
+        sentence =
+            "The best move is a; the numbers are points lost. {Press} {line_on} to see its line.";
     } else if (status->coach_state == COACH_CHECKING) {
         sentence = "The coach is looking at your move...";
     } else if (status->coach_state == COACH_WARNING) {
-        sentence = "{Press} {undo} to take it back, {yes} to play it anyway, or {line_on} to see "
+        sentence = "{Press} {undo} to choose again, {yes} to play it anyway, or {line_on} to see "
                    "what follows.";
     }
     if (sentence)
@@ -304,11 +324,21 @@ static void add_prompt_here(const GameStatus *status, Text *text)
                     status->engine_error->text);
         return;
     }
+    if (status->offers_to_resign) {
+        describe_last_move(&match->game, TENSE_PAST, text);
+        text_add_space(text);
+        add_offer_to_resign(status, text);
+        return;
+    }
     if (add_coach_prompt(status, text) || add_engine_trouble(status, text))
         return;
     if (add_placing(status, text))
         text_add(text, ". ");
     describe_last_move(&match->game, TENSE_PAST, text);
+    if (follows_ignored_pass(status)) {
+        text_printf(text, " " PLAYS_ON, color_name(opponent(status->color)));
+        return;
+    }
     if (status->stage != STAGE_OWN_TURN ||
         (!follows_pass(status) && match->game.length > match->floor + 1))
         return;
@@ -344,8 +374,8 @@ static void add_count_prompt(const GameStatus *status, Text *text)
     score_game(&score, &status->match->game, &status->match->dead);
     if (status->allows.count == ALLOWED && score.open)
         face_fill(status->face, text,
-                  "Some borders are still open. {Press} {undo} to play on, or {accept_count} to "
-                  "count as it is.");
+                  "Borders are still open where marked. {Press} {undo} to play on, or "
+                  "{accept_count} to count.");
     else if (status->accepts_count[status->color])
         text_printf(text, "You have accepted the count. Now %s decides.", color_name(other));
     else if (status->color != EMPTY && status->accepts_count[other])
@@ -362,6 +392,10 @@ void game_words_prompt(const GameStatus *status, Text *text)
     if (status->remote && status->save_error) {
         text_printf(text, "Your own copy of the game is not being saved: %s",
                     status->save_error->text);
+    } else if (status->count_step != COUNT_WHOLE) {
+        face_fill(
+            status->face, text,
+            "Adding up the score. {Press} {add_up} for the next step, or {add_back} to go back.");
     } else if (status->stage == STAGE_OVER) {
         add_result(status, text);
         add_rematch(status, text);
@@ -382,21 +416,17 @@ void game_words_prompt(const GameStatus *status, Text *text)
 
 static void add_tip(const GameStatus *status, Text *text)
 {
-    if (status->stage == STAGE_OVER)
-        face_fill(status->face, text,
-                  "That was a whole game. {Press} {review} to see where points were lost.");
-    else if (status->match->phase == PHASE_COUNTING)
-        face_fill(status->face, text,
-                  "The dead stones are marked. {Press} {accept_count} to count.");
-    else
+    if (status->match->phase == PHASE_PLAYING)
         tips_add(status->match, text);
+    else if (status->stage == STAGE_COUNT && status->count_step == COUNT_WHOLE)
+        face_fill(status->face, text, "{Press} {add_up} to see how the score is added up.");
 }
 
 void game_words_advice(const GameStatus *status, const char *separator, Text *text)
 {
     const Coach *coach = status->coach;
     if (status->coach_state == COACH_WARNING) {
-        text_add(text, "Coach: ");
+        text_add(text, coach->move == PASS ? "Coach: It is too soon to pass. " : "Coach: ");
         reason_describe(&coach->warning, text);
     } else if (game_hints_pass(status)) {
         text_printf(text, "Hint: pass. %s", why_pass(coach));

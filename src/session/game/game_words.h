@@ -4,11 +4,10 @@
 
 #include "session/game/game_status.h"
 
-#define GAME_WORDS_UNRATED "Not rated, because of help or undo."
-
 /* Narration: whole lines on whose turn it is, and on what may be done now. */
 void game_words_turn(const GameStatus *status, Text *text);
-void game_words_hints(const Coach *coach, const Face *face, Text *text);
+void game_words_hints(const GameStatus *status, Text *text);
+void game_words_unrated_line(const GameStatus *status, Text *text);
 
 /* A few words such as "Black to play: your turn". */
 void game_words_headline(const GameStatus *status, Text *text);
@@ -27,9 +26,5 @@ void game_words_engine_question(const GameStatus *status, Text *text);
 
 /* The game that is suggested next, and how to start it. */
 void game_words_suggestion(const GameStatus *status, Text *text);
-
-/* Where stones are shown as dead: adds why, for the group under the cursor or else the largest, and
- * fills in its stones and its eye. False if there is none. */
-bool game_words_death(const GameStatus *status, Point cursor, PointSet *shown, Text *text);
 
 #endif

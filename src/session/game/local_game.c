@@ -3,6 +3,7 @@
 #include "base/numbers.h"
 #include "play/match_runner.h"
 #include "session/common/describe.h"
+#include "session/game/counting.h"
 #include "session/game/game_words.h"
 
 typedef struct {
@@ -14,6 +15,8 @@ typedef struct {
     uint32_t saved_revision;
     bool has_file;
     bool engine_declined;
+    uint32_t
+        offered_at;  /* the revision at which the computer offered to resign, which it does once */
     Seconds tick_at; /* when a clock, or the time that the engine has taken, reads differently */
 } LocalGame;
 
@@ -56,6 +59,25 @@ static bool has_advice(const LocalGame *local)
     return local->coach.state == COACH_HINTING || local->coach.state == COACH_WARNING;
 }
 
+/* One that is on, and so helps with the next move. The line mode has only the coach. */
+static Aid aid_in_use(const LocalGame *local)
+{
+    const bool *aids = local->game.activity.aids;
+    if (aids[TOGGLE_COACH])
+        return AID_COACH;
+    if (messages_of(local)->face->narrated)
+        return AID_UNNAMED;
+    return aids[TOGGLE_TERRITORY]   ? AID_ESTIMATE
+           : aids[TOGGLE_LIBERTIES] ? AID_LIBERTIES
+                                    : AID_UNNAMED;
+}
+
+static bool offers_to_resign(const LocalGame *local)
+{
+    return local->offered_at > 0 && local->offered_at == local->match.revision &&
+           local->coach.state == COACH_IDLE;
+}
+
 static void report(const GameSession *game, GameStatus *status)
 {
     static const Error no_engine_for_guests = {"A guest cannot run an engine."};
@@ -65,9 +87,11 @@ static void report(const GameSession *game, GameStatus *status)
     Result result;
     if (is_own_turn(match)) {
         status->stage = STAGE_OWN_TURN;
-    } else if (match->phase == PHASE_PLAYING && local->runner.job == JOB_THINKING) {
+    } else if (match->phase == PHASE_PLAYING &&
+               (local->runner.job == JOB_THINKING || local->runner.job == JOB_PAUSING)) {
         status->stage = STAGE_THINKING;
-        status->progress = computer_progress(game->computer);
+        status->progress =
+            local->runner.job == JOB_THINKING ? computer_progress(game->computer) : 0;
     } else if (match->phase == PHASE_PLAYING && local->runner.job == JOB_ASKING) {
         status->stage = STAGE_ASKING;
     }
@@ -84,11 +108,17 @@ static void report(const GameSession *game, GameStatus *status)
     bool counts = result_of(match, &result);
     if (counts && rating_counts(&result) && !storage->failing && storage->rating.games > 0)
         status->rating = &storage->rating;
-    status->forgoes_rating = match->phase == PHASE_OVER && result.assisted && !match->guided &&
-                             match->setup.opponent == OPPONENT_COMPUTER &&
-                             level_is_rank(result.level);
-    status->has_suggestion = counts && !match->matched &&
-                             results_suggest(&storage->results, &match->setup, &status->suggestion);
+    status->unrated = result_why_unrated(match);
+    status->aid = match->aid;
+    if (status->unrated == RATED && match->phase == PHASE_PLAYING &&
+        aid_in_use(local) != AID_UNNAMED) {
+        status->unrated = UNRATED_HELP;
+        status->aid = aid_in_use(local);
+    }
+    status->offers_to_resign = offers_to_resign(local);
+    status->has_suggestion =
+        counts && !match->matched &&
+        suggestion_find(&storage->results, &storage->rating, &match->setup, &status->suggestion);
 }
 
 static void save(LocalGame *local)
@@ -97,10 +127,8 @@ static void save(LocalGame *local)
     profile_save_game(profile, &local->match);
     local->saved_revision = local->match.revision;
     local->has_file = true;
-    if (local->match.guided && local->match.phase == PHASE_OVER) {
-        curriculum_finish_guided_game(profile_curriculum(profile));
-        profile_save_progress(profile);
-    }
+    if (local->match.guided && local->match.phase == PHASE_OVER)
+        profile_finish_lesson(profile, curriculum_guided_game(profile_curriculum(profile)));
 }
 
 /* The line mode starts a game by itself. Until the person moves, that must not displace the one
@@ -122,6 +150,11 @@ static void settle(LocalGame *local)
         if (!is_unasked_for(local))
             save(local);
     }
+    if (local->runner.offers_to_resign && local->offered_at == 0 && is_own_turn(&local->match))
+        local->offered_at = local->match.revision;
+    local->runner.limits.pauses =
+        messages_of(local)->face->live && profile_is_on(profile_of(local), TOGGLE_PAUSE);
+    local->runner.limits.plays_out = rating_is_beginner(&profile_of(local)->storage.rating);
     match_runner_follow(&local->runner);
     local->tick_at = local->runner.ticked_at + match_next_tick(&local->match);
     if (local->runner.job == JOB_ASKING)
@@ -137,9 +170,12 @@ static void narrate_move(const LocalGame *local)
     describe_new_ataris(&local->match.game.board, text);
 }
 
-static void note_help(LocalGame *local)
+static void note_help(LocalGame *local, Aid aid)
 {
-    match_note_help(&local->match);
+    match_note_help(&local->match, aid);
+    /* Help alone does not make a game worth keeping. */
+    if (!local->has_file && local->match.game.length == local->match.floor)
+        local->saved_revision = local->match.revision;
     settle(local);
 }
 
@@ -148,7 +184,7 @@ static Rank rank_of_person(const LocalGame *local)
 {
     const Rating *rating = &profile_of(local)->storage.rating;
     const Setup *setup = &local->match.setup;
-    if (rating->games > 0)
+    if (rating->known)
         return rating_nearest_rank(rating->rank);
     return setup->opponent == OPPONENT_COMPUTER && level_is_rank(setup->level) ? setup->level
                                                                                : KYU(15);
@@ -157,20 +193,17 @@ static Rank rank_of_person(const LocalGame *local)
 /* True if the coach is to look at the move first. */
 static bool holds_for_coach(LocalGame *local, Point point)
 {
-    const Profile *profile = profile_of(local);
     const Game *game = &local->match.game;
     Coach *coach = &local->coach;
-    bool coached = profile_is_on(profile, TOGGLE_COACH) || local->match.guided;
+    bool coached = local->game.activity.aids[TOGGLE_COACH];
     if (game_check(game, game->board.to_move, point).legality != MOVE_LEGAL)
         return false;
     if (coach->state == COACH_WARNING && coach->move == point)
         coach_overrule(coach);
     if ((coach->state == COACH_WARNING || coach->state == COACH_CHECKING) && coach->move == point)
         return coach->state == COACH_CHECKING;
-    bool aided =
-        profile_is_on(profile, TOGGLE_LIBERTIES) || profile_is_on(profile, TOGGLE_TERRITORY);
-    if (coached || (!profile->messages.face->narrated && aided))
-        note_help(local);
+    if (aid_in_use(local) != AID_UNNAMED)
+        note_help(local, aid_in_use(local));
     if (coached)
         coach_check(coach, game, point, rank_of_person(local));
     return coached;
@@ -259,9 +292,10 @@ static void undo(LocalGame *local)
 static void hint(LocalGame *local, Command command)
 {
     if (local->match.phase != PHASE_PLAYING) {
-        messages_say(messages_of(local), "Both players have passed.");
+        messages_say(messages_of(local), "Both players have passed. {Press} {accept_count} to "
+                                         "accept the count, or {undo} to play on.");
     } else if (is_own_turn(&local->match)) {
-        note_help(local);
+        note_help(local, AID_HINT);
         coach_seek_hints(&local->coach, &local->match.game);
     } else if (command.deliberate) {
         refuse_out_of_turn(local);
@@ -303,17 +337,24 @@ static void show_line(LocalGame *local, int steps)
     narrate_line(local, begins);
 }
 
-static void count(LocalGame *local)
+static void count(LocalGame *local, Command command)
 {
     Messages *messages = messages_of(local);
-    if (local->match.phase == PHASE_COUNTING)
+    GameStatus status = game_session_status(&local->game);
+    if (local->match.phase != PHASE_COUNTING) {
+        messages_say(messages, local->game.activity.aids[TOGGLE_TERRITORY]
+                                   ? "The count begins when both players pass."
+                                   : "The count begins when both players pass. {Press} {estimate} "
+                                     "for an estimate now.");
+    } else if (counting_kills_living_group(&status) && !command.deliberate &&
+               !messages_confirm(messages, command.key)) {
+        messages_warn(messages, "A living group is marked dead. {Press} %s again to count it so.",
+                      command.key);
+    } else {
+        if (local->match.setup.opponent == OPPONENT_COMPUTER && counting_wins_by_marks(&status))
+            match_note_help(&local->match, AID_MARKS);
         match_accept_count(&local->match);
-    else if (profile_is_on(profile_of(local), TOGGLE_TERRITORY))
-        messages_say(messages, "The count begins when both players pass.");
-    else
-        messages_say(
-            messages,
-            "The count begins when both players pass. {Press} {estimate} for an estimate now.");
+    }
 }
 
 /* False if nothing was asked. */
@@ -325,6 +366,12 @@ static bool answer(LocalGame *local, bool yes)
         local->runner.limits.may_run_engine = yes;
         local->engine_declined = !yes;
         match_runner_restart_engine(&local->runner);
+        return true;
+    }
+    if (offers_to_resign(local)) {
+        local->offered_at = UINT32_MAX;
+        if (yes)
+            match_resign(&local->match, opponent(local->match.person));
         return true;
     }
     if (local->coach.state != COACH_WARNING)
@@ -349,7 +396,7 @@ static void carry_out(LocalGame *local, Command command)
         hint(local, command);
         break;
     case ACTION_ESTIMATE:
-        note_help(local);
+        note_help(local, AID_ESTIMATE);
         break;
     case ACTION_SHOW_LINE:
     case ACTION_STEP_ON:
@@ -360,9 +407,11 @@ static void carry_out(LocalGame *local, Command command)
         narrate_line(local, false);
         break;
     case ACTION_ACCEPT_COUNT:
-        count(local);
+        count(local, command);
         break;
     case ACTION_RESIGN:
+        if (aid_in_use(local) != AID_UNNAMED && local->match.phase == PHASE_PLAYING)
+            match_note_help(&local->match, aid_in_use(local));
         match_resign(&local->match, match_acting_color(&local->match));
         break;
     case ACTION_RESTART_ENGINE:
@@ -370,10 +419,12 @@ static void carry_out(LocalGame *local, Command command)
         match_runner_restart_engine(&local->runner);
         break;
     default:
-        if ((command.action != ACTION_YES && command.action != ACTION_NO) ||
-            !answer(local, command.action == ACTION_YES))
+        if (command.action != ACTION_YES && command.action != ACTION_NO)
             messages_say(messages_of(local),
                          "That is for a game at a table. {Press} {help} for the commands.");
+        else if (!answer(local, command.action == ACTION_YES))
+            messages_say(messages_of(local),
+                         "Nothing has been asked. {Press} {help} for the commands.");
     }
 }
 
@@ -407,10 +458,11 @@ static void run_coach(LocalGame *local, Seconds until)
     Messages *messages = messages_of(local);
     Error unused;
     coach_work(coach, until);
+    GameStatus status = game_session_status(&local->game);
     if (coach->state == COACH_CONTENT)
         match_play(&local->match, coach->move, &unused);
     else if (coach->state == COACH_HINTING)
-        game_words_hints(coach, messages->face, messages_narration(messages));
+        game_words_hints(&status, messages_narration(messages));
 }
 
 static void work(GameSession *game, Seconds until)
@@ -435,12 +487,24 @@ static void work(GameSession *game, Seconds until)
         narrate_move(local);
 }
 
+static bool hurry(GameSession *game)
+{
+    LocalGame *local = (LocalGame *)game;
+    bool waits = local->runner.job == JOB_PAUSING;
+    local->runner.due = 0;
+    if (waits)
+        work(game, 0);
+    return waits;
+}
+
 static void add_waits(const GameSession *game, Wait *wait)
 {
     const LocalGame *local = (const LocalGame *)game;
     wait_add_deadline(wait, local->tick_at);
     if (local->runner.job == JOB_ASKING)
         gtp_link_add_waits(&local->runner.link, wait);
+    else if (local->runner.job == JOB_PAUSING)
+        wait_add_deadline(wait, local->runner.due);
     else if (local->runner.job != JOB_NONE || coach_is_busy(&local->coach))
         wait_add_deadline(wait, 0);
 }
@@ -471,13 +535,16 @@ static void close_game(GameSession *game)
 static const GameBackEnd back_end = {.handle = handle,
                                      .mark_dead_stones = mark_dead_stones,
                                      .work = work,
+                                     .hurry = hurry,
                                      .add_waits = add_waits,
                                      .report = report,
                                      .set_paused = set_paused,
                                      .close = close_game};
 
-static void narrate_start(const LocalGame *local, Text *text)
+void local_game_narrate_start(const GameSession *game)
 {
+    const LocalGame *local = (const LocalGame *)game;
+    Text *text = messages_narration(messages_of(local));
     const Match *match = &local->match;
     describe_terms(match, text);
     text_add_char(text, '.');
@@ -501,6 +568,8 @@ GameSession *local_game_open(Profile *profile, const Match *match, const GameFil
     local->match = *match;
     local->saved_revision = match->revision;
     local->has_file = file != NULL;
+    bool *coached = &local->game.activity.aids[TOGGLE_COACH];
+    *coached = match->guided || (*coached && match->setup.opponent != OPPONENT_FRIEND);
     local->coach.models = &profile->models;
     local->game.activity.line = &local->line;
     RunnerLimits limits = {
@@ -511,7 +580,6 @@ GameSession *local_game_open(Profile *profile, const Match *match, const GameFil
     match_runner_init(&local->runner, &local->match, local->game.computer, limits);
     storage_begin(&profile->storage, file);
     game_session_begin(&local->game, &local->match);
-    narrate_start(local, messages_narration(&profile->messages));
     return &local->game;
 }
 
@@ -519,4 +587,11 @@ bool local_game_is_unfinished(const GameSession *game)
 {
     const LocalGame *local = (const LocalGame *)game;
     return local->match.phase != PHASE_OVER && (local->has_file || local->match.game.length > 1);
+}
+
+bool local_game_is_untouched(const GameSession *game)
+{
+    const Match *match = game->match;
+    return match->setup.opponent == OPPONENT_COMPUTER && !match->from_record && !match->guided &&
+           !((const LocalGame *)game)->has_file;
 }

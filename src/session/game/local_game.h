@@ -11,4 +11,10 @@ GameSession *local_game_open(Profile *profile, const Match *match, const GameFil
 /* Whether it has begun and is not over. */
 bool local_game_is_unfinished(const GameSession *game);
 
+/* The terms, the stones and the last move. */
+void local_game_narrate_start(const GameSession *game);
+
+/* Whether it is against the computer, and the person has not moved in it. */
+bool local_game_is_untouched(const GameSession *game);
+
 #endif

@@ -2,7 +2,9 @@
 
 #include "session/common/describe.h"
 #include "session/common/rating_words.h"
+#include "session/game/counting.h"
 #include "session/game/game_words.h"
+#include "teach/reasons/marks.h"
 
 static bool is_playing(const GameStatus *status)
 {
@@ -33,6 +35,11 @@ void game_add_contexts(const GameStatus *status, Contexts *contexts)
     has[allows->pause ? WITH_PAUSE : WITHOUT_PAUSE] = true;
 
     has[WITH_UNDO_REQUEST] = has[IN_PLAY] && game_awaits_answer(status);
+    has[WITH_SCORE] = counting_score(status->match, &(Score){0});
+    has[IN_ADDING_UP] = status->count_step != COUNT_WHOLE;
+    has[IN_COACHS_LINE] = status->line != NULL;
+    has[WITH_LESSON] = has[IN_RESULT] && status->debrief->lesson;
+    has[WITH_OFFER_TO_RESIGN] = status->offers_to_resign;
     has[WITH_SUGGESTION] = has[IN_RESULT] && status->has_suggestion;
     has[WITH_ENGINE_TROUBLE] = has[IN_PLAY] && status->engine != ENGINE_FINE;
     has[WITH_UNAPPROVED_ENGINE] = status->engine == ENGINE_UNAPPROVED;
@@ -40,51 +47,39 @@ void game_add_contexts(const GameStatus *status, Contexts *contexts)
     has[WITH_ADVICE] = has[WITH_WARNING] || (has[IN_PLAY] && status->coach_state == COACH_HINTING);
 }
 
-bool game_shows_estimate(const GameStatus *status, const Profile *profile)
+bool game_shows_estimate(const GameStatus *status, const Activity *activity)
 {
-    return game_shows_aids(status) &&
-           (profile_is_on(profile, TOGGLE_TERRITORY) || game_hints_pass(status));
+    return game_shows_aids(status) && (activity->aids[TOGGLE_TERRITORY] || game_hints_pass(status));
 }
 
-/* False unless the game is being counted, or was. */
-static bool count(const Match *match, Score *score)
+static void mark_advice(const GameStatus *status, BoardView *board)
 {
-    if (!match->marked || (match->phase != PHASE_COUNTING && match->ending != ENDING_COUNT))
-        return false;
-    score_game(score, &match->game, &match->dead);
-    return true;
-}
-
-static void label_advice(const GameStatus *status, Label labels[POINT_LIMIT])
-{
-    const Board *board = &status->match->game.board;
     const Coach *coach = status->coach;
     if (status->coach_state == COACH_HINTING) {
-        describe_mark_reason(board, &coach->hints[0].reason, labels);
-        for (int i = 0; i < coach->hint_count; i++)
-            labels[coach->hints[i].line.moves[0]] = (Label){{(char)('a' + i)}};
+        describe_mark_reason(&board->game->board, &coach->hints[0].reason, &board->marked);
+        for (const Hint *hint = coach->hints; hint < coach->hints + coach->hint_count; hint++)
+            board->candidates[board->candidate_count++] =
+                (CandidateMark){hint->line.moves[0], hint->loss};
     } else if (status->coach_state == COACH_WARNING) {
-        describe_mark_reason(board, &coach->warning, labels);
-        labels[coach->move] = (Label){"?"};
+        describe_mark_reason(&board->game->board, &coach->warning, &board->marked);
+        board->labels[coach->move] = (Label){"?"};
     }
 }
 
-static void label_eye(const GameStatus *status, Point cursor, Label labels[POINT_LIMIT])
+static void mark_eyes(const GameStatus *status, BoardView *board)
 {
-    const Board *board = &status->match->game.board;
     PointSet shown;
     Text unused = {0};
-    game_words_death(status, cursor, &shown, &unused);
-    FOR_EACH_POINT (point, board->size)
-        if (shown.has[point] && board_at(board, point) == EMPTY)
-            labels[point] = (Label){"□"};
+    counting_words_mark(status, board->cursor, &shown, &unused);
+    FOR_EACH_POINT (point, board->game->board.size)
+        board->marked.has[point] |=
+            shown.has[point] && board_at(&board->game->board, point) == EMPTY;
     text_free(&unused);
 }
 
 void game_view_board(const GameStatus *status, const Activity *activity, BoardView *board)
 {
     const Estimate *estimate = activity->profile->estimate;
-    Score score;
     if (status->line) {
         shown_line_view(status->line, board);
         board->cursor = NO_POINT;
@@ -94,12 +89,11 @@ void game_view_board(const GameStatus *status, const Activity *activity, BoardVi
     board->cursor = is_playing(status) ? activity->cursor : NO_POINT;
     board->previews = status->stage == STAGE_OWN_TURN;
     board->liberties &= game_shows_aids(status);
-    label_advice(status, board->labels);
-    label_eye(status, board->cursor, board->labels);
-    if (count(status->match, &score)) {
-        board->dead = status->match->dead;
-        board_view_set_owners(board, score.owner, false);
-    } else if (game_shows_estimate(status, activity->profile) && estimate->ready) {
+    mark_advice(status, board);
+    counting_view_board(status, board);
+    if (status->allows.aids && status->count_step == COUNT_WHOLE)
+        mark_eyes(status, board);
+    if (game_shows_estimate(status, activity) && estimate->ready) {
         board->dead = game_dead_stones(status) ? *game_dead_stones(status) : (PointSet){0};
         board_view_set_owners(board, estimate->owner, true);
     }
@@ -117,12 +111,26 @@ static void add_players(const GameStatus *status, Text texts[GAME_TEXTS])
         text_printf(&texts[GAME_WATCHERS_IN_BRIEF], "%d are watching", status->watchers);
 }
 
-static void add_notes(const GameStatus *status, Point cursor, Text texts[GAME_TEXTS])
+static void add_count(const GameStatus *status, GameView *view)
 {
+    Text *text = &view->texts[GAME_DEATH];
     PointSet unused;
-    if (status->allows.aids && game_words_death(status, cursor, &unused, &texts[GAME_DEATH]) &&
-        status->stage == STAGE_COUNT)
-        face_fill(status->face, &texts[GAME_DEATH], " {undo} plays it out.");
+    if (status->count_step != COUNT_WHOLE) {
+        counting_words_step(status->match, status->count_step, text);
+        return;
+    }
+    if (view->counted)
+        describe_margin(&view->score, &view->texts[GAME_MARGIN]);
+    Point stone =
+        status->allows.aids ? counting_words_mark(status, view->cursor, &unused, text) : NO_POINT;
+    if (stone == NO_POINT || status->stage != STAGE_COUNT)
+        return;
+    view->disputes_mark = marks_dispute(&status->match->dead, status->judged, stone);
+    face_fill(status->face, text, " {undo} plays it out.");
+}
+
+static void add_notes(const GameStatus *status, Text texts[GAME_TEXTS])
+{
     if (status->save_error && !status->remote)
         text_add(&texts[GAME_ALERTS], "Not being saved\n");
     if (game_shows_aids(status))
@@ -131,8 +139,11 @@ static void add_notes(const GameStatus *status, Point cursor, Text texts[GAME_TE
         game_words_suggestion(status, &texts[GAME_SUGGESTION]);
     if (status->rating)
         rating_words_news(status->rating, &texts[GAME_NEW_RANK]);
-    if (status->forgoes_rating)
-        text_add(&texts[GAME_UNRATED], GAME_WORDS_UNRATED);
+    if (status->unrated != UNRATED_OPPONENT)
+        rating_words_unrated(status->unrated, status->aid, &texts[GAME_UNRATED]);
+    text_add(&texts[GAME_WELL], text_string(&status->debrief->well));
+    text_add(&texts[GAME_LEARN], text_string(&status->debrief->learn));
+    text_add(&texts[GAME_LESSON], status->debrief->lesson ? status->debrief->lesson : "");
 }
 
 void game_view_make(const GameStatus *status, const Activity *activity, GameView *view)
@@ -145,21 +156,23 @@ void game_view_make(const GameStatus *status, const Activity *activity, GameView
         .has_talk = status->allows.talk,
         .engine_failed = status->engine == ENGINE_FAILED,
         .coach_warns = status->coach_state == COACH_WARNING,
-        .shows_progress = status->stage == STAGE_THINKING ||
+        .shows_progress = (status->stage == STAGE_THINKING && status->progress > 0) ||
                           (status->stage == STAGE_DEAD_STONES && status->allows.count == ALLOWED),
         .progress = status->progress,
-        .estimate =
-            game_shows_estimate(status, activity->profile) ? activity->profile->estimate : NULL,
+        .count_step = status->count_step,
+        .debriefing = status->debrief->working,
+        .estimate = game_shows_estimate(status, activity) ? activity->profile->estimate : NULL,
         .cursor = is_playing(status) ? activity->cursor : NO_POINT,
     };
-    view->counted = count(status->match, &view->score);
+    view->counted = counting_score(status->match, &view->score);
     game_words_headline(status, &texts[GAME_HEADLINE]);
     game_words_prompt(status, &texts[GAME_PROMPT]);
     game_words_advice(status, "\n", &texts[GAME_ADVICE]);
     if (status->match->phase == PHASE_PLAYING)
         game_words_advice(status, "; ", &texts[GAME_ADVICE_IN_BRIEF]);
     add_players(status, texts);
-    add_notes(status, view->cursor, texts);
+    add_count(status, view);
+    add_notes(status, texts);
     game_describe(status, SUBJECT_PLACE, &texts[GAME_PLACE]);
     game_describe(status, SUBJECT_TALK, &texts[GAME_TALK]);
     game_describe(status, SUBJECT_LAST_REMARK, &texts[GAME_LAST_REMARK]);

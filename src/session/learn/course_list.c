@@ -18,10 +18,7 @@ static int count_rows(const Activity *list)
 
 static void find_sections(const Activity *list, Section sections[MOST_SECTIONS])
 {
-    const Course *lessons = &profile_curriculum(list->profile)->lessons;
-    int second = 1;
-    while (!lessons->units[second - 1].ends_course)
-        second++;
+    int second = (int)curriculum_course_of(profile_curriculum(list->profile), 0).end;
     int puzzles = lesson_count(list);
     sections[0] = (Section){"First course", "First", 0, second};
     sections[1] = (Section){"Second course", "Second", second, puzzles - second};
@@ -100,7 +97,7 @@ Activity *course_list_open(Profile *profile)
                                       .view_row = view_row,
                                       .narrate = narrate};
     Activity *list = activity_new(sizeof *list, &type, profile);
-    list->selected = (int)curriculum_next_lesson(profile_curriculum(profile));
+    list->selected = (int)curriculum_next_lesson(profile_curriculum(profile), 0);
     return list;
 }
 

@@ -15,11 +15,13 @@ static void record(Lesson *lesson)
     if (lesson->recorded || !(solved || (lesson->in_puzzle && exercise->missed)))
         return;
     lesson->recorded = true;
-    if (lesson->in_puzzle)
-        curriculum_try_puzzle(profile_curriculum(profile), lesson->unit, !exercise->missed);
-    else if (lesson->task + 1 == lesson_unit(lesson)->task_count)
-        curriculum_finish_lesson(profile_curriculum(profile), lesson->unit);
-    profile_save_progress(profile);
+    if (lesson->in_puzzle) {
+        (lesson->daily ? curriculum_try_daily : curriculum_try_puzzle)(
+            profile_curriculum(profile), lesson->unit, !exercise->missed);
+        profile_save_progress(profile);
+    } else if (lesson->task + 1 == lesson_unit(lesson)->task_count) {
+        profile_finish_lesson(profile, lesson->unit);
+    }
 }
 
 static void open_task(Lesson *lesson, size_t task)
@@ -28,7 +30,11 @@ static void open_task(Lesson *lesson, size_t task)
     if (lesson->activity.game)
         exercise_close(&lesson->exercise);
     lesson->task = task;
-    lesson->recorded = lesson->thought = false;
+    if (!lesson->in_puzzle) {
+        profile->left_lesson = lesson->unit;
+        profile->left_board = task;
+    }
+    lesson->recorded = lesson->thought = lesson->aimed = false;
     exercise_open(&lesson->exercise, course_task(lesson->course, lesson->unit, task),
                   &profile->models.patterns, rng_next(&profile->rng));
     activity_show(&lesson->activity, &lesson->exercise.game);
@@ -51,25 +57,27 @@ static void go_on(Lesson *lesson)
     if (lesson->in_puzzle) {
         lesson->exercise.missed = true;
         record(lesson);
-        open_puzzle(lesson);
+        lesson->finished =
+            lesson->daily ||
+            (lesson->while_due &&
+             curriculum_count_due(profile_curriculum(lesson->activity.profile), time(NULL)) == 0);
+        if (!lesson->finished)
+            open_puzzle(lesson);
+        else if (lesson->while_due)
+            messages_say(activity_messages(&lesson->activity), "No more puzzles are due.");
     } else if (lesson->task + 1 < lesson_unit(lesson)->task_count) {
         open_task(lesson, lesson->task + 1);
     } else {
         lesson->finished = true;
-        const char *title = lesson_unit(lesson)->title;
-        Messages *messages = activity_messages(&lesson->activity);
-        bool solved = lesson->exercise.phase == EXERCISE_SOLVED;
-        messages_say_on_screen(messages,
-                               solved
-                                   ? "You have finished \"%s\". {open} starts the next."
-                                   : "That was the last board of \"%s\". {open} starts the next.",
-                               title);
-        messages_narrate(
-            messages,
-            solved ? "You have finished \"%s\". {Press} {next_lesson} for the next, or {list}."
-                   : "That was the last board of \"%s\". {Press} {next_lesson} for the next, or "
-                     "{list}.",
-            title);
+        lesson->activity.profile->left_board = 0;
+        /* A board that has been tried in vain does not hold the path up. */
+        if (lesson->exercise.missed && !lesson->recorded)
+            profile_finish_lesson(lesson->activity.profile, lesson->unit);
+        messages_say(activity_messages(&lesson->activity),
+                     lesson->exercise.phase == EXERCISE_SOLVED
+                         ? "You have finished \"%s\"."
+                         : "That was the last board of \"%s\".",
+                     lesson_unit(lesson)->title);
     }
 }
 
@@ -107,19 +115,28 @@ static void handle(Activity *activity, Command command)
 {
     Lesson *lesson = (Lesson *)activity;
     Exercise *exercise = &lesson->exercise;
+    /* Another point after a wrong one is another try, except in a game, which it would wipe. */
+    if (exercise->phase == EXERCISE_FAILED && exercise->task->goal != GOAL_FIRST_CAPTURE &&
+        (command.action == ACTION_PLAY || command.action == ACTION_PLAY_LETTER ||
+         command.action == ACTION_HINT)) {
+        exercise_retry(exercise);
+        lesson->told = exercise->game.length;
+    }
     bool asking = exercise->phase == EXERCISE_ASKING;
     if (command.action == ACTION_PLAY_LETTER)
         command = (Command){.action = ACTION_PLAY,
                             .argument = lettered_point(exercise, (char)command.argument)};
     if (command.action == ACTION_PLAY && command.argument == NO_POINT) {
         messages_say(activity_messages(activity), "No point has that letter.");
+    } else if (command.action == ACTION_PLAY && command.argument == PASS &&
+               exercise->task->goal == GOAL_FIRST_CAPTURE) {
+        messages_say(activity_messages(activity), "In this game nobody may skip a turn.");
     } else if (command.action == ACTION_NEXT) {
         go_on(lesson);
     } else if (command.action == ACTION_PREVIOUS && lesson->task > 0) {
         open_task(lesson, lesson->task - 1);
     } else if (command.action == ACTION_HINT && asking && !exercise_ask_hint(exercise)) {
-        messages_say(activity_messages(activity),
-                     "Look for a chain with only one or two liberties.");
+        messages_say(activity_messages(activity), "There are hints once the game has begun.");
     } else {
         if (command.action == ACTION_PLAY && asking)
             exercise_answer(exercise, command.argument);
@@ -132,6 +149,14 @@ static void handle(Activity *activity, Command command)
     record(lesson);
 }
 
+static void point_at_board(Activity *activity, Point point)
+{
+    Lesson *lesson = (Lesson *)activity;
+    if (lesson->aimed != (point != NO_POINT))
+        messages_note_change(activity_messages(activity), CHANGE_MINOR);
+    lesson->aimed = point != NO_POINT;
+}
+
 static void work(Activity *activity, Seconds until)
 {
     Lesson *lesson = (Lesson *)activity;
@@ -142,7 +167,12 @@ static void work(Activity *activity, Seconds until)
             return;
     if (clock_now() < lesson->due)
         return;
+    const Game *game = &lesson->exercise.game;
+    size_t length = game->length;
     exercise_advance(&lesson->exercise);
+    if (game->length > length && game->board.to_move == WHITE &&
+        length <= lesson->exercise.last + 2)
+        messages_narrate(activity_messages(activity), "The lesson plays on for both sides.");
     messages_note_change(activity_messages(activity), CHANGE_MAJOR);
     follow(lesson);
 }
@@ -166,6 +196,7 @@ static void close_lesson(Activity *activity)
 
 static const ActivityType type = {.screen = IN_LESSON,
                                   .handle = handle,
+                                  .point_at = point_at_board,
                                   .work = work,
                                   .add_waits = add_waits,
                                   .is_busy = activity_is_busy,
@@ -180,7 +211,9 @@ Activity *lesson_open(Profile *profile, size_t unit)
     Lesson *lesson = activity_new(sizeof *lesson, &type, profile);
     lesson->course = &profile_curriculum(profile)->lessons;
     lesson->unit = unit;
-    open_task(lesson, 0);
+    bool resumes = unit == profile->left_lesson &&
+                   profile_curriculum(profile)->of_lessons[unit].mark != MARK_DONE;
+    open_task(lesson, resumes ? profile->left_board : 0);
     return &lesson->activity;
 }
 
@@ -191,5 +224,22 @@ Activity *lesson_open_puzzles(Profile *profile, int theme)
     lesson->in_puzzle = true;
     lesson->theme = theme;
     open_puzzle(lesson);
+    return &lesson->activity;
+}
+
+Activity *lesson_open_due(Profile *profile)
+{
+    Activity *activity = lesson_open_puzzles(profile, THEME_COUNT);
+    ((Lesson *)activity)->while_due = true;
+    return activity;
+}
+
+Activity *lesson_open_daily(Profile *profile)
+{
+    Lesson *lesson = activity_new(sizeof *lesson, &type, profile);
+    lesson->course = &profile_curriculum(profile)->puzzles;
+    lesson->in_puzzle = lesson->daily = true;
+    lesson->unit = curriculum_daily_puzzle(profile_curriculum(profile), time(NULL));
+    open_task(lesson, 0);
     return &lesson->activity;
 }

@@ -7,4 +7,8 @@
 Activity *lesson_open(Profile *profile, size_t unit);
 Activity *lesson_open_puzzles(Profile *profile, int theme); /* THEME_COUNT for any */
 
+/* The missed puzzles that are due, of which there is at least one. */
+Activity *lesson_open_due(Profile *profile);
+Activity *lesson_open_daily(Profile *profile);
+
 #endif

@@ -9,11 +9,14 @@ typedef struct {
     Activity activity;
     const Course *course;
     bool in_puzzle;
+    bool daily; /* the puzzle is the day's */
     size_t unit, task;
     Exercise exercise;
-    bool finished; /* the lesson's last board is done with */
+    bool while_due; /* it ends when no missed puzzle is due */
+    bool finished;  /* its last board is done with */
 
     int theme;     /* from which the next puzzle comes */
+    bool aimed;    /* the cursor has been moved on this board, or the mouse is over it */
     bool recorded; /* in the progress */
     bool thought;  /* the computer's move is ready, and waits until it is `due` */
     Seconds due;

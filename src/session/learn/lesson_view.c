@@ -54,6 +54,8 @@ static void add_ending(const Lesson *lesson, bool narrating, Text *text)
     const Face *face = activity_face(&lesson->activity);
     if (lesson->exercise.phase == EXERCISE_FAILED)
         face_fill(face, text, "{Press} {retry} to try again.");
+    else if (lesson->daily)
+        face_fill(face, text, "That was today's puzzle. {Press} {go_on} to go home.");
     else if (lesson->in_puzzle)
         face_fill(face, text,
                   narrating ? "Solved. {Press} {go_on} for another."
@@ -91,7 +93,9 @@ void lesson_add_contexts(const Activity *activity, Contexts *contexts)
     const Lesson *lesson = (const Lesson *)activity;
     const Exercise *exercise = &lesson->exercise;
     bool *has = contexts->has;
-    has[TASK_SKIPPABLE] = lesson->in_puzzle && exercise->phase != EXERCISE_SOLVED;
+    has[TASK_SKIPPABLE] =
+        (lesson->in_puzzle || exercise->missed) && exercise->phase != EXERCISE_SOLVED;
+    has[TASK_UNAIMED] = !lesson->aimed;
     has[WITH_EARLIER_TASK] = lesson->task > 0;
     has[WITH_VERDICT] = exercise_may_play_out(exercise);
     has[task_is_choice(exercise->task) ? TASK_LETTERED : TASK_UNLETTERED] = true;
@@ -112,7 +116,8 @@ static void find_labels(const Exercise *exercise, Label labels[POINT_LIMIT])
     PointSet eyes;
     exercise_eyes(exercise, &eyes);
     FOR_EACH_POINT (point, board->size) {
-        if (board_at(board, point) == EMPTY && point == exercise->hint)
+        if (point == exercise->hint &&
+            (board_at(board, point) == EMPTY || exercise->task->goal == GOAL_MARK))
             labels[point] = (Label){"?"};
         else if (eyes.has[point])
             labels[point] = (Label){"□"};
@@ -128,13 +133,19 @@ void lesson_view_board(const Activity *activity, BoardView *board)
     const Lesson *lesson = (const Lesson *)activity;
     const Exercise *exercise = &lesson->exercise;
     bool counted = exercise->task->counted && exercise->phase == EXERCISE_SOLVED;
-    if (exercise->phase != EXERCISE_ASKING || lesson_starts_game(lesson))
+    if (exercise->phase != EXERCISE_ASKING || lesson_starts_game(lesson) || !lesson->aimed)
         board->cursor = NO_POINT;
     board->previews = exercise->task->goal != GOAL_MARK && exercise->task->goal != GOAL_FORBIDDEN;
     board->numbers = false;
     board->coordinates = true;
     board->dead = counted ? exercise->marked : exercise->chosen;
     find_labels(exercise, board->labels);
+    /* The symbols, which the line mode names, are marks on a board. */
+    FOR_EACH_POINT (point, exercise->game.board.size) {
+        board->marked.has[point] = (unsigned char)board->labels[point].text[0] > '~';
+        if (board->marked.has[point])
+            board->labels[point] = (Label){""};
+    }
     if (counted) {
         Score score;
         score_count(&score, &exercise->game.board, SCORING_AREA, 0, &exercise->marked);
@@ -147,16 +158,27 @@ void lesson_view_page(const Activity *activity, PageView *page)
     const Lesson *lesson = (const Lesson *)activity;
     const Unit *unit = lesson_unit(lesson);
     if (lesson->in_puzzle) {
-        text_printf(&page->title, "Puzzle %zu", lesson->unit + 1);
+        text_printf(&page->title, lesson->daily ? "Today's puzzle" : "Puzzle %zu",
+                    lesson->unit + 1);
         text_printf(&page->subtitle, "%s, about %s", theme_name(unit->theme),
                     level_name(unit->grade));
     } else {
         text_add(&page->title, unit->title);
-        if (unit->task_count > 1)
-            text_printf(&page->subtitle, "%zu of %zu", lesson->task + 1, unit->task_count);
+        CourseSpan course =
+            curriculum_course_of(profile_curriculum(activity->profile), lesson->unit);
+        text_printf(&page->subtitle, "Lesson %zu of %zu", lesson->unit - course.first + 1,
+                    course.end - course.first);
+        page->progress = (LessonProgress){(int)lesson->task, (int)unit->task_count,
+                                          lesson->exercise.phase == EXERCISE_SOLVED,
+                                          profile_curriculum(activity->profile), lesson->unit};
     }
     add_text(lesson, &page->text);
-    add_prompt(lesson, false, &page->prompt);
+    /* A hint is too long for the line under the board, and would cover its foot. */
+    bool hints = lesson->exercise.nudged && lesson->exercise.phase == EXERCISE_ASKING;
+    add_prompt(lesson, false, hints ? &page->hint : &page->prompt);
+    if (page->prompt.length == 0 && !hints && lesson->exercise.phase == EXERCISE_ASKING)
+        face_fill(activity_face(activity), &page->prompt,
+                  "Click a point, or use the arrows and {select}.");
 }
 
 static void add_marks(const Lesson *lesson, Text *text)

@@ -288,6 +288,9 @@ static void handle(Activity *activity, Command command)
 {
     Problems *problems = (Problems *)activity;
     size_t count = problems->set.count;
+    /* Another point after a wrong one is another try. */
+    if (command.action == ACTION_PLAY && problems->phase == PROBLEM_FAILED)
+        retry(problems);
     bool asking = problems_await_move(problems);
     if (command.action == ACTION_PLAY && asking) {
         answer(problems, command.argument);

@@ -10,7 +10,7 @@
 /* While a review is being made, a position that is looked at gets this long before it goes on. */
 #define SECONDS_BESIDE_REVIEW 0.4
 
-typedef enum { JOB_NOTHING, JOB_SOLVING, JOB_GUESS, JOB_LIVE, JOB_REVIEW } StudyJob;
+typedef enum { JOB_NOTHING, JOB_SOLVING, JOB_GUESS, JOB_LIVE, JOB_REVIEW, JOB_CURVE } StudyJob;
 
 static StudyJob job_in_turn(const Study *study)
 {
@@ -19,9 +19,12 @@ static StudyJob job_in_turn(const Study *study)
         return JOB_SOLVING;
     if (study->mode == STUDY_GUESSING)
         return study->guessing.valuing ? JOB_GUESS : JOB_NOTHING;
-    if (live->on && !live->finished)
+    /* An analysis has no end, so the curve comes before it. A review has a graph of its own. */
+    bool has_gaps = study->curve->read < study->curve->count && study->mode != STUDY_REVIEWING;
+    if (live->on && !live->finished &&
+        !(has_gaps && live_report(live, study_game(study), study_game(study)->length)))
         return JOB_LIVE;
-    return reviewing_has_work(study) ? JOB_REVIEW : JOB_NOTHING;
+    return has_gaps ? JOB_CURVE : reviewing_has_work(study) ? JOB_REVIEW : JOB_NOTHING;
 }
 
 static Seconds within_quota(const Study *study, Seconds wanted)
@@ -34,6 +37,9 @@ void jobs_follow(Study *study)
 {
     bool was_asked = study->live.asked;
     live_follow(&study->live, study_game(study));
+    if (study_messages(study)->face->live && study->curve_revision != study->activity.revision)
+        lead_curve_follow(study->curve, study_game(study));
+    study->curve_revision = study->activity.revision;
     StudyJob job = job_in_turn(study);
     if (was_asked && job != JOB_LIVE) {
         study->live.asked = true;
@@ -148,6 +154,11 @@ void jobs_work(Study *study, Seconds until)
         guessing_work(study, until);
     } else if (job == JOB_LIVE) {
         analyse(study, until);
+    } else if (job == JOB_CURVE) {
+        if (lead_curve_work(study->curve, until))
+            messages_note_change(study_messages(study), CHANGE_MINOR);
+        else
+            messages_note_progress(study_messages(study));
     } else if (job == JOB_REVIEW) {
         reviewing_work(study, until);
         study->live.finished &= !study->review->review.done;

@@ -2,6 +2,7 @@
 #ifndef TENGEN_SESSION_STUDY_STATE_H
 #define TENGEN_SESSION_STUDY_STATE_H
 
+#include "play/lead_curve.h"
 #include "record/editor.h"
 #include "record/record.h"
 #include "session/common/activity.h"
@@ -78,6 +79,8 @@ typedef struct {
     ShownLine line;
     Live live;
     StudyReview *review; /* or NULL */
+    LeadCurve *curve;
+    uint32_t curve_revision; /* the activity's, when the curve last followed the line */
     Guessing guessing;
     Solving solving;
     Analyst analyst;

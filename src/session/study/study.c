@@ -246,6 +246,17 @@ static void follow(Study *study, Place before)
     saving_follow(study);
 }
 
+static void tell_leads(Study *study)
+{
+    if (study->mode == STUDY_GUESSING) {
+        messages_say(study_messages(study), "The lead is not told while you guess.");
+        return;
+    }
+    lead_curve_follow(study->curve, study_game(study));
+    lead_curve_work(study->curve, NEVER);
+    study_words_leads(study->curve, messages_narration(study_messages(study)));
+}
+
 static void handle(Activity *activity, Command command)
 {
     Study *study = (Study *)activity;
@@ -257,6 +268,8 @@ static void handle(Activity *activity, Command command)
         return;
     if (action == ACTION_TELL_MISTAKES)
         study_words_mistakes(study, messages_narration(messages));
+    else if (action == ACTION_TELL_LEADS)
+        tell_leads(study);
     else if (action != ACTION_TELL_DETAILS)
         carry_out(study, command);
     follow(study, before);
@@ -298,6 +311,7 @@ static void close_study(Activity *activity)
     Study *study = (Study *)activity;
     reviewing_end(study);
     jobs_stop_solving(study);
+    lead_curve_free(study->curve);
     live_free(&study->live);
     analyst_free(&study->analyst);
     if (study->analysis)
@@ -324,7 +338,7 @@ static void point_at_board(Activity *activity, Point point)
 
 static bool shows_estimate(const Activity *activity)
 {
-    return profile_is_on(activity->profile, TOGGLE_TERRITORY);
+    return activity->aids[TOGGLE_TERRITORY];
 }
 
 static int count_rows(const Activity *activity)
@@ -371,6 +385,7 @@ Study *study_open_game(Profile *profile, Record *record, size_t index, Error *er
     Study *study = activity_new(sizeof *study, &type, profile);
     study->record = record;
     study->activity.line = &study->line;
+    study->curve = lead_curve_new(&profile->models);
     find_analyst(study);
     saving_begin(study);
     messages_warn(&profile->messages, "%s", record_encoding_notice(record).text);
@@ -409,7 +424,7 @@ Study *study_open_match(Profile *profile, const Match *match, Error *error)
 
 Study *study_open_empty(Profile *profile, int size, const char *path)
 {
-    Setup setup = profile->next_game;
+    Setup setup = profile_quick_game(profile);
     Game game;
     Text sgf = {0};
     Error impossible;

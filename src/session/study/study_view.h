@@ -3,6 +3,7 @@
 #define TENGEN_SESSION_STUDY_STUDY_VIEW_H
 
 #include "play/estimate.h"
+#include "play/lead_curve.h"
 #include "play/report.h"
 #include "session/common/view.h"
 #include "teach/review.h"
@@ -16,7 +17,7 @@ typedef enum {
     STUDY_GUESSING,
 } StudyMode;
 
-enum { CANDIDATES_SHOWN = 5 };
+enum { CANDIDATES_SHOWN = MOST_CANDIDATE_MARKS };
 
 /* Where the current node is in its record. */
 typedef struct {
@@ -43,8 +44,9 @@ typedef struct {
     bool solving;
     double solving_progress;
 
-    const Review *review; /* or NULL */
-    int reviewed_move;    /* the number of the one on the board, or -1 */
+    const LeadCurve *curve; /* NULL unless it is to be shown */
+    const Review *review;   /* or NULL */
+    int reviewed_move;      /* the number of the one on the board, or -1 */
     bool at_mistake, review_is_stopped;
 } StudyView;
 

@@ -35,6 +35,7 @@ void study_add_contexts(const Activity *activity, Contexts *contexts)
     bool *has = contexts->has;
     has[modes[study->mode]] = true;
     has[WITH_ANALYSIS] = study->live.on && !has[IN_DETAILS] && !has[IN_GUESSING];
+    has[WITH_LABEL_TOOL] = has[IN_EDITOR] && study->tool == TOOL_LABEL && !study->solving.choosing;
     has[WITH_COLLECTION] = has[IN_RECORD] && study->record->count > 1;
     has[WITH_MISTAKE] = has[IN_REVIEW] && reviewing_is_at_mistake(study);
     if (has[IN_REVIEW] && !study->review->review.done)
@@ -44,9 +45,14 @@ void study_add_contexts(const Activity *activity, Contexts *contexts)
 /* True if its ownership is shown, which is then another engine's and stands in for the estimate. */
 static bool show_report(const Study *study, const Report *report, BoardView *board)
 {
-    for (int i = min_int(report->count, CANDIDATES_SHOWN); i-- > 0;)
-        board->labels[report->candidates[i].move] = (Label){{(char)('a' + i)}};
-    if (!report->has_ownership || !profile_is_on(study->activity.profile, TOGGLE_TERRITORY))
+    board->candidate_count = min_int(report->count, CANDIDATES_SHOWN);
+    for (int i = 0; i < board->candidate_count; i++)
+        board->candidates[i] =
+            (CandidateMark){report->candidates[i].move,
+                            analyst_counts_points(&study->analyst)
+                                ? fmaxf(0, report->candidates[0].lead - report->candidates[i].lead)
+                                : -1};
+    if (!report->has_ownership || !study->activity.aids[TOGGLE_TERRITORY])
         return false;
     FOR_EACH_POINT (point, board->game->board.size)
         board->owner[point] =
@@ -58,10 +64,11 @@ static void show_mistake(const Study *study, BoardView *board)
 {
     const Review *review = &study->review->review;
     int number = reviewing_number(study);
-    describe_mark_reason(&board->game->board, &review->reviewed[number].reason, board->labels);
+    describe_mark_reason(&board->game->board, &review->reviewed[number].reason, &board->marked);
     board->labels[review_move(review, number)->point] = (Label){"?"};
     if (!study_shown_report(study))
-        board->labels[review->reviewed[number].move_loss.better.moves[0]] = (Label){"a"};
+        board->candidates[board->candidate_count++] =
+            (CandidateMark){review->reviewed[number].move_loss.better.moves[0], -1};
 }
 
 /* As show_report. */
@@ -91,7 +98,7 @@ void study_view_board(const Activity *activity, BoardView *board)
     const Study *study = (const Study *)activity;
     const Candidate *pointed = study_pointed_candidate(study);
     const Estimate *estimate = activity->profile->estimate;
-    bool estimates = profile_is_on(activity->profile, TOGGLE_TERRITORY) && estimate->ready;
+    bool estimates = activity->aids[TOGGLE_TERRITORY] && estimate->ready;
     if (study->mode != STUDY_TRYING && study->mode != STUDY_EDITING &&
         study->mode != STUDY_GUESSING)
         board->cursor = NO_POINT;
@@ -130,7 +137,7 @@ void study_view_make(const Study *study, StudyView *view)
         .place = study_place(study_game(study)),
         .mode = study->mode,
         .tool = study->tool,
-        .estimate = profile_is_on(profile, TOGGLE_TERRITORY) ? profile->estimate : NULL,
+        .estimate = study->activity.aids[TOGGLE_TERRITORY] ? profile->estimate : NULL,
         .analysing = study->live.on && study->mode != STUDY_GUESSING,
         .engine_is_starting = study->analyst.state == ANALYST_STARTING,
         .counts_points = analyst_counts_points(&study->analyst),
@@ -139,6 +146,7 @@ void study_view_make(const Study *study, StudyView *view)
         .choosing_group = study->solving.choosing,
         .solving = study->solving.job != NULL,
         .solving_progress = jobs_solving_progress(study),
+        .curve = study->curve->count > 0 && study->mode != STUDY_GUESSING ? study->curve : NULL,
         .review = study->review ? &study->review->review : NULL,
         .reviewed_move = reviewing_number(study),
         .at_mistake = reviewing_is_at_mistake(study),

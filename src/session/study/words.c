@@ -7,6 +7,7 @@
 #include "session/study/node_notes.h"
 #include "session/study/reviewing.h"
 #include "session/study/viewing.h"
+#include <string.h>
 
 #define NOTICEABLE_LOSS 0.5F
 
@@ -243,7 +244,10 @@ void study_words_details(const Study *study, Text *text)
     for (int i = 0; i < DETAIL_COUNT; i++) {
         Text value = {0};
         notes_get_info(&study_game(study)->tree, detail_at(i)->property, &value);
-        if (value.length > 0)
+        /* The rules have added the handicap's points to the komi that was told. */
+        bool misleads = strcmp(detail_at(i)->property, "KM") == 0 &&
+                        game_white_points(study_game(study)) != study_game(study)->komi;
+        if (value.length > 0 && !misleads)
             text_printf(&lines, "%s: %.2000s\n", detail_at(i)->title, value.bytes);
         text_free(&value);
     }
@@ -332,4 +336,20 @@ void study_narrate_changes(Study *study)
         shown_line_describe_step(&study->line, text);
         text_add_char(text, '\n');
     }
+}
+
+void study_words_leads(const LeadCurve *curve, Text *text)
+{
+    enum { MOST_TOLD = 10 };
+    if (curve->count == 0) {
+        text_printf(text, "The lead is followed in a line of 10 to %d moves.\n", CURVE_MOVE_LIMIT);
+        return;
+    }
+    for (int i = 1; i <= MOST_TOLD; i++) {
+        int number = i * (curve->count - 1) / MOST_TOLD;
+        float lead = curve->points[number].lead;
+        text_printf(text, i == 1 ? "After move %d, %s leads by about %.0f" : "; %d: %s by %.0f",
+                    number, color_name(lead > 0 ? BLACK : WHITE), fabs((double)lead));
+    }
+    text_add(text, ".\n");
 }

@@ -16,4 +16,7 @@ void study_narrate_changes(Study *study);
 void study_words_details(const Study *study, Text *text);
 void study_words_mistakes(const Study *study, Text *text);
 
+/* A line with the lead at a few moves, in place of the graph. */
+void study_words_leads(const LeadCurve *curve, Text *text);
+
 #endif

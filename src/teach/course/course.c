@@ -196,17 +196,36 @@ static bool set_task_field(Task *task, const char *key, const char *value, Error
     return index >= 0 || fail(error, "unknown goal \"%.20s\"", value);
 }
 
+static uint32_t hash_name(const char *name)
+{
+    uint32_t hash = 0;
+    for (; *name; name++)
+        hash = 31 * hash + (unsigned char)*name;
+    return hash;
+}
+
+size_t course_find(const Course *course, const char *name)
+{
+    uint32_t hash = hash_name(name);
+    size_t unit = 0;
+    while (unit < course->count &&
+           (course->units[unit].name_hash != hash || strcmp(course->units[unit].name, name) != 0))
+        unit++;
+    return unit;
+}
+
 static bool add_unit(Course *course, const char *name, Error *error)
 {
     if (!name[0] || name[strspn(name, "abcdefghijklmnopqrstuvwxyz0123456789-")])
         return fail(error, "a name takes small letters, digits and hyphens, not \"%.20s\"", name);
-    for (size_t i = 0; i < course->count; i++)
-        if (strcmp(course->units[i].name, name) == 0)
-            return fail(error, "the name \"%.20s\" is taken", name);
+    if (course_find(course, name) < course->count)
+        return fail(error, "the name \"%.20s\" is taken", name);
     course->units =
         memory_reserve(course->units, &course->capacity, course->count + 1, sizeof(Unit));
-    course->units[course->count++] =
-        (Unit){.name = name, .title = name, .first_task = course->task_count};
+    course->units[course->count++] = (Unit){.name = name,
+                                            .name_hash = hash_name(name),
+                                            .title = name,
+                                            .first_task = course->task_count};
     return true;
 }
 
@@ -258,7 +277,7 @@ static char *next_entry(char **rest, int *lines)
     return entry;
 }
 
-static bool parse(Course *course, int *line, Error *error)
+static bool parse(Course *course, bool checks_boards, int *line, Error *error)
 {
     int lines = 0;
     for (char *rest = course->text; rest;) {
@@ -275,7 +294,7 @@ static bool parse(Course *course, int *line, Error *error)
     for (size_t i = 0; i < course->count; i++)
         if (course->units[i].task_count == 0)
             return fail(error, "\"%s\" has no board", course->units[i].name);
-    for (size_t i = 0; i < course->task_count; i++) {
+    for (size_t i = 0; checks_boards && i < course->task_count; i++) {
         *line = course->tasks[i].line;
         if (!check_task(&course->tasks[i], error))
             return false;
@@ -283,16 +302,26 @@ static bool parse(Course *course, int *line, Error *error)
     return true;
 }
 
-bool course_parse(Course *course, const char *text, Error *error)
+static bool parse_text(Course *course, const char *text, bool checks_boards, Error *error)
 {
     *course = (Course){.text = memory_copy_string(text + (strncmp(text, "\ufeff", 3) ? 0 : 3))};
     int line = 0;
-    if (parse(course, &line, error))
+    if (parse(course, checks_boards, &line, error))
         return true;
     char place[32];
     snprintf(place, sizeof place, "line %d", line);
     course_free(course);
     return fail_in(error, place);
+}
+
+bool course_parse(Course *course, const char *text, Error *error)
+{
+    return parse_text(course, text, true, error);
+}
+
+bool course_parse_checked(Course *course, const char *text, Error *error)
+{
+    return parse_text(course, text, false, error);
 }
 
 void course_free(Course *course)

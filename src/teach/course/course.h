@@ -62,6 +62,7 @@ typedef struct {
 /* A lesson, or a puzzle, which has one task. */
 typedef struct {
     const char *name; /* by which progress is kept: never change one */
+    uint32_t name_hash;
     const char *title;
     bool ends_course;
     Theme theme; /* of a puzzle */
@@ -79,7 +80,13 @@ typedef struct {
 
 /* The error names the line. On failure there is no course to free. */
 bool course_parse(Course *course, const char *text, Error *error);
+
+/* The same, but it trusts the boards, which is much quicker: for a text that has been checked. */
+bool course_parse_checked(Course *course, const char *text, Error *error);
 void course_free(Course *course);
+
+/* The number of units if none has that name. */
+size_t course_find(const Course *course, const char *name);
 
 /* The files that are compiled in. The lessons are those of both courses. */
 const char *course_lessons_text(void);

@@ -2,7 +2,6 @@
 
 #include "base/memory.h"
 #include "base/numbers.h"
-#include "base/template.h"
 #include "engine/tactics/eyes.h"
 #include "engine/tactics/tactics.h"
 
@@ -90,52 +89,4 @@ int group_count_eyes(const Board *board, Point stone, PointSet *eyes)
         }
     }
     return count;
-}
-
-static Stones find_dead_group(const Board *board, const PointSet *dead, Point stone,
-                              PointSet *group)
-{
-    *group = (PointSet){0};
-    group_find(board, stone, group);
-    FOR_EACH_POINT (point, board->size)
-        group->has[point] &= dead->has[point];
-    return stones_among(board, board_at(board, stone), group);
-}
-
-Point group_largest_dead(const Board *board, const PointSet *dead, const PointSet *except)
-{
-    Stones largest = {0};
-    FOR_EACH_POINT (point, board->size) {
-        if (!dead->has[point] || except->has[point] || board->head[point] != point)
-            continue;
-        PointSet group;
-        Stones stones = find_dead_group(board, dead, point, &group);
-        largest = stones.count > largest.count ? stones : largest;
-    }
-    return largest.stone;
-}
-
-void group_explain_death(const Board *board, const PointSet *dead, Point stone, PointSet *shown,
-                         Text *text)
-{
-    PointSet group;
-    PointSet eye = {0};
-    Stones stones = find_dead_group(board, dead, stone, &group);
-    int eyes = group_count_eyes(board, stone, &eye);
-    Point first = NO_POINT;
-    FOR_EACH_POINT (point, board->size) {
-        first = first == NO_POINT && eye.has[point] ? point : first;
-        shown->has[point] |= group.has[point] || (eyes == 1 && eye.has[point]);
-    }
-    static const char *const sentences[][2] = {
-        {"{stones} is marked dead: it has no eye.", "{stones} are marked dead: they have no eye."},
-        {"{stones} is marked dead: it has only one eye, at {eye}.",
-         "{stones} are marked dead: they have only one eye, at {eye}."},
-        {"{stones} is marked dead.", "{stones} are marked dead."}};
-    Text named = {0};
-    PointName place = point_name(first);
-    stones_describe(stones, board_at(board, stone), &named);
-    template_fill(text, sentences[min_int(eyes, 2)][stones.count > 1],
-                  (Filling[]){{"stones", named.bytes}, {"eye", place.text}}, 2);
-    text_free(&named);
 }

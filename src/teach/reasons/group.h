@@ -26,12 +26,4 @@ void group_find(const Board *board, Point stone, PointSet *group);
  * to `eyes`, unless that is NULL. */
 int group_count_eyes(const Board *board, Point stone, PointSet *eyes);
 
-/* A stone of the dead group with the most stones that is not in `except`, or NO_POINT. */
-Point group_largest_dead(const Board *board, const PointSet *dead, const PointSet *except);
-
-/* For a group that is marked dead: adds a sentence on what it lacks. Its stones and its one eye, if
- * it has one, are added to `shown`. */
-void group_explain_death(const Board *board, const PointSet *dead, Point stone, PointSet *shown,
-                         Text *text);
-
 #endif

@@ -88,7 +88,7 @@ static const Wording wordings[REASON_KINDS] = {
     [REASON_ALLOWS_TACTIC] = {SKILL_ESCAPE, 0, "This lets {foe} play {reply}, which {answer}.",
                               .merit = "guards against {reply}"},
     [REASON_MISSES_TACTIC] = {SKILL_CAPTURE, 0, "This misses {better}, which {tactic}.",
-                              .merit = "{tactic}"},
+                              .merit = NULL},
     [REASON_OPEN_BORDER] =
         {SKILL_BORDERS, AREA | THREAT,
          "The border at {reply} is still open, and {foe} comes in. {better} closes it.",

@@ -4,8 +4,9 @@
 #include "rules/board.h"
 #include "term/picture/lettering.h"
 
-#define FADED 0.5F
-#define GROUND_TINT 0.3F
+#define FADED 0.4F
+#define PREVIEW_OPACITY 0.55F
+#define RADIUS_FOR_TWO_LINES 14.0F /* pixels */
 
 enum { PIXELS_A_LINE_WIDTH = 44 };
 
@@ -51,11 +52,7 @@ static Vector at(const Easel *easel, float x, float y)
 
 static Paint ground_of(const Easel *easel, const Look *look)
 {
-    Paint wood = solid(easel, INK_WOOD);
-    if (look->ground != EMPTY)
-        wood.color = rgb_mix(wood.color, paint_of(easel, (Color)look->ground).color,
-                             look->ground == BLACK ? GROUND_TINT : 1.6F * GROUND_TINT);
-    return wood;
+    return solid(easel, look->ground == INK_PLAIN ? INK_WOOD : (Ink)look->ground);
 }
 
 static void draw_grid(const Easel *easel, const Look *look)
@@ -73,12 +70,12 @@ static void draw_grid(const Easel *easel, const Look *look)
 }
 
 /* Slate or shell, lit from the upper left. One that is faded is flat. */
-static void draw_stone(const Easel *easel, Color color, float size, float opacity)
+static void draw_stone(const Easel *easel, Color color, float opacity)
 {
     static const Rgb lit[] = {[BLACK] = {104, 104, 110}, [WHITE] = {255, 255, 255}};
     static const Rgb shadowed[] = {[BLACK] = {12, 12, 14}, [WHITE] = {188, 186, 180}};
-    float radius = size * easel->radius;
-    Vector light = at(easel, -0.35F * size, -0.4F * size);
+    float radius = easel->radius;
+    Vector light = at(easel, -0.35F, -0.4F);
     for (int y = 0; y < easel->image->height; y++) {
         for (int x = 0; x < easel->image->width; x++) {
             Vector pixel = {(float)x + 0.5F, (float)y + 0.5F};
@@ -148,11 +145,21 @@ static void draw_caption(const Easel *easel, const Look *look)
                         look->text, paint.color);
 }
 
-static void draw_owner(const Easel *easel, Color owner)
+/* A small tile has room for one line: the best move's letter, and the others' losses. */
+static void draw_candidate(const Easel *easel, const Look *look)
 {
-    int margin = (int)(0.3F * easel->radius);
-    image_fill(easel->image, easel->left - margin, easel->top - margin, 2 * margin + easel->line,
-               2 * margin + easel->line, paint_of(easel, owner));
+    Rgb ink = solid(easel, INK_BLACK).color;
+    float radius = easel->radius;
+    image_stroke(easel->image, easel->centre, easel->centre, 2 * radius,
+                 solid(easel, (Ink)look->disc));
+    if (radius < RADIUS_FOR_TWO_LINES || !look->number[0]) {
+        lettering_write(easel->image, easel->centre, 0.95F * radius, 1.7F * radius,
+                        look->text[0] == 'a' || !look->number[0] ? look->text : look->number, ink);
+        return;
+    }
+    lettering_write(easel->image, at(easel, 0, -0.45F), 0.55F * radius, radius, look->text, ink);
+    lettering_write(easel->image, at(easel, 0, 0.3F), 0.6F * radius, 1.35F * radius, look->number,
+                    ink);
 }
 
 void artist_draw_point(Image *image, const Look *look, ColorTheme theme)
@@ -167,11 +174,11 @@ void artist_draw_point(Image *image, const Look *look, ColorTheme theme)
     }
     draw_grid(&easel, look);
     if (look->stone != EMPTY)
-        draw_stone(&easel, (Color)look->stone, 1, look->dead ? FADED : 1);
-    if (look->symbol != SYMBOL_NONE || look->text[0])
+        draw_stone(&easel, (Color)look->stone, look->dead ? FADED : 1);
+    if (look->disc != INK_PLAIN)
+        draw_candidate(&easel, look);
+    else if (look->symbol != SYMBOL_NONE || look->text[0])
         draw_caption(&easel, look);
-    else if (look->owner != EMPTY)
-        draw_owner(&easel, (Color)look->owner);
     else if (look->last && look->stone != EMPTY)
         image_ring(image, easel.centre, 0.45F * easel.radius, 1.5F * pen_width(&easel),
                    last_mark(&easel, look));
@@ -189,8 +196,8 @@ void artist_draw_pointer(Image *image, Pointer pointer, ColorTheme theme)
     if (pointer == POINTER_ILLEGAL)
         draw_cross(&easel, 0.5F, 2 * pen_width(&easel), solid(&easel, INK_MARK));
     else if (pointer != POINTER_FRAME)
-        draw_stone(&easel, pointer == POINTER_BLACK ? BLACK : WHITE, 0.75F, 0.65F);
-    for (int corner = 0; corner < 4; corner++) {
+        draw_stone(&easel, pointer == POINTER_BLACK ? BLACK : WHITE, PREVIEW_OPACITY);
+    for (int corner = 0; corner < 4 && pointer == POINTER_FRAME; corner++) {
         for (int upright = 0; upright < 2; upright++) {
             int width = upright ? thick : arm;
             int height = upright ? arm : thick;

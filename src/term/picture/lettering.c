@@ -80,6 +80,7 @@ static const char *const glyphs[] = {
     "0343",
     "01103041422324 2626",
     "2024 2626",
+    "2626",
 };
 
 _Static_assert(COUNT_OF(glyphs) == sizeof TILE_ALPHABET - 1, "a glyph for each character");

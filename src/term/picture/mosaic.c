@@ -129,9 +129,8 @@ static void replace_kitty(Mosaic *mosaic, const Canvas *canvas, size_t index, co
 
 static bool is_bare(const Look *look)
 {
-    return look->stone == EMPTY && look->pointer == POINTER_NONE && look->owner == EMPTY &&
-           look->captured == EMPTY && look->symbol == SYMBOL_NONE &&
-           !(look->lines && look->text[0]);
+    return look->stone == EMPTY && look->pointer == POINTER_NONE && look->captured == EMPTY &&
+           look->symbol == SYMBOL_NONE && !(look->lines && look->text[0]);
 }
 
 /* Bare tiles side by side have so few colours that they go as one image. Returns how many went. */

@@ -1,4 +1,4 @@
-/* The home screen: a board, and a few plain choices. */
+/* The home screen: a board, who is there, their next step, and a few other choices. */
 #include "ui/screens/screen.h"
 
 #include "base/memory.h"
@@ -6,10 +6,14 @@
 #include "session/choices.h"
 #include "ui/screens/showpiece.h"
 #include "ui/widgets/goban.h"
+#include "ui/widgets/panel.h"
 
 typedef enum {
+    ITEM_STEP,
+    ITEM_STATE_RANK,
     ITEM_CONTINUE,
     ITEM_PLAY,
+    ITEM_DAILY,
     ITEM_LEARN,
     ITEM_STUDY,
     ITEM_PEOPLE,
@@ -27,7 +31,6 @@ enum { ITEM_COUNT = ITEM_BACK + 1, KEY_WIDTH = 3 };
 typedef struct {
     Screen screen;
     Item chosen;
-    bool offers_pictures;
 } Home;
 
 static const struct {
@@ -35,11 +38,17 @@ static const struct {
     Action action;
     bool is_minor, is_under_study;
 } items[ITEM_COUNT] = {
-    [ITEM_CONTINUE] = {"Continue", "", "", "{select} takes up your unfinished game.",
+    [ITEM_STEP] = {"", "", "", "", .action = ACTION_NEXT_STEP},
+    [ITEM_STATE_RANK] = {"I have played before", "{choose_rank}", "state your rank",
+                         "Say about how strong you are, and get games and lessons to match.",
+                         .action = ACTION_CHOOSE_RANK},
+    [ITEM_CONTINUE] = {"Continue", "{continue}", "", "Take up your unfinished game.",
                        .action = ACTION_CONTINUE},
-    [ITEM_PLAY] = {"Play", "", "",
-                   "{select} starts a game. To choose another size or opponent, press {set_up}.",
-                   .action = ACTION_START},
+    [ITEM_PLAY] = {"Quick game", "{quick_game}", "",
+                   "To choose another size or opponent, press {set_up}.",
+                   .action = ACTION_QUICK_GAME},
+    [ITEM_DAILY] = {"Today's puzzle", "{daily}", "", "One puzzle a day, at about your level.",
+                    .action = ACTION_DAILY},
     [ITEM_LEARN] = {"Learn", "{learn}", "lessons and puzzles",
                     "From the first stone to a club player's game, and then puzzles.",
                     .action = ACTION_LEARN},
@@ -55,7 +64,8 @@ static const struct {
     [ITEM_RANK] = {"Your rank", "{rating}", "",
                    "Your rank over time, and your record against each level.",
                    .action = ACTION_RATING, .is_minor = true},
-    [ITEM_SETTINGS] = {"Settings", "{settings}", "", "Stones, colours and aids.",
+    [ITEM_SETTINGS] = {"Settings", "{settings}", "",
+                       "Stones, colours, aids and the usual terms of a game.",
                        .action = ACTION_SETTINGS, .is_minor = true},
     [ITEM_GAMES] = {"Saved games", "{saved_games}", "all that you have played",
                     "Continue, replay, review or delete a game.", .action = ACTION_SAVED_GAMES,
@@ -81,104 +91,101 @@ static bool is_studying(const Home *home)
 }
 
 /* Whether it is on the page that is open. */
-static bool is_offered(const Home *home, int item)
+static bool is_offered(const Home *home, const HomeView *view, int item)
 {
     if (items[item].is_under_study != is_studying(home))
         return false;
-    return item == ITEM_CONTINUE
-               ? player_of(home).unfinished != NULL
-               : !action_traits(items[item].action)->names_file || !player_of(home).quota->guest;
-}
-
-static void open_home(Screen *screen, const Contexts *beneath)
-{
-    (void)beneath;
-    Home *home = (Home *)screen;
-    home->chosen = player_of(home).unfinished ? ITEM_CONTINUE : ITEM_PLAY;
+    if (item == ITEM_CONTINUE)
+        return player_of(home).unfinished && !view->step_continues;
+    if (item == ITEM_STATE_RANK || item == ITEM_DAILY || item == ITEM_RANK)
+        return view->is_new == (item == ITEM_STATE_RANK);
+    return !action_traits(items[item].action)->names_file || !player_of(home).quota->guest;
 }
 
 static void uncover(Screen *screen)
 {
-    Home *home = (Home *)screen;
-    home->chosen = ITEM_PLAY;
-    home->offers_pictures = false;
+    ((Home *)screen)->chosen = ITEM_STEP;
 }
 
 static void step(Home *home, int direction)
 {
-    for (int item = (int)home->chosen + direction; direction && item >= 0 && item < ITEM_COUNT;
-         item += direction) {
-        if (is_offered(home, item)) {
-            home->chosen = (Item)item;
-            return;
-        }
-    }
+    HomeView view;
+    session_view_home(home->screen.session, &view);
+    int item = (int)home->chosen + direction;
+    while (direction && item >= 0 && item < ITEM_COUNT && !is_offered(home, &view, item))
+        item += direction;
+    if (item >= 0 && item < ITEM_COUNT)
+        home->chosen = (Item)item;
+    home_view_free(&view);
 }
 
 static void act(Screen *screen, Session *session, Request request)
 {
+    (void)session;
     Home *home = (Home *)screen;
     Action action = request.action;
     if (action == ACTION_PICK)
         home->chosen = (Item)request.argument;
     bool opens = action == ACTION_PICK || action == ACTION_SELECT;
-    if (action == ACTION_ACCEPT_PICTURES) {
-        home->offers_pictures = false;
-        session_do(session, (Command){ACTION_SET, TOGGLE_STONES, .option = STONES_PICTURE});
-    } else if ((action == ACTION_LEFT && is_studying(home)) ||
-               (opens && home->chosen == ITEM_BACK)) {
+    if ((action == ACTION_LEFT && is_studying(home)) || (opens && home->chosen == ITEM_BACK)) {
         home->chosen = ITEM_STUDY;
     } else if ((opens || action == ACTION_RIGHT) && home->chosen == ITEM_STUDY) {
         home->chosen = ITEM_GAMES;
     } else if (opens || (action == ACTION_RIGHT && home->chosen == ITEM_PLAY)) {
         screen->passed_on.action = items[opens ? home->chosen : ITEM_NEW_GAME].action;
+        /* That row goes once a rank is stated. */
+        home->chosen = home->chosen == ITEM_STATE_RANK ? ITEM_STEP : home->chosen;
     } else {
         step(home, action_steps(action));
     }
 }
 
-static void add_detail(const Home *home, Item item, Text *text)
+static void add_detail(const Home *home, const HomeView *view, Item item, Text *text)
 {
-    PlayerView player = player_of(home);
-    const Match *unfinished = player.unfinished;
+    const Match *unfinished = player_of(home).unfinished;
     text_add(text, items[item].detail);
-    if (item == ITEM_CONTINUE) {
+    if (item == ITEM_CONTINUE || (item == ITEM_STEP && view->step_continues)) {
         text_printf(text, "%dx%d, move %d, ", unfinished->game.board.size,
                     unfinished->game.board.size, game_move_number(&unfinished->game));
         if (unfinished->setup.opponent == OPPONENT_COMPUTER)
             text_add(text, level_name(unfinished->setup.level));
         else
             match_name_opponent(unfinished, text);
-    } else if (item == ITEM_PLAY) {
-        choices_name_game(player.next_game, text);
-    } else if (item == ITEM_RANK && player.rating->games > 0) {
-        text_add(text, rank_name(rating_nearest_rank(player.rating->rank)));
+    } else if (item == ITEM_STEP || item == ITEM_PLAY) {
+        text_add(text,
+                 home_view_text(view, item == ITEM_STEP ? HOME_STEP_DETAIL : HOME_QUICK_GAME));
     }
 }
 
-/* A main choice has its detail on a row of its own, if there are `rows` for that. */
-static void draw_item(const Home *home, Canvas *canvas, Rect *area, Item item, int rows)
+/* With two `rows`, its detail has one of its own. */
+static void draw_item(const Home *home, const HomeView *view, Canvas *canvas, Rect *area, Item item,
+                      int rows)
 {
     bool chosen = item == home->chosen;
-    bool minor = items[item].is_minor;
-    Rect place = rect_take(area, minor ? 1 : rows);
+    Text detail = {0};
+    add_detail(home, view, item, &detail);
+    Rect place = rect_take(area, detail.length > 0 ? rows : 1);
     canvas_add_hotspot(canvas, place, ACTION_PICK, (int)item);
     Rect line = rect_take(&place, 1);
-    Style style = chosen ? canvas_highlight(canvas) : minor ? STYLE_PLAIN : STYLE_BOLD;
-    Text detail = {0};
-    add_detail(home, item, &detail);
+    Style style = chosen                 ? canvas_highlight(canvas)
+                  : items[item].is_minor ? STYLE_PLAIN
+                                         : STYLE_BOLD;
     canvas_fill(canvas, line, ' ', style);
-    int used = canvas_printf(canvas, line, style, "%s %s  ", chosen ? "▸" : " ", items[item].label);
-    Rect rest = rect_indent(line, minor ? used : max_int(used, 12));
+    int used =
+        canvas_printf(canvas, line, style, "%s %s%s  ", chosen ? "▸" : " ",
+                      item == ITEM_STEP ? home_view_text(view, HOME_STEP) : items[item].label,
+                      item == ITEM_DAILY && view->has_tried_daily ? " ✓" : "");
+    Rect rest = rect_indent(line, max_int(used, 12));
     rest.width -= KEY_WIDTH;
     if (place.height > 0)
-        canvas_printf(canvas, rect_indent(place, 2), STYLE_DIM, "%s", text_string(&detail));
+        canvas_printf(canvas, rect_indent(place, 2), item == ITEM_STEP ? STYLE_PLAIN : STYLE_DIM,
+                      "%s", text_string(&detail));
     else if (canvas_text_width(canvas, text_string(&detail)) <= rest.width)
         canvas_printf(canvas, rest, chosen ? style : STYLE_DIM, "%s", text_string(&detail));
     text_cut(&detail, 0);
     face_fill(&keys_face, &detail, items[item].key);
     canvas_printf(canvas, rect_indent(line, line.width - 2), chosen ? style : STYLE_ACCENT, "%s",
-                  detail.bytes);
+                  text_string(&detail));
     text_free(&detail);
 }
 
@@ -197,38 +204,70 @@ static void draw_title(Canvas *canvas, Rect *area, bool large)
         line = rect_indent(line, canvas_printf(canvas, line, STYLE_ACCENT, "tengen  "));
         canvas_printf(canvas, line, STYLE_DIM, "the game of Go");
     }
-    rect_take(area, 1);
 }
 
-static void add_hint(const Home *home, Text *hint)
+/* Their rank and their run of days, and under those a bar of their progress. */
+static void draw_standing(const HomeView *view, Canvas *canvas, Rect *area)
 {
-    PlayerView player = player_of(home);
-    bool first = home->chosen == ITEM_CONTINUE || home->chosen == ITEM_PLAY;
-    if (player.save_error)
-        text_printf(hint, "A game is not being saved: %s", player.save_error->text);
-    else if (first && player.offers_lessons)
-        face_printf(&keys_face, hint,
-                    "New to Go? Press {accept_lessons} for short lessons on the board. ");
-    else if (first && home->offers_pictures)
-        face_fill(
-            &keys_face, hint,
-            "This terminal can draw the board as a picture. Press {accept_pictures} to see it.");
-    else
-        face_fill(&keys_face, hint, items[home->chosen].hint);
-    if (!player.save_error && first && player.offers_lessons)
-        face_fill(&keys_face, hint,
-                  home->offers_pictures ? "Or {accept_pictures} for picture stones."
-                                        : "Or {select} starts a game.");
+    const char *days = home_view_text(view, HOME_DAYS);
+    Rect line = rect_indent(rect_take(area, 1), 2);
+    int used = canvas_printf(canvas, line, STYLE_BOLD, "%s  ", home_view_text(view, HOME_STANDING));
+    bool fits = used + canvas_text_width(canvas, days) <= line.width;
+    canvas_printf(canvas,
+                  fits ? rect_indent(line, used) : rect_indent(rect_take(area, days[0] != '\0'), 2),
+                  STYLE_ACCENT, "%s", days);
+    line = rect_indent(rect_take(area, 1), 2);
+    used = canvas_printf(canvas, line, STYLE_DIM, "%s ", home_view_text(view, HOME_PROGRESS));
+    panel_progress(canvas, rect_indent(line, used), view->progress);
 }
 
-/* Pictures are offered once. A terminal tells that it has them only after the first frame. */
-static void update(Screen *screen, Session *session, Display display)
+/* What there is room for, from the least on. */
+typedef enum {
+    ROOM_BARE,
+    ROOM_FOR_STEP,
+    ROOM_FOR_GAMES,
+    ROOM_FOR_GAPS,
+    ROOM_FOR_TITLE,
+    ROOM_FOR_ALL
+} Room;
+
+static int rows_of(Item item, Room room)
 {
-    if (display.cell_width == 0 || !screen_setting(screen, TOGGLE_OFFER_PICTURES) ||
-        screen_setting(screen, TOGGLE_STONES) == STONES_PICTURE)
-        return;
-    ((Home *)screen)->offers_pictures = true;
-    session_do(session, (Command){ACTION_SET, TOGGLE_OFFER_PICTURES, .option = false});
+    bool is_game = item == ITEM_CONTINUE || item == ITEM_PLAY || items[item].is_under_study;
+    return 1 + (room >= (item == ITEM_STEP ? ROOM_FOR_STEP
+                         : is_game         ? ROOM_FOR_GAMES
+                                           : ROOM_FOR_ALL));
+}
+
+/* Returns the rows that are left, so that it can be tried on a canvas of no size first. */
+static int draw_menu(const Home *home, const HomeView *view, Canvas *canvas, Rect area, Room room)
+{
+    bool gaps = room >= ROOM_FOR_GAPS;
+    draw_title(canvas, &area, room >= ROOM_FOR_TITLE);
+    rect_take(&area, gaps);
+    if (!view->is_new && !is_studying(home)) {
+        draw_standing(view, canvas, &area);
+        rect_take(&area, room >= ROOM_FOR_STEP);
+    }
+    for (Item item = ITEM_STEP; (int)item < ITEM_COUNT; item++) {
+        if (!is_offered(home, view, (int)item))
+            continue;
+        rect_take(&area, gaps && (item == ITEM_NEW_GAME || item == ITEM_BACK));
+        draw_item(home, view, canvas, &area, item, rows_of(item, room));
+        rect_take(&area, gaps && item == ITEM_STEP);
+    }
+    return area.height;
+}
+
+static Room find_room(const Home *home, const HomeView *view, Display display, Rect area)
+{
+    Canvas nowhere = {.display = display};
+    Room room = ROOM_FOR_ALL;
+    area.height++;
+    while (room > ROOM_BARE && draw_menu(home, view, &nowhere, area, room) == 0)
+        room--;
+    canvas_free(&nowhere);
+    return room;
 }
 
 static int backdrop_size(const Screen *screen)
@@ -239,46 +278,43 @@ static int backdrop_size(const Screen *screen)
 
 static void draw(const Screen *screen, Canvas *canvas, const Layout *layout, Text *hint)
 {
-    enum {
-        WIDEST = 40,
-        LARGE_TITLE_ROWS = 5,
-        SMALL_TITLE_ROWS = 2,
-        MINOR_ROWS = 4,
-        MAIN_ITEMS = 4
-    };
+    enum { WIDEST = 40 };
     const Home *home = (const Home *)screen;
-    const Match *unfinished = session_view_player(screen->session).unfinished;
+    PlayerView player = player_of(home);
+    HomeView view;
+    session_view_home(screen->session, &view);
     Rect area = layout->window.side ? layout->panel : layout->body;
     area.width = min_int(area.width - 1, WIDEST);
-    if (layout->window.side && unfinished)
-        goban_draw(canvas, layout, &(BoardView){.game = &unfinished->game, .coordinates = true});
+    if (layout->window.side && player.unfinished)
+        goban_draw(canvas, layout,
+                   &(BoardView){.game = &player.unfinished->game, .coordinates = true});
     else if (layout->window.side)
         showpiece_draw(canvas, layout, screen, false);
-    int spare = area.height - MINOR_ROWS - 2 * (MAIN_ITEMS + (unfinished != NULL));
-    draw_title(canvas, &area, spare >= LARGE_TITLE_ROWS);
-    for (int item = 0; item < ITEM_COUNT; item++) {
-        if (!is_offered(home, item))
-            continue;
-        rect_take(&area, item == ITEM_NEW_GAME || item == ITEM_BACK);
-        draw_item(home, canvas, &area, (Item)item, spare >= SMALL_TITLE_ROWS ? 2 : 1);
-    }
-    add_hint(home, hint);
+    draw_menu(home, &view, canvas, area, find_room(home, &view, canvas->display, area));
+    if (player.save_error)
+        text_printf(hint, "A game is not being saved: %s", player.save_error->text);
+    else if (home->chosen == ITEM_STEP)
+        text_add(hint, home_view_text(&view, HOME_STEP_REASON));
+    else
+        face_fill(&keys_face, hint, items[home->chosen].hint);
+    home_view_free(&view);
 }
 
 static void add_contexts(const Screen *screen, Contexts *contexts)
 {
     const Home *home = (const Home *)screen;
-    contexts->has[WITH_LESSON_OFFER] = player_of(home).offers_lessons;
-    contexts->has[WITH_PICTURE_OFFER] = home->offers_pictures;
+    HomeView view;
+    session_view_home(screen->session, &view);
+    contexts->has[WITH_WELCOME] = view.is_new;
+    contexts->has[WITH_UNFINISHED] = player_of(home).unfinished != NULL;
     contexts->has[IN_SUBMENU] = is_studying(home);
+    home_view_free(&view);
 }
 
 const ScreenType home_screen = {.size = sizeof(Home),
                                 .contexts = WHERE(IN_MENU),
                                 .add_contexts = add_contexts,
-                                .open = open_home,
                                 .uncover = uncover,
-                                .update = update,
                                 .act = act,
                                 .draw = draw,
                                 .backdrop_size = backdrop_size};

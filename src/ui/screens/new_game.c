@@ -180,7 +180,8 @@ static void draw_standing(const Form *form, Canvas *canvas, Rect area)
     if (setup->opponent != OPPONENT_COMPUTER || setup->auto_level ||
         !rating_words_tally(results, setup->size, setup->level, &text))
         return;
-    if (results_suggest(results, setup, &suggestion)) {
+    if (suggestion_find(results, session_view_player(form->screen.session).rating, setup,
+                        &suggestion)) {
         text_add_char(&text, ' ');
         rating_words_suggestion(&suggestion, &text);
     }

@@ -11,7 +11,10 @@ static bool type(Screen *screen, Session *session, Key key)
     PageView page;
     session_view_page(session, &page);
     Text *query = &page.subtitle;
-    bool printable = key < PRESS_UP && rune_is_printable(key) && (key != '?' || query->length > 0);
+    bool printable =
+        key < PRESS_UP && rune_is_printable(key) &&
+        (query->length > 0 ||
+         request_for_key(&(Contexts){.has[IN_RECORD_LIST] = true}, key).action == ACTION_NONE);
     bool clears = key == PRESS_CLEAR_LINE || (key == PRESS_ESCAPE && query->length > 0);
     bool edits = printable || clears || key == PRESS_BACKSPACE;
     if (printable)

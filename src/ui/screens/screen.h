@@ -15,8 +15,8 @@ typedef struct {
     const Context *contexts; /* that hold besides its own and the session's */
     void (*add_contexts)(const Screen *screen, Contexts *contexts); /* those that come and go */
     void (*open)(Screen *screen, const Contexts *beneath);
-    void (*uncover)(Screen *screen); /* the activity above its own has closed */
-    void (*update)(Screen *screen, Session *session, Display display); /* before it is drawn */
+    void (*uncover)(
+        Screen *screen); /* the activity above its own has closed, or home is asked for */
     bool (*type)(Screen *screen, Session *session, Key key); /* true if it takes the key as text */
     /* Takes the actions TO_SCREEN. */
     void (*act)(Screen *screen, Session *session, Request request);
@@ -48,7 +48,7 @@ struct Screen {
 
 static inline int screen_setting(const Screen *screen, Toggle toggle)
 {
-    return session_view_player(screen->session).settings->toggles[toggle];
+    return session_toggle(screen->session, toggle);
 }
 
 static inline void screen_send(Session *session, Action action, int argument)

@@ -5,18 +5,15 @@
 
 enum { SCROLL_ROWS = 3 };
 
-static void act_on_board(Screen *screen, Session *session, const StudyView *study, Request request)
+static void act_on_board(Screen *screen, Session *session, Request request)
 {
     bool chooses = request.action == ACTION_TAP || request.action == ACTION_SELECT;
-    if (!chooses || study->mode != STUDY_EDITING || study->tool != TOOL_LABEL ||
-        study->choosing_group) {
+    if (chooses && session_contexts(session).has[WITH_LABEL_TOOL])
+        prompt_open_label(screen->prompt, session,
+                          request.action == ACTION_TAP ? request.argument
+                                                       : session_view_front(session).cursor);
+    else
         screen_act_on_board(screen, session, request, false);
-        return;
-    }
-    if (request.action == ACTION_TAP)
-        screen_send(session, ACTION_POINT_AT, request.argument);
-    prompt_open(screen->prompt, session,
-                (Command){ACTION_APPLY, session_view_front(session).cursor, .option = TOOL_LABEL});
 }
 
 /* Over the panel it goes through the mistakes, or scrolls the summary. */
@@ -42,6 +39,10 @@ static void act(Screen *screen, Session *session, Request request)
             prompt_open(
                 screen->prompt, session,
                 (Command){ACTION_SET_DETAIL, .argument = session_view_front(session).selected});
+    } else if (request.action == ACTION_PICK && study.mode != STUDY_REVIEWING) {
+        if (study.curve && request.argument < study.curve->count)
+            screen_send(session, ACTION_GO_TO_NODE,
+                        (int)study.curve->points[request.argument].node);
     } else if (request.action == ACTION_PICK) {
         screen_send(session, ACTION_GO_TO_REVIEWED, request.argument);
     } else if (scroll && study.mode == STUDY_REVIEWING && request.argument != WHEEL_NONE) {
@@ -49,7 +50,7 @@ static void act(Screen *screen, Session *session, Request request)
     } else if (scroll) {
         screen->scroll.top += SCROLL_ROWS * scroll;
     } else {
-        act_on_board(screen, session, &study, request);
+        act_on_board(screen, session, request);
     }
     study_view_free(&study);
 }

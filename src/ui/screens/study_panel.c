@@ -2,6 +2,8 @@
 
 #include "base/numbers.h"
 #include "teach/review_words.h"
+#include "ui/widgets/furniture.h"
+#include "ui/widgets/goban.h"
 #include "ui/widgets/graph.h"
 #include "ui/widgets/panel.h"
 #include "ui/widgets/tree.h"
@@ -12,6 +14,7 @@ enum {
     ROOM_FOR_GRAPH = 18 /* rows, with a reason and the list below it */,
     RANKS_FROM = 4, /* rows that are left */
     MOST_TREE_ROWS = 6,
+    ROOM_FOR_BOWLS = 22,
     DETAIL_COLUMN = 13,
 };
 
@@ -25,7 +28,9 @@ static void draw_heading(const StudyView *study, Canvas *canvas, Rect *area, boo
         panel_player(canvas, area, color, text_string(&study->players[color]),
                      game->board.to_move == color);
         if (!crowded)
-            panel_captures(canvas, area, game, color);
+            panel_captures(canvas, area, game, color,
+                           area->height >= ROOM_FOR_BOWLS && furniture_suits(canvas->display) ? 2
+                                                                                              : 0);
     }
     if (study->count > 1)
         canvas_printf(canvas, rect_take(area, 1), STYLE_PLAIN, "Game %zu of %zu", study->index + 1,
@@ -62,6 +67,14 @@ static void draw_candidate(const StudyView *study, Canvas *canvas, Rect line,
         canvas_printf(canvas, line, pointed ? canvas_highlight(canvas) : STYLE_PLAIN,
                       "%c %-4s%7s%4.0f%%%7s", 'a' + place, point_name(candidate->move).text,
                       text_string(&lead), 100.0 * candidate->chance, visits.bytes);
+    if (canvas->display.palette == COLORS_FULL && line.height > 0)
+        canvas_put(
+            canvas, line.x, line.y, 'a' + (Rune)place,
+            (Style){INK_BLACK,
+                    (uint8_t)candidate_ink(study->counts_points
+                                               ? study->report->candidates[0].lead - candidate->lead
+                                               : 0),
+                    0});
     canvas_add_hotspot(canvas, line, ACTION_TAP, candidate->move);
     text_free(&lead);
     text_free(&visits);
@@ -210,7 +223,7 @@ static void draw_review(const StudyView *study, const char *text, Canvas *canvas
                                                                  : 3);
     graph.width--;
     if (graph.height >= 3)
-        graph_draw(canvas, graph, review, number);
+        graph_draw_review(canvas, graph, review, number);
     if (!layout->compact)
         line = rect_take(&area, 1);
     if (study->review_is_stopped && !review->done)
@@ -230,6 +243,19 @@ static void draw_text(const StudyView *study, const char *text, Canvas *canvas,
         panel_summary(canvas, &area, study->game);
     else
         panel_moves(canvas, area, study->game);
+}
+
+/* It takes the rows that a comment leaves. */
+static void draw_curve(const StudyView *study, const char *text, Canvas *canvas, Rect *area)
+{
+    enum { FEWEST_ROWS = 3, MOST_ROWS = 9, MOVE_ROWS = 3 };
+    int wanted = text[0] ? canvas_count_lines(canvas, area->width - 1, text) : MOVE_ROWS;
+    int rows = min_int(area->height - wanted, MOST_ROWS);
+    if (rows < FEWEST_ROWS)
+        return;
+    Rect graph = rect_take(area, rows - 1 + rows % 2);
+    graph.width--;
+    graph_draw_curve(canvas, graph, study->curve, game_move_number(study->game));
 }
 
 static void draw_record(const StudyView *study, const char *text, Canvas *canvas,
@@ -255,6 +281,8 @@ static void draw_record(const StudyView *study, const char *text, Canvas *canvas
         tree_draw(canvas, &area, clamp_int(area.height / 3, 1, MOST_TREE_ROWS), study->game);
         rect_take(&area, area.height > MOST_TREE_ROWS);
     }
+    if (study->curve && !layout->compact)
+        draw_curve(study, text, canvas, &area);
     draw_text(study, text, canvas, layout, area);
 }
 

@@ -83,8 +83,8 @@ static const char glossary[] =
     "A standoff: two groups share liberties that neither dares to fill. Both live.\n";
 
 static const char scoring[] =
-    "After two passes, dead stones are marked, as faded stones or as x and o, and each owned point "
-    "gets a mark. If a guess is "
+    "After two passes, dead stones are marked, as faded stones or as x and o, and each side's area "
+    "is shaded or marked. {add_up} adds up the score step by step. If a guess is "
     "wrong, click the group or press {select} on it. Press {accept_count} to accept, or {undo} to "
     "play on and settle "
     "it. Under {every stone} rules nothing is marked: capture dead stones before you pass.\n"

@@ -28,7 +28,8 @@ static void number_stones(const Game *game, int numbers[POINT_LIMIT])
 typedef struct {
     int numbers[POINT_LIMIT];
     PointSet captured;
-    bool shades;
+    bool shades;                     /* the display can */
+    bool shades_cursor, shades_last; /* the scale has no better mark for them */
 } Overview;
 
 static uint8_t lines_at(int size, Point point)
@@ -39,6 +40,22 @@ static uint8_t lines_at(int size, Point point)
                      (point_row(point) > 0 ? LINE_DOWN : 0));
 }
 
+static Ink ground_of(const Spot *spot, const Overview *overview)
+{
+    if (overview->shades_cursor && spot->cursor && !spot->preview && !spot->illegal)
+        return INK_CURSOR_GROUND;
+    if (spot->gap)
+        return INK_LAST_GROUND;
+    if (spot->marked)
+        return INK_MARKED_GROUND;
+    bool is_last = spot->last && spot->stone != EMPTY && !spot->dead;
+    if (overview->shades_last && (is_last || spot->captured != EMPTY) && !spot->preview)
+        return INK_LAST_GROUND;
+    return spot->owner == EMPTY   ? INK_WOOD
+           : spot->owner == BLACK ? INK_BLACK_GROUND
+                                  : INK_WHITE_GROUND;
+}
+
 static Spot spot_at(const BoardView *view, const Overview *overview, Point point)
 {
     int number = overview->numbers[point];
@@ -47,7 +64,7 @@ static Spot spot_at(const BoardView *view, const Overview *overview, Point point
     Spot spot = {
         .point = point,
         .lines = lines_at(board->size, point),
-        .captured = overview->captured.has[point] && !view->has_owners
+        .captured = overview->captured.has[point] && (!view->has_owners || view->likely)
                         ? opponent(board_at(board, board->last))
                         : EMPTY,
         .stone = board_at(board, point),
@@ -55,30 +72,49 @@ static Spot spot_at(const BoardView *view, const Overview *overview, Point point
         .last = point == board->last,
         .star = board_is_star_point(board->size, point),
         .cursor = point == view->cursor,
+        .marked = view->marked.has[point],
+        .gap = view->gaps.has[point],
         .likely = view->likely,
         .number = number,
         .age = game_shown_number(view->game) - number,
     };
-    if (view->has_owners && view->owner[point] != spot.stone)
-        *(overview->shades ? &spot.ground : &spot.owner) = (Color)view->owner[point];
+    if (view->has_owners && (view->owner[point] != spot.stone || overview->shades))
+        spot.owner = (Color)view->owner[point];
+    for (int i = 0; i < view->candidate_count && spot.stone == EMPTY; i++) {
+        if (view->candidates[i].move == point) {
+            spot.letter = (char)('a' + i);
+            spot.loss = view->candidates[i].loss;
+        }
+    }
     if (view->labels[point].text[0])
         spot.label = view->labels[point].text;
     else if (view->liberties && board->head[point] == point)
         spot.label = counts[min_int(board_liberties(board, point), 10)];
-    if (spot.cursor && view->previews && spot.stone == EMPTY) {
+    if (spot.cursor && view->previews && spot.stone == EMPTY && !spot.letter) {
         spot.illegal = game_check(view->game, board->to_move, point).legality != MOVE_LEGAL;
         spot.preview = !spot.illegal;
         spot.stone = spot.preview ? board->to_move : EMPTY;
-        spot.owner = EMPTY;
     }
+    spot.ground = overview->shades ? ground_of(&spot, overview) : INK_WOOD;
+    if (overview->shades || spot.preview || spot.illegal)
+        spot.owner = EMPTY;
     return spot;
+}
+
+/* At 5x2 no row of text is level with a line of the grid. The number then rests on a tick that is.
+ */
+static void draw_row_number(Canvas *canvas, const Layout *layout, Rect place, int number,
+                            Style style)
+{
+    style.faces |= layout->scale == SCALE_5X2 ? FACE_UNDERLINE : 0;
+    canvas_printf(canvas, place, style, "%d", number);
 }
 
 /* The row and column of `cursor` stand out, above and on the left. */
 static void draw_coordinates(Canvas *canvas, const Layout *layout, Point cursor)
 {
     Rect wood = layout->wood;
-    int inset = layout->scale < SCALE_5X2 || layout->scale == SCALE_9X4;
+    int inset = layout->scale < SCALE_5X2 || layout->scale == SCALE_8X4;
     Style quiet = {INK_GRID, INK_WOOD, 0};
     Style loud = {INK_BLACK, INK_WOOD, canvas->display.palette == COLORS_FULL ? 0 : FACE_REVERSE};
     for (int i = 0; i < layout->window.side; i++) {
@@ -92,10 +128,10 @@ static void draw_coordinates(Canvas *canvas, const Layout *layout, Point cursor)
                    cursor && point_column(cursor) == column ? loud : quiet);
         if (layout->letters_below)
             canvas_put(canvas, x, wood.y + wood.height - 1, letter, quiet);
-        canvas_printf(canvas, (Rect){wood.x + inset + (row < 9), y, 2, 1},
-                      cursor && point_row(cursor) == row ? loud : quiet, "%d", row + 1);
-        canvas_printf(canvas, (Rect){wood.x + wood.width - 2 - inset, y, 2, 1}, quiet, "%d",
-                      row + 1);
+        draw_row_number(canvas, layout, (Rect){wood.x + inset + (row < 9), y, 2, 1}, row + 1,
+                        cursor && point_row(cursor) == row ? loud : quiet);
+        draw_row_number(canvas, layout, (Rect){wood.x + wood.width - 2 - inset, y, 2, 1}, row + 1,
+                        quiet);
     }
 }
 
@@ -106,9 +142,15 @@ static void draw_spot(Canvas *canvas, const Layout *layout, const Spot *spot)
         return;
     }
     (layout->scale >= SCALE_5X2 ? large_draw_spot : small_draw_spot)(canvas, layout, spot);
-    if (spot->ground != EMPTY)
-        canvas_shade(canvas, layout_cell(layout, spot->point),
-                     spot->ground == BLACK ? INK_BLACK_GROUND : INK_WHITE_GROUND);
+    Rect cell = layout_cell(layout, spot->point);
+    /* An area's shade has no seams, and that of one stone is centred. */
+    if (spot->ground == INK_CURSOR_GROUND ||
+        (spot->ground == INK_MARKED_GROUND && spot->stone != EMPTY && layout->scale > SCALE_5X2)) {
+        cell.width -= cell.width % 2 == 0;
+        cell.height = min_int(cell.height, 3);
+    }
+    if (spot->ground != INK_WOOD)
+        canvas_shade(canvas, cell, spot->ground);
 }
 
 static void draw_board(Canvas *canvas, const Layout *layout, const BoardView *view)
@@ -129,7 +171,10 @@ void goban_draw(Canvas *canvas, const Layout *layout, const BoardView *view)
 {
     bool has_tints = layout->scale == SCALE_PICTURE ||
                      (canvas->display.palette == COLORS_FULL && canvas->display.unicode);
-    Overview overview = {.shades = view->likely && has_tints};
+    Overview overview = {.shades = has_tints,
+                         .shades_cursor =
+                             layout->scale >= SCALE_5X2 && layout->scale != SCALE_PICTURE,
+                         .shades_last = layout->scale == SCALE_5X2};
     if (view->numbers && !view->liberties)
         number_stones(view->game, overview.numbers);
     game_find_last_captures(view->game, &overview.captured);

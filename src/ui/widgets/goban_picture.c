@@ -2,6 +2,7 @@
 #include "ui/widgets/spot.h"
 
 #include "base/memory.h"
+#include "ui/widgets/goban.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -33,14 +34,24 @@ void picture_draw_spot(Canvas *canvas, const Layout *layout, const Spot *spot)
                  .rows = (uint8_t)cell.height,
                  .lines = spot->lines,
                  .stone = (uint8_t)(spot->preview ? EMPTY : spot->stone),
-                 .owner = (uint8_t)spot->owner,
-                 .ground = (uint8_t)spot->ground,
+                 .ground = (uint8_t)(spot->ground == INK_WOOD ? INK_PLAIN : spot->ground),
                  .captured = (uint8_t)spot->captured,
                  .pointer = (uint8_t)pointer_of(spot),
                  .symbol = (uint8_t)(spot->label ? symbol_of(spot->label) : SYMBOL_NONE),
                  .star = spot->star,
                  .dead = spot->dead,
                  .last = spot->last && !spot->preview};
+    if (!spot->label && look.stone != EMPTY && (spot->marked || spot->dead))
+        look.symbol = spot->marked ? SYMBOL_TRIANGLE : SYMBOL_CROSS;
+    if (spot->gap)
+        look.captured = WHITE;
+    if (spot->letter) {
+        look.disc = (uint8_t)candidate_ink(spot->loss);
+        look.text[0] = spot->letter;
+        snprintf(look.number, sizeof look.number, "%.3s", candidate_loss_name(spot->loss).text);
+        canvas_add_tile(canvas, cell.x, cell.y, look);
+        return;
+    }
     bool foreign = spot->label && !look.symbol && spot->label[strspn(spot->label, TILE_ALPHABET)];
     if (spot->label && !look.symbol && !foreign)
         snprintf(look.text, sizeof look.text, "%.3s", spot->label);

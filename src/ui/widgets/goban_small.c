@@ -60,12 +60,9 @@ void small_draw_grid(Canvas *canvas, const Layout *layout, int size)
             canvas_fill(canvas, (Rect){x, y, layout->cell_width, 1}, U'─', style);
         if (point_row(shown) > 0)
             canvas_fill(canvas, (Rect){x, y, 1, layout->cell_height}, U'│', style);
-        Style star = {INK_GRID, INK_WOOD, 0};
-        bool is_star = board_is_star_point(size, point);
-        /* Beside large stones a round dot cannot be taken for one. */
-        canvas_put(canvas, x, y,
-                   is_star && layout->scale > SCALE_4X2 ? U'●' : crossing(size, point),
-                   is_star ? star : style);
+        Style star = {layout->scale > SCALE_4X2 ? INK_STAR : INK_GRID, INK_WOOD, 0};
+        canvas_put(canvas, x, y, crossing(size, point),
+                   board_is_star_point(size, point) ? star : style);
     }
 }
 
@@ -151,6 +148,32 @@ static void draw_last_slab(Canvas *canvas, int x, int y, Color color)
     canvas_put(canvas, x, y, U'■', (Style){INK_MARK, ink, FACE_BOLD});
 }
 
+static const char *label_for_marks(const Spot *spot)
+{
+    if (spot->marked && spot->stone != EMPTY)
+        return "△";
+    return spot->gap ? "?" : spot->marked && spot->ground == INK_WOOD ? "□" : NULL;
+}
+
+/* Its loss follows the letter, in whole points, or goes under it where there is a row for that. */
+static void draw_candidate(Canvas *canvas, const Layout *layout, const Spot *spot)
+{
+    Style style = canvas->display.palette == COLORS_FULL
+                      ? (Style){INK_BLACK, (uint8_t)candidate_ink(spot->loss), 0}
+                      : (Style){INK_CURSOR, INK_WOOD, FACE_REVERSE};
+    int x = 0;
+    int y = 0;
+    layout_centre(layout, spot->point, &x, &y);
+    canvas_put(canvas, x, y, (Rune)spot->letter, style);
+    NumberName loss = candidate_loss_name(spot->loss);
+    if (layout->scale == SCALE_4X2)
+        canvas_text(canvas, x - (loss.text[1] != '\0'), y + 1, 3, style, loss.text);
+    else if (spot->loss >=
+             (goban_uses_letters(canvas->display) ? 0.5F : 0)) /* 0 would pass for O */
+        canvas_put(canvas, x + 1, y, spot->loss < 9.5F ? '0' + (Rune)lroundf(spot->loss) : '+',
+                   style);
+}
+
 void small_draw_spot(Canvas *canvas, const Layout *layout, const Spot *spot)
 {
     Display display = canvas->display;
@@ -177,8 +200,11 @@ void small_draw_spot(Canvas *canvas, const Layout *layout, const Spot *spot)
         draw_brackets(canvas, x, y, "()", INK_MARK);
     if (spot->cursor)
         draw_brackets(canvas, x, y, "[]", INK_CURSOR);
-    if (spot->label && !spot->preview && !spot->illegal) {
-        draw_caption(canvas, layout, spot, spot->label);
+    const char *label = spot->label ? spot->label : label_for_marks(spot);
+    if (spot->letter) {
+        draw_candidate(canvas, layout, spot);
+    } else if (label && !spot->preview && !spot->illegal) {
+        draw_caption(canvas, layout, spot, label);
     } else if (spot->number > 0 && (layout->scale != SCALE_2X1 || spot->age < NUMBERED_AT_2X1)) {
         char digits[12];
         snprintf(digits, sizeof digits, "%d",

@@ -7,12 +7,20 @@
 
 enum { SCALE_STEP = 10, EIGHTHS = 8, SCALE_WIDTH = 6, NARROWEST = 20 };
 
+typedef struct {
+    int count;
+    float leads[REVIEW_MOVE_LIMIT + 1];  /* 0 where it is not known yet */
+    float losses[REVIEW_MOVE_LIMIT + 1]; /* 0 unless the move is a mistake */
+} Series;
+
+_Static_assert((int)CURVE_MOVE_LIMIT <= (int)REVIEW_MOVE_LIMIT, "room for a curve");
+
 /* The lead that a full bar stands for. */
-static int scale_of(const Review *review)
+static int scale_of(const Series *series)
 {
     float most = 1;
-    for (int i = 0; i < review->read; i++)
-        most = fmaxf(most, fabsf(review->reviewed[i].lead));
+    for (int i = 0; i < series->count; i++)
+        most = fmaxf(most, fabsf(series->leads[i]));
     return (int)ceilf(most / SCALE_STEP) * SCALE_STEP;
 }
 
@@ -63,11 +71,11 @@ static void draw_scale(Canvas *canvas, Rect rect, int half, int scale)
     }
 }
 
-void graph_draw(Canvas *canvas, Rect rect, const Review *review, int current)
+static void draw(Canvas *canvas, Rect rect, const Series *series, int current)
 {
     int half = (rect.height - 1) / 2;
-    int count = review->moves + 1;
-    int scale = scale_of(review);
+    int count = series->count;
+    int scale = scale_of(series);
     if (rect.width >= NARROWEST) {
         draw_scale(canvas, rect, half, scale);
         rect = rect_indent(rect, SCALE_WIDTH);
@@ -77,18 +85,33 @@ void graph_draw(Canvas *canvas, Rect rect, const Review *review, int current)
         int last = max_int(first, (column + 1) * count / rect.width - 1);
         int chosen = last;
         for (int number = first; number < last; number++)
-            if (findings_is_mistake(review, number) &&
-                (!findings_is_mistake(review, chosen) ||
-                 review->reviewed[number].move_loss.points >
-                     review->reviewed[chosen].move_loss.points))
+            if (series->losses[number] > series->losses[chosen])
                 chosen = number;
         int x = rect.x + column;
-        draw_bar(canvas, x, rect.y, half,
-                 chosen < review->read ? review->reviewed[chosen].lead / (float)scale : 0);
+        draw_bar(canvas, x, rect.y, half, series->leads[chosen] / (float)scale);
         if (current >= first && current <= last)
             canvas_put(canvas, x, rect.y + 2 * half, '^', STYLE_ACCENT);
-        else if (findings_is_mistake(review, chosen))
+        else if (series->losses[chosen] > 0)
             canvas_put(canvas, x, rect.y + 2 * half, '!', STYLE_WARNING);
         canvas_add_hotspot(canvas, (Rect){x, rect.y, 1, rect.height}, ACTION_PICK, chosen);
     }
+}
+
+void graph_draw_review(Canvas *canvas, Rect rect, const Review *review, int current)
+{
+    Series series = {.count = review->moves + 1};
+    for (int number = 0; number < review->read; number++) {
+        series.leads[number] = review->reviewed[number].lead;
+        if (findings_is_mistake(review, number))
+            series.losses[number] = review->reviewed[number].move_loss.points;
+    }
+    draw(canvas, rect, &series, current);
+}
+
+void graph_draw_curve(Canvas *canvas, Rect rect, const LeadCurve *curve, int current)
+{
+    Series series = {.count = curve->count};
+    for (int number = 0; number < curve->read; number++)
+        series.leads[number] = curve->points[number].lead;
+    draw(canvas, rect, &series, current);
 }

@@ -2,11 +2,13 @@
 #ifndef TENGEN_UI_WIDGETS_GRAPH_H
 #define TENGEN_UI_WIDGETS_GRAPH_H
 
-#include "teach/review.h"
+#include "play/lead_curve.h"
+#include "teach/review_state.h"
 #include "ui/widgets/canvas.h"
 
-/* The last row marks the mistakes and move `current`; the rows above it are even in number. A click
- * on a column is ACTION_PICK of its move, or of its worst one if it stands for several. */
-void graph_draw(Canvas *canvas, Rect rect, const Review *review, int current);
+/* The last row marks move `current`, and a review's mistakes; the rows above it are even in number.
+ * A click on a column is ACTION_PICK of its move, or of its worst one if it stands for several. */
+void graph_draw_review(Canvas *canvas, Rect rect, const Review *review, int current);
+void graph_draw_curve(Canvas *canvas, Rect rect, const LeadCurve *curve, int current);
 
 #endif

@@ -29,7 +29,7 @@ typedef struct {
 
 static const Pitch pitches[] = {
     {SCALE_2X1, 2, 1, 4}, {SCALE_4X2, 4, 2, 5}, {SCALE_5X2, 5, 2, 5},
-    {SCALE_6X3, 6, 3, 5}, {SCALE_9X4, 9, 4, 7},
+    {SCALE_6X3, 6, 3, 5}, {SCALE_8X4, 8, 4, 7},
 };
 
 static Pitch picture_pitch(Display display, int rows)
@@ -48,7 +48,7 @@ static int wood_width(Pitch pitch, int size)
 /* Without the letters below, which are the first thing to go. */
 static int wood_height(Pitch pitch, int size)
 {
-    return size * pitch.height + (pitch.scale != SCALE_4X2);
+    return size * pitch.height + (pitch.scale != SCALE_4X2) + (pitch.scale == SCALE_8X4);
 }
 
 static bool fits_beside(const Canvas *canvas, Pitch pitch, int size)
@@ -84,7 +84,7 @@ static Pitch choose_pitch(const Canvas *canvas, int size, StoneStyle stones, boo
                 return picture_pitch(display, rows);
     /* Large stones are drawn with block characters in colours that only a full palette has. */
     bool blocks = display.unicode && display.palette == COLORS_FULL;
-    Scale largest = blocks ? SCALE_9X4 : SCALE_4X2;
+    Scale largest = blocks ? SCALE_8X4 : SCALE_4X2;
     Scale smallest = blocks ? SCALE_5X2 : SCALE_4X2;
     for (Scale scale = largest; stones != STONES_SMALL && scale >= smallest; scale--)
         if (suits(canvas, pitches[scale], size, wordy))
@@ -173,7 +173,7 @@ static void lay_out_board(Layout *layout, const Canvas *canvas, StoneStyle stone
     layout->cell_width = pitch.width;
     layout->cell_height = pitch.height;
     layout->left = layout->wood.x + pitch.margin;
-    layout->top = layout->wood.y + 1 + (pitch.height - 1) / 2;
+    layout->top = layout->wood.y + 1 + (pitch.height - 1) / 2 + (pitch.scale == SCALE_8X4);
 }
 
 Layout layout_compute(const Canvas *canvas, Window window, StoneStyle stones, bool wordy)

@@ -6,7 +6,7 @@
 #include "ui/widgets/canvas.h"
 
 /* Cells to a point of the board. A picture takes as many as make a square. */
-typedef enum { SCALE_2X1, SCALE_4X2, SCALE_5X2, SCALE_6X3, SCALE_9X4, SCALE_PICTURE } Scale;
+typedef enum { SCALE_2X1, SCALE_4X2, SCALE_5X2, SCALE_6X3, SCALE_8X4, SCALE_PICTURE } Scale;
 
 typedef struct {
     bool fits;
@@ -18,7 +18,7 @@ typedef struct {
     Scale scale;
     int cell_width, cell_height;
     Rect wood;
-    int left, top; /* the cell of the top left point; in an even height, the upper of the two */
+    int left, top; /* the cell of the top left point; at 5x2, the upper of the two */
     bool letters_below;
     Rect panel;
     bool compact; /* the panel is a few lines under the board, not a column beside it */

@@ -1,11 +1,12 @@
 #include "ui/widgets/panel.h"
 
 #include "base/numbers.h"
+#include "ui/widgets/furniture.h"
 #include "ui/widgets/goban.h"
 
 #include <string.h>
 
-enum { NAME_INDENT = 4, MOST_MOVES_LISTED = 10 };
+enum { NAME_INDENT = 4 };
 
 void panel_terms(Canvas *canvas, Rect *area, const Game *game)
 {
@@ -48,18 +49,24 @@ void panel_player(Canvas *canvas, Rect *area, Color color, const char *name, boo
                   account + 1);
 }
 
-void panel_captures(Canvas *canvas, Rect *area, const Game *game, Color color)
+void panel_captures(Canvas *canvas, Rect *area, const Game *game, Color color, int bowl_rows)
 {
+    enum { CAPTION_WIDTH = 12, WIDEST_BOWL = 15 };
     const Step *step = &game->line[game->length - 1];
-    Rect line = rect_indent(rect_take(area, 1), NAME_INDENT);
+    Rect line = rect_indent(rect_take(area, max_int(1, bowl_rows)), NAME_INDENT);
+    Rect bowl = rect_indent(line, CAPTION_WIDTH);
+    bowl.width = min_int(bowl.width - 1, WIDEST_BOWL);
+    if (bowl_rows > 0)
+        furniture_draw_bowl(canvas, bowl, opponent(color), game_prisoners(game, color));
     int used = canvas_printf(canvas, line, STYLE_DIM,
                              !goban_uses_letters(canvas->display) ? "captures %d"
                              : color == BLACK                     ? "crosses, captures %d"
                                                                   : "rings, captures %d",
                              game_prisoners(game, color));
+    rect_take(&line, bowl_rows > 0);
     if (step->captured > 0 && game->tree.nodes[step->node].mover == color)
-        canvas_printf(canvas, rect_indent(line, used + 1), canvas_highlight(canvas), "+%d",
-                      step->captured);
+        canvas_printf(canvas, rect_indent(line, bowl_rows > 0 ? 0 : used + 1),
+                      canvas_highlight(canvas), "+%d", step->captured);
 }
 
 void panel_summary(Canvas *canvas, Rect *area, const Game *game)
@@ -69,21 +76,66 @@ void panel_summary(Canvas *canvas, Rect *area, const Game *game)
                   rules_name(game->rules.set));
 }
 
-void panel_count(Canvas *canvas, Rect *area, const Score *score)
+/* `shown` is false for a figure that the adding up has not reached. */
+static void draw_figure(Canvas *canvas, Rect line, Color color, double figure, bool shown,
+                        bool stands_out)
+{
+    enum { LABEL_WIDTH = 10, FIGURE_WIDTH = 7 };
+    if (shown)
+        canvas_printf(canvas, rect_indent(line, LABEL_WIDTH + (color == WHITE) * FIGURE_WIDTH),
+                      stands_out ? STYLE_ACCENT : STYLE_PLAIN, "%7g", figure);
+}
+
+static void draw_count_row(Canvas *canvas, Rect line, const char *label, const int figures[3],
+                           CountStep step, const CountStep steps[2])
+{
+    canvas_printf(canvas, line, STYLE_PLAIN, "%s", label);
+    for (Color color = BLACK; color <= WHITE; color++)
+        draw_figure(canvas, line, color, figures[color],
+                    step == COUNT_WHOLE || step >= steps[color - BLACK],
+                    step == steps[color - BLACK]);
+}
+
+/* Each side's name lies on the shade of its territory. */
+void panel_count(Canvas *canvas, Rect *area, const Score *score, CountStep step)
 {
     bool by_area = score->scoring == SCORING_AREA;
-    const int *second = by_area ? score->stones : score->prisoners;
-    canvas_printf(canvas, rect_take(area, 1), STYLE_DIM, "%-10s%7s%7s", "", "Black", "White");
-    canvas_printf(canvas, rect_take(area, 1), STYLE_PLAIN, "%-10s%7d%7d", "territory",
-                  score->territory[BLACK], score->territory[WHITE]);
-    canvas_printf(canvas, rect_take(area, 1), STYLE_PLAIN, "%-10s%7d%7d",
-                  by_area ? "stones" : "prisoners", second[BLACK], second[WHITE]);
-    canvas_printf(canvas, rect_take(area, 1), STYLE_PLAIN, "%-10s%7s%7g", "komi", "", score->komi);
-    canvas_printf(canvas, rect_take(area, 1), STYLE_BOLD, "%-10s%7g%7g", "total",
+    bool shades = canvas->display.palette == COLORS_FULL && canvas->display.unicode;
+    bool finished = step == COUNT_WHOLE || step == COUNT_KOMI;
+    Rect line = rect_take(area, 1);
+    canvas_printf(canvas, rect_indent(line, 11),
+                  shades ? (Style){INK_BLACK, INK_BLACK_GROUND, 0} : STYLE_DIM, " Black ");
+    canvas_printf(canvas, rect_indent(line, 18),
+                  shades ? (Style){INK_BLACK, INK_WHITE_GROUND, 0} : STYLE_DIM, " White ");
+    draw_count_row(canvas, rect_take(area, 1), "territory", score->territory, step,
+                   (CountStep[]){COUNT_BLACK_TERRITORY, COUNT_WHITE_TERRITORY});
+    draw_count_row(canvas, rect_take(area, 1), by_area ? "stones" : "prisoners",
+                   by_area ? score->stones : score->prisoners, step,
+                   (CountStep[]){COUNT_BLACK_STONES, COUNT_WHITE_STONES});
+    line = rect_take(area, 1);
+    canvas_printf(canvas, line, STYLE_PLAIN, "komi");
+    draw_figure(canvas, line, WHITE, score->komi, finished, step == COUNT_KOMI);
+    canvas_printf(canvas, rect_take(area, 1), STYLE_BOLD, finished ? "%-10s%7g%7g" : "%s", "total",
                   score->total[BLACK], score->total[WHITE]);
 }
 
-void panel_clock(Canvas *canvas, Rect *area, const Match *match, Color color)
+void panel_button(Canvas *canvas, Rect *area, const Contexts *contexts, Request request,
+                  const char *label, bool stands_out)
+{
+    Text key = {0};
+    request_add_key_name(contexts, request, &key);
+    Rect line = rect_take(area, key.length > 0);
+    line.width--;
+    Style style = stands_out ? canvas_highlight(canvas) : STYLE_PLAIN;
+    canvas_fill(canvas, line, ' ', style);
+    int used = canvas_printf(canvas, line, stands_out ? style : STYLE_ACCENT,
+                             stands_out ? " %s " : "%s", text_string(&key));
+    canvas_printf(canvas, rect_indent(line, used + 1), style, "%s", label);
+    canvas_add_hotspot(canvas, line, request.action, request.argument);
+    text_free(&key);
+}
+
+void panel_clock(Canvas *canvas, Rect *area, const Match *match, Color color, bool large)
 {
     enum { LAST_SECONDS = 10 };
     if (!time_is_limited(match->setup.time))
@@ -93,8 +145,11 @@ void panel_clock(Canvas *canvas, Rect *area, const Match *match, Color color)
     Style running = left <= LAST_SECONDS ? STYLE_WARNING : STYLE_BOLD;
     Text reading = {0};
     match_describe_clock(match, color, &reading);
-    canvas_printf(canvas, rect_indent(rect_take(area, 1), NAME_INDENT), runs ? running : STYLE_DIM,
-                  "time %s", reading.bytes);
+    Rect place = rect_indent(rect_take(area, large ? LARGE_CLOCK_ROWS : 1), NAME_INDENT);
+    if (large)
+        furniture_draw_clock(canvas, place, runs ? running : STYLE_DIM, reading.bytes);
+    else
+        canvas_printf(canvas, place, runs ? running : STYLE_DIM, "time %s", reading.bytes);
     text_free(&reading);
 }
 
@@ -188,7 +243,7 @@ void panel_arrows(Canvas *canvas, Rect line, Action up, Action down)
 void panel_moves(Canvas *canvas, Rect area, const Game *game)
 {
     int last = game_move_number(game);
-    int shown = min_int(last, min_int(area.height, MOST_MOVES_LISTED));
+    int shown = min_int(last, area.height);
     for (size_t i = game->length - 1; shown > 0; i--) {
         const Node *node = &game->tree.nodes[game->line[i].node];
         if (node->mover != EMPTY)

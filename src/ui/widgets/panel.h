@@ -5,6 +5,7 @@
 #include "play/estimate.h"
 #include "play/match.h"
 #include "rules/score.h"
+#include "session/session.h"
 #include "ui/widgets/layout.h"
 
 /* Size, rules, komi and handicap. */
@@ -13,8 +14,8 @@ void panel_terms(Canvas *canvas, Rect *area, const Game *game);
 /* A player's stone and name. */
 void panel_player(Canvas *canvas, Rect *area, Color color, const char *name, bool to_move);
 
-/* What the last move has added to them stands out. */
-void panel_captures(Canvas *canvas, Rect *area, const Game *game, Color color);
+/* What the last move has added to them stands out. `bowl_rows` is 0 for no bowl, or at least 2. */
+void panel_captures(Canvas *canvas, Rect *area, const Game *game, Color color, int bowl_rows);
 
 /* Both players' captures, and the komi, in one line. */
 void panel_summary(Canvas *canvas, Rect *area, const Game *game);
@@ -23,8 +24,12 @@ void panel_summary(Canvas *canvas, Rect *area, const Game *game);
 void panel_match_summary(Canvas *canvas, Rect *area, const Match *match, const Score *score);
 
 /* Takes no row in a game without a time limit. */
-void panel_clock(Canvas *canvas, Rect *area, const Match *match, Color color);
-void panel_count(Canvas *canvas, Rect *area, const Score *score);
+void panel_clock(Canvas *canvas, Rect *area, const Match *match, Color color, bool large);
+void panel_count(Canvas *canvas, Rect *area, const Score *score, CountStep step);
+
+/* A row to click, with its key. It takes no row unless the request has a key in these contexts. */
+void panel_button(Canvas *canvas, Rect *area, const Contexts *contexts, Request request,
+                  const char *label, bool stands_out);
 void panel_rule(Canvas *canvas, Rect *area);
 void panel_progress(Canvas *canvas, Rect line, double progress);
 void panel_lead(Canvas *canvas, Rect line, float lead); /* Black's */

@@ -31,6 +31,12 @@ void prompt_open(Prompt *prompt, const Session *session, Command command)
     prompt->caret = prompt->input.length;
 }
 
+void prompt_open_label(Prompt *prompt, Session *session, Point point)
+{
+    session_do(session, (Command){.action = ACTION_POINT_AT, .argument = point});
+    prompt_open(prompt, session, (Command){ACTION_APPLY, point, .option = TOOL_LABEL});
+}
+
 bool prompt_add_contexts(const Prompt *prompt, Contexts *contexts)
 {
     if (!prompt_is_open(prompt))
@@ -128,6 +134,10 @@ static void answer(Prompt *prompt, Session *session, Command command)
     } else if (command.action == ACTION_GO_TO &&
                !parse_int(command.text, 0, INT32_MAX, &command.argument)) {
         session_warn(session, "\"%.12s\" is not a move number.", command.text);
+    } else if (command.action == ACTION_PLAY && session_contexts(session).has[WITH_LABEL_TOOL]) {
+        Point point = session_read_point(session, command.text, false);
+        if (point != NO_POINT)
+            prompt_open_label(prompt, session, point);
     } else if (command.action != ACTION_PLAY ||
                (command.argument = session_read_point(session, command.text, true)) != NO_POINT) {
         session_do(session, command);

@@ -16,6 +16,9 @@ typedef struct {
 
 void prompt_open(Prompt *prompt, const Session *session, Command command);
 
+/* Asks for the text of a label at a point. */
+void prompt_open_label(Prompt *prompt, Session *session, Point point);
+
 static inline bool prompt_is_open(const Prompt *prompt)
 {
     return prompt->command.action != ACTION_NONE;

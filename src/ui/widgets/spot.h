@@ -10,9 +10,12 @@ typedef struct {
     uint8_t lines; /* the GridLines that leave it */
     Color stone;   /* a preview's colour too */
     bool preview, dead, last, star, cursor, illegal;
-    Color owner;       /* in the count, where that differs from a living stone */
+    bool marked, gap;  /* as in a BoardView */
+    Color owner;       /* where that differs from a living stone, and the display has no shades */
     bool likely;       /* that is only an estimate */
-    Color ground;      /* likewise in the estimate, where the display can shade it */
+    Ink ground;        /* INK_WOOD, or a shade for its owner or a mark */
+    char letter;       /* of a candidate; or 0 */
+    float loss;        /* likewise; negative if it is not known */
     Color captured;    /* of the stone that the last move took from here */
     int number;        /* of the move that played the stone, or 0 */
     int age;           /* moves since then */

@@ -14,13 +14,24 @@ typedef enum {
     INK_FINE_GRID,
     INK_BLACK,
     INK_WHITE,
-    INK_FADED_BLACK,
+    INK_FADED_BLACK, /* on wood */
     INK_FADED_WHITE,
-    INK_BLACK_GROUND, /* wood that is likely to be Black's */
+    INK_BLACK_GROUND, /* wood that is Black's, or likely to be */
     INK_WHITE_GROUND,
     INK_MARK,        /* of the last move, on wood or on a white stone */
     INK_BRIGHT_MARK, /* on a black stone */
     INK_CURSOR,
+    INK_DEAD_BLACK, /* on the other side's ground */
+    INK_DEAD_WHITE,
+    INK_STAR,
+    INK_LAST_GROUND, /* under the last move, and the stones that it took */
+    INK_CURSOR_GROUND,
+    INK_MARKED_GROUND,
+    /* Of a candidate, by the points that it loses. */
+    INK_BEST,
+    INK_GOOD,
+    INK_FAIR,
+    INK_POOR,
     INK_PICTURE, /* of a blank cell that a picture covers */
 } Ink;
 

@@ -19,16 +19,18 @@ typedef enum {
 } Symbol;
 
 /* The characters that a picture can write. */
-#define TILE_ALPHABET "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz+-?!"
+#define TILE_ALPHABET "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz+-?!."
 
 /* All its members are bytes, so two can be compared with memcmp. */
 typedef struct {
-    uint8_t columns, rows;                  /* its size in cells */
-    uint8_t lines;                          /* GridLines; none in the margin */
-    uint8_t stone, owner, ground, captured; /* Colors */
+    uint8_t columns, rows;   /* its size in cells */
+    uint8_t lines;           /* GridLines; none in the margin */
+    uint8_t stone, captured; /* Colors */
+    uint8_t ground, disc;    /* Inks; INK_PLAIN is bare wood, and no disc */
     uint8_t pointer, symbol;
     bool star, dead, last;
     char text[4];
+    char number[4]; /* on a disc, with its letter */
 } Look;
 
 typedef struct {
