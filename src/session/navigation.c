@@ -114,11 +114,23 @@ static bool open_advised_lesson(Session *session, const char *title, Error *why)
     return true;
 }
 
+static bool is_rematch_confirmed(Session *session, const GameStatus *status, Command command)
+{
+    Messages *messages = &session->profile.messages;
+    if (status->stage == STAGE_OVER || game_move_number(&status->match->game) == 0 ||
+        command.deliberate || messages_confirm(messages, command.key))
+        return true;
+    messages_warn(messages, "Start afresh? This game stays in your saved games. {Press} %s again.",
+                  command.key);
+    return false;
+}
+
 static bool from_game(Session *session, Command command, Error *why)
 {
     GameStatus status = game_session_status(session_game(session));
     if (command.action == ACTION_REMATCH && status.allows.rematch == ALLOWED)
-        return session_rematch(session, status.match, why);
+        return !is_rematch_confirmed(session, &status, command) ||
+               session_rematch(session, status.match, why);
     if (status.watching && (command.action == ACTION_STEP_BACK ||
                             (command.action == ACTION_REPLAY && status.stage != STAGE_OVER)))
         return session_look_back(session, ACTION_REPLAY, status.match, EMPTY, why) &&

@@ -32,6 +32,32 @@ TEST(the_coach_says_why_and_shows_what_follows)
     person_leaves(session);
 }
 
+TEST(a_hint_is_played_by_its_letter_and_its_line_takes_no_move)
+{
+    Session *session = person_opens(CORNER "PL[B])");
+    person_says(session, ACTION_PLAY_ON);
+    person_says(session, ACTION_HINT);
+    person_says(session, ACTION_STEP_ON);
+    assert_non_null(status_of(session).line);
+    person_gives(session, (Command){.action = ACTION_PLAY, .argument = at("h5")});
+    assert_null(status_of(session).line);
+    assert_int_equal(board_at(&status_of(session).match->game.board, at("h5")), EMPTY);
+    person_gives(session, (Command){.action = ACTION_PLAY_LETTER, .argument = 'a'});
+    assert_int_equal(board_at(&status_of(session).match->game.board, at("b1")), BLACK);
+    person_leaves(session);
+}
+
+TEST(a_rematch_in_the_middle_of_a_game_asks_first)
+{
+    Session *session = person_starts_game();
+    person_plays(session, "d4 e5");
+    assert_contains(person_presses(session, ACTION_REMATCH, "a"), "stays in your saved games");
+    assert_int_equal(move_in_front(session), 2);
+    person_presses(session, ACTION_REMATCH, "a");
+    assert_int_equal(move_in_front(session), 0);
+    person_leaves(session);
+}
+
 TEST(the_count_says_what_a_dead_group_lacks)
 {
     Session *session = person_starts_game();
@@ -252,6 +278,8 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         lines_test(the_coach_says_why_and_shows_what_follows),
+        screen_test(a_hint_is_played_by_its_letter_and_its_line_takes_no_move),
+        screen_test(a_rematch_in_the_middle_of_a_game_asks_first),
         lines_test(the_count_says_what_a_dead_group_lacks),
         lines_test(a_reviewed_mistake_comes_back_as_a_puzzle),
         lines_test(a_finished_game_is_introduced_once_and_reviewed_for_either_side),

@@ -77,7 +77,7 @@ TEST(a_game_that_cannot_be_saved_says_so_and_is_saved_later)
     tty_expect(tty, "The game is not being saved");
     tty_type(tty, ":d4\rq");
     tty_expect(tty, "Press q again");
-    tty_type(tty, "a:e5\r");
+    tty_type(tty, "aa:e5\r");
     tty_expect(tty, "Black played E5|not being saved");
     assert_int_equal(unlink(".local"), 0);
     tty_expect(tty, "saved again");

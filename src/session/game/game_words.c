@@ -296,14 +296,14 @@ static bool add_coach_prompt(const GameStatus *status, Text *text)
     const char *sentence = NULL;
     if (status->line) {
         shown_line_describe_step(status->line, text);
-        sentence = " Step with {line_back} and {line_on}";
+        sentence = " Step with {line_back} and {line_on} or {press} {leave_line} for the game.";
     } else if (game_hints_pass(status)) {
         sentence = "The board shows who has what. Not convinced? Play on, and see.";
     } else if (status->coach_state == COACH_SEEKING) {
         sentence = "Looking for a hint...";
     } else if (status->coach_state == COACH_HINTING) {
-        sentence =
-            "The best move is a; the numbers are points lost. {Press} {line_on} to see its line.";
+        sentence = "The best is a; numbers are points lost. {play_hint} plays it; {line_on} shows "
+                   "its line.";
     } else if (status->coach_state == COACH_CHECKING) {
         sentence = "The coach is looking at your move...";
     } else if (status->coach_state == COACH_WARNING) {

@@ -302,6 +302,15 @@ static void hint(LocalGame *local, Command command)
     }
 }
 
+static void play_hint(LocalGame *local, char letter)
+{
+    const Coach *coach = &local->coach;
+    if (coach->state == COACH_HINTING && letter - 'a' < coach->hint_count)
+        play(local, coach->hints[letter - 'a'].line.moves[0]);
+    else
+        messages_say(messages_of(local), "No hint has that letter.");
+}
+
 static void narrate_line(const LocalGame *local, bool begins)
 {
     const ShownLine *line = &local->line;
@@ -389,6 +398,9 @@ static void carry_out(LocalGame *local, Command command)
     case ACTION_PLAY:
         play(local, command.argument);
         break;
+    case ACTION_PLAY_LETTER:
+        play_hint(local, (char)command.argument);
+        break;
     case ACTION_UNDO:
         undo(local);
         break;
@@ -433,6 +445,10 @@ static void handle(GameSession *game, Command command)
     LocalGame *local = (LocalGame *)game;
     Messages *messages = messages_of(local);
     match_runner_tick(&local->runner);
+    /* A point of the shown line is not a point of the game, unless it was named. */
+    if (command.action == ACTION_PLAY && command.argument != PASS && !command.deliberate &&
+        game_session_status(game).line)
+        command.action = ACTION_LEAVE;
     if (command.action != ACTION_STEP_ON && command.action != ACTION_STEP_BACK)
         local->line.kind = LINE_NONE;
     if (local->match.phase == PHASE_OVER)

@@ -44,7 +44,8 @@ void game_add_contexts(const GameStatus *status, Contexts *contexts)
     has[WITH_ENGINE_TROUBLE] = has[IN_PLAY] && status->engine != ENGINE_FINE;
     has[WITH_UNAPPROVED_ENGINE] = status->engine == ENGINE_UNAPPROVED;
     has[WITH_WARNING] = has[IN_PLAY] && status->coach_state == COACH_WARNING;
-    has[WITH_ADVICE] = has[WITH_WARNING] || (has[IN_PLAY] && status->coach_state == COACH_HINTING);
+    has[WITH_HINTS] = has[IN_PLAY] && status->coach_state == COACH_HINTING;
+    has[WITH_ADVICE] = has[WITH_WARNING] || has[WITH_HINTS];
 }
 
 bool game_shows_estimate(const GameStatus *status, const Activity *activity)
@@ -126,7 +127,9 @@ static void add_count(const GameStatus *status, GameView *view)
     if (stone == NO_POINT || status->stage != STAGE_COUNT)
         return;
     view->disputes_mark = marks_dispute(&status->match->dead, status->judged, stone);
-    face_fill(status->face, text, " {undo} plays it out.");
+    face_fill(status->face, text,
+              view->disputes_mark ? " Choose it again to change the mark; {undo} plays it out."
+                                  : " {undo} plays it out.");
 }
 
 static void add_notes(const GameStatus *status, Text texts[GAME_TEXTS])

@@ -94,6 +94,10 @@ static void follow(Lesson *lesson)
     lesson->thought = false;
     lesson->due = busy && messages->face->live ? clock_now() + MOVE_PAUSE : 0;
     lesson->activity.revision++;
+    if (lesson->exercise.hint > PASS) {
+        lesson->activity.cursor = lesson->exercise.hint;
+        lesson->aimed = true;
+    }
     record(lesson);
     Text *text = messages_narration(messages);
     if (game->length > lesson->told && describe_last_move(game, TENSE_PRESENT, text))

@@ -98,7 +98,7 @@ void problem_add_contexts(const Activity *activity, Contexts *contexts)
     const Problems *problems = (const Problems *)activity;
     bool *has = contexts->has;
     has[TASK_UNLETTERED] = true;
-    has[TASK_ASKING] = problems_await_move(problems);
+    has[TASK_ASKING] = has[TASK_PASSABLE] = problems_await_move(problems);
     has[TASK_SOLVED] = problems->phase == PROBLEM_SOLVED;
     has[TASK_FAILED] = problems_have_outcome(problems) && !has[TASK_SOLVED];
     has[TASK_REPEATABLE] = !has[TASK_ASKING] && !has[TASK_FAILED];

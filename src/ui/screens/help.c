@@ -94,7 +94,7 @@ static void write_topic(Page *page, const Topic *topic)
 }
 
 /* What keys there are in a game whose capabilities allow a pause, and in one whose do not. */
-#define PAUSING_GAME IN_GAME, IN_PLAY, WITH_PAUSE, WITH_AIDS, WITH_UNDO, WITH_REMATCH
+#define PAUSING_GAME IN_GAME, IN_PLAY, WITH_PAUSE, WITH_AIDS, WITH_HINTS, WITH_UNDO, WITH_REMATCH
 #define RUNNING_GAME                                                                               \
     IN_GAME, IN_PLAY, WITHOUT_PAUSE, WITH_TALK, WITH_UNDO_BY_CONSENT, WITH_UNDO_REQUEST
 

@@ -156,11 +156,8 @@ static void draw_mistakes(const StudyView *study, Canvas *canvas, Rect area)
         return;
     }
     if (area.height > 2)
-        canvas_printf(canvas, rect_take(&area, 1), STYLE_DIM, " %-13s%4s %s",
-                      review->subject == EMPTY   ? "Mistakes"
-                      : review->subject == BLACK ? "Black's"
-                                                 : "White's",
-                      "lost", "better");
+        canvas_printf(canvas, rect_take(&area, 1), STYLE_DIM, " %-11s%6s %s", "Mistake", "points",
+                      "better");
     int rows = min_int(area.height, MOST_LISTED);
     int top = 0;
     for (int i = rows; i < count; i++)

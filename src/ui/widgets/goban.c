@@ -51,9 +51,7 @@ static Ink ground_of(const Spot *spot, const Overview *overview)
     bool is_last = spot->last && spot->stone != EMPTY && !spot->dead;
     if (overview->shades_last && (is_last || spot->captured != EMPTY) && !spot->preview)
         return INK_LAST_GROUND;
-    return spot->owner == EMPTY   ? INK_WOOD
-           : spot->owner == BLACK ? INK_BLACK_GROUND
-                                  : INK_WHITE_GROUND;
+    return spot->area;
 }
 
 static Spot spot_at(const BoardView *view, const Overview *overview, Point point)
@@ -95,6 +93,9 @@ static Spot spot_at(const BoardView *view, const Overview *overview, Point point
         spot.preview = !spot.illegal;
         spot.stone = spot.preview ? board->to_move : EMPTY;
     }
+    spot.area = !overview->shades || spot.owner == EMPTY ? INK_WOOD
+                : spot.owner == BLACK                    ? INK_BLACK_GROUND
+                                                         : INK_WHITE_GROUND;
     spot.ground = overview->shades ? ground_of(&spot, overview) : INK_WOOD;
     if (overview->shades || spot.preview || spot.illegal)
         spot.owner = EMPTY;
@@ -144,6 +145,7 @@ static void draw_spot(Canvas *canvas, const Layout *layout, const Spot *spot)
     (layout->scale >= SCALE_5X2 ? large_draw_spot : small_draw_spot)(canvas, layout, spot);
     Rect cell = layout_cell(layout, spot->point);
     /* An area's shade has no seams, and that of one stone is centred. */
+    Rect whole = cell;
     if (spot->ground == INK_CURSOR_GROUND ||
         (spot->ground == INK_MARKED_GROUND && spot->stone != EMPTY && layout->scale > SCALE_5X2)) {
         cell.width -= cell.width % 2 == 0;
@@ -151,6 +153,8 @@ static void draw_spot(Canvas *canvas, const Layout *layout, const Spot *spot)
     }
     if (spot->ground != INK_WOOD)
         canvas_shade(canvas, cell, spot->ground);
+    if (spot->area != INK_WOOD)
+        canvas_shade(canvas, whole, spot->area);
 }
 
 static void draw_board(Canvas *canvas, const Layout *layout, const BoardView *view)

@@ -140,6 +140,7 @@ static void answer(Prompt *prompt, Session *session, Command command)
             prompt_open_label(prompt, session, point);
     } else if (command.action != ACTION_PLAY ||
                (command.argument = session_read_point(session, command.text, true)) != NO_POINT) {
+        command.deliberate = command.action == ACTION_PLAY;
         session_do(session, command);
     }
 }

@@ -13,7 +13,8 @@ typedef struct {
     bool marked, gap;  /* as in a BoardView */
     Color owner;       /* where that differs from a living stone, and the display has no shades */
     bool likely;       /* that is only an estimate */
-    Ink ground;        /* INK_WOOD, or a shade for its owner or a mark */
+    Ink area;          /* INK_WOOD, or its owner's shade */
+    Ink ground;        /* that, or a shade for a mark */
     char letter;       /* of a candidate; or 0 */
     float loss;        /* likewise; negative if it is not known */
     Color captured;    /* of the stone that the last move took from here */
