@@ -13,6 +13,12 @@ static void write_letters(int size, Text *text)
 
 void diagram_write(const Board *board, const PointSet *dead, Text *text)
 {
+    diagram_write_marked(board, dead, (const char[POINT_LIMIT]){0}, text);
+}
+
+void diagram_write_marked(const Board *board, const PointSet *dead, const char marks[POINT_LIMIT],
+                          Text *text)
+{
     write_letters(board->size, text);
     for (int row = board->size - 1; row >= 0; row--) {
         text_printf(text, "%2d", row + 1);
@@ -21,7 +27,7 @@ void diagram_write(const Board *board, const PointSet *dead, Text *text)
             const char *glyphs = board_is_star_point(board->size, point) ? "+XO" : ".XO";
             if (dead && dead->has[point])
                 glyphs = ".xo";
-            text_printf(text, " %c", glyphs[board_at(board, point)]);
+            text_printf(text, " %c", marks[point] ? marks[point] : glyphs[board_at(board, point)]);
         }
         text_printf(text, " %d\n", row + 1);
     }

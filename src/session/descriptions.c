@@ -1,5 +1,8 @@
 #include "session/descriptions.h"
 
+#include <ctype.h>
+#include <string.h>
+
 #include "base/parse.h"
 #include "rules/diagram.h"
 #include "session/common/describe.h"
@@ -41,6 +44,22 @@ static void add_column(Session *session, const Board *board, const char *words, 
                 column_letter(board->size - 1));
 }
 
+/* With the labels that fit an empty point, and cannot be taken for stones. */
+static void add_diagram(const Session *session, const Board *board, const PointSet *dead,
+                        Text *text)
+{
+    BoardView view;
+    char marks[POINT_LIMIT] = {0};
+    session_view_board(session, &view);
+    FOR_EACH_POINT (point, board->size) {
+        const char *label = view.labels[point].text;
+        if (board_at(board, point) == EMPTY && isalnum((unsigned char)label[0]) && !label[1] &&
+            !strchr("XOxo", label[0]))
+            marks[point] = label[0];
+    }
+    diagram_write_marked(board, dead, marks, text);
+}
+
 void session_describe(Session *session, BoardPart part, const char *words)
 {
     const Activity *front = session_front(session);
@@ -68,7 +87,7 @@ void session_describe(Session *session, BoardPart part, const char *words)
         add_column(session, &board, words, text);
         break;
     case PART_DIAGRAM:
-        diagram_write(&board, dead, text);
+        add_diagram(session, &board, dead, text);
         session_say(session, game && game->match->marked
                                  ? "X is Black and O is White; x and o are dead."
                                  : "X is Black and O is White.");

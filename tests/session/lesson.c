@@ -60,11 +60,20 @@ TEST(only_the_first_try_at_a_puzzle_counts)
     person_leaves(session);
 }
 
+TEST(the_diagram_shows_a_lessons_letters_and_an_undo_is_told)
+{
+    Session *session = person_arrives();
+    assert_contains(person_types(session, "learn\n1\nboard"), " a ");
+    assert_contains(person_types(session, "learn\n5\nd3\nundo"), "Took back 2 moves.");
+    person_leaves(session);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         screen_test(a_finished_lesson_is_kept_and_the_next_one_follows),
         screen_test(only_the_first_try_at_a_puzzle_counts),
+        lines_test(the_diagram_shows_a_lessons_letters_and_an_undo_is_told),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

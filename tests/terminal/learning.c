@@ -36,7 +36,7 @@ TEST(the_coach_holds_a_move_and_a_game_with_help_is_marked)
     tty_type(tty, "u");
     tty_expect_gone(tty, "Coach:");
     tty_type(tty, "i");
-    tty_expect(tty, "The best is a;");
+    tty_expect(tty, "to play the best move");
     tty_type(tty, ":a1\r");
     tty_click_text(tty, "y play it anyway");
     tty_expect(tty, "Black played A1.");

@@ -6,8 +6,8 @@ TEST(a_whole_game_by_mouse_alone)
     Tty *tty = tty_start("--seed 2", 80, 24);
     tty_click_text(tty, "Quick game");
     play_to_the_count(tty, enter_by_mouse);
-    tty_expect(tty, "c count  . add");
-    tty_click_text(tty, "c count");
+    tty_expect(tty, "c accept  . add");
+    tty_click_text(tty, "c accept");
     assert_counted_right(tty);
     tty_expect(tty, "v replay  @ home");
     tty_click_text(tty, "q quit");

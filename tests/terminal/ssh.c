@@ -27,8 +27,8 @@ TEST(a_whole_game_by_mouse)
     Tty *tty = connect_to("$TENGEN --seed 2");
     tty_click_text(tty, "Quick game");
     play_to_the_count(tty, enter_by_mouse);
-    tty_expect(tty, "c count  . add");
-    tty_click_text(tty, "c count");
+    tty_expect(tty, "c accept  . add");
+    tty_click_text(tty, "c accept");
     assert_counted_right(tty);
     tty_quit(tty);
 }

@@ -521,7 +521,7 @@ TEST(a_hint_in_capture_go_names_what_is_most_urgent)
                  ". . O . ."
                  ". O X . ."
                  ". . . . .\ngoal: first-capture",
-                 "Your chain at C2 has two liberties, and White has", "Hint: try");
+                 "Your chain at C2 has two liberties, and White can win", "Hint: try");
     expect_hints(". . . . ."
                  ". . . . ."
                  ". . X . ."
@@ -533,7 +533,7 @@ TEST(a_hint_in_capture_go_names_what_is_most_urgent)
                  ". . . . ."
                  ". . . . ."
                  ". . . O X\ngoal: first-capture",
-                 "White can force a capture", "Hint: try");
+                 "White can force a capture", "undo is best");
 }
 
 TEST(the_hints_win_capture_go_and_a_win_that_they_promise_comes)
@@ -550,7 +550,7 @@ TEST(the_hints_win_capture_go_and_a_win_that_they_promise_comes)
         bool promised = false;
         while (exercise->phase == EXERCISE_ASKING) {
             promised |= strstr(hint_of(exercise), "the right atari wins") != NULL;
-            assert_contains(hint_of(exercise), "Hint: ");
+            assert_contains(hint_of(exercise), "try ");
             exercise_answer(exercise, exercise->hint);
             settle(exercise);
         }
@@ -559,6 +559,36 @@ TEST(the_hints_win_capture_go_and_a_win_that_they_promise_comes)
         exercise_close(exercise);
     }
     assert_true(wins >= GAMES * 4 / 5);
+    free(exercise);
+    course_free(&course);
+}
+
+TEST(undo_in_capture_go_returns_to_the_last_turn_with_a_safe_move)
+{
+    Course course = parsed(course_lessons_text());
+    const Task *task = course.tasks;
+    while (task->goal != GOAL_FIRST_CAPTURE)
+        task++;
+    Exercise *exercise = memory_new(1, sizeof *exercise);
+    size_t most_kept = 0;
+    for (uint64_t seed = 0; seed < 20; seed++) {
+        Rng rng = {seed};
+        exercise_open(exercise, task, &models()->patterns, seed);
+        while (exercise->phase == EXERCISE_ASKING) {
+            exercise_answer(exercise,
+                            first_capture_choose(&models()->patterns, &exercise->game.board, &rng));
+            settle(exercise);
+        }
+        bool won = exercise->phase == EXERCISE_SOLVED;
+        exercise_retry(exercise);
+        size_t kept = exercise->game.length - exercise->first;
+        assert_true(!won || kept == 0);
+        assert_int_equal(exercise->game.board.to_move, BLACK);
+        assert_lacks(hint_of(exercise), "White can force");
+        most_kept = kept > most_kept ? kept : most_kept;
+        exercise_close(exercise);
+    }
+    assert_true(most_kept >= 4);
     free(exercise);
     course_free(&course);
 }
@@ -591,6 +621,7 @@ int main(void)
         cmocka_unit_test(a_hint_in_capture_go_names_what_is_most_urgent),
         cmocka_unit_test(the_hints_win_capture_go_and_a_win_that_they_promise_comes),
         cmocka_unit_test(a_lesson_saved_on_windows_reads_the_same),
+        cmocka_unit_test(undo_in_capture_go_returns_to_the_last_turn_with_a_safe_move),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

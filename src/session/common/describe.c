@@ -320,6 +320,21 @@ void describe_standing(const Match *match, Text *text)
     }
 }
 
+/* Shorter ones come first, which puts numbers in their order too. NULL when all are told. */
+static const char *next_label(const Board *board, const Label labels[POINT_LIMIT],
+                              const PointSet *told)
+{
+    const char *next = NULL;
+    FOR_EACH_POINT (point, board->size) {
+        const char *label = labels[point].text;
+        if (label[0] && !told->has[point] &&
+            (!next || strlen(label) < strlen(next) ||
+             (strlen(label) == strlen(next) && strcmp(label, next) < 0)))
+            next = label;
+    }
+    return next;
+}
+
 void describe_labels(const Board *board, const Label labels[POINT_LIMIT], Text *text)
 {
     static const char *const names[][2] = {{"△", "a triangle"},
@@ -328,10 +343,7 @@ void describe_labels(const Board *board, const Label labels[POINT_LIMIT], Text *
                                            {"×", "a cross"},
                                            {"◇", "a diamond"}};
     PointSet told = {0};
-    FOR_EACH_POINT (first, board->size) {
-        const char *label = labels[first].text;
-        if (!label[0] || told.has[first])
-            continue;
+    for (const char *label; (label = next_label(board, labels, &told)) != NULL;) {
         PointSet alike = {0};
         FOR_EACH_POINT (point, board->size) {
             alike.has[point] = strcmp(labels[point].text, label) == 0;

@@ -54,7 +54,7 @@ void rating_words_unrated(Unrated why, Aid aid, Text *text)
         [AID_UNNAMED] = "Unrated: you had help.",
         [AID_HINT] = "Unrated: you had a hint.",
         [AID_COACH] = "Unrated: with the coach.",
-        [AID_ESTIMATE] = "Unrated: the estimate is help.",
+        [AID_ESTIMATE] = "Unrated: you saw the estimate.",
         [AID_MARKS] = "Unrated: your marks changed the winner.",
         [AID_LIBERTIES] = "Unrated: with liberties shown.",
     };

@@ -302,8 +302,7 @@ static bool add_coach_prompt(const GameStatus *status, Text *text)
     } else if (status->coach_state == COACH_SEEKING) {
         sentence = "Looking for a hint...";
     } else if (status->coach_state == COACH_HINTING) {
-        sentence = "The best is a; numbers are points lost. {play_hint} plays it; {line_on} shows "
-                   "its line.";
+        sentence = "{Press} {play_hint} to play the best move. Numbers are points lost against it.";
     } else if (status->coach_state == COACH_CHECKING) {
         sentence = "The coach is looking at your move...";
     } else if (status->coach_state == COACH_WARNING) {

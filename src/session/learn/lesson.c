@@ -92,7 +92,8 @@ static void follow(Lesson *lesson)
     const Game *game = &lesson->exercise.game;
     bool busy = is_busy(&lesson->exercise);
     lesson->thought = false;
-    lesson->due = busy && messages->face->live ? clock_now() + MOVE_PAUSE : 0;
+    bool pauses = lesson->exercise.phase == EXERCISE_MOVING && messages->face->live;
+    lesson->due = pauses ? clock_now() + MOVE_PAUSE : 0;
     lesson->activity.revision++;
     if (lesson->exercise.hint > PASS) {
         lesson->activity.cursor = lesson->exercise.hint;
@@ -102,6 +103,10 @@ static void follow(Lesson *lesson)
     Text *text = messages_narration(messages);
     if (game->length > lesson->told && describe_last_move(game, TENSE_PRESENT, text))
         text_add_char(text, '\n');
+    if (game->length < lesson->told) {
+        int count = (int)(lesson->told - game->length);
+        text_printf(text, PLURAL(count, "Took back a move.\n", "Took back %d moves.\n"), count);
+    }
     lesson->told = game->length;
     if (!busy)
         lesson_narrate_turn(lesson, text);
@@ -119,7 +124,8 @@ static void handle(Activity *activity, Command command)
 {
     Lesson *lesson = (Lesson *)activity;
     Exercise *exercise = &lesson->exercise;
-    /* Another point after a wrong one is another try, except in a game, which it would wipe. */
+    /* Another point after a wrong one is another try, except in a game, where it may be a late
+     * click. */
     if (exercise->phase == EXERCISE_FAILED && exercise->task->goal != GOAL_FIRST_CAPTURE &&
         (command.action == ACTION_PLAY || command.action == ACTION_PLAY_LETTER ||
          command.action == ACTION_HINT)) {

@@ -105,6 +105,7 @@ void lesson_add_contexts(const Activity *activity, Contexts *contexts)
     }
     has[TASK_ASKING] = exercise->phase == EXERCISE_ASKING;
     has[TASK_PASSABLE] = has[TASK_ASKING] && exercise->task->goal != GOAL_FIRST_CAPTURE;
+    has[TASK_IN_GAME] = has[TASK_ASKING] && !has[TASK_PASSABLE];
     has[TASK_SOLVED] = exercise->phase == EXERCISE_SOLVED;
     has[TASK_FAILED] = exercise->phase == EXERCISE_FAILED;
     has[TASK_REPEATABLE] = has[TASK_SOLVED] ? exercise->task->goal != GOAL_READ

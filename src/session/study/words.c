@@ -103,6 +103,15 @@ static void add_line_prompt(const Study *study, Text *text)
                                             : " {show_line} returns to the game.");
 }
 
+static const char *review_prompt(const Study *study)
+{
+    if (reviewing_has_work(study))
+        return "Reviewing; you can browse meanwhile.";
+    if (findings_mistakes(&study->review->review, &(int){0}, 1) == 0)
+        return "The review has found no mistake to show. You can step through the game.";
+    return "{next} goes to the mistakes; after the last comes the summary.";
+}
+
 static void add_mode_prompt(const Study *study, Text *text)
 {
     const Game *game = study_game(study);
@@ -117,10 +126,7 @@ static void add_mode_prompt(const Study *study, Text *text)
         text_printf(text, "Editing with the tool: %s. %s to play.", tool_name(study->tool),
                     color_name(game->board.to_move));
     else if (study->mode == STUDY_REVIEWING)
-        face_fill(face_of(study), text,
-                  reviewing_has_work(study)
-                      ? "Reviewing; you can browse meanwhile."
-                      : "{next} goes to the mistakes; after the last comes the summary.");
+        face_fill(face_of(study), text, review_prompt(study));
     else if (branches > 1)
         face_printf(face_of(study), text,
                     "%d variations follow: step on, then {next} changes between them.", branches);

@@ -68,12 +68,28 @@ bool exercise_shows_mark(const Exercise *exercise, Point stone)
            !exercise->task->counted;
 }
 
+/* To the last turn at which Black had a safe move. */
+static void take_back_turns(Exercise *exercise)
+{
+    Game *game = &exercise->game;
+    while (game->length > exercise->first) {
+        game_take_back(game);
+        if (game->board.to_move == BLACK &&
+            first_capture_advise(exercise->patterns, &game->board).kind != ADVICE_LOST)
+            break;
+    }
+    exercise->moves = (int)(game->length - exercise->first) / 2;
+}
+
 void exercise_retry(Exercise *exercise)
 {
-    bool one_move = exercise->erred && exercise->task->goal != GOAL_FIRST_CAPTURE;
-    while (exercise->game.length > (one_move ? exercise->last : exercise->first))
-        game_take_back(&exercise->game);
-    exercise->moves = one_move ? exercise->moves - 1 : 0;
+    if (exercise->task->goal == GOAL_FIRST_CAPTURE && exercise->phase != EXERCISE_SOLVED) {
+        take_back_turns(exercise);
+    } else {
+        while (exercise->game.length > (exercise->erred ? exercise->last : exercise->first))
+            game_take_back(&exercise->game);
+        exercise->moves = exercise->erred ? exercise->moves - 1 : 0;
+    }
     exercise->playing_out = false;
     exercise->chosen = (PointSet){0};
     ask_again(exercise);

@@ -73,7 +73,8 @@ bool exercise_target_is_taken(const Exercise *exercise);
 bool exercise_may_play_out(const Exercise *exercise);
 void exercise_play_out(Exercise *exercise);
 
-/* Takes back the wrong move, or else starts again. */
+/* Takes back the wrong move, or else starts again. In a game that is not yet won, it goes back to
+ * the last turn that had a safe move. */
 void exercise_retry(Exercise *exercise);
 
 /* In EXERCISE_HINTING and EXERCISE_MOVING: does a little reading. True if there is none left to do

@@ -81,6 +81,9 @@ bool exercise_words_progress(const Exercise *exercise, Text *text)
     } else if (exercise->erred || !goal_needs_solver(goal) || exercise_target_is_taken(exercise)) {
         text_add(text, "See what follows.");
     } else {
+        /* Until White has answered, the move has not been judged. */
+        if (exercise->phase != EXERCISE_MOVING)
+            text_add(text, "Right so far. ");
         if (!is_about_life(exercise))
             add_liberties(&exercise->game.board, exercise_target(exercise), text);
         text_add(text, aims[goal]);
@@ -380,11 +383,11 @@ static void add_advice_nudge(const Board *board, Advice advice, Text *text)
         [ADVICE_CAPTURE] = "White's chain at %s is in atari.",
         [ADVICE_RESCUE] = "Your chain at %s is in atari.",
         [ADVICE_CHASE] = "White's chain at %s has two liberties, and the right atari wins.",
-        [ADVICE_GUARD] = "Your chain at %s has two liberties, and White has an atari that wins.",
+        [ADVICE_GUARD] = "Your chain at %s has two liberties, and White can win by ataris.",
         [ADVICE_QUIET] = "Nothing is in atari. Your weakest chain, at %s, has %d liberties.",
     };
     if (advice.kind == ADVICE_LOST)
-        text_add(text, "White can force a capture whatever you play, but may not see it.");
+        text_add(text, "White can force a capture whatever you play. Undo, or play on and hope.");
     else if (advice.chain == NO_POINT)
         text_add(text, "A stone away from the edge has the most liberties.");
     else
@@ -522,6 +525,11 @@ void exercise_words_hint(const Exercise *exercise, Text *text)
     }
     if (exercise->hint == PASS) {
         text_add(text, "Hint: pass.");
+        return;
+    }
+    if (goal == GOAL_FIRST_CAPTURE && exercise->advice.kind == ADVICE_LOST) {
+        text_printf(text, "No move is safe, so undo is best. If you play on, try %s.",
+                    point_name(exercise->hint).text);
         return;
     }
     text_printf(text, "Hint: try %s.", point_name(exercise->hint).text);

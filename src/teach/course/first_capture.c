@@ -158,6 +158,13 @@ Advice first_capture_advise(const Patterns *patterns, const Board *board)
     Advice threat = opponents_win_after(board, PASS);
     if (threat.move == NO_POINT)
         return (Advice){ADVICE_QUIET, advice.move, weakest(board, board->to_move)};
-    return (Advice){threat.kind == ADVICE_CAPTURE ? ADVICE_RESCUE : ADVICE_GUARD, advice.move,
-                    threat.chain};
+    if (threat.kind == ADVICE_CAPTURE)
+        return (Advice){ADVICE_RESCUE, advice.move, threat.chain};
+    /* Of two chains in danger, the one that the move helps. */
+    Neighbours chains = board_neighbours(board, advice.move);
+    for (int i = 0; i < chains.count; i++)
+        if (board_at(board, chains.heads[i]) == board->to_move &&
+            board_liberties(board, chains.heads[i]) == 2)
+            threat.chain = chains.heads[i];
+    return (Advice){ADVICE_GUARD, advice.move, threat.chain};
 }

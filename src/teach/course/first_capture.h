@@ -9,7 +9,7 @@ typedef enum {
     ADVICE_CAPTURE, /* the chain is the opponent's, and in atari */
     ADVICE_RESCUE,  /* it is one's own, and in atari */
     ADVICE_CHASE,   /* it is the opponent's, and a run of ataris that starts on it wins */
-    ADVICE_GUARD,   /* it is one's own, and the opponent threatens such a run */
+    ADVICE_GUARD,   /* it is one's own, with two liberties, and such a run is threatened */
     ADVICE_QUIET,   /* nothing is urgent, and it is one's own with the fewest liberties */
     ADVICE_LOST,    /* the opponent can force a capture after any move */
 } AdviceKind;
