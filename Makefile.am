@@ -1,5 +1,6 @@
 AM_CPPFLAGS = -D_GNU_SOURCE -I$(srcdir)/src -I$(srcdir)/tests -I. \
-    $(NCURSES_CFLAGS) $(TERMKEY_CFLAGS) $(UCHARDET_CFLAGS) $(JANSSON_CFLAGS) $(TESTING_CFLAGS)
+    $(NCURSES_CFLAGS) $(TERMKEY_CFLAGS) $(UCHARDET_CFLAGS) $(JANSSON_CFLAGS) $(ARCHIVE_CFLAGS) \
+    $(ZLIB_CFLAGS) $(TESTING_CFLAGS)
 # Fused multiply-add is off so that a seed gives the same game on every processor. The playouts
 # join conditions with & and | on purpose, to avoid branches.
 AM_CFLAGS = -std=c11 -fno-math-errno -ffp-contract=off $(WERROR) -Wall -Wextra -Wpedantic -Wshadow \
@@ -17,10 +18,10 @@ tengen_LDADD = $(GAME_LIBS)
 tengen_DEPENDENCIES = $(noinst_LIBRARIES)
 
 libcli_a_SOURCES = \
-    src/cli/bench.c src/cli/commands.h src/cli/complain.c src/cli/complete.c src/cli/guest.c \
-    src/cli/identity.c src/cli/identity.h src/cli/option_table.c src/cli/option_table.h \
-    src/cli/options.c src/cli/options.h src/cli/play.c src/cli/print.c src/cli/rank.c \
-    src/cli/review.c src/cli/solve.c
+    src/cli/bench.c src/cli/commands.h src/cli/complain.c src/cli/complete.c src/cli/engine.c \
+    src/cli/engine.h src/cli/guest.c src/cli/identity.c src/cli/identity.h src/cli/option_table.c \
+    src/cli/option_table.h src/cli/options.c src/cli/options.h src/cli/play.c src/cli/print.c \
+    src/cli/rank.c src/cli/review.c src/cli/solve.c
 libterm_a_SOURCES = \
     src/term/keyboard.c src/term/keyboard.h src/term/loop.c src/term/loop.h src/term/pacer.c \
     src/term/pacer.h src/term/picture/artist.c src/term/picture/artist.h src/term/picture/image.c \
@@ -48,8 +49,8 @@ libui_a_SOURCES = \
     src/ui/widgets/theme.h src/ui/widgets/tile.h src/ui/widgets/tree.c src/ui/widgets/tree.h
 libgtp_a_SOURCES = \
     src/gtp/analysis_commands.c src/gtp/board_commands.c src/gtp/clock.c src/gtp/clock.h \
-    src/gtp/engine_commands.c src/gtp/gtp.c src/gtp/gtp.h src/gtp/rules_commands.c \
-    src/gtp/server.c src/gtp/server.h src/gtp/time_commands.c
+    src/gtp/engine_commands.c src/gtp/gtp.c src/gtp/gtp.h src/gtp/network_commands.c \
+    src/gtp/rules_commands.c src/gtp/server.c src/gtp/server.h src/gtp/time_commands.c
 libplain_a_SOURCES = \
     src/plain/commands.c src/plain/commands.h src/plain/plain.c src/plain/plain.h
 libsession_a_SOURCES = \
@@ -127,9 +128,25 @@ libplay_a_SOURCES = \
 libengine_a_SOURCES = \
     src/engine/analysis.c src/engine/analysis.h src/engine/dead_stones.c src/engine/dead_stones.h \
     src/engine/final_status.c src/engine/final_status.h src/engine/imitation.c \
-    src/engine/imitation.h src/engine/level.c src/engine/level.h src/engine/mcts/mcts.c \
-    src/engine/mcts/mcts.h src/engine/mcts/nodes.c src/engine/mcts/nodes.h \
-    src/engine/mcts/playout.c src/engine/mcts/playout.h src/engine/mcts/playout_ownership.c \
+    src/engine/imitation.h src/engine/katago/blocks.c src/engine/katago/blocks.h \
+    src/engine/katago/builder.c src/engine/katago/builder.h src/engine/katago/cache.c \
+    src/engine/katago/cache.h src/engine/katago/features.c src/engine/katago/features.h \
+    src/engine/katago/forward.c src/engine/katago/forward.h src/engine/katago/katago.c \
+    src/engine/katago/katago.h src/engine/katago/kernels/attention.h \
+    src/engine/katago/kernels/avx2.c src/engine/katago/kernels/avx2.h \
+    src/engine/katago/kernels/avx512.c src/engine/katago/kernels/avx512.h \
+    src/engine/katago/kernels/avx512_vnni.c src/engine/katago/kernels/avx_vnni.c \
+    src/engine/katago/kernels/neon.c src/engine/katago/kernels/operations.h \
+    src/engine/katago/kernels/portable.c src/engine/katago/kernels/product.h \
+    src/engine/katago/kernels/rows.h src/engine/katago/kernels/tensor_kernel.c \
+    src/engine/katago/kernels/tensor_kernel.h src/engine/katago/kernels/toom_cook.h \
+    src/engine/katago/kernels/vectors.h src/engine/katago/kernels/winograd.h \
+    src/engine/katago/model_file.c src/engine/katago/model_file.h src/engine/katago/parts.c \
+    src/engine/katago/parts.h src/engine/katago/plan.h src/engine/katago/prediction.c \
+    src/engine/katago/prediction.h src/engine/katago/stream.c src/engine/katago/stream.h \
+    src/engine/level.c src/engine/level.h src/engine/mcts/mcts.c src/engine/mcts/mcts.h \
+    src/engine/mcts/nodes.c src/engine/mcts/nodes.h src/engine/mcts/playout.c \
+    src/engine/mcts/playout.h src/engine/mcts/playout_ownership.c \
     src/engine/mcts/playout_ownership.h src/engine/mcts/playout_policy.c \
     src/engine/mcts/playout_policy.h src/engine/mcts_player.c src/engine/mcts_player.h \
     src/engine/models.c src/engine/models.h src/engine/move_filter.c src/engine/move_filter.h \
@@ -141,23 +158,23 @@ libengine_a_SOURCES = \
     src/engine/net/kernels/portable.c src/engine/net/kernels/tile.h src/engine/net/network.c \
     src/engine/net/network.h src/engine/net/network_builtin.c src/engine/net/planes.c \
     src/engine/net/planes.h src/engine/open_ground.c src/engine/open_ground.h \
-    src/engine/patterns/facts.c src/engine/patterns/features.h \
-    src/engine/patterns/pattern_keys.c src/engine/patterns/prior.c src/engine/patterns/prior.h \
-    src/engine/patterns/weights.c src/engine/patterns/weights.h src/engine/player.h \
-    src/engine/prospects.c src/engine/prospects.h \
-    src/engine/puct/global.c src/engine/puct/global.h src/engine/puct/graph.c \
-    src/engine/puct/graph.h src/engine/puct/local.c src/engine/puct/local.h src/engine/puct/puct.c \
-    src/engine/puct/puct.h src/engine/puct_player.c src/engine/puct_player.h \
-    src/engine/rank_estimate.c src/engine/rank_estimate.h src/engine/search/candidate.h \
-    src/engine/search/evaluator.c src/engine/search/evaluator.h src/engine/search/input.c \
-    src/engine/search/input.h src/engine/search/ownership.c src/engine/search/ownership.h \
-    src/engine/search/position.c src/engine/search/position.h src/engine/search/tuning.h \
-    src/engine/tactics/eyes.c src/engine/tactics/eyes.h src/engine/tactics/framing.c \
-    src/engine/tactics/framing.h src/engine/tactics/ladder.c src/engine/tactics/ladder.h \
-    src/engine/tactics/mirror.c src/engine/tactics/mirror.h src/engine/tactics/solver.c \
-    src/engine/tactics/solver.h src/engine/tactics/solver_line.c src/engine/tactics/solver_line.h \
-    src/engine/tactics/solver_reply.c src/engine/tactics/solver_reply.h \
-    src/engine/tactics/tactics.c src/engine/tactics/tactics.h src/engine/turn.c src/engine/turn.h
+    src/engine/patterns/facts.c src/engine/patterns/features.h src/engine/patterns/pattern_keys.c \
+    src/engine/patterns/prior.c src/engine/patterns/prior.h src/engine/patterns/weights.c \
+    src/engine/patterns/weights.h src/engine/player.h src/engine/prospects.c \
+    src/engine/prospects.h src/engine/puct/global.c src/engine/puct/global.h \
+    src/engine/puct/graph.c src/engine/puct/graph.h src/engine/puct/local.c \
+    src/engine/puct/local.h src/engine/puct/puct.c src/engine/puct/puct.h src/engine/puct_player.c \
+    src/engine/puct_player.h src/engine/rank_estimate.c src/engine/rank_estimate.h \
+    src/engine/search/candidate.h src/engine/search/evaluator.c src/engine/search/evaluator.h \
+    src/engine/search/input.c src/engine/search/input.h src/engine/search/ownership.c \
+    src/engine/search/ownership.h src/engine/search/position.c src/engine/search/position.h \
+    src/engine/search/tuning.h src/engine/tactics/eyes.c src/engine/tactics/eyes.h \
+    src/engine/tactics/framing.c src/engine/tactics/framing.h src/engine/tactics/ladder.c \
+    src/engine/tactics/ladder.h src/engine/tactics/mirror.c src/engine/tactics/mirror.h \
+    src/engine/tactics/solver.c src/engine/tactics/solver.h src/engine/tactics/solver_line.c \
+    src/engine/tactics/solver_line.h src/engine/tactics/solver_reply.c \
+    src/engine/tactics/solver_reply.h src/engine/tactics/tactics.c src/engine/tactics/tactics.h \
+    src/engine/turn.c src/engine/turn.h src/engine/x86/avx2.h src/engine/x86/avx512.h
 librecord_a_SOURCES = \
     src/record/charset.c src/record/charset.h src/record/collection.c src/record/collection.h \
     src/record/decoding.c src/record/decoding.h src/record/editor.c src/record/editor.h \
@@ -256,7 +273,7 @@ TRAIN_NETWORK = \
     src/train/network/bridge.c src/train/network/bridge.h src/train/corpus.c src/train/network/labeller.c \
     src/train/network/labeller.h src/train/network/sampler.c src/train/network/sampler.h src/train/network/winograd.c \
     src/train/network/lanes.h src/train/network/product.c src/train/network/product.h \
-    src/train/network/scales.h src/train/network/toom_cook.h src/train/network/winograd.h
+    src/train/network/scales.h src/train/network/winograd.h
 TRAIN_FLAGS = -O3
 train-network.so: $(TRAIN_NETWORK) $(libengine_a_SOURCES) $(librecord_a_SOURCES) \
     $(librules_a_SOURCES) $(libbase_a_SOURCES) patterns.inc network.inc human.inc

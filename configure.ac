@@ -23,6 +23,10 @@ PKG_CHECK_MODULES([UCHARDET], [uchardet], [LIBS="$UCHARDET_LIBS $LIBS"],
     [AC_MSG_ERROR([uchardet is missing (Debian: libuchardet-dev, Fedora: uchardet-devel)])])
 PKG_CHECK_MODULES([JANSSON], [jansson], [LIBS="$JANSSON_LIBS $LIBS"],
     [AC_MSG_ERROR([jansson is missing (Debian: libjansson-dev, Fedora: jansson-devel)])])
+PKG_CHECK_MODULES([ARCHIVE], [libarchive], [LIBS="$ARCHIVE_LIBS $LIBS"],
+    [AC_MSG_ERROR([libarchive is missing (Debian: libarchive-dev, Fedora: libarchive-devel)])])
+PKG_CHECK_MODULES([ZLIB], [zlib >= 1.2.9], [LIBS="$ZLIB_LIBS $LIBS"],
+    [AC_MSG_ERROR([zlib is missing (Debian: zlib1g-dev, Fedora: zlib-devel)])])
 AC_SEARCH_LIBS([expf], [m])
 
 # GNU libiconv's header renames the functions, so only a link with the header tells what is needed.

@@ -1,5 +1,6 @@
 #include "base/file.h"
 #include "cli/commands.h"
+#include "cli/engine.h"
 #include "cli/option_table.h"
 #include "gtp/gtp.h"
 
@@ -10,11 +11,14 @@
 
 static int command_gtp(const Options *options)
 {
-    Models models;
-    models_init(&models, tuning_default());
-    Computer *computer = computer_new(&models, options->seed);
+    Error error;
+    Engine *engine = engine_open(options, &error);
+    if (!engine)
+        return complain(EXIT_FAILURE, &error);
+    Computer *computer = computer_new(&engine->models, options->seed);
     bool ok = gtp_serve(&options->setup, options->encoding, computer, STDIN_FILENO, stdout);
     computer_free(computer);
+    engine_close(engine);
     return ok ? EXIT_SUCCESS : EXIT_FAILURE;
 }
 

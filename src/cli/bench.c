@@ -4,6 +4,7 @@
 
 #include "base/memory.h"
 #include "base/parse.h"
+#include "cli/engine.h"
 #include "engine/patterns/prior.h"
 #include "play/computer.h"
 
@@ -12,7 +13,7 @@
 #define SEARCH_SECONDS 2.0
 #define SAMPLE_SECONDS 0.02
 
-enum { SAMPLES = 25, PEAK_ROUNDS = 2000 };
+enum { SAMPLES = 25, PEAK_ROUNDS = 2000, FEWEST_VISITS = 24, POSITION_LIMIT = 100000 };
 
 static void measure_search(const Options *options, const Models *models, int size, bool classic)
 {
@@ -43,12 +44,15 @@ static void measure_search(const Options *options, const Models *models, int siz
     game_free(&game);
 }
 
-static void play_to_middle_game(const Patterns *patterns, Board *board, Rng *rng)
+static void make_middle_game(Position *position, const Patterns *patterns, int size, Rng *rng)
 {
-    for (int left = board->size * board->size / 3; left > 0; left--) {
+    *position =
+        (Position){.rules = rules_of(RULES_CHINESE), .komi = rules_default_komi(RULES_CHINESE, 0)};
+    board_init(&position->board, size);
+    for (int left = size * size / 3; left > 0; left--) {
         WeightedMoves moves;
-        prior_list(patterns, board, true, &moves);
-        board_play(board, board->to_move, weighted_moves_draw(&moves, rng));
+        prior_list(patterns, &position->board, true, &moves);
+        position_play(position, weighted_moves_draw(&moves, rng));
     }
 }
 
@@ -63,12 +67,12 @@ static void measure_network(const Options *options, const Models *models, int si
     Seconds evaluating = 0;
     Seconds at_peak = 0;
     for (int sample = 0; sample < SAMPLES; sample++) {
-        Board board;
-        board_init(&board, size);
-        play_to_middle_game(&models->patterns, &board, &rng);
+        Position position;
+        make_middle_game(&position, &models->patterns, size, &rng);
         Seconds start = clock_now();
         for (; clock_now() < start + SAMPLE_SECONDS; evaluations++) {
-            evaluation_start(evaluation, &models->network, &board, 0, evaluations % SYMMETRIES);
+            evaluation_start(evaluation, &models->network, &position.board, 0,
+                             evaluations % SYMMETRIES);
             evaluation_finish(evaluation);
         }
         Seconds middle = clock_now();
@@ -85,15 +89,48 @@ static void measure_network(const Options *options, const Models *models, int si
     free(evaluation);
 }
 
-static void measure(const Options *options, const Models *models, int size)
+/* Inside searches of middle games, with all their other work. */
+static void measure_katago(const Options *options, const Engine *engine, int size)
 {
-    measure_search(options, models, size, true);
-    fflush(stdout);
-    if (!options->setup.classic) {
-        measure_network(options, models, size);
-        measure_search(options, models, size, false);
-        fflush(stdout);
+    const Models *models = &engine->models;
+    Analysis *analysis = memory_new(1, sizeof *analysis);
+    analysis_init(analysis, &models->evaluator, &models->tuning, POSITION_LIMIT);
+    AnalysisRequest request = {.visits = analysis_pace(&models->evaluator, size, 1)};
+    request.visits = max_int(request.visits, FEWEST_VISITS);
+    Rng rng = {options->seed};
+    uint32_t evaluations = 0;
+    Seconds searching = 0;
+    while (searching < SEARCH_SECONDS) {
+        Position position;
+        make_middle_game(&position, &models->patterns, size, &rng);
+        Seconds start = clock_now();
+        analysis_forget(analysis);
+        analysis_start(analysis, &position, request, rng_next(&rng));
+        while (!analysis_step(analysis))
+            continue;
+        evaluations += analysis->search.puct.graph.count + 1;
+        searching += clock_now() - start;
     }
+    printf("%dx%d: %.1f evaluations/s in a search, of %s with %s\n", size, size,
+           evaluations / searching, models->evaluator.name, engine->network.prepared.kernel->name);
+    analysis_free(analysis);
+    free(analysis);
+}
+
+static void measure(const Options *options, const Engine *engine, int size)
+{
+    const Models *models = &engine->models;
+    if (!evaluator_of(&engine->network))
+        measure_search(options, models, size, true);
+    fflush(stdout);
+    if (options->setup.classic)
+        return;
+    if (evaluator_of(&engine->network))
+        measure_katago(options, engine, size);
+    else
+        measure_network(options, models, size);
+    measure_search(options, models, size, false);
+    fflush(stdout);
 }
 
 static void warn_of_ignored_kernel(const Kernel *used)
@@ -109,13 +146,16 @@ static void warn_of_ignored_kernel(const Kernel *used)
 int command_bench(const Options *options)
 {
     static const int sizes[] = {9, 13, 19};
-    Models models;
-    models_init(&models, tuning_default());
-    warn_of_ignored_kernel(models.network.kernel);
+    Error error;
+    Engine *engine = engine_open(options, &error);
+    if (!engine)
+        return complain(EXIT_FAILURE, &error);
+    warn_of_ignored_kernel(engine->models.network.kernel);
     if (options->setup.given[SETUP_SIZE])
-        measure(options, &models, options->setup.size);
+        measure(options, engine, options->setup.size);
     else
         for (size_t i = 0; i < COUNT_OF(sizes); i++)
-            measure(options, &models, sizes[i]);
+            measure(options, engine, sizes[i]);
+    engine_close(engine);
     return EXIT_SUCCESS;
 }

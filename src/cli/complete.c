@@ -64,7 +64,8 @@ int command_complete(int count, char **words)
         char lead[32];
         snprintf(lead, sizeof lead, joined ? "--%s=" : "%.0s", valued->name);
         offer_values(typed, lead, valued);
-        return valued->id == OPTION_OUTPUT ? EXIT_SUCCESS : EXIT_FAILURE;
+        return valued->id == OPTION_OUTPUT || valued->id == OPTION_NETWORK ? EXIT_SUCCESS
+                                                                           : EXIT_FAILURE;
     }
     if (typed[0] == '-') {
         for (const Option *option = option_table; option->name; option++)

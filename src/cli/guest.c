@@ -2,6 +2,7 @@
 #include "base/file.h"
 #include "base/memory.h"
 #include "cli/commands.h"
+#include "cli/engine.h"
 #include "cli/identity.h"
 #include "cli/option_table.h"
 #include "storage/saved.h"
@@ -45,11 +46,13 @@ static void drop_paths(void)
     }
 }
 
-static bool confine(Quota *quota, Error *error)
+/* The network is opened once the guest has a place, and while its cache may still be written. */
+static bool confine(const Options *options, Quota *quota, KataGoNetwork *network, Error *error)
 {
     Identity identity;
-    bool ok =
-        identity_find(&identity, error) && identity_take_place(&identity, MOST_CONNECTIONS, error);
+    bool ok = identity_find(&identity, error) &&
+              identity_take_place(&identity, MOST_CONNECTIONS, error) &&
+              open_network(network, options, NULL, error);
     if (ok) {
         set_folder("XDG_DATA_HOME", identity.home.bytes, "data");
         set_folder("XDG_CONFIG_HOME", identity.home.bytes, "config");
@@ -92,7 +95,7 @@ static int print_games(const Quota *quota)
 }
 
 /* Splits at spaces alone: no shell ever sees the words. */
-static int run_request(char *request, const Quota *quota)
+static int run_request(char *request, const Quota *quota, const Evaluator *evaluator)
 {
     char program[] = PACKAGE_NAME;
     char *words[MOST_WORDS + 1] = {program};
@@ -113,6 +116,7 @@ static int run_request(char *request, const Quota *quota)
     if (!options_parse_for_guest(&options, count, words, &error))
         return complain(EXIT_USAGE, &error);
     options.quota = *quota;
+    options.hosted = evaluator;
     if (options.help)
         options_print_help(options.mode, true, stdout);
     else if (options.version)
@@ -134,7 +138,8 @@ int command_guest(const Options *options)
     static Text host_data; /* for as long as the program runs */
     bool found = folder_xdg("XDG_DATA_HOME", ".local/share", &host_data, &error);
     quota.host_data = host_data.bytes;
-    if (!found || !confine(&quota, &error))
+    static KataGoNetwork network; /* likewise */
+    if (!found || !confine(options, &quota, &network, &error))
         return complain(EXIT_FAILURE, &error);
     const char *asked = getenv("SSH_ORIGINAL_COMMAND");
     char request[COMMAND_LIMIT];
@@ -142,5 +147,5 @@ int command_guest(const Options *options)
         fail(&error, "a guest's command has under %d bytes", COMMAND_LIMIT);
         return complain(EXIT_USAGE, &error);
     }
-    return run_request(request, &quota);
+    return run_request(request, &quota, evaluator_of(&network));
 }

@@ -46,6 +46,8 @@ const Option option_table[] = {
      "10m 5m+10s 10m+5x30s"},
     {"engine", "COMMAND", SETUP_ENGINE, PLAY | VIEW | REVIEW,
      "a GTP engine, or its name, to play or analyse", NULL},
+    {"network", "FILE", OPTION_NETWORK, SCREENS | SCORE | REVIEW | SOLVE | GUEST | GTP | BENCH,
+     "a KataGo network, to play at full strength and analyse", "built-in"},
     {"name", "TEXT", OPTION_NAME, GAMES, "your nickname, at tables and in records", NULL},
     {"rank", "R", OPTION_RANK, GAMES | LEARN,
      "your own rank, 30k to 9d, from which your rating starts", "none"},

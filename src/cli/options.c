@@ -77,6 +77,10 @@ static bool apply(Options *options, const Option *option, const char *value, Err
     }
     if (option->id == OPTION_TWO_PLAYERS)
         setup_set(&options->setup, SETUP_OPPONENT, "friend", error);
+    if (option->id == OPTION_NETWORK) {
+        options->network = value;
+        return value[0] || fail(error, "--network takes a file, or built-in");
+    }
     if (option->id == OPTION_OUTPUT)
         options->output = value;
     options->force |= option->id == OPTION_FORCE;
@@ -197,6 +201,14 @@ static bool parse(Options *options, bool for_guest, int argc, char **argv, Error
         return fail(error, "--level auto follows a player's results, and \"tengen gtp\" has none");
     if (options->mode == MODE_GTP && !setup->given[SETUP_LEVEL])
         setup->level = LEVEL_HARD;
+    if (options->network && !settings_means_builtin(options->network)) {
+        if (setup->classic)
+            return fail(error, "--classic and --network cannot be used together");
+        /* The ranks do not use it, so one who names a network means to play it. */
+        if (options->mode == MODE_PLAY && !setup->given[SETUP_LEVEL] &&
+            !setup->given[SETUP_OPPONENT] && !setup->given[SETUP_ENGINE])
+            return setup_set(setup, SETUP_LEVEL, level_name(LEVEL_HARD), error);
+    }
     return true;
 }
 

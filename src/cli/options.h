@@ -3,6 +3,7 @@
 #define TENGEN_CLI_OPTIONS_H
 
 #include "cli/option_table.h"
+#include "engine/search/evaluator.h"
 #include "play/quota.h"
 #include "play/setup.h"
 #include "table/log.h"
@@ -16,6 +17,7 @@ typedef struct {
     char **files; /* for rank and learn: all of them */
     int file_count;
     const char *encoding; /* of records; or NULL */
+    const char *network;  /* as it was typed; or NULL */
     const char *output;   /* for review; or NULL */
     bool force;           /* the output may replace a file */
     Setup setup;          /* the defaults, with what was given */
@@ -28,8 +30,9 @@ typedef struct {
     Rank rank;
     const char *invited; /* for whom a new table is kept; or NULL */
     bool ascii, plain, tap_twice, no_mouse;
-    int stones, theme; /* a StoneStyle and a ColorTheme; -1 if not given */
-    Quota quota;       /* what the host sets, for tengen guest and the command that it runs */
+    int stones, theme;       /* a StoneStyle and a ColorTheme; -1 if not given */
+    Quota quota;             /* what the host sets, for tengen guest and the command that it runs */
+    const Evaluator *hosted; /* the network that the host gives a guest; or NULL */
 } Options;
 
 bool options_parse(Options *options, int argc, char **argv, Error *error);

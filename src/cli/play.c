@@ -3,6 +3,7 @@
 
 #include "base/signals.h"
 #include "base/utf8.h"
+#include "cli/engine.h"
 #include "plain/commands.h"
 #include "plain/plain.h"
 #include "session/navigation.h"
@@ -163,6 +164,23 @@ static int play(const Options *options, const ProfileOptions *profile, Text *com
     return status;
 }
 
+/* A network that only the settings name is not worth refusing to start for. */
+static int play_with_network(const Options *options, ProfileOptions *profile, Text *complaints)
+{
+    KataGoNetwork network;
+    Error error;
+    if (!open_network(&network, options, options->quota.guest ? NULL : &profile->settings,
+                      &error)) {
+        if (options->network)
+            return complain(EXIT_FAILURE, &error);
+        text_printf(complaints, "%s. The built-in network is used instead.\n", error.text);
+    }
+    profile->evaluator = options->hosted ? options->hosted : evaluator_of(&network);
+    int status = play(options, profile, complaints);
+    katago_close(&network);
+    return status;
+}
+
 int command_play(const Options *options)
 {
     if (options->mode == MODE_TABLE && !options->table[0])
@@ -196,7 +214,8 @@ int command_play(const Options *options)
     }
     bool chosen = options_choose_game(options, &settings->game, &error);
     memcpy(settings->game.engine, profile.given.engine, sizeof profile.given.engine);
-    int status = chosen ? play(options, &profile, &complaints) : complain(EXIT_USAGE, &error);
+    int status =
+        chosen ? play_with_network(options, &profile, &complaints) : complain(EXIT_USAGE, &error);
     text_free(&complaints);
     return status;
 }

@@ -6,6 +6,7 @@
 #include "base/parse.h"
 #include "base/signals.h"
 #include "base/utf8.h"
+#include "cli/engine.h"
 #include "storage/record_file.h"
 #include "teach/annotate.h"
 #include "teach/review_words.h"
@@ -139,19 +140,22 @@ static bool review_with(Analyst *analyst, const Models *models, const Options *o
 
 static bool review_game(const Options *options, const Record *record, Game *game, Error *error)
 {
-    Models models;
+    Engine *engine = engine_open(options, error);
+    if (!engine)
+        return false;
+    const Models *models = &engine->models;
     Analyst analyst;
     Analysis *analysis = memory_new(1, sizeof *analysis);
-    models_init(&models, tuning_default());
-    analysis_init(analysis, &models.evaluator, &models.tuning, POSITION_LIMIT);
+    analysis_init(analysis, &models->evaluator, &models->tuning, POSITION_LIMIT);
     if (options->setup.given[SETUP_ENGINE])
         analyst_init_engine(&analyst, options->setup.engine);
     else
         analyst_init(&analyst, analysis);
-    bool ok = review_with(&analyst, &models, options, record, game, error);
+    bool ok = review_with(&analyst, models, options, record, game, error);
     analyst_free(&analyst);
     analysis_free(analysis);
     free(analysis);
+    engine_close(engine);
     signals_pass_on_ending();
     return ok;
 }

@@ -1,6 +1,7 @@
 /* tengen solve. */
 #include "cli/commands.h"
 
+#include "cli/engine.h"
 #include "teach/problem.h"
 #include "teach/tsumego.h"
 
@@ -24,7 +25,6 @@ static void print_solution(const Solution *solution)
 
 int command_solve(const Options *options)
 {
-    Seconds started = clock_now();
     const Setup *setup = &options->setup;
     Seconds limit = TIME_SHARE * (setup->given[SETUP_SECONDS] ? setup->seconds : USUAL_SECONDS);
     Game game;
@@ -35,18 +35,21 @@ int command_solve(const Options *options)
     game_free(&game);
     if (setup->given[SETUP_COLOR] && setup->color != EMPTY && setup->color != board.to_move)
         board_play(&board, board.to_move, PASS);
+    Error error;
     if (board.empty_count == board.size * board.size) {
-        Error error;
         fail(&error, "%s: there are no stones to solve for", options->file);
         return complain(EXIT_FAILURE, &error);
     }
-    Models models;
-    models_init(&models, tuning_default());
-    Tsumego *tsumego = tsumego_new(&models, &board, NO_POINT);
+    Engine *engine = engine_open(options, &error);
+    if (!engine)
+        return complain(EXIT_FAILURE, &error);
+    Seconds started = clock_now();
+    Tsumego *tsumego = tsumego_new(&engine->models, &board, NO_POINT);
     const Solution *solution = NULL;
     while (!solution)
         solution = tsumego_step(tsumego, (clock_now() - started) / limit);
     print_solution(solution);
     tsumego_free(tsumego);
+    engine_close(engine);
     return EXIT_SUCCESS;
 }

@@ -1,6 +1,6 @@
 #include "engine/analysis.h"
 
-enum { POINTS_A_SECOND = 100000, MOST_VISITS = 10000000 };
+enum { FEWEST_VISITS = 6, MOST_VISITS = 10000000 };
 
 static Tuning tuning_for(const Analysis *analysis, Objective objective)
 {
@@ -36,6 +36,15 @@ void analysis_forget(Analysis *analysis)
     puct_forget(&analysis->search.puct);
 }
 
+void analysis_use(Analysis *analysis, const Evaluator *evaluator)
+{
+    if (analysis->evaluator == evaluator)
+        return;
+    analysis->evaluator = evaluator;
+    analysis_forget(analysis);
+    batch_reset(&analysis->search.puct.batch, evaluator);
+}
+
 void analysis_start(Analysis *analysis, const Position *position, AnalysisRequest request,
                     uint64_t seed)
 {
@@ -57,7 +66,7 @@ void analysis_start(Analysis *analysis, const Position *position, AnalysisReques
 bool analysis_has_ownership(const Analysis *analysis)
 {
     return analysis->request.symmetries > 0 &&
-           analysis->ownership.seen == analysis->request.symmetries;
+           analysis->ownership.seen == analysis->ownership.symmetries;
 }
 
 static bool has_no_move(const Analysis *analysis)
@@ -100,7 +109,7 @@ Candidate analysis_best(const Analysis *analysis)
     return best;
 }
 
-int analysis_pace(int size)
+int analysis_pace(const Evaluator *evaluator, int size, int parts)
 {
-    return POINTS_A_SECOND / (size < 9 ? 81 : size * size);
+    return max_int(evaluator->pace[size] / parts, FEWEST_VISITS);
 }

@@ -34,6 +34,9 @@ void analysis_init(Analysis *analysis, const Evaluator *evaluator, const Tuning 
 /* Releases its memory. It may be started again. */
 void analysis_free(Analysis *analysis);
 
+/* From the next request on. What another evaluator found is forgotten. */
+void analysis_use(Analysis *analysis, const Evaluator *evaluator);
+
 /* So that the next request starts from nothing. */
 void analysis_forget(Analysis *analysis);
 
@@ -56,7 +59,7 @@ bool analysis_is_exhausted(const Analysis *analysis);
 int analysis_candidates(const Analysis *analysis, Candidate *candidates, int limit);
 Candidate analysis_best(const Analysis *analysis);
 
-/* The visits that take about a second with the built-in network. */
-int analysis_pace(int size);
+/* The visits that take about one of `parts` parts of a second; but a few, however slow they are. */
+int analysis_pace(const Evaluator *evaluator, int size, int parts);
 
 #endif

@@ -22,5 +22,10 @@ void models_init(Models *models, Tuning tuning)
     network_open_human(&models->human, &models->patterns);
     choose_kernel(&models->network);
     choose_kernel(&models->human);
-    models->evaluator = network_evaluator(&models->network);
+    models->evaluator = models->builtin = network_evaluator(&models->network);
+}
+
+void models_use(Models *models, const Evaluator *evaluator)
+{
+    models->evaluator = evaluator ? *evaluator : models->builtin;
 }

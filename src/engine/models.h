@@ -12,10 +12,14 @@ typedef struct {
     PlayoutPolicy playout_policy;
     Network network;
     Network human;
-    Evaluator evaluator; /* what every search asks; at first, `network` */
+    Evaluator builtin;   /* of `network`. The ranks and the lessons were measured with it. */
+    Evaluator evaluator; /* for full strength and analysis: the same, unless models_use is called */
 } Models;
 
 /* The weights that are compiled in. $TENGEN_KERNEL may name a slower kernel, for measuring. */
 void models_init(Models *models, Tuning tuning);
+
+/* Before any job is made. It borrows the evaluator's network; NULL stands for the built-in one. */
+void models_use(Models *models, const Evaluator *evaluator);
 
 #endif

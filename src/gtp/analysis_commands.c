@@ -130,6 +130,7 @@ static void begin(GtpServer *server, const Query *query, int visits)
     AnalysisRequest request = {.visits = visits,
                                .symmetries = query->ownership ? OWNERSHIP_SYMMETRIES : 0};
     server_stream(server, NULL);
+    analysis_use(analysis, &server->computer->models->evaluator);
     analysis_start(analysis, &position, request, position.board.hash);
     while (analysis_visits(analysis) == 0)
         analysis_step(analysis);
@@ -175,9 +176,10 @@ static bool genmove_analyze(GtpServer *server, Dialect dialect)
     /* A level that makes no such search gets a short one to report, which must not affect its move.
      */
     bool shows_own = strength.network && !strength.imitates;
-    int pace = analysis_pace(server->game.board.size);
     bool restricted = query.restriction.depth > 0;
-    begin(server, &query, restricted ? pace : shows_own ? 1 : pace / 20);
+    int visits =
+        analysis_pace(&computer->models->evaluator, server->game.board.size, restricted ? 1 : 20);
+    begin(server, &query, shows_own && !restricted ? 1 : visits);
     while (!analysis_step(&computer->analysis))
         continue;
     report(server, &query);

@@ -73,6 +73,9 @@ void gtp_take_decision(GtpServer *server, Color color, bool plays);
 GtpCommand gtp_genmove, gtp_reg_genmove, gtp_genmove_cleanup, gtp_final_score,
     gtp_final_status_list;
 
+/* network_commands.c */
+GtpCommand gtp_kata_raw_nn;
+
 /* rules_commands.c */
 GtpCommand gtp_kgs_rules, gtp_kata_set_rules, gtp_kata_get_rules;
 

@@ -87,6 +87,8 @@ void computer_start(Computer *computer, const Game *game, Color color, Strength 
     else if (!strength.network && computer->uses_network)
         analysis_free(&computer->analysis);
     computer->uses_network = strength.network;
+    const Models *models = computer->models;
+    analysis_use(&computer->analysis, strength.imitates ? &models->builtin : &models->evaluator);
     computer->turn = strength.network ? &computer->puct_player.turn : &computer->mcts_player.turn;
     turn_start(computer->turn, &position, prospects_with_odds(game, color), strength, mode,
                seed_for(computer, game));

@@ -12,13 +12,14 @@ typedef struct {
     bool discarded;      /* it borders a chain that has been discarded */
 } EnclosedRegion;
 
-static Neighbours find_vital_to(const Board *board, Color color, const EnclosedRegion *region)
+static Neighbours find_vital_to(const Board *board, Color color, const EnclosedRegion *region,
+                                bool suicide)
 {
     Neighbours chains = {0};
     bool first = true;
     for (int i = 0; i < region->count && (first || chains.count > 0); i++) {
         Point point = region->points[i];
-        if (board_at(board, point) != EMPTY)
+        if (board_at(board, point) != EMPTY && !suicide)
             continue;
         Neighbours candidates = first ? board_neighbours(board, point) : chains;
         chains.count = 0;
@@ -68,7 +69,7 @@ static bool is_narrow(const Board *board, Color color, const EnclosedRegion *reg
     return inner < 2;
 }
 
-void alive_find(const Board *board, Color color, PointSet *safe)
+static void find_safe(const Board *board, Color color, bool suicide, PointSet *safe)
 {
     EnclosedRegion regions[AREA_MAX];
     PackedPoint points[AREA_MAX];
@@ -82,7 +83,7 @@ void alive_find(const Board *board, Color color, PointSet *safe)
         EnclosedRegion *region = &regions[count++];
         *region = (EnclosedRegion){.points = points + used};
         region->count = region_flood(board->color, others, point, &seen, points + used);
-        region->vital_to = find_vital_to(board, color, region);
+        region->vital_to = find_vital_to(board, color, region, suicide);
         used += region->count;
     }
 
@@ -96,4 +97,14 @@ void alive_find(const Board *board, Color color, PointSet *safe)
         if (!regions[i].discarded && is_narrow(board, color, &regions[i]))
             for (int k = 0; k < regions[i].count; k++)
                 safe->has[regions[i].points[k]] = true;
+}
+
+void alive_find(const Board *board, Color color, PointSet *safe)
+{
+    find_safe(board, color, false, safe);
+}
+
+void alive_find_with_suicide(const Board *board, Color color, PointSet *safe)
+{
+    find_safe(board, color, true, safe);
 }

@@ -8,4 +8,7 @@
  * are too narrow for the enemy to live in, with any enemy stones there. */
 void alive_find(const Board *board, Color color, PointSet *safe);
 
+/* The same if the enemy may clear a region of its own stones by suicide, and fill it otherwise. */
+void alive_find_with_suicide(const Board *board, Color color, PointSet *safe);
+
 #endif

@@ -243,6 +243,14 @@ int board_list_liberties(const Board *board, Point stone, Point *list, int limit
     return count;
 }
 
+int board_stones_played(const Board *board)
+{
+    int played = board->captures[WHITE] - board->captures[BLACK];
+    FOR_EACH_POINT (point, board->size)
+        played += color_sign(board_at(board, point));
+    return played;
+}
+
 bool board_is_star_point(int size, Point point)
 {
     int line = size >= 13 ? 3 : 2;

@@ -59,6 +59,9 @@ uint64_t board_hash_after(const Board *board, Color color, Point point);
 /* Lists up to `limit` liberties of the chain at `stone`, and returns how many it listed. */
 int board_list_liberties(const Board *board, Point stone, Point *list, int limit);
 
+/* How many more stones Black has put down than White, with those that were captured. */
+int board_stones_played(const Board *board);
+
 bool board_is_star_point(int size, Point point);
 
 /* The next point in reading order from the bottom left, or NO_POINT. */

@@ -2,6 +2,7 @@
 
 #include "base/file.h"
 #include "base/file_write.h"
+#include "base/folder.h"
 #include "base/memory.h"
 #include "base/parse.h"
 #include "base/utf8.h"
@@ -20,7 +21,8 @@ enum {
     FIRST_TOGGLE = SETUP_TIME + 1,
     KEY_NAME = FIRST_TOGGLE + TOGGLE_COUNT,
     KEY_RANK,
-    KEY_FORMAT,
+    KEY_FORMAT, /* from here on they are only read from the file */
+    KEY_NETWORK,
     NO_KEY,
     BYTE_LIMIT = 1 << 20,
     MOST_COMPLAINTS = 5,
@@ -46,10 +48,11 @@ static const char *key_name(int key)
 {
     if (key < FIRST_TOGGLE)
         return setup_field_name((SetupField)key);
-    return key == KEY_FORMAT ? "format"
-           : key == KEY_NAME ? "name"
-           : key == KEY_RANK ? "rank"
-                             : toggles[key - FIRST_TOGGLE].name;
+    return key == KEY_FORMAT    ? "format"
+           : key == KEY_NETWORK ? "network"
+           : key == KEY_NAME    ? "name"
+           : key == KEY_RANK    ? "rank"
+                                : toggles[key - FIRST_TOGGLE].name;
 }
 
 Settings settings_default(void)
@@ -144,6 +147,29 @@ const char *settings_find_engine(const Settings *settings, const char *name)
     return NULL;
 }
 
+void settings_add_network_path(const Settings *settings, Text *path)
+{
+    const char *typed = settings->network;
+    if (typed[0] && typed[0] != '/' && strncmp(typed, "~/", 2) != 0 &&
+        folder_xdg("XDG_CONFIG_HOME", ".config", path, &(Error){""}))
+        text_add_char(path, '/');
+    path_expand(typed, path);
+}
+
+static bool set_network(Settings *settings, const char *value, Error *error)
+{
+    if (strlen(value) >= sizeof settings->network)
+        return fail(error, "network takes a path of under %d bytes", NETWORK_PATH_SIZE);
+    snprintf(settings->network, sizeof settings->network, "%s",
+             settings_means_builtin(value) ? "" : value);
+    return true;
+}
+
+bool settings_means_builtin(const char *network)
+{
+    return same_word(network, "none") || same_word(network, "built-in");
+}
+
 static bool add_engine(Settings *settings, const char *name, const char *command, Error *error)
 {
     name += strspn(name, " \t");
@@ -178,6 +204,8 @@ static bool apply(Settings *settings, Line line, int *format, Error *error)
         return nickname_parse(line.value, &settings->name, error);
     if (line.key == KEY_RANK)
         return settings_parse_rank(line.value, &settings->rank, error);
+    if (line.key == KEY_NETWORK)
+        return set_network(settings, line.value, error);
     if (line.key == NO_KEY)
         return fail(error, "there is no setting \"%.30s\"", line.name);
     if (line.key < FIRST_TOGGLE)
@@ -197,8 +225,13 @@ bool settings_set(Settings *settings, const char *line, Error *error)
     char *copy = memory_copy_string(line);
     Line parts = split(copy);
     int format = 0;
-    bool ok = parts.key < KEY_FORMAT ? apply(settings, parts, &format, error)
-                                     : fail(error, "there is no setting \"%.30s\"", parts.name);
+    bool ok = false;
+    if (parts.key < KEY_FORMAT)
+        ok = apply(settings, parts, &format, error);
+    else if (parts.key == KEY_NETWORK)
+        fail(error, "the network is chosen as tengen starts, by --network or in " FILE_NAME);
+    else
+        fail(error, "there is no setting \"%.30s\"", parts.name);
     free(copy);
     return ok;
 }

@@ -34,7 +34,7 @@ typedef enum {
 
 enum { TOGGLE_COUNT = TOGGLE_OFFER_PICTURES + 1, SETTINGS_FORMAT = 1 };
 
-enum { MOST_ENGINES = 6, ENGINE_NAME_SIZE = 16 };
+enum { MOST_ENGINES = 6, ENGINE_NAME_SIZE = 16, NETWORK_PATH_SIZE = 1024 };
 
 typedef struct {
     char name[ENGINE_NAME_SIZE];
@@ -45,7 +45,8 @@ typedef struct {
     Nickname name;
     int engine_count;
     NamedEngine engines[MOST_ENGINES];
-    Rank rank; /* that the person has stated; or RANK_NONE */
+    char network[NETWORK_PATH_SIZE]; /* as it was typed; or empty */
+    Rank rank;                       /* that the person has stated; or RANK_NONE */
     Setup game;
     int toggles[TOGGLE_COUNT];
 } Settings;
@@ -54,6 +55,12 @@ Settings settings_default(void);
 
 /* The command of the engine with this name, or NULL. */
 const char *settings_find_engine(const Settings *settings, const char *name);
+
+/* Whether what was typed for a network is a word for tengen's own. */
+bool settings_means_builtin(const char *network);
+
+/* Adds the path of the network, if one is set. A relative one is from the settings' folder. */
+void settings_add_network_path(const Settings *settings, Text *path);
 
 /* An aid makes a game unrated. Its key changes it for one activity, and leaves the setting. */
 static inline bool toggle_is_aid(Toggle toggle)
@@ -69,8 +76,8 @@ bool toggle_parse(Toggle toggle, const char *text, int *value, Error *error);
 /* Reads a rank from 30k to 9d, or "none". */
 bool settings_parse_rank(const char *text, Rank *rank, Error *error);
 
-/* Applies "name value", as a line of the file would be. It takes no engine, since guests may use
- * it. */
+/* Applies "name value", as a line of the file would be. It takes no engine or network, since
+ * guests may use it. */
 bool settings_set(Settings *settings, const char *line, Error *error);
 
 /* Applies a file's good lines, and adds a line to `complaints` for each of the first bad ones.

@@ -38,7 +38,7 @@ void coach_seek_hints(Coach *coach, const Game *game)
     begin(coach, game, COACH_SEEKING, COACH_SEARCH);
     coach->hint_count = coach->explained = 0;
     Strength strength = {.network = true,
-                         .playouts = analysis_pace(game->board.size) / 2,
+                         .playouts = analysis_pace(&coach->models->evaluator, game->board.size, 2),
                          .exact = true,
                          .seconds = HINT_SECONDS};
     computer_start(coach->adviser, game, game->board.to_move, strength, MODE_NO_RESIGNING);
@@ -50,7 +50,7 @@ void coach_check(Coach *coach, const Game *game, Point legal_move, Rank rank)
     coach->move = legal_move;
     coach->rank = rank;
     move_loss_start(&coach->loss_job, &coach->analyst, game, game->board.to_move, legal_move,
-                    analysis_pace(game->board.size) / CHECKS_A_SECOND);
+                    analysis_pace(&coach->models->evaluator, game->board.size, CHECKS_A_SECOND));
 }
 
 float coach_threshold(int size, Rank rank)
@@ -78,7 +78,7 @@ static void choose_hints(Coach *coach)
                 (Hint){.line = best[i].line, .loss = fmaxf(0, best[0].lead - best[i].lead)};
     const Board *board = &coach->game->board;
     analyst_start(&coach->analyst, coach->game, board->to_move, PASS,
-                  analysis_pace(board->size) / CHECKS_A_SECOND / 2);
+                  analysis_pace(&coach->models->evaluator, board->size, 2 * CHECKS_A_SECOND));
     coach->stage = COACH_NEGLECT;
 }
 

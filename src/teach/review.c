@@ -35,8 +35,7 @@ static Seconds time_limit(const Review *review)
 
 static int visits_for(const Review *review, double share)
 {
-    return 2 +
-           (int)(share * WORK_SHARE * time_limit(review) * analysis_pace(review->game.board.size));
+    return 2 + (int)(share * WORK_SHARE * time_limit(review) * review->pace);
 }
 
 Color review_go_before(Review *review, int number)
@@ -72,6 +71,7 @@ bool review_start(Review *review, const Models *models, Analyst *analyst, const 
                        .in_points = true,
                        .threshold = game->board.size <= 13 ? 4 : 5,
                        .analyst = analyst,
+                       .pace = analysis_pace(&models->evaluator, game->board.size, 1),
                        .recheck_limit = FEWEST_RECHECKS + moves / MOVES_PER_RECHECK};
     game_copy_line(&review->game, game);
     for (size_t i = 0; i < review->game.length; i++) {

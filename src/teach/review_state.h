@@ -49,6 +49,7 @@ typedef struct {
     bool brief;             /* see review_make_brief */
     bool done;
 
+    int pace; /* see analysis_pace */
     Analyst *analyst;
     bool asked;         /* the analyst has been given the current request */
     Candidate previous; /* the best move in the position before */

@@ -57,6 +57,7 @@ static Evaluator network_in_batches_of(int size)
 {
     Evaluator evaluator = models()->evaluator;
     evaluator.batch_size = size;
+    evaluator.batch_points = size * AREA_MAX;
     return evaluator;
 }
 

@@ -8,6 +8,7 @@
 
 /* What the last layer gives for each point. */
 enum { OUT_MOVE, OUT_PASS, OUT_OWNER, OUT_LEAD, OUT_EDGE, OUT_VARIANCE };
+enum { POINTS_A_SECOND = 100000, SMALLEST_COST = 81 };
 #define PASS_GAIN 8.0F
 #define LEAST_VARIANCE 0.1F
 
@@ -191,9 +192,12 @@ static bool step_batch(Batch *batch)
  * before it chooses the next. */
 Evaluator network_evaluator(const Network *network)
 {
-    return (Evaluator){.model = network,
-                       .batch_size = 1,
-                       .workspace_bytes = sizeof(Workspace),
-                       .start = start_batch,
-                       .step = step_batch};
+    Evaluator evaluator = {.model = network,
+                           .batch_size = 1,
+                           .workspace_bytes = sizeof(Workspace),
+                           .start = start_batch,
+                           .step = step_batch};
+    for (int size = 0; size <= BOARD_MAX; size++)
+        evaluator.pace[size] = POINTS_A_SECOND / max_int(size * size, SMALLEST_COST);
+    return evaluator;
 }

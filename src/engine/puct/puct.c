@@ -261,12 +261,16 @@ static void fill_batch(Puct *puct)
     Batch *batch = &puct->batch;
     Path *path = &puct->paths[batch->count];
     Descent descent = descend(puct, path);
+    path->state.input.optimism =
+        path->depth > 0 ? puct->tuning.optimism : puct->tuning.root_optimism;
     if (descent == DESCENT_NEW)
         batch_add(batch, &path->state.input, rng_below(&puct->rng, SYMMETRIES));
     else if (descent == DESCENT_KNOWN)
         back_up(puct, path);
-    if (batch->count > 0 && (batch_is_full(batch) || !puct->root || descent == DESCENT_BLOCKED ||
-                             ++puct->descents == 2 * batch->evaluator->batch_size))
+    if (batch->count > 0 &&
+        (batch_is_full(batch) || !puct->root || descent == DESCENT_BLOCKED ||
+         ++puct->descents ==
+             2 * evaluator_batch_size(batch->evaluator, path->state.input.board.size)))
         batch_step(batch);
 }
 

@@ -56,7 +56,7 @@ typedef struct {
 
 struct Puct {
     const PuctKind *kind;
-    Tuning tuning; /* for cpuct, cpuct_log and value_weighting */
+    Tuning tuning; /* for exploration, optimism and value_weighting */
     Graph graph;
     uint64_t salt; /* searches with different salts share no node */
     Rng rng;

@@ -7,6 +7,8 @@ void past_moves_add(PastMoves *past, const Board *board, Point move)
 {
     memmove(past->moves + 1, past->moves, sizeof past->moves - sizeof past->moves[0]);
     memmove(past->colors + 1, past->colors, sizeof past->colors - sizeof past->colors[0]);
+    memmove(past->kos + 1, past->kos, sizeof past->kos - sizeof past->kos[0]);
+    past->kos[0] = (PackedPoint)board->ko;
     past->moves[0] = (PackedPoint)move;
     memcpy(past->colors[0], board->color, sizeof board->color);
 }
@@ -30,6 +32,14 @@ void past_moves_from_game(PastMoves *past, const Game *game)
     free(replay.line);
 }
 
+void past_moves_board(const PastMoves *past, const Board *now, int age, Board *board)
+{
+    board_init(board, now->size);
+    board_arrange(board, past->colors[age]);
+    board->to_move = age % 2 ? now->to_move : opponent(now->to_move);
+    board->ko = past->kos[age];
+}
+
 void evaluator_input_init(EvaluatorInput *input, const Board *board, float komi)
 {
     *input = (EvaluatorInput){
@@ -39,5 +49,6 @@ void evaluator_input_init(EvaluatorInput *input, const Board *board, float komi)
 void evaluator_input_play(EvaluatorInput *input, Point move)
 {
     past_moves_add(&input->past, &input->board, move);
+    input->bans = (SuperkoBans){0};
     board_play(&input->board, input->board.to_move, move);
 }

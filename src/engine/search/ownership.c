@@ -3,6 +3,8 @@
 #include <assert.h>
 #include <string.h>
 
+enum { JOBS_A_SECOND = 8 };
+
 void ownership_start(Ownership *job, const Evaluator *evaluator, const EvaluatorInput *input,
                      int symmetries)
 {
@@ -10,7 +12,7 @@ void ownership_start(Ownership *job, const Evaluator *evaluator, const Evaluator
     memset(job->of_points, 0, sizeof job->of_points);
     job->lead = 0;
     job->input = *input;
-    job->symmetries = symmetries;
+    job->symmetries = clamp_int(evaluator->pace[input->board.size] / JOBS_A_SECOND, 1, symmetries);
     job->seen = 0;
     batch_reset(&job->batch, evaluator);
 }

@@ -14,7 +14,7 @@ typedef struct {
     Batch batch; /* once done: the last predictions */
 } Ownership;
 
-/* `symmetries` is from 1 to SYMMETRIES. */
+/* `symmetries` is from 1 to SYMMETRIES. A slow evaluator is asked for fewer. */
 void ownership_start(Ownership *job, const Evaluator *evaluator, const EvaluatorInput *input,
                      int symmetries);
 

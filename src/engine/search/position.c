@@ -25,9 +25,14 @@ void position_from_game(Position *position, const Game *game, Color to_move)
         board->ko = board->last = board->before_last = NO_POINT;
     }
     position->allowed.has[PASS] = true;
-    FOR_EACH_POINT (point, board->size)
-        position->allowed.has[point] = board_is_legal(board, to_move, point) &&
-                                       game_check(game, to_move, point).legality == MOVE_LEGAL;
+    int bans = 0;
+    FOR_EACH_POINT (point, board->size) {
+        if (!board_is_legal(board, to_move, point))
+            continue;
+        position->allowed.has[point] = game_check(game, to_move, point).legality == MOVE_LEGAL;
+        if (!position->allowed.has[point] && bans < SUPERKO_BANS)
+            position->bans.points[bans++] = (PackedPoint)point;
+    }
     for (size_t i = game->length; i > 0 && position->recent_count < RECENT_POSITIONS; i--)
         position->recent[position->recent_count++] = game->line[i - 1].hash;
 }
@@ -38,6 +43,7 @@ void position_play(Position *position, Point move)
     past_moves_add(&position->past, board, move);
     board_play(board, board->to_move, move);
     position->answers_pass = move == PASS;
+    position->bans = (SuperkoBans){0};
     if (move != PASS) {
         position->recent_count += position->recent_count < RECENT_POSITIONS;
         memmove(position->recent + 1, position->recent,
@@ -55,16 +61,17 @@ float position_area_komi(const Position *position)
         return (float)position->komi;
     /* The two counts differ by the stones that each side has played. Of those still to come, the
      * side to move plays the same number or one more. */
-    int played = board->captures[WHITE] - board->captures[BLACK];
-    FOR_EACH_POINT (point, board->size)
-        played += color_sign(board_at(board, point));
-    return (float)(position->komi + played + 0.5 * color_sign(board->to_move));
+    return (float)(position->komi + board_stones_played(board) + 0.5 * color_sign(board->to_move));
 }
 
 void position_to_input(const Position *position, EvaluatorInput *input)
 {
-    *input = (EvaluatorInput){position->board, position->past, position->rules,
-                              (float)position->komi, position_area_komi(position)};
+    *input = (EvaluatorInput){.board = position->board,
+                              .past = position->past,
+                              .rules = position->rules,
+                              .komi = (float)position->komi,
+                              .area_komi = position_area_komi(position),
+                              .bans = position->bans};
 }
 
 bool position_is_harmless(const Position *position, Point move)

@@ -17,6 +17,7 @@ void restriction_bar(Restriction *restriction, Color color, Point move, int dept
 typedef struct {
     Board board;
     PastMoves past;
+    SuperkoBans bans;
     Rules rules;
     double komi;                    /* all of White's extra points */
     PointSet allowed;               /* the moves that may be chosen, PASS included */

@@ -36,6 +36,8 @@
     X(cpuct, 0.8) /* the weight of priors against utility */                                       \
     X(cpuct_log, 0.45)                                                                             \
     X(prior_temperature, 1.0) /* flattens the network's priors */                                  \
+    X(optimism, 1)            /* see EvaluatorInput */                                             \
+    X(root_optimism, 0.2)                                                                          \
     X(fpu_reduction, 0.2) /* first-play urgency: how much worse an untried move is taken to be */  \
     X(root_fpu_reduction, 0.1)                                                                     \
     X(value_weighting, 4) /* how much less a poor move counts in its parent's mean */              \

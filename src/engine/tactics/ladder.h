@@ -27,4 +27,8 @@ typedef struct {
 
 void ladders_find(Ladders *ladders, const Board *board);
 
+/* The same by the conventions that KataGo's networks were trained on: a ladder that depends on a
+ * ko fails, unless the prey is dead in a double ko. */
+void ladders_find_without_ko(Ladders *ladders, const Board *board);
+
 #endif

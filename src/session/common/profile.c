@@ -50,6 +50,7 @@ void profile_open(Profile *profile, const ProfileOptions *options)
         take_level_of_rank(profile);
     profile->stored = profile->settings;
     models_init(&profile->models, tuning_default());
+    models_use(&profile->models, options->evaluator);
     profile->estimate = memory_new(1, sizeof(Estimate));
     estimate_init(profile->estimate, &profile->models);
     storage_open(&profile->storage);

@@ -2,6 +2,7 @@
 #ifndef TENGEN_SESSION_COMMON_PROFILE_OPTIONS_H
 #define TENGEN_SESSION_COMMON_PROFILE_OPTIONS_H
 
+#include "engine/search/evaluator.h"
 #include "play/quota.h"
 #include "session/common/face.h"
 #include "storage/settings.h"
@@ -12,9 +13,10 @@ typedef struct {
     Setup remembered;  /* the game that the file holds */
     Setup given;       /* the command line alone */
     Quota quota;
-    const char *encoding;     /* of records; or NULL */
-    const Nickname *new_name; /* to be remembered; or NULL */
-    const Rank *new_rank;     /* likewise */
+    const Evaluator *evaluator; /* in place of the built-in network; or NULL */
+    const char *encoding;       /* of records; or NULL */
+    const Nickname *new_name;   /* to be remembered; or NULL */
+    const Rank *new_rank;       /* likewise */
     uint64_t seed;
 } ProfileOptions;
 

@@ -97,7 +97,8 @@ void guessing_work(Study *study, Seconds until)
     if (!guessing->asked_analyst) {
         analyst_start(analyst, game, guessing->color,
                       guessing->valuing == 1 ? guessing->guess : guessing->played,
-                      analysis_pace(game->board.size) / VALUATIONS_A_SECOND);
+                      analysis_pace(&study->activity.profile->models.evaluator, game->board.size,
+                                    VALUATIONS_A_SECOND));
         guessing->started = clock_now();
         guessing->asked_analyst = true;
     }

@@ -18,18 +18,21 @@ enum { LANES = 8 };
 enum { LANES = 4 };
 #endif
 
-#define INLINE static inline __attribute__((always_inline))
+#define TARGET
+#include "engine/katago/kernels/vectors.h"
 
-#define UNROLLED(index, count)                                                                     \
-    _Pragma("GCC unroll 8") for (int32_t index = 0; (index) < (count); (index)++)
+/* The trainer is compiled so that the compiler fuses this. */
+INLINE Lanes lanes_fused(Lanes a, Lanes b, Lanes c)
+{
+    return a * b + c;
+}
 
-typedef float Lanes __attribute__((vector_size(LANES * sizeof(float)), aligned(4), may_alias));
-typedef int32_t Mask __attribute__((vector_size(sizeof(Lanes))));
+#include "engine/katago/kernels/toom_cook.h"
 
 /* Zero wherever the gate is outside (0, ceiling). */
 INLINE Lanes lanes_gated(Lanes values, Lanes gate, float ceiling)
 {
-    return (Lanes)((Mask)values & (gate > 0) & (gate < ceiling));
+    return (Lanes)((Wholes)values & (gate > 0) & (gate < ceiling));
 }
 
 INLINE Lanes lanes_clamped(Lanes values, float ceiling)
@@ -37,8 +40,9 @@ INLINE Lanes lanes_clamped(Lanes values, float ceiling)
 #ifdef __AVX512F__
     return _mm512_min_ps(_mm512_max_ps(values, _mm512_setzero_ps()), _mm512_set1_ps(ceiling));
 #else
-    Mask high = values > ceiling;
-    return (Lanes)(((Mask)values & (values > 0) & ~high) | ((Mask)((Lanes){0} + ceiling) & high));
+    Wholes high = values > ceiling;
+    return (Lanes)(((Wholes)values & (values > 0) & ~high) |
+                   ((Wholes)((Lanes){0} + ceiling) & high));
 #endif
 }
 
@@ -69,7 +73,7 @@ INLINE Totals words_multiply(Totals sums, const Factor *word, Lanes words)
 }
 #elif defined(__AVX2__) && !defined(__AVX512F__)
 typedef int16_t Factor;
-typedef Mask Totals;
+typedef Wholes Totals;
 enum { WORD_FACTORS = 2, FACTORS_ARE_WHOLE = true };
 
 INLINE void factors_store(Factor *factors, Lanes values)

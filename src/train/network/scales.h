@@ -3,7 +3,7 @@
 #define TENGEN_TRAIN_NETWORK_SCALES_H
 
 #include "base/numbers.h"
-#include "train/network/toom_cook.h"
+#include "train/network/lanes.h"
 
 #include <math.h>
 #include <stddef.h>

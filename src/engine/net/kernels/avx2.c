@@ -5,8 +5,6 @@
 #include "engine/net/kernels/pool.h"
 
 #ifdef __x86_64__
-#include <cpuid.h>
-
 enum {
     CELLS = 6,
     LEAST_SIZE_FOR_PATCHES = 14, /* below it, transforming the weights costs more than it saves */
@@ -116,11 +114,6 @@ AVX2 static void pool(const Pooling *work)
     pool_trunk(work);
 }
 
-static bool runs_here(void)
-{
-    return __builtin_cpu_supports("avx2");
-}
-
 #define DOT __attribute__((target("avx2,avxvnni")))
 #define IN_REGISTER "+x"
 enum { DOT_VECTORS = HALVES, DOT_IS_SIGNED = false };
@@ -131,16 +124,10 @@ DOT ALWAYS_INLINE Sums dot(Sums sums, Bytes activations, Bytes weights)
 }
 
 #include "engine/net/kernels/dot.h"
+#include "engine/x86/avx2.h"
 
 /* Before version 18, clang's __builtin_cpu_supports does not know it. */
-static bool has_vnni(void)
-{
-    unsigned words[4];
-    return runs_here() && __get_cpuid_count(7, 1, &words[0], &words[1], &words[2], &words[3]) &&
-           words[0] & bit_AVXVNNI;
-}
-
-const Kernel kernel_avx2 = {"AVX2", WIDTH_LIMIT, runs_here, convolve, pool, peak_benchmark};
-const Kernel kernel_avx_vnni = {"AVX-VNNI",       WIDTH_LIMIT, has_vnni,
+const Kernel kernel_avx2 = {"AVX2", WIDTH_LIMIT, has_avx2, convolve, pool, peak_benchmark};
+const Kernel kernel_avx_vnni = {"AVX-VNNI",       WIDTH_LIMIT, has_avx_vnni,
                                 convolve_by_dots, pool,        peak_benchmark_by_dots};
 #endif

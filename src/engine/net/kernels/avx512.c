@@ -1,31 +1,11 @@
-/* AVX-512, with and without VNNI, whose one instruction sums four products into 32 bits. Where the
- * processor lacks them, the tests build this file on SIMDe's stand-ins for the instructions. */
+/* AVX-512, with and without VNNI, whose one instruction sums four products into 32 bits. */
+#include "engine/x86/avx512.h"
 #include "engine/net/kernels/pool.h"
 
-#if defined(EMULATE_AVX512)
-#define SIMDE_ENABLE_NATIVE_ALIASES
-#include <simde/x86/avx512.h>
-#undef _mm512_madd_epi16 /* SIMDe 0.7.2 gives this alias four arguments */
-#define _mm512_madd_epi16 simde_mm512_madd_epi16
-#define AVX512
-#define DOT
-#define IN_REGISTER "+m"
-#define HAS(feature) true
-#elif defined(__x86_64__)
-#include <immintrin.h>
-/* Some versions of clang take the 512-bit registers for a feature of their own. */
-#if defined(__clang__) && __clang_major__ >= 18 && __clang_major__ <= 20
-#define FEATURES "avx512f,avx512bw,avx512vl,evex512"
-#else
-#define FEATURES "avx512f,avx512bw,avx512vl"
-#endif
-#define AVX512 __attribute__((target(FEATURES)))
-#define DOT __attribute__((target(FEATURES ",avx512vnni")))
-#define IN_REGISTER "+v"
-#define HAS(feature) __builtin_cpu_supports(feature)
-#endif
-
 #ifdef AVX512
+#define DOT AVX512_VNNI
+#define IN_REGISTER AVX512_REGISTER
+
 /* Six cells by four groups of outputs: each activation that is loaded is used four times. */
 enum { CELLS = 6, GROUPS = WIDTH_LIMIT / GROUP_OUTPUTS };
 
@@ -137,18 +117,8 @@ AVX512 static void pool(const Pooling *work)
     pool_trunk(work);
 }
 
-static bool runs_here(void)
-{
-    return HAS("avx512f") && HAS("avx512bw") && HAS("avx512vl");
-}
-
-static bool has_vnni(void)
-{
-    return runs_here() && HAS("avx512vnni");
-}
-
-const Kernel kernel_avx512 = {"AVX-512",         WIDTH_LIMIT, runs_here,
+const Kernel kernel_avx512 = {"AVX-512",         WIDTH_LIMIT, has_avx512,
                               convolve_in_lanes, pool,        peak_benchmark_in_lanes};
-const Kernel kernel_vnni = {"AVX-512-VNNI",   WIDTH_LIMIT, has_vnni,
+const Kernel kernel_vnni = {"AVX-512-VNNI",   WIDTH_LIMIT, has_avx512_vnni,
                             convolve_by_dots, pool,        peak_benchmark_by_dots};
 #endif
