@@ -250,7 +250,8 @@ installcheck-local:
 EXTRA_DIST = bootstrap $(COMPLETIONS) \
     src/engine/patterns/patterns.bin src/engine/net/network.bin \
     src/engine/net/human.bin $(COURSES) src/teach/course/puzzles.txt tests/data \
-    $(TRAIN_NETWORK) $(srcdir)/src/train/network/*.py $(srcdir)/tests/measure/*.py
+    $(TRAIN_NETWORK) $(srcdir)/src/train/network/*.py $(srcdir)/tests/measure/*.py \
+    $(srcdir)/tests/networks/*.py
 
 # Built only when named: see tengen-internals(7).
 EXTRA_PROGRAMS = train-patterns find-puzzles \
@@ -270,8 +271,8 @@ find_puzzles_SOURCES = \
 find_puzzles_LDADD = $(noinst_LIBRARIES)
 find_puzzles_DEPENDENCIES = $(noinst_LIBRARIES)
 TRAIN_NETWORK = \
-    src/train/network/bridge.c src/train/network/bridge.h src/train/corpus.c src/train/network/labeller.c \
-    src/train/network/labeller.h src/train/network/sampler.c src/train/network/sampler.h src/train/network/winograd.c \
+    src/train/network/bridge.c src/train/network/bridge.h src/train/corpus.c \
+    src/train/network/sampler.c src/train/network/sampler.h src/train/network/winograd.c \
     src/train/network/lanes.h src/train/network/product.c src/train/network/product.h \
     src/train/network/scales.h src/train/network/winograd.h
 TRAIN_FLAGS = -O3
@@ -315,7 +316,8 @@ libsupport_a_SOURCES = \
     tests/support/testing.c tests/support/testing.h tests/support/tty.c tests/support/tty.h \
     tests/support/whole_game.c tests/support/whole_game.h
 check_PROGRAMS = \
-    tests/terminal/guest tests/terminal/learning tests/terminal/link tests/terminal/pictures \
+    tests/terminal/guest tests/terminal/learning tests/terminal/link tests/terminal/networks \
+    tests/terminal/pictures \
     tests/terminal/plain tests/terminal/playing tests/terminal/records tests/terminal/ssh \
     tests/terminal/study tests/terminal/tables tests/terminal/terminal tests/session/analysing \
     tests/session/club tests/session/contract tests/session/counting tests/session/path \
@@ -324,13 +326,13 @@ check_PROGRAMS = \
     tests/session/rating tests/session/saving tests/session/study tests/session/table_game \
     tests/session/teaching tests/unit/collections tests/unit/curriculum tests/unit/dead_stones \
     tests/unit/diagnosis tests/unit/endings tests/unit/engines tests/unit/evaluator \
-    tests/unit/formats tests/unit/gtp \
+    tests/unit/formats tests/unit/gtp tests/unit/katago tests/unit/katago_inputs \
     tests/unit/input tests/unit/lessons tests/unit/network tests/unit/player tests/unit/puzzles \
     tests/unit/ranks tests/unit/reasons tests/unit/rules tests/unit/score tests/unit/screen \
     tests/unit/settings tests/unit/sgf tests/unit/signatures tests/unit/sixel tests/unit/snapshots \
     tests/unit/storage tests/unit/table tests/unit/tactics tests/unit/teach tests/unit/timing \
     tests/unit/winograd
-check_PROGRAMS += tests/kernels/compare tests/systems/charsets
+check_PROGRAMS += tests/kernels/compare tests/kernels/tensors tests/systems/charsets
 TESTS = $(check_PROGRAMS)
 AM_TESTS_ENVIRONMENT = export TENGEN='$(abs_builddir)/tengen' TEST_DATA='$(abs_srcdir)/tests/data';
 else

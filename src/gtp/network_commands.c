@@ -47,7 +47,7 @@ static void add_values(Text *reply, const Prediction *prediction, Color color, b
     text_printf(reply, "whiteScoreSelfplay %.3f\nwhiteScoreSelfplaySq %.3f\nvarTimeLeft %.3f\n",
                 sign * (has_forecast ? forecast->score : lead),
                 has_forecast ? forecast->score_square : lead * lead,
-                has_forecast ? forecast->time_left : -1.0);
+                forecast->time_left > 0 ? forecast->time_left : -1.0);
     text_printf(reply, "shorttermWinlossError %.3f\nshorttermScoreError %.3f\n",
                 forecast->win_error > 0 ? forecast->win_error : -1.0,
                 forecast->lead_error > 0 ? forecast->lead_error : -1.0);

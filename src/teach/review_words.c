@@ -148,4 +148,7 @@ void review_words_report(const Review *review, Text *text)
         }
     }
     review_words_summary(review, text);
+    const Analysis *analysis = review->analyst->analysis;
+    if (analysis && analysis->evaluator->name)
+        text_printf(text, "Analysed with the network %s.\n", analysis->evaluator->name);
 }

@@ -1,8 +1,10 @@
 /* A libFuzzer target for every parser. The slow ones take only inputs that begin with their word:
- * gtp, lines or tengen, as results and progress do. It needs a throwaway $XDG_DATA_HOME. */
+ * gtp, lines or tengen, as results and progress do, or random, as the tests' networks do unpacked.
+ * It needs a throwaway $XDG_DATA_HOME. */
 #include "base/file.h"
 #include "base/file_write.h"
 #include "base/memory.h"
+#include "engine/katago/katago.h"
 #include "gtp/gtp.h"
 #include "plain/commands.h"
 #include "play/report.h"
@@ -198,6 +200,38 @@ static void fuzz_input(const Text *bytes)
     }
 }
 
+/* Whatever is accepted must run, and give numbers that a search can use. */
+static void fuzz_network(const Text *bytes)
+{
+    FILE *file = tmpfile();
+    char path[32];
+    KataGoNetwork network;
+    if (!file || fwrite(bytes->bytes, bytes->length, 1, file) != 1 || fseek(file, 0, SEEK_SET) != 0)
+        abort();
+    snprintf(path, sizeof path, "/dev/fd/%d", fileno(file));
+    const TensorKernel *kernel = tensor_kernel_ranked(bytes->length % 2 * 2);
+    if (katago_open(&network,
+                    &(NetworkSource){.path = path, .kernel = kernel ? kernel : &tensors_portable},
+                    &(Error){""})) {
+        static Batch batch;
+        Board board;
+        EvaluatorInput input;
+        board_init(&board, BOARD_MIN + 1);
+        evaluator_input_init(&input, &board, 0);
+        batch_reset(&batch, &network.evaluator);
+        batch_add(&batch, &input, 0);
+        batch_add(&batch, &input, 1);
+        while (!batch_step(&batch))
+            continue;
+        const Prediction *prediction = &batch.entries[1].prediction;
+        if (!isfinite(prediction->win + prediction->lead + prediction->logits[PASS]))
+            abort();
+        batch_free(&batch);
+    }
+    katago_close(&network);
+    fclose(file);
+}
+
 static bool begins(const Text *bytes, const char *word)
 {
     return getenv("XDG_DATA_HOME") && strncmp(bytes->bytes, word, strlen(word)) == 0;
@@ -209,6 +243,11 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     Text complaints = {0};
     Settings settings = settings_default();
     text_add_bytes(&bytes, size ? (const char *)data : "", size);
+    if (begins(&bytes, "random") || begins(&bytes, "\x1f\x8b")) {
+        fuzz_network(&bytes);
+        text_free(&bytes);
+        return 0;
+    }
     fuzz_record(&bytes);
     fuzz_saved(&bytes);
     fuzz_table(&bytes);

@@ -2,11 +2,13 @@
  *
  *     variant rave=0 gtp --playouts 1000
  *
- * With no arguments it lists the constants. network=FILE plays with other weights. */
+ * With no arguments it lists the constants. network=FILE plays with other built-in weights, and
+ * --network with one of KataGo's. */
 #include "base/file.h"
 #include "base/memory.h"
 #include "base/parse.h"
 #include "cli/commands.h"
+#include "cli/engine.h"
 #include "gtp/gtp.h"
 
 #include <stddef.h>
@@ -57,8 +59,12 @@ int main(int argc, char **argv)
     Options options;
     if (!options_parse(&options, argc, argv, &error))
         return complain(EXIT_USAGE, &error);
+    KataGoNetwork katago;
+    if (!open_network(&katago, &options, NULL, &error))
+        return complain(EXIT_FAILURE, &error);
     Models models;
     models_init(&models, tuning);
+    models_use(&models, evaluator_of(&katago));
     Computer *computer = computer_new(&models, options.seed);
     bool opened = network.length == 0 ||
                   network_open(&models.network, &models.patterns, (const uint8_t *)network.bytes,
@@ -67,6 +73,7 @@ int main(int argc, char **argv)
     int status = opened ? !gtp_serve(&options.setup, NULL, computer, fileno(stdin), stdout)
                         : complain(EXIT_USAGE, &error);
     computer_free(computer);
+    katago_close(&katago);
     text_free(&network);
     return status;
 }

@@ -17,6 +17,7 @@ int home_create(void **state)
     unsetenv("XDG_DATA_HOME");
     unsetenv("XDG_CONFIG_HOME");
     unsetenv("XDG_STATE_HOME");
+    unsetenv("XDG_CACHE_HOME");
     unsetenv("NO_COLOR");
     Text tables = {0};
     text_printf(&tables, "%s/tables", path.bytes);

@@ -51,7 +51,11 @@ static void discard(Analysis *analysis)
     free(analysis);
 }
 
-static const Evaluator counter = {NULL, BATCH_LIMIT, sizeof(int), start_counting, count_down};
+static const Evaluator counter = {.batch_size = BATCH_LIMIT,
+                                  .batch_points = BATCH_LIMIT * AREA_MAX,
+                                  .workspace_bytes = sizeof(int),
+                                  .start = start_counting,
+                                  .step = count_down};
 
 static Evaluator network_in_batches_of(int size)
 {
@@ -110,7 +114,7 @@ TEST(a_search_fills_its_batches_and_counts_each_visit_once)
     for (int i = analysis_candidates(analysis, candidates, NODE_MOVES); i-- > 0;)
         visits += candidates[i].visits;
     assert_int_equal(visits, 3000);
-    assert_true(asked.positions > asked.batches * BATCH_LIMIT * 3 / 4);
+    assert_true(asked.positions > asked.batches * BATCH_LIMIT / 2);
     assert_in_range(asked.positions - (int)analysis->search.puct.graph.count, 1, BATCH_LIMIT);
     discard(analysis);
     game_free(&game);

@@ -70,7 +70,7 @@ typedef struct {
     PlannedAttention attention;
 } PlannedLayer;
 
-/* The outputs that tell of the score. Version 8 has the first four. */
+/* The outputs that tell of the score. Version 8 has four, and uses three. */
 enum {
     SCORE_MEAN,
     SCORE_DEVIATION,

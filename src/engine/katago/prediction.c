@@ -125,7 +125,8 @@ static void predict_score(const Forward *pass, int board, Prediction *prediction
     prediction->lead = finite_part(ends * scores[SCORE_LEAD] * units[SCORE_LEAD]);
     forecast->score = ends * mean;
     forecast->score_square = ends * (mean * mean + deviation * deviation);
-    forecast->time_left = softplus(scores[SCORE_TIME_LEFT]) * units[SCORE_TIME_LEFT];
+    if (plan->scores.width == SCORE_OUTPUTS)
+        forecast->time_left = softplus(scores[SCORE_TIME_LEFT]) * units[SCORE_TIME_LEFT];
     forecast->win_error = error_from(plan, scores, SCORE_WIN_ERROR);
     forecast->lead_error = error_from(plan, scores, SCORE_LEAD_ERROR);
 }

@@ -121,7 +121,9 @@ void local_start(LocalSearch *search, const Evaluator *evaluator, const LocalFig
                                   .mean = mean,
                                   .tag_after = tag_after,
                                   .expand = expand};
-    Tuning tuning = {.cpuct = EXPLORATION, .value_weighting = VALUE_WEIGHTING};
+    Tuning tuning = {.cpuct = EXPLORATION,
+                     .value_weighting = VALUE_WEIGHTING,
+                     .batch_growth = tuning_default().batch_growth};
     puct_init(&search->puct, &kind, evaluator, tuning, NODE_LIMIT);
     search->puct.rng = (Rng){1};
     search->fight = *fight;

@@ -255,6 +255,15 @@ static void add_leaf(Puct *puct, const Path *path, const Prediction *prediction)
         path->nodes[path->depth - 1]->children[path->slots[path->depth - 1]] = id;
 }
 
+/* A larger batch is faster, but its descents cannot learn from each other. That matters most while
+ * the search is small. */
+static int batch_wanted(const Puct *puct)
+{
+    int most = evaluator_batch_size(puct->batch.evaluator, puct->root_state.input.board.size);
+    float visits = puct->root ? (float)puct->root->visits : 0;
+    return min_int(most, 1 + (int)(visits * puct->tuning.batch_growth));
+}
+
 /* Descents that need no evaluation do not fill the batch, so it waits for only so many. */
 static void fill_batch(Puct *puct)
 {
@@ -267,10 +276,9 @@ static void fill_batch(Puct *puct)
         batch_add(batch, &path->state.input, rng_below(&puct->rng, SYMMETRIES));
     else if (descent == DESCENT_KNOWN)
         back_up(puct, path);
+    int wanted = batch_wanted(puct);
     if (batch->count > 0 &&
-        (batch_is_full(batch) || !puct->root || descent == DESCENT_BLOCKED ||
-         ++puct->descents ==
-             2 * evaluator_batch_size(batch->evaluator, path->state.input.board.size)))
+        (batch->count >= wanted || descent == DESCENT_BLOCKED || ++puct->descents >= 2 * wanted))
         batch_step(batch);
 }
 

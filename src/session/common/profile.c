@@ -63,6 +63,9 @@ void profile_open(Profile *profile, const ProfileOptions *options)
         profile->settings.engine_count = 0;
     for (int i = 0; i < profile->settings.engine_count; i++)
         profile_approve_engine(profile, profile->settings.engines[i].command);
+    if (options->evaluator)
+        messages_say(&profile->messages, "The network %s analyses, and plays the level hard.",
+                     options->evaluator->name);
     if (options->new_name)
         profile->settings.name = *options->new_name;
 }

@@ -1,7 +1,8 @@
 #include "train/network/bridge.h"
 
 #include "base/memory.h"
-#include "train/network/labeller.h"
+#include "engine/katago/katago.h"
+#include "engine/net/evaluation.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -63,7 +64,7 @@ void samplers_describe(const SamplerBatch *batch, Activation planes[][PLANES], f
     int area = batch->size * batch->size;
     for (int i = 0; i < batch->count; i++) {
         const Sampler *sampler = &batch->samplers[i];
-        const Board *board = sampler->boards;
+        const Board *board = &sampler->board;
         planes_fill(&batch->sources->patterns, board, sampler->komi, planes + i * area);
         komis[i] = sampler->komi * (float)-color_sign(board->to_move);
         recorded[i] =
@@ -81,18 +82,60 @@ void samplers_verdicts(const SamplerBatch *batch, float *wins, float *leads)
         const Verdict *verdict = batch->samplers[i].verdict;
         if (!verdict)
             continue;
-        bool white = batch->samplers[i].boards->to_move == WHITE;
+        bool white = batch->samplers[i].board.to_move == WHITE;
         wins[i] = white ? verdict->win : 1 - verdict->win;
         leads[i] = white ? verdict->lead : -verdict->lead;
     }
 }
 
-void samplers_labeller_inputs(const SamplerBatch *batch, float *planes, float *globals)
+const Evaluator *bridge_open_network(const Sources *sources, const char *path)
 {
-    float(*rows)[LABELLER_PLANES] = (float(*)[LABELLER_PLANES])planes;
-    for (int i = 0; i < batch->count; i++)
-        labeller_inputs(&batch->samplers[i], rows + i * batch->size * batch->size,
-                        globals + i * LABELLER_GLOBALS);
+    KataGoNetwork *network = memory_new(1, sizeof *network);
+    NetworkSource source = {.path = path, .kernel = tensor_kernel_ranked(0)};
+    Error error;
+    if (!path) {
+        network->evaluator = network_evaluator(&sources->network);
+    } else if (!katago_open(network, &source, &error)) {
+        fprintf(stderr, "%s\n", error.text);
+        free(network);
+        return NULL;
+    }
+    return &network->evaluator;
+}
+
+static void put_label(const Labels *labels, ptrdiff_t row, int size, const Prediction *prediction)
+{
+    float *logits = labels->logits + row * (size * size + 1);
+    FOR_EACH_POINT (point, size) {
+        *logits++ = prediction->logits[point];
+        labels->ownership[row * size * size + point_index(point, size)] =
+            prediction->ownership[point];
+    }
+    *logits = prediction->logits[PASS];
+    labels->wins[row] = prediction->win;
+    labels->leads[row] = prediction->lead;
+}
+
+void samplers_label(SamplerBatch *batch, const Evaluator *evaluator, const bool *chosen,
+                    const Labels *labels)
+{
+    static _Thread_local Batch job;
+    EvaluatorInput inputs[BATCH_LIMIT];
+    int rows[BATCH_LIMIT];
+    for (int next = 0; next < batch->count;) {
+        for (batch_reset(&job, evaluator); next < batch->count && !batch_is_full(&job); next++) {
+            if (!chosen[next])
+                continue;
+            Sampler *sampler = &batch->samplers[next];
+            rows[job.count] = next;
+            sampler_to_input(sampler, &inputs[job.count]);
+            batch_add(&job, &inputs[job.count], rng_below(&sampler->rng, SYMMETRIES));
+        }
+        while (job.count > 0 && !batch_step(&job))
+            continue;
+        for (int i = 0; i < job.count; i++)
+            put_label(labels, rows[i], batch->size, &job.entries[i].prediction);
+    }
 }
 
 void samplers_advance(SamplerBatch *batch, const int32_t *good_moves)

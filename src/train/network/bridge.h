@@ -4,6 +4,7 @@
 #define TENGEN_TRAIN_NETWORK_BRIDGE_H
 
 #include "engine/net/planes.h"
+#include "engine/search/evaluator.h"
 #include "train/network/sampler.h"
 
 typedef struct SamplerBatch SamplerBatch;
@@ -27,8 +28,19 @@ void samplers_describe(const SamplerBatch *batch, Activation planes[][PLANES], f
 /* Overwrites the values, for the side to move, of the positions that have a verdict on record. */
 void samplers_verdicts(const SamplerBatch *batch, float *wins, float *leads);
 
-/* Both arrays start out zeroed. */
-void samplers_labeller_inputs(const SamplerBatch *batch, float *planes, float *globals);
+/* One of KataGo's networks, or the built-in one if `path` is NULL. It lasts for ever. Prints the
+ * cause and returns NULL on failure. */
+const Evaluator *bridge_open_network(const Sources *sources, const char *path);
+
+/* Mirrored in native.py. All are for the side to move, and `logits` ends with a pass. */
+typedef struct {
+    float *logits, *ownership, *wins, *leads;
+} Labels;
+
+/* Labels the samplers that are `chosen`, each in a random symmetry, and leaves the other entries.
+ */
+void samplers_label(SamplerBatch *batch, const Evaluator *evaluator, const bool *chosen,
+                    const Labels *labels);
 
 void samplers_advance(SamplerBatch *batch, const int32_t *good_moves);
 

@@ -13,8 +13,6 @@ from torch import Tensor
 PLANES = 32
 ACTIVATION_ONE = 32
 ACTIVATION_MAX = 127
-LABELLER_PLANES = 22
-LABELLER_GLOBALS = 19
 
 LIBRARY_PATH = Path(__file__).resolve().parents[3] / "_build" / "train-network.so"
 try:
@@ -22,6 +20,7 @@ try:
 except OSError as error:
     raise SystemExit(f"{error}\nBuild it first: make -C _build train-network.so") from None
 library.bridge_load.restype = library.samplers_new.restype = c_void_p
+library.bridge_open_network.restype = c_void_p
 library.bridge_has_records.restype = c_bool
 
 
@@ -62,6 +61,24 @@ class Sources:
         return bool(library.bridge_has_records(self.handle, c_bool(held_out), size))
 
 
+class Labeller:
+    """One of KataGo's networks as the game runs it, or with no path the game's own."""
+
+    def __init__(self, sources: Sources, path: Path | None) -> None:
+        name = os.fsencode(path) if path else None
+        self.handle = c_void_p(library.bridge_open_network(sources.handle, c_char_p(name)))
+        if not self.handle:
+            raise SystemExit(1)
+
+
+@dataclass
+class Labels:
+    logits: Tensor
+    ownership: Tensor
+    win: Tensor
+    lead: Tensor
+
+
 class Start(IntEnum):
     ANYWHERE = 0
     ON_RECORD = 1
@@ -100,11 +117,16 @@ class SamplerBatch:
         )
         return Positions(planes, komis, recorded, ranks, legal)
 
-    def labeller_inputs(self) -> tuple[Tensor, Tensor]:
-        planes = torch.zeros(self.count, self.size, self.size, LABELLER_PLANES)
-        overall = torch.zeros(self.count, LABELLER_GLOBALS)
-        library.samplers_labeller_inputs(self.handle, address(planes), address(overall))
-        return planes, overall
+    def label(self, labeller: Labeller) -> Labels:
+        shapes = ((self.size**2 + 1,), (self.size**2,), (), ())
+        labels = Labels(*(torch.empty(self.count, *shape) for shape in shapes))
+        self.relabel(labeller, torch.ones(self.count, dtype=torch.bool), labels)
+        return labels
+
+    def relabel(self, labeller: Labeller, chosen: Tensor, labels: Labels) -> None:
+        arrays = (labels.logits, labels.ownership, labels.win, labels.lead)
+        pointers = (c_void_p * len(arrays))(*map(address, arrays))
+        library.samplers_label(self.handle, labeller.handle, address(chosen), pointers)
 
     def put_verdicts(self, wins: Tensor, leads: Tensor) -> None:
         library.samplers_verdicts(self.handle, address(wins), address(leads))

@@ -5,8 +5,6 @@
 #include "engine/tactics/tactics.h"
 #include "rules/ruleset.h"
 
-#include <string.h>
-
 /* The shares of the ways to start. A game of our own costs many moves to reach, so a sampler stays
  * in it for longer. */
 #define CARELESS_GAME_SHARE 0.015F
@@ -28,18 +26,16 @@ enum { SELF_PLAY_MOVES = 5 };
 
 static void play(Sampler *sampler, Point move)
 {
-    memmove(sampler->boards + 1, sampler->boards, (SAMPLER_BOARDS - 1) * sizeof(Board));
-    memmove(sampler->moves + 1, sampler->moves, (SAMPLER_MOVES - 1) * sizeof(Point));
-    sampler->moves[0] = move;
+    past_moves_add(&sampler->past, &sampler->board, move);
     sampler->recorded = NO_POINT;
     sampler->verdict = NULL;
-    board_play(sampler->boards, sampler->boards->to_move, move);
+    board_play(&sampler->board, sampler->board.to_move, move);
 }
 
 static void play_carelessly(Sampler *sampler, const Sources *sources, float wild_chance)
 {
     WeightedMoves candidates;
-    prior_list(&sources->patterns, sampler->boards, true, &candidates);
+    prior_list(&sources->patterns, &sampler->board, true, &candidates);
     if (candidates.count > 0 && rng_chance(&sampler->rng, wild_chance))
         play(sampler, candidates.list[rng_below(&sampler->rng, candidates.count)].move);
     else
@@ -49,7 +45,7 @@ static void play_carelessly(Sampler *sampler, const Sources *sources, float wild
 static const Evaluation *evaluate(Sampler *sampler, const Network *network)
 {
     static _Thread_local Evaluation evaluation;
-    evaluation_start(&evaluation, network, sampler->boards, sampler->komi,
+    evaluation_start(&evaluation, network, &sampler->board, sampler->komi,
                      rng_below(&sampler->rng, SYMMETRIES));
     evaluation_finish(&evaluation);
     return &evaluation;
@@ -58,15 +54,15 @@ static const Evaluation *evaluate(Sampler *sampler, const Network *network)
 static void play_as_person(Sampler *sampler, const Sources *sources, Rank rank)
 {
     WeightedMoves moves;
-    human_moves(evaluate(sampler, &sources->human), sampler->boards, rank, &moves);
+    human_moves(evaluate(sampler, &sources->human), &sampler->board, rank, &moves);
     play(sampler, weighted_moves_draw(&moves, &sampler->rng));
 }
 
 static Point draw_move(Sampler *sampler, const Prediction *prediction, float temperature)
 {
     WeightedMoves moves = {0};
-    FOR_EACH_POINT (point, sampler->boards->size)
-        if (prior_considers(sampler->boards, point))
+    FOR_EACH_POINT (point, sampler->board.size)
+        if (prior_considers(&sampler->board, point))
             moves.list[moves.count++] =
                 (WeightedMove){point, expf(prediction->logits[point] / temperature)};
     weighted_moves_normalize(&moves);
@@ -91,12 +87,12 @@ static void play_to_surprise(Sampler *sampler, const Sources *sources)
     Sampler after = *sampler;
     const Prediction *prediction = &evaluate(&after, &sources->network)->prediction;
     float greatest = -1;
-    for (int i = 0; i < SELF_PLAY_MOVES && after.boards->last != PASS; i++) {
+    for (int i = 0; i < SELF_PLAY_MOVES && after.board.last != PASS; i++) {
         Sampler before = after;
         float lead = prediction->lead;
         play(&after, draw_move(&after, prediction, SELF_PLAY_TEMPERATURE));
         prediction = &evaluate(&after, &sources->network)->prediction;
-        float surprise = fabsf(lead + prediction->lead) / (fabsf(lead) + (float)after.boards->size);
+        float surprise = fabsf(lead + prediction->lead) / (fabsf(lead) + (float)after.board.size);
         if (surprise > greatest)
             *sampler = rng_chance(&after.rng, 0.5F) ? before : after;
         greatest = fmaxf(greatest, surprise);
@@ -115,32 +111,29 @@ static float draw_komi(Rng *rng)
 static void clear(Sampler *sampler, int size, int handicap)
 {
     *sampler = (Sampler){.rng = sampler->rng, .komi = 7.5F};
-    board_init(sampler->boards, size);
+    board_init(&sampler->board, size);
     if (handicap >= 2) {
         Point points[HANDICAP_MAX];
         handicap_points(size, handicap, points);
         for (int i = 0; i < handicap; i++)
-            board_play(sampler->boards, BLACK, points[i]);
-        sampler->boards->last = sampler->boards->before_last = NO_POINT;
+            board_play(&sampler->board, BLACK, points[i]);
+        sampler->board.last = sampler->board.before_last = NO_POINT;
     }
-    for (int i = 1; i < SAMPLER_BOARDS; i++)
-        sampler->boards[i] = sampler->boards[0];
 }
 
 static void replay(Sampler *sampler, const Corpus *corpus, const Line *line, int length)
 {
     clear(sampler, line->size, 0);
-    for (int i = 0; i < SAMPLER_BOARDS; i++)
-        corpus_start_board(corpus, line, &sampler->boards[i]);
+    corpus_start_board(corpus, line, &sampler->board);
     for (int i = 0; i < length; i++) {
         Point move = corpus->moves[line->first + i];
-        if (i + SAMPLER_MOVES < length)
-            board_play(sampler->boards, sampler->boards->to_move, move);
+        if (i + PAST_MOVES < length)
+            board_play(&sampler->board, sampler->board.to_move, move);
         else
             play(sampler, move);
     }
     sampler->recorded = length < line->length ? corpus->moves[line->first + length] : NO_POINT;
-    sampler->rank = line->ranks[sampler->boards->to_move];
+    sampler->rank = line->ranks[sampler->board.to_move];
     if (line->searched && length < line->length) {
         sampler->verdict = &corpus->verdicts[line->first_verdict + length];
         sampler->komi = line->komi;
@@ -201,9 +194,18 @@ void sampler_start_on_record(Sampler *sampler, const Sources *sources, bool held
     }
 }
 
+void sampler_to_input(const Sampler *sampler, EvaluatorInput *input)
+{
+    evaluator_input_init(input, &sampler->board, sampler->komi);
+    input->past = sampler->past;
+    for (int age = 0; age < PAST_MOVES; age++)
+        if (input->past.moves[age] == PASS)
+            input->past.moves[age] = NO_POINT;
+}
+
 void sampler_advance(Sampler *sampler, const Sources *sources, Point good_move)
 {
-    const Board *board = sampler->boards;
+    const Board *board = &sampler->board;
     bool ended =
         good_move == PASS ? board->last == PASS : !board_is_legal(board, board->to_move, good_move);
     if (ended || !rng_chance(&sampler->rng, sampler->go_on_chance)) {

@@ -6,14 +6,13 @@
 #define TENGEN_TRAIN_NETWORK_SAMPLER_H
 
 #include "engine/net/network.h"
+#include "engine/search/input.h"
 #include "train/corpus.h"
-
-enum { SAMPLER_MOVES = 5, SAMPLER_BOARDS = 3 };
 
 typedef struct {
     Rng rng;
-    Board boards[SAMPLER_BOARDS]; /* the latest first */
-    Point moves[SAMPLER_MOVES];   /* likewise */
+    Board board;
+    PastMoves past;
     float komi;
     Point recorded;         /* the move that was played here, or NO_POINT */
     Rank rank;              /* of its player */
@@ -32,6 +31,10 @@ void sampler_start(Sampler *sampler, const Sources *sources, int size);
 
 /* A position before a move on record, in a game of this size, of which there must be one. */
 void sampler_start_on_record(Sampler *sampler, const Sources *sources, bool held_out, int size);
+
+/* Under area scoring. The past is cut off at a pass, so that labels tell of the position and not of
+ * how the game might be ended. */
+void sampler_to_input(const Sampler *sampler, EvaluatorInput *input);
 
 /* Plays a good move and perhaps some others, or starts afresh. */
 void sampler_advance(Sampler *sampler, const Sources *sources, Point good_move);

@@ -14,10 +14,9 @@ import numpy as np
 import run
 import torch
 from batches import draw_from_shard, on_device
-from katago import KataGo
-from labels import make_shard, shard_path
+from labels import Labellers, make_shard, shard_path
 from model import Weights, losses, predict
-from native import SamplerBatch, Sources, Start
+from native import Labeller, SamplerBatch, Sources, Start
 from packing import load
 from reshaping import reshaped
 from run import POINTS_PER_PART, progress
@@ -31,8 +30,9 @@ def label(args: argparse.Namespace, sources: Sources, threads: ThreadPoolExecuto
         return
     if not args.katago:
         raise ValueError(f"{len(missing)} shards have no labels yet, which takes --katago")
-    katago = KataGo(args.katago, args.device)
-    made = threads.map(lambda i: make_shard(args.labels, i, args.seed, sources, katago), missing)
+    teacher = Labeller(sources, args.teacher) if args.teacher else None
+    labellers = Labellers(Labeller(sources, args.katago), Labeller(sources, None), teacher)
+    made = threads.map(lambda i: make_shard(args.labels, i, args.seed, sources, labellers), missing)
     for count, _ in enumerate(made, args.shards - len(missing) + 1):
         progress(f"labelled {count} of {args.shards} shards")
 
@@ -68,6 +68,7 @@ def parse_arguments() -> argparse.Namespace:
     add = parser.add_argument
     add("games", type=Path, nargs="+", help="SGF collections")
     add("--katago", type=Path, help="the model that labels, such as g170e-b10c128.bin.gz")
+    add("--teacher", type=Path, help="a stronger one, for the positions that ours misjudges")
     add("--labels", type=Path, help="a folder of shards to share between runs")
     add("--shards", type=run.positive, default=260, help="of labels; 20 MB each")
     add("--start", type=Path, help="a network.pt or .bin to go on from, cut or grown to --shape")

@@ -4,11 +4,11 @@
 #define TARGET __attribute__((target("avx2,fma")))
 #include "engine/katago/kernels/avx2.h"
 
-/* The empty statement keeps a compiler from putting the additions off, which spills registers. */
+/* Holding the sums keeps a compiler from putting the additions off, which spills registers. */
 INLINE Sums sums_add(Sums sums, Word word, Words words)
 {
     sums += (Sums)_mm256_madd_epi16(_mm256_set1_epi32((int32_t)word), (__m256i)words);
-    __asm__("" : "+x"(sums));
+    HOLD(sums);
     return sums;
 }
 

@@ -9,6 +9,8 @@
 enum { LANES = 8, BLOCK_ROWS = 6 };
 #include "engine/katago/kernels/vectors.h"
 
+#define HOLD(vector) __asm__("" : "+x"(vector))
+
 typedef Wholes Sums;
 
 INLINE Lanes lanes_fused(Lanes a, Lanes b, Lanes c)

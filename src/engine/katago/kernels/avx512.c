@@ -8,7 +8,7 @@
 INLINE Sums sums_add(Sums sums, Word word, Words words)
 {
     sums += (Sums)_mm512_madd_epi16(_mm512_set1_epi32((int32_t)word), (__m512i)words);
-    __asm__("" : AVX512_REGISTER(sums));
+    HOLD(sums);
     return sums;
 }
 

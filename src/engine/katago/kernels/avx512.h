@@ -5,6 +5,8 @@
 enum { LANES = 16, BLOCK_ROWS = 8 };
 #include "engine/katago/kernels/vectors.h"
 
+#define HOLD(vector) __asm__("" : AVX512_REGISTER(vector))
+
 typedef Wholes Sums;
 
 typedef union {

@@ -9,7 +9,7 @@ INLINE Sums sums_add(Sums sums, Word word, Words words)
 {
     sums =
         (Sums)_mm512_dpwssd_epi32((__m512i)sums, _mm512_set1_epi32((int32_t)word), (__m512i)words);
-    __asm__("" : AVX512_REGISTER(sums));
+    HOLD(sums);
     return sums;
 }
 

@@ -4,12 +4,12 @@
 #define TARGET __attribute__((target("avx2,fma,avxvnni")))
 #include "engine/katago/kernels/avx2.h"
 
-/* The empty statement keeps a compiler from copying each sum between registers. */
+/* Holding the sums keeps a compiler from copying each sum between registers. */
 INLINE Sums sums_add(Sums sums, Word word, Words words)
 {
     sums = (Sums)_mm256_dpwssd_avx_epi32((__m256i)sums, _mm256_set1_epi32((int32_t)word),
                                          (__m256i)words);
-    __asm__("" : "+x"(sums));
+    HOLD(sums);
     return sums;
 }
 

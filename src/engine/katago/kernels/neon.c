@@ -4,6 +4,7 @@
 #include <arm_neon.h>
 
 #define TARGET
+#define HOLD(vector)
 enum { LANES = 4, BLOCK_ROWS = 6 };
 #include "engine/katago/kernels/vectors.h"
 

@@ -1,6 +1,7 @@
 /* Every kernel's operations. Its file includes vectors.h, defines these, and then includes this:
  *
  *   BLOCK_ROWS                   how many rows of two Sums fit in its registers
+ *   HOLD(vector)                 makes the compiler keep it in a register, and not load it again
  *   lanes_fused(a, b, c)         a * b + c
  *   lanes_max, lanes_min         of two vectors
  *   lanes_total, lanes_peak      of the lanes of one

@@ -1,5 +1,6 @@
 /* In the compiler's own vectors, for any processor. */
 #define TARGET
+#define HOLD(vector)
 enum { LANES = 4, BLOCK_ROWS = 4 };
 #include "engine/katago/kernels/vectors.h"
 

@@ -36,6 +36,8 @@ INLINE void multiply_block(const PanelProduct *product, const WordRows *source, 
         UNROLLED (k, 2) {
             Words left = weights[2 * k];
             Words right = weights[2 * k + 1];
+            HOLD(left);
+            HOLD(right);
             UNROLLED (i, rows) {
                 sums[i][0] = sums_add(sums[i][0], words[i * depth + k], left);
                 sums[i][1] = sums_add(sums[i][1], words[i * depth + k], right);
@@ -68,6 +70,8 @@ INLINE void multiply_panel(const PanelProduct *product, const WordRows *source)
         multiply_block(product, source, row, BLOCK_ROWS);
     for (; source->count - row >= 4; row += 4)
         multiply_block(product, source, row, 4);
+    for (; source->count - row >= 3; row += 3)
+        multiply_block(product, source, row, 3);
     for (; row < source->count; row++)
         multiply_block(product, source, row, 1);
 }
