@@ -58,7 +58,10 @@ TEST(start)
 
 TEST(keys_while_thinking)
 {
-    Tty *tty = tty_start("--size 19 --color white --level hard --seconds 1000", 80, 24);
+    Tty *tty =
+        tty_start_shell("exec \"$TENGEN\" --size 19 --color white --level hard --seconds 1000 "
+                        "--network \"${NETWORK:-built-in}\"",
+                        80, 24);
     tty_expect(tty, "is thinking");
     Seconds times[KEYS];
     Rng rng = {1};

@@ -4,6 +4,7 @@
 #include "base/clock.h"
 #include "base/folder.h"
 #include "base/parse.h"
+#include "cli/engine.h"
 #include "record/record.h"
 #include "teach/problem.h"
 #include "teach/tsumego.h"
@@ -65,7 +66,13 @@ int main(int argc, char **argv)
         fputs("usage: problems SECONDS FILE...\n", stderr);
         return 2;
     }
+    KataGoNetwork network;
+    if (!open_network(&network, &(Options){.network = getenv("NETWORK")}, NULL, &error)) {
+        fprintf(stderr, "%s\n", error.text);
+        return EXIT_FAILURE;
+    }
     models_init(&models, tuning_default());
+    models_use(&models, evaluator_of(&network));
     for (int i = 2; i < argc; i++) {
         if (!measure(&models, argv[i], limit, counts, &error)) {
             fprintf(stderr, "%s\n", error.text);

@@ -31,9 +31,7 @@ static float first_play_reduction(const Puct *puct, const SearchNode *node, int 
     for (int i = 0; i < node->tried; i++)
         explored += node->move_visits[i] > 0 ? node->priors[i] : 0;
     return (depth == 0 ? puct->tuning.root_fpu_reduction : puct->tuning.fpu_reduction) *
-               sqrtf(explored) +
-           puct->tuning.fpu_own * (1 - explored * explored) *
-               (utility(puct, node->mean, depth) - utility(puct, node->own, depth));
+           sqrtf(explored);
 }
 
 static NodeValue mean(const Puct *puct, NodeValue own, WeightedValues moves)

@@ -39,7 +39,6 @@
     X(optimism, 1)            /* see EvaluatorInput */                                             \
     X(root_optimism, 0.2)                                                                          \
     X(fpu_reduction, 0.2) /* first-play urgency: how much worse an untried move is taken to be */  \
-    X(fpu_own, 0)                                                                                  \
     X(batch_growth, 0.02) /* the positions that a batch gains for each visit of the root */        \
     X(root_fpu_reduction, 0.1)                                                                     \
     X(value_weighting, 4) /* how much less a poor move counts in its parent's mean */              \
