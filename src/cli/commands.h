@@ -30,6 +30,9 @@ bool load_first_game(Game *game, const Options *options);
 /* Prints a warning in the same way, unless it is empty. */
 void warn(const Error *warning);
 
+/* The same for each line of a text, which it cuts up. */
+void warn_of_each(Text *lines);
+
 /* Takes the words after the program's name, up to the one that is being typed. */
 int command_complete(int count, char **words);
 

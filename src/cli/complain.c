@@ -3,6 +3,7 @@
 #include "base/utf8.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 int complain(int status, const Error *error)
 {
@@ -55,4 +56,13 @@ bool load_first_game(Game *game, const Options *options)
     bool loaded = load_game(game, &record, 0);
     record_free(&record);
     return loaded;
+}
+
+void warn_of_each(Text *lines)
+{
+    for (char *rest = lines->bytes; rest && *rest;) {
+        Error warning;
+        fail(&warning, "%s", strsep(&rest, "\n"));
+        warn(&warning);
+    }
 }

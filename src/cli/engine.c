@@ -4,6 +4,7 @@
 #include "base/folder.h"
 #include "base/memory.h"
 #include "base/parse.h"
+#include "cli/commands.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -22,7 +23,7 @@ static const TensorKernel *choose_kernel(void)
 static void tell_of_preparing(void)
 {
     if (isatty(STDERR_FILENO))
-        fputs("Preparing the network. The next start will be quicker.\n", stderr);
+        fputs("Preparing the network...\n", stderr);
 }
 
 static bool open_path(KataGoNetwork *network, const char *path, Error *error)
@@ -55,9 +56,12 @@ bool open_network(KataGoNetwork *network, const Options *options, const Settings
 Engine *engine_open(const Options *options, Error *error)
 {
     Settings settings;
-    Text unheeded = {0};
-    settings_load(&settings, &unheeded);
-    text_free(&unheeded);
+    Text complaints = {0};
+    settings_load(&settings, &complaints);
+    /* One of them may be a misspelt network. */
+    if (!options->network)
+        warn_of_each(&complaints);
+    text_free(&complaints);
     Engine *engine = memory_new(1, sizeof *engine);
     if (!open_network(&engine->network, options, &settings, error)) {
         free(engine);

@@ -7,6 +7,7 @@
 #include "storage/settings.h"
 
 #include <errno.h>
+#include <fnmatch.h>
 #include <getopt.h>
 #include <stdlib.h>
 #include <string.h>
@@ -130,6 +131,11 @@ static bool read_options(Options *options, int argc, char **argv, bool used[], E
     return true;
 }
 
+static bool is_named_as_network(const char *path)
+{
+    return fnmatch("*.bin.gz", path, 0) == 0 || fnmatch("*b[0-9]*c[0-9]*.txt.gz", path, 0) == 0;
+}
+
 static bool read_operands(Options *options, bool for_guest, int count, char **operands,
                           Error *error)
 {
@@ -143,6 +149,11 @@ static bool read_operands(Options *options, bool for_guest, int count, char **op
             operands[0]);
     if (options->mode == MODE_VIEW && !strpbrk(operands[0], "./") && access(operands[0], F_OK) != 0)
         return fail(error, "\"%.60s\" is neither a command nor a file", operands[0]);
+
+    for (int i = 0; i < count && !for_guest; i++)
+        if (is_named_as_network(operands[i]))
+            return fail(error, "to use a KataGo network, give it as: --network %.200s",
+                        operands[i]);
 
     int next = options->mode != MODE_VIEW;
     if ((options->mode == MODE_RANK || (options->mode == MODE_LEARN && !for_guest)) &&
@@ -205,8 +216,10 @@ static bool parse(Options *options, bool for_guest, int argc, char **argv, Error
         if (setup->classic)
             return fail(error, "--classic and --network cannot be used together");
         /* The ranks do not use it, so one who names a network means to play it. */
-        if (options->mode == MODE_PLAY && !setup->given[SETUP_LEVEL] &&
-            !setup->given[SETUP_OPPONENT] && !setup->given[SETUP_ENGINE])
+        options->implies_hard = options->mode == MODE_PLAY && !options->states_rank &&
+                                !setup->given[SETUP_LEVEL] && !setup->given[SETUP_OPPONENT] &&
+                                !setup->given[SETUP_ENGINE];
+        if (options->implies_hard)
             return setup_set(setup, SETUP_LEVEL, level_name(LEVEL_HARD), error);
     }
     return true;

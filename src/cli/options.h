@@ -21,6 +21,7 @@ typedef struct {
     const char *output;   /* for review; or NULL */
     bool force;           /* the output may replace a file */
     Setup setup;          /* the defaults, with what was given */
+    bool implies_hard;    /* by a network, with no other word on the opponent */
     bool starts_game;     /* a game option was given, so there is no menu */
     uint64_t seed;
     int move;                         /* for show and score; INT32_MAX for the last */

@@ -111,10 +111,7 @@ static bool open_named(Session *session, const Options *options, Error *error)
 
 static bool play_in_lines(Session *session, const Options *options, Text *complaints, Error *error)
 {
-    for (char *rest = complaints->bytes; rest && *rest;) {
-        fail(error, "%s", strsep(&rest, "\n"));
-        warn(error);
-    }
+    warn_of_each(complaints);
     return (options->mode == MODE_PLAY ? plain_begin_game(session, error)
                                        : open_named(session, options, error)) &&
            plain_run(session, error);
@@ -173,7 +170,7 @@ static int play_with_network(const Options *options, ProfileOptions *profile, Te
                       &error)) {
         if (options->network)
             return complain(EXIT_FAILURE, &error);
-        text_printf(complaints, "%s. The built-in network is used instead.\n", error.text);
+        text_printf(complaints, "The built-in network is used, in place of %s.\n", error.text);
     }
     profile->evaluator = options->hosted ? options->hosted : evaluator_of(&network);
     int status = play(options, profile, complaints);
@@ -187,6 +184,7 @@ int command_play(const Options *options)
         return list_tables(&options->quota);
     ProfileOptions profile = {.face = wants_plain(options) ? &plain_face : &keys_face,
                               .given = options->setup,
+                              .implies_hard = options->implies_hard,
                               .quota = options->quota,
                               .encoding = options->encoding,
                               .seed = options->seed};

@@ -95,7 +95,9 @@ bool gtp_kata_raw_nn(GtpServer *server)
 {
     RawQuery query;
     if (!read_query(server, &query))
-        return refuse(server, SYNTAX_ERROR ": it takes a symmetry from 0 to 7, or all");
+        return refuse(
+            server, SYNTAX_ERROR
+            ": it takes a symmetry from 0 to 7 or all, and perhaps an optimism from 0 to 1");
     const Evaluator *evaluator = &server->computer->models->evaluator;
     Position position;
     EvaluatorInput input;

@@ -2,7 +2,10 @@
 
 #include "base/numbers.h"
 
+#include <ctype.h>
 #include <math.h>
+#include <stdio.h>
+#include <string.h>
 #include <time.h>
 
 static void begin(Match *match)
@@ -257,10 +260,35 @@ void match_accept_count(Match *match)
     end(match, ENDING_COUNT, margin == 0 ? EMPTY : leader);
 }
 
+/* Of a name such as kata1-b28c512nbt-s8209287936-d4596492266, people use the size. */
+static void shorten_network_name(const char *name, char shortened[NETWORK_NAME_SIZE])
+{
+    const char *part = name;
+    while (*part && !(part[0] == 'b' && isdigit((unsigned char)part[1])))
+        part += strcspn(part, "-") + (strchr(part, '-') != NULL);
+    int length = *part ? (int)strcspn(part, "-") : NETWORK_NAME_SIZE;
+    snprintf(shortened, NETWORK_NAME_SIZE, "%.*s", min_int(length, NETWORK_NAME_SIZE - 1),
+             *part ? part : name);
+}
+
+bool match_meet_network(Match *match, const char *name)
+{
+    const Setup *setup = &match->setup;
+    char before[NETWORK_NAME_SIZE];
+    memcpy(before, match->network, sizeof before);
+    bool plays =
+        setup->opponent == OPPONENT_COMPUTER && setup->level == LEVEL_HARD && !setup->classic;
+    if (match->phase != PHASE_OVER)
+        shorten_network_name(name && plays ? name : "", match->network);
+    return strcmp(before, match->network) == 0;
+}
+
 void match_name_opponent(const Match *match, Text *text)
 {
     if (match->at_table)
         text_add(text, match->names[opponent(match->person)]);
+    else if (match->network[0])
+        text_add(text, match->network);
     else if (match->setup.opponent == OPPONENT_COMPUTER)
         text_printf(text, "Computer %s", level_name(match->setup.level));
     else

@@ -12,7 +12,7 @@ typedef enum { ENDING_COUNT, ENDING_RESIGNATION, ENDING_TIME, ENDING_VOID } Endi
 
 typedef enum { AID_UNNAMED, AID_HINT, AID_COACH, AID_ESTIMATE, AID_LIBERTIES, AID_MARKS } Aid;
 
-enum { PLAYER_NAME_SIZE = 144 };
+enum { PLAYER_NAME_SIZE = 144, NETWORK_NAME_SIZE = 20 };
 
 typedef struct {
     Setup setup;
@@ -26,6 +26,7 @@ typedef struct {
     bool matched; /* the level was chosen for the person, and a rematch chooses again */
     bool guided;  /* the last lesson: tips are shown, and the coach is on */
     char date[16];
+    char network[NETWORK_NAME_SIZE]; /* the KataGo network that plays, in short; or empty */
     bool at_table;                   /* the opponent is a friend at another terminal */
     char names[3][PLAYER_NAME_SIZE]; /* by Color; against the computer, only the person's, if any */
     Timer timers[3];                 /* by Color */
@@ -42,6 +43,10 @@ void match_start(Match *match, const Setup *setup, Rng *rng);
 
 /* Plays on from a record's current position, with the person to move. */
 void match_start_from(Match *match, const Setup *setup, const Game *record);
+
+/* Notes which network there is: its whole name, or NULL for the built-in one. False if that changes
+ * the opponent. */
+bool match_meet_network(Match *match, const char *name);
 
 void match_free(Match *match);
 

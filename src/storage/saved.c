@@ -20,6 +20,7 @@
 #define UNDONE "TGB"
 #define MATCHED "TGW"
 #define GUIDED "TGG"
+#define NETWORK "TGZ"
 #define AT_TABLE "TGA"
 #define CLOCKS "TGU" /* the time and periods of each side, and the time used on this turn */
 
@@ -57,7 +58,10 @@ static void write_players(const Match *match, Game *game)
     bool ours = match->setup.opponent == OPPONENT_COMPUTER;
     notes_set(&game->tree, ROOT, black ? "PB" : "PW",
               match->names[match->person][0] ? match->names[match->person] : "Player");
-    notes_set(&game->tree, ROOT, black ? "PW" : "PB", ours ? PACKAGE_NAME : "Engine");
+    char name[sizeof PACKAGE_NAME + NETWORK_NAME_SIZE];
+    snprintf(name, sizeof name, match->network[0] ? PACKAGE_NAME " %s" : PACKAGE_NAME "%s",
+             match->network);
+    notes_set(&game->tree, ROOT, black ? "PW" : "PB", ours ? name : "Engine");
     if (ours)
         notes_set(&game->tree, ROOT, black ? "WR" : "BR", level_name(match->setup.level));
 }
@@ -143,6 +147,8 @@ static void write_private(const Match *match, Game *game)
         set_number(game, MATCHED, 1);
     if (match->guided)
         set_number(game, GUIDED, 1);
+    if (match->network[0])
+        notes_set(&game->tree, ROOT, NETWORK, match->network);
     if (match->at_table)
         set_number(game, AT_TABLE, 1);
     if (time_is_limited(match->setup.time))
@@ -289,6 +295,10 @@ static bool read_match(Match *match, Text *scratch, Error *error)
     match->undone = get(match, UNDONE, scratch) != NULL;
     match->matched = get(match, MATCHED, scratch) != NULL;
     match->guided = get(match, GUIDED, scratch) != NULL;
+    const char *network = get(match, NETWORK, scratch);
+    for (size_t i = 0;
+         network && i + 1 < NETWORK_NAME_SIZE && network[i] > ' ' && network[i] <= '~'; i++)
+        match->network[i] = network[i];
     value = get(match, "DT", scratch);
     snprintf(match->date, sizeof match->date, "%s", value ? value : "");
     read_phase(match, scratch);

@@ -105,7 +105,9 @@ def run(args: argparse.Namespace, engines: list[Engine], player: Engine) -> None
     print(f"The same likeliest move in {same} of {args.positions} positions. The largest gaps:")
     for name, values in gaps.items():
         high = sorted(values)[len(values) * 99 // 100]
-        print(f"{name:22} mean {statistics.mean(values):.4f}, 99% {high:.4f}, most {max(values):.4f}")
+        print(
+            f"{name:22} mean {statistics.mean(values):.4f}, 99% {high:.4f}, most {max(values):.4f}"
+        )
 
 
 def main() -> None:

@@ -8,7 +8,7 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from model import Image, Layer, Model, Row, chain, pool, softmax, softplus, add
+from model import Image, Layer, Model, Row, add, chain, pool, softmax, softplus
 
 PLANES, GLOBALS, HEAD = 22, 19, 6
 KOMI = 7.5

@@ -164,7 +164,10 @@ class Model:
             if over_board:
                 means = [sum(means) / len(image)] * len(image)
             return [
-                [x * scale / math.sqrt(mean + EPSILON) for x, scale in zip(row, scales, strict=True)]
+                [
+                    x * scale / math.sqrt(mean + EPSILON)
+                    for x, scale in zip(row, scales, strict=True)
+                ]
                 for row, mean in zip(image, means, strict=True)
             ]
 

@@ -1,6 +1,8 @@
 /* --network and its setting, through the real program. */
 #include "support/ssh.h"
 
+#include "play/match.h"
+
 #define NETWORK "\"$TEST_DATA\"/networks/nested.bin.gz"
 #define POSITION                                                                                   \
     "boardsize 11\\nkomi 7.5\\nplay b c10\\nplay w e8\\nplay b a9\\nplay w b7\\nplay b "           \
@@ -66,11 +68,29 @@ TEST(a_rank_plays_the_same_moves_with_any_network)
 TEST(a_game_with_a_network_is_against_its_full_strength_and_names_it)
 {
     Tty *tty = tty_start_shell("exec \"$TENGEN\" --size 7 --playouts 5 --network " NETWORK, 80, 24);
-    tty_expect(tty, "random-15");
-    tty_expect(tty, "hard");
+    tty_expect(tty, "Using the network random-15.");
     tty_type(tty, ":d4\r");
     tty_expect(tty, "2  White");
+    tty_expect(tty, "White  random-15");
     tty_quit(tty);
+    assert_contains(read_file(UNFINISHED "/*.sgf"), "PW[tengen random-15]");
+    assert_lacks(read_file(SETTINGS_FILE), "hard");
+    assert_contains(
+        output_of("continue\\n", "--plain", 0),
+        "This game was against the random-15 network, and goes on against the built-in one.");
+}
+
+TEST(a_network_is_known_by_its_size)
+{
+    Match match = {.setup = {.level = LEVEL_HARD}};
+    assert_false(match_meet_network(&match, "kata1-b28c512nbt-s8209287936-d4596492266"));
+    assert_string_equal(match.network, "b28c512nbt");
+    assert_true(match_meet_network(&match, "b28c512nbt-s9"));
+    match_meet_network(&match, "best-of-all-the-networks-there-are");
+    assert_string_equal(match.network, "best-of-all-the-net");
+    match.setup.level = KYU(5);
+    match_meet_network(&match, "b6c96");
+    assert_string_equal(match.network, "");
 }
 
 TEST(the_shell_commands_use_it)
@@ -91,10 +111,13 @@ TEST(a_bad_network_stops_a_command_but_a_bad_setting_does_not_stop_a_game)
         assert_contains(output_of("", words, 1), "tengen: game.sgf: not a KataGo network");
     }
     assert_contains(output_of("", "gtp --classic --network x", 2), "cannot be used together");
+    assert_contains(output_of("", NETWORK, 2), "give it as: --network /");
+    write_file(SETTINGS_FILE, "netwrok = x\n");
+    assert_contains(output_of("", "gtp", 0), "line 1: there is no setting");
     write_file(SETTINGS_FILE, "network = ~/gone.gz\n");
     assert_contains(output_of("", "gtp", 1), "the network in tengen.conf: /");
     output_of("", "gtp --classic", 0);
-    assert_contains(output_of("", "--plain", 0), "The built-in network is used instead.");
+    assert_contains(output_of("", "--plain", 0), "The built-in network is used, in place");
 }
 
 TEST(a_host_gives_its_network_to_guests_who_cannot_name_one)
@@ -120,6 +143,7 @@ int main(void)
         home_test(the_setting_names_a_network_and_the_option_overrides_it),
         home_test(a_rank_plays_the_same_moves_with_any_network),
         home_test(a_game_with_a_network_is_against_its_full_strength_and_names_it),
+        cmocka_unit_test(a_network_is_known_by_its_size),
         home_test(the_shell_commands_use_it),
         home_test(a_bad_network_stops_a_command_but_a_bad_setting_does_not_stop_a_game),
         home_test(a_host_gives_its_network_to_guests_who_cannot_name_one),

@@ -12,7 +12,9 @@ enum { LARGE_FILE = 30 << 20 };
 static bool check_file(const struct stat *status, Error *error)
 {
     if (!S_ISREG(status->st_mode))
-        return fail(error, "not a KataGo network, which is a .bin.gz or .txt.gz file");
+        return fail(error, S_ISDIR(status->st_mode)
+                               ? "not a KataGo network, but a folder"
+                               : "not a KataGo network, which is a plain file");
     if (status->st_size > MODEL_FILE_LIMIT)
         return fail(error, "the network is too large: the most is %d GB",
                     (int)(MODEL_FILE_LIMIT >> 30));

@@ -32,11 +32,16 @@ static void read_name_and_version(Stream *stream, Plan *plan)
     int version = 0;
     if (!parse_int(stream_word(stream), 1, INT16_MAX, &version) && unpacks) {
         stream->failed = false;
-        stream_fail(stream, "not a KataGo network, which is a .bin.gz or .txt.gz file");
+        stream_fail(stream, "not a KataGo network: it does not begin as their .bin.gz files do");
     }
     if (version < OLDEST_MODEL_VERSION || version > NEWEST_MODEL_VERSION)
-        stream_fail(stream, "the network has model version %d, and tengen runs %d to %d", version,
-                    OLDEST_MODEL_VERSION, NEWEST_MODEL_VERSION);
+        stream_fail(
+            stream,
+            version < OLDEST_MODEL_VERSION
+                ? "the network is too old: it has model version %d, and tengen runs %d to %d"
+                : "the network needs a newer tengen: it has model version %d, and this one runs %d "
+                  "to %d",
+            version, OLDEST_MODEL_VERSION, NEWEST_MODEL_VERSION);
     plan->version = version;
 }
 

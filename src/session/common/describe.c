@@ -234,7 +234,10 @@ void describe_estimate(const Board *board, const Estimate *estimate, Text *text)
     else
         text_printf(text, "%s leads by about %ld.", color_name(estimate->lead > 0 ? BLACK : WHITE),
                     points);
-    text_printf(text, " Black is likely to own %d points, White %d, and %d are open.\n",
+    text_printf(text,
+                PLURAL(areas[EMPTY],
+                       " Black is likely to own %d points, White %d, and %d is open.\n",
+                       " Black is likely to own %d points, White %d, and %d are open.\n"),
                 areas[BLACK], areas[WHITE], areas[EMPTY]);
     text_add(text, "Stones that look lost:");
     add_stones(board, &dead, " none.", text);

@@ -40,6 +40,7 @@ void profile_open(Profile *profile, const ProfileOptions *options)
         .rng = {options->seed},
         .computer_seed = options->seed,
         .given = options->given,
+        .implies_hard = options->implies_hard,
         .usual_game = options->settings.game,
         .next_game = options->settings.game,
         .settings = options->settings,
@@ -64,8 +65,7 @@ void profile_open(Profile *profile, const ProfileOptions *options)
     for (int i = 0; i < profile->settings.engine_count; i++)
         profile_approve_engine(profile, profile->settings.engines[i].command);
     if (options->evaluator)
-        messages_say(&profile->messages, "The network %s analyses, and plays the level hard.",
-                     options->evaluator->name);
+        messages_say(&profile->messages, "Using the network %s.", options->evaluator->name);
     if (options->new_name)
         profile->settings.name = *options->new_name;
 }
@@ -155,8 +155,10 @@ void profile_remember(Profile *profile, const Setup *setup)
     Setup *stored = &profile->settings.game;
     profile->next_game = *setup;
     stored->size = setup->size;
-    stored->level = setup->level;
-    stored->auto_level = setup->auto_level;
+    if (!profile->implies_hard || setup->level != LEVEL_HARD) {
+        stored->level = setup->level;
+        stored->auto_level = setup->auto_level;
+    }
     save_settings(profile);
 }
 

@@ -19,6 +19,7 @@ typedef struct Profile {
     Rng rng;
     uint64_t computer_seed;
     Setup given;
+    bool implies_hard;
     Setup usual_game; /* the settings' game, with the command line laid over it */
     Setup next_game;  /* the form's choices */
     Settings settings;

@@ -12,6 +12,7 @@ typedef struct {
     Settings settings; /* in force, with the command line laid over the file */
     Setup remembered;  /* the game that the file holds */
     Setup given;       /* the command line alone */
+    bool implies_hard; /* its level only follows from the network, and is not remembered */
     Quota quota;
     const Evaluator *evaluator; /* in place of the built-in network; or NULL */
     const char *encoding;       /* of records; or NULL */

@@ -584,6 +584,11 @@ GameSession *local_game_open(Profile *profile, const Match *match, const GameFil
     local->match = *match;
     local->saved_revision = match->revision;
     local->has_file = file != NULL;
+    if (!match_meet_network(&local->match, profile->models.evaluator.name) && file)
+        messages_warn(&profile->messages,
+                      "This game was against the %s network, and goes on against the %s one.",
+                      match->network[0] ? match->network : "built-in",
+                      local->match.network[0] ? local->match.network : "built-in");
     bool *coached = &local->game.activity.aids[TOGGLE_COACH];
     *coached = match->guided || (*coached && match->setup.opponent != OPPONENT_FRIEND);
     local->coach.models = &profile->models;
