@@ -44,7 +44,7 @@ int command_solve(const Options *options)
     if (!engine)
         return complain(EXIT_FAILURE, &error);
     Seconds started = clock_now();
-    Tsumego *tsumego = tsumego_new(&engine->models, &board, NO_POINT);
+    Tsumego *tsumego = tsumego_new(&engine->models.evaluator, &board, NO_POINT);
     const Solution *solution = NULL;
     while (!solution)
         solution = tsumego_step(tsumego, (clock_now() - started) / limit);

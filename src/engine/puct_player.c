@@ -83,9 +83,16 @@ static void search(PuctPlayer *player, const Position *position, int visits)
     analysis_start(player->analysis, position, request, rng_next(&player->turn.rng));
 }
 
+static int verify_visits(const PuctPlayer *player)
+{
+    return min_int(VERIFY_VISITS,
+                   analysis_pace(player->analysis->evaluator, player->turn.position.board.size, 1));
+}
+
 static void begin_verify(Turn *turn, const Position *passed)
 {
-    search((PuctPlayer *)turn, passed, VERIFY_VISITS);
+    PuctPlayer *player = (PuctPlayer *)turn;
+    search(player, passed, verify_visits(player));
 }
 
 static void step_verify(Turn *turn)
@@ -93,7 +100,7 @@ static void step_verify(Turn *turn)
     PuctPlayer *player = (PuctPlayer *)turn;
     const Puct *puct = &player->analysis->search.puct;
     analysis_step(player->analysis);
-    if (!puct->root || (puct->visits < VERIFY_VISITS && turn->time_used < VERIFY_TIME))
+    if (!puct->root || (puct->visits < verify_visits(player) && turn->time_used < VERIFY_TIME))
         return;
     player->passing_lead = -analysis_best(player->analysis).lead;
     player->may_pass = true;
@@ -242,7 +249,7 @@ static bool is_decided(const PuctPlayer *player)
 static bool has_searched_enough(const PuctPlayer *player)
 {
     const Strength *strength = &player->turn.strength;
-    if (player->may_pass && !strength->exact && visits_made(player) < VERIFY_VISITS)
+    if (player->may_pass && !strength->exact && visits_made(player) < verify_visits(player))
         return false;
     return visits_made(player) >= strength->playouts ||
            (player->drawn.count == 0 && is_decided(player));

@@ -57,7 +57,7 @@ ProblemJudge *problem_judge_new(const Models *models, const Problem *problem)
     judge->models = models;
     judge->problem = problem;
     judge->start = problem->game.board;
-    judge->aiming = tsumego_new(models, &judge->start, NO_POINT);
+    judge->aiming = tsumego_new(&models->builtin, &judge->start, NO_POINT);
     return judge;
 }
 
@@ -242,7 +242,7 @@ static Point target_if_there(const ProblemJudge *judge)
 static const Solution *search(ProblemJudge *judge)
 {
     if (!judge->search)
-        judge->search = tsumego_new(judge->models, &judge->after, target_if_there(judge));
+        judge->search = tsumego_new(&judge->models->builtin, &judge->after, target_if_there(judge));
     return tsumego_step(judge->search, (double)judge->steps++ / SEARCH_STEPS);
 }
 

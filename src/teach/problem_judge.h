@@ -3,6 +3,7 @@
 #ifndef TENGEN_TEACH_PROBLEM_JUDGE_H
 #define TENGEN_TEACH_PROBLEM_JUDGE_H
 
+#include "engine/models.h"
 #include "teach/problem.h"
 #include "teach/tsumego.h"
 

@@ -34,7 +34,7 @@ static const struct {
 } searches[] = {[STAGE_NEGLECT] = {0.1, 3000}, [STAGE_SEARCH] = {0.82, 30000}};
 
 struct Tsumego {
-    const Models *models;
+    const Evaluator *evaluator;
     Board board;
     Point stone;
     Window window; /* the search's board is just this */
@@ -51,15 +51,15 @@ struct Tsumego {
 
 static void find_ownership(Tsumego *tsumego, const Board *board, Stage stage)
 {
-    ownership_start_on_board(&tsumego->ownership, &tsumego->models->evaluator, board,
-                             tsumego->fight.komi, OWNERSHIP_SYMMETRIES);
+    ownership_start_on_board(&tsumego->ownership, tsumego->evaluator, board, tsumego->fight.komi,
+                             OWNERSHIP_SYMMETRIES);
     tsumego->stage = stage;
 }
 
-Tsumego *tsumego_new(const Models *models, const Board *board, Point stone)
+Tsumego *tsumego_new(const Evaluator *evaluator, const Board *board, Point stone)
 {
     Tsumego *tsumego = memory_new(1, sizeof *tsumego);
-    tsumego->models = models;
+    tsumego->evaluator = evaluator;
     tsumego->board = *board;
     tsumego->stone = stone;
     tsumego->window = local_fight_frame(&tsumego->fight, board, stone);
@@ -79,7 +79,7 @@ void tsumego_free(Tsumego *tsumego)
 static void after_komi(Tsumego *tsumego)
 {
     tsumego->fight.komi = roundf(fminf(fmaxf(tsumego->ownership.lead, -40), 40)) + 0.5F;
-    local_start(&tsumego->search, &tsumego->models->evaluator, &tsumego->fight);
+    local_start(&tsumego->search, tsumego->evaluator, &tsumego->fight);
     local_set_root(&tsumego->search, PASS);
     tsumego->stage = STAGE_NEGLECT;
 }

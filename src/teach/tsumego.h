@@ -5,8 +5,8 @@
 #define TENGEN_TEACH_TSUMEGO_H
 
 #include "base/text.h"
-#include "engine/models.h"
 #include "engine/puct/local.h"
+#include "engine/search/evaluator.h"
 
 typedef enum {
     OUTCOME_GAINS, /* the best local move, though it decides no stones */
@@ -33,7 +33,7 @@ typedef struct {
 typedef struct Tsumego Tsumego;
 
 /* About the group at `stone`. For NO_POINT, about the whole position. */
-Tsumego *tsumego_new(const Models *models, const Board *board, Point stone);
+Tsumego *tsumego_new(const Evaluator *evaluator, const Board *board, Point stone);
 void tsumego_free(Tsumego *tsumego);
 
 /* A short step. `time_used` is the share of its time that has gone. It is done by 1, or when it has

@@ -19,7 +19,7 @@ typedef struct {
 static Solution solve(const Models *models, const Board *board, Seconds limit)
 {
     Seconds started = clock_now();
-    Tsumego *tsumego = tsumego_new(models, board, NO_POINT);
+    Tsumego *tsumego = tsumego_new(&models->evaluator, board, NO_POINT);
     const Solution *found = NULL;
     while (!found)
         found = tsumego_step(tsumego, (clock_now() - started) / limit);

@@ -42,7 +42,7 @@ def softmax(scores: Row) -> Row:
 def add(image: Image, other: Image) -> Image:
     """One row is added to every point."""
     rows = other * (len(image) // len(other))
-    return [list(map(sum, zip(a, b, strict=True))) for a, b in zip(image, rows, strict=True)]
+    return [[x + y for x, y in zip(*pair, strict=True)] for pair in zip(image, rows, strict=True)]
 
 
 def chain(*layers: Layer) -> Layer:

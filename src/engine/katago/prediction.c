@@ -1,7 +1,6 @@
 #include "engine/katago/prediction.h"
 
 #include <assert.h>
-#include <stdlib.h>
 #include <string.h>
 
 #define PRODUCTS_A_SECOND 5e10
@@ -13,7 +12,7 @@
 enum {
     /* Winograd's filters are transformed once for a batch, which wants a dozen tiles or more. */
     CONVOLUTION_BATCH_POINTS = 240,
-    TRANSFORMER_BATCH_POINTS = 48,
+    TRANSFORMER_BATCH_POINTS = 96,
     /* The model versions that changed how the errors are given. */
     WITH_SQUARED_ERRORS = 10,
     WITH_HALVED_ERRORS = 14,
@@ -180,11 +179,9 @@ Evaluator katago_evaluator(PreparedNetwork *network)
                                                                   : TRANSFORMER_BATCH_POINTS,
                            .start = start_batch,
                            .step = step_batch};
-    if (getenv("BP"))
-        evaluator.batch_points = atoi(getenv("BP"));
     int points = 0;
     int tiles = 0;
-    for (int size = BOARD_MIN; size <= BOARD_MAX; size++) {
+    for (int size = 1; size <= BOARD_MAX; size++) {
         int boards = evaluator_batch_size(&evaluator, size);
         points = max_int(points, boards * size * size);
         tiles = max_int(tiles, boards * tiles_across(size) * tiles_across(size));

@@ -145,6 +145,8 @@ void global_start(GlobalSearch *search, const Position *position, uint64_t seed)
     position_to_input(position, &puct->root_state.input);
     uint64_t half_points = (uint64_t)lroundf(puct->root_state.input.area_komi * 2);
     puct->salt = rng_mix(half_points * STRIDE + position->board.size);
+    const Rules *rules = &position->rules;
+    puct->salt = rng_mix(puct->salt + (rules->set << 3 | rules->ko << 1 | rules->suicide));
     if (position->restriction)
         puct->salt ^= rng_mix(++search->restricted_searches);
     puct->rng = (Rng){seed};

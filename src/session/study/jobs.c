@@ -73,7 +73,7 @@ void jobs_solve(Study *study, Point stone)
     jobs_stop_solving(study);
     study->line.kind = LINE_NONE;
     if (stone > PASS && board_at(board, stone) != EMPTY)
-        study->solving.job = tsumego_new(&study->activity.profile->models, board, stone);
+        study->solving.job = tsumego_new(&study->activity.profile->models.evaluator, board, stone);
     study->solving.choosing = true;
 }
 
