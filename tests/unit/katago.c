@@ -157,7 +157,7 @@ static const char *refusal_with(const char *name, const char *old, const char *n
 {
     Text content = unpacked(name);
     Text changed = {0};
-    const char *found = memmem(content.bytes, content.length, old, strlen(old));
+    const char *found = memmem(text_string(&content), content.length, old, strlen(old));
     assert_non_null(found);
     size_t end = (size_t)(found - content.bytes) + strlen(old);
     text_add_bytes(&changed, content.bytes, (size_t)(found - content.bytes));

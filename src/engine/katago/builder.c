@@ -116,7 +116,7 @@ static void pack_filter(const Builder *builder, const PlannedMatrix *matrix, Ten
             int column = builder_column(builder, source, input);
             int word = column / panel * (panel / 2) + column % (panel / 2);
             int shift = column % panel < panel / 2 ? 0 : 16;
-            Word *words = (Word *)builder->floats + matrix->words + (tap * depth + word) * panel;
+            Word *words = as_words(builder->floats) + matrix->words + (tap * depth + word) * panel;
             for (int i = 0, end = filter->outputs; i < end; i++)
                 words[places[i]] |= half_word(row[i] * scales[i]) << shift;
         }

@@ -95,7 +95,7 @@ static float *row_of(const Forward *pass, Tensor tensor, int row)
 static Matrix matrix_of(const Forward *pass, const PlannedLayer *layer)
 {
     return (Matrix){layer->matrix.taps, channels_of(pass, layer->source), layer->matrix.outputs,
-                    (Word *)plan_floats(pass->plan, layer->matrix.words),
+                    as_words(plan_floats(pass->plan, layer->matrix.words)),
                     plan_floats(pass->plan, layer->matrix.units)};
 }
 
@@ -171,7 +171,7 @@ static int run_multiply(const Forward *pass, const PlannedLayer *layer, int part
     const int count = pass->boards * (layer->source.per_board ? 1 : area_of(pass));
     const int run = matrix.inputs * matrix.outputs > LONG_RUN_WEIGHT_LIMIT ? SHORT_RUN : LONG_RUN;
     const int first = part * run;
-    WordRows rows = {(Word *)pass->memory + pass->layout.words, pass->memory + pass->layout.units,
+    WordRows rows = {as_words(pass->memory) + pass->layout.words, pass->memory + pass->layout.units,
                      min_int(run, count - first)};
     float *row = pass->memory + pass->layout.row;
     for (int i = 0; i < rows.count; i++) {
@@ -193,7 +193,7 @@ static int run_convolve(const Forward *pass, const PlannedLayer *layer, int part
     const Winograd work = {.filter = &filter,
                            .size = pass->size,
                            .boards = pass->boards,
-                           .terms = {(Word *)pass->memory + pass->layout.words,
+                           .terms = {as_words(pass->memory) + pass->layout.words,
                                      pass->memory + pass->layout.units,
                                      pass->boards * across * across},
                            .scratch = pass->memory + pass->layout.scratch,

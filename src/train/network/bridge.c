@@ -121,7 +121,7 @@ void samplers_label(SamplerBatch *batch, const Evaluator *evaluator, const bool 
 {
     static _Thread_local Batch job;
     EvaluatorInput inputs[BATCH_LIMIT];
-    int rows[BATCH_LIMIT];
+    int rows[BATCH_LIMIT] = {0};
     for (int next = 0; next < batch->count;) {
         for (batch_reset(&job, evaluator); next < batch->count && !batch_is_full(&job); next++) {
             if (!chosen[next])

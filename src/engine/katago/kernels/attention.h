@@ -103,13 +103,13 @@ TARGET static void attend(const Attention *work)
     float *scratch = work->scratch;
     Matrix keys = {.taps = 1, .inputs = work->key_channels, .outputs = padded};
     Matrix values = {.taps = 1, .inputs = padded, .outputs = work->value_channels};
-    keys.words = (Word *)take_scratch(&scratch, padded * keys.inputs / 2);
+    keys.words = as_words(take_scratch(&scratch, padded * keys.inputs / 2));
     keys.units = take_scratch(&scratch, padded);
-    values.words = (Word *)take_scratch(&scratch, padded * values.outputs / 2);
+    values.words = as_words(take_scratch(&scratch, padded * values.outputs / 2));
     values.units = take_scratch(&scratch, values.outputs);
     Rows scores = {take_scratch(&scratch, QUERY_BLOCK * padded), padded};
     WordRows rows = {.units = take_scratch(&scratch, QUERY_BLOCK)};
-    rows.words = (Word *)scratch;
+    rows.words = as_words(scratch);
     pack_keys(work, &keys, rows.words);
     pack_values(work, &values);
 

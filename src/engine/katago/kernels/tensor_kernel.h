@@ -111,6 +111,12 @@ typedef struct {
     void (*attend)(const Attention *work);
 } TensorKernel;
 
+/* Memory is laid out in floats, and some stretches of it hold words instead. */
+static inline Word *as_words(void *floats)
+{
+    return floats;
+}
+
 static inline int round_up(int count, int multiple)
 {
     return (count + multiple - 1) / multiple * multiple;

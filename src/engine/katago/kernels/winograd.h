@@ -186,9 +186,9 @@ TARGET static void convolve(const Winograd *work, int panel)
     const ptrdiff_t length = (ptrdiff_t)work->filter->inputs * LANES; /* of one tap */
     const Word *taps = work->filter->words + length * panel * FILTER * FILTER;
     const Word *coming = taps + length * FILTER * FILTER;
-    Word *pair_rows = (Word *)work->scratch;
+    Word *pair_rows = as_words(work->scratch);
     Word *pair_terms = pair_rows + length * 2 * FILTER;
-    float *sums = (float *)(pair_terms + 2 * length);
+    float *sums = work->scratch + length * 2 * (FILTER + 1);
     for (int y = 0; y < SPAN - 1; y++) {
         if (y % 2 == 0)
             spread_taps(taps, FILTER * length, y / 2, pair_rows);
