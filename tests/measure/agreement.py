@@ -1,8 +1,8 @@
 #!/usr/bin/env python3
 """Compares tengen's kata-raw-nn with KataGo's, for one network.
 
-Each position has a random size, rule set, komi and symmetry. It comes from a record if there is
-one of that size, and otherwise from a game between two of tengen's ranks.
+Each position has a random size, rule set, komi and symmetry. It comes from a record, or for a size
+that has too few, from a game that one of tengen's ranks plays against itself.
 """
 
 import argparse
@@ -13,11 +13,12 @@ import statistics
 from collections import defaultdict
 from pathlib import Path
 
-from gtp import Engine, Game, GtpError, vertex_of
+from gtp import Engine, Game, GtpError, color_of, vertex_of
 
 RULES = ("chinese-kgs", "simple", "japanese", "korean", "aga", "nz", "tromp-taylor")
 SIZES = (9, 9, 9, 13, 13, 19, 19, 19, 19, 19, *range(5, 19, 2), *range(6, 19, 2))
 PASS_SHARE = 0.05
+FEWEST_GAMES = 3  # of each size
 
 
 def read_game(record: str, size: int) -> Game | None:
@@ -42,17 +43,24 @@ def read_games(paths: list[Path]) -> dict[int, list[str]]:
     return records
 
 
+def play_game(player: Engine, size: int) -> str:
+    game = Game(size, 7, [])
+    player.start(size, 7, [])
+    for number in range(size * size):
+        move = player.ask(f"genmove {color_of(number)}").upper()
+        if move in ("PASS", "RESIGN"):
+            break
+        game.moves.append(move)
+    return game.sgf("", "", "")
+
+
 def choose_game(records: dict[int, list[str]], player: Engine, rng: random.Random) -> Game:
     size = rng.choice(SIZES)
-    game = read_game(rng.choice(records[size]), size) if records[size] else None
-    if not game:
-        game = Game(size, 7, [])
-        player.start(size, 7, [])
-        for number in range(size * size):
-            move = player.ask(f"genmove {'BW'[number % 2]}").upper()
-            if move in ("PASS", "RESIGN"):
-                break
-            game.moves.append(move)
+    game = None
+    while not game:
+        if len(records[size]) < FEWEST_GAMES:
+            records[size].append(play_game(player, size))
+        game = read_game(rng.choice(records[size]), size)
     game.moves = game.moves[: rng.randint(0, len(game.moves))]
     game.moves += ["PASS"] * (rng.random() < PASS_SHARE)
     game.komi = rng.choice((0, 0.5, 6.5, 7, 7.5, rng.randint(-60, 60) / 2))
@@ -89,8 +97,9 @@ def run(args: argparse.Namespace, engines: list[Engine], player: Engine) -> None
     rng = random.Random(args.seed)
     gaps: dict[str, list[float]] = defaultdict(list)
     same = 0
-    while len(gaps["policy"]) < args.positions:
-        game = choose_game(records, player, rng)
+    # KataGo loads its network again at each change of size.
+    games = [choose_game(records, player, rng) for _ in range(args.positions)]
+    for game in sorted(games, key=lambda game: game.size):
         try:
             ours, theirs = outputs(engines, game, rng)
         except GtpError as error:
@@ -102,7 +111,7 @@ def run(args: argparse.Namespace, engines: list[Engine], player: Engine) -> None
             gaps[name].append(max(abs(a - b) for a, b in zip(ours[name], values, strict=True)))
         if gaps["whiteLead"][-1] > args.show or gaps["policy"][-1] > args.show / 5:
             print(f"{gaps['whiteLead'][-1]:.2f}", engines[0].ask("kata-get-rules"), game)
-    print(f"The same likeliest move in {same} of {args.positions} positions. The largest gaps:")
+    print(f"The same likeliest move in {same} of {len(gaps['policy'])} positions. The largest gaps:")
     for name, values in gaps.items():
         high = sorted(values)[len(values) * 99 // 100]
         print(
@@ -119,7 +128,7 @@ def main() -> None:
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--show", type=float, default=1.5, help="positions this many points apart")
     args = parser.parse_args()
-    rank = f"{args.tengen} --level 12k --seed {args.seed}"
+    rank = f"{args.tengen} --network built-in --level 8k --seed {args.seed}"
     with Engine(args.tengen) as ours, Engine(args.katago) as katago, Engine(rank) as player:
         run(args, [ours, katago], player)
 

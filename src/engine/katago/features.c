@@ -33,13 +33,16 @@ static void add_stones(KataGoFeatures *features, const Board *board)
 
 /* The networks were trained on games that end with every stone alive. Where dead stones are agreed
  * instead, the past is hidden after a pass, so that the next pass does not seem to end the game.
- * Under territory scoring they know that a stage for removing stones follows. */
+ * Under territory scoring they know that a stage for removing stones follows. A game that is
+ * over shows one pass. */
 static int moves_shown(const EvaluatorInput *input)
 {
     const PackedPoint *moves = input->past.moves;
     bool agrees_dead =
         input->rules.scoring == SCORING_AREA && !rules_count_every_stone(input->rules);
-    if (moves[0] == PASS && (agrees_dead || moves[1] == PASS))
+    if (moves[0] == PASS && moves[1] == PASS)
+        return rules_count_every_stone(input->rules);
+    if (moves[0] == PASS && agrees_dead)
         return 0;
     int count = 0;
     while (count < PAST_MOVES && moves[count] != NO_POINT)
