@@ -27,12 +27,16 @@ INLINE void multiply_block(const PanelProduct *product, const WordRows *source, 
     const Word *words = source->words + first * depth;
     const Words *weights = (const Words *)product->weights;
     const Word *ahead = words + rows * depth;
+    /* The next panel of a whole matrix is fetched meanwhile, a share of its lines by each block. */
+    const ptrdiff_t coming = 2 * depth + first / BLOCK_ROWS % 4;
     Sums sums[BLOCK_ROWS][2];
     UNROLLED (i, rows)
         sums[i][0] = sums[i][1] = (Sums){0};
     for (const Word *end = words + depth; words < end; words += 2, weights += 4) {
         __builtin_prefetch(ahead);
         ahead += 2 * rows;
+        if (product->units)
+            __builtin_prefetch(weights + coming, 0, 2);
         UNROLLED (k, 2) {
             Words left = weights[2 * k];
             Words right = weights[2 * k + 1];
