@@ -46,7 +46,7 @@ const Option option_table[] = {
      "10m 5m+10s 10m+5x30s"},
     {"engine", "COMMAND", SETUP_ENGINE, PLAY | VIEW | REVIEW,
      "a GTP engine, or its name, to play or analyse", NULL},
-    {"network", "FILE", OPTION_NETWORK, SCREENS | SCORE | REVIEW | SOLVE | GUEST | GTP | BENCH,
+    {"network", "FILE", OPTION_NETWORK, SCREENS | REVIEW | SOLVE | GUEST | GTP | BENCH,
      "a KataGo network, to play at full strength and analyse", "built-in"},
     {"name", "TEXT", OPTION_NAME, GAMES, "your nickname, at tables and in records", NULL},
     {"rank", "R", OPTION_RANK, GAMES | LEARN,

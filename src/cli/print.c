@@ -3,7 +3,6 @@
 
 #include "base/numbers.h"
 #include "base/utf8.h"
-#include "cli/engine.h"
 #include "play/computer.h"
 #include "record/notes.h"
 #include "record/record.h"
@@ -107,16 +106,11 @@ int command_score(const Options *options)
     int status = load(options, &game);
     if (status != EXIT_SUCCESS)
         return status;
-    Error error;
-    Engine *engine = engine_open(options, &error);
-    if (!engine) {
-        game_free(&game);
-        return complain(EXIT_FAILURE, &error);
-    }
-    Computer *computer = computer_new(&engine->models, options->seed);
+    Models models;
+    models_init(&models, tuning_default());
+    Computer *computer = computer_new(&models, options->seed);
     PointSet dead = *computer_settle_game(computer, &game);
     computer_free(computer);
-    engine_close(engine);
 
     Score score;
     score_game(&score, &game, &dead);

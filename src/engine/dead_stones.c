@@ -54,7 +54,7 @@ static void ask_evaluator(DeadStones *job)
     Board board = job->ownership.board;
     board.to_move = job->turns_asked == 0 ? BLACK : WHITE;
     board.ko = board.last = board.before_last = NO_POINT;
-    ownership_start_on_board(&job->asking, &job->models->evaluator, &board, EVEN_KOMI,
+    ownership_start_on_board(&job->asking, &job->models->builtin, &board, EVEN_KOMI,
                              EVALUATOR_SYMMETRIES);
 }
 

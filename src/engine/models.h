@@ -12,7 +12,7 @@ typedef struct {
     PlayoutPolicy playout_policy;
     Network network;
     Network human;
-    Evaluator builtin; /* of `network`. The ranks and the judge of problems are set by its work. */
+    Evaluator builtin;   /* of `network`. For the ranks, dead stones and the judge of problems. */
     Evaluator evaluator; /* for full strength and analysis: the same, unless models_use is called */
 } Models;
 

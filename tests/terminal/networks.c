@@ -104,7 +104,7 @@ TEST(the_shell_commands_use_it)
 TEST(a_bad_network_stops_a_command_but_a_bad_setting_does_not_stop_a_game)
 {
     write_file("game.sgf", RECORD);
-    const char *const commands[] = {"gtp", "bench", "review game.sgf", "score game.sgf", "--plain"};
+    const char *const commands[] = {"gtp", "bench", "review game.sgf", "--plain"};
     for (size_t i = 0; i < COUNT_OF(commands); i++) {
         char words[100];
         snprintf(words, sizeof words, "%s --network game.sgf", commands[i]);
