@@ -111,7 +111,9 @@ def run(args: argparse.Namespace, engines: list[Engine], player: Engine) -> None
             gaps[name].append(max(abs(a - b) for a, b in zip(ours[name], values, strict=True)))
         if gaps["whiteLead"][-1] > args.show or gaps["policy"][-1] > args.show / 5:
             print(f"{gaps['whiteLead'][-1]:.2f}", engines[0].ask("kata-get-rules"), game)
-    print(f"The same likeliest move in {same} of {len(gaps['policy'])} positions. The largest gaps:")
+    print(
+        f"The same likeliest move in {same} of {len(gaps['policy'])} positions. The largest gaps:"
+    )
     for name, values in gaps.items():
         high = sorted(values)[len(values) * 99 // 100]
         print(
