@@ -31,14 +31,18 @@ static bool count_down(Batch *batch)
     return true;
 }
 
+/* Its batches are full from the first visit on. */
 static Analysis *analyse(const Evaluator *evaluator, const Game *game, AnalysisRequest request,
                          uint32_t node_limit)
 {
+    static Tuning tuning;
+    tuning = models()->tuning;
+    tuning.batch_growth = BATCH_LIMIT;
     Analysis *analysis = memory_new(1, sizeof *analysis);
     Position position;
     memset(&asked, 0, sizeof asked);
     position_from_game(&position, game, game->board.to_move);
-    analysis_init(analysis, evaluator, &models()->tuning, node_limit);
+    analysis_init(analysis, evaluator, &tuning, node_limit);
     analysis_start(analysis, &position, request, 1);
     while (!analysis_step(analysis))
         continue;
@@ -114,8 +118,24 @@ TEST(a_search_fills_its_batches_and_counts_each_visit_once)
     for (int i = analysis_candidates(analysis, candidates, NODE_MOVES); i-- > 0;)
         visits += candidates[i].visits;
     assert_int_equal(visits, 3000);
-    assert_true(asked.positions > asked.batches * BATCH_LIMIT / 2);
+    assert_true(asked.positions > asked.batches * BATCH_LIMIT * 3 / 4);
     assert_in_range(asked.positions - (int)analysis->search.puct.graph.count, 1, BATCH_LIMIT);
+    discard(analysis);
+    game_free(&game);
+}
+
+TEST(a_small_search_takes_one_position_at_a_time)
+{
+    Game game;
+    game_init(&game, 5, rules_of(RULES_CHINESE), 7.5);
+    Analysis *analysis = analyse(&counter, &game, (AnalysisRequest){.visits = 1}, 5000);
+    analysis->search.puct.tuning = models()->tuning;
+    while (analysis_visits(analysis) < 40)
+        analysis_step(analysis);
+    assert_int_equal(asked.positions, asked.batches);
+    while (analysis_visits(analysis) < 400)
+        analysis_step(analysis);
+    assert_true(asked.positions > 2 * asked.batches);
     discard(analysis);
     game_free(&game);
 }
@@ -196,6 +216,7 @@ int main(void)
         cmocka_unit_test(an_evaluator_is_told_the_rules_the_komi_and_the_last_moves),
         cmocka_unit_test(the_last_moves_stop_where_the_colours_do_not_alternate),
         cmocka_unit_test(a_search_fills_its_batches_and_counts_each_visit_once),
+        cmocka_unit_test(a_small_search_takes_one_position_at_a_time),
         cmocka_unit_test(a_batch_does_not_overfill_the_graph),
         cmocka_unit_test(a_search_may_be_started_afresh_after_any_step),
         cmocka_unit_test(batches_give_the_same_ownership_and_find_the_same_vital_point),
