@@ -202,8 +202,9 @@ libbase_a_SOURCES = \
     src/base/file.h src/base/file_write.c src/base/file_write.h src/base/folder.c \
     src/base/folder.h src/base/memory.c src/base/memory.h src/base/numbers.h src/base/parse.c \
     src/base/parse.h src/base/platform.c src/base/platform.h src/base/rng.c src/base/rng.h \
-    src/base/signals.c src/base/signals.h src/base/template.c src/base/template.h src/base/text.c \
-    src/base/text.h src/base/utf8.c src/base/utf8.h src/base/wait.c src/base/wait.h
+    src/base/signals.c src/base/signals.h src/base/stored.h src/base/template.c \
+    src/base/template.h src/base/text.c src/base/text.h src/base/utf8.c src/base/utf8.h \
+    src/base/wait.c src/base/wait.h
 
 CLEANFILES = patterns.inc network.inc human.inc lessons.inc puzzles.inc train-network.so $(EXTRA_PROGRAMS)
 LIST_BYTES = $(SED) 's/[0-9][0-9]*/&,/g' >$@.new && mv $@.new $@

@@ -1,6 +1,7 @@
 #include "engine/katago/stream.h"
 
 #include "base/parse.h"
+#include "base/stored.h"
 
 #include <archive.h>
 #include <math.h>
@@ -103,11 +104,6 @@ static bool skip_spaces(Stream *stream)
     return false;
 }
 
-static uint32_t little_endian(const unsigned char *bytes)
-{
-    return bytes[0] | (uint32_t)bytes[1] << 8 | (uint32_t)bytes[2] << 16 | (uint32_t)bytes[3] << 24;
-}
-
 /* libarchive skips gzip's checksum, and a damaged weight is still a number. If the stated length
  * is another, the file has several parts, and this checksum is only the last one's. */
 static void check_trailer(Stream *stream)
@@ -118,8 +114,7 @@ static void check_trailer(Stream *stream)
         fstat(stream->fd, &status) == 0 &&
         pread(stream->fd, trailer, sizeof trailer, status.st_size - (off_t)sizeof trailer) ==
             sizeof trailer &&
-        little_endian(trailer + sizeof(uint32_t)) == stream->length &&
-        little_endian(trailer) != stream->checksum)
+        stored_word(trailer, 1) == stream->length && stored_word(trailer, 0) != stream->checksum)
         stream_damaged(stream, "its checksum is wrong; download it again");
 }
 
@@ -209,10 +204,8 @@ static void read_binary(Stream *stream, float *values, size_t count)
     if (strcmp(mark, BINARY_MARK) != 0)
         stream_damaged(stream, "weights were expected");
     read_bytes(stream, values, count * sizeof(float));
-    for (size_t i = 0; i < count && !stream->failed; i++) {
-        uint32_t bits = little_endian((const unsigned char *)&values[i]);
-        memcpy(&values[i], &bits, sizeof bits);
-    }
+    for (size_t i = 0; i < count && !stream->failed; i++)
+        values[i] = stored_float((const uint8_t *)values, i);
 }
 
 void stream_floats(Stream *stream, float *values, size_t count)

@@ -1,5 +1,7 @@
 #include "engine/net/network.h"
 
+#include "base/stored.h"
+
 enum { HEADER_BYTES = 64 };
 static const char SIGNATURE[] = "tengen network\2";
 

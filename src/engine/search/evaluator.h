@@ -41,8 +41,8 @@ typedef struct {
     const char *name; /* NULL for the built-in one */
     int batch_size;   /* the most positions that it takes at once, up to BATCH_LIMIT */
     int batch_points; /* nor does it take another once the boards have this many points */
-    int pace[BOARD_MAX +
-             1]; /* by size: the visits that take about a second on a modest processor */
+    /* By size: the visits that take about a second on a modest processor. */
+    int pace[BOARD_MAX + 1];
     /* A batch's workspace starts zeroed, and is kept from one evaluation to the next. It may be
      * freed, or started afresh, after any step. */
     size_t workspace_bytes;

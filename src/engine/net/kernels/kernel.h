@@ -48,19 +48,6 @@ typedef struct {
     Activation *output;
 } Convolution;
 
-/* Reads one of an array of floats in the network's file. */
-static inline float stored_float(const uint8_t *bytes, int index)
-{
-    uint32_t word = 0;
-    memcpy(&word, bytes + index * sizeof word, sizeof word);
-#if __BYTE_ORDER__ == __ORDER_BIG_ENDIAN__
-    word = __builtin_bswap32(word);
-#endif
-    float value = 0;
-    memcpy(&value, &word, sizeof value);
-    return value;
-}
-
 /* Global pooling: each channel's mean in the trunk, and its highest activation, adjust biases. */
 typedef struct {
     int channels, count;

@@ -2,6 +2,7 @@
 #ifndef TENGEN_ENGINE_NET_KERNELS_POOL_H
 #define TENGEN_ENGINE_NET_KERNELS_POOL_H
 
+#include "base/stored.h"
 #include "engine/net/kernels/tile.h"
 
 #define PEAK_GAIN 0.125F
