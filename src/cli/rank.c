@@ -16,7 +16,8 @@ static void print_ranks(const Models *models, Game *game)
         continue;
     for (Color color = BLACK; color <= WHITE; color++) {
         Text line = {0};
-        rank_guess_describe(rank_estimate_guess(estimate, color), color, &line);
+        rank_guess_describe(rank_guess(rank_estimate_evidence(estimate, color), game->board.size),
+                            color_name(color), &line);
         puts(line.bytes);
         text_free(&line);
     }

@@ -1,30 +1,27 @@
 #include "engine/rank_estimate.h"
 
 #include "base/memory.h"
+#include "base/numbers.h"
 
 #include <stdlib.h>
 
-/* A player's moves are not independent: style, and the course of one game, show in many of them.
- * So the evidence of n moves counts as that of n / (1 + n / this). */
-#define MOST_INDEPENDENT_MOVES 25.0
-#define TAIL 0.1 /* of the posterior, left out of the range at each end */
 /* A slip of the mouse must not outweigh a game. */
-#define SLIP_CHANCE 1e-4
-/* The model has seen few weak players, and explains their moves by too strong a rank. So each move
- * counts this much against each rank up, in the logarithm of its likelihood. */
-#define WEAKWARD_TILT 0.0008
-/* Most opponents are well matched, once the handicap is allowed for: by this many ranks on average.
- * The rest may be any two ranks, so plain evidence of a gap prevails. */
-#define USUAL_MISMATCH 2.0
-#define UNMATCHED_SHARE 0.2
-
-enum {
-    /* Few people play like the ranks at the ends of the scale, so the prior fades over these. */
-    RARE_WEAK_RANKS = 10,
-    RARE_STRONG_RANKS = 8,
-};
-
-typedef double ByRank[RANK_STRONGEST + 1];
+#define SLIP_CHANCE 1e-4F
+/* The line through the mean leanings of the Go Teaching Ladder's players of each rank. It is fitted
+ * that way round so that no rank is taken for stronger or weaker than it is. */
+#define RANK_OF_NO_LEANING 17.89F
+#define RANKS_A_LEANING 54.7F
+/* Most opponents are well matched, once the handicap is allowed for, so their moves count this
+ * much. They count less as they tell of a gap, and a third as much at this many ranks. */
+#define OPPONENT_SHARE 0.45F
+#define PLAIN_GAP 20.0F
+/* The standard error from one game, in ranks, at 30k and at 1d. */
+#define WEAK_ERROR 7.0F
+#define STRONG_ERROR 3.8F
+/* The share of its variance that is put down to a player's style, which more games do not remove.
+ */
+#define STYLE_SHARE 0.15F
+#define FOUR_OF_FIVE 1.28F /* standard errors either way */
 
 /* Goes on to the next move that is a choice on the board. */
 static void start_next(RankEstimate *estimate)
@@ -69,18 +66,17 @@ void rank_estimate_free(RankEstimate *estimate)
     free(estimate);
 }
 
-static void weigh(RankEvidence *evidence, const HumanPolicy *policy, Point move)
+static float leaning_of(const HumanPolicy *policy, Point move)
 {
     int index = 0;
     while (policy->moves[index] != move)
         index++;
-    for (Rank rank = RANK_WEAKEST; rank <= RANK_STRONGEST; rank++) {
-        WeightedMoves moves;
-        human_list(policy, (float)rank, &moves);
-        evidence->log_likelihoods[rank] +=
-            log(moves.list[index].chance + SLIP_CHANCE) - WEAKWARD_TILT * rank;
-    }
-    evidence->moves++;
+    WeightedMoves moves;
+    human_list(policy, DAN(1), &moves);
+    float strong = moves.list[index].chance + SLIP_CHANCE;
+    human_list(policy, KYU(30), &moves);
+    float weak = moves.list[index].chance + SLIP_CHANCE;
+    return 2 * (strong - weak) / (strong + weak);
 }
 
 bool rank_estimate_step(RankEstimate *estimate)
@@ -88,84 +84,66 @@ bool rank_estimate_step(RankEstimate *estimate)
     if (!estimate->done && evaluation_step(&estimate->evaluation)) {
         HumanPolicy policy;
         human_read(&estimate->evaluation, &estimate->board, &policy);
-        weigh(&estimate->evidence[estimate->board.to_move], &policy, estimate->move);
+        estimate->leanings[estimate->board.to_move] += leaning_of(&policy, estimate->move);
+        estimate->moves[estimate->board.to_move]++;
         start_next(estimate);
     }
     return estimate->done;
 }
 
-/* Up to a factor. */
-static void likelihoods_of(const RankEvidence *evidence, ByRank likelihoods)
+static float rank_by_own_moves(const RankEstimate *estimate, Color color)
 {
-    double highest = -INFINITY;
-    for (Rank rank = RANK_WEAKEST; rank <= RANK_STRONGEST; rank++)
-        highest = fmax(highest, evidence->log_likelihoods[rank]);
-    double weight = 1 / (1 + evidence->moves / MOST_INDEPENDENT_MOVES);
-    for (Rank rank = RANK_WEAKEST; rank <= RANK_STRONGEST; rank++)
-        likelihoods[rank] = exp(weight * (evidence->log_likelihoods[rank] - highest));
+    return RANK_OF_NO_LEANING +
+           RANKS_A_LEANING * estimate->leanings[color] / (float)estimate->moves[color];
 }
 
-/* Of the opponent's moves, if a well matched opponent would have the rank `expected`. */
-static double likelihood_of_opponent(const ByRank likelihoods, int expected)
+RankEvidence rank_estimate_evidence(const RankEstimate *estimate, Color color)
 {
-    double matched = 0;
-    double weights = 0;
-    double any = 0;
-    for (Rank rank = RANK_WEAKEST; rank <= RANK_STRONGEST; rank++) {
-        double weight = exp(-abs(rank - expected) / USUAL_MISMATCH);
-        matched += weight * likelihoods[rank];
-        weights += weight;
-        any += likelihoods[rank] / (RANK_STRONGEST + 1);
+    int moves = estimate->moves[color];
+    if (moves < FEWEST_JUDGED_MOVES)
+        return (RankEvidence){0};
+    float rank = rank_by_own_moves(estimate, color);
+    if (2 * estimate->moves[opponent(color)] >= moves) {
+        float gap = rank_by_own_moves(estimate, opponent(color)) -
+                    (float)(color_sign(color) * estimate->handicap) - rank;
+        rank += OPPONENT_SHARE * expf(-gap * gap / (PLAIN_GAP * PLAIN_GAP)) * gap;
     }
-    return (1 - UNMATCHED_SHARE) * matched / weights + UNMATCHED_SHARE * any;
+    return (RankEvidence){1, moves, rank * (float)moves};
 }
 
-static double prior_of(Rank rank)
+void rank_evidence_add(RankEvidence *sum, RankEvidence more)
 {
-    return fmin(
-        1, fmin((rank + 1.0) / RARE_WEAK_RANKS, (RANK_STRONGEST + 1.0 - rank) / RARE_STRONG_RANKS));
+    *sum =
+        (RankEvidence){sum->games + more.games, sum->moves + more.moves, sum->ranks + more.ranks};
 }
 
-/* The first rank by which the running total reaches this share of the whole. */
-static Rank quantile(const ByRank totals, double share)
+static Rank nearest_rank(float rank)
 {
-    Rank rank = RANK_WEAKEST;
-    while (totals[rank] < share * totals[RANK_STRONGEST])
-        rank++;
-    return rank;
+    return (Rank)lroundf(fminf(fmaxf(rank, RANK_WEAKEST), RANK_STRONGEST));
 }
 
-RankGuess rank_estimate_guess(const RankEstimate *estimate, Color color)
+RankGuess rank_guess(RankEvidence evidence, int size)
 {
-    const RankEvidence *evidence = &estimate->evidence[color];
-    if (estimate->game.board.size != RANK_ESTIMATE_SIZE)
-        return (RankGuess){.status = GUESS_WRONG_SIZE};
-    if (evidence->moves < FEWEST_JUDGED_MOVES)
-        return (RankGuess){.status = GUESS_TOO_SHORT};
-    ByRank own;
-    ByRank others;
-    ByRank totals;
-    double total = 0;
-    likelihoods_of(evidence, own);
-    likelihoods_of(&estimate->evidence[opponent(color)], others);
-    for (Rank rank = RANK_WEAKEST; rank <= RANK_STRONGEST; rank++) {
-        int expected = rank + color_sign(color) * estimate->handicap;
-        total += prior_of(rank) * own[rank] * likelihood_of_opponent(others, expected);
-        totals[rank] = total;
-    }
-    return (RankGuess){GUESS_MADE, quantile(totals, 0.5), quantile(totals, TAIL),
-                       quantile(totals, 1 - TAIL)};
+    if (evidence.games == 0)
+        return (RankGuess){.status =
+                               size == RANK_ESTIMATE_SIZE ? GUESS_TOO_SHORT : GUESS_WRONG_SIZE};
+    Rank rank = nearest_rank(evidence.ranks / (float)evidence.moves);
+    float error = WEAK_ERROR + (STRONG_ERROR - WEAK_ERROR) * (float)min_int(rank, DAN(1)) / DAN(1);
+    float reach =
+        FOUR_OF_FIVE * error * sqrtf(STYLE_SHARE + (1 - STYLE_SHARE) / (float)evidence.games);
+    return (RankGuess){GUESS_MADE, rank, nearest_rank((float)rank - reach),
+                       nearest_rank((float)rank + reach)};
 }
 
-void rank_guess_describe(RankGuess guess, Color color, Text *text)
+void rank_guess_describe(RankGuess guess, const char *who, Text *text)
 {
     if (guess.status == GUESS_MADE)
-        text_printf(text, "%s plays like %s (%s to %s).", color_name(color), rank_name(guess.rank),
-                    rank_name(guess.strongest), rank_name(guess.weakest));
+        text_printf(text, "%s plays like %s (%s to %s).", who, rank_name(guess.rank),
+                    rank_name(guess.weakest), rank_name(guess.strongest));
     else if (guess.status == GUESS_TOO_SHORT)
         text_printf(text, "The game is too short to tell %s's rank: that takes %d moves a side.",
-                    color_name(color), FEWEST_JUDGED_MOVES);
+                    who, FEWEST_JUDGED_MOVES);
     else
-        text_printf(text, "%s's rank cannot be judged on this size, only on %dx%d.",
-                    color_name(color), RANK_ESTIMATE_SIZE, RANK_ESTIMATE_SIZE);
+        text_printf(text, "%s's rank cannot be judged on this size, only on %dx%d.", who,
+                    RANK_ESTIMATE_SIZE, RANK_ESTIMATE_SIZE);
 }

@@ -1,5 +1,5 @@
-/* The job of telling what rank each side of a game played like. It asks the model of people how
- * likely each move is at each rank, and applies Bayes' rule to both sides together. */
+/* The job of telling what rank each side of a game played like. It asks the model of people whether
+ * each move is likelier of a dan player or of a beginner, and maps the mean answer to a rank. */
 #ifndef TENGEN_ENGINE_RANK_ESTIMATE_H
 #define TENGEN_ENGINE_RANK_ESTIMATE_H
 
@@ -10,13 +10,15 @@
 enum {
     RANK_ESTIMATE_SIZE = 19,  /* the model has seen ranked games on no other board */
     FEWEST_JUDGED_MOVES = 30, /* of one side */
-    MOST_JUDGED_MOVES = 400,  /* of the game */
+    MOST_JUDGED_MOVES = 260,  /* of the game; later ones tell little */
 };
 
-/* What one side's moves say. A zeroed one says nothing. */
+/* What some games say of one player. A zeroed one says nothing, and two may be added. */
 typedef struct {
+    int games;
     int moves;
-    double log_likelihoods[RANK_STRONGEST + 1];
+    float
+        ranks; /* the sum of each game's rank times its moves. A rank here may be off the scale. */
 } RankEvidence;
 
 typedef enum { GUESS_MADE, GUESS_TOO_SHORT, GUESS_WRONG_SIZE } GuessStatus;
@@ -27,8 +29,9 @@ typedef struct {
 } RankGuess;
 
 typedef struct {
-    RankEvidence evidence[3]; /* by Color */
-    int handicap;             /* how many more stones Black starts with */
+    int moves[3];      /* by Color: how many have been judged */
+    float leanings[3]; /* and their sum: from -2 for a beginner's move to 2 for a dan player's */
+    int handicap;      /* how many more stones Black starts with */
     bool done;
 
     const Models *models;
@@ -46,9 +49,15 @@ void rank_estimate_free(RankEstimate *estimate);
 /* One layer of the network. True when it is done. */
 bool rank_estimate_step(RankEstimate *estimate);
 
-RankGuess rank_estimate_guess(const RankEstimate *estimate, Color color);
+/* Once it is done. */
+RankEvidence rank_estimate_evidence(const RankEstimate *estimate, Color color);
 
-/* Adds "Black plays like 14k (11k to 18k).", or why that cannot be told. */
-void rank_guess_describe(RankGuess guess, Color color, Text *text);
+void rank_evidence_add(RankEvidence *sum, RankEvidence more);
+
+/* `size` is the board's, for saying why there is no guess. */
+RankGuess rank_guess(RankEvidence evidence, int size);
+
+/* Adds "Black plays like 14k (18k to 11k).", or why that cannot be told. */
+void rank_guess_describe(RankGuess guess, const char *who, Text *text);
 
 #endif

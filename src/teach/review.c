@@ -265,6 +265,6 @@ double review_progress(const Review *review)
 
 bool review_guess_rank(const Review *review, Color color, RankGuess *guess)
 {
-    *guess = rank_estimate_guess(review->ranks, color);
+    *guess = rank_guess(rank_estimate_evidence(review->ranks, color), review->game.board.size);
     return review->ranks->done && guess->status == GUESS_MADE;
 }

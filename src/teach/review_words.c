@@ -143,7 +143,7 @@ void review_words_report(const Review *review, Text *text)
     RankGuess guess;
     for (Color color = BLACK; color <= WHITE; color++) {
         if (review_guess_rank(review, color, &guess)) {
-            rank_guess_describe(guess, color, text);
+            rank_guess_describe(guess, color_name(color), text);
             text_add_char(text, '\n');
         }
     }

@@ -2,9 +2,12 @@
  *
  *     ranks GAMES.sgf [HUMAN.bin]
  *
- * It prints the share of moves that each network predicts, and how far tengen rank is off. */
+ * It prints the share of moves that each network predicts, and how far tengen rank is off, from
+ * one game and from five. The games name no players, so five sides of one rank stand in for five
+ * games of one person. */
 #include "base/file.h"
 #include "base/memory.h"
+#include "base/numbers.h"
 #include "engine/models.h"
 #include "engine/rank_estimate.h"
 #include "train/corpus.h"
@@ -14,10 +17,19 @@
 
 enum { SAMPLE_INTERVAL = 3 /* moves; odd, so that both colours are seen */, BYTE_LIMIT = 8 << 20 };
 
+enum { GAMES_TOGETHER = 5, DRAWS = 2000 };
+
+typedef struct {
+    Rank rank;
+    RankEvidence evidence;
+} Side;
+
 typedef struct {
     Rank weakest, strongest;
     int moves, by_human, by_network;
     int players, error, bias, in_range, width;
+    size_t capacity;
+    Side *sides;
 } Band;
 
 static Band *band_of(Band *bands, Rank rank)
@@ -56,12 +68,14 @@ static void measure_guesses(const Models *models, const Game *game, const Line *
     while (!rank_estimate_step(estimate))
         continue;
     for (Color color = BLACK; color <= WHITE; color++) {
-        RankGuess guess = rank_estimate_guess(estimate, color);
+        RankEvidence evidence = rank_estimate_evidence(estimate, color);
+        RankGuess guess = rank_guess(evidence, line->size);
         Rank rank = line->ranks[color];
         if (guess.status != GUESS_MADE || rank == RANK_NONE)
             continue;
         Band *band = band_of(bands, rank);
-        band->players++;
+        band->sides = memory_reserve(band->sides, &band->capacity, band->players + 1, sizeof(Side));
+        band->sides[band->players++] = (Side){rank, evidence};
         band->error += abs(guess.rank - rank);
         band->bias += guess.rank - rank;
         band->in_range += guess.weakest <= rank && rank <= guess.strongest;
@@ -94,24 +108,45 @@ static void measure(const Models *models, const Corpus *corpus, const Line *line
     free(evaluation);
 }
 
+/* Each side is moved to the middle of its band, so that any five count as of one rank. */
+static double error_of_five(const Band *band)
+{
+    Rank middle = (band->weakest + min_int(band->strongest, DAN(3))) / 2;
+    Rng rng = {1};
+    int error = 0;
+    for (int draw = 0; draw < DRAWS; draw++) {
+        RankEvidence all = {0};
+        for (int game = 0; game < GAMES_TOGETHER; game++) {
+            Side side = band->sides[rng_below(&rng, band->players)];
+            side.evidence.ranks += (float)((middle - side.rank) * side.evidence.moves);
+            rank_evidence_add(&all, side.evidence);
+        }
+        error += abs(rank_guess(all, RANK_ESTIMATE_SIZE).rank - middle);
+    }
+    return (double)error / DRAWS;
+}
+
 static void report(const Band *bands, size_t count)
 {
     double errors = 0;
+    double errors_of_five = 0;
     int counted = 0;
-    puts("band      moves  human  network  players  off by  bias  in range  width");
+    puts("band      moves  human  network  players  off by  bias  in range  width  of five");
     for (const Band *band = bands; band < bands + count; band++) {
         if (band->players == 0)
             continue;
         double players = band->players;
-        printf("%3s-%-3s %7d %5.1f%% %7.1f%% %8d %7.1f %+5.1f %8.0f%% %6.1f\n",
+        printf("%3s-%-3s %7d %5.1f%% %7.1f%% %8d %7.1f %+5.1f %8.0f%% %6.1f %8.1f\n",
                rank_name(band->weakest), rank_name(band->strongest), band->moves,
                100.0 * band->by_human / band->moves, 100.0 * band->by_network / band->moves,
                band->players, band->error / players, band->bias / players,
-               100 * band->in_range / players, band->width / players);
+               100 * band->in_range / players, band->width / players, error_of_five(band));
+        errors_of_five += error_of_five(band);
         errors += band->error / players;
         counted++;
     }
-    printf("Off by %.2f ranks, over all bands alike.\n", errors / counted);
+    printf("Off by %.2f ranks, and by %.2f from five games, over all bands alike.\n",
+           errors / counted, errors_of_five / counted);
 }
 
 int main(int argc, char **argv)
@@ -140,6 +175,8 @@ int main(int argc, char **argv)
     } else {
         fprintf(stderr, "%s\n", error.text);
     }
+    for (size_t i = 0; i < COUNT_OF(bands); i++)
+        free(bands[i].sides);
     corpus_free(&corpus);
     text_free(&weights);
     return ok ? EXIT_SUCCESS : EXIT_FAILURE;

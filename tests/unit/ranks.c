@@ -104,7 +104,7 @@ static RankGuess guess_of(const Game *game, Color color)
     RankEstimate *estimate = rank_estimate_new(models(), game);
     while (!rank_estimate_step(estimate))
         continue;
-    RankGuess guess = rank_estimate_guess(estimate, color);
+    RankGuess guess = rank_guess(rank_estimate_evidence(estimate, color), game->board.size);
     rank_estimate_free(estimate);
     return guess;
 }
@@ -136,12 +136,27 @@ TEST(the_weaker_side_of_a_game_is_told_from_the_stronger)
     assert_true(sums[WHITE] > sums[BLACK] + GAMES * 5);
 }
 
+TEST(games_together_give_their_mean_and_a_narrower_range)
+{
+    RankEvidence all = {1, 100, 100 * KYU(18)};
+    RankGuess one = rank_guess(all, 19);
+    rank_evidence_add(&all, (RankEvidence){1, 50, 50 * KYU(12)});
+    RankGuess two = rank_guess(all, 19);
+    assert_int_equal(two.rank, KYU(16));
+    assert_true(two.strongest - two.weakest < one.strongest - one.weakest);
+    /* A game may be judged weaker than 30k. To round it up first would flatter a beginner. */
+    all = (RankEvidence){1, 100, 100 * (KYU(30) - 6)};
+    assert_int_equal(rank_guess(all, 19).rank, KYU(30));
+    rank_evidence_add(&all, (RankEvidence){1, 100, 100 * KYU(20)});
+    assert_int_equal(rank_guess(all, 19).rank, KYU(28));
+}
+
 TEST(a_guess_reads_as_a_sentence)
 {
     Game game;
     Text text = {0};
-    rank_guess_describe((RankGuess){GUESS_MADE, KYU(14), KYU(18), KYU(11)}, BLACK, &text);
-    assert_string_equal(text.bytes, "Black plays like 14k (11k to 18k).");
+    rank_guess_describe((RankGuess){GUESS_MADE, KYU(14), KYU(18), KYU(11)}, "Black", &text);
+    assert_string_equal(text.bytes, "Black plays like 14k (18k to 11k).");
     start(&game, 9, "e5");
     assert_int_equal(guess_of(&game, WHITE).status, GUESS_WRONG_SIZE);
     game_free(&game);
@@ -157,6 +172,7 @@ int main(void)
         cmocka_unit_test(no_level_from_20k_up_runs_in_the_ladder),
         cmocka_unit_test(a_rank_varies_its_games_and_a_seed_repeats_one),
         cmocka_unit_test(the_weaker_side_of_a_game_is_told_from_the_stronger),
+        cmocka_unit_test(games_together_give_their_mean_and_a_narrower_range),
         cmocka_unit_test(a_guess_reads_as_a_sentence),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -182,8 +182,8 @@ static void draw_ranks(const Review *review, Canvas *canvas, Rect *area)
     for (Color color = BLACK; color <= WHITE; color++)
         if (review_guess_rank(review, color, &guess))
             canvas_printf(canvas, rect_take(area, 1), STYLE_PLAIN, "%s like %s (%s-%s)",
-                          color_name(color), rank_name(guess.rank), rank_name(guess.strongest),
-                          rank_name(guess.weakest));
+                          color_name(color), rank_name(guess.rank), rank_name(guess.weakest),
+                          rank_name(guess.strongest));
 }
 
 /* The reason for the mistake on the board, or else the summary. */
