@@ -166,7 +166,7 @@ bool gtp_kata_analyze(GtpServer *server)
     return analyze(server, DIALECT_KATA);
 }
 
-static bool genmove_analyze(GtpServer *server, Dialect dialect)
+static bool genmove_analyze(GtpServer *server, Dialect dialect, bool plays)
 {
     Computer *computer = server->computer;
     Query query;
@@ -195,16 +195,21 @@ static bool genmove_analyze(GtpServer *server, Dialect dialect)
             report(server, &query);
     }
     text_add(&server->reply, "play ");
-    gtp_take_decision(server, query.color, true);
+    gtp_take_decision(server, query.color, plays);
     return true;
 }
 
 bool gtp_lz_genmove_analyze(GtpServer *server)
 {
-    return genmove_analyze(server, DIALECT_LZ);
+    return genmove_analyze(server, DIALECT_LZ, true);
 }
 
 bool gtp_kata_genmove_analyze(GtpServer *server)
 {
-    return genmove_analyze(server, DIALECT_KATA);
+    return genmove_analyze(server, DIALECT_KATA, true);
+}
+
+bool gtp_kata_search_analyze(GtpServer *server)
+{
+    return genmove_analyze(server, DIALECT_KATA, false);
 }

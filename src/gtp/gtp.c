@@ -54,6 +54,7 @@ static const Entry commands[] = {
     {"lz-genmove_analyze", gtp_lz_genmove_analyze, 0, ARGUMENT_LIMIT},
     {"kata-analyze", gtp_kata_analyze, 0, ARGUMENT_LIMIT},
     {"kata-genmove_analyze", gtp_kata_genmove_analyze, 0, ARGUMENT_LIMIT},
+    {"kata-search_analyze", gtp_kata_search_analyze, 0, ARGUMENT_LIMIT},
     {"kata-raw-nn", gtp_kata_raw_nn, 1, 3},
     {"stop", stop, 0, 0},
 };

@@ -59,7 +59,8 @@ bool server_has_input(const GtpServer *server, Seconds until);
 void server_stream(GtpServer *server, const char *line);
 
 /* analysis_commands.c */
-GtpCommand gtp_lz_analyze, gtp_kata_analyze, gtp_lz_genmove_analyze, gtp_kata_genmove_analyze;
+GtpCommand gtp_lz_analyze, gtp_kata_analyze, gtp_lz_genmove_analyze, gtp_kata_genmove_analyze,
+    gtp_kata_search_analyze;
 
 /* board_commands.c */
 GtpCommand gtp_boardsize, gtp_clear_board, gtp_komi, gtp_get_komi, gtp_play, gtp_is_legal, gtp_undo,
