@@ -21,7 +21,8 @@ libcli_a_SOURCES = \
     src/cli/bench.c src/cli/commands.h src/cli/complain.c src/cli/complete.c src/cli/engine.c \
     src/cli/engine.h src/cli/guest.c src/cli/identity.c src/cli/identity.h src/cli/option_table.c \
     src/cli/option_table.h src/cli/options.c src/cli/options.h src/cli/play.c src/cli/print.c \
-    src/cli/rank.c src/cli/review.c src/cli/solve.c
+    src/cli/progress.c src/cli/rank.c src/cli/review.c src/cli/review_output.c \
+    src/cli/review_output.h src/cli/solve.c src/cli/visit.c src/cli/visit.h
 libterm_a_SOURCES = \
     src/term/keyboard.c src/term/keyboard.h src/term/loop.c src/term/loop.h src/term/pacer.c \
     src/term/pacer.h src/term/picture/artist.c src/term/picture/artist.h src/term/picture/image.c \
@@ -60,36 +61,37 @@ libsession_a_SOURCES = \
     src/session/common/face.c src/session/common/face.h src/session/common/messages.c \
     src/session/common/messages.h src/session/common/profile.c src/session/common/profile.h \
     src/session/common/profile_options.h src/session/common/rating_words.c \
-    src/session/common/rating_words.h src/session/common/shown_line.c \
-    src/session/common/shown_line.h src/session/common/view.c src/session/common/view.h \
-    src/session/descriptions.c src/session/descriptions.h src/session/files.c src/session/files.h \
-    src/session/game/counting.c src/session/game/counting.h src/session/game/game.c \
-    src/session/game/game.h src/session/game/game_status.h src/session/game/game_view.h \
-    src/session/game/game_words.c src/session/game/game_words.h src/session/game/local_game.c \
-    src/session/game/local_game.h src/session/game/pages.c src/session/game/saved_games.c \
-    src/session/game/saved_games.h src/session/game/table_game.c src/session/game/table_game.h \
-    src/session/game/table_list.c src/session/game/table_list.h src/session/game/table_words.c \
-    src/session/game/table_words.h src/session/game/viewing.c src/session/game/viewing.h \
-    src/session/games.c src/session/games.h src/session/learn/course_list.c \
-    src/session/learn/course_list.h src/session/learn/home.c src/session/learn/home.h \
-    src/session/learn/home_view.h src/session/learn/lesson.c src/session/learn/lesson.h \
-    src/session/learn/lesson_state.h src/session/learn/lesson_view.c \
+    src/session/common/rating_words.h src/session/common/reviews.c src/session/common/reviews.h \
+    src/session/common/shown_line.c src/session/common/shown_line.h src/session/common/view.c \
+    src/session/common/view.h src/session/descriptions.c src/session/descriptions.h \
+    src/session/files.c src/session/files.h src/session/game/counting.c \
+    src/session/game/counting.h src/session/game/game.c src/session/game/game.h \
+    src/session/game/game_status.h src/session/game/game_view.h src/session/game/game_words.c \
+    src/session/game/game_words.h src/session/game/local_game.c src/session/game/local_game.h \
+    src/session/game/pages.c src/session/game/saved_games.c src/session/game/saved_games.h \
+    src/session/game/table_game.c src/session/game/table_game.h src/session/game/table_list.c \
+    src/session/game/table_list.h src/session/game/table_words.c src/session/game/table_words.h \
+    src/session/game/viewing.c src/session/game/viewing.h src/session/games.c src/session/games.h \
+    src/session/learn/course_list.c src/session/learn/course_list.h src/session/learn/home.c \
+    src/session/learn/home.h src/session/learn/home_view.h src/session/learn/lesson.c \
+    src/session/learn/lesson.h src/session/learn/lesson_state.h src/session/learn/lesson_view.c \
     src/session/learn/lesson_view.h src/session/learn/path.c src/session/learn/path.h \
     src/session/learn/problem_set.c src/session/learn/problem_set.h \
     src/session/learn/problem_state.h src/session/learn/problem_view.c \
     src/session/learn/problem_view.h src/session/learn/problems.c src/session/learn/problems.h \
-    src/session/navigation.c src/session/navigation.h src/session/opening.c src/session/opening.h \
-    src/session/preferences.c src/session/preferences.h src/session/session.h src/session/state.c \
-    src/session/state.h src/session/study/browsing.c src/session/study/browsing.h \
-    src/session/study/editing.c src/session/study/editing.h src/session/study/guessing.c \
-    src/session/study/guessing.h src/session/study/jobs.c src/session/study/jobs.h \
-    src/session/study/live.c src/session/study/live.h src/session/study/node_notes.c \
-    src/session/study/node_notes.h src/session/study/record_list.c src/session/study/record_list.h \
-    src/session/study/reviewing.c src/session/study/reviewing.h src/session/study/saving.c \
-    src/session/study/saving.h src/session/study/state.h src/session/study/study.c \
-    src/session/study/study.h src/session/study/study_view.h src/session/study/viewing.c \
-    src/session/study/viewing.h src/session/study/words.c src/session/study/words.h \
-    src/session/terms.c src/session/terms.h src/session/views.c
+    src/session/learn/progress.c src/session/learn/progress.h src/session/navigation.c \
+    src/session/navigation.h src/session/opening.c src/session/opening.h src/session/preferences.c \
+    src/session/preferences.h src/session/session.h src/session/state.c src/session/state.h \
+    src/session/study/browsing.c src/session/study/browsing.h src/session/study/editing.c \
+    src/session/study/editing.h src/session/study/guessing.c src/session/study/guessing.h \
+    src/session/study/jobs.c src/session/study/jobs.h src/session/study/live.c \
+    src/session/study/live.h src/session/study/node_notes.c src/session/study/node_notes.h \
+    src/session/study/record_list.c src/session/study/record_list.h src/session/study/reviewing.c \
+    src/session/study/reviewing.h src/session/study/saving.c src/session/study/saving.h \
+    src/session/study/state.h src/session/study/study.c src/session/study/study.h \
+    src/session/study/study_view.h src/session/study/viewing.c src/session/study/viewing.h \
+    src/session/study/what_if.c src/session/study/what_if.h src/session/study/words.c \
+    src/session/study/words.h src/session/terms.c src/session/terms.h src/session/views.c
 libtable_a_SOURCES = \
     src/table/club.c src/table/club.h src/table/folder.c src/table/folder.h src/table/gallery.c \
     src/table/gallery.h src/table/listing.c src/table/listing.h src/table/lobby.c \
@@ -97,25 +99,34 @@ libtable_a_SOURCES = \
     src/table/snapshot.c src/table/snapshot.h src/table/table.c src/table/table.h \
     src/table/ticket.c src/table/ticket.h src/table/visitor.c src/table/visitor.h
 libteach_a_SOURCES = \
-    src/teach/annotate.c src/teach/annotate.h src/teach/coach.c src/teach/coach.h \
-    src/teach/course/course.c src/teach/course/course.h src/teach/course/course_builtin.c \
-    src/teach/course/curriculum.c src/teach/course/curriculum.h src/teach/course/exercise.c \
-    src/teach/course/exercise.h src/teach/course/exercise_words.c \
+    src/teach/coach.c src/teach/coach.h src/teach/course/course.c src/teach/course/course.h \
+    src/teach/course/course_builtin.c src/teach/course/curriculum.c src/teach/course/curriculum.h \
+    src/teach/course/exercise.c src/teach/course/exercise.h src/teach/course/exercise_words.c \
     src/teach/course/exercise_words.h src/teach/course/first_capture.c \
     src/teach/course/first_capture.h src/teach/course/goal.c src/teach/course/goal.h \
     src/teach/course/own_puzzles.c src/teach/course/own_puzzles.h src/teach/course/sparring.c \
-    src/teach/course/sparring.h src/teach/debrief.c src/teach/debrief.h src/teach/explainer.c \
-    src/teach/explainer.h src/teach/findings.c src/teach/findings.h src/teach/local_fight.c \
-    src/teach/local_fight.h src/teach/move_loss.c src/teach/move_loss.h src/teach/problem.c \
-    src/teach/problem.h src/teach/problem_judge.c src/teach/problem_judge.h src/teach/proof.c \
-    src/teach/proof.h src/teach/reasons/area_at_stake.c src/teach/reasons/area_at_stake.h \
-    src/teach/reasons/diagnosis.c src/teach/reasons/diagnosis.h src/teach/reasons/group.c \
-    src/teach/reasons/group.h src/teach/reasons/line_ownership.c \
-    src/teach/reasons/line_ownership.h src/teach/reasons/marks.c src/teach/reasons/marks.h \
-    src/teach/reasons/reason.c src/teach/reasons/reason.h src/teach/reasons/tactic.c \
-    src/teach/reasons/tactic.h src/teach/review.c src/teach/review.h src/teach/review_state.h \
-    src/teach/review_words.c src/teach/review_words.h src/teach/tips.c src/teach/tips.h \
-    src/teach/tsumego.c src/teach/tsumego.h
+    src/teach/course/sparring.h src/teach/hints.c src/teach/hints.h src/teach/local_fight.c \
+    src/teach/local_fight.h src/teach/problem.c src/teach/problem.h src/teach/problem_judge.c \
+    src/teach/problem_judge.h src/teach/proof.c src/teach/proof.h src/teach/reasons/area_claim.c \
+    src/teach/reasons/case.c src/teach/reasons/case.h src/teach/reasons/diagnosis.c \
+    src/teach/reasons/diagnosis.h src/teach/reasons/evidence.c src/teach/reasons/evidence.h \
+    src/teach/reasons/explainer.c src/teach/reasons/explainer.h src/teach/reasons/fault.c \
+    src/teach/reasons/group.c src/teach/reasons/group.h src/teach/reasons/marks.c \
+    src/teach/reasons/marks.h src/teach/reasons/move_loss.c src/teach/reasons/move_loss.h \
+    src/teach/reasons/reason.c src/teach/reasons/reason.h src/teach/reasons/shape.c \
+    src/teach/reasons/stones_claim.c src/teach/reasons/tactic.c src/teach/reasons/tactic.h \
+    src/teach/reasons/trial.c src/teach/reasons/trial.h src/teach/review/annotate.c \
+    src/teach/review/annotate.h src/teach/review/debrief.c src/teach/review/debrief.h \
+    src/teach/review/episode.c src/teach/review/episode.h src/teach/review/explanation_json.c \
+    src/teach/review/explanation_json.h src/teach/review/findings.c src/teach/review/findings.h \
+    src/teach/review/practice.c src/teach/review/practice.h src/teach/review/remedy.c \
+    src/teach/review/remedy.h src/teach/review/review.c src/teach/review/review.h \
+    src/teach/review/schedule.c src/teach/review/schedule.h src/teach/review/shelf.c \
+    src/teach/review/shelf.h src/teach/review/state.h src/teach/review/stored.c \
+    src/teach/review/stored.h src/teach/review/summary.c src/teach/review/summary.h \
+    src/teach/review/trend_words.c src/teach/review/trend_words.h src/teach/review/trends.c \
+    src/teach/review/trends.h src/teach/review/words.c src/teach/review/words.h src/teach/tips.c \
+    src/teach/tips.h src/teach/tsumego.c src/teach/tsumego.h
 libplay_a_SOURCES = \
     src/play/analyst.c src/play/analyst.h src/play/computer.c src/play/computer.h \
     src/play/estimate.c src/play/estimate.h src/play/gtp_client.c src/play/gtp_client.h \
@@ -178,10 +189,12 @@ libengine_a_SOURCES = \
 librecord_a_SOURCES = \
     src/record/charset.c src/record/charset.h src/record/collection.c src/record/collection.h \
     src/record/decoding.c src/record/decoding.h src/record/editor.c src/record/editor.h \
-    src/record/foreign.c src/record/foreign.h src/record/gib.c src/record/ngf.c src/record/notes.c \
-    src/record/notes.h src/record/record.c src/record/record.h src/record/record_write.c \
-    src/record/scan.c src/record/scan.h src/record/sgf.h src/record/sgf_read.c \
-    src/record/sgf_write.c src/record/terms.c src/record/terms.h src/record/ugf.c
+    src/record/foreign.c src/record/foreign.h src/record/game_info.c src/record/game_info.h \
+    src/record/gib.c src/record/ngf.c src/record/notes.c src/record/notes.h src/record/record.c \
+    src/record/record.h src/record/record_write.c src/record/recorded_lead.c \
+    src/record/recorded_lead.h src/record/scan.c src/record/scan.h src/record/sgf.h \
+    src/record/sgf_read.c src/record/sgf_write.c src/record/terms.c src/record/terms.h \
+    src/record/ugf.c src/record/walk.c src/record/walk.h
 librules_a_SOURCES = \
     src/rules/alive.c src/rules/alive.h src/rules/board.c src/rules/board.h src/rules/diagram.c \
     src/rules/diagram.h src/rules/game.c src/rules/game.h src/rules/history.c src/rules/history.h \
@@ -194,17 +207,18 @@ libstorage_a_SOURCES = \
     src/storage/game_files.c src/storage/game_files.h src/storage/glicko.c src/storage/glicko.h \
     src/storage/progress.c src/storage/progress.h src/storage/rating.c src/storage/rating.h \
     src/storage/record_file.c src/storage/record_file.h src/storage/recovery.c \
-    src/storage/recovery.h src/storage/results.c src/storage/results.h src/storage/saved.c \
-    src/storage/saved.h src/storage/settings.c src/storage/settings.h src/storage/storage.c \
-    src/storage/storage.h src/storage/suggestion.c src/storage/suggestion.h
+    src/storage/recovery.h src/storage/results.c src/storage/results.h src/storage/review_files.c \
+    src/storage/review_files.h src/storage/saved.c src/storage/saved.h src/storage/settings.c \
+    src/storage/settings.h src/storage/storage.c src/storage/storage.h src/storage/suggestion.c \
+    src/storage/suggestion.h
 libbase_a_SOURCES = \
     src/base/clock.c src/base/clock.h src/base/error.c src/base/error.h src/base/file.c \
     src/base/file.h src/base/file_write.c src/base/file_write.h src/base/folder.c \
-    src/base/folder.h src/base/memory.c src/base/memory.h src/base/numbers.h src/base/parse.c \
-    src/base/parse.h src/base/platform.c src/base/platform.h src/base/rng.c src/base/rng.h \
-    src/base/signals.c src/base/signals.h src/base/stored.h src/base/template.c \
-    src/base/template.h src/base/text.c src/base/text.h src/base/utf8.c src/base/utf8.h \
-    src/base/wait.c src/base/wait.h
+    src/base/folder.h src/base/json.c src/base/json.h src/base/memory.c src/base/memory.h \
+    src/base/numbers.h src/base/parse.c src/base/parse.h src/base/platform.c src/base/platform.h \
+    src/base/rng.c src/base/rng.h src/base/signals.c src/base/signals.h src/base/stored.h \
+    src/base/template.c src/base/template.h src/base/text.c src/base/text.h src/base/utf8.c \
+    src/base/utf8.h src/base/wait.c src/base/wait.h
 
 CLEANFILES = patterns.inc network.inc human.inc lessons.inc puzzles.inc train-network.so $(EXTRA_PROGRAMS)
 LIST_BYTES = $(SED) 's/[0-9][0-9]*/&,/g' >$@.new && mv $@.new $@
@@ -329,7 +343,8 @@ check_PROGRAMS = \
     tests/unit/diagnosis tests/unit/endings tests/unit/engines tests/unit/evaluator \
     tests/unit/formats tests/unit/gtp tests/unit/katago tests/unit/katago_inputs \
     tests/unit/input tests/unit/lessons tests/unit/network tests/unit/player tests/unit/puzzles \
-    tests/unit/ranks tests/unit/reasons tests/unit/rules tests/unit/score tests/unit/screen \
+    tests/unit/ranks tests/unit/reasons tests/unit/review tests/unit/trends tests/session/reviews \
+    tests/terminal/reviews tests/unit/rules tests/unit/score tests/unit/screen \
     tests/unit/settings tests/unit/sgf tests/unit/signatures tests/unit/sixel tests/unit/snapshots \
     tests/unit/storage tests/unit/table tests/unit/tactics tests/unit/teach tests/unit/timing \
     tests/unit/winograd

@@ -43,6 +43,8 @@ static int run(const Options *options)
         return command_solve(options);
     case MODE_RANK:
         return command_rank(options);
+    case MODE_PROGRESS:
+        return command_progress(options);
     case MODE_BENCH:
         return command_bench(options);
     case MODE_CLUB:

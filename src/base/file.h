@@ -15,6 +15,13 @@ bool file_read_plain(const char *path, size_t limit, Text *content, Error *error
 /* Closes a descriptor, unless it is -1, and keeps `errno`. */
 void file_close(int fd);
 
+/* What a file of so many bytes takes on most disks. */
+static inline size_t file_room(size_t bytes)
+{
+    enum { BLOCK = 4096 };
+    return (bytes + BLOCK - 1) / BLOCK * BLOCK;
+}
+
 /* Creates a folder and its parents. */
 bool folder_make(const char *path, Error *error);
 

@@ -8,6 +8,7 @@
 #include <signal.h>
 #include <stdbool.h>
 #include <stddef.h>
+#include <stdint.h>
 #include <sys/stat.h>
 
 /* As ppoll, for POLLIN and POLLOUT. `patience` may be NEVER, and `mask` NULL. */
@@ -17,6 +18,12 @@ int platform_poll(struct pollfd *fds, nfds_t count, Seconds patience, const sigs
 short platform_spawn_apart(void);
 
 struct timespec platform_modified(const struct stat *status);
+
+static inline int64_t platform_modified_nanoseconds(const struct stat *status)
+{
+    struct timespec modified = platform_modified(status);
+    return (int64_t)(modified.tv_sec % (INT64_MAX / 1000000000)) * 1000000000 + modified.tv_nsec;
+}
 
 /* A new file in this folder that has no name yet; -1 if there cannot be one. */
 int platform_open_unnamed(const char *folder);

@@ -55,15 +55,14 @@ bool open_network(KataGoNetwork *network, const Options *options, const Settings
 
 Engine *engine_open(const Options *options, Error *error)
 {
-    Settings settings;
+    Engine *engine = memory_new(1, sizeof *engine);
     Text complaints = {0};
-    settings_load(&settings, &complaints);
+    settings_load(&engine->settings, &complaints);
     /* One of them may be a misspelt network. */
     if (!options->network)
         warn_of_each(&complaints);
     text_free(&complaints);
-    Engine *engine = memory_new(1, sizeof *engine);
-    if (!open_network(&engine->network, options, &settings, error)) {
+    if (!open_network(&engine->network, options, &engine->settings, error)) {
         free(engine);
         return NULL;
     }

@@ -19,6 +19,7 @@ static inline const Evaluator *evaluator_of(const KataGoNetwork *network)
 typedef struct {
     Models models;
     KataGoNetwork network;
+    Settings settings;
 } Engine;
 
 /* NULL on failure. */

@@ -82,6 +82,10 @@ static bool apply(Options *options, const Option *option, const char *value, Err
         options->network = value;
         return value[0] || fail(error, "--network takes a file, or built-in");
     }
+    if (option->id == OPTION_PLAYER) {
+        options->player = value;
+        return value[strspn(value, " \t")] || fail(error, "--player takes a name");
+    }
     if (option->id == OPTION_OUTPUT)
         options->output = value;
     options->force |= option->id == OPTION_FORCE;
@@ -156,7 +160,8 @@ static bool read_operands(Options *options, bool for_guest, int count, char **op
                         operands[i]);
 
     int next = options->mode != MODE_VIEW;
-    if ((options->mode == MODE_RANK || (options->mode == MODE_LEARN && !for_guest)) &&
+    if ((options->mode == MODE_RANK || options->mode == MODE_REVIEW ||
+         (options->mode == MODE_LEARN && !for_guest)) &&
         next < count) {
         options->file = operands[next];
         options->files = operands + next;

@@ -14,8 +14,9 @@ typedef struct {
     Mode mode;
     bool help, version;
     const char *file;
-    char **files; /* for rank and learn: all of them */
+    char **files; /* for review, rank and learn: all of them */
     int file_count;
+    const char *player;   /* or NULL */
     const char *encoding; /* of records; or NULL */
     const char *network;  /* as it was typed; or NULL */
     const char *output;   /* for review; or NULL */

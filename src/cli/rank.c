@@ -2,67 +2,53 @@
 #include "cli/commands.h"
 
 #include "base/utf8.h"
-#include "engine/models.h"
+#include "cli/visit.h"
 #include "engine/rank_estimate.h"
-#include "record/record.h"
 
-#include <stdlib.h>
+typedef struct {
+    Models models;
+    RankEvidence evidence; /* of the options' player */
+} Ranking;
 
-static void print_ranks(const Models *models, Game *game)
-{
-    game_advance(game, MOST_JUDGED_MOVES);
-    RankEstimate *estimate = rank_estimate_new(models, game);
-    while (!rank_estimate_step(estimate))
-        continue;
-    for (Color color = BLACK; color <= WHITE; color++) {
-        Text line = {0};
-        rank_guess_describe(rank_guess(rank_estimate_evidence(estimate, color), game->board.size),
-                            color_name(color), &line);
-        puts(line.bytes);
-        text_free(&line);
-    }
-    rank_estimate_free(estimate);
-}
-
-static void print_heading(const Record *record, size_t index)
+static void print_guess(RankGuess guess, const char *who)
 {
     Text line = {0};
-    utf8_add_printable(&line, record->name);
-    if (record->count > 1)
-        text_printf(&line, ", game %zu", index + 1);
-    printf("%s:\n", line.bytes);
+    rank_guess_describe(guess, who, &line);
+    puts(line.bytes);
     text_free(&line);
 }
 
-/* A game that cannot be read does not stop the others. */
-static int rank_file(const Models *models, const Options *options, const char *path)
+static VisitResult rank_game(void *context, const GameVisit *visit, Error *error)
 {
-    Record record;
-    if (!open_record(&record, path, options))
-        return EXIT_FAILURE;
-    int status = EXIT_SUCCESS;
-    for (size_t i = 0; i < record.count && fflush(stdout) == 0; i++) {
-        Game game;
-        if (!load_game(&game, &record, i)) {
-            status = EXIT_FAILURE;
-            continue;
-        }
-        if (options->file_count > 1 || record.count > 1)
-            print_heading(&record, i);
-        print_ranks(models, &game);
-        game_free(&game);
+    (void)error;
+    Ranking *ranking = context;
+    visit_print_heading(visit, stdout);
+    game_advance(visit->game, MOST_JUDGED_MOVES);
+    RankEstimate *estimate = rank_estimate_new(&ranking->models, visit->game);
+    while (!rank_estimate_step(estimate))
+        continue;
+    for (Color color = BLACK; color <= WHITE; color++) {
+        RankEvidence evidence = rank_estimate_evidence(estimate, color);
+        if (visit->player == color)
+            rank_evidence_add(&ranking->evidence, evidence);
+        if (visit->player != opponent(color))
+            print_guess(rank_guess(evidence, visit->game->board.size), color_name(color));
     }
-    record_free(&record);
-    return status;
+    rank_estimate_free(estimate);
+    return VISIT_DONE;
 }
 
 int command_rank(const Options *options)
 {
-    Models models;
-    models_init(&models, tuning_default());
-    int status = EXIT_SUCCESS;
-    for (int i = 0; i < options->file_count; i++)
-        if (rank_file(&models, options, options->files[i]) != EXIT_SUCCESS)
-            status = EXIT_FAILURE;
+    Ranking ranking = {0};
+    models_init(&ranking.models, tuning_default());
+    int status = visit_games(options, &(GameVisitor){.visit = rank_game, .context = &ranking});
+    if (ranking.evidence.games > 1) {
+        Text who = {0};
+        text_printf(&who, "From %d games together, ", ranking.evidence.games);
+        utf8_add_printable(&who, options->player);
+        print_guess(rank_guess(ranking.evidence, RANK_ESTIMATE_SIZE), who.bytes);
+        text_free(&who);
+    }
     return status;
 }

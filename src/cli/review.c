@@ -1,27 +1,49 @@
 /* tengen review. */
 #include "cli/commands.h"
 
-#include "base/file.h"
+#include "base/folder.h"
 #include "base/memory.h"
-#include "base/parse.h"
 #include "base/signals.h"
-#include "base/utf8.h"
 #include "cli/engine.h"
-#include "storage/record_file.h"
-#include "teach/annotate.h"
-#include "teach/review_words.h"
+#include "cli/review_output.h"
+#include "cli/visit.h"
+#include "record/sgf.h"
+#include "storage/storage.h"
+#include "teach/review/annotate.h"
+#include "teach/review/practice.h"
+#include "teach/review/shelf.h"
+#include "teach/review/words.h"
 
 #include <stdlib.h>
 #include <string.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 #define PROGRESS_INTERVAL 0.2
 /* An engine's first start may tune it to the graphics card, which takes minutes. */
 #define LONGEST_SILENCE 600.0
 
-enum { POSITION_LIMIT = 24000 };
+enum { POSITION_LIMIT = 24000, PROGRESS_WIDTH = 60 };
 
-/* Waits a little for another engine. False if that is of no more use. */
+typedef struct {
+    const Options *options;
+    Engine *engine;
+    Analysis analysis;
+    Analyst analyst;
+    Text root;
+    Shelf shelf;
+    Curriculum *curriculum; /* once it is needed */
+    FILE *out;              /* for the reports */
+    bool one_file;          /* so the output is that file with its games replaced */
+    FileMode mode;
+    Text games; /* otherwise the output is these */
+    int reviewed;
+    bool warned_of_keeping;
+    bool stopped; /* by a signal or by the engine */
+} Run;
+
+/* Waits a little for another engine, if there is one, and lets signals in. False if the review
+ * cannot go on. */
 static bool await_engine(const Analyst *analyst, bool *warned, Error *error)
 {
     Seconds silence = analyst_silence(analyst);
@@ -38,149 +60,208 @@ static bool await_engine(const Analyst *analyst, bool *warned, Error *error)
     wait_free(&wait);
     if (analyst->state == ANALYST_FAILED)
         *error = analyst->error;
-    else if (silence >= LONGEST_SILENCE || signals_ending())
+    else if (silence >= LONGEST_SILENCE)
         return fail(error, "the review was given up, waiting for the engine");
+    else if (signals_ending())
+        return fail(error, "the review was cut short; the same command goes on with it");
     return analyst->state != ANALYST_FAILED;
 }
 
-static bool work(Review *review, Error *error)
+static void keep(Run *run, Review *review)
 {
-    bool watched = isatty(STDERR_FILENO);
+    Error error;
+    if (shelf_keep(&run->shelf, review, &error) || run->warned_of_keeping)
+        return;
+    fail_in(&error, "reviews are not being kept");
+    warn(&error);
+    run->warned_of_keeping = true;
+}
+
+static void show_progress(const Review *review)
+{
+    char line[PROGRESS_WIDTH];
+    MoveNumbers found = findings_list(review, false);
+    int worst = found.numbers[0];
+    snprintf(line, sizeof line,
+             found.count > 0 ? "Reviewing: %2.0f%%. The worst so far is move %d."
+                             : "Reviewing: %2.0f%%",
+             100.0 * review->progress, review->reviewed[worst].shown);
+    fprintf(stderr, "\r%-*s", PROGRESS_WIDTH, line);
+}
+
+static bool work(Run *run, Review *review, Error *error)
+{
+    bool watched = isatty(STDERR_FILENO) && !review->done;
     bool warned = false;
     bool ok = true;
-    /* Another engine is in a session of its own, so an interrupt reaches it only through us. */
-    if (review->analyst->command)
+    Seconds keep_at = clock_now() + KEEPING_INTERVAL;
+    /* So that the work is kept, and another engine, which is in a session of its own, is ended. */
+    if (!review->done)
         signals_catch_ending();
     while (ok && !review_work(review, clock_now() + PROGRESS_INTERVAL)) {
         if (watched)
-            fprintf(stderr, "\rReviewing: %2.0f%%", 100 * review_progress(review));
-        ok = !review->analyst->command || await_engine(review->analyst, &warned, error);
+            show_progress(review);
+        if (clock_now() >= keep_at) {
+            keep(run, review);
+            keep_at = clock_now() + KEEPING_INTERVAL;
+        }
+        ok = await_engine(review->analyst, &warned, error);
     }
     if (watched)
-        fprintf(stderr, "\r%15s\r", "");
+        fprintf(stderr, "\r%*s\r", PROGRESS_WIDTH, "");
+    keep(run, review);
     return ok;
 }
 
-static bool agrees_to_replace(const char *path)
+static void add_puzzles(Run *run, Review *review)
 {
-    char answer[16] = "";
-    Text name = {0};
-    if (!isatty(STDIN_FILENO) || !isatty(STDERR_FILENO))
-        return false;
-    utf8_add_printable(&name, path);
-    fprintf(stderr, "tengen: %s already exists. Replace it? [y/N] ", name.bytes);
-    text_free(&name);
-    return fgets(answer, sizeof answer, stdin) &&
-           (same_word(answer, "y") || same_word(answer, "yes"));
-}
-
-/* Before the review, so that no work is wasted. */
-static bool choose_mode(const Options *options, const Record *record, FileMode *mode, Error *error)
-{
-    const char *path = options->output;
-    *mode = options->force ? FILE_REPLACE : FILE_MUST_BE_NEW;
-    if (!path || strcmp(path, "-") == 0)
-        return true;
-    if (!record_file_check(path, record, error))
-        return false;
-    if (options->force || access(path, F_OK) != 0)
-        return true;
-    *mode = FILE_REPLACE;
-    return agrees_to_replace(path) ||
-           fail(error, "%.400s already exists; --force replaces it", path);
-}
-
-static bool print_record(Revision revision, Error *error)
-{
-    Text sgf = {0};
-    record_write(revision, &sgf);
-    bool ok = fwrite(sgf.bytes, sgf.length, 1, stdout) == 1 || fail_errno(error, "standard output");
-    text_free(&sgf);
-    return ok;
-}
-
-static bool write_record(Revision revision, const char *path, FileMode mode, Error *error)
-{
-    if (strcmp(path, "-") == 0)
-        return print_record(revision, error);
-    KnownFiles known = {0};
-    Text original = {0};
-    bool ok = record_file_save(&known, path, revision, mode, &original, error) == SAVE_DONE;
-    if (ok && original.length > 0) {
-        fail(error, "some of it could not be read for certain, so the original is kept as %.400s",
-             original.bytes);
-        warn(error);
+    const Settings *settings = &run->engine->settings;
+    Error error = {""};
+    for (Color color = BLACK; color <= WHITE && run->shelf.root; color++) {
+        if (!side_includes(review->subject, color) ||
+            !settings_names_person(settings, review->names[color]))
+            continue;
+        if (!run->curriculum) {
+            run->curriculum = memory_new(1, sizeof(Curriculum));
+            curriculum_open(run->curriculum, run->shelf.root, settings->rank, &(Error){""});
+        }
+        if (!practice_add_mistakes(run->curriculum, run->shelf.root, review, color, &error)) {
+            fail_in(&error, "your mistakes are not being kept as puzzles");
+            warn(&error);
+        }
     }
-    text_free(&original);
-    known_files_free(&known);
-    return ok;
 }
 
-static bool review_with(Analyst *analyst, const Models *models, const Options *options,
-                        const Record *record, Game *game, Error *error)
+/* The first name that a person gives is taken for their own. */
+static void remember_player(Run *run)
 {
-    const Setup *setup = &options->setup;
+    Settings *settings = &run->engine->settings;
+    Settings before = *settings;
+    Error notice;
+    if (!run->options->player || settings->players[0] ||
+        !settings_add_player(settings, run->options->player))
+        return;
+    if (settings_save(&before, settings, &notice) == SETTINGS_SAVED)
+        fail(&notice, "the settings now say that you are %.100s; see \"players\" in tengen.conf(5)",
+             settings->players);
+    complain(0, &notice);
+}
+
+static bool review_game(Run *run, Game *game, Color subject, Error *error)
+{
+    const Setup *setup = &run->options->setup;
+    ReviewTerms terms = {&run->engine->models, &run->analyst, subject, RANK_NONE,
+                         setup->given[SETUP_SECONDS] ? setup->seconds
+                                                     : run->engine->settings.review_seconds};
     Review review;
     setup_overrule(setup, &game->rules);
     game_advance(game, INT32_MAX);
-    if (!review_start(&review, models, analyst, game,
-                      setup->given[SETUP_COLOR] ? setup->color : EMPTY, error))
-        return fail_in(error, record->name);
-    bool ok = work(&review, error);
-    if (ok) {
+    if (!review_start(&review, terms, game, error))
+        return false;
+    shelf_recall(&run->shelf, &review, game, false);
+    run->stopped = !work(run, &review, error);
+    if (!run->stopped) {
         Text report = {0};
-        review_words_report(&review, &report);
-        fputs(report.bytes, options->output && strcmp(options->output, "-") == 0 ? stderr : stdout);
+        review_words_report(&review, REPORT_WITH_LINES, &report);
+        fputs(text_string(&report), run->out);
         text_free(&report);
-        annotate(&review, game);
+        remember_player(run);
+        add_puzzles(run, &review);
+        if (run->options->output)
+            annotate(&review, game);
     }
     review_free(&review);
-    return ok;
+    return !run->stopped;
 }
 
-static bool review_game(const Options *options, const Record *record, Game *game, Error *error)
+static VisitResult visit_game(void *context, const GameVisit *visit, Error *error)
 {
-    Engine *engine = engine_open(options, error);
-    if (!engine)
-        return false;
-    const Models *models = &engine->models;
-    Analyst analyst;
-    Analysis *analysis = memory_new(1, sizeof *analysis);
-    analysis_init(analysis, &models->evaluator, &models->tuning, POSITION_LIMIT);
-    if (options->setup.given[SETUP_ENGINE])
-        analyst_init_engine(&analyst, options->setup.engine);
-    else
-        analyst_init(&analyst, analysis);
-    bool ok = review_with(&analyst, models, options, record, game, error);
-    analyst_free(&analyst);
-    analysis_free(analysis);
-    free(analysis);
-    engine_close(engine);
-    signals_pass_on_ending();
-    return ok;
+    Run *run = context;
+    const Setup *setup = &run->options->setup;
+    Color chosen = setup->given[SETUP_COLOR] ? setup->color : EMPTY;
+    if (visit->player != EMPTY && !side_includes(chosen, visit->player))
+        return VISIT_DONE;
+    if (run->reviewed > 0)
+        fputc('\n', run->out);
+    visit_print_heading(visit, run->out);
+    if (!review_game(run, visit->game, visit->player == EMPTY ? chosen : visit->player, error))
+        return run->stopped ? VISIT_STOPS : VISIT_FAILED;
+    run->reviewed++;
+    if (run->options->output && run->one_file)
+        record_replace(visit->record, visit->index, visit->game);
+    else if (run->options->output)
+        sgf_write(visit->game, &run->games);
+    return VISIT_DONE;
+}
+
+static bool is_same_file(const char *one, const char *other)
+{
+    struct stat first;
+    struct stat second;
+    return stat(one, &first) == 0 && stat(other, &second) == 0 && first.st_dev == second.st_dev &&
+           first.st_ino == second.st_ino;
+}
+
+static bool open_file(void *context, const Record *record, Error *error)
+{
+    Run *run = context;
+    const char *output = run->options->output;
+    if (run->one_file)
+        return review_output_choose_mode(run->options, record, &run->mode, error);
+    run->stopped = output && is_same_file(record->name, output);
+    return !run->stopped ||
+           fail(error, "%.400s is among the files to review, so it cannot take them all", output);
+}
+
+static bool close_file(void *context, const Record *record, Error *error)
+{
+    const Run *run = context;
+    const char *output = run->options->output;
+    return !output || !run->one_file || run->reviewed == 0 ||
+           review_output_write_record(record, output, run->mode, error);
+}
+
+static int review_all(Run *run)
+{
+    const Options *options = run->options;
+    Error error;
+    if (!run->one_file && !review_output_choose_mode(options, NULL, &run->mode, &error))
+        return complain(EXIT_FAILURE, &error);
+    int status = visit_games(options, &(GameVisitor){open_file, visit_game, close_file, run});
+    if (!run->stopped && run->games.length > 0 &&
+        !review_output_write_games(&run->games, options->output, run->mode, &error))
+        return complain(EXIT_FAILURE, &error);
+    return status;
 }
 
 int command_review(const Options *options)
 {
-    Record record;
-    Game game;
-    Error error = {""};
-    if (!open_record(&record, options->file, options))
-        return EXIT_FAILURE;
-    bool ok = load_game(&game, &record, 0);
-    if (ok) {
-        if (record.count > 1)
-            fail(&error, "%s holds %zu games; this is the first", record.name, record.count);
-        warn(&error);
-        FileMode mode = FILE_MUST_BE_NEW;
-        ok = choose_mode(options, &record, &mode, &error) &&
-             review_game(options, &record, &game, &error) &&
-             (!options->output ||
-              write_record((Revision){&record, 0, &game}, options->output, mode, &error));
-        if (!ok)
-            complain(EXIT_FAILURE, &error);
-        game_free(&game);
-    }
-    record_free(&record);
-    return ok ? EXIT_SUCCESS : EXIT_FAILURE;
+    Error error;
+    Engine *engine = engine_open(options, &error);
+    if (!engine)
+        return complain(EXIT_FAILURE, &error);
+    Run *run = memory_new(1, sizeof *run);
+    run->options = options;
+    run->engine = engine;
+    run->out = options->output && strcmp(options->output, "-") == 0 ? stderr : stdout;
+    run->one_file = options->file_count == 1 && !path_is_folder(options->file);
+    run->shelf.root = storage_find_root(&run->root, &error) ? run->root.bytes : NULL;
+    analysis_init(&run->analysis, &engine->models.evaluator, &engine->models.tuning,
+                  POSITION_LIMIT);
+    if (options->setup.given[SETUP_ENGINE])
+        analyst_init_engine(&run->analyst, options->setup.engine);
+    else
+        analyst_init(&run->analyst, &run->analysis);
+    int status = review_all(run);
+    if (run->curriculum)
+        curriculum_free(run->curriculum);
+    free(run->curriculum);
+    analyst_free(&run->analyst);
+    analysis_free(&run->analysis);
+    text_free(&run->games);
+    text_free(&run->root);
+    free(run);
+    engine_close(engine);
+    signals_pass_on_ending();
+    return status;
 }

@@ -18,21 +18,15 @@ typedef struct {
     LevelParameters small, large;
 } HumanRow;
 
-static const HumanRow with_playouts[] = {
-    {KYU(30), {3, 2.4F, 2, 0}, {3, 1.36F, 2, 0}},
-    {KYU(25), {5, 1.75F, 2, 0}, {4, 1.15F, 2, 0}},
-    {KYU(20), {9, 1.45F, 2, 0}, {15, 1.07F, 2, 0}},
-    {KYU(15), {22.5F, 1.216F, 2, 0}, {36, 1.03F, 2, 0}},
-    {KYU(12), {39, 1.094F, 2, 0}, {68, 1, 2.15F, 0}},
-    {KYU(10), {56, 1.02F, 2, 0}, {130, 0.95F, 2.8F, 0}},
-};
-
 /* The playouts are visits for each move that is drawn. */
-static const HumanRow with_network[] = {
-    {KYU(9), {2, 0.9F, 5, 11}, {1, 0.8F, 4.2F, 8.4F}},
-    {KYU(4), {8, 0.85F, 10, 3.6F}, {2, 0.7F, 7.5F, 5}},
-    {KYU(1), {24, 0.9F, 14, 1.5F}, {3.6F, 0.7F, 9, 2.7F}},
-    {LEVEL_TOP_RANK, {96, 1.1F, 20, 0.4F}, {14, 0.75F, 13, 1.3F}},
+static const HumanRow human[] = {
+    {KYU(30), {1, 2, 1, 99}, {1, 1.3F, 1, 99}},
+    {KYU(20), {1, 1.25F, 1.5F, 30}, {1, 0.98F, 1.4F, 30}},
+    {KYU(15), {1, 1.1F, 2.1F, 15}, {1, 0.97F, 1.85F, 17}},
+    {KYU(10), {1, 0.98F, 3.2F, 8.5F}, {1, 0.92F, 2.5F, 11}},
+    {KYU(5), {2, 0.89F, 5.6F, 5.3F}, {1, 0.86F, 3.7F, 7.6F}},
+    {KYU(1), {6, 0.86F, 9, 3}, {1, 0.78F, 5.6F, 5.3F}},
+    {LEVEL_TOP_RANK, {24, 0.9F, 14, 1.3F}, {3, 0.72F, 8, 3.5F}},
 };
 
 typedef struct {
@@ -127,9 +121,8 @@ static LevelParameters parameters_between(LevelParameters low, LevelParameters h
 static Strength human_rank(Rank rank, int size)
 {
     Strength strength = plain_rank(rank);
-    strength.imitates = true;
-    strength.network = rank >= with_network[0].rank;
-    const HumanRow *low = strength.network ? with_network : with_playouts;
+    strength.imitates = strength.network = true;
+    const HumanRow *low = human;
     while (low[1].rank < rank)
         low++;
     const HumanRow *high = low + 1;

@@ -37,7 +37,7 @@ static float own_sign(const Turn *turn)
 static bool is_limited(const Turn *turn)
 {
     const Strength *strength = &turn->strength;
-    return strength->imitates || strength->noticed_share < 1 || strength->visit_margin > 0;
+    return strength->noticed_share < 1 || strength->visit_margin > 0;
 }
 
 static bool is_settled(const Turn *turn, int slack)
@@ -105,23 +105,13 @@ static void search_for_move(Turn *turn, bool may_pass)
         !turn_must_play(turn) && (may_pass || !position_has_harmless_move(&position));
     PointSet settled;
     move_filter_find_settled(&turn->status, &position.board, &settled);
-    bool overrun = open_ground_unsettle(&position.board, &turn->status.dead, &settled);
-    WeightedMoves drawn = {0};
-    if (turn->strength.imitates) {
-        /* Where a handicap kills every stone in the playouts, they cannot weed out wild moves. */
-        if (overrun && turn->prospects.odds.ranks >= 1)
-            imitation_steady(turn->imitation);
-        imitation_draw(turn->imitation, &position, &settled, &turn->rng, &drawn);
-        move_filter_to_drawn(&position, &drawn);
-    } else if (is_limited(turn)) {
+    open_ground_unsettle(&position.board, &turn->status.dead, &settled);
+    if (is_limited(turn)) {
         move_filter_by_rank(&position, &turn->models->patterns, &settled, &turn->strength,
                             &turn->rng);
-    }
-    if (is_limited(turn))
         mcts_forget(mcts); /* a rank's work is all done afresh */
+    }
     search_position(turn, &position);
-    if (drawn.count > 0)
-        mcts_set_root_priors(mcts, &drawn);
     turn->stage = TURN_SEARCH;
 }
 
@@ -244,8 +234,7 @@ static double search_progress(const Turn *turn)
     return player->last_look ? 0 : (double)player->mcts.playouts / turn->strength.playouts;
 }
 
-void mcts_player_init(MctsPlayer *player, const Models *models, DeadStones *dead_stones,
-                      Imitation *imitation)
+void mcts_player_init(MctsPlayer *player, const Models *models, DeadStones *dead_stones)
 {
     static const PlayerKind kind = {.begin_ownership = begin_ownership,
                                     .step_ownership = step_ownership,
@@ -255,8 +244,6 @@ void mcts_player_init(MctsPlayer *player, const Models *models, DeadStones *dead
                                     .begin_verify = search_position,
                                     .begin_search = begin_search,
                                     .search_progress = search_progress};
-    *player = (MctsPlayer){
-        .turn = {
-            .kind = &kind, .models = models, .dead_stones = dead_stones, .imitation = imitation}};
+    *player = (MctsPlayer){.turn = {.kind = &kind, .models = models, .dead_stones = dead_stones}};
     mcts_init(&player->mcts, &models->patterns, &models->playout_policy, &models->tuning);
 }

@@ -14,8 +14,7 @@ typedef struct {
     bool last_look; /* then a rank searches once with every move allowed, before it passes */
 } MctsPlayer;
 
-/* It borrows both jobs. Free its `mcts`. */
-void mcts_player_init(MctsPlayer *player, const Models *models, DeadStones *dead_stones,
-                      Imitation *imitation);
+/* It borrows the job. Free its `mcts`. */
+void mcts_player_init(MctsPlayer *player, const Models *models, DeadStones *dead_stones);
 
 #endif

@@ -44,14 +44,6 @@ void move_filter_find_settled(const FinalStatus *status, const Board *board, Poi
         settled->has[point] = is_secure(status, board, point);
 }
 
-bool move_filter_to_drawn(Position *position, const WeightedMoves *drawn)
-{
-    PointSet kept = {0};
-    for (int i = 0; i < drawn->count; i++)
-        kept.has[drawn->list[i].move] = true;
-    return keep_only(position, &kept);
-}
-
 static bool runs_in_lost_ladder(const Board *board, Point prey)
 {
     Point move = board_last_liberty(board, prey);

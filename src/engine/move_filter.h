@@ -17,9 +17,6 @@ void move_filter_by_tactics(Position *position, const Strength *strength);
 /* The points that are no longer worth a move. */
 void move_filter_find_settled(const FinalStatus *status, const Board *board, PointSet *settled);
 
-/* Allows only these moves on the board. False, with nothing changed, if there are none. */
-bool move_filter_to_drawn(Position *position, const WeightedMoves *drawn);
-
 /* For a level that is weak without the model of people. Disallows the moves that go unnoticed, and
  * those inside settled territory. At least one move on the board stays allowed if one was. */
 void move_filter_by_rank(Position *position, const Patterns *patterns, const PointSet *settled,

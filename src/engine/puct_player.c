@@ -16,6 +16,9 @@ enum {
 #define SECURE_FROM 0.9F
 /* In a game that looks finished, a rank overlooks a move that people play less often than this. */
 #define OVERLOOKED_CHANCE 0.01F
+#define BEGINNERS_OVERLOOKED_CHANCE                                                                \
+    0.1F /* nobody should be swindled at the end of a first game                                   \
+          */
 #define UNDRAWN_CHANCE 0.04F
 #define HOPELESS_WIN_RATE 0.02F
 #define WORTH_TRYING_WIN_RATE 0.3F
@@ -107,7 +110,8 @@ static void step_verify(Turn *turn)
     turn_begin_search(turn);
 }
 
-static void find_settled(const Board *board, const float *ownership, PointSet *settled)
+/* Returns whether the opponent seems to own ground that nobody has enclosed. */
+static bool find_settled(const Board *board, const float *ownership, PointSet *settled)
 {
     *settled = (PointSet){0};
     FOR_EACH_POINT (point, board->size) {
@@ -121,7 +125,7 @@ static void find_settled(const Board *board, const float *ownership, PointSet *s
     }
     PointSet dead;
     find_dying(board, ownership, &dead);
-    open_ground_unsettle(board, &dead, settled);
+    return open_ground_unsettle(board, &dead, settled);
 }
 
 /* People of these ranks seldom miss a move that the whole game hangs on. So the evaluator's first
@@ -154,7 +158,10 @@ static void begin_search(Turn *turn)
     player->search_from = turn->time_used;
     if (turn->strength.imitates && !player->may_pass && !position.allowed.has[PASS]) {
         PointSet settled;
-        find_settled(&position.board, ownership->of_points, &settled);
+        bool overrun = find_settled(&position.board, ownership->of_points, &settled);
+        /* Where a handicap seems to kill every stone, the lead cannot weed out wild moves. */
+        if (overrun && turn->prospects.odds.ranks >= 1)
+            imitation_steady(turn->imitation);
         imitation_draw(turn->imitation, &position, &settled, &turn->rng, &player->drawn);
     }
     if (player->drawn.count > 0) {
@@ -178,7 +185,8 @@ static bool should_pass(const PuctPlayer *player, Candidate best)
 {
     const Turn *turn = &player->turn;
     if (turn->strength.imitates &&
-        weighted_moves_chance(&turn->imitation->moves, best.move) < OVERLOOKED_CHANCE)
+        weighted_moves_chance(&turn->imitation->moves, best.move) <
+            (turn->strength.beginner ? BEGINNERS_OVERLOOKED_CHANCE : OVERLOOKED_CHANCE))
         return true;
     if (best.lead >= player->passing_lead + WORTH_A_MOVE)
         return false;

@@ -62,7 +62,8 @@ RankEstimate *rank_estimate_new(const Models *models, const Game *game)
 
 void rank_estimate_free(RankEstimate *estimate)
 {
-    game_free(&estimate->game);
+    if (estimate)
+        game_free(&estimate->game);
     free(estimate);
 }
 
@@ -108,7 +109,14 @@ RankEvidence rank_estimate_evidence(const RankEstimate *estimate, Color color)
                     (float)(color_sign(color) * estimate->handicap) - rank;
         rank += OPPONENT_SHARE * expf(-gap * gap / (PLAIN_GAP * PLAIN_GAP)) * gap;
     }
-    return (RankEvidence){1, moves, rank * (float)moves};
+    return rank_evidence_of_game(moves, rank * (float)moves);
+}
+
+RankEvidence rank_evidence_of_game(int moves, float ranks)
+{
+    return moves >= FEWEST_JUDGED_MOVES && moves <= MOST_JUDGED_MOVES
+               ? (RankEvidence){1, moves, ranks}
+               : (RankEvidence){0};
 }
 
 void rank_evidence_add(RankEvidence *sum, RankEvidence more)

@@ -52,6 +52,9 @@ bool rank_estimate_step(RankEstimate *estimate);
 /* Once it is done. */
 RankEvidence rank_estimate_evidence(const RankEstimate *estimate, Color color);
 
+/* From the two numbers of one game's evidence, as they were stored. */
+RankEvidence rank_evidence_of_game(int moves, float ranks);
+
 void rank_evidence_add(RankEvidence *sum, RankEvidence more);
 
 /* `size` is the board's, for saying why there is no guess. */

@@ -22,7 +22,7 @@ static Computer *make(const Models *models, uint64_t seed, Objective objective,
     computer->seed = seed;
     analysis_init(&computer->analysis, &models->evaluator, &models->tuning, position_limit);
     dead_stones_init(&computer->dead_stones, models);
-    mcts_player_init(&computer->mcts_player, models, &computer->dead_stones, &computer->imitation);
+    mcts_player_init(&computer->mcts_player, models, &computer->dead_stones);
     puct_player_init(&computer->puct_player, models, &computer->dead_stones, &computer->imitation,
                      &computer->analysis, objective);
     computer->turn = &computer->mcts_player.turn;

@@ -4,6 +4,7 @@
 
 #include "base/memory.h"
 #include "base/rng.h"
+#include "record/recorded_lead.h"
 
 enum { FEWEST_MOVES = 10 };
 
@@ -50,6 +51,17 @@ static int list_nodes(const Game *game, NodeId nodes[CURVE_MOVE_LIMIT + 1])
     return number < FEWEST_MOVES ? 0 : number + 1;
 }
 
+/* Whether most of a few nodes along the line have a chance of winning, but no lead. */
+static bool has_only_chances(const Game *game, const NodeId *nodes, int count)
+{
+    enum { SAMPLES = 7 };
+    int found = 0;
+    for (int i = 1; i <= SAMPLES; i++) {
+        found += recorded_lead_is_only_chance(&game->tree, nodes[i * (count - 1) / SAMPLES]);
+    }
+    return 2 * found > SAMPLES;
+}
+
 void lead_curve_follow(LeadCurve *curve, const Game *game)
 {
     NodeId nodes[CURVE_MOVE_LIMIT + 1] = {ROOT};
@@ -61,6 +73,9 @@ void lead_curve_follow(LeadCurve *curve, const Game *game)
     curve->read = 0;
     if (curve->count == 0)
         return;
+    bool in_points = !has_only_chances(game, nodes, curve->count);
+    known = in_points == curve->in_points ? known : 0;
+    curve->in_points = in_points;
     game_copy_line(line, game);
     for (int number = game_move_number(game) + 1; number < curve->count; number++)
         game_play(line, (Color)game->tree.nodes[nodes[number]].mover,
@@ -81,9 +96,27 @@ void lead_curve_follow(LeadCurve *curve, const Game *game)
     }
 }
 
-bool lead_curve_work(LeadCurve *curve, Seconds until)
+/* False if the position has to be looked at. A gap among chances repeats the one before. */
+static bool take_recorded(LeadCurve *curve, const Game *game)
 {
-    for (; curve->read < curve->count; curve->read++) {
+    CurvePoint *point = &curve->points[curve->read];
+    RecordedLead recorded = recorded_lead_read(&game->tree, point->node);
+    if (curve->in_points)
+        point->lead = recorded.points;
+    else if (recorded.has_chance)
+        point->lead = 2 * EVEN_CHANCE * recorded.chance - EVEN_CHANCE;
+    else
+        point->lead = curve->read > 0 ? point[-1].lead : 0;
+    return !curve->in_points || recorded.has_points;
+}
+
+bool lead_curve_work(LeadCurve *curve, const Game *game, Seconds until)
+{
+    for (int first = curve->read; curve->read < curve->count; curve->read++) {
+        if (curve->read > first && clock_now() >= until)
+            return false;
+        if (take_recorded(curve, game))
+            continue;
         if (game_node(&curve->line) != curve->line_nodes[curve->read])
             game_go_to(&curve->line, curve->line_nodes[curve->read]);
         if (!estimate_work(&curve->estimate, &curve->line, until))

@@ -1,11 +1,11 @@
-/* The lead after each move of a line, by a quick look at each position. It is kept up to date as
- * the line changes. */
+/* The lead after each move of a line, as the record's own analysis has it, or else by a quick look
+ * at the position. It is kept up to date as the line changes. */
 #ifndef TENGEN_PLAY_LEAD_CURVE_H
 #define TENGEN_PLAY_LEAD_CURVE_H
 
 #include "play/estimate.h"
 
-enum { CURVE_MOVE_LIMIT = 1000 };
+enum { CURVE_MOVE_LIMIT = 1000, EVEN_CHANCE = 50 /* hundredths */ };
 
 typedef struct {
     NodeId node; /* in the game that is followed */
@@ -14,8 +14,9 @@ typedef struct {
 } CurvePoint;
 
 typedef struct {
-    int count; /* the moves and the start; 0 for a line that is too short or too long */
-    int read;  /* how many of them have their lead */
+    int count;      /* the moves and the start; 0 for a line that is too short or too long */
+    int read;       /* how many of them have their lead */
+    bool in_points; /* or else the record has only chances, and a lead is their excess over even */
     CurvePoint points[CURVE_MOVE_LIMIT + 1];
 
     Game line; /* while there are points */
@@ -30,7 +31,8 @@ void lead_curve_free(LeadCurve *curve);
  * it knows of the positions that stay is kept. */
 void lead_curve_follow(LeadCurve *curve, const Game *game);
 
-/* Works until it has read all, which it returns, or the clock passes `until`. */
-bool lead_curve_work(LeadCurve *curve, Seconds until);
+/* Works until it has read all, which it returns, or the clock passes `until`. The game is the one
+ * that it last followed. */
+bool lead_curve_work(LeadCurve *curve, const Game *game, Seconds until);
 
 #endif

@@ -2,6 +2,7 @@
 
 #include <stdio.h>
 
+#include "session/common/reviews.h"
 #include "session/files.h"
 #include "session/game/local_game.h"
 #include "session/learn/lesson.h"
@@ -123,15 +124,13 @@ bool session_look_back(Session *session, Action action, const Match *match, Colo
     if (!study)
         return false;
     session_push(session, &study->activity);
-    /* The study introduces itself when it starts to run. */
-    session->profile.messages.quiet = true;
-    if (action == ACTION_REVIEW)
-        activity_handle(&study->activity, (Command){.action = action, .argument = (int)subject});
-    session->profile.messages.quiet = false;
-    if (study->review) {
-        study->review->is_all = true;
+    if (action != ACTION_REVIEW)
+        return true;
+    Color own = match_own_color(match);
+    Rank rank = subject == own && own != EMPTY ? reviews_rank_in(&session->profile, &match->setup)
+                                               : RANK_NONE;
+    if (study_review_alone(study, (ReviewChoice){subject, rank, own, false}, 0))
         note_review(&session->profile);
-    }
     return true;
 }
 

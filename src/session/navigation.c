@@ -10,6 +10,7 @@
 #include "session/learn/course_list.h"
 #include "session/learn/home.h"
 #include "session/learn/lesson.h"
+#include "session/learn/progress.h"
 #include "session/opening.h"
 #include "session/state.h"
 #include "session/study/study.h"
@@ -75,8 +76,6 @@ static bool pass_on(Session *session, Command command)
     activity_handle(session_front(session), command);
     return true;
 }
-
-/* Each of these takes the commands given in one kind of activity. False refuses with `why`. */
 
 /* Each of these takes the commands given in one kind of activity. False refuses with `why`. */
 static bool from_menu(Session *session, Command command, Error *why)
@@ -227,6 +226,18 @@ static bool from_lesson(Session *session, Command command, Error *why)
     return true;
 }
 
+static bool from_progress(Session *session, Command command, Error *why)
+{
+    if (command.action != ACTION_OPEN || activity_count_rows(session_front(session)) == 0)
+        return true;
+    Activity *examples = progress_open_examples(session_front(session));
+    if (!examples)
+        return fail(why, "No move there lost enough to be listed.");
+    session_push(session, examples);
+    introduce_front(session);
+    return true;
+}
+
 static bool from_front(Session *session, Command command, Error *why)
 {
     switch (session_front(session)->type->screen) {
@@ -246,6 +257,10 @@ static bool from_front(Session *session, Command command, Error *why)
     case IN_PROBLEM:
         return command.action == ACTION_REPLAY ? session_study_problem(session, why)
                                                : pass_on(session, command);
+    case IN_PROGRESS:
+        return from_progress(session, command, why);
+    case IN_EXAMPLES:
+        return command.action != ACTION_OPEN || session_open_example(session, why);
     case IN_LESSONS:
         if (command.action == ACTION_OPEN)
             session_push(session, course_list_open_selected(session_front(session)));

@@ -2,6 +2,7 @@
 
 #include "base/file.h"
 #include "session/learn/problems.h"
+#include "session/learn/progress.h"
 #include "session/state.h"
 #include "session/study/record_list.h"
 #include "session/study/study.h"
@@ -97,4 +98,19 @@ bool session_study_problem(Session *session, Error *error)
     Record record;
     return problems_copy_record(session_front(session), &record, error) &&
            push(session, study_open_record(&session->profile, &record, 0, error));
+}
+
+bool session_open_example(Session *session, Error *error)
+{
+    ExamplePlace place;
+    if (!progress_find_example(session_front(session), &place, error))
+        return false;
+    Study *study = study_open_text(&session->profile, "review", &place.sgf, error);
+    if (!study)
+        return false;
+    session_push(session, &study->activity);
+    study_review_alone(study,
+                       (ReviewChoice){.subject = place.color, .rank = RANK_NONE, .as_stored = true},
+                       place.number);
+    return true;
 }

@@ -17,5 +17,6 @@ bool session_open_problems(Session *session, char *const *paths, int count, Erro
 /* These are for session/navigation.c, with that activity in front. */
 bool session_open_listed(Session *session, Error *error);
 bool session_study_problem(Session *session, Error *error);
+bool session_open_example(Session *session, Error *error);
 
 #endif

@@ -115,7 +115,6 @@ bool game_file_put(const char *root, time_t began, uint32_t id, const Text *cont
 
 size_t game_files_size(const char *root)
 {
-    enum { BLOCK = 4096 }; /* what the smallest file takes on most disks */
     size_t total = 0;
     Text path = {0};
     for (GameFolder place = FOLDER_UNFINISHED; place <= FOLDER_FINISHED; place++) {
@@ -126,7 +125,7 @@ size_t game_files_size(const char *root)
         struct stat status;
         for (const struct dirent *entry; (entry = readdir(folder));)
             if (fstatat(dirfd(folder), entry->d_name, &status, 0) == 0 && S_ISREG(status.st_mode))
-                total += ((size_t)status.st_size + BLOCK - 1) / BLOCK * BLOCK;
+                total += file_room((size_t)status.st_size);
         closedir(folder);
     }
     text_free(&path);
@@ -185,10 +184,7 @@ static void list_folder(DIR *folder, GameFolder place, Listings *listings)
         Listing listing = {place, memory_copy_string(entry->d_name), 0};
         struct stat status;
         if (place == FOLDER_UNFINISHED && fstatat(dirfd(folder), entry->d_name, &status, 0) == 0)
-            listing.played =
-                (int64_t)(platform_modified(&status).tv_sec % (INT64_MAX / 1000000000)) *
-                    1000000000 +
-                platform_modified(&status).tv_nsec;
+            listing.played = platform_modified_nanoseconds(&status);
         listings->items = memory_reserve(listings->items, &listings->capacity, listings->count + 1,
                                          sizeof(Listing));
         listings->items[listings->count++] = listing;

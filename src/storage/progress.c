@@ -9,9 +9,9 @@
 
 static const AppendFile file = {"progress", 1, "lessons and puzzles"};
 static const char *const verbs[] = {
-    [PROGRESS_LEARNED] = "learned",  [PROGRESS_SOLVED] = "solved", [PROGRESS_MISSED] = "missed",
-    [PROGRESS_DAILY] = "daily",      [PROGRESS_PLAYED] = "played", [PROGRESS_LOST] = "lost",
-    [PROGRESS_REVIEWED] = "reviewed"};
+    [PROGRESS_LEARNED] = "learned",   [PROGRESS_SOLVED] = "solved", [PROGRESS_MISSED] = "missed",
+    [PROGRESS_DAILY] = "daily",       [PROGRESS_PLAYED] = "played", [PROGRESS_LOST] = "lost",
+    [PROGRESS_REVIEWED] = "reviewed", [PROGRESS_KEPT] = "kept"};
 
 typedef struct {
     ProgressReader *reader;

@@ -12,6 +12,7 @@ typedef enum {
     PROGRESS_SOLVED,
     PROGRESS_MISSED,
     PROGRESS_DAILY, /* this puzzle was tried as the day's */
+    PROGRESS_KEPT,  /* this puzzle was made of a mistake of the player's */
     /* These name a game's file. */
     PROGRESS_PLAYED,
     PROGRESS_LOST, /* to the computer, after enough moves for a review */

@@ -7,6 +7,7 @@
 #include "base/parse.h"
 #include "base/utf8.h"
 #include "record/decoding.h"
+#include "record/game_info.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -21,11 +22,14 @@ enum {
     FIRST_TOGGLE = SETUP_TIME + 1,
     KEY_NAME = FIRST_TOGGLE + TOGGLE_COUNT,
     KEY_RANK,
+    KEY_PLAYERS,
+    KEY_REVIEW_TIME,
     KEY_FORMAT, /* from here on they are only read from the file */
     KEY_NETWORK,
     NO_KEY,
     BYTE_LIMIT = 1 << 20,
     MOST_COMPLAINTS = 5,
+    LONGEST_REVIEW = 10 * 3600,
 };
 
 static const struct {
@@ -48,11 +52,10 @@ static const char *key_name(int key)
 {
     if (key < FIRST_TOGGLE)
         return setup_field_name((SetupField)key);
-    return key == KEY_FORMAT    ? "format"
-           : key == KEY_NETWORK ? "network"
-           : key == KEY_NAME    ? "name"
-           : key == KEY_RANK    ? "rank"
-                                : toggles[key - FIRST_TOGGLE].name;
+    static const char *const others[] = {"name",        "rank",   "players",
+                                         "review-time", "format", "network"};
+    _Static_assert(COUNT_OF(others) == NO_KEY - KEY_NAME, "a name for each key");
+    return key >= KEY_NAME ? others[key - KEY_NAME] : toggles[key - FIRST_TOGGLE].name;
 }
 
 Settings settings_default(void)
@@ -133,7 +136,9 @@ static Line split(char *text)
         value++;
     }
     Line line = {trim(text), value, 0};
-    const char *name = same_word(line.name, "colour") ? "color" : line.name;
+    const char *name = same_word(line.name, "colour")   ? "color"
+                       : same_word(line.name, "player") ? "players"
+                                                        : line.name;
     while (line.key < NO_KEY && !same_word(name, key_name(line.key)))
         line.key++;
     return line;
@@ -162,6 +167,46 @@ static bool set_network(Settings *settings, const char *value, Error *error)
         return fail(error, "network takes a path of under %d bytes", NETWORK_PATH_SIZE);
     snprintf(settings->network, sizeof settings->network, "%s",
              settings_means_builtin(value) ? "" : value);
+    return true;
+}
+
+bool settings_names_person(const Settings *settings, const char *name)
+{
+    char players[PLAYERS_SIZE];
+    bool found = strcasecmp(name, settings->name.text) == 0;
+    memcpy(players, settings->players, sizeof players);
+    for (char *rest = players; rest && !found;)
+        found = strcasecmp(name, trim(strsep(&rest, ","))) == 0;
+    return found && name[0];
+}
+
+bool settings_add_player(Settings *settings, const char *name)
+{
+    size_t length = strlen(settings->players);
+    char clean[PLAYERS_SIZE];
+    game_info_fit(name, clean, sizeof clean);
+    if (strpbrk(clean, ",#;") || length + strlen(clean) + strlen(", ") >= PLAYERS_SIZE)
+        return false;
+    snprintf(settings->players + length, PLAYERS_SIZE - length, length > 0 ? ", %s" : "%s", clean);
+    return true;
+}
+
+static bool set_players(Settings *settings, const char *value, Error *error)
+{
+    if (strlen(value) >= PLAYERS_SIZE)
+        return fail(error, "players takes names of under %d bytes in all", PLAYERS_SIZE);
+    game_info_fit(value, settings->players, PLAYERS_SIZE);
+    return true;
+}
+
+static bool set_review_time(Settings *settings, const char *value, Error *error)
+{
+    int seconds = 0;
+    if (!same_word(value, "auto") && (!duration_parse(value, &seconds) || seconds > LONGEST_REVIEW))
+        return fail(error,
+                    "review-time takes a time such as 30s or 5m, up to 10h, or auto, not \"%.30s\"",
+                    value);
+    settings->review_seconds = seconds;
     return true;
 }
 
@@ -204,6 +249,10 @@ static bool apply(Settings *settings, Line line, int *format, Error *error)
         return nickname_parse(line.value, &settings->name, error);
     if (line.key == KEY_RANK)
         return settings_parse_rank(line.value, &settings->rank, error);
+    if (line.key == KEY_PLAYERS)
+        return set_players(settings, line.value, error);
+    if (line.key == KEY_REVIEW_TIME)
+        return set_review_time(settings, line.value, error);
     if (line.key == KEY_NETWORK)
         return set_network(settings, line.value, error);
     if (line.key == NO_KEY)
@@ -294,8 +343,12 @@ static void add_value(const Settings *settings, int key, Text *text)
         setup_get(&settings->game, (SetupField)key, text);
     else if (key == KEY_RANK)
         text_add(text, settings->rank == RANK_NONE ? "none" : rank_name(settings->rank));
-    else if (key == KEY_NAME)
-        text_printf(text, "\"%s\"", settings->name.text);
+    else if (key == KEY_NAME || key == KEY_PLAYERS)
+        text_printf(text, "\"%s\"", key == KEY_NAME ? settings->name.text : settings->players);
+    else if (key == KEY_REVIEW_TIME && settings->review_seconds > 0)
+        duration_add(settings->review_seconds, text);
+    else if (key == KEY_REVIEW_TIME)
+        text_add(text, "auto");
     else
         text_add(text, toggle_value_name((Toggle)(key - FIRST_TOGGLE),
                                          settings->toggles[key - FIRST_TOGGLE]));

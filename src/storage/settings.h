@@ -34,7 +34,7 @@ typedef enum {
 
 enum { TOGGLE_COUNT = TOGGLE_OFFER_PICTURES + 1, SETTINGS_FORMAT = 1 };
 
-enum { MOST_ENGINES = 6, ENGINE_NAME_SIZE = 16, NETWORK_PATH_SIZE = 1024 };
+enum { MOST_ENGINES = 6, ENGINE_NAME_SIZE = 16, NETWORK_PATH_SIZE = 1024, PLAYERS_SIZE = 256 };
 
 typedef struct {
     char name[ENGINE_NAME_SIZE];
@@ -47,6 +47,8 @@ typedef struct {
     NamedEngine engines[MOST_ENGINES];
     char network[NETWORK_PATH_SIZE]; /* as it was typed; or empty */
     Rank rank;                       /* that the person has stated; or RANK_NONE */
+    char players[PLAYERS_SIZE];      /* their names on servers, with commas between */
+    int review_seconds;              /* or 0 for the usual time */
     Setup game;
     int toggles[TOGGLE_COUNT];
 } Settings;
@@ -55,6 +57,12 @@ Settings settings_default(void);
 
 /* The command of the engine with this name, or NULL. */
 const char *settings_find_engine(const Settings *settings, const char *name);
+
+/* Whether a name in a record is the person's nickname or one of their names, whatever its case. */
+bool settings_names_person(const Settings *settings, const char *name);
+
+/* False if the file could not hold that name. */
+bool settings_add_player(Settings *settings, const char *name);
 
 /* Whether what was typed for a network is a word for tengen's own. */
 bool settings_means_builtin(const char *network);

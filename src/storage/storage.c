@@ -25,12 +25,16 @@ static bool load_results(Storage *storage)
     return ok;
 }
 
+bool storage_find_root(Text *root, Error *error)
+{
+    return folder_xdg("XDG_DATA_HOME", ".local/share", root, error);
+}
+
 void storage_open(Storage *storage)
 {
     *storage = (Storage){.rating.stated = RANK_NONE};
     storage->has_notice =
-        !folder_xdg("XDG_DATA_HOME", ".local/share", &storage->root, &storage->notice) ||
-        !load_results(storage);
+        !storage_find_root(&storage->root, &storage->notice) || !load_results(storage);
     storage_begin(storage, NULL);
 }
 

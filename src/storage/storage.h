@@ -28,6 +28,9 @@ typedef struct {
     Rating rating;
 } Storage;
 
+/* The data folder, which need not exist yet. */
+bool storage_find_root(Text *root, Error *error);
+
 void storage_open(Storage *storage);
 void storage_free(Storage *storage);
 

@@ -3,14 +3,17 @@
 #include "rules/score.h"
 
 #define HINT_SECONDS 2.0
-#define CHECK_SECONDS 1.0
+#define QUICK_CHECK_SECONDS 0.7
 #define NEARLY_AS_GOOD 2.0F /* points */
 /* On 19x19 a warning takes a loss of this many points, and more for each rank below 1d. */
 #define LEAST_WARNING 5.0F
-#define WARNING_PER_RANK 0.33F
+#define WARNING_PER_RANK 0.17F
+#define GRAVE_LOSS 10.0F
+/* A move gets a closer look if a quick one finds this share of that. */
+#define WORTH_A_LOOK 0.4F
 
 /* A second choice needs this share of the first one's visits, for its value to be trusted. */
-enum { HINT_VISIT_SHARE = 25, CHECKS_A_SECOND = 8 };
+enum { HINT_VISIT_SHARE = 25, QUICK_SEARCHES_A_SECOND = 8 };
 
 void coach_free(Coach *coach)
 {
@@ -19,7 +22,7 @@ void coach_free(Coach *coach)
     *coach = (Coach){.models = coach->models};
 }
 
-static void begin(Coach *coach, const Game *game, CoachState state, CoachStage stage)
+static void begin(Coach *coach, const Game *game, Point move, Rank rank, CoachState state)
 {
     if (!coach->adviser) {
         coach->adviser = computer_new_adviser(coach->models);
@@ -27,16 +30,35 @@ static void begin(Coach *coach, const Game *game, CoachState state, CoachStage s
         coach->explainer = explainer_new(coach->models);
     }
     coach->game = game;
+    coach->move = move;
+    coach->rank = rank;
     coach->state = state;
-    coach->stage = stage;
-    coach->started = clock_now();
+    coach->stage = COACH_SEARCH;
+}
+
+static Comparison quickly(const Coach *coach, Point played, Point better)
+{
+    const Board *board = &coach->game->board;
+    return (Comparison){
+        coach->game,
+        board->to_move,
+        played,
+        better,
+        analysis_pace(&coach->models->evaluator, board->size, QUICK_SEARCHES_A_SECOND),
+        clock_now() + QUICK_CHECK_SECONDS};
+}
+
+static void explain(Coach *coach, Comparison comparison, float least)
+{
+    explainer_start(coach->explainer, &coach->analyst, (Inquiry){comparison, coach->rank, least});
+    coach->stage = COACH_EXPLAIN;
 }
 
 /* The first hint is the adviser's own move, so that it knows when to pass. */
-void coach_seek_hints(Coach *coach, const Game *game)
+void coach_seek_hints(Coach *coach, const Game *game, Rank rank)
 {
-    begin(coach, game, COACH_SEEKING, COACH_SEARCH);
-    coach->hint_count = coach->explained = 0;
+    begin(coach, game, NO_POINT, rank, COACH_SEEKING);
+    coach->hints.count = coach->explained = 0;
     Strength strength = {.network = true,
                          .playouts = analysis_pace(&coach->models->evaluator, game->board.size, 2),
                          .exact = true,
@@ -46,23 +68,34 @@ void coach_seek_hints(Coach *coach, const Game *game)
 
 void coach_check(Coach *coach, const Game *game, Point legal_move, Rank rank)
 {
-    begin(coach, game, COACH_CHECKING, COACH_SEARCH);
-    coach->move = legal_move;
-    coach->rank = rank;
-    move_loss_start(&coach->loss_job, &coach->analyst, game, game->board.to_move, legal_move,
-                    analysis_pace(&coach->models->evaluator, game->board.size, CHECKS_A_SECOND));
+    begin(coach, game, legal_move, rank, COACH_CHECKING);
+    coach->closer_look = explainer_usual_comparison(coach->models, game, legal_move);
+    move_loss_start(&coach->loss_job, &coach->analyst, quickly(coach, legal_move, NO_POINT));
+}
+
+void coach_weigh(Coach *coach, const Game *game, Point legal_move, Rank rank)
+{
+    begin(coach, game, legal_move, rank, COACH_WEIGHING);
+    explain(coach, explainer_usual_comparison(coach->models, game, legal_move), NOTABLE_LOSS);
 }
 
 float coach_threshold(int size, Rank rank)
 {
     float ranks = fmaxf(0, (float)(DAN(1) - rank));
-    return (LEAST_WARNING + WARNING_PER_RANK * ranks) * sqrtf((float)size / BOARD_MAX);
+    return (LEAST_WARNING + WARNING_PER_RANK * ranks) * sqrtf(sqrtf((float)size / BOARD_MAX));
+}
+
+/* What a move is good for is what would be wrong with passing. */
+static void explain_next_hint(Coach *coach)
+{
+    explain(coach, quickly(coach, PASS, coach->hints.list[coach->explained].line.moves[0]), 0);
 }
 
 static void choose_hints(Coach *coach)
 {
+    Hints *hints = &coach->hints;
     Point move = coach->adviser->decision.move;
-    coach->hints[coach->hint_count++] = (Hint){.line = {1, {move}}};
+    hints->list[hints->count++] = (Hint){.line = {1, {move}}};
     if (move == PASS) {
         coach->stage = COACH_COUNT;
         return;
@@ -70,28 +103,13 @@ static void choose_hints(Coach *coach)
     Candidate best[MOST_HINTS];
     int count = analysis_candidates(&coach->adviser->analysis, best, MOST_HINTS);
     if (best[0].move == move)
-        coach->hints[0].line = best[0].line;
+        hints->list[0].line = best[0].line;
     for (int i = 1; i < count; i++)
         if (best[i].visits * HINT_VISIT_SHARE >= best[0].visits && best[i].move != PASS &&
-            best[i].lead >= best[0].lead - NEARLY_AS_GOOD)
-            coach->hints[coach->hint_count++] =
+            best[i].move != move && best[i].lead >= best[0].lead - NEARLY_AS_GOOD)
+            hints->list[hints->count++] =
                 (Hint){.line = best[i].line, .loss = fmaxf(0, best[0].lead - best[i].lead)};
-    const Board *board = &coach->game->board;
-    analyst_start(&coach->analyst, coach->game, board->to_move, PASS,
-                  analysis_pace(&coach->models->evaluator, board->size, 2 * CHECKS_A_SECOND));
-    coach->stage = COACH_NEGLECT;
-}
-
-/* What a move is good for is what would be wrong with passing. */
-static void explain_next_hint(Coach *coach)
-{
-    MoveLoss loss = {0,
-                     coach->hints[coach->explained].line,
-                     analyst_report(&coach->analyst)->candidates[0].line,
-                     {0}};
-    explainer_start(coach->explainer, coach->game, coach->game->board.to_move, PASS, &loss,
-                    coach->rank);
-    coach->stage = COACH_EXPLAIN;
+    explain_next_hint(coach);
 }
 
 static void count_for_pass(Coach *coach, Seconds until)
@@ -113,52 +131,53 @@ static void seek(Coach *coach, Seconds until)
             choose_hints(coach);
     } else if (coach->stage == COACH_COUNT) {
         count_for_pass(coach, until);
-    } else if (coach->stage == COACH_NEGLECT) {
-        if (analyst_step(&coach->analyst) == ANALYST_IDLE)
-            explain_next_hint(coach);
     } else if (explainer_step(coach->explainer)) {
-        coach->hints[coach->explained++].reason = coach->explainer->reason;
-        if (coach->explained == coach->hint_count)
-            coach->state = COACH_HINTING;
-        else
+        hint_take_reason(&coach->hints.list[coach->explained++], coach->explainer);
+        if (coach->explained < coach->hints.count) {
             explain_next_hint(coach);
+        } else {
+            hints_settle(&coach->hints);
+            coach->state = COACH_HINTING;
+        }
     }
 }
 
-/* Whether most of what is in question has been warned of, and the warning overruled. */
+/* Whether most of the stones at stake have been warned of, and the warning overruled. A grave loss
+ * is worth a warning each time, and so is a pass, which may end the game. */
 static bool was_overruled(const Coach *coach, const Reason *reason)
 {
     int balance = 0;
     FOR_EACH_POINT (point, reason->size)
         balance +=
-            reason->marked.has[point] ? (coach->overruled[reason->color].has[point] ? 1 : -1) : 0;
-    return balance > 0 || coach->overruled[reason->color].has[reason->better];
+            reason->stakes.has[point] ? (coach->overruled[reason->color].has[point] ? 1 : -1) : 0;
+    return balance > 0 && reason->played != PASS && coach->verdict.loss.points < GRAVE_LOSS;
 }
 
 void coach_overrule(Coach *coach)
 {
-    const Reason *reason = &coach->warning;
-    PointSet *overruled = &coach->overruled[reason->color];
+    const Reason *reason = &coach->verdict.reason;
     FOR_EACH_POINT (point, reason->size)
-        overruled->has[point] |= reason->marked.has[point] || point == reason->better;
+        coach->overruled[reason->color].has[point] |= reason->stakes.has[point];
 }
 
 static void check(Coach *coach)
 {
-    const MoveLoss *loss = &coach->loss_job.move_loss;
     const Board *board = &coach->game->board;
-    if (coach->stage == COACH_EXPLAIN) {
-        if (!explainer_step(coach->explainer))
+    float threshold = coach_threshold(board->size, coach->rank);
+    if (coach->stage == COACH_SEARCH) {
+        if (!move_loss_step(&coach->loss_job))
             return;
-        coach->warning = coach->explainer->reason;
-        coach->state = was_overruled(coach, &coach->warning) ? COACH_CONTENT : COACH_WARNING;
-    } else if (move_loss_step(&coach->loss_job, (clock_now() - coach->started) / CHECK_SECONDS)) {
-        coach->stage = COACH_EXPLAIN;
-        if (loss->points < coach_threshold(board->size, coach->rank))
-            coach->state = COACH_CONTENT;
+        if (coach->loss_job.move_loss.points >= WORTH_A_LOOK * threshold)
+            explain(coach, coach->closer_look, threshold);
         else
-            explainer_start(coach->explainer, coach->game, board->to_move, coach->move, loss,
-                            coach->rank);
+            coach->state = COACH_CONTENT;
+    } else if (explainer_step(coach->explainer)) {
+        coach->verdict = coach->explainer->explanation;
+        bool warns = coach->verdict.loss.points >= threshold &&
+                     !was_overruled(coach, &coach->verdict.reason);
+        coach->state = coach->state == COACH_WEIGHING ? COACH_ANSWERING
+                       : warns                        ? COACH_WARNING
+                                                      : COACH_CONTENT;
     }
 }
 
@@ -167,18 +186,13 @@ void coach_work(Coach *coach, Seconds until)
     do {
         if (coach->state == COACH_SEEKING)
             seek(coach, until);
-        else if (coach->state == COACH_CHECKING)
+        else if (coach_is_busy(coach))
             check(coach);
     } while (coach_is_busy(coach) && clock_now() < until);
 }
 
 Variation coach_line(const Coach *coach)
 {
-    if (coach->state == COACH_HINTING)
-        return coach->hints[0].line;
-    const Variation *refutation = &coach->loss_job.move_loss.refutation;
-    Variation line = {1, {coach->move}};
-    for (int i = 0; i < refutation->count && line.count < VARIATION_LIMIT; i++)
-        line.moves[line.count++] = refutation->moves[i];
-    return line;
+    return coach->state == COACH_HINTING ? coach->hints.list[0].line
+                                         : move_loss_played_line(&coach->verdict.loss);
 }

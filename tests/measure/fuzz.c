@@ -10,6 +10,7 @@
 #include "play/report.h"
 #include "record/notes.h"
 #include "record/record.h"
+#include "record/recorded_lead.h"
 #include "record/sgf.h"
 #include "session/navigation.h"
 #include "storage/saved.h"
@@ -19,6 +20,10 @@
 #include "teach/course/course.h"
 #include "teach/course/curriculum.h"
 #include "teach/problem.h"
+#include "teach/review/annotate.h"
+#include "teach/review/stored.h"
+#include "teach/review/summary.h"
+#include "teach/review/words.h"
 #include "term/splitter.h"
 
 #include <stdlib.h>
@@ -66,6 +71,32 @@ static void check_saving(const Record *record, size_t index, const Game *game)
     text_free(&written);
 }
 
+/* A stored review is read only for the game that it was made of, so seed this with real ones. */
+static void fuzz_review(const Game *game)
+{
+    static Models models;
+    static Analyst analyst;
+    Review review;
+    if (!models.evaluator.step)
+        models_init(&models, tuning_default());
+    recorded_lead_read(&game->tree, game_node(game));
+    if (!review_start(&review, (ReviewTerms){&models, &analyst, EMPTY, RANK_NONE, 0}, game,
+                      &(Error){""}))
+        return;
+    if (stored_review_read(&review, &game->tree, STORED_RESUMABLE, true) >= STORED_RESUMABLE) {
+        Text text = {0};
+        Game copy;
+        ReviewSummary summary;
+        review_words_report(&review, REPORT_WITH_LINES, &text);
+        summary_make(&summary, &review);
+        game_copy(&copy, game);
+        annotate(&review, &copy);
+        game_free(&copy);
+        text_free(&text);
+    }
+    review_free(&review);
+}
+
 static void fuzz_record(const Text *bytes)
 {
     Record record;
@@ -82,6 +113,7 @@ static void fuzz_record(const Text *bytes)
         game_advance(&game, INT32_MAX);
         notes_get_labels(&game, labels);
         score_game(&score, &game, &(PointSet){0});
+        fuzz_review(&game);
         check_round_trip(&game);
         check_saving(&record, i, &game);
         game_go_to(&game, ROOT);
@@ -253,6 +285,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     fuzz_table(&bytes);
     fuzz_course(&bytes);
     fuzz_report(&bytes);
+    summary_read(&(ReviewSummary){0}, bytes.bytes);
     fuzz_input(&bytes);
     /* Commands that name files must stay in the current folder. */
     if (begins(&bytes, "gtp") && !memchr(bytes.bytes, '/', bytes.length))

@@ -1,98 +1,130 @@
 #!/usr/bin/env python3
-"""Compares tengen's reviews of 9x9 games with KataGo's count of the points that each move loses.
+"""Has a strong engine judge tengen's reviews of people's games.
 
-The file holds one game a line. KataGo's counts are kept in the output folder, for the next run.
+The files hold one game a line. The judge's verdicts are kept in the output folder, for the next
+run, and so are the reviews: delete those when tengen changes. It also writes sheets.txt there, on
+which each listed mistake stands with its board, its reason and its lines, for someone to read.
 """
 
 import argparse
-import json
-import random
+import os
 import re
 import subprocess
 import time
+from collections import Counter
+from dataclasses import dataclass
 from pathlib import Path
 
-from gtp import Engine, Game, color_of, vertex_of
+from judge import Judge, RankedGame, draw_games, mover
 
-SIZE = 9
-KOMI = 7.5
-FEWEST_MOVES = 20
+from gtp import Engine
 
-
-def moves_of(game: str) -> list[str]:
-    """Up to the first pass; none if the colours do not alternate from an empty board."""
-    moves: list[str] = []
-    for color, point in re.findall(r";([BW])\[([a-z]*)\]", game):
-        if color != color_of(len(moves)) or "AB[" in game:
-            return []
-        if point in ("", "tt"):
-            break
-        moves.append(vertex_of(point, SIZE))
-    return moves
+CONFIRMING_LOSS = 2  # points
+MAIN_LESSONS = 3
+MISTAKE = re.compile(r"^Move (\d+): .* better is (\w+)\.\n((?:  .*\n)+)", re.MULTILINE)
+STONES = r"(?:(black|white) )?stones? (?:at|around) ([A-T]\d+)"
+# Stones that are said to die, and whether that is after the better move.
+DEATHS = (
+    (rf"(?:now (?:kill|catch|catches)|This (?:puts|leaves)) the \w* ?{STONES}(?! open)", False),
+    (rf"{STONES} (?:is|are) lost", False),
+    (rf"{STONES} ha(?:s|ve) only one eye", False),
+    (rf"[A-T]\d+ (?:kills|catches) the \w* ?{STONES}", True),
+)
 
 
-def losses(judge: Engine, moves: list[str]) -> list[float]:
-    def lead_of_mover(number: int) -> float:
-        words = judge.ask(f"kata-search_analyze {color_of(number)} rootInfo true").split()
-        return float(words[words.index("scoreLead", words.index("rootInfo")) + 1])
+@dataclass
+class Mistake:
+    index: int
+    better: str
+    text: str  # all that is printed of it
+    reason: str
 
-    judge.start(SIZE, KOMI, [])
-    leads = [lead_of_mover(0)]
-    for number, move in enumerate(moves):
-        judge.ask(f"play {color_of(number)} {move}")
-        leads.append(lead_of_mover(number + 1))
-    return [leads[number] + leads[number + 1] for number in range(len(moves))]
+    def repeats(self) -> list[int]:
+        named = re.search(r"also at moves? ([^.]*)", self.reason)
+        listed = re.sub(r"\d+ more", "", named[1]) if named else ""
+        return [int(number) - 1 for number in re.findall(r"\d+", listed)]
 
 
-def mistakes(program: str, record: Path) -> list[list[int]]:
-    """Worst first: the index of each, and those of the moves that missed the same chance."""
+def review(command: list[str], record: Path, tally: Counter[str]) -> list[Mistake]:
+    started = time.monotonic()
     report = subprocess.run(
-        [program, "review", record], capture_output=True, text=True, check=True
+        [*command, record],
+        capture_output=True,
+        text=True,
+        check=True,
+        env={**os.environ, "XDG_DATA_HOME": str(record.parent / "reviews")},
     ).stdout
-    entries = re.findall(r"^Move (\d+):.*\n(?:  .* also at (moves? .*))?", report, re.MULTILINE)
-    return [[int(n) - 1 for n in [first, *re.findall(r"\d+", rest)]] for first, rest in entries]
+    tally["milliseconds"] += round(1000 * (time.monotonic() - started))
+    return [
+        Mistake(int(found[1]) - 1, found[2].upper(), found[0], found[3].splitlines()[0].strip())
+        for found in MISTAKE.finditer(report)
+    ]
+
+
+def check_mistake(judge: Judge, ranked: RankedGame, mistake: Mistake, tally: Counter[str]) -> None:
+    game = ranked.game
+    tally["listed"] += 1
+    tally["reasons"] += not re.match(r"After [^,]*:", mistake.reason)
+    tally["confirmed"] += judge.loss_against(game, mistake.index, mistake.better) >= CONFIRMING_LOSS
+    for pattern, after_better in DEATHS:
+        if (claim := re.search(pattern, mistake.reason)) and claim[1]:
+            move = mistake.better if after_better else game.moves[mistake.index]
+            owner = judge.owner_after(game, mistake.index, move, claim[2])
+            tally["deaths"] += 1
+            tally["died"] += (owner < 0) == (claim[1] == "black")
+
+
+def check_side(worst: int, mistakes: list[Mistake], tally: Counter[str]) -> None:
+    first = mistakes[:MAIN_LESSONS]
+    tally["sides"] += 1
+    tally["found"] += any(worst == mistake.index for mistake in first)
+    tally["named"] += any(worst in [mistake.index, *mistake.repeats()] for mistake in first)
+
+
+def sheet(program: str, record: Path, ranked: RankedGame, mistake: Mistake) -> str:
+    show = [program, "show", "--ascii", "--move", str(mistake.index), str(record)]
+    board = subprocess.run(show, capture_output=True, text=True, check=True).stdout
+    kyu = ranked.kyus[mover(ranked.game, mistake.index)]
+    rank = f"{kyu}k" if kyu > 0 else "1d"
+    return f"=== {record.name}, by a {rank}; the board before the move\n{board}{mistake.text}\n"
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("program", help="the path of tengen")
-    parser.add_argument("judge", help="the GTP command of KataGo")
-    parser.add_argument("file", type=Path)
+    parser.add_argument("judge", help="a GTP command; see judge.py")
+    parser.add_argument("files", type=Path, nargs="+")
     parser.add_argument("--out", type=Path, required=True)
-    parser.add_argument("--games", type=int, default=100)
-    parser.add_argument("--seed", type=int, default=1)
+    parser.add_argument("--size", type=int, default=19)
+    parser.add_argument("--games", type=int, default=15)
+    parser.add_argument("--skip", type=int, default=0, help="games, such as those used for tuning")
+    parser.add_argument("--network", help="for the reviews")
     args = parser.parse_args()
-    args.out.mkdir(parents=True, exist_ok=True)
-    lines = args.file.read_text().splitlines()
-    random.Random(args.seed).shuffle(lines)
-    games = [moves for moves in map(moves_of, lines[: 10 * args.games]) if moves[FEWEST_MOVES:]]
+    command = [args.program, "review", *(["--network", args.network] if args.network else [])]
+    games = draw_games(args.files, args.size, 1)[args.skip :][: args.games]
 
-    found = named = 0
-    called: list[float] = []
-    seconds: list[float] = []
-    with Engine(args.judge) as judge:
-        for index, moves in enumerate(games[: args.games]):
-            record = args.out / f"{args.seed}-{index + 1:03}.sgf"
-            record.write_text(Game(SIZE, KOMI, moves).sgf("Black", "White", "?"))
-            counts = record.with_suffix(".json")
-            if not counts.exists():
-                counts.write_text(json.dumps(losses(judge, moves)))
-            lost = json.loads(counts.read_text())
-            started = time.monotonic()
-            ours = mistakes(args.program, record)
-            seconds.append(time.monotonic() - started)
-            worst = lost.index(max(lost))
-            found += any(worst == entry[0] for entry in ours[:3])
-            named += any(worst in entry for entry in ours[:3])
-            called += [lost[entry[0]] for entry in ours]
-            print(
-                f"{index + 1} games: its worst move is among our three in {found}, "
-                f"or named with them in {named}; "
-                f"of our {len(called)} mistakes, {sum(loss > 0 for loss in called)} lose points "
-                f"and {sum(loss >= 2 for loss in called)} two or more; "
-                f"{sum(seconds) / len(seconds):.1f} s a game, at most {max(seconds):.1f}",
-                flush=True,
-            )
+    tally: Counter[str] = Counter()
+    sheets = []
+    with Engine(args.judge) as engine:
+        judge = Judge(engine, args.out)
+        for number, ranked in enumerate(games):
+            record = args.out / f"{args.size}-{args.skip + number}.sgf"
+            record.write_text(ranked.sgf())
+            mistakes = review(command, record, tally)
+            for color in "BW":
+                own = [each for each in mistakes if mover(ranked.game, each.index) == color]
+                check_side(judge.worst(ranked.game, color), own, tally)
+            for mistake in mistakes:
+                check_mistake(judge, ranked, mistake, tally)
+                sheets.append(sheet(args.program, record, ranked, mistake))
+    (args.out / "sheets.txt").write_text("".join(sheets))
+    print(
+        f"Of {tally['listed']} mistakes, {tally['confirmed']} are confirmed, and {tally['reasons']} "
+        f"have a reason. Of {tally['deaths']} claims that stones die, {tally['died']} are borne out.\n"
+        f"Of {tally['sides']} sides' worst moves, {tally['found']} are among the first three, and "
+        f"{tally['named']} there or named with them.\n"
+        f"A review takes {tally['milliseconds'] / 1000 / len(games):.1f} s."
+    )
 
 
 if __name__ == "__main__":

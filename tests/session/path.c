@@ -3,7 +3,7 @@
 
 #include "session/learn/lesson_state.h"
 #include "session/learn/path.h"
-#include "teach/review_words.h"
+#include "teach/review/remedy.h"
 
 #define PROGRESS DATA_FOLDER "/progress"
 #define DAY 86400
@@ -91,9 +91,7 @@ TEST(every_lesson_that_a_debrief_names_is_there)
     Session *session = person_arrives();
     const Curriculum *curriculum = profile_curriculum(&session->profile);
     for (Skill skill = SKILL_ATARI; skill < SKILL_NONE; skill++) {
-        const Remedy *remedy = review_words_remedy(skill);
-        size_t lesson = curriculum_lesson_titled(
-            curriculum, remedy->first_lesson ? remedy->first_lesson : remedy->lesson);
+        size_t lesson = curriculum_lesson_titled(curriculum, remedy_lesson(skill, KYU(25)));
         assert_true(lesson < curriculum_course_of(curriculum, 0).end);
     }
     person_leaves(session);

@@ -25,7 +25,8 @@ TEST(the_coach_says_why_and_shows_what_follows)
     Session *session = person_opens(CORNER "PL[B])");
     person_says(session, ACTION_PLAY_ON);
     assert_contains(person_types(session, "hint"), "Best: B1, which makes a second eye");
-    assert_contains(person_types(session, "coach\nh5"), "had one eye; B1 makes the second");
+    assert_contains(person_types(session, "coach\nh5"),
+                    "can now kill them at B1. B1 makes the second");
     assert_contains(person_types(session, "show"), "Black plays H5. White plays B1.");
     assert_contains(person_types(session, "no"), "The move was not played.");
     assert_int_equal(board_at(&status_of(session).match->game.board, at("h5")), EMPTY);

@@ -73,7 +73,7 @@ TEST(an_engine_with_only_lz_analyze_reviews_by_the_chance)
                                 "order 0 pv H8 info move H7\\n\\n';;\n"
                                 "*) printf '=\\n\\n';; esac; done",
                                 0),
-                    "E5 loses 40.0% of the chance; better is H8.");
+                    "A9 loses 40.0% of the chance; better is H8.");
 }
 
 TEST(an_analysis_streams_until_the_next_command)

@@ -225,6 +225,13 @@ TEST(with_every_move_barred_the_reply_is_a_pass)
     }
 }
 
+TEST(a_search_names_its_move_and_does_not_play_it)
+{
+    const char *replies =
+        converse("boardsize 5\nkata-search_analyze b allow b c3 1\n7 play w c3\n");
+    assert_contains(replies, "play C3\n\n=7");
+}
+
 TEST(each_avoid_holds_for_its_colour_down_to_its_depth)
 {
     const char *replies = converse("boardsize 7\nkata-genmove_analyze b interval 0.5 minmoves 9 "
@@ -327,6 +334,7 @@ int main(void)
         home_test(a_run_of_black_moves_is_a_handicap_until_it_is_undone),
         home_test(with_every_move_barred_the_reply_is_a_pass),
         home_test(each_avoid_holds_for_its_colour_down_to_its_depth),
+        home_test(a_search_names_its_move_and_does_not_play_it),
         home_test(a_colour_has_one_allow_and_then_no_avoid),
         home_test(nonsense_is_no_rule_set),
         home_test(an_analysis_is_the_movers_from_whichever_side_it_is_reported),

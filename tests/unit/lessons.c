@@ -2,10 +2,11 @@
 #include "support/learner.h"
 
 #include "engine/net/human.h"
+#include "play/analyst.h"
 #include "play/computer.h"
 #include "teach/course/exercise_words.h"
 #include "teach/course/first_capture.h"
-#include "teach/review_words.h"
+#include "teach/review/remedy.h"
 
 enum { CHOICE_VISITS = 32, CLOSE_CALL_VISITS = 256, LONGEST_HINT = 110 };
 
@@ -307,9 +308,11 @@ TEST(every_lesson_that_a_review_recommends_is_there)
 {
     Course course = parsed(course_lessons_text());
     for (Skill skill = 0; skill < SKILL_NONE; skill++) {
-        size_t unit = 0;
-        while (strcmp(course.units[unit].title, review_words_remedy(skill)->lesson) != 0)
-            assert_true(++unit < course.count);
+        for (Rank rank = KYU(30); rank <= DAN(1); rank++) {
+            size_t unit = 0;
+            while (strcmp(course.units[unit].title, remedy_lesson(skill, rank)) != 0)
+                assert_true(++unit < course.count);
+        }
     }
     course_free(&course);
 }

@@ -2,7 +2,7 @@
 #include "support/learner.h"
 
 #include "play/computer.h"
-#include "teach/move_loss.h"
+#include "teach/reasons/move_loss.h"
 
 /* In points. By area, a move that is truly worse loses at least two. */
 #define SEARCH_ERROR 1.5F
@@ -34,8 +34,9 @@ TEST(every_fight_is_proved)
 static float loss_of(Analyst *analyst, const Game *game, Point move)
 {
     MoveLossJob job;
-    move_loss_start(&job, analyst, game, BLACK, move, ENDGAME_VISITS);
-    while (!move_loss_step(&job, 0))
+    move_loss_start(&job, analyst,
+                    (Comparison){game, BLACK, move, NO_POINT, ENDGAME_VISITS, NEVER});
+    while (!move_loss_step(&job))
         continue;
     return job.move_loss.points;
 }

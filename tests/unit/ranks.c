@@ -56,9 +56,10 @@ TEST(a_higher_rank_never_does_less_work)
         for (Level level = KYU(30); level < LEVEL_TOP_RANK; level++) {
             Strength lower = level_strength(level, size);
             Strength higher = level_strength(level + 1, size);
-            assert_int_equal(lower.network, level > KYU(10));
+            assert_true(lower.network && lower.imitates);
             assert_true(lower.seconds == NEVER);
-            assert_true(higher.playouts >= lower.playouts || higher.network != lower.network);
+            assert_true(higher.playouts >= lower.playouts && higher.draws >= lower.draws &&
+                        higher.tolerance < lower.tolerance);
         }
     }
 }

@@ -1,10 +1,8 @@
-/* What the coach says of moves whose fault is plain, and how a review sums mistakes up. */
+/* What the coach says of moves whose fault is plain, and of good ones. */
 #include "support/clock.h"
 #include "support/home.h"
 
 #include "teach/coach.h"
-#include "teach/findings.h"
-#include "teach/review_words.h"
 
 static Coach coach;
 
@@ -23,11 +21,11 @@ static const char *warning_for(const char *diagram, const char *move)
     coach_check(&coach, &game, at(move), DAN(1));
     finish();
     assert_int_equal(coach.state, COACH_WARNING);
-    Reason reason = coach.warning;
+    Reason reason = coach.verdict.reason;
     text_cut(&text, 0);
     reason_describe(&reason, &text);
     coach_free(&coach);
-    coach.warning = reason;
+    coach.verdict.reason = reason;
     game_free(&game);
     return text.bytes;
 }
@@ -44,11 +42,11 @@ static const char in_atari[] = ". . . . . . . . ."
 
 TEST(stones_left_in_atari_are_named_and_marked)
 {
-    assert_string_equal(
-        warning_for(in_atari, "b8"),
-        "This leaves the six stones at D4 in atari, to be captured: White plays F6.");
-    assert_true(coach.warning.marked.has[at("e5")]);
-    assert_false(coach.warning.marked.has[at("g5")]);
+    assert_string_equal(warning_for(in_atari, "b8"),
+                        "This leaves the six black stones at D4 in atari: White captures at F6. F6 "
+                        "saves them.");
+    assert_true(coach.verdict.reason.marked.has[at("e5")]);
+    assert_false(coach.verdict.reason.marked.has[at("g5")]);
 }
 
 TEST(a_capture_between_two_chains_is_not_called_a_cut)
@@ -94,8 +92,9 @@ static const char straight_three[] = ". . . O X . . . ."
 
 TEST(a_group_with_one_eye_is_shown_its_second)
 {
-    assert_contains(warning_for(straight_three, "h5"), "had one eye; B1 makes the second");
-    assert_true(coach.warning.marked.has[at("a2")]);
+    assert_contains(warning_for(straight_three, "h5"),
+                    "have only one eye, and White can now kill them at B1. B1 makes the second.");
+    assert_true(coach.verdict.reason.marked.has[at("a2")]);
 }
 
 TEST(a_missed_kill_names_the_vital_point)
@@ -123,26 +122,42 @@ TEST(running_in_a_ladder_is_called_that)
                           ". O X . . . . . ."
                           ". . O O . . X . ."
                           ". . . . . . . . .";
-    assert_string_equal(warning_for(diagram, "d3"),
-                        "The two stones at C3 are caught in a ladder: running only loses more.");
+    assert_contains(warning_for(diagram, "d3"),
+                    "The two black stones at C3 are caught in a ladder: running only loses more.");
 }
 
-TEST(a_warning_that_was_overruled_is_not_given_again)
+static CoachState check_after_overruling(const char *diagram, const char *move)
 {
     Game game;
-    game_of(&game, straight_three, BLACK, RULES_CHINESE);
+    game_of(&game, diagram, BLACK, RULES_CHINESE);
     coach = (Coach){.models = models()};
-    coach_check(&coach, &game, at("h5"), KYU(15));
+    coach_check(&coach, &game, at("h5"), DAN(1));
     finish();
     assert_int_equal(coach.state, COACH_WARNING);
     coach_overrule(&coach);
-    play_moves(&game, "h5 b5");
-    coach_check(&coach, &game, at("h8"), KYU(15));
+    coach_check(&coach, &game, at(move), DAN(1));
     finish();
-    assert_true(coach.loss_job.move_loss.points > coach_threshold(9, KYU(15)));
-    assert_int_equal(coach.state, COACH_CONTENT);
+    assert_true(coach.verdict.loss.points > coach_threshold(9, DAN(1)));
+    CoachState state = coach.state;
     coach_free(&coach);
     game_free(&game);
+    return state;
+}
+
+TEST(a_warning_that_was_overruled_comes_again_only_for_a_grave_loss_or_a_pass)
+{
+    static const char three_stones[] = ". . . O X . . . ."
+                                       ". . . O X . . . ."
+                                       ". O . O X . X . ."
+                                       ". . . O X . . . ."
+                                       ". . . O X X . . ."
+                                       ". O . O O X . X ."
+                                       ". O O O O X . . ."
+                                       ". O X X . X . . ."
+                                       ". O O O O X . . .";
+    assert_int_equal(check_after_overruling(three_stones, "h8"), COACH_CONTENT);
+    assert_int_equal(check_after_overruling(three_stones, "pass"), COACH_WARNING);
+    assert_int_equal(check_after_overruling(straight_three, "h8"), COACH_WARNING);
 }
 
 TEST(the_coach_is_stricter_on_a_small_board_and_with_a_strong_player)
@@ -151,29 +166,30 @@ TEST(the_coach_is_stricter_on_a_small_board_and_with_a_strong_player)
     assert_true(coach_threshold(19, KYU(5)) < coach_threshold(19, KYU(25)));
 }
 
-TEST(a_chance_that_both_sides_keep_missing_is_one_mistake)
+TEST(no_two_hints_say_the_same)
 {
-    Game game;
-    Review review;
-    Analyst analyst;
-    Error error;
-    Text report = {0};
-    Computer *adviser = computer_new_adviser(models());
-    analyst_init(&analyst, &adviser->analysis);
-    game_of(&game, straight_three, BLACK, RULES_CHINESE);
-    play_moves(&game, "h5 b5 h8 b8 g2 c4");
-    assert_true(review_start(&review, models(), &analyst, &game, EMPTY, &error));
-    assert_true(review_work(&review, NEVER));
-    int numbers[6];
-    assert_int_equal(findings_mistakes(&review, numbers, 6), 1);
-    review_words_report(&review, &report);
-    assert_contains(report.bytes, "The two sides missed this chance 6 times, also at moves ");
-    assert_contains(report.bytes, "See the lesson");
-    text_free(&report);
-    review_free(&review);
-    analyst_free(&analyst);
-    computer_free(adviser);
-    game_free(&game);
+    static const char *const openings[] = {"", "q16 d4", "q16 d4 q3 d17 r9",
+                                           "d4 q16 c16 q4 f17 c6"};
+    for (size_t i = 0; i < COUNT_OF(openings); i++) {
+        Game game;
+        Text words[MOST_HINTS] = {0};
+        game_init(&game, 19, rules_of(RULES_CHINESE), 7.5);
+        play_moves(&game, openings[i]);
+        coach = (Coach){.models = models()};
+        coach_seek_hints(&coach, &game, KYU(10));
+        finish();
+        assert_true(coach.hints.count > 1);
+        for (int hint = 0; hint < coach.hints.count; hint++) {
+            hints_describe(&coach.hints, hint, &words[hint]);
+            assert_true(words[hint].length > 0);
+            for (int earlier = 0; earlier < hint; earlier++)
+                assert_string_not_equal(words[hint].bytes, words[earlier].bytes);
+        }
+        for (int hint = 0; hint < MOST_HINTS; hint++)
+            text_free(&words[hint]);
+        coach_free(&coach);
+        game_free(&game);
+    }
 }
 
 int main(void)
@@ -185,9 +201,9 @@ int main(void)
         home_test(a_group_with_one_eye_is_shown_its_second),
         home_test(a_missed_kill_names_the_vital_point),
         home_test(running_in_a_ladder_is_called_that),
-        home_test(a_warning_that_was_overruled_is_not_given_again),
+        home_test(a_warning_that_was_overruled_comes_again_only_for_a_grave_loss_or_a_pass),
         home_test(the_coach_is_stricter_on_a_small_board_and_with_a_strong_player),
-        home_test(a_chance_that_both_sides_keep_missing_is_one_mistake),
+        home_test(no_two_hints_say_the_same),
     };
     clock_freeze();
     return cmocka_run_group_tests(tests, NULL, NULL);

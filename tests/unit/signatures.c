@@ -69,17 +69,17 @@ TEST(the_playout_search)
 
 TEST(the_network_search)
 {
-    assert_int_equal(signature_of_moves(fixed_work(true, 150), 7, "d4 c3 d3 c4", 3), 0x21447c1a);
+    assert_int_equal(signature_of_moves(fixed_work(true, 150), 7, "d4 c3 d3 c4", 3), 0x4be3dc5b);
 }
 
-TEST(a_rank_below_10k)
+TEST(a_rank_that_only_glances)
 {
-    assert_int_equal(signature_of_moves(level_strength(KYU(15), 9), 9, "e5 c4", 8), 0xe4823184);
+    assert_int_equal(signature_of_moves(level_strength(KYU(15), 9), 9, "e5 c4", 8), 0x64e718ef);
 }
 
-TEST(a_rank_above_10k)
+TEST(a_rank_that_searches)
 {
-    assert_int_equal(signature_of_moves(level_strength(KYU(5), 9), 9, "e5 c4", 4), 0xb4da44fd);
+    assert_int_equal(signature_of_moves(level_strength(KYU(5), 9), 9, "e5 c4", 4), 0x16390de7);
 }
 
 TEST(the_local_search)
@@ -141,9 +141,9 @@ TEST(dead_stones)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(the_playout_search), cmocka_unit_test(the_network_search),
-        cmocka_unit_test(a_rank_below_10k),   cmocka_unit_test(a_rank_above_10k),
-        cmocka_unit_test(the_local_search),   cmocka_unit_test(dead_stones),
+        cmocka_unit_test(the_playout_search),       cmocka_unit_test(the_network_search),
+        cmocka_unit_test(a_rank_that_only_glances), cmocka_unit_test(a_rank_that_searches),
+        cmocka_unit_test(the_local_search),         cmocka_unit_test(dead_stones),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

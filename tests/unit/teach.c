@@ -1,13 +1,8 @@
-/* Reasons, the coach and the review. */
+/* What a move does, and the coach. */
 #include "support/clock.h"
 #include "support/home.h"
 
-#include "record/notes.h"
-#include "teach/annotate.h"
 #include "teach/coach.h"
-#include "teach/findings.h"
-#include "teach/reasons/tactic.h"
-#include "teach/review.h"
 
 static const char *reason_for(const char *diagram, const char *move)
 {
@@ -41,7 +36,7 @@ TEST(a_reason_is_given_only_where_the_board_proves_it)
                          ". . . . . . . . .";
     assert_string_equal(reason_for(ladder, "c4"), "starts a ladder that catches C3");
     assert_string_equal(reason_for(broken, "c4"), "puts C3 in atari");
-    assert_string_equal(reason_for(ladder, "g7"), "");
+    assert_string_equal(reason_for(ladder, "e8"), "");
     const char *corner = ". . . . . . ."
                          ". . . O . . ."
                          ". . . X O . ."
@@ -50,8 +45,8 @@ TEST(a_reason_is_given_only_where_the_board_proves_it)
                          "X X X X O X O"
                          ". . . X O . X";
     assert_string_equal(reason_for(corner, "b1"), "makes a second eye");
-    assert_string_equal(reason_for(corner, "a1"), "");
-    assert_string_equal(reason_for(corner, "g3"), "captures 1 stone");
+    assert_string_equal(reason_for(corner, "a1"), "extends from A2");
+    assert_string_equal(reason_for(corner, "g3"), "captures the stone at G2");
 }
 
 static CoachState coached(const Game *game, const char *move)
@@ -83,7 +78,7 @@ TEST(a_slow_machine_cuts_the_coach_short)
     game_init(&game, 9, rules_of(RULES_CHINESE), 7.5);
     coach.models = models();
     coach_check(&coach, &game, at("a1"), KYU(15));
-    clock_advance(1);
+    clock_advance(3);
     coach_work(&coach, NEVER);
     assert_false(coach_is_busy(&coach));
     assert_int_equal(coach.adviser->analysis.search.puct.visits, 1);
@@ -91,32 +86,32 @@ TEST(a_slow_machine_cuts_the_coach_short)
     game_free(&game);
 }
 
-TEST(a_review_finds_the_wasted_move_and_writes_it_into_the_record)
+TEST(a_move_is_called_by_its_shape)
 {
-    Game game;
-    Review review;
-    Analyst analyst;
-    Computer *adviser = computer_new_adviser(models());
-    analyst_init(&analyst, &adviser->analysis);
-    Error error;
-    game_init(&game, 9, rules_of(RULES_CHINESE), 7.5);
-    assert_false(review_start(&review, models(), &analyst, &game, EMPTY, &error));
-    assert_contains(error.text, "no moves");
-    play_moves(&game, "e5 e3 a9 e7");
-    assert_true(review_start(&review, models(), &analyst, &game, BLACK, &error));
-    assert_true(review_work(&review, NEVER));
-    int worst[3];
-    assert_int_equal(findings_mistakes(&review, worst, 3), 1);
-    assert_int_equal(worst[0], 3);
-    annotate(&review, &game);
-    Text comment = {0};
-    assert_true(notes_get(&game.tree, game.line[3].node, "C", &comment));
-    assert_contains(comment.bytes, "A9 loses");
-    text_free(&comment);
-    review_free(&review);
-    analyst_free(&analyst);
-    computer_free(adviser);
-    game_free(&game);
+    const char *diagram = ". . . . . . . . . . . . ."
+                          ". . . . . . . . . . . . ."
+                          ". . . . . . . . . . . . ."
+                          ". . . O . . . . . . X . ."
+                          ". . . . . . . . . . . . ."
+                          ". . . . . . . . . . . . ."
+                          ". . . . . . . . . . . . ."
+                          ". . . . . . . . . . . . ."
+                          ". . . . . . . . . . . . ."
+                          ". . . . . . . . . X O . ."
+                          ". . . . . . . . X O . . ."
+                          ". . . . . . . . X O . . ."
+                          ". . . . . . . . . . . . .";
+    static const char *const shapes[][2] = {{"d4", "takes an empty corner"},
+                                            {"c11", "invades the corner under D10"},
+                                            {"f11", "approaches the corner stone at D10"},
+                                            {"j11", "encloses the corner with L10"},
+                                            {"j4", "connects K4 and J3"},
+                                            {"l5", "bends around L4"},
+                                            {"f3", "extends along the side from J3"},
+                                            {"e10", "attaches to D10"},
+                                            {"k6", "jumps from K4"}};
+    for (size_t i = 0; i < COUNT_OF(shapes); i++)
+        assert_string_equal(reason_for(diagram, shapes[i][0]), shapes[i][1]);
 }
 
 int main(void)
@@ -125,7 +120,7 @@ int main(void)
         home_test(a_reason_is_given_only_where_the_board_proves_it),
         home_test(the_coach_warns_of_a_blunder_and_lets_a_sound_move_by),
         home_test(a_slow_machine_cuts_the_coach_short),
-        home_test(a_review_finds_the_wasted_move_and_writes_it_into_the_record),
+        home_test(a_move_is_called_by_its_shape),
     };
     clock_freeze();
     return cmocka_run_group_tests(tests, NULL, NULL);

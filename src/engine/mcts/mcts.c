@@ -14,7 +14,6 @@ enum {
 };
 
 #define BANNED (-1.0F)
-#define TIE_BREAK 0.001F
 #define PASS_CHANCE 0.0005F
 #define LATE_PASS_CHANCE 0.03F
 /* Rewards from searches whose score weights differ by more than this do not mix. */
@@ -308,18 +307,6 @@ void mcts_start(Mcts *mcts, const Position *position, ScoreUtility score_utility
     for (int blocks = open_moves / BLOCK_MOVES; blocks < ROOT_BLOCKS; blocks++)
         if (!mcts->root || isfinite(mcts->root->widen_at))
             widen(mcts, &mcts->root, &position->board);
-}
-
-void mcts_set_root_priors(Mcts *mcts, const WeightedMoves *moves)
-{
-    float priors[POINT_LIMIT] = {0};
-    for (int i = 0; i < moves->count; i++)
-        priors[moves->list[i].move] =
-            powf(moves->list[i].chance, mcts->tuning->prior_power) * (1 - TIE_BREAK * (float)i);
-    for (Block *block = mcts->root; block; block = block->more)
-        for (int i = 0; i < BLOCK_MOVES; i++)
-            if (block->prior[i] >= 0)
-                block->prior[i] = priors[block->move[i]];
 }
 
 void mcts_change_score_utility(Mcts *mcts, ScoreUtility score_utility)

@@ -46,10 +46,6 @@ void mcts_forget(Mcts *mcts);
 /* Keeps what the last search learned about this position, if it follows in one or two moves. */
 void mcts_start(Mcts *mcts, const Position *position, ScoreUtility score_utility, uint64_t seed);
 
-/* Straight after mcts_start: gives the root these priors in place of those of the patterns. Of
- * equal ones, the earlier is tried first. */
-void mcts_set_root_priors(Mcts *mcts, const WeightedMoves *moves);
-
 /* Goes on with a new tree, as the old one's rewards no longer apply. */
 void mcts_change_score_utility(Mcts *mcts, ScoreUtility score_utility);
 

@@ -11,6 +11,9 @@ enum { OUT_MOVE, OUT_PASS, OUT_OWNER, OUT_LEAD, OUT_EDGE, OUT_VARIANCE };
 enum { POINTS_A_SECOND = 100000, SMALLEST_COST = 81 };
 #define PASS_GAIN 8.0F
 #define LEAST_VARIANCE 0.1F
+/* The edge corrects the lead for the chance of winning. It was learned mostly at a fair komi, and
+ * is wild at others, so it is held to these points and half the lead. */
+#define LEAST_EDGE 0.5F
 
 _Static_assert((offsetof(Evaluation, trunk) - offsetof(Evaluation, planes)) % CACHE_LINE == 0,
                "one skew does not align all the images");
@@ -136,7 +139,9 @@ static void conclude(Evaluation *evaluation)
     float spread = sqrtf(LEAST_VARIANCE + sums[OUT_VARIANCE] / size);
     prediction->logits[PASS] = PASS_GAIN * sums[OUT_PASS] / (size * size);
     prediction->lead = sums[OUT_OWNER] + evaluation->own_komi + sums[OUT_LEAD] / size;
-    prediction->win = logistic((prediction->lead + sums[OUT_EDGE] / size) / spread);
+    float most_edge = LEAST_EDGE + fabsf(prediction->lead) / 2;
+    float edge = fminf(fmaxf(sums[OUT_EDGE] / size, -most_edge), most_edge);
+    prediction->win = logistic((prediction->lead + edge) / spread);
 }
 
 bool evaluation_step(Evaluation *evaluation)

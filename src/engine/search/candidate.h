@@ -4,7 +4,7 @@
 
 #include "rules/point.h"
 
-enum { VARIATION_LIMIT = 8 };
+enum { VARIATION_LIMIT = 12 };
 
 /* Moves that alternate. */
 typedef struct {

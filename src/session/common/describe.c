@@ -235,10 +235,12 @@ void describe_estimate(const Board *board, const Estimate *estimate, Text *text)
         text_printf(text, "%s leads by about %ld.", color_name(estimate->lead > 0 ? BLACK : WHITE),
                     points);
     text_printf(text,
-                PLURAL(areas[EMPTY],
-                       " Black is likely to own %d points, White %d, and %d is open.\n",
-                       " Black is likely to own %d points, White %d, and %d are open.\n"),
+                PLURAL(areas[EMPTY], " Black is likely to own %d points, White %d, and %d is open.",
+                       " Black is likely to own %d points, White %d, and %d are open."),
                 areas[BLACK], areas[WHITE], areas[EMPTY]);
+    if (fabsf(estimate->lead - (float)(areas[BLACK] - areas[WHITE])) > (float)board->size)
+        text_add(text, " The lead also counts the komi, and how sure each point is.");
+    text_add_char(text, '\n');
     text_add(text, "Stones that look lost:");
     add_stones(board, &dead, " none.", text);
 }
@@ -402,12 +404,4 @@ void describe_ataris(const Board *board, Text *text)
         else
             text_printf(text, "Atari: %s %s\n", owner, point_name(head).text);
     }
-}
-
-void describe_mark_reason(const Board *board, const Reason *reason, PointSet *marked)
-{
-    bool area = reason_marks_area(reason);
-    FOR_EACH_POINT (point, board->size)
-        marked->has[point] |=
-            reason->marked.has[point] && area == (board_at(board, point) == EMPTY);
 }

@@ -6,7 +6,6 @@
 #include "play/estimate.h"
 #include "play/match.h"
 #include "record/notes.h"
-#include "teach/reasons/reason.h"
 
 typedef enum { TENSE_PRESENT, TENSE_PAST } Tense;
 
@@ -28,9 +27,6 @@ void describe_setup(const Setup *setup, Text *text);
 
 /* Adds "Black wins by 1.5". */
 void describe_margin(const Score *score, Text *text);
-
-/* Adds the stones or the area that a reason is about. */
-void describe_mark_reason(const Board *board, const Reason *reason, PointSet *marked);
 
 /* The rest add whole lines. */
 

@@ -137,6 +137,7 @@ bool profile_configure(Profile *profile, const char *line)
     Rank rank = changed.rank;
     changed.rank = profile->settings.rank;
     profile->settings = changed;
+    profile->knows_weaknesses = false;
     state_rank(profile, rank);
     /* The same line overrides what the command line and the form have said. */
     Setup *games[] = {&profile->usual_game, &profile->next_game};

@@ -9,6 +9,9 @@
 #include "session/common/profile_options.h"
 #include "storage/storage.h"
 #include "teach/course/curriculum.h"
+#include "teach/reasons/reason.h"
+
+enum { MOST_WEAKNESSES = 5 };
 
 typedef struct Profile {
     Face face;
@@ -33,6 +36,9 @@ typedef struct Profile {
     int greeted_day;                /* the last whose run of days has been marked */
     Text approved_engines;          /* each command ends in a NUL */
     Seconds retry_at;
+    bool reviews_failing; /* these three are for session/common/reviews.h */
+    bool knows_weaknesses;
+    Skill weaknesses[MOST_WEAKNESSES + 1];
 } Profile;
 
 void profile_open(Profile *profile, const ProfileOptions *options);

@@ -8,7 +8,7 @@
 #define SHOWN_LINE_HOW_TO_STEP                                                                     \
     "The board is at the line's first move; {step_on} and {step_back} step along it."
 
-typedef enum { LINE_NONE, LINE_BETTER, LINE_REFUTATION, LINE_SOLUTION } LineKind;
+typedef enum { LINE_NONE, LINE_BETTER, LINE_REFUTATION, LINE_SOLUTION, LINE_ANSWER } LineKind;
 
 /* A zeroed one is none. */
 typedef struct {

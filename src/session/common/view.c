@@ -28,4 +28,5 @@ void page_view_free(PageView *page)
     text_free(&page->text);
     text_free(&page->hint);
     text_free(&page->prompt);
+    text_free(&page->bars.caption);
 }

@@ -103,6 +103,16 @@ typedef struct {
     size_t lesson;
 } LessonProgress;
 
+enum { MOST_BARS = 24 };
+
+/* A small graph. It is not drawn with fewer than two bars. */
+typedef struct {
+    int count;
+    float values[MOST_BARS]; /* from 0 up */
+    NumberName labels[MOST_BARS];
+    Text caption;
+} Bars;
+
 /* The words of an activity. Any may be empty. */
 typedef struct {
     Text title, subtitle;
@@ -117,6 +127,7 @@ typedef struct {
     int section_count;
     const char *columns[ROW_CELLS]; /* their titles */
     bool names_files;               /* so its last column needs room */
+    Bars bars;                      /* about the selected row */
 } PageView;
 
 void page_view_free(PageView *page);

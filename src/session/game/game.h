@@ -48,7 +48,8 @@ struct GameSession {
     CountStep count_step;
     bool ended; /* and that has been marked, or it was over when it was opened */
     Debrief debrief;
-    Seconds mark_at; /* when the dead stones may be offered to the back end again */
+    uint32_t debriefed; /* the revision that it last followed, plus one */
+    Seconds mark_at;    /* when the dead stones may be offered to the back end again */
 };
 
 void *game_session_new(size_t size, const GameBackEnd *back_end, Profile *profile);

@@ -8,7 +8,7 @@
 #include "session/game/game_view.h"
 #include "storage/suggestion.h"
 #include "teach/coach.h"
-#include "teach/debrief.h"
+#include "teach/review/debrief.h"
 
 typedef enum {
     STAGE_NO_OPPONENT, /* the other seat is free */
@@ -107,7 +107,8 @@ static inline bool game_shows_aids(const GameStatus *status)
 /* A hint to pass comes with the estimate, which shows why. */
 static inline bool game_hints_pass(const GameStatus *status)
 {
-    return status->coach_state == COACH_HINTING && status->coach->hints[0].line.moves[0] == PASS;
+    return status->coach_state == COACH_HINTING &&
+           status->coach->hints.list[0].line.moves[0] == PASS;
 }
 
 /* The stones to explain as dead, in the count or with a hint to pass; or NULL. A count has

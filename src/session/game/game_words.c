@@ -115,6 +115,10 @@ static void add_turn_in_play(const GameStatus *status, Text *text)
         face_fill(face, text,
                   "\n{Press} {yes} to play it anyway, {no} to take it back, or {show_line} for "
                   "what follows.");
+    } else if (status->coach_state == COACH_ANSWERING) {
+        game_words_advice(status, "", text);
+        face_fill(face, text,
+                  "\nNothing has been played. {Press} {show_line} to step through that.");
     } else if (status->offers_to_resign) {
         add_offer_to_resign(status, text);
     } else if (game_awaits_answer(status)) {
@@ -236,10 +240,10 @@ void game_words_turn(const GameStatus *status, Text *text)
 void game_words_hints(const GameStatus *status, Text *text)
 {
     const Coach *coach = status->coach;
-    for (int i = 0; i < coach->hint_count; i++) {
-        PointName move = point_name(coach->hints[i].line.moves[0]);
+    for (int i = 0; i < coach->hints.count; i++) {
+        PointName move = point_name(coach->hints.list[i].line.moves[0]);
         Text merit = {0};
-        reason_describe_better(&coach->hints[i].reason, &merit);
+        hints_describe(&coach->hints, i, &merit);
         if (merit.length > 0)
             text_printf(text, i == 0 ? "Best: %s, which %s.\n" : "Or: %s, which %s.\n", move.text,
                         merit.bytes);
@@ -247,7 +251,7 @@ void game_words_hints(const GameStatus *status, Text *text)
             text_printf(text, i == 0 ? "Best: %s.\n" : "Or: %s.\n", move.text);
         text_free(&merit);
     }
-    if (coach->hints[0].line.moves[0] != PASS)
+    if (coach->hints.list[0].line.moves[0] != PASS)
         return;
     face_printf(status->face, text, "%s {Press} {estimate} for who has what.\n", why_pass(coach));
     counting_words_marks(status, text);
@@ -303,7 +307,9 @@ static bool add_coach_prompt(const GameStatus *status, Text *text)
         sentence = "Looking for a hint...";
     } else if (status->coach_state == COACH_HINTING) {
         sentence = "{Press} {play_hint} to play the best move. Numbers are points lost against it.";
-    } else if (status->coach_state == COACH_CHECKING) {
+    } else if (status->coach_state == COACH_ANSWERING) {
+        sentence = "Nothing has been played. {Press} {line_on} to see what would follow.";
+    } else if (status->coach_state == COACH_CHECKING || status->coach_state == COACH_WEIGHING) {
         sentence = "The coach is looking at your move...";
     } else if (status->coach_state == COACH_WARNING) {
         sentence = "{Press} {undo} to choose again, {yes} to play it anyway, or {line_on} to see "
@@ -426,16 +432,22 @@ void game_words_advice(const GameStatus *status, const char *separator, Text *te
     const Coach *coach = status->coach;
     if (status->coach_state == COACH_WARNING) {
         text_add(text, coach->move == PASS ? "Coach: It is too soon to pass. " : "Coach: ");
-        reason_describe(&coach->warning, text);
+        if (!coach->verdict.reason.bears)
+            text_printf(text, "This loses about %.0f points; better is %s. ",
+                        (double)coach->verdict.loss.points,
+                        point_name(coach->verdict.reason.better).text);
+        explanation_describe(&coach->verdict, text);
+    } else if (status->coach_state == COACH_ANSWERING) {
+        explanation_describe_verdict(&coach->verdict, true, text);
     } else if (game_hints_pass(status)) {
         text_printf(text, "Hint: pass. %s", why_pass(coach));
     } else if (status->coach_state == COACH_HINTING) {
-        for (int i = 0; i < coach->hint_count; i++) {
+        for (int i = 0; i < coach->hints.count; i++) {
             Text merit = {0};
-            reason_describe_better(&coach->hints[i].reason, &merit);
+            hints_describe(&coach->hints, i, &merit);
             text_add(text, i ? separator : "");
             text_printf(text, merit.length > 0 ? "%c: %s %s" : "%c: %s", 'a' + i,
-                        point_name(coach->hints[i].line.moves[0]).text, text_string(&merit));
+                        point_name(coach->hints.list[i].line.moves[0]).text, text_string(&merit));
             text_free(&merit);
         }
     } else if (status->match->guided) {

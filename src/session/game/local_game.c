@@ -3,6 +3,7 @@
 #include "base/numbers.h"
 #include "play/match_runner.h"
 #include "session/common/describe.h"
+#include "session/common/reviews.h"
 #include "session/game/counting.h"
 #include "session/game/game_words.h"
 
@@ -54,11 +55,6 @@ static EngineState engine_state(const LocalGame *local)
     return engine_wait(local) >= SLOW_ENGINE_SECONDS ? ENGINE_SLOW : ENGINE_FINE;
 }
 
-static bool has_advice(const LocalGame *local)
-{
-    return local->coach.state == COACH_HINTING || local->coach.state == COACH_WARNING;
-}
-
 /* One that is on, and so helps with the next move. The line mode has only the coach. */
 static Aid aid_in_use(const LocalGame *local)
 {
@@ -103,7 +99,8 @@ static void report(const GameSession *game, GameStatus *status)
     status->engine_error = status->guest ? &no_engine_for_guests : &local->runner.engine_error;
     status->engine_wait = engine_wait(local);
     status->coach = &local->coach;
-    status->line = local->line.kind != LINE_NONE && has_advice(local) ? &local->line : NULL;
+    status->line =
+        local->line.kind != LINE_NONE && coach_has_advice(&local->coach) ? &local->line : NULL;
     status->coach_state = local->coach.state;
     bool counts = result_of(match, &result);
     if (counts && rating_counts(&result) && !storage->failing && storage->rating.games > 0)
@@ -179,15 +176,9 @@ static void note_help(LocalGame *local, Aid aid)
     settle(local);
 }
 
-/* With no rating yet, the opponent that they chose is the best sign. */
 static Rank rank_of_person(const LocalGame *local)
 {
-    const Rating *rating = &profile_of(local)->storage.rating;
-    const Setup *setup = &local->match.setup;
-    if (rating->known)
-        return rating_nearest_rank(rating->rank);
-    return setup->opponent == OPPONENT_COMPUTER && level_is_rank(setup->level) ? setup->level
-                                                                               : KYU(15);
+    return reviews_rank_in(profile_of(local), &local->match.setup);
 }
 
 /* True if the coach is to look at the move first. */
@@ -289,14 +280,31 @@ static void undo(LocalGame *local)
                          number_name(moves).text);
 }
 
+static void advise(LocalGame *local, Command command)
+{
+    const Game *game = &local->match.game;
+    Point point = command.argument == NO_POINT ? local->game.activity.cursor : command.argument;
+    Ruling ruling = game_check(game, game->board.to_move, point);
+    if (command.action == ACTION_WHAT_IF && ruling.legality != MOVE_LEGAL) {
+        Error why;
+        ruling_explain(ruling, point, &why);
+        messages_warn(messages_of(local), "%s", why.text);
+        return;
+    }
+    note_help(local, AID_HINT);
+    if (command.action == ACTION_WHAT_IF)
+        coach_weigh(&local->coach, game, point, rank_of_person(local));
+    else
+        coach_seek_hints(&local->coach, game, rank_of_person(local));
+}
+
 static void hint(LocalGame *local, Command command)
 {
     if (local->match.phase != PHASE_PLAYING) {
         messages_say(messages_of(local), "Both players have passed. {Press} {accept_count} to "
                                          "accept the count, or {undo} to play on.");
     } else if (is_own_turn(&local->match)) {
-        note_help(local, AID_HINT);
-        coach_seek_hints(&local->coach, &local->match.game);
+        advise(local, command);
     } else if (command.deliberate) {
         refuse_out_of_turn(local);
     }
@@ -305,8 +313,8 @@ static void hint(LocalGame *local, Command command)
 static void play_hint(LocalGame *local, char letter)
 {
     const Coach *coach = &local->coach;
-    if (coach->state == COACH_HINTING && letter - 'a' < coach->hint_count)
-        play(local, coach->hints[letter - 'a'].line.moves[0]);
+    if (coach->state == COACH_HINTING && letter - 'a' < coach->hints.count)
+        play(local, coach->hints.list[letter - 'a'].line.moves[0]);
     else
         messages_say(messages_of(local), "No hint has that letter.");
 }
@@ -331,8 +339,8 @@ static void show_line(LocalGame *local, int steps)
     Messages *messages = messages_of(local);
     ShownLine *line = &local->line;
     bool begins = line->kind == LINE_NONE;
-    if (!has_advice(local)) {
-        messages_say(messages, "There is a line to show after a hint or a warning.");
+    if (!coach_has_advice(&local->coach)) {
+        messages_say(messages, "There is a line to show after a hint, a warning or {what_if}.");
         return;
     }
     if (!begins) {
@@ -405,6 +413,7 @@ static void carry_out(LocalGame *local, Command command)
         undo(local);
         break;
     case ACTION_HINT:
+    case ACTION_WHAT_IF:
         hint(local, command);
         break;
     case ACTION_ESTIMATE:

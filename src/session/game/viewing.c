@@ -45,7 +45,7 @@ void game_add_contexts(const GameStatus *status, Contexts *contexts)
     has[WITH_UNAPPROVED_ENGINE] = status->engine == ENGINE_UNAPPROVED;
     has[WITH_WARNING] = has[IN_PLAY] && status->coach_state == COACH_WARNING;
     has[WITH_HINTS] = has[IN_PLAY] && status->coach_state == COACH_HINTING;
-    has[WITH_ADVICE] = has[WITH_WARNING] || has[WITH_HINTS];
+    has[WITH_ADVICE] = has[IN_PLAY] && status->coach && coach_has_advice(status->coach);
 }
 
 bool game_shows_estimate(const GameStatus *status, const Activity *activity)
@@ -57,12 +57,13 @@ static void mark_advice(const GameStatus *status, BoardView *board)
 {
     const Coach *coach = status->coach;
     if (status->coach_state == COACH_HINTING) {
-        describe_mark_reason(&board->game->board, &coach->hints[0].reason, &board->marked);
-        for (const Hint *hint = coach->hints; hint < coach->hints + coach->hint_count; hint++)
+        board->marked = coach->hints.list[0].reason.marked;
+        for (const Hint *hint = coach->hints.list; hint < coach->hints.list + coach->hints.count;
+             hint++)
             board->candidates[board->candidate_count++] =
                 (CandidateMark){hint->line.moves[0], hint->loss};
-    } else if (status->coach_state == COACH_WARNING) {
-        describe_mark_reason(&board->game->board, &coach->warning, &board->marked);
+    } else if (status->coach_state == COACH_WARNING || status->coach_state == COACH_ANSWERING) {
+        board->marked = coach->verdict.reason.marked;
         board->labels[coach->move] = (Label){"?"};
     }
 }

@@ -2,6 +2,9 @@
 
 #include "session/common/describe.h"
 #include "session/learn/path.h"
+#include "teach/review/remedy.h"
+
+#include <ctype.h>
 
 static void add_standing(Profile *profile, Text texts[HOME_TEXTS])
 {
@@ -42,7 +45,7 @@ static void add_step(Profile *profile, const NextStep *step, Text texts[HOME_TEX
                          "A lost game teaches most while it is fresh."},
         [STEP_LESSON] = {"Next lesson", "", "It takes a minute or two."},
         [STEP_PUZZLES] = {"Puzzles to try again", "",
-                          "A puzzle that you missed comes back until you know it."},
+                          "A puzzle or a move that you missed comes back until you know it."},
         [STEP_GAME] = {"A game at your level", "", "You should win about half of these."},
     };
     static const char *const first[] = {
@@ -53,7 +56,12 @@ static void add_step(Profile *profile, const NextStep *step, Text texts[HOME_TEX
     Text *detail = &texts[HOME_STEP_DETAIL];
     text_add(&texts[HOME_STEP], chosen[0]);
     text_add(detail, chosen[1]);
-    text_add(&texts[HOME_STEP_REASON], chosen[2]);
+    if (step->kind == STEP_LESSON && step->weakness != SKILL_NONE)
+        text_printf(&texts[HOME_STEP_REASON], "It is for what costs you much in your games: %c%s.",
+                    tolower((unsigned char)remedy_of(step->weakness)->name[0]),
+                    remedy_of(step->weakness)->name + 1);
+    else
+        text_add(&texts[HOME_STEP_REASON], chosen[2]);
     if (step->kind == STEP_LESSON && !is_first)
         text_add(detail, profile_curriculum(profile)->lessons.units[step->lesson].title);
     else if (step->kind == STEP_PUZZLES)

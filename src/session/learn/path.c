@@ -6,6 +6,8 @@
 
 #include "base/numbers.h"
 #include "play/odds.h"
+#include "session/common/reviews.h"
+#include "teach/review/remedy.h"
 
 /* After this long, a lost game is forgotten. */
 #define FRESH_LOSS (2 * 86400.0)
@@ -20,7 +22,7 @@ bool path_is_new(Profile *profile)
 {
     const Storage *storage = &profile->storage;
     return !profile_curriculum(profile)->last.name[0] && storage->results.count == 0 &&
-           !storage->rating.known;
+           !storage->rating.known && !profile->settings.players[0];
 }
 
 /* Someone who has begun with the lessons goes on with them up to the guided game. */
@@ -32,11 +34,12 @@ static bool is_learning_the_rules(Profile *profile)
     if (curriculum->last.name[0] && curriculum->last.event == PROGRESS_LEARNED)
         return curriculum->of_lessons[0].mark == MARK_DONE;
     const Storage *storage = &profile->storage;
-    return profile->settings.rank < BEGINNER_RANK &&
+    return profile->settings.rank < BEGINNER_RANK && !profile->settings.players[0] &&
            storage->results.count < GAMES_WITHOUT_LESSONS && storage->rating.wins == 0;
 }
 
-size_t path_next_lesson(Profile *profile)
+/* The next in the courses that suits the person; the number of lessons if none does. */
+static size_t next_in_course(Profile *profile)
 {
     const Curriculum *curriculum = profile_curriculum(profile);
     const Rating *rating = &profile->storage.rating;
@@ -53,6 +56,25 @@ size_t path_next_lesson(Profile *profile)
     bool has_begun = curriculum->of_lessons[0].mark == MARK_DONE;
     return curriculum_next_lesson(curriculum,
                                   has_begun ? 0 : curriculum_guided_game(curriculum) + 1);
+}
+
+/* What their games show that they get wrong most comes before the order of the courses. */
+static void choose_lesson(Profile *profile, NextStep *step)
+{
+    const Curriculum *curriculum = profile_curriculum(profile);
+    Rank rank = rating_nearest_rank(rating_rank_or_guess(&profile->storage.rating));
+    step->lesson = next_in_course(profile);
+    step->weakness = SKILL_NONE;
+    if (is_learning_the_rules(profile))
+        return;
+    for (const Skill *skill = reviews_weaknesses(profile); *skill != SKILL_NONE; skill++) {
+        size_t lesson = curriculum_lesson_titled(curriculum, remedy_lesson(*skill, rank));
+        if (curriculum->of_lessons[lesson].mark != MARK_DONE) {
+            step->lesson = lesson;
+            step->weakness = *skill;
+            return;
+        }
+    }
 }
 
 static bool find_fresh_loss(Profile *profile, GameFile *lost)
@@ -95,11 +117,14 @@ NextStep path_next_step(Profile *profile, bool has_unfinished)
     const Curriculum *curriculum = profile_curriculum(profile);
     ProgressEvent last = curriculum->last.event;
     bool has_played = last == PROGRESS_PLAYED || last == PROGRESS_LOST || last == PROGRESS_REVIEWED;
+    bool has_just_learned = curriculum->last.name[0] && last == PROGRESS_LEARNED;
     NextStep step = {.kind = STEP_GAME,
-                     .lesson = path_next_lesson(profile),
                      .due = curriculum_count_due(curriculum, time(NULL)),
                      .game = even_game(profile)};
-    bool wants_lesson = is_learning_the_rules(profile) || (has_played && step.due == 0);
+    choose_lesson(profile, &step);
+    bool wants_lesson =
+        is_learning_the_rules(profile) ||
+        (step.due == 0 && (has_played || (step.weakness != SKILL_NONE && !has_just_learned)));
     if (has_unfinished && profile->storage.played_at >= curriculum->last.when)
         step.kind = STEP_CONTINUE;
     else if (find_fresh_loss(profile, &step.lost))

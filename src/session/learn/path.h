@@ -15,15 +15,13 @@ typedef enum {
 typedef struct {
     StepKind kind;
     size_t lesson;
+    Skill weakness; /* that has chosen the lesson; or SKILL_NONE */
     int due;
     GameFile lost;
     Setup game;
 } NextStep;
 
 NextStep path_next_step(Profile *profile, bool has_unfinished);
-
-/* The next lesson that suits the person; the number of lessons if none does. */
-size_t path_next_lesson(Profile *profile);
 
 /* Whether they have yet to learn, play or state anything. */
 bool path_is_new(Profile *profile);

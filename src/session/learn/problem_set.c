@@ -1,7 +1,7 @@
 #include "session/learn/problem_set.h"
 
-#include "base/folder.h"
 #include "base/memory.h"
+#include "record/walk.h"
 #include "teach/problem.h"
 
 #include <inttypes.h>
@@ -10,8 +10,6 @@
 #include <string.h>
 
 #define KEY_PREFIX "own-"
-
-enum { DEEPEST_FOLDER = 32 };
 
 typedef struct {
     ProblemSet *set;
@@ -68,27 +66,15 @@ static void add_file(Reader *reader, const char *path)
     set->records[set->record_count++] = record;
 }
 
-static void add_folder(Reader *reader, const char *path, int depth)
+static bool take_file(void *context, const char *path)
 {
-    FolderListing listing;
-    Error error;
-    if (!(depth <= DEEPEST_FOLDER
-              ? folder_list(&listing, path, &error)
-              : fail(&error, "%.300s: more than %d folders deep", path, DEEPEST_FOLDER))) {
-        skip(reader, &error);
-        return;
-    }
-    for (size_t i = 0; i < listing.count && !reader->overflows; i++) {
-        const FolderEntry *entry = &listing.entries[i];
-        Text inner = {0};
-        text_printf(&inner, "%s/%s", path, entry->name);
-        if (entry->is_folder && !entry->is_link)
-            add_folder(reader, inner.bytes, depth + 1);
-        else if (!entry->is_folder && record_is_named_so(entry->name))
-            add_file(reader, inner.bytes);
-        text_free(&inner);
-    }
-    folder_listing_free(&listing);
+    add_file(context, path);
+    return !((const Reader *)context)->overflows;
+}
+
+static void skip_folder(void *context, const Error *why)
+{
+    skip(context, why);
 }
 
 static void apply_progress(void *context, ProgressEvent event, const char *name, time_t when)
@@ -109,12 +95,8 @@ bool problem_set_read(ProblemSet *set, Profile *profile, char *const *paths, int
     *set = (ProblemSet){0};
     Reader reader = {.set = set, .encoding = profile->encoding};
     fail(&reader.cause, "%.300s: it holds no records", paths[0]);
-    for (int i = 0; i < count && !reader.overflows; i++) {
-        if (path_is_folder(paths[i]))
-            add_folder(&reader, paths[i], 1);
-        else
-            add_file(&reader, paths[i]);
-    }
+    for (int i = 0; i < count && !reader.overflows; i++)
+        records_walk(&(Walker){take_file, skip_folder, &reader}, paths[i]);
     if (set->count == 0) {
         *error = reader.cause;
         problem_set_free(set);

@@ -100,13 +100,15 @@ bool browsing_read_variation(const Study *study, Command *command)
     return true;
 }
 
-void browsing_try(Study *study, Point move)
+bool browsing_try(Study *study, Point move)
 {
     Error why;
-    if (!editor_play(&study->editor, move, &why))
+    bool played = editor_play(&study->editor, move, &why);
+    if (!played)
         messages_warn(study_messages(study), "%s", why.text);
     else if (game_node(study_game(study)) >= study->recorded || study->mode == STUDY_REVIEWING)
         study->mode = STUDY_TRYING;
+    return played;
 }
 
 void browsing_take_back(Study *study)

@@ -10,7 +10,8 @@ bool browsing_handle(Study *study, Command command);
 /* Turns ACTION_VARIATION into a command that moves. False, with a message, if it cannot. */
 bool browsing_read_variation(const Study *study, Command *command);
 
-void browsing_try(Study *study, Point move);
+/* False, with a warning, if it cannot be played. */
+bool browsing_try(Study *study, Point move);
 
 /* Steps back, and drops the move if it was only tried. */
 void browsing_take_back(Study *study);

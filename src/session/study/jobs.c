@@ -3,6 +3,7 @@
 #include "session/study/browsing.h"
 #include "session/study/guessing.h"
 #include "session/study/reviewing.h"
+#include "session/study/what_if.h"
 
 #define SOLVING_SECONDS 8.0
 /* The line mode gives one answer for a position, after this long. */
@@ -10,7 +11,15 @@
 /* While a review is being made, a position that is looked at gets this long before it goes on. */
 #define SECONDS_BESIDE_REVIEW 0.4
 
-typedef enum { JOB_NOTHING, JOB_SOLVING, JOB_GUESS, JOB_LIVE, JOB_REVIEW, JOB_CURVE } StudyJob;
+typedef enum {
+    JOB_NOTHING,
+    JOB_SOLVING,
+    JOB_GUESS,
+    JOB_WHAT_IF,
+    JOB_LIVE,
+    JOB_REVIEW,
+    JOB_CURVE
+} StudyJob;
 
 static StudyJob job_in_turn(const Study *study)
 {
@@ -19,6 +28,8 @@ static StudyJob job_in_turn(const Study *study)
         return JOB_SOLVING;
     if (study->mode == STUDY_GUESSING)
         return study->guessing.valuing ? JOB_GUESS : JOB_NOTHING;
+    if (study->what_if.state == WHAT_IF_WEIGHING)
+        return JOB_WHAT_IF;
     /* An analysis has no end, so the curve comes before it. A review has a graph of its own. */
     bool has_gaps = study->curve->read < study->curve->count && study->mode != STUDY_REVIEWING;
     if (live->on && !live->finished &&
@@ -45,6 +56,8 @@ void jobs_follow(Study *study)
         study->live.asked = true;
         live_pause(&study->live, &study->analyst);
     }
+    if (job != JOB_WHAT_IF)
+        what_if_pause(study);
     if (study->review && job != JOB_REVIEW)
         review_pause(&study->review->review);
 }
@@ -52,6 +65,7 @@ void jobs_follow(Study *study)
 void jobs_pause(Study *study)
 {
     live_pause(&study->live, &study->analyst);
+    what_if_pause(study);
     if (study->review)
         review_pause(&study->review->review);
     if (study->guessing.valuing)
@@ -131,6 +145,7 @@ static void report_trouble(Study *study)
         messages_warn(messages, "%s", analyst->error.text);
         jobs_pause(study);
         study->live.on = false;
+        study->what_if.state = WHAT_IF_NONE;
         guessing_do_without_value(study);
         if (study->review)
             study->review->stopped = true;
@@ -152,10 +167,12 @@ void jobs_work(Study *study, Seconds until)
         solve(study, until);
     } else if (job == JOB_GUESS) {
         guessing_work(study, until);
+    } else if (job == JOB_WHAT_IF) {
+        what_if_work(study, until);
     } else if (job == JOB_LIVE) {
         analyse(study, until);
     } else if (job == JOB_CURVE) {
-        if (lead_curve_work(study->curve, until))
+        if (lead_curve_work(study->curve, study_game(study), until))
             messages_note_change(study_messages(study), CHANGE_MINOR);
         else
             messages_note_progress(study_messages(study));
@@ -168,9 +185,10 @@ void jobs_work(Study *study, Seconds until)
 
 static bool has_asked(const Study *study, StudyJob job)
 {
-    return job == JOB_GUESS  ? study->guessing.asked_analyst
-           : job == JOB_LIVE ? study->live.asked
-                             : job == JOB_REVIEW && study->review->review.asked;
+    return job == JOB_GUESS     ? study->guessing.asked_analyst
+           : job == JOB_WHAT_IF ? study->what_if.asked
+           : job == JOB_LIVE    ? study->live.asked
+                                : job == JOB_REVIEW && review_has_asked(&study->review->review);
 }
 
 void jobs_add_waits(const Study *study, Wait *wait)

@@ -4,8 +4,10 @@
 
 #include "session/study/state.h"
 
-/* Reviews the line that stepping on would follow. `subject` is whose mistakes count, or EMPTY. */
-bool reviewing_start(Study *study, Color subject, Error *error);
+/* Reviews the line that stepping on would follow. What is stored of it is taken up. */
+bool reviewing_start(Study *study, ReviewChoice choice, Error *error);
+
+/* Stores what there is of it. */
 void reviewing_end(Study *study);
 
 /* Goes back to the reviewed line, at the last move that the current one shares with it. */
@@ -15,6 +17,11 @@ void reviewing_return(Study *study);
 int reviewing_number(const Study *study);
 
 bool reviewing_is_at_mistake(const Study *study);
+bool reviewing_is_at_best_move(const Study *study);
+
+/* Those that are listed, and how many more there are. */
+MoveNumbers reviewing_mistakes(const Study *study);
+int reviewing_count_unlisted(const Study *study);
 
 /* False if the command is not about the review. */
 bool reviewing_handle(Study *study, Command command);

@@ -11,16 +11,38 @@
 #include "session/study/study_view.h"
 #include "storage/record_file.h"
 #include "storage/recovery.h"
-#include "teach/review_words.h"
+#include "teach/review/words.h"
 #include "teach/tsumego.h"
+
+typedef struct {
+    Color subject;  /* whose mistakes count; or EMPTY */
+    Rank rank;      /* theirs; or RANK_NONE */
+    Color own;      /* the side that the person played here; or EMPTY */
+    bool as_stored; /* a stored review will do, whatever made it */
+} ReviewChoice;
 
 typedef struct {
     Review review;
     NodeId *nodes; /* the study's own, for each of the review's moves */
     bool stopped;
-    bool browsed; /* so the end of the review leaves the board as it is */
-    bool is_all;  /* the study was opened for it, and leaving it leaves the study */
+    bool browsed;   /* so the end of the review leaves the board as it is */
+    bool is_all;    /* the study was opened for it, and leaving it leaves the study */
+    bool lists_all; /* and not just the main lessons */
+    Seconds keep_at;
 } StudyReview;
+
+typedef enum { WHAT_IF_NONE, WHAT_IF_WEIGHING, WHAT_IF_ANSWERED } WhatIfState;
+
+typedef struct {
+    bool on; /* the question has been asked, and holds while moves are tried */
+    WhatIfState state;
+    NodeId node;   /* of the move */
+    uint64_t hash; /* of the board there, since a node that is deleted may be used again */
+    Explanation verdict;
+    Game before;
+    Explainer *explainer; /* or NULL */
+    bool asked;           /* the analyst has its request */
+} WhatIf;
 
 typedef enum { GUESS_NONE, GUESS_SAME, GUESS_AS_GOOD, GUESS_WORSE, GUESS_SKIPPED } GuessVerdict;
 
@@ -65,7 +87,7 @@ typedef struct {
     Color guessing;
     LineKind line;
     int step; /* in that line */
-    bool analysed, reviewed, solved;
+    bool analysed, reviewed, solved, answered;
 } Told;
 
 typedef struct {
@@ -83,6 +105,7 @@ typedef struct {
     uint32_t curve_revision; /* the activity's, when the curve last followed the line */
     Guessing guessing;
     Solving solving;
+    WhatIf what_if;
     Analyst analyst;
 
     bool owns_record;

@@ -10,6 +10,7 @@
 #include "session/study/reviewing.h"
 #include "session/study/saving.h"
 #include "session/study/viewing.h"
+#include "session/study/what_if.h"
 #include "session/study/words.h"
 #include "storage/saved.h"
 
@@ -71,8 +72,30 @@ static void choose_point(Study *study, Point point)
         guessing_guess(study, point);
     else if (study->mode == STUDY_EDITING)
         editing_choose(study, point);
-    else if (study->mode != STUDY_DETAILS)
-        browsing_try(study, point);
+    else if (study->mode != STUDY_DETAILS && browsing_try(study, point))
+        what_if_weigh(study);
+}
+
+/* At a mistake, the question is what else might have been played. */
+static void ask_what_if(Study *study, Point point)
+{
+    const Game *game = study_game(study);
+    bool has_cursor = study->mode == STUDY_TRYING;
+    if (study->mode == STUDY_EDITING || study->mode == STUDY_DETAILS) {
+        messages_say(study_messages(study), "Stop editing first.");
+        return;
+    }
+    jobs_stop_solving(study);
+    study->line.kind = LINE_NONE;
+    if (study->mode == STUDY_REVIEWING && reviewing_is_at_mistake(study)) {
+        Point played = game->tree.nodes[game_node(game)].point;
+        study->activity.cursor = played == PASS ? study->activity.cursor : played;
+        navigator_rewind(&study->editor.navigator, game->length - 1);
+    }
+    study->mode = STUDY_TRYING;
+    study->what_if.on = true;
+    if (point != NO_POINT || has_cursor)
+        choose_point(study, point == NO_POINT ? study->activity.cursor : point);
 }
 
 /* The first press turns the analysis on, and each further one shows the next candidate's line. */
@@ -121,11 +144,11 @@ static void begin_editing(Study *study, StudyMode mode)
     study->mode = mode;
 }
 
-static void begin_review(Study *study, Color subject)
+static void begin_review(Study *study, ReviewChoice choice)
 {
     Error why;
     guessing_stop(study);
-    if (!reviewing_start(study, subject, &why))
+    if (!reviewing_start(study, choice, &why))
         messages_warn(study_messages(study), "No review: %.400s.", why.text);
 }
 
@@ -149,7 +172,7 @@ static bool switch_mode(Study *study, Command command)
         begin_editing(study, command.action == ACTION_EDIT ? STUDY_EDITING : STUDY_DETAILS);
         break;
     case ACTION_REVIEW:
-        begin_review(study, (Color)command.argument);
+        begin_review(study, (ReviewChoice){.subject = (Color)command.argument, .rank = RANK_NONE});
         break;
     case ACTION_GUESS:
         reviewing_end(study);
@@ -193,6 +216,14 @@ static void edit(Study *study, Command command)
     editing_handle(study, command);
 }
 
+/* Where no move follows a tried one, stepping on shows what would. */
+static bool asks_for_answer(const Study *study, Action action)
+{
+    return action == ACTION_SHOW_LINE ||
+           (action == ACTION_STEP_ON && study->line.kind == LINE_NONE &&
+            navigator_next(&study->editor.navigator) == NO_NODE);
+}
+
 static void carry_out(Study *study, Command command)
 {
     bool editing = study->mode == STUDY_EDITING || study->mode == STUDY_DETAILS;
@@ -202,6 +233,12 @@ static void carry_out(Study *study, Command command)
         handle_while_guessing(study, command);
     else if (study->mode == STUDY_REVIEWING && reviewing_handle(study, command))
         return;
+    else if (command.action == ACTION_WHAT_IF)
+        ask_what_if(study, command.argument);
+    else if (asks_for_answer(study, command.action) && what_if_show_line(study))
+        return;
+    else if (command.action == ACTION_MORE_MISTAKES)
+        messages_say(study_messages(study), "That lists the lesser mistakes of a review.");
     else if (command.action == ACTION_SHOW_LINE)
         messages_say(study_messages(study), "There are lines to show at a mistake of a review.");
     else if (command.action == ACTION_SKIP_GUESS)
@@ -241,6 +278,7 @@ static void follow(Study *study, Place before)
     if (study->mode == STUDY_REVIEWING && reviewing_number(study) < 0 &&
         study_game(study)->tree.nodes[now.node].mover != EMPTY)
         study->mode = STUDY_TRYING;
+    what_if_follow(study);
     jobs_follow(study);
     study_narrate_changes(study);
     saving_follow(study);
@@ -253,7 +291,7 @@ static void tell_leads(Study *study)
         return;
     }
     lead_curve_follow(study->curve, study_game(study));
-    lead_curve_work(study->curve, NEVER);
+    lead_curve_work(study->curve, study_game(study), NEVER);
     study_words_leads(study->curve, messages_narration(study_messages(study)));
 }
 
@@ -311,6 +349,7 @@ static void close_study(Activity *activity)
     Study *study = (Study *)activity;
     reviewing_end(study);
     jobs_stop_solving(study);
+    what_if_free(study);
     lead_curve_free(study->curve);
     live_free(&study->live);
     analyst_free(&study->analyst);
@@ -407,7 +446,7 @@ Study *study_open_record(Profile *profile, const Record *record, size_t index, E
     return study;
 }
 
-static Study *open_text(Profile *profile, const char *name, Text *sgf, Error *error)
+Study *study_open_text(Profile *profile, const char *name, Text *sgf, Error *error)
 {
     Record record;
     bool ok = record_from_bytes(&record, name, sgf, NULL, error);
@@ -419,7 +458,7 @@ Study *study_open_match(Profile *profile, const Match *match, Error *error)
 {
     Text sgf = {0};
     saved_write(match, SAVED_FOR_OTHERS, &sgf);
-    return open_text(profile, "game", &sgf, error);
+    return study_open_text(profile, "game", &sgf, error);
 }
 
 Study *study_open_empty(Profile *profile, int size, const char *path)
@@ -434,11 +473,27 @@ Study *study_open_empty(Profile *profile, int size, const char *path)
     terms_write(&game);
     sgf_write(&game, &sgf);
     game_free(&game);
-    Study *study = open_text(profile, path ? path : "untitled", &sgf, &impossible);
+    Study *study = study_open_text(profile, path ? path : "untitled", &sgf, &impossible);
     text_add(&study->saving.path, path ? path : "");
     study->mode = STUDY_EDITING;
     study->edited = true;
     return study;
+}
+
+bool study_review_alone(Study *study, ReviewChoice choice, int number)
+{
+    Messages *messages = study_messages(study);
+    Place before = place_of(study);
+    begin_review(study, choice);
+    if (study->review)
+        study->review->is_all = true;
+    if (study->review && number > 0)
+        reviewing_handle(study, (Command){.action = ACTION_GO_TO_REVIEWED, .argument = number});
+    /* The study introduces itself when it starts to run. */
+    messages->quiet = true;
+    follow(study, before);
+    messages->quiet = false;
+    return study->review != NULL;
 }
 
 void study_copy_for_play(const Study *study, Game *copy)

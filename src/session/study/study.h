@@ -12,10 +12,17 @@ Study *study_open_game(Profile *profile, Record *record, size_t index, Error *er
 /* Takes the record over. */
 Study *study_open_record(Profile *profile, const Record *record, size_t index, Error *error);
 
+/* Frees the text. */
+Study *study_open_text(Profile *profile, const char *name, Text *sgf, Error *error);
+
 Study *study_open_match(Profile *profile, const Match *match, Error *error);
 
 /* An empty board, ready for editing, which is to be saved as `path` unless that is NULL. */
 Study *study_open_empty(Profile *profile, int size, const char *path);
+
+/* For a study that was opened only for a review: starts that, at a move unless `number` is 0.
+ * False, with a warning, if there can be none. */
+bool study_review_alone(Study *study, ReviewChoice choice, int number);
 
 /* Whether ACTION_LEAVE only ends a mode of the study. */
 bool study_stays_on_leaving(const Study *study);

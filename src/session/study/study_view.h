@@ -6,7 +6,8 @@
 #include "play/lead_curve.h"
 #include "play/report.h"
 #include "session/common/view.h"
-#include "teach/review.h"
+#include "teach/review/findings.h"
+#include "teach/review/review.h"
 
 typedef enum {
     STUDY_BROWSING,
@@ -47,6 +48,8 @@ typedef struct {
     const LeadCurve *curve; /* NULL unless it is to be shown */
     const Review *review;   /* or NULL */
     int reviewed_move;      /* the number of the one on the board, or -1 */
+    MoveNumbers mistakes;   /* that are listed */
+    int unlisted;           /* how many more there are */
     bool at_mistake, review_is_stopped;
 } StudyView;
 

@@ -1,7 +1,6 @@
 #include "session/study/viewing.h"
 
 #include "base/numbers.h"
-#include "session/common/describe.h"
 #include "session/study/editing.h"
 #include "session/study/jobs.h"
 #include "session/study/node_notes.h"
@@ -38,6 +37,8 @@ void study_add_contexts(const Activity *activity, Contexts *contexts)
     has[WITH_LABEL_TOOL] = has[IN_EDITOR] && study->tool == TOOL_LABEL && !study->solving.choosing;
     has[WITH_COLLECTION] = has[IN_RECORD] && study->record->count > 1;
     has[WITH_MISTAKE] = has[IN_REVIEW] && reviewing_is_at_mistake(study);
+    has[WITH_MORE_MISTAKES] = has[IN_REVIEW] && reviewing_count_unlisted(study) > 0;
+    has[WITH_ALL_MISTAKES] = has[IN_REVIEW] && study->review->lists_all;
     if (has[IN_REVIEW] && !study->review->review.done)
         has[study->review->stopped ? REVIEW_STOPPED : REVIEW_RUNNING] = true;
 }
@@ -64,11 +65,31 @@ static void show_mistake(const Study *study, BoardView *board)
 {
     const Review *review = &study->review->review;
     int number = reviewing_number(study);
-    describe_mark_reason(&board->game->board, &review->reviewed[number].reason, &board->marked);
     board->labels[review_move(review, number)->point] = (Label){"?"};
     if (!study_shown_report(study))
         board->candidates[board->candidate_count++] =
-            (CandidateMark){review->reviewed[number].move_loss.better.moves[0], -1};
+            (CandidateMark){review->reviewed[number].explanation.loss.better.moves[0], -1};
+}
+
+/* The first moves of the refutation are numbered on their points. */
+static void show_verdict(const Explanation *verdict, BoardView *board)
+{
+    enum { MOVES_SHOWN = 4 };
+    const Variation *line = &verdict->loss.refutation;
+    for (int i = min_int(line->count, MOVES_SHOWN); i-- > 0;)
+        if (line->moves[i] > PASS && board_at(&board->game->board, line->moves[i]) == EMPTY)
+            board->labels[line->moves[i]] = (Label){{(char)('1' + i)}};
+}
+
+/* What the words are about stays marked while their lines are shown. */
+static void mark_claim(const Study *study, BoardView *board)
+{
+    if (study->what_if.state == WHAT_IF_ANSWERED)
+        board->marked = study->what_if.verdict.reason.marked;
+    else if (study->mode == STUDY_REVIEWING &&
+             (reviewing_is_at_mistake(study) || reviewing_is_at_best_move(study)))
+        board->marked =
+            study->review->review.reviewed[reviewing_number(study)].explanation.reason.marked;
 }
 
 /* As show_report. */
@@ -82,6 +103,8 @@ static bool show_notes(const Study *study, BoardView *board)
         study_letter_branches(board->game, board->labels);
     if (study->mode == STUDY_REVIEWING && reviewing_is_at_mistake(study))
         show_mistake(study, board);
+    if (study->what_if.state == WHAT_IF_ANSWERED && !report)
+        show_verdict(&study->what_if.verdict, board);
     return has_ownership;
 }
 
@@ -104,6 +127,8 @@ void study_view_board(const Activity *activity, BoardView *board)
         board->cursor = NO_POINT;
     board->previews = study->mode != STUDY_EDITING || study->tool == TOOL_MOVE;
     board->has_owners = board->likely = true;
+    if (!pointed)
+        mark_claim(study, board);
     if (study->line.kind != LINE_NONE) {
         shown_line_view(&study->line, board);
     } else if (pointed) {
@@ -149,6 +174,8 @@ void study_view_make(const Study *study, StudyView *view)
         .curve = study->curve->count > 0 && study->mode != STUDY_GUESSING ? study->curve : NULL,
         .review = study->review ? &study->review->review : NULL,
         .reviewed_move = reviewing_number(study),
+        .mistakes = study->review ? reviewing_mistakes(study) : (MoveNumbers){0},
+        .unlisted = study->review ? reviewing_count_unlisted(study) : 0,
         .at_mistake = reviewing_is_at_mistake(study),
         .review_is_stopped = study->review && study->review->stopped,
     };

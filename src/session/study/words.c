@@ -89,7 +89,8 @@ static void add_line_prompt(const Study *study, Text *text)
 {
     static const char *const titles[] = {[LINE_BETTER] = "The better line",
                                          [LINE_REFUTATION] = "What the mistake allows",
-                                         [LINE_SOLUTION] = "The solution"};
+                                         [LINE_SOLUTION] = "The solution",
+                                         [LINE_ANSWER] = "What follows"};
     const ShownLine *line = &study->line;
     text_printf(text, "%s, ", titles[line->kind]);
     shown_line_describe_step(line, text);
@@ -97,7 +98,7 @@ static void add_line_prompt(const Study *study, Text *text)
         face_fill(face_of(study), text,
                   study->mode == STUDY_REVIEWING ? " {step_on} steps on."
                                                  : " {Press} {line_on} to step on.");
-    if (line->kind != LINE_SOLUTION)
+    if (line->kind == LINE_BETTER || line->kind == LINE_REFUTATION)
         face_fill(face_of(study), text,
                   line->kind == LINE_BETTER ? " {show_line} shows what the mistake allows."
                                             : " {show_line} returns to the game.");
@@ -107,7 +108,7 @@ static const char *review_prompt(const Study *study)
 {
     if (reviewing_has_work(study))
         return "Reviewing; you can browse meanwhile.";
-    if (findings_mistakes(&study->review->review, &(int){0}, 1) == 0)
+    if (reviewing_mistakes(study).count == 0)
         return "The review has found no mistake to show. You can step through the game.";
     return "{next} goes to the mistakes; after the last comes the summary.";
 }
@@ -116,7 +117,15 @@ static void add_mode_prompt(const Study *study, Text *text)
 {
     const Game *game = study_game(study);
     int branches = study_place(game).branches;
-    if (study->mode == STUDY_TRYING)
+    if (study->what_if.state == WHAT_IF_WEIGHING)
+        text_add(text, "Weighing it...");
+    else if (study->what_if.state == WHAT_IF_ANSWERED)
+        face_fill(face_of(study), text,
+                  "{Press} {line_on} to see what follows, or {undo} to try another.");
+    else if (study->what_if.on)
+        text_printf(text, "What if %s plays elsewhere? Choose a point.",
+                    color_name(game->board.to_move));
+    else if (study->mode == STUDY_TRYING)
         text_printf(text, "Trying moves: %s to play.", color_name(game->board.to_move));
     else if (study->mode == STUDY_EDITING && study->tool == TOOL_MOVE)
         face_printf(face_of(study), text,
@@ -173,13 +182,31 @@ static void add_score(const Guessing *guessing, Text *text)
                 guessing->as_good);
 }
 
+static void add_verdict(const Study *study, Text *text)
+{
+    explanation_describe_verdict(&study->what_if.verdict, analyst_counts_points(&study->analyst),
+                                 text);
+}
+
+static void add_praise(const Study *study, Text *text)
+{
+    if (!reviewing_is_at_best_move(study))
+        return;
+    text_add(text, "Well played: this ");
+    review_words_merit(&study->review->review, reviewing_number(study), text);
+    text_add(text, ".\n");
+}
+
 static void add_findings(const Study *study, Text *text)
 {
     if (study->solving.solved) {
         solution_describe(&study->solving.solution, text);
+    } else if (study->what_if.state == WHAT_IF_ANSWERED) {
+        add_verdict(study, text);
     } else if (study->mode == STUDY_REVIEWING && reviewing_is_at_mistake(study)) {
         review_words_reason(&study->review->review, reviewing_number(study), text);
     } else if (study->mode == STUDY_REVIEWING) {
+        add_praise(study, text);
         review_words_summary(&study->review->review, text);
     } else if (study->mode == STUDY_GUESSING) {
         add_score(&study->guessing, text);
@@ -236,7 +263,10 @@ void study_narrate(Activity *activity, Text *text)
         review_words_loss(&study->review->review, reviewing_number(study), text);
         text_add_char(text, ' ');
         review_words_reason(&study->review->review, reviewing_number(study), text);
-        face_fill(face_of(study), text, " {Press} {show_line} for the lines.\n");
+        face_fill(face_of(study), text,
+                  " {Press} {show_line} for the lines, or {what_if} and a point.\n");
+    } else if (study->mode == STUDY_REVIEWING) {
+        add_praise(study, text);
     }
 }
 
@@ -263,10 +293,18 @@ void study_words_details(const Study *study, Text *text)
 
 void study_words_mistakes(const Study *study, Text *text)
 {
-    if (study->review)
-        review_words_report(&study->review->review, text);
-    else
+    if (!study->review) {
         face_fill(face_of(study), text, "{Press} {review} first.\n");
+        return;
+    }
+    int more = reviewing_count_unlisted(study);
+    review_words_report(&study->review->review,
+                        study->review->lists_all ? REPORT_ALL : REPORT_MAIN_LESSONS, text);
+    if (more > 0)
+        face_printf(face_of(study), text,
+                    PLURAL(more, "{Press} {more_mistakes} for %d lesser mistake.\n",
+                           "{Press} {more_mistakes} for %d lesser mistakes.\n"),
+                    more);
 }
 
 static void add_analysis(const Study *study, const Report *report, Text *text)
@@ -316,7 +354,8 @@ void study_narrate_changes(Study *study)
                 .step = study->line.shown,
                 .analysed = report && study->live.finished,
                 .reviewed = study->review && study->review->review.done,
-                .solved = study->solving.solved};
+                .solved = study->solving.solved,
+                .answered = study->what_if.state == WHAT_IF_ANSWERED};
     bool moved = now.revision != old.revision || now.guessing != old.guessing ||
                  (now.line == LINE_NONE && old.line != LINE_NONE);
     study->told = now;
@@ -330,6 +369,11 @@ void study_narrate_changes(Study *study)
         narrate_guessing(study, text);
     if (now.analysed && (moved || !old.analysed))
         add_analysis(study, report, text);
+    if (now.answered && !old.answered) {
+        add_verdict(study, text);
+        face_fill(face_of(study), text,
+                  " {Press} {show_line} to step through that, or {stop} to go back.\n");
+    }
     if (now.solved && !old.solved) {
         solution_describe(&study->solving.solution, text);
         text_add_char(text, '\n');
@@ -354,8 +398,12 @@ void study_words_leads(const LeadCurve *curve, Text *text)
     for (int i = 1; i <= MOST_TOLD; i++) {
         int number = i * (curve->count - 1) / MOST_TOLD;
         float lead = curve->points[number].lead;
-        text_printf(text, i == 1 ? "After move %d, %s leads by about %.0f" : "; %d: %s by %.0f",
-                    number, color_name(lead > 0 ? BLACK : WHITE), fabs((double)lead));
+        if (curve->in_points)
+            text_printf(text, i == 1 ? "After move %d, %s leads by about %.0f" : "; %d: %s by %.0f",
+                        number, color_name(lead > 0 ? BLACK : WHITE), fabs((double)lead));
+        else
+            text_printf(text, i == 1 ? "After move %d, Black's chance is %.0f%%" : "; %d: %.0f%%",
+                        number, EVEN_CHANCE + (double)lead);
     }
     text_add(text, ".\n");
 }

@@ -20,6 +20,7 @@ enum {
     PUZZLES_BETWEEN = 4, /* a missed puzzle first comes back after this many others */
     SETTLING_ATTEMPTS = 20,
     BELOW_STATED = 4, /* ranks */
+    OWN_PUZZLES_A_DAY = 3,
     HOURS_A_DAY = 20, /* so that "tomorrow" holds at any time of day */
 };
 
@@ -47,9 +48,27 @@ static void apply_attempt(Curriculum *curriculum, size_t puzzle, bool solved, ti
                            when + (time_t)days_before[owed] * HOURS_A_DAY * 3600};
 }
 
+/* It was missed in the game, so it comes back as a missed puzzle does, but from the next day on,
+ * and only a few at a time. */
+static void schedule_own(Curriculum *curriculum, const char *name, time_t when)
+{
+    time_t day = HOURS_A_DAY * 3600;
+    size_t puzzle = course_find(&curriculum->puzzles, name);
+    if (puzzle == curriculum->puzzles.count || curriculum->of_puzzles[puzzle].mark != MARK_NEW)
+        return;
+    time_t queued = curriculum->own_due + day / OWN_PUZZLES_A_DAY;
+    curriculum->own_due = queued > when + day ? queued : when + day;
+    curriculum->of_puzzles[puzzle] =
+        (Standing){.owed = RETURNS - 1, .tried = when, .due = curriculum->own_due};
+}
+
 static void apply(void *context, ProgressEvent event, const char *name, time_t when)
 {
     Curriculum *curriculum = context;
+    if (event == PROGRESS_KEPT) {
+        schedule_own(curriculum, name, when);
+        return;
+    }
     curriculum->last = (LastEvent){.event = event, .when = when};
     snprintf(curriculum->last.name, sizeof curriculum->last.name, "%s", name);
     /* A time from a clock that was ahead would freeze the run of days. */
@@ -126,6 +145,12 @@ bool curriculum_open(Curriculum *curriculum, const char *root, Rank stated, Erro
     return progress_open(&curriculum->progress, root, apply, curriculum, error) && ok;
 }
 
+static void note(Curriculum *curriculum, ProgressEvent event, const char *name)
+{
+    progress_add(&curriculum->progress, event, name);
+    apply(curriculum, event, name, time(NULL));
+}
+
 bool curriculum_add_own(Curriculum *curriculum, const char *puzzle)
 {
     size_t length = curriculum->own.length;
@@ -135,7 +160,10 @@ bool curriculum_add_own(Curriculum *curriculum, const char *puzzle)
     course_free(&alone);
     text_add(&curriculum->own, puzzle);
     bool added = parse_puzzles(curriculum, &(Error){""});
-    if (!added)
+    if (added)
+        note(curriculum, PROGRESS_KEPT,
+             curriculum->puzzles.units[curriculum->puzzles.count - 1].name);
+    else
         text_cut(&curriculum->own, length);
     return added;
 }
@@ -148,12 +176,6 @@ void curriculum_free(Curriculum *curriculum)
     free(curriculum->of_puzzles);
     text_free(&curriculum->own);
     progress_free(&curriculum->progress);
-}
-
-static void note(Curriculum *curriculum, ProgressEvent event, const char *name)
-{
-    progress_add(&curriculum->progress, event, name);
-    apply(curriculum, event, name, time(NULL));
 }
 
 void curriculum_finish_lesson(Curriculum *curriculum, size_t lesson)
@@ -263,12 +285,12 @@ static float turn_of(const Curriculum *curriculum, size_t puzzle, time_t now)
     Standing standing = curriculum->of_puzzles[puzzle];
     int age = curriculum->attempts - standing.attempt;
     bool same_again = curriculum->attempts > 0 && unit->theme == curriculum->last_theme;
+    if (is_due(curriculum, standing, now))
+        return (float)-age - 1;
     if (standing.mark == MARK_NEW && unit->theme == THEME_OWN)
         return same_again || curriculum->attempts % PUZZLES_BETWEEN ? RANK_STRONGEST : 0;
     if (standing.mark == MARK_NEW)
         return fabsf((float)unit->grade - (curriculum->level - COMFORT)) + (float)same_again;
-    if (is_due(curriculum, standing, now))
-        return (float)-age - 1;
     return (float)(2 * RANK_STRONGEST + standing.attempt);
 }
 

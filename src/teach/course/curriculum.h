@@ -29,6 +29,7 @@ typedef struct {
     float level;      /* the grade of puzzle that the player solves half the time */
     Theme last_theme; /* of the last attempt */
     Text own;         /* the text of the player's own puzzles, which come last */
+    time_t own_due;   /* when the latest of those is first due */
     Progress progress;
     LastEvent last;
     Days days;
@@ -50,7 +51,7 @@ void curriculum_try_daily(Curriculum *curriculum, size_t puzzle, bool solved);
 void curriculum_note_game(Curriculum *curriculum, ProgressEvent event, const char *name);
 
 /* Takes in a puzzle from own_puzzles_write. False if it is there already. No exercise may be open.
- */
+ * This too adds to `progress`. */
 bool curriculum_add_own(Curriculum *curriculum, const char *puzzle);
 
 /* The lessons of one course. */

@@ -20,12 +20,16 @@ static void add_stones(const Board *board, Color color, const char *field, Text 
     text_add_char(text, '\n');
 }
 
-void own_puzzles_write(const Board *board, const Reason *reason, const char *answers, Rank grade,
-                       Text *text)
+void own_puzzles_write(const Board *board, const Explanation *explanation, Rank grade, Text *text)
 {
+    const Reason *reason = &explanation->reason;
+    const MoveLoss *loss = &explanation->loss;
+    Text others = {0};
+    for (int i = 0; i < loss->as_good.count; i++)
+        text_printf(&others, " %s", point_name(loss->as_good.points[i]).text);
+    const char *answers = text_string(&others);
     Reason as_black = *reason;
     as_black.color = BLACK;
-    as_black.ignores = false;
     PointName played = point_name(reason->played);
     PointName better = point_name(reason->better);
     text_printf(text, OPENING "own-%016" PRIx64 "\ntheme: own\ngrade: %s\nboard: %d\n", board->hash,
@@ -35,7 +39,7 @@ void own_puzzles_write(const Board *board, const Reason *reason, const char *ans
     text_printf(text,
                 "goal: play\nanswers: %s%s\npunish: %s\ntext: From a game of yours%s. You chose %s "
                 "here. Find a better move.\nright: ",
-                better.text, answers, point_name(reason->reply).text,
+                better.text, answers, point_name(loss->refutation.moves[0]).text,
                 reason->color == BLACK ? "" : ", with the colours swapped", played.text);
     text_printf(text, "%s ", better.text);
     size_t length = text->length;
@@ -46,6 +50,7 @@ void own_puzzles_write(const Board *board, const Reason *reason, const char *ans
     text_printf(text, "\nif: %s: That was your move in the game. ", played.text);
     reason_describe(&as_black, text);
     text_add_char(text, '\n');
+    text_free(&others);
 }
 
 static void find_path(const char *root, Text *path)

@@ -4,14 +4,12 @@
 #define TENGEN_TEACH_COURSE_OWN_PUZZLES_H
 
 #include "teach/course/course.h"
-#include "teach/reasons/reason.h"
+#include "teach/reasons/explainer.h"
 
 enum { MOST_OWN_PUZZLES = 200 };
 
-/* Adds a puzzle in that format, with the mover as Black. `board` is from before the move, and
- * `answers` lists the moves that are as good as the reason's better one, or is empty. */
-void own_puzzles_write(const Board *board, const Reason *reason, const char *answers, Rank grade,
-                       Text *text);
+/* Adds a puzzle in that format, with the mover as Black. `board` is from before the move. */
+void own_puzzles_write(const Board *board, const Explanation *explanation, Rank grade, Text *text);
 
 /* A file that is not there is empty. */
 bool own_puzzles_read(const char *root, Text *text, Error *error);

@@ -3,142 +3,150 @@
 #include "base/memory.h"
 #include "base/template.h"
 
-/* One for each of the questions in the header. */
-enum { DECIDES = 1, USELESS = 2, AREA = 4, THREAT = 8 };
+/* Beyond this many points a stone, it is worth saying what goes with them. */
+#define POINTS_A_STONE 3.5F
 
 typedef struct {
+    const char *name;
     Skill skill;
-    unsigned traits;
-    const char *mistake;
-    const char *merit; /* of the better move; NULL if only the played one is at fault */
-    const char *of_one_own, *of_one_enemy; /* the mistake, if it reads differently for one stone */
-} Wording;
+    const char *sentence;
+    const char *if_sure, *if_unsure; /* on the other line; see Reason.sure */
+    const char *merit, *unsure_merit;
+} ClaimWords;
 
-static const Wording wordings[REASON_KINDS] = {
-    [REASON_UNKNOWN] = {SKILL_NONE, 0, "", .merit = NULL},
-    [REASON_SELF_ATARI] = {SKILL_ATARI, DECIDES,
-                           "This puts {own} in atari: {foe} captures at {reply}.", .merit = NULL},
-    [REASON_LEFT_IN_ATARI] = {SKILL_ATARI, DECIDES,
-                              "This leaves {own} in atari, to be captured: {foe} plays {reply}.",
-                              .merit = "saves {own} from atari"},
-    [REASON_LADDERED] = {SKILL_LADDER, DECIDES | THREAT,
-                         "{foe} now catches {own} in a ladder, from {reply}.",
-                         .merit = "saves {own} from a ladder"},
-    [REASON_CAPTURED] = {SKILL_ESCAPE, DECIDES | THREAT,
-                         "This leaves {own} to be captured: {foe} plays {reply}.",
-                         .merit = "saves {own}"},
-    [REASON_CUT_OFF] = {SKILL_CUT, DECIDES | THREAT,
-                        "{foe} now cuts at {reply}, and {own} are lost.",
-                        .merit = "keeps {own} from being cut off",
-                        .of_one_own = "{foe} now cuts at {reply}, and {own} is lost."},
-    [REASON_LOSES_RACE] = {SKILL_RACE, DECIDES | THREAT,
-                           "This loses the race of {own} against {enemy}; {better} wins it.",
-                           .merit = "wins the race against {enemy}"},
-    [REASON_ONE_EYE] =
-        {SKILL_LIVE, DECIDES | THREAT,
-         "The group at {group} had one eye; {better} makes the second. Now {foe} can kill it.",
-         .merit = "makes a second eye for the group at {group}"},
-    [REASON_DIES] = {SKILL_LIVE, DECIDES | THREAT, "This leaves {own} to die: {foe} plays {reply}.",
-                     .merit = "saves {own}"},
-    [REASON_MISSES_CAPTURE] = {SKILL_CAPTURE, DECIDES,
-                               "{better} catches {enemy}. Now {foe} can save them.",
-                               .merit = "catches {enemy}",
-                               .of_one_enemy = "{better} catches {enemy}. Now {foe} can save it."},
-    [REASON_MISSES_KILL] = {SKILL_KILL, DECIDES, "{better} kills {enemy}. Now {foe} can save them.",
-                            .merit = "kills {enemy}",
-                            .of_one_enemy = "{better} kills {enemy}. Now {foe} can save it."},
-    [REASON_RUNS_IN_LADDER] = {SKILL_LADDER, USELESS,
-                               "{own} are caught in a ladder: running only loses more.",
-                               .merit = NULL,
-                               .of_one_own =
-                                   "{own} is caught in a ladder: running only loses more."},
-    [REASON_BROKEN_LADDER] = {SKILL_LADDER, USELESS,
-                              "The ladder fails, because of the stone at {point}.", .merit = NULL},
-    [REASON_ADDS_TO_DEAD] = {SKILL_DEAD_STONES, USELESS,
-                             "{own} were already dead, and this does not save them.", .merit = NULL,
-                             .of_one_own = "{own} was already dead, and this does not save it."},
-    [REASON_ATTACKS_DEAD] = {SKILL_DEAD_STONES, USELESS,
-                             "{enemy} were already dead, so this move was not needed.",
-                             .merit = NULL,
-                             .of_one_enemy =
-                                 "{enemy} was already dead, so this move was not needed."},
-    [REASON_CANNOT_LIVE] = {SKILL_DEAD_STONES, USELESS,
-                            "A stone at {played} cannot live: {foe} is too strong there.",
+#define SAVES                                                                                      \
+    "{better} saves {them}{how}.", "{better} gives {them} a chance{how}.", "saves {own}",          \
+        "gives {own} a chance"
+#define STRENGTHENS                                                                                \
+    "{better} makes {them} safe{how}.", "{better} strengthens {them}{how}.", "makes {own} safe",   \
+        "strengthens {own}"
+#define LETS_GO "Now {foe} can save {them}{at reply}.", "Now {foe} can fight for {them}{at reply}."
+#define LETS_OFF "Now {foe} can make {them} safe{at reply}.", "This lets {them} off lightly."
+
+static const ClaimWords claims[CLAIM_COUNT] = {
+    [CLAIM_NONE] = {"none", SKILL_NONE, .sentence = NULL},
+    [CLAIM_SELF_ATARI] = {"self-atari", SKILL_ATARI,
+                          .sentence = "This puts {own} in atari: {foe} captures at {reply}."},
+    [CLAIM_LEFT_IN_ATARI] = {"left in atari", SKILL_ATARI,
+                             "This leaves {own} in atari: {foe} captures at {reply}.", SAVES},
+    [CLAIM_LADDERED] = {"laddered", SKILL_LADDER,
+                        "{foe} now catches {own} in a ladder, from {reply}.", SAVES},
+    [CLAIM_CAPTURED] = {"captured", SKILL_ESCAPE, "{foe} can now catch {own}, starting at {reply}.",
+                        SAVES},
+    [CLAIM_CUT_OFF] = {"cut off", SKILL_CUT, "{foe} now cuts at {reply}, and {own} {are} lost.",
+                       SAVES},
+    [CLAIM_LOSES_FIGHT] = {"loses fight", SKILL_RACE,
+                           "Either {own} or {enemy} will die, and now {foe} wins that fight{at "
+                           "reply}.",
+                           "{better} wins it{how}.", "{better} keeps it open{how}.",
+                           "wins the fight against {enemy}", "keeps up the fight against {enemy}"},
+    [CLAIM_ONE_EYE] = {"one eye", SKILL_LIVE,
+                       "{own} {have} only one eye, and {foe} can now kill {them} at {reply}.",
+                       "{better} makes the second.", "{better} gives {them} a chance.",
+                       "makes a second eye for {own}", "gives {own} a chance"},
+    [CLAIM_KILLED] = {"killed", SKILL_LIVE, "{foe} can now kill {own}, starting at {reply}.",
+                      SAVES},
+    [CLAIM_DOOMED] = {"doomed", SKILL_LIVE, "After this, {own} {are} lost.", SAVES},
+    [CLAIM_ALLOWS_CUT] = {"allows cut", SKILL_CUT,
+                          "{foe} can now cut at {reply}, which puts {own} in danger.", STRENGTHENS},
+    [CLAIM_LEAVES_WEAK] = {"leaves weak", SKILL_WEAK_GROUPS,
+                           "This leaves {own} open to attack{at reply}.", STRENGTHENS},
+    [CLAIM_FIGHT] =
+        {"fight", SKILL_WEAK_GROUPS,
+         "Both {own} and {enemy} are unsettled, and {better} is the key point of their fight{how}.",
+         .merit = "fights against {enemy}", .unsure_merit = "fights against {enemy}"},
+    [CLAIM_MISSES_CAPTURE] = {"misses capture", SKILL_CAPTURE, "{better} catches {enemy}{how}.",
+                              LETS_GO, "catches {enemy}", "catches {enemy}"},
+    [CLAIM_MISSES_KILL] = {"misses kill", SKILL_KILL, "{better} kills {enemy}{how}.", LETS_GO,
+                           "kills {enemy}", "kills {enemy}"},
+    [CLAIM_MISSES_CUT] = {"misses cut", SKILL_CUT, "{better} cuts, and puts {enemy} in danger.",
+                          LETS_OFF, "cuts, and attacks {enemy}", "cuts, and attacks {enemy}"},
+    [CLAIM_MISSES_ATTACK] = {"misses attack", SKILL_WEAK_GROUPS,
+                             "{enemy} {are} not yet safe, and {better} attacks {them}{how}.",
+                             LETS_OFF, "attacks {enemy}", "attacks {enemy}"},
+    [CLAIM_OPEN_BORDER] = {"open border", SKILL_BORDERS,
+                           "The border at {reply} is open: {foe} comes in there, and {mover} loses "
+                           "about {worth} points {place}. {better} closes it.",
+                           .merit = "closes the border {place}"},
+    [CLAIM_MISSES_GAP] = {"misses gap", SKILL_BORDERS,
+                          "{better} breaks into {foe}'s area {place}, which gains about {worth} "
+                          "points.",
+                          .merit = "breaks into {foe}'s area {place}"},
+    [CLAIM_BIGGER_AREA] = {"bigger area", SKILL_SIZE,
+                           "There are about {worth} points more at stake {place} than {at played}",
+                           .merit = "gains ground {place}"},
+    [CLAIM_BETTER_POINT] =
+        {"better point", SKILL_SHAPE,
+         "The area is right, but {better} is the better point in it{how}. It {gains}.",
+         .merit = "gains ground {place}"},
+    [CLAIM_LOSES_INITIATIVE] =
+        {"loses initiative", SKILL_SIZE,
+         "{foe} need not answer this, and is free to play {reply}, which costs about {worth} "
+         "points. {better} has to be answered, so {mover} would get there first.",
+         .merit = "has to be answered, and so keeps the initiative"},
+    [CLAIM_BAD_EXCHANGE] = {"bad exchange", SKILL_SHAPE,
+                            "{foe} answers at {reply}{which answers}, and the exchange costs about "
+                            "{worth} points there.",
                             .merit = NULL},
-    [REASON_INSIDE_OWN] =
-        {SKILL_SIZE, USELESS | AREA,
-         "{played} is on ground that was already {mover}'s. The points are {place}.",
-         .merit = NULL},
-    [REASON_TOO_LOW] =
-        {SKILL_SIZE, USELESS | AREA,
-         "{played} is too near the edge to gain much while there is open ground {place}.",
-         .merit = NULL},
-    [REASON_ALLOWS_CUT] = {SKILL_CUT, THREAT, "{foe} can now cut at {reply}, which weakens {own}.",
-                           .merit = "guards against the cut at {reply}"},
-    [REASON_MISSES_CUT] = {SKILL_CUT, 0, "{better} cuts, and puts {enemy} in danger.",
-                           .merit = "cuts, and attacks {enemy}"},
-    [REASON_LEAVES_WEAK] = {SKILL_WEAK_GROUPS, THREAT,
-                            "This leaves {own} in danger: {foe} plays {reply}.",
-                            .merit = "strengthens {own}"},
-    [REASON_MISSES_ATTACK] = {SKILL_WEAK_GROUPS, 0,
-                              "{enemy} were weak, and {better} attacks them. This lets them off.",
-                              .merit = "attacks {enemy}",
-                              .of_one_enemy =
-                                  "{enemy} was weak, and {better} attacks it. This lets it off."},
-    [REASON_ALLOWS_TACTIC] = {SKILL_ESCAPE, 0, "This lets {foe} play {reply}, which {answer}.",
-                              .merit = "guards against {reply}"},
-    [REASON_MISSES_TACTIC] = {SKILL_CAPTURE, 0, "This misses {better}, which {tactic}.",
-                              .merit = NULL},
-    [REASON_OPEN_BORDER] =
-        {SKILL_BORDERS, AREA | THREAT,
-         "The border at {reply} is still open, and {foe} comes in. {better} closes it.",
-         .merit = "closes the border"},
-    [REASON_MISSES_GAP] = {SKILL_BORDERS, AREA,
-                           "{foe}'s border at {better} was still open, and a stone there gets in.",
-                           .merit = "gets into {foe}'s area"},
-    [REASON_BIGGER_AREA] = {SKILL_SIZE, AREA,
-                            "There is more at stake {place}, around {better}, than at {played}.",
-                            .merit = "takes a big area, {place}"},
-    [REASON_GIVES_AREA] = {SKILL_SIZE, AREA, "{foe} now gets to the bigger area first, at {reply}.",
-                           .merit = "keeps {foe} from playing {reply}"},
-    [REASON_KEY_POINT] =
-        {SKILL_SIZE, AREA,
-         "Both sides want {better}. Now {foe} gets there first, and gains {place}.",
-         .merit = "takes the point that both sides want"},
-    [REASON_POINTS] = {SKILL_NONE, AREA, "The points go {place}, around {point}.",
-                       .merit = "gains ground around {point}"},
 };
+
+static const struct {
+    const char *name;
+    Skill skill;
+    const char *sentence;
+} faults[FAULT_COUNT] = {
+    [FAULT_NONE] = {"none", SKILL_NONE, NULL},
+    [FAULT_RUNS_IN_LADDER] = {"runs in ladder", SKILL_LADDER,
+                              "{faulted} {are} caught in a ladder: running only loses more."},
+    [FAULT_BROKEN_LADDER] = {"broken ladder", SKILL_LADDER,
+                             "The ladder fails, because of {faulted}."},
+    [FAULT_ADDS_TO_DEAD] = {"adds to dead", SKILL_DEAD_STONES,
+                            "{faulted} {were} already lost, and this does not save {them}."},
+    [FAULT_ONE_LIBERTY] =
+        {"one liberty", SKILL_ATARI,
+         "A stone at {played} has only one liberty: {foe} can capture it at once."},
+    [FAULT_CANNOT_LIVE] = {"cannot live", SKILL_DEAD_STONES,
+                           "A stone at {played} cannot live: {foe} is too strong there."},
+    [FAULT_ATTACKS_DEAD] = {"attacks dead", SKILL_DEAD_STONES,
+                            "{faulted} {were} already caught, so this move could wait."},
+    [FAULT_DEFENDS_SAFE] = {"defends safe", SKILL_SIZE,
+                            "{faulted} {were} in no danger, and this adds little to {them}."},
+    [FAULT_INSIDE_OWN] = {"inside own", SKILL_SIZE,
+                          "{played} is on ground that was already {mover}'s."},
+    [FAULT_TOO_LOW] = {"too low", SKILL_SIZE,
+                       "{played} is too near the edge to gain much this early."},
+    [FAULT_SMALL] = {"small", SKILL_SIZE, "{played} gains next to nothing."},
+};
+
+const char *claim_name(Claim claim)
+{
+    return claims[claim].name;
+}
+
+const char *fault_name(Fault fault)
+{
+    return faults[fault].name;
+}
 
 bool reason_decides_stones(const Reason *reason)
 {
-    return wordings[reason->kind].traits & DECIDES;
-}
-
-bool reason_finds_move_useless(const Reason *reason)
-{
-    return wordings[reason->kind].traits & USELESS;
-}
-
-bool reason_marks_area(const Reason *reason)
-{
-    return wordings[reason->kind].traits & AREA;
-}
-
-bool reason_can_be_threatened(const Reason *reason)
-{
-    return wordings[reason->kind].traits & THREAT;
+    Claim claim = reason->claim;
+    return reason->sure && reason->bears &&
+           ((claim >= CLAIM_SELF_ATARI && claim <= CLAIM_DOOMED) || claim == CLAIM_MISSES_CAPTURE ||
+            claim == CLAIM_MISSES_KILL);
 }
 
 Skill reason_skill(const Reason *reason)
 {
-    if (reason->kind == REASON_MISSES_CAPTURE && reason->tactic.kind == TACTIC_LADDER)
+    if (reason->claim == CLAIM_MISSES_CAPTURE && reason->tactic.kind == TACTIC_LADDER)
         return SKILL_LADDER;
-    if (reason->kind == REASON_MISSES_TACTIC && reason->tactic.kind == TACTIC_SAVES)
-        return SKILL_ESCAPE;
-    return wordings[reason->kind].skill;
+    bool fault_tells_more = reason->claim == CLAIM_NONE || claim_is_of_area(reason->claim) ||
+                            faults[reason->fault].skill == SKILL_LADDER;
+    return reason->fault != FAULT_NONE && fault_tells_more ? faults[reason->fault].skill
+                                                           : claims[reason->claim].skill;
 }
 
-static const char *place_name(Point point, int size)
+const char *place_name(Point point, int size)
 {
     static const char *const names[3][3] = {
         {"in the lower left", "on the lower side", "in the lower right"},
@@ -151,69 +159,138 @@ static const char *place_name(Point point, int size)
                 [(2 * point_column(point) + 1) * 3 / (2 * size)];
 }
 
-static void fill(const Reason *reason, const char *template, Text *text)
+static void add_tactic(const char *lead_in, Tactic tactic, Text *text)
 {
-    Text own = {0};
-    Text enemy = {0};
-    Text tactic = {0};
-    Text answer = {0};
-    tactic_describe(reason->tactic, &tactic);
-    tactic_describe(reason->answer, &answer);
-    stones_describe(reason->own, EMPTY, &own);
-    stones_describe(reason->enemy, opponent(reason->color), &enemy);
+    if (tactic.kind != TACTIC_NONE) {
+        text_add(text, lead_in);
+        tactic_describe(tactic, text);
+    }
+}
+
+static int worth_of(const Reason *reason)
+{
+    return max_int(2, (int)lroundf(reason->worth));
+}
+
+typedef enum { OWN, ENEMY, FAULTED, HOW, ANSWER, AT_REPLY, AT_PLAYED, GAINS, PHRASES } Phrase;
+
+static void make_phrases(const Reason *reason, Text phrases[PHRASES])
+{
+    Color foe = opponent(reason->color);
+    bool faults_foe = reason->fault == FAULT_ATTACKS_DEAD || reason->fault == FAULT_BROKEN_LADDER;
+    stones_describe(reason->own, reason->color, &phrases[OWN]);
+    stones_describe(reason->enemy, foe, &phrases[ENEMY]);
+    stones_describe(reason->faulted, faults_foe ? foe : reason->color, &phrases[FAULTED]);
+    /* That a move saves or traps stones is what the claim itself says. */
+    bool repeats =
+        reason->tactic.kind == TACTIC_CAPTURES && reason->marked.has[reason->tactic.chain];
+    if ((tactic_is_telling(reason->tactic) && !repeats) || claim_is_of_area(reason->claim))
+        add_tactic(": it ", reason->tactic, &phrases[HOW]);
+    if (tactic_is_telling(reason->answer) || reason->answer.kind == TACTIC_TRAPS)
+        add_tactic(", which ", reason->answer, &phrases[ANSWER]);
+    text_printf(&phrases[GAINS],
+                reason->sure ? "keeps about %d points more of %s's area"
+                             : "takes about %d points more from %s",
+                worth_of(reason), color_name(reason->sure ? reason->color : foe));
+    if (reason->reply > PASS)
+        text_printf(&phrases[AT_REPLY], " at %s", point_name(reason->reply).text);
+    text_printf(&phrases[AT_PLAYED], reason->played == PASS ? "in a pass" : "at %s",
+                point_name(reason->played).text);
+}
+
+/* Adds a sentence, whose pronouns are for `subject`. */
+static void fill(const Reason *reason, Stones subject, const char *template, Text *text)
+{
+    Text phrases[PHRASES] = {0};
+    make_phrases(reason, phrases);
     PointName names[] = {point_name(reason->played), point_name(reason->better),
-                         point_name(reason->reply), point_name(reason->own.stone),
-                         point_name(reason->place)};
+                         point_name(reason->reply)};
+    NumberName worth = number_digits(worth_of(reason));
     const Filling fillings[] = {
-        {"played", reason->played == PASS ? "a pass" : names[0].text},
+        {"played", names[0].text},
         {"better", names[1].text},
         {"reply", names[2].text},
-        {"group", names[3].text},
-        {"point", names[4].text},
-        {"place", place_name(reason->place, reason->size)},
-        {"place of better", place_name(reason->better, reason->size)},
+        {"at reply", text_string(&phrases[AT_REPLY])},
+        {"at played", text_string(&phrases[AT_PLAYED])},
+        {"place", place_name(reason->better, reason->size)},
         {"mover", color_name(reason->color)},
         {"foe", color_name(opponent(reason->color))},
-        {"tactic", text_string(&tactic)},
-        {"answer", text_string(&answer)},
-        {"own", own.bytes},
-        {"enemy", enemy.bytes},
+        {"how", text_string(&phrases[HOW])},
+        {"which answers", text_string(&phrases[ANSWER])},
+        {"own", text_string(&phrases[OWN])},
+        {"enemy", text_string(&phrases[ENEMY])},
+        {"faulted", text_string(&phrases[FAULTED])},
+        {"worth", worth.text},
+        {"gains", text_string(&phrases[GAINS])},
+        {"them", PLURAL(subject.count, "it", "them")},
+        {"are", PLURAL(subject.count, "is", "are")},
+        {"were", PLURAL(subject.count, "was", "were")},
+        {"have", PLURAL(subject.count, "has", "have")},
     };
     template_fill(text, template, fillings, COUNT_OF(fillings));
-    text_free(&own);
-    text_free(&enemy);
-    text_free(&tactic);
-    text_free(&answer);
+    for (int i = 0; i < PHRASES; i++)
+        text_free(&phrases[i]);
+}
+
+static void add_sentence(const Reason *reason, Stones subject, const char *template, Text *text)
+{
+    if (template) {
+        text_add_space(text);
+        fill(reason, subject, template, text);
+    }
+}
+
+static void add_claim(const Reason *reason, Text *text)
+{
+    const ClaimWords *words = &claims[reason->claim];
+    Stones subject = reason->own.count > 0 ? reason->own : reason->enemy;
+    add_sentence(reason, subject, words->sentence, text);
+    if (reason->claim == CLAIM_BIGGER_AREA) {
+        text_printf(text, reason->tactic.kind == TACTIC_NONE ? ", around %s" : ": %s",
+                    point_name(reason->better).text);
+        add_tactic(" ", reason->tactic, text);
+        text_add_char(text, '.');
+    }
+    if (reason->reply > PASS &&
+        (reason->claim == CLAIM_BIGGER_AREA || reason->claim == CLAIM_MISSES_GAP))
+        add_sentence(reason, subject, "Now {foe} gets there first{at reply}.", text);
+    else if (reason->reply > PASS &&
+             (reason->claim == CLAIM_BETTER_POINT || reason->claim == CLAIM_FIGHT))
+        add_sentence(reason, subject,
+                     reason->reply == reason->better ? "Now {foe} takes that point{which answers}."
+                                                     : "Now {foe} plays {reply}{which answers}.",
+                     text);
+    else if (reason->bears)
+        add_sentence(reason, subject, reason->sure ? words->if_sure : words->if_unsure, text);
+    int stones = reason->own.count + reason->enemy.count;
+    if (stones > 0 && reason->worth > POINTS_A_STONE * (float)(stones + 1))
+        add_sentence(reason, subject, "With the ground around, that is about {worth} points.",
+                     text);
 }
 
 void reason_describe(const Reason *reason, Text *text)
 {
-    const Wording *wording = &wordings[reason->kind];
-    const char *of_one = reason->own.count == 1 && wording->of_one_own ? wording->of_one_own
-                         : reason->enemy.count == 1                    ? wording->of_one_enemy
-                                                                       : NULL;
-    if (reason->ignores)
-        fill(reason, "{foe}'s last move was a threat. ", text);
-    if (reason->better == PASS)
-        text_add(text, "No move was needed, and this one costs points.");
-    else if (reason->kind == REASON_MISSES_CAPTURE && reason->tactic.kind == TACTIC_LADDER)
-        fill(reason,
-             PLURAL(reason->enemy.count,
-                    "{better} catches {enemy} in a ladder. Now {foe} can save it.",
-                    "{better} catches {enemy} in a ladder. Now {foe} can save them."),
-             text);
-    else
-        fill(reason, of_one ? of_one : wording->mistake, text);
+    Text sentences = {0};
+    add_sentence(reason, reason->faulted, faults[reason->fault].sentence, &sentences);
+    add_claim(reason, &sentences);
+    if (reason->fault != FAULT_NONE && reason->claim == CLAIM_NONE &&
+        tactic_has_purpose(reason->tactic)) {
+        text_printf(&sentences, " %s ", point_name(reason->better).text);
+        tactic_describe(reason->tactic, &sentences);
+        text_add_char(&sentences, '.');
+    }
+    text_add(text, text_string(&sentences));
+    text_free(&sentences);
 }
 
 void reason_describe_better(const Reason *reason, Text *text)
 {
-    const char *merit = wordings[reason->kind].merit;
-    bool plain = reason->tactic.kind != TACTIC_NONE && reason->tactic.kind != TACTIC_ATARI;
-    if (!plain && merit && reason->bears)
-        fill(reason, merit, text);
-    else if (reason->tactic.kind != TACTIC_NONE)
+    const ClaimWords *words = &claims[reason->claim];
+    bool of_area = claim_is_of_area(reason->claim);
+    const char *merit = reason->sure || of_area ? words->merit : words->unsure_merit;
+    bool is_plain = reason->claim == CLAIM_BIGGER_AREA || reason->claim == CLAIM_BETTER_POINT;
+    if (merit && reason->bears && !(is_plain && reason->tactic.kind != TACTIC_NONE))
+        fill(reason, reason->own, merit, text);
+    else
         tactic_describe(reason->tactic, text);
-    else if (reason->played == PASS && reason->better > PASS)
-        fill(reason, "gains ground {place of better}", text);
 }

@@ -1,5 +1,6 @@
 #include "teach/reasons/tactic.h"
 
+#include "base/memory.h"
 #include "base/numbers.h"
 #include "base/template.h"
 #include "engine/tactics/framing.h"
@@ -34,7 +35,7 @@ static SolverResult fate(const Case *c, const Board *board, Point stone)
 
 static Tactic about_chain(const Case *c, TacticKind kind, Point head)
 {
-    return (Tactic){kind, head, board_chain_size(c->before, head)};
+    return (Tactic){kind, head, board_chain_size(c->before, head), NO_POINT};
 }
 
 static bool makes_two_eyes(const Case *c)
@@ -102,34 +103,71 @@ Tactic tactic_find(Solver *solver, const Board *board, Point move)
         return (Tactic){0};
     Case c = {solver, board, *board, move, board->to_move, board_neighbours(board, move)};
     int captured = board_play(&c.after, c.color, move);
+    int chains = 0;
     if (captured > 0)
-        return (Tactic){TACTIC_CAPTURES, NO_POINT, captured};
+        return (Tactic){TACTIC_CAPTURES, neighbour(&c, opponent(c.color), 1, &chains), captured,
+                        NO_POINT};
     if (makes_two_eyes(&c))
         return (Tactic){.kind = TACTIC_SECOND_EYE};
-    Tactic saving = saves(&c);
-    return saving.kind == TACTIC_NONE ? attacks(&c) : saving;
+    Tactic found = saves(&c);
+    found = found.kind == TACTIC_NONE ? attacks(&c) : found;
+    return found.kind == TACTIC_NONE ? shape_find(board, move) : found;
+}
+
+static const struct {
+    const char *name, *phrase;
+    bool telling;
+} words[TACTIC_KINDS] = {
+    [TACTIC_NONE] = {"none", "", false},
+    [TACTIC_CAPTURES] = {"captures", "captures {stones}", true},
+    [TACTIC_SECOND_EYE] = {"second eye", "makes a second eye", true},
+    [TACTIC_SAVES] = {"saves", "keeps {chain} from being captured", false},
+    [TACTIC_DOUBLE_ATARI] = {"double atari", "is a double atari", true},
+    [TACTIC_LADDER] = {"ladder", "starts a ladder that catches {chain}", true},
+    [TACTIC_TRAPS] = {"traps", "traps {chain}", false},
+    [TACTIC_ATARI] = {"atari", "puts {chain} in atari", true},
+    [TACTIC_CUTS] = {"cuts", "cuts between {chain} and {other}", true},
+    [TACTIC_CONNECTS] = {"connects", "connects {chain} and {other}", true},
+    [TACTIC_PUSHES_BETWEEN] = {"pushes between", "comes between {chain} and {other}", true},
+    [TACTIC_BLOCKS] = {"blocks", "blocks {chain}", true},
+    [TACTIC_HANE] = {"hane", "bends around {chain}", false},
+    [TACTIC_PUSHES] = {"pushes", "pushes against {chain}", false},
+    [TACTIC_ATTACHES] = {"attaches", "attaches to {chain}", false},
+    [TACTIC_EMPTY_CORNER] = {"empty corner", "takes an empty corner", false},
+    [TACTIC_THREE_THREE] = {"three-three", "invades the corner under {chain}", false},
+    [TACTIC_APPROACHES] = {"approaches", "approaches the corner stone at {chain}", false},
+    [TACTIC_ENCLOSES] = {"encloses", "encloses the corner with {chain}", false},
+    [TACTIC_SIDE_EXTENSION] = {"side extension", "extends along the side from {chain}", false},
+    [TACTIC_EXTENDS] = {"extends", "extends from {chain}", false},
+    [TACTIC_JUMPS] = {"jumps", "jumps from {chain}", false},
+    [TACTIC_DIAGONAL] = {"diagonal", "is a diagonal step from {chain}", false},
+    [TACTIC_KNIGHTS_MOVE] = {"knight's move", "is a knight's move from {chain}", false},
+};
+
+bool tactic_is_telling(Tactic tactic)
+{
+    return words[tactic.kind].telling;
+}
+
+bool tactic_has_purpose(Tactic tactic)
+{
+    return (tactic.kind != TACTIC_NONE && tactic.kind <= TACTIC_BLOCKS) ||
+           (tactic.kind >= TACTIC_EMPTY_CORNER && tactic.kind <= TACTIC_SIDE_EXTENSION);
+}
+
+const char *tactic_name(TacticKind kind)
+{
+    return words[kind].name;
 }
 
 void tactic_describe(Tactic tactic, Text *text)
 {
-    static const char *const phrases[] = {
-        [TACTIC_NONE] = "",
-        [TACTIC_SECOND_EYE] = "makes a second eye",
-        [TACTIC_SAVES] = "saves {chain}",
-        [TACTIC_DOUBLE_ATARI] = "is a double atari",
-        [TACTIC_LADDER] = "starts a ladder that catches {chain}",
-        [TACTIC_TRAPS] = "traps {chain}",
-        [TACTIC_ATARI] = "puts {chain} in atari",
-    };
-    Text chain = {0};
-    if (tactic.stones > 1)
-        stones_describe((Stones){.stone = tactic.chain, .count = tactic.stones}, EMPTY, &chain);
-    else
-        text_add(&chain, point_name(tactic.chain).text);
-    if (tactic.kind == TACTIC_CAPTURES)
-        text_printf(text, PLURAL(tactic.stones, "captures %d stone", "captures %d stones"),
-                    tactic.stones);
-    else
-        template_fill(text, phrases[tactic.kind], &(Filling){"chain", chain.bytes}, 1);
-    text_free(&chain);
+    Text stones = {0};
+    PointName names[] = {point_name(tactic.chain), point_name(tactic.other)};
+    stones_describe((Stones){.stone = tactic.chain, .count = tactic.stones}, EMPTY, &stones);
+    const Filling fillings[] = {{"stones", stones.bytes},
+                                {"chain", tactic.stones > 1 ? stones.bytes : names[0].text},
+                                {"other", names[1].text}};
+    template_fill(text, words[tactic.kind].phrase, fillings, COUNT_OF(fillings));
+    text_free(&stones);
 }

@@ -19,6 +19,7 @@ typedef enum {
     ITEM_PEOPLE,
     ITEM_NEW_GAME,
     ITEM_RANK,
+    ITEM_PROGRESS,
     ITEM_SETTINGS,
     ITEM_GAMES,
     ITEM_OPEN,
@@ -64,6 +65,9 @@ static const struct {
     [ITEM_RANK] = {"Your rank", "{rating}", "",
                    "Your rank over time, and your record against each level.",
                    .action = ACTION_RATING, .is_minor = true},
+    [ITEM_PROGRESS] = {"Progress", "{progress}", "",
+                       "What your reviewed games show: where the points go, and what is changing.",
+                       .action = ACTION_PROGRESS, .is_minor = true},
     [ITEM_SETTINGS] = {"Settings", "{settings}", "",
                        "Stones, colours, aids and the usual terms of a game.",
                        .action = ACTION_SETTINGS, .is_minor = true},
@@ -97,7 +101,7 @@ static bool is_offered(const Home *home, const HomeView *view, int item)
         return false;
     if (item == ITEM_CONTINUE)
         return player_of(home).unfinished && !view->step_continues;
-    if (item == ITEM_STATE_RANK || item == ITEM_DAILY || item == ITEM_RANK)
+    if (item == ITEM_STATE_RANK || item == ITEM_DAILY || item == ITEM_RANK || item == ITEM_PROGRESS)
         return view->is_new == (item == ITEM_STATE_RANK);
     return !action_traits(items[item].action)->names_file || !player_of(home).quota->guest;
 }

@@ -2,28 +2,19 @@
 #include "ui/screens/screen.h"
 
 #include "base/numbers.h"
+#include "ui/widgets/graph.h"
 #include "ui/widgets/panel.h"
 
 enum {
     MOST_GRAPH_ROWS = 9,
     LABEL_WIDTH = 5,
     WIDEST_BAR = 3,
-    EIGHTHS = 8,
 };
 
 static void act(Screen *screen, Session *session, Request request)
 {
     (void)session;
     screen->scroll.top += action_scrolls(request.action);
-}
-
-static Rune bar_rune(Display display, int eighths)
-{
-    if (eighths <= 0)
-        return ' ';
-    if (!display.unicode)
-        return eighths > EIGHTHS / 2 ? '#' : '.';
-    return U'▁' + (Rune)min_int(eighths, EIGHTHS) - 1;
 }
 
 /* A row stands for a whole number of ranks, and has its top one as its label. */
@@ -48,7 +39,7 @@ static void draw_graph(Canvas *canvas, Rect rect, const Rating *rating)
             float rank = rating->history[((column + 1) * (int64_t)rating->games - 1) / width];
             float share = (fmaxf(rank, RANK_WEAKEST) - (float)(ceiling - step)) / (float)step;
             canvas_put(canvas, rect.x + LABEL_WIDTH + column, line.y,
-                       bar_rune(canvas->display, (int)lroundf(share * EIGHTHS)), STYLE_ACCENT);
+                       graph_bar_rune(canvas->display, share), STYLE_ACCENT);
         }
     }
 }

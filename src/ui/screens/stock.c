@@ -1,10 +1,11 @@
 /* The two screens that any activity can use as they are: a page of text, and a list of rows. */
 #include "ui/screens/screen.h"
 
+#include "ui/widgets/graph.h"
 #include "ui/widgets/list.h"
 #include "ui/widgets/panel.h"
 
-enum { SCROLL_ROWS = 3, NARROW = 60 };
+enum { SCROLL_ROWS = 3, NARROW = 60, FEWEST_BAR_ROWS = 4, MOST_BAR_ROWS = 8 };
 
 static void act_on_page(Screen *screen, Session *session, Request request)
 {
@@ -50,6 +51,9 @@ static void draw_list(const Screen *screen, Canvas *canvas, const Layout *layout
     list_draw_heading(canvas, rect_take(&heading, 1), text_string(&page.title), &list);
     for (int row = top; row < list.rows && area.height > 0; row++)
         draw_row(screen, canvas, rect_take(&area, 1), row, row == list.selected);
+    rect_take(&area, area.height > FEWEST_BAR_ROWS);
+    if (page.bars.count > 1 && area.height >= FEWEST_BAR_ROWS)
+        graph_draw_bars(canvas, rect_indent(rect_take(&area, MOST_BAR_ROWS), 2), &page.bars);
     page_view_free(&page);
 }
 

@@ -1,7 +1,6 @@
 #include "ui/screens/study_panel.h"
 
 #include "base/numbers.h"
-#include "teach/review_words.h"
 #include "ui/widgets/furniture.h"
 #include "ui/widgets/goban.h"
 #include "ui/widgets/graph.h"
@@ -9,7 +8,6 @@
 #include "ui/widgets/tree.h"
 
 enum {
-    MOST_LISTED = 10,
     GRAPH_ROWS = 7,
     ROOM_FOR_GRAPH = 18 /* rows, with a reason and the list below it */,
     RANKS_FROM = 4, /* rows that are left */
@@ -147,10 +145,9 @@ static void draw_details(const Session *session, Canvas *canvas, Rect area)
 static void draw_mistakes(const StudyView *study, Canvas *canvas, Rect area)
 {
     const Review *review = study->review;
-    int numbers[REVIEW_MOVE_LIMIT];
-    int count = findings_mistakes(review, numbers, REVIEW_MOVE_LIMIT);
-    int current = study->reviewed_move;
-    if (count == 0) {
+    const MoveNumbers *list = &study->mistakes;
+    int current = study->reviewed_move < 0 ? 0 : review->reviewed[study->reviewed_move].head;
+    if (list->count == 0) {
         if (review->done)
             panel_wrap(canvas, &area, STYLE_PLAIN, "No move lost much. Well played!");
         return;
@@ -158,21 +155,25 @@ static void draw_mistakes(const StudyView *study, Canvas *canvas, Rect area)
     if (area.height > 2)
         canvas_printf(canvas, rect_take(&area, 1), STYLE_DIM, " %-11s%6s %s", "Mistake", "points",
                       "better");
-    int rows = min_int(area.height, MOST_LISTED);
+    int rows = min_int(area.height, list->count);
     int top = 0;
-    for (int i = rows; i < count; i++)
-        top = numbers[i] == current ? i - rows + 1 : top;
-    for (int i = top; i < min_int(count, top + rows); i++) {
-        const Node *node = review_move(review, numbers[i]);
-        const ReviewedMove *reviewed = &review->reviewed[numbers[i]];
+    for (int i = rows; i < list->count; i++)
+        top = list->numbers[i] == current ? i - rows + 1 : top;
+    for (const int *number = list->numbers + top; number < list->numbers + top + rows; number++) {
+        const ReviewedMove *reviewed = &review->reviewed[*number];
+        const MoveLoss *loss = &reviewed->explanation.loss;
         Rect line = rect_take(&area, 1);
-        line.width = canvas_printf(canvas, line,
-                                   numbers[i] == current ? canvas_highlight(canvas) : STYLE_PLAIN,
-                                   "%s%3d %s %-4s%3.0f %-6s", numbers[i] == current ? "▸" : " ",
-                                   reviewed->shown, color_name((Color)node->mover),
-                                   point_name(node->point).text, (double)reviewed->move_loss.points,
-                                   point_name(reviewed->move_loss.better.moves[0]).text);
-        canvas_add_hotspot(canvas, line, ACTION_PICK, numbers[i]);
+        line.width = canvas_printf(
+            canvas, line, *number == current ? canvas_highlight(canvas) : STYLE_PLAIN,
+            "%s%3d %s %-4s%3.0f %-6s", *number == current ? "▸" : " ", reviewed->shown,
+            color_name(review_mover(review, *number)), point_name(loss->played).text,
+            (double)loss->points, point_name(loss->better.moves[0]).text);
+        canvas_add_hotspot(canvas, line, ACTION_PICK, *number);
+    }
+    if (study->unlisted > 0 && area.height > 0) {
+        Rect line = rect_take(&area, 1);
+        line.width = canvas_printf(canvas, line, STYLE_DIM, " and %d more", study->unlisted);
+        canvas_add_hotspot(canvas, line, ACTION_MORE_MISTAKES, 0);
     }
 }
 
@@ -224,10 +225,9 @@ static void draw_review(const StudyView *study, const char *text, Canvas *canvas
     if (!layout->compact)
         line = rect_take(&area, 1);
     if (study->review_is_stopped && !review->done)
-        canvas_printf(canvas, line, STYLE_WARNING, "Stopped at %.0f%%",
-                      100 * review_progress(review));
+        canvas_printf(canvas, line, STYLE_WARNING, "Stopped at %.0f%%", 100.0 * review->progress);
     else if (!review->done)
-        panel_progress(canvas, line, review_progress(review));
+        panel_progress(canvas, line, review->progress);
     draw_findings(study, text, canvas, area);
 }
 

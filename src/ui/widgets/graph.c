@@ -1,7 +1,7 @@
 #include "ui/widgets/graph.h"
 
 #include "base/numbers.h"
-#include "teach/findings.h"
+#include "teach/review/findings.h"
 
 #include <stdio.h>
 
@@ -9,6 +9,7 @@ enum { SCALE_STEP = 10, EIGHTHS = 8, SCALE_WIDTH = 6, NARROWEST = 20 };
 
 typedef struct {
     int count;
+    bool in_points;                      /* or else a lead is the excess of a chance over even */
     float leads[REVIEW_MOVE_LIMIT + 1];  /* 0 where it is not known yet */
     float losses[REVIEW_MOVE_LIMIT + 1]; /* 0 unless the move is a mistake */
 } Series;
@@ -18,7 +19,7 @@ _Static_assert((int)CURVE_MOVE_LIMIT <= (int)REVIEW_MOVE_LIMIT, "room for a curv
 /* The lead that a full bar stands for. */
 static int scale_of(const Series *series)
 {
-    float most = 1;
+    float most = series->in_points ? 1 : EVEN_CHANCE;
     for (int i = 0; i < series->count; i++)
         most = fmaxf(most, fabsf(series->leads[i]));
     return (int)ceilf(most / SCALE_STEP) * SCALE_STEP;
@@ -57,13 +58,15 @@ static void draw_bar(Canvas *canvas, int x, int top, int half, float share)
 }
 
 /* The zero stands on the row whose underline is the zero line. */
-static void draw_scale(Canvas *canvas, Rect rect, int half, int scale)
+static void draw_scale(Canvas *canvas, Rect rect, int half, int scale, bool in_points)
 {
     Rect line = {rect.x, rect.y + half - 1, SCALE_WIDTH - 1, 1};
-    canvas_printf(canvas, line, (Style){INK_DIM, INK_PLAIN, FACE_UNDERLINE}, "%5s", "0");
+    canvas_printf(canvas, line, (Style){INK_DIM, INK_PLAIN, FACE_UNDERLINE}, "%5s",
+                  in_points ? "0" : "50%");
     for (int side = 0; side < 2; side++) {
         char label[16];
-        snprintf(label, sizeof label, "%c+%d", side ? 'W' : 'B', scale);
+        snprintf(label, sizeof label, in_points ? "%c+%d" : "%c%d%%", side ? 'W' : 'B',
+                 in_points ? scale : 2 * EVEN_CHANCE);
         line.y = rect.y + side * (2 * half - 1);
         canvas_printf(canvas, line,
                       (Style){INK_DIM, INK_PLAIN, line.y == rect.y + half - 1 ? FACE_UNDERLINE : 0},
@@ -77,7 +80,7 @@ static void draw(Canvas *canvas, Rect rect, const Series *series, int current)
     int count = series->count;
     int scale = scale_of(series);
     if (rect.width >= NARROWEST) {
-        draw_scale(canvas, rect, half, scale);
+        draw_scale(canvas, rect, half, scale, series->in_points);
         rect = rect_indent(rect, SCALE_WIDTH);
     }
     for (int column = 0; column < rect.width; column++) {
@@ -99,19 +102,53 @@ static void draw(Canvas *canvas, Rect rect, const Series *series, int current)
 
 void graph_draw_review(Canvas *canvas, Rect rect, const Review *review, int current)
 {
-    Series series = {.count = review->moves + 1};
+    Series series = {.count = review->moves + 1, .in_points = review->in_points};
     for (int number = 0; number < review->read; number++) {
         series.leads[number] = review->reviewed[number].lead;
         if (findings_is_mistake(review, number))
-            series.losses[number] = review->reviewed[number].move_loss.points;
+            series.losses[number] = review_loss(review, number);
     }
     draw(canvas, rect, &series, current);
 }
 
 void graph_draw_curve(Canvas *canvas, Rect rect, const LeadCurve *curve, int current)
 {
-    Series series = {.count = curve->count};
+    Series series = {.count = curve->count, .in_points = curve->in_points};
     for (int number = 0; number < curve->read; number++)
         series.leads[number] = curve->points[number].lead;
     draw(canvas, rect, &series, current);
+}
+
+Rune graph_bar_rune(Display display, float share)
+{
+    int eighths = (int)lroundf(share * EIGHTHS);
+    if (eighths <= 0)
+        return ' ';
+    if (!display.unicode)
+        return eighths > EIGHTHS / 2 ? '#' : '.';
+    return U'▁' + (Rune)min_int(eighths, EIGHTHS) - 1;
+}
+
+void graph_draw_bars(Canvas *canvas, Rect rect, const Bars *bars)
+{
+    enum { LABEL_WIDTH = 5 };
+    int pitch = clamp_int(rect.width / bars->count, 1, LABEL_WIDTH);
+    int labelled = (LABEL_WIDTH + pitch - 1) / pitch;
+    Rect plot = rect_take(&rect, rect.height - 2);
+    Rect labels = rect_take(&rect, 1);
+    float most = 1;
+    for (int i = 0; i < bars->count; i++)
+        most = fmaxf(most, bars->values[i]);
+    for (int i = 0; i < bars->count && (i + 1) * pitch <= plot.width; i++) {
+        for (int row = 0; row < plot.height; row++)
+            for (int column = 0; column < max_int(1, pitch - 1); column++)
+                canvas_put(canvas, plot.x + i * pitch + column, plot.y + plot.height - 1 - row,
+                           graph_bar_rune(canvas->display,
+                                          bars->values[i] / most * (float)plot.height - (float)row),
+                           STYLE_ACCENT);
+        if (i % labelled == 0)
+            canvas_printf(canvas, rect_indent(labels, i * pitch), STYLE_PLAIN, "%s",
+                          bars->labels[i].text);
+    }
+    canvas_printf(canvas, rect, STYLE_DIM, "%s", text_string(&bars->caption));
 }

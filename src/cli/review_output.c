@@ -1,0 +1,69 @@
+#include "cli/review_output.h"
+
+#include "base/file.h"
+#include "base/parse.h"
+#include "base/utf8.h"
+#include "cli/commands.h"
+#include "storage/record_file.h"
+
+#include <string.h>
+#include <unistd.h>
+
+static bool agrees_to_replace(const char *path)
+{
+    char answer[16] = "";
+    Text name = {0};
+    if (!isatty(STDIN_FILENO) || !isatty(STDERR_FILENO))
+        return false;
+    utf8_add_printable(&name, path);
+    fprintf(stderr, "tengen: %s already exists. Replace it? [y/N] ", name.bytes);
+    text_free(&name);
+    return fgets(answer, sizeof answer, stdin) &&
+           (same_word(answer, "y") || same_word(answer, "yes"));
+}
+
+bool review_output_choose_mode(const Options *options, const Record *source, FileMode *mode,
+                               Error *error)
+{
+    const char *path = options->output;
+    *mode = options->force ? FILE_REPLACE : FILE_MUST_BE_NEW;
+    if (!path || strcmp(path, "-") == 0)
+        return true;
+    if (!record_file_check(path, source, error))
+        return false;
+    if (options->force || access(path, F_OK) != 0)
+        return true;
+    *mode = FILE_REPLACE;
+    return agrees_to_replace(path) ||
+           fail(error, "%.400s already exists; --force replaces it", path);
+}
+
+bool review_output_write_games(const Text *sgf, const char *path, FileMode mode, Error *error)
+{
+    if (strcmp(path, "-") != 0)
+        return record_file_save_text(path, sgf, mode, error) == SAVE_DONE;
+    return fwrite(sgf->bytes, sgf->length, 1, stdout) == 1 || fail_errno(error, "standard output");
+}
+
+bool review_output_write_record(const Record *record, const char *path, FileMode mode, Error *error)
+{
+    Revision revision = {.record = record};
+    if (strcmp(path, "-") == 0) {
+        Text sgf = {0};
+        record_write(revision, &sgf);
+        bool printed = review_output_write_games(&sgf, path, mode, error);
+        text_free(&sgf);
+        return printed;
+    }
+    KnownFiles known = {0};
+    Text original = {0};
+    bool ok = record_file_save(&known, path, revision, mode, &original, error) == SAVE_DONE;
+    if (ok && original.length > 0) {
+        fail(error, "some of it could not be read for certain, so the original is kept as %.400s",
+             original.bytes);
+        warn(error);
+    }
+    text_free(&original);
+    known_files_free(&known);
+    return ok;
+}

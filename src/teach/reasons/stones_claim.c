@@ -1,0 +1,222 @@
+/* Claims on stones. The ownership along the two lines proposes the stones, and then two trials say
+ * what becomes of them: one after the move that was played, and one after the better move. */
+#include "teach/reasons/case.h"
+
+/* Swings of a chain's ownership, out of 2. One is at stake from a share of the largest. */
+#define LEAST_SWING 0.18F
+#define AT_STAKE_SHARE 0.4F
+#define DECIDED 1.1F
+/* The ownership from which a trial settles the fate of stones. The lines must lean that way too. */
+#define SETTLED 0.7F
+#define LEANING 0.45F
+/* Beyond this in both trials, stones are not in question, whatever the lines suggest. */
+#define BEYOND_DOUBT 0.85F
+/* The trials must differ by this share of what the lines do, or the fight be open in both. */
+#define TRIALS_AGREE 0.3F
+/* The stones themselves must make up this share of the loss; the rest is the ground around them. */
+#define DECIDED_SHARE 0.28F
+#define ENDANGERED_SHARE 0.15F
+
+enum { FEW_LIBERTIES_LEFT = 3, FEWEST_TO_KILL = 3, LOPSIDED = 3 };
+
+typedef struct {
+    PointSet stones; /* as they stand once the move is played */
+    Stones own, enemy;
+    float swing; /* of the stones alone, in points */
+} Stake;
+
+static Stake choose_chains(const Case *c, float least_swing, Color only)
+{
+    const Board *board = &c->after;
+    Stake stake = {0};
+    FOR_EACH_POINT (head, board->size) {
+        if (board->head[head] != head || board_at(board, head) == opponent(only) ||
+            case_chain_mean(c, board, c->swing, head) < least_swing)
+            continue;
+        bool inside = false;
+        FOR_EACH_STONE (stone, board, head)
+            inside |= c->region.has[stone];
+        FOR_EACH_STONE (stone, board, head) {
+            stake.stones.has[stone] = inside;
+            stake.swing += inside ? c->swing[stone] : 0;
+        }
+    }
+    stake.own = stones_among(board, c->color, &stake.stones);
+    stake.enemy = stones_among(board, c->foe, &stake.stones);
+    return stake;
+}
+
+/* Of the chains in the region. A stone or two may change hands in any exchange, so they count less.
+ */
+static float largest_swing(const Case *c)
+{
+    float largest = 0;
+    FOR_EACH_POINT (stone, c->after.size)
+        if (c->region.has[stone] && is_stone(board_at(&c->after, stone)))
+            largest =
+                fmaxf(largest, case_chain_mean(c, &c->after, c->swing, stone) *
+                                   (float)min_int(board_chain_size(&c->after, stone), LOPSIDED) /
+                                   LOPSIDED);
+    return largest;
+}
+
+/* Stones of both sides are at stake only in a fight between groups of some size. */
+static Stake choose_stake(const Case *c)
+{
+    float least = DECIDED;
+    Stake stake = choose_chains(c, least, EMPTY);
+    if (stake.swing < DECIDED_SHARE * c->loss) {
+        least = fmaxf(LEAST_SWING, AT_STAKE_SHARE * largest_swing(c));
+        stake = choose_chains(c, least, EMPTY);
+    }
+    if (stake.swing < ENDANGERED_SHARE * c->loss)
+        return (Stake){0};
+    Stake own = choose_chains(c, least, c->color);
+    Stake enemy = choose_chains(c, least, c->foe);
+    if (min_int(own.own.count, enemy.enemy.count) >= 2 &&
+        LOPSIDED * fminf(own.swing, enemy.swing) > fmaxf(own.swing, enemy.swing))
+        return stake;
+    return own.swing >= enemy.swing ? own : enemy;
+}
+
+/* Whether every chain of the stake is likely to be owned that way: +1 by the mover, or -1. */
+static bool all_lean(const Case *c, const Stake *stake, const float *ownership, float sign)
+{
+    FOR_EACH_POINT (head, c->after.size)
+        if (stake->stones.has[head] && c->after.head[head] == head &&
+            sign * case_chain_mean(c, &c->after, ownership, head) < LEANING)
+            return false;
+    return true;
+}
+
+static bool cuts_stake(Tactic tactic, const Stake *stake)
+{
+    return (tactic.kind == TACTIC_CUTS || tactic.kind == TACTIC_PUSHES_BETWEEN) &&
+           stake->stones.has[tactic.chain] != stake->stones.has[tactic.other];
+}
+
+static bool makes_second_eye(const Case *c, Point stone)
+{
+    Board better = *c->before;
+    board_play(&better, c->color, c->reason->better);
+    return board_at(c->before, stone) == c->color && board_at(&better, stone) == c->color &&
+           group_count_eyes(&c->after, stone, NULL) == 1 &&
+           group_count_eyes(&better, stone, NULL) == 2;
+}
+
+static Claim how_lost(const Case *c, const Stake *stake)
+{
+    const Reason *reason = c->reason;
+    Point stone = stake->own.stone;
+    bool one_chain = !stake->own.scattered;
+    if (stake->enemy.count > 0)
+        return CLAIM_LOSES_FIGHT;
+    if (reason->reply == NO_POINT)
+        return CLAIM_DOOMED;
+    if (one_chain && board_liberties(&c->after, stone) == 1 &&
+        board_last_liberty(&c->after, stone) == reason->reply)
+        return reason->played > PASS && stake->stones.has[reason->played] ? CLAIM_SELF_ATARI
+                                                                          : CLAIM_LEFT_IN_ATARI;
+    if (one_chain && reason->answer.kind == TACTIC_LADDER &&
+        stake->stones.has[reason->answer.chain])
+        return CLAIM_LADDERED;
+    if (makes_second_eye(c, stone))
+        return CLAIM_ONE_EYE;
+    if (cuts_stake(shape_find(&c->after, reason->reply), stake))
+        return CLAIM_CUT_OFF;
+    return stake->own.count < FEWEST_TO_KILL ||
+                   (one_chain && board_liberties(&c->after, stone) <= FEW_LIBERTIES_LEFT)
+               ? CLAIM_CAPTURED
+               : CLAIM_KILLED;
+}
+
+static Claim how_taken(const Case *c, const Stake *stake)
+{
+    Point stone = stake->enemy.stone;
+    bool short_of_liberties = !stake->enemy.scattered &&
+                              board_liberties(c->before, stone) <= FEW_LIBERTIES_LEFT &&
+                              group_count_eyes(c->before, stone, NULL) == 0;
+    return stake->enemy.count < FEWEST_TO_KILL || short_of_liberties ? CLAIM_MISSES_CAPTURE
+                                                                     : CLAIM_MISSES_KILL;
+}
+
+/* The opponent's move against the stake: that of the whole board's search if it is there, and
+ * otherwise the trial's, whose line is then the one to show. */
+static void find_reply(Case *c, const Stake *stake, const Trial *played)
+{
+    Reason *reason = c->reason;
+    Point searched = c->evidence->loss.refutation.moves[0];
+    Point tried = played->line.moves[0];
+    if (case_is_near(c, &stake->stones, searched, LOCAL_LINES)) {
+        reason->reply = searched;
+    } else if (case_is_near(c, &stake->stones, tried, LOCAL_LINES)) {
+        reason->reply = tried;
+        c->reply_line = played->line;
+    }
+    reason->answer = case_tactic(c, &c->after, reason->reply);
+}
+
+static Claim judge(Case *c, const Stake *stake, const Trial *played, const Trial *better)
+{
+    Reason *reason = c->reason;
+    bool lost = played->owned <= -SETTLED && all_lean(c, stake, c->played, -1);
+    bool kept = better->owned >= SETTLED && all_lean(c, stake, c->better, 1);
+    if (stake->own.count == 0) {
+        reason->sure = lost;
+        if (!reason->bears)
+            return CLAIM_NONE;
+        return kept && stake->swing >= DECIDED_SHARE * c->loss            ? how_taken(c, stake)
+               : cuts_stake(shape_find(c->before, reason->better), stake) ? CLAIM_MISSES_CUT
+                                                                          : CLAIM_MISSES_ATTACK;
+    }
+    reason->sure = kept;
+    /* A few stones that are lost do not explain much more than themselves. */
+    if (lost && stake->swing >= DECIDED_SHARE * c->loss)
+        return how_lost(c, stake);
+    if (!reason->bears || stake->enemy.count > 0)
+        return reason->bears ? CLAIM_FIGHT : CLAIM_NONE;
+    return cuts_stake(shape_find(&c->after, reason->reply), stake) ? CLAIM_ALLOWS_CUT
+                                                                   : CLAIM_LEAVES_WEAK;
+}
+
+static Claim try_stake(Case *c, const Stake *stake)
+{
+    Reason *reason = c->reason;
+    PointSet tried = stake->stones;
+    tried.has[reason->played] = false;
+    reason->bears = case_is_near(c, &tried, reason->better, LOCAL_LINES);
+    if (!reason->bears && !case_is_near(c, &tried, reason->played, 1))
+        return CLAIM_NONE;
+    const Trial *played = case_try(c, reason->played, &tried);
+    const Trial *better = case_try(c, reason->better, &tried);
+    if (!played || !better || played->owned > BEYOND_DOUBT || better->owned < -BEYOND_DOUBT)
+        return CLAIM_NONE;
+    float swing = stake->swing / (float)(stake->own.count + stake->enemy.count);
+    float gain = better->owned - played->owned;
+    bool is_open = fabsf(played->owned) < SETTLED && fabsf(better->owned) < SETTLED;
+    if (gain < (is_open ? -LEAST_SWING : TRIALS_AGREE * swing))
+        return CLAIM_NONE;
+    find_reply(c, stake, played);
+    return judge(c, stake, played, better);
+}
+
+void find_stones_claim(Case *c)
+{
+    Reason *reason = c->reason;
+    Stake stake = choose_stake(c);
+    if (stake.own.count + stake.enemy.count == 0 || c->worth < MOST_OF_THE_LOSS * c->loss)
+        return;
+    Reason untouched = *reason;
+    Claim claim = try_stake(c, &stake);
+    if (claim == CLAIM_NONE) {
+        *reason = untouched;
+        c->reply_line.count = 0;
+    } else {
+        reason->claim = claim;
+        reason->own = stake.own;
+        reason->enemy = stake.enemy;
+        reason->worth = fminf(c->worth, c->loss);
+        reason->marked = stake.stones;
+    }
+    reason->stakes = stake.stones;
+}

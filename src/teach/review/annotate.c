@@ -1,0 +1,92 @@
+#include "teach/review/annotate.h"
+
+#include "base/memory.h"
+#include "record/notes.h"
+#include "teach/review/stored.h"
+#include "teach/review/words.h"
+
+#include <stdio.h>
+#include <string.h>
+
+#define VERY_BAD 12.0F /* points */
+
+/* A comment that is there already comes first. */
+static void add_comment(Tree *tree, NodeId node, const char *words)
+{
+    Text comment = {0};
+    notes_get(tree, node, "C", &comment);
+    if (!strstr(text_string(&comment), words)) {
+        text_printf(&comment, "%s%s", comment.length ? "\n\n" : "", words);
+        notes_set(tree, node, "C", comment.bytes);
+    }
+    text_free(&comment);
+}
+
+/* Adds a variation after any that are there, and comments on its first move that is new. */
+static void add_line(Tree *tree, NodeId node, Color color, const Variation *line, const char *words)
+{
+    bool branched = false;
+    for (int i = 0; i < line->count; i++, color = opponent(color)) {
+        NodeId known = tree_find_child(tree, node, color, line->moves[i]);
+        /* At the end of a line it would pass for moves that were played. */
+        if (!branched && tree->nodes[node].child == NO_NODE)
+            return;
+        node = known == NO_NODE ? tree_add(tree, node, color, line->moves[i]) : known;
+        if (known == NO_NODE && !branched)
+            add_comment(tree, node, words);
+        branched |= known == NO_NODE;
+    }
+}
+
+/* SGF allows a point one mark, and those that are there have a meaning of their own. */
+static bool has_marks(const Tree *tree, NodeId node)
+{
+    static const char *const properties[] = {"TR", "SQ", "CR", "MA", "SL", "LB"};
+    Text unused = {0};
+    bool found = false;
+    for (size_t i = 0; i < COUNT_OF(properties); i++)
+        found |= notes_get(tree, node, properties[i], &unused);
+    text_free(&unused);
+    return found;
+}
+
+static void annotate_mistake(const Review *review, int number, Game *game, NodeId node)
+{
+    Tree *tree = &game->tree;
+    const MoveLoss *move_loss = &review->reviewed[number].explanation.loss;
+    Color color = (Color)tree->nodes[node].mover;
+    Text words = {0};
+    review_words_loss(review, number, &words);
+    text_add(&words, " ");
+    review_words_reason(review, number, &words);
+    add_comment(tree, node, words.bytes);
+    /* SGF allows a move one judgement. */
+    if (!notes_get(tree, node, "TE", &words) && !notes_get(tree, node, "DO", &words) &&
+        !notes_get(tree, node, "IT", &words) && !notes_get(tree, node, "BM", &words))
+        notes_set(tree, node, "BM", move_loss->points >= VERY_BAD ? "2" : "1");
+    if (!has_marks(tree, node))
+        notes_set_points(game, node, "TR", &review->reviewed[number].explanation.reason.marked);
+    add_line(tree, tree->nodes[node].parent, color, &move_loss->better, "The better move.");
+    add_line(tree, node, opponent(color), &move_loss->refutation, "Best play after the mistake.");
+    text_free(&words);
+}
+
+void annotate(const Review *review, Game *game)
+{
+    for (size_t i = 1; i < game->length; i++) {
+        NodeId node = game->line[i].node;
+        int number = game->line[i].number;
+        if (game->tree.nodes[node].mover == EMPTY || number >= review->read)
+            continue;
+        char lead[24];
+        Text known = {0};
+        snprintf(lead, sizeof lead, "%.1f", (double)review->reviewed[number].lead);
+        if (review->in_points && !notes_get(&game->tree, node, "V", &known))
+            notes_set(&game->tree, node, "V", lead);
+        text_free(&known);
+        if (findings_is_mistake(review, number))
+            annotate_mistake(review, number, game, node);
+    }
+    if (review->done)
+        stored_review_write(review, &game->tree);
+}

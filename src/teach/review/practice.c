@@ -1,0 +1,35 @@
+#include "teach/review/practice.h"
+
+#include "storage/rating.h"
+#include "teach/course/own_puzzles.h"
+#include "teach/review/findings.h"
+#include "teach/review/review.h"
+
+enum { MOST_KEPT = 3 }; /* of one game */
+
+/* Only where stones are at stake is there one answer to find. */
+bool practice_add_mistakes(Curriculum *curriculum, const char *root, Review *review, Color color,
+                           Error *error)
+{
+    MoveNumbers mistakes = findings_of_side(review, color);
+    Text all = {0};
+    for (int i = 0, kept = 0; i < mistakes.count && kept < MOST_KEPT; i++) {
+        const Explanation *explanation = &review->reviewed[mistakes.numbers[i]].explanation;
+        review_go_before(review, mistakes.numbers[i]);
+        /* A puzzle has no ko to forbid. */
+        if (!reason_decides_stones(&explanation->reason) || review->game.board.ko != NO_POINT)
+            continue;
+        Text puzzle = {0};
+        own_puzzles_write(&review->game.board, explanation, rating_nearest_rank(curriculum->level),
+                          &puzzle);
+        if (curriculum_add_own(curriculum, puzzle.bytes))
+            text_add(&all, puzzle.bytes);
+        text_free(&puzzle);
+        kept++;
+    }
+    bool ok =
+        all.length == 0 || !root ||
+        (own_puzzles_save(root, all.bytes, error) && progress_save(&curriculum->progress, error));
+    text_free(&all);
+    return ok;
+}
