@@ -25,7 +25,7 @@ class RankedGame:
 
     def sgf(self) -> str:
         ranks = "".join(f"{c}R[{f'{k}k' if k > 0 else f'{1 - k}d'}]" for c, k in self.kyus.items())
-        return self.game.sgf("Black", "White", "?").replace("SZ[", f"{ranks}SZ[", 1)
+        return self.game.sgf("Black", "White", "?").replace("RE[?]", ranks)
 
 
 def read_game(line: str) -> RankedGame | None:

@@ -69,7 +69,7 @@ TEST(the_playout_search)
 
 TEST(the_network_search)
 {
-    assert_int_equal(signature_of_moves(fixed_work(true, 150), 7, "d4 c3 d3 c4", 3), 0x4be3dc5b);
+    assert_int_equal(signature_of_moves(fixed_work(true, 150), 7, "d4 c3 d3 c4", 3), 0x21447c1a);
 }
 
 TEST(a_rank_that_only_glances)

@@ -11,9 +11,12 @@ enum { OUT_MOVE, OUT_PASS, OUT_OWNER, OUT_LEAD, OUT_EDGE, OUT_VARIANCE };
 enum { POINTS_A_SECOND = 100000, SMALLEST_COST = 81 };
 #define PASS_GAIN 8.0F
 #define LEAST_VARIANCE 0.1F
-/* The edge corrects the lead for the chance of winning. It was learned mostly at a fair komi, and
- * is wild at others, so it is held to these points and half the lead. */
+/* The edge corrects the lead for the chance of winning. At the komi of even and handicap games it
+ * is worth about six games in a hundred. At any other it is wild, and is held to these points and
+ * half the lead. */
 #define LEAST_EDGE 0.5F
+#define LOWEST_USUAL_KOMI (-0.5F)
+#define HIGHEST_USUAL_KOMI 10.5F
 
 _Static_assert((offsetof(Evaluation, trunk) - offsetof(Evaluation, planes)) % CACHE_LINE == 0,
                "one skew does not align all the images");
@@ -49,6 +52,7 @@ void evaluation_start(Evaluation *evaluation, const Network *network, const Boar
     evaluation->network = network;
     evaluation->symmetry = symmetry;
     evaluation->own_komi = komi * (float)-color_sign(board->to_move);
+    evaluation->usual_komi = komi >= LOWEST_USUAL_KOMI && komi <= HIGHEST_USUAL_KOMI;
     evaluation->layer = 0;
 
     Activation planes[AREA_MAX][PLANES];
@@ -139,7 +143,7 @@ static void conclude(Evaluation *evaluation)
     float spread = sqrtf(LEAST_VARIANCE + sums[OUT_VARIANCE] / size);
     prediction->logits[PASS] = PASS_GAIN * sums[OUT_PASS] / (size * size);
     prediction->lead = sums[OUT_OWNER] + evaluation->own_komi + sums[OUT_LEAD] / size;
-    float most_edge = LEAST_EDGE + fabsf(prediction->lead) / 2;
+    float most_edge = evaluation->usual_komi ? INFINITY : LEAST_EDGE + fabsf(prediction->lead) / 2;
     float edge = fminf(fmaxf(sums[OUT_EDGE] / size, -most_edge), most_edge);
     prediction->win = logistic((prediction->lead + edge) / spread);
 }

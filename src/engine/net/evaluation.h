@@ -19,6 +19,7 @@ typedef struct {
     const Network *network;
     int size, symmetry;
     float own_komi;
+    bool usual_komi;
     int layer; /* the next to run */
     int tiled_area;
     uint16_t cells[TILED_AREA_MAX];

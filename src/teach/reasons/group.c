@@ -35,7 +35,7 @@ void stones_describe(Stones stones, Color color, Text *text)
                     point_name(stones.stone).text);
 }
 
-void group_find(const Board *board, Point stone, PointSet *group)
+void group_find_among(const Board *board, Point stone, const PointSet *among, PointSet *group)
 {
     Color color = board_at(board, stone);
     Point waiting[AREA_MAX] = {stone};
@@ -45,12 +45,18 @@ void group_find(const Board *board, Point stone, PointSet *group)
         for (int i = 0; i < 16; i++) {
             Point beside = from + AROUND[i / 4];
             Point other = board_at(board, beside) == EMPTY ? beside + AROUND[i % 4] : beside;
-            if (board_at(board, other) == color && !group->has[other]) {
+            if (board_at(board, other) == color && !group->has[other] &&
+                (!among || among->has[other])) {
                 group->has[other] = true;
                 waiting[count++] = other;
             }
         }
     }
+}
+
+void group_find(const Board *board, Point stone, PointSet *group)
+{
+    group_find_among(board, stone, NULL, group);
 }
 
 /* Two points in a row are as false as one, if a chain of their wall touches nothing else. */

@@ -22,6 +22,9 @@ void stones_describe(Stones stones, Color color, Text *text);
 /* Adds the chain at `stone`, the friends that share a liberty with it, and theirs in turn. */
 void group_find(const Board *board, Point stone, PointSet *group);
 
+/* The same, through these stones alone. */
+void group_find_among(const Board *board, Point stone, const PointSet *among, PointSet *group);
+
 /* How many small spaces the group walls in, not counting false eyes. Their empty points are added
  * to `eyes`, unless that is NULL. */
 int group_count_eyes(const Board *board, Point stone, PointSet *eyes);

@@ -129,7 +129,11 @@ static TacticKind kind_of_step(const Board *board, Point move, int across, int u
     if (longer <= 2 && shorter <= 1)
         return longer == 1 ? (shorter ? TACTIC_DIAGONAL : TACTIC_EXTENDS)
                            : (shorter ? TACTIC_KNIGHTS_MOVE : TACTIC_JUMPS);
-    return shorter <= 1 && (height == 2 || height == 3) ? TACTIC_SIDE_EXTENSION : TACTIC_NONE;
+    int from_height = point_edge_distance(step_from(board, move, across, up), board->size);
+    return shorter <= 1 && (height == 2 || height == 3) && from_height <= 3 &&
+                   board_count_diagonal(board, move, EMPTY) == 4
+               ? TACTIC_SIDE_EXTENSION
+               : TACTIC_NONE;
 }
 
 /* From the nearest friend. */

@@ -15,7 +15,7 @@
 #define TRIALS_AGREE 0.3F
 /* The stones themselves must make up this share of the loss; the rest is the ground around them. */
 #define DECIDED_SHARE 0.28F
-#define ENDANGERED_SHARE 0.15F
+#define ENDANGERED_SHARE 0.12F
 
 enum { FEW_LIBERTIES_LEFT = 3, FEWEST_TO_KILL = 3, LOPSIDED = 3 };
 
@@ -25,25 +25,47 @@ typedef struct {
     float swing; /* of the stones alone, in points */
 } Stake;
 
-static Stake choose_chains(const Case *c, float least_swing, Color only)
+static Stake stake_of(const Case *c, const PointSet *stones)
+{
+    Stake stake = {*stones, stones_among(&c->after, c->color, stones),
+                   stones_among(&c->after, c->foe, stones), 0};
+    FOR_EACH_POINT (point, c->after.size)
+        stake.swing += stones->has[point] ? c->swing[point] : 0;
+    return stake;
+}
+
+/* The chains that reach into the region, and swing by so much. */
+static PointSet choose_chains(const Case *c, float least_swing)
 {
     const Board *board = &c->after;
-    Stake stake = {0};
-    FOR_EACH_POINT (head, board->size) {
-        if (board->head[head] != head || board_at(board, head) == opponent(only) ||
-            case_chain_mean(c, board, c->swing, head) < least_swing)
+    PointSet chosen = {0};
+    FOR_EACH_POINT (point, board->size)
+        if (c->region.has[point] && !chosen.has[point] && is_stone(board_at(board, point)) &&
+            case_chain_mean(c, board, c->swing, point) >= least_swing)
+            FOR_EACH_STONE (stone, board, point)
+                chosen.has[stone] = true;
+    return chosen;
+}
+
+/* Words can point to only one group of a colour. This is the one that swings most, of those that
+ * either move bears on. */
+static Stake choose_group(const Case *c, const PointSet *chains, Color color)
+{
+    Stake best = {0};
+    PointSet seen = {0};
+    FOR_EACH_POINT (point, c->after.size) {
+        if (!chains->has[point] || seen.has[point] || board_at(&c->after, point) != color)
             continue;
-        bool inside = false;
-        FOR_EACH_STONE (stone, board, head)
-            inside |= c->region.has[stone];
-        FOR_EACH_STONE (stone, board, head) {
-            stake.stones.has[stone] = inside;
-            stake.swing += inside ? c->swing[stone] : 0;
-        }
+        PointSet group = {0};
+        group_find_among(&c->after, point, chains, &group);
+        FOR_EACH_POINT (member, c->after.size)
+            seen.has[member] |= group.has[member];
+        Stake stake = stake_of(c, &group);
+        if (stake.swing > best.swing && (case_is_near(c, &group, c->reason->better, LOCAL_LINES) ||
+                                         case_is_near(c, &group, c->reason->played, 1)))
+            best = stake;
     }
-    stake.own = stones_among(board, c->color, &stake.stones);
-    stake.enemy = stones_among(board, c->foe, &stake.stones);
-    return stake;
+    return best;
 }
 
 /* Of the chains in the region. A stone or two may change hands in any exchange, so they count less.
@@ -60,23 +82,26 @@ static float largest_swing(const Case *c)
     return largest;
 }
 
-/* Stones of both sides are at stake only in a fight between groups of some size. */
-static Stake choose_stake(const Case *c)
+static bool are_rivals(const Case *c, const Stake *own, const Stake *enemy)
 {
-    float least = DECIDED;
-    Stake stake = choose_chains(c, least, EMPTY);
-    if (stake.swing < DECIDED_SHARE * c->loss) {
-        least = fmaxf(LEAST_SWING, AT_STAKE_SHARE * largest_swing(c));
-        stake = choose_chains(c, least, EMPTY);
-    }
-    if (stake.swing < ENDANGERED_SHARE * c->loss)
-        return (Stake){0};
-    Stake own = choose_chains(c, least, c->color);
-    Stake enemy = choose_chains(c, least, c->foe);
-    if (min_int(own.own.count, enemy.enemy.count) >= 2 &&
-        LOPSIDED * fminf(own.swing, enemy.swing) > fmaxf(own.swing, enemy.swing))
-        return stake;
-    return own.swing >= enemy.swing ? own : enemy;
+    bool touch = false;
+    FOR_EACH_POINT (point, c->after.size)
+        touch |= own->stones.has[point] && case_is_near(c, &enemy->stones, point, 1);
+    return touch && min_int(own->own.count, enemy->enemy.count) >= 2 &&
+           LOPSIDED * fminf(own->swing, enemy->swing) > fmaxf(own->swing, enemy->swing);
+}
+
+/* Stones of both sides are at stake only in a fight between two groups of some size. */
+static Stake choose_stake(const Case *c, float least_swing)
+{
+    PointSet chains = choose_chains(c, least_swing);
+    Stake own = choose_group(c, &chains, c->color);
+    Stake enemy = choose_group(c, &chains, c->foe);
+    if (!are_rivals(c, &own, &enemy))
+        return own.swing >= enemy.swing ? own : enemy;
+    FOR_EACH_POINT (point, c->after.size)
+        own.stones.has[point] |= enemy.stones.has[point];
+    return stake_of(c, &own.stones);
 }
 
 /* Whether every chain of the stake is likely to be owned that way: +1 by the mover, or -1. */
@@ -147,7 +172,8 @@ static void find_reply(Case *c, const Stake *stake, const Trial *played)
     Reason *reason = c->reason;
     Point searched = c->evidence->loss.refutation.moves[0];
     Point tried = played->line.moves[0];
-    if (case_is_near(c, &stake->stones, searched, LOCAL_LINES)) {
+    bool is_expected = searched == tried || point_is_within(searched, reason->better, 1);
+    if (case_is_near(c, &stake->stones, searched, is_expected ? LOCAL_LINES : 1)) {
         reason->reply = searched;
     } else if (case_is_near(c, &stake->stones, tried, LOCAL_LINES)) {
         reason->reply = tried;
@@ -203,8 +229,10 @@ static Claim try_stake(Case *c, const Stake *stake)
 void find_stones_claim(Case *c)
 {
     Reason *reason = c->reason;
-    Stake stake = choose_stake(c);
-    if (stake.own.count + stake.enemy.count == 0 || c->worth < MOST_OF_THE_LOSS * c->loss)
+    Stake stake = choose_stake(c, DECIDED);
+    if (stake.swing < DECIDED_SHARE * c->loss)
+        stake = choose_stake(c, fmaxf(LEAST_SWING, AT_STAKE_SHARE * largest_swing(c)));
+    if (stake.swing < ENDANGERED_SHARE * c->loss || c->worth < MOST_OF_THE_LOSS * c->loss)
         return;
     Reason untouched = *reason;
     Claim claim = try_stake(c, &stake);

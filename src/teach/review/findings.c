@@ -14,6 +14,10 @@
  * never find counts for this share of its loss, and so does one with no reason. */
 #define WITHIN_REACH 0.1F
 #define LESSER_LESSON 0.8F
+/* One that they find more seldom than this is often the network's own fancy, and teaches little. It
+ * is listed only for a loss of this many times the threshold. */
+#define OUT_OF_REACH 0.01F
+#define GRAVE_MISTAKE 2.0F
 
 static float usual_threshold(const Review *review, Color color)
 {
@@ -67,14 +71,15 @@ static void gather(Review *review, int head)
         if (number == head || !loses_enough(review, number))
             continue;
         bool fights = episode_has_same_stones(review, head, number);
-        if (review_mover(review, number) == review_mover(review, head) &&
-            review->reviewed[number].head == 0 &&
-            (fights || episode_misses_same_point(review, head, number)))
+        bool repeats = review_mover(review, number) == review_mover(review, head) &&
+                       review->reviewed[number].head == 0 &&
+                       (fights || episode_misses_same_point(review, head, number));
+        if (repeats)
             review->reviewed[number].head = head;
-        if (fights) {
+        if (fights || repeats) {
             episode.began = min_int(episode.began, number);
             episode.ended = max_int(episode.ended, number);
-            mistakes++;
+            mistakes += fights;
         }
     }
     episode.decided = episode_is_decided(review, head, episode.ended);
@@ -108,8 +113,12 @@ static float instructiveness(const Review *review, int number)
 /* While the review goes on, a mistake is listed before it has its reason. */
 static bool is_shown(const Review *review, int number)
 {
-    return review->reviewed[number].scrutiny == MOVE_EXPLAINED ||
-           (!review->done && review_is_checked(review, number));
+    const Explanation *explanation = &review->reviewed[number].explanation;
+    if (review->reviewed[number].scrutiny != MOVE_EXPLAINED)
+        return !review->done && review_is_checked(review, number);
+    return explanation->findability >= OUT_OF_REACH || !review->in_points ||
+           explanation->loss.points >=
+               GRAVE_MISTAKE * usual_threshold(review, explanation->reason.color);
 }
 
 MoveNumbers findings_of_side(const Review *review, Color color)

@@ -162,10 +162,7 @@ static void add_side(const Review *review, Color color, ReportExtent extent, Tex
     MoveNumbers list = findings_of_side(review, color);
     const char *name = color_name(color);
     if (list.count == 0 && review->done)
-        text_printf(text,
-                    review->in_points ? "No move of %s's loses %.0f points or more.\n"
-                                      : "No move of %s's loses %.0f%% or more.\n",
-                    name, (double)SMALLEST_MISTAKE);
+        text_printf(text, "No move of %s's loses much.\n", name);
     for (int i = 0; i < list.count && (i < MAIN_LESSONS || extent != REPORT_MAIN_LESSONS); i++) {
         if (i == 0)
             text_printf(text, PLURAL(list.count, "%s's main lesson:\n", "%s's main lessons:\n"),

@@ -177,7 +177,7 @@ static const char computer[] =
     "network has learned them from their games. So it overlooks what they overlook. A rank does "
     "the same work on any machine.\n"
     "\n"
-    "From 9k up a second network weighs those moves. It has learned from strong players' "
+    "A second network weighs those moves. It has learned from strong players' "
     "games which moves to read and who is ahead. The network also gives the hints, the reviews and "
     "the territory estimate.\n"
     "\n"
