@@ -65,13 +65,14 @@ libsession_a_SOURCES = \
     src/session/common/shown_line.c src/session/common/shown_line.h src/session/common/view.c \
     src/session/common/view.h src/session/descriptions.c src/session/descriptions.h \
     src/session/files.c src/session/files.h src/session/game/counting.c \
-    src/session/game/counting.h src/session/game/game.c src/session/game/game.h \
-    src/session/game/game_status.h src/session/game/game_view.h src/session/game/game_words.c \
-    src/session/game/game_words.h src/session/game/local_game.c src/session/game/local_game.h \
-    src/session/game/pages.c src/session/game/saved_games.c src/session/game/saved_games.h \
-    src/session/game/table_game.c src/session/game/table_game.h src/session/game/table_list.c \
-    src/session/game/table_list.h src/session/game/table_words.c src/session/game/table_words.h \
-    src/session/game/viewing.c src/session/game/viewing.h src/session/games.c src/session/games.h \
+    src/session/game/counting.h src/session/game/debriefing.c src/session/game/debriefing.h \
+    src/session/game/game.c src/session/game/game.h src/session/game/game_status.h \
+    src/session/game/game_view.h src/session/game/game_words.c src/session/game/game_words.h \
+    src/session/game/local_game.c src/session/game/local_game.h src/session/game/pages.c \
+    src/session/game/saved_games.c src/session/game/saved_games.h src/session/game/table_game.c \
+    src/session/game/table_game.h src/session/game/table_list.c src/session/game/table_list.h \
+    src/session/game/table_words.c src/session/game/table_words.h src/session/game/viewing.c \
+    src/session/game/viewing.h src/session/games.c src/session/games.h \
     src/session/learn/course_list.c src/session/learn/course_list.h src/session/learn/home.c \
     src/session/learn/home.h src/session/learn/home_view.h src/session/learn/lesson.c \
     src/session/learn/lesson.h src/session/learn/lesson_state.h src/session/learn/lesson_view.c \

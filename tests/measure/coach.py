@@ -5,14 +5,12 @@ The games are replayed in the line mode, by two players who overrule each warnin
 one game a line, and the judge's verdicts are kept in the output folder.
 """
 
-import argparse
 import os
 import re
 import subprocess
 import tempfile
-from pathlib import Path
 
-from judge import Judge, RankedGame, draw_games
+from judge import Judge, RankedGame, chosen_games, parser_of_games
 
 from gtp import Engine
 
@@ -46,21 +44,14 @@ def warnings(program: str, ranked: RankedGame) -> set[int]:
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("program", help="the path of tengen")
-    parser.add_argument("judge", help="a GTP command; see judge.py")
-    parser.add_argument("files", type=Path, nargs="+")
-    parser.add_argument("--out", type=Path, required=True)
-    parser.add_argument("--size", type=int, default=19)
-    parser.add_argument("--games", type=int, default=15)
-    parser.add_argument("--skip", type=int, default=0, help="games, such as those used for tuning")
+    parser = parser_of_games(__doc__)
     args = parser.parse_args()
 
     grave: list[bool] = []
     confirmed: list[bool] = []
     with Engine(args.judge) as engine:
         judge = Judge(engine, args.out)
-        for ranked in draw_games(args.files, args.size, 1)[args.skip :][: args.games]:
+        for ranked in chosen_games(args):
             game = ranked.game
             warned = warnings(args.program, ranked)
             for index, glanced in enumerate(judge.glanced_losses(game)):

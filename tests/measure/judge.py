@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import argparse
 import dataclasses
 import dbm.dumb
 import hashlib
@@ -63,6 +64,22 @@ def draw_games(files: Iterable[Path], size: int, seed: int) -> list[RankedGame]:
     ]
 
 
+def parser_of_games(description: str) -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(description=description)
+    parser.add_argument("program", help="the path of tengen")
+    parser.add_argument("judge", help="a GTP command; see judge.py")
+    parser.add_argument("files", type=Path, nargs="+")
+    parser.add_argument("--out", type=Path, required=True)
+    parser.add_argument("--size", type=int, default=19)
+    parser.add_argument("--games", type=int, default=15)
+    parser.add_argument("--skip", type=int, default=0, help="games, such as those used for tuning")
+    return parser
+
+
+def chosen_games(args: argparse.Namespace) -> list[RankedGame]:
+    return draw_games(args.files, args.size, 1)[args.skip :][: args.games]
+
+
 def mover(game: Game, index: int) -> str:
     return color_of(index + bool(game.stones))
 
@@ -87,7 +104,7 @@ class Judge:
     def __init__(self, engine: Engine, folder: Path) -> None:
         folder.mkdir(parents=True, exist_ok=True)
         self.engine = engine
-        self.known = dbm.dumb.open(str(folder / "verdicts"))
+        self.known = dbm.dumb.open(str(folder / "verdicts"))  # noqa: SIM115 (open until exit)
 
     def ask(self, game: Game, command: str) -> list[str]:
         question = json.dumps([game.size, game.komi, game.stones, game.moves, command])

@@ -6,7 +6,6 @@ run, and so are the reviews: delete those when tengen changes. It also writes sh
 which each listed mistake stands with its board, its reason and its lines, for someone to read.
 """
 
-import argparse
 import os
 import re
 import subprocess
@@ -15,7 +14,7 @@ from collections import Counter
 from dataclasses import dataclass
 from pathlib import Path
 
-from judge import Judge, RankedGame, draw_games, mover
+from judge import Judge, RankedGame, chosen_games, mover, parser_of_games
 
 from gtp import Engine
 
@@ -90,18 +89,11 @@ def sheet(program: str, record: Path, ranked: RankedGame, mistake: Mistake) -> s
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("program", help="the path of tengen")
-    parser.add_argument("judge", help="a GTP command; see judge.py")
-    parser.add_argument("files", type=Path, nargs="+")
-    parser.add_argument("--out", type=Path, required=True)
-    parser.add_argument("--size", type=int, default=19)
-    parser.add_argument("--games", type=int, default=15)
-    parser.add_argument("--skip", type=int, default=0, help="games, such as those used for tuning")
+    parser = parser_of_games(__doc__)
     parser.add_argument("--network", help="for the reviews")
     args = parser.parse_args()
     command = [args.program, "review", *(["--network", args.network] if args.network else [])]
-    games = draw_games(args.files, args.size, 1)[args.skip :][: args.games]
+    games = chosen_games(args)
 
     tally: Counter[str] = Counter()
     sheets = []
@@ -119,8 +111,9 @@ def main() -> None:
                 sheets.append(sheet(args.program, record, ranked, mistake))
     (args.out / "sheets.txt").write_text("".join(sheets))
     print(
-        f"Of {tally['listed']} mistakes, {tally['confirmed']} are confirmed, and {tally['reasons']} "
-        f"have a reason. Of {tally['deaths']} claims that stones die, {tally['died']} are borne out.\n"
+        f"Of {tally['listed']} mistakes, {tally['confirmed']} are confirmed, "
+        f"and {tally['reasons']} have a reason.\n"
+        f"Of {tally['deaths']} claims that stones die, {tally['died']} are borne out.\n"
         f"Of {tally['sides']} sides' worst moves, {tally['found']} are among the first three, and "
         f"{tally['named']} there or named with them.\n"
         f"A review takes {tally['milliseconds'] / 1000 / len(games):.1f} s."

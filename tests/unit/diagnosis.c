@@ -120,7 +120,7 @@ static const Example examples[] = {
      ". . . . . . ."
      ". . . . . . .",
      .played = "b2", .better = "d3", .reply = "d3",
-     .words = "D3 catches the white stone at D4. Now White can save it at D3."},
+     .words = "D3 captures the white stone at D4. Now White can save it at D3."},
     {CHANGES_HANDS,
      ". . . . . . ."
      ". . . . . . ."
@@ -201,8 +201,7 @@ static const Example examples[] = {
      ". . . . . . ."
      ". . . . . . .",
      .played = "b1", .better = "d4", .reply = "d4",
-     .words = "B1 is too near the edge to gain much this early. There are about 2 points more at "
-              "stake in the centre than at B1, around D4. Now White gets there first at D4."},
+     .words = "B1 is too near the edge to gain much this early. There are about 2 points more at stake in the centre than at B1: D4 keeps White from making territory there. Now White gets there first at D4."},
     {SWAYS,
      ". . . . . . ."
      ". . O . . . ."
@@ -223,7 +222,7 @@ static const Example examples[] = {
      ". . X . . . ."
      ". . . . . . .",
      .played = "f6", .better = "d4", .reply = "d4",
-     .words = "D4 cuts, and puts the white stone at C4 in danger. This lets it off lightly."},
+     .words = "D4 cuts, and puts the white stone at C4 in danger. Now White takes that point."},
     {SWAYS,
      ". . . . . . ."
      ". . O . . . ."
@@ -243,8 +242,7 @@ static const Example examples[] = {
      ". . X . . . ."
      ". . . . . . .",
      .played = "f6", .better = "e4", .reply = "e4",
-     .words = "The white stone at C4 is not yet safe, and E4 attacks it. This lets it off "
-              "lightly."},
+     .words = "The white stone at C4 is not yet safe, and E4 attacks it. Now White takes that point."},
     {CHANGES_HANDS,
      ". . . . . . ."
      ". . . . . . ."
@@ -276,8 +274,7 @@ static const Example examples[] = {
      ". . . . . . ."
      ". . . . . . .",
      .played = "c3", .better = "f6", .reply = "f6",
-     .words = "C3 gains next to nothing. There are about 8 points more at stake in the upper "
-              "right than at C3, around F6. Now White gets there first at F6."},
+     .words = "C3 gains next to nothing. There are about 8 points more at stake in the upper right than at C3: F6 keeps White from making territory there. Now White gets there first at F6."},
     {CHANGES_HANDS,
      ". . . . . . ."
      ". . . . . . ."
@@ -287,8 +284,7 @@ static const Example examples[] = {
      ". . . . . . ."
      ". . . . . . .",
      .played = "c4", .better = "d4", .reply = "d4",
-     .words = "The area is right, but D4 is the better point in it. It takes about 2 points more "
-              "from White. Now White takes that point."},
+     .words = "D4 is the better point here. It leaves White's area in the centre about 2 points smaller. Now White takes that point."},
     {CHANGES_HANDS,
      ". . . . . . ."
      ". . . . . . ."
@@ -309,9 +305,7 @@ static const Example examples[] = {
      ". . x o . . ."
      ". . x o . . .",
      .played = "g7", .better = "e4", .reply = "b4",
-     .words = "G7 gains next to nothing. Both the four black stones at C1 and the four white "
-              "stones at D1 are unsettled, and E4 is the key point of their fight. Now White "
-              "plays B4."},
+     .words = "G7 gains next to nothing. Both the four black stones at C1 and the four white stones at D1 are unsettled, and E4 is the key point of their fight. Now White moves first there, at B4."},
     {CHANGES_HANDS,
      ". . . . . * *"
      ". . . . . * *"

@@ -108,6 +108,19 @@ TEST(the_chance_of_winning_agrees_with_the_lead_at_a_large_komi)
     game_free(&game);
 }
 
+TEST(a_first_stone_is_no_handicap)
+{
+    static Evaluation evaluation;
+    Board board;
+    board_init(&board, 19);
+    for (int moves = 0; moves < 3; moves++) {
+        evaluation_start(&evaluation, &models()->network, &board, 7.5F, 0);
+        evaluation_finish(&evaluation);
+        assert_float_equal(evaluation.prediction.lead, 0, 4);
+        board_play(&board, board.to_move, at((const char *[]){"q16", "d4", "q4"}[moves]));
+    }
+}
+
 TEST(every_view_sees_the_capture_where_it_is)
 {
     Board board = board_of(". . . . . . . . ."
@@ -188,6 +201,7 @@ int main(void)
         cmocka_unit_test(the_portable_kernel_predicts_what_the_trainer_does),
         cmocka_unit_test(every_kernel_predicts_the_same_on_every_board),
         cmocka_unit_test(every_view_sees_the_capture_where_it_is),
+        cmocka_unit_test(a_first_stone_is_no_handicap),
         cmocka_unit_test(the_chance_of_winning_agrees_with_the_lead_at_a_large_komi),
         cmocka_unit_test(no_lane_or_column_of_the_weights_can_overflow),
         cmocka_unit_test(bytes_of_another_length_or_version_are_no_network),

@@ -10,6 +10,10 @@
 enum { OUT_MOVE, OUT_PASS, OUT_OWNER, OUT_LEAD, OUT_EDGE, OUT_VARIANCE };
 enum { POINTS_A_SECOND = 100000, SMALLEST_COST = 81 };
 #define PASS_GAIN 8.0F
+/* The network has seen few large boards with fewer than two stones, and takes a first stone for a
+ * handicap of 20 points. There the lead is that of the turn, and each stone is worth two turns. */
+#define TURN_WORTH 7.0F
+enum { LARGEST_KNOWN_BARE = 9 };
 #define LEAST_VARIANCE 0.1F
 /* The edge corrects the lead for the chance of winning. At the komi of even and handicap games it
  * is worth about six games in a hundred. At any other it is wild, and is held to these points and
@@ -43,6 +47,15 @@ static int seen_at(const Evaluation *evaluation, int column, int row)
     return to.row * evaluation->size + to.column;
 }
 
+/* For the side to move, before komi, on a board with one stone at most. */
+static float bare_lead_of(const Board *board)
+{
+    int stones = 0;
+    FOR_EACH_POINT (point, board->size)
+        stones += color_sign(board_at(board, point));
+    return TURN_WORTH * (float)(1 + 2 * stones * color_sign(board->to_move));
+}
+
 void evaluation_start(Evaluation *evaluation, const Network *network, const Board *board,
                       float komi, int symmetry)
 {
@@ -53,6 +66,8 @@ void evaluation_start(Evaluation *evaluation, const Network *network, const Boar
     evaluation->symmetry = symmetry;
     evaluation->own_komi = komi * (float)-color_sign(board->to_move);
     evaluation->usual_komi = komi >= LOWEST_USUAL_KOMI && komi <= HIGHEST_USUAL_KOMI;
+    evaluation->is_bare = size > LARGEST_KNOWN_BARE && board->empty_count >= size * size - 1;
+    evaluation->bare_lead = evaluation->is_bare ? evaluation->own_komi + bare_lead_of(board) : 0;
     evaluation->layer = 0;
 
     Activation planes[AREA_MAX][PLANES];
@@ -143,6 +158,10 @@ static void conclude(Evaluation *evaluation)
     float spread = sqrtf(LEAST_VARIANCE + sums[OUT_VARIANCE] / size);
     prediction->logits[PASS] = PASS_GAIN * sums[OUT_PASS] / (size * size);
     prediction->lead = sums[OUT_OWNER] + evaluation->own_komi + sums[OUT_LEAD] / size;
+    if (evaluation->is_bare) {
+        prediction->lead = evaluation->bare_lead;
+        sums[OUT_EDGE] = 0;
+    }
     float most_edge = evaluation->usual_komi ? INFINITY : LEAST_EDGE + fabsf(prediction->lead) / 2;
     float edge = fminf(fmaxf(sums[OUT_EDGE] / size, -most_edge), most_edge);
     prediction->win = logistic((prediction->lead + edge) / spread);

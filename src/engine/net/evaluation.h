@@ -19,7 +19,8 @@ typedef struct {
     const Network *network;
     int size, symmetry;
     float own_komi;
-    bool usual_komi;
+    bool usual_komi, is_bare;
+    float bare_lead;
     int layer; /* the next to run */
     int tiled_area;
     uint16_t cells[TILED_AREA_MAX];

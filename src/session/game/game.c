@@ -1,9 +1,8 @@
 #include "session/game/game.h"
 
-#include "record/game_info.h"
 #include "session/common/describe.h"
-#include "session/common/reviews.h"
 #include "session/game/counting.h"
+#include "session/game/debriefing.h"
 #include "session/game/game_words.h"
 #include "session/game/viewing.h"
 #include "storage/saved.h"
@@ -84,62 +83,6 @@ static bool same_turn(TurnFacts a, TurnFacts b)
            a.displaced == b.displaced && a.offers_to_resign == b.offers_to_resign;
 }
 
-static void follow_with_debrief(GameSession *game, const GameStatus *status)
-{
-    Profile *profile = game->activity.profile;
-    Rank rank = status->color == EMPTY ? RANK_NONE : reviews_rank_in(profile, &game->match->setup);
-    debrief_follow(&game->debrief, reviews_terms(profile, status->color, rank), &game->match->game,
-                   status->stage == STAGE_OVER);
-    game->debriefed = game->match->revision + 1;
-}
-
-static void begin_debrief(GameSession *game, const GameStatus *status)
-{
-    follow_with_debrief(game, status);
-    Review *review = game->debrief.review;
-    if (!review)
-        return;
-    review->own = status->color;
-    review->played = time(NULL);
-    for (Color color = BLACK; color <= WHITE; color++) {
-        Text name = {0};
-        game_words_player(status, color, &name);
-        game_info_fit(status->remote || color == status->color ? game->match->names[color]
-                                                               : text_string(&name),
-                      review->names[color], REVIEW_NAME_SIZE);
-        text_free(&name);
-    }
-}
-
-/* A game against the computer is reviewed while the person thinks. A guest's would take the time of
- * the host's other guests. */
-static bool reviews_in_advance(const GameSession *game)
-{
-    GameStatus status = game_session_status(game);
-    return !status.guest && !status.remote && status.color != EMPTY &&
-           (status.stage == STAGE_OWN_TURN || status.stage == STAGE_COUNT) &&
-           !is_busy(&game->activity) &&
-           (game->debrief.behind || game->debriefed != game->match->revision + 1);
-}
-
-/* Nobody waits for this, so it takes one step even where all the time is offered. */
-static void review_in_advance(GameSession *game, Seconds until)
-{
-    GameStatus status = game_session_status(game);
-    if (game->debriefed != game->match->revision + 1)
-        follow_with_debrief(game, &status);
-    debrief_work(&game->debrief, until == NEVER ? 0 : until);
-}
-
-static bool finish_debrief(GameSession *game, Seconds until)
-{
-    if (!game->debrief.working || !debrief_work(&game->debrief, until))
-        return false;
-    reviews_conclude(game->activity.profile, game->debrief.review);
-    debrief_drop_review(&game->debrief);
-    return true;
-}
-
 static void mark_ending(GameSession *game, const GameStatus *status)
 {
     Profile *profile = game->activity.profile;
@@ -180,7 +123,7 @@ static void follow(GameSession *game)
     game->told_unrated = status.unrated;
     bool ends = status.stage == STAGE_OVER && !game->ended;
     if (ends && !status.watching)
-        begin_debrief(game, &status);
+        debriefing_begin(game, &status);
     game->ended = status.stage == STAGE_OVER;
     if (!game->turn_told && !is_busy(&game->activity)) {
         game->turn_told = true;
@@ -292,14 +235,14 @@ static void handle(Activity *activity, Command command)
 static void work(Activity *activity, Seconds until)
 {
     GameSession *game = (GameSession *)activity;
-    if (reviews_in_advance(game))
-        review_in_advance(game, until);
+    if (debriefing_is_behind(game))
+        debriefing_catch_up(game, until);
     game->back_end->work(game, until);
     if (needs_dead_stones(game) && clock_now() >= game->mark_at)
         find_dead_stones(game, until);
     else if (needs_judging(game) ? computer_find_dead_stones(
                                        game->computer, &game->match->game.board, until) != NULL
-                                 : finish_debrief(game, until))
+                                 : debriefing_finish(game, until))
         messages_note_change(activity_messages(activity), CHANGE_MAJOR);
     follow(game);
 }
@@ -310,7 +253,7 @@ static void add_waits(const Activity *activity, Wait *wait)
     game->back_end->add_waits(game, wait);
     if (needs_dead_stones(game))
         wait_add_deadline(wait, game->mark_at);
-    else if (needs_judging(game) || game->debrief.working || reviews_in_advance(game))
+    else if (needs_judging(game) || game->debrief.working || debriefing_is_behind(game))
         wait_add_deadline(wait, 0);
 }
 
@@ -329,16 +272,7 @@ static void set_paused(Activity *activity, bool paused)
     if (game->back_end->set_paused)
         game->back_end->set_paused(game, paused);
     game->turn_told &= !paused;
-    /* A review that is opened now goes on from here. */
-    if (paused && game->debrief.working) {
-        review_pause(game->debrief.review);
-        reviews_keep(game->activity.profile, game->debrief.review);
-    }
-    if (!paused && game->debrief.working) {
-        Shelf shelf = reviews_shelf(game->activity.profile);
-        review_pause(game->debrief.review);
-        shelf_recall(&shelf, game->debrief.review, &game->match->game, false);
-    }
+    debriefing_set_paused(game, paused);
     if (!paused)
         follow(game);
 }

@@ -76,25 +76,11 @@ static void choose_point(Study *study, Point point)
         what_if_weigh(study);
 }
 
-/* At a mistake, the question is what else might have been played. */
 static void ask_what_if(Study *study, Point point)
 {
-    const Game *game = study_game(study);
     bool has_cursor = study->mode == STUDY_TRYING;
-    if (study->mode == STUDY_EDITING || study->mode == STUDY_DETAILS) {
-        messages_say(study_messages(study), "Stop editing first.");
-        return;
-    }
     jobs_stop_solving(study);
-    study->line.kind = LINE_NONE;
-    if (study->mode == STUDY_REVIEWING && reviewing_is_at_mistake(study)) {
-        Point played = game->tree.nodes[game_node(game)].point;
-        study->activity.cursor = played == PASS ? study->activity.cursor : played;
-        navigator_rewind(&study->editor.navigator, game->length - 1);
-    }
-    study->mode = STUDY_TRYING;
-    study->what_if.on = true;
-    if (point != NO_POINT || has_cursor)
+    if (what_if_ask(study) && (point != NO_POINT || has_cursor))
         choose_point(study, point == NO_POINT ? study->activity.cursor : point);
 }
 

@@ -1,5 +1,25 @@
 #include "session/study/what_if.h"
 
+#include "session/study/reviewing.h"
+
+bool what_if_ask(Study *study)
+{
+    const Game *game = study_game(study);
+    if (study->mode == STUDY_EDITING || study->mode == STUDY_DETAILS) {
+        messages_say(study_messages(study), "Stop editing first.");
+        return false;
+    }
+    if (study->mode == STUDY_REVIEWING && reviewing_is_at_mistake(study)) {
+        Point played = game->tree.nodes[game_node(game)].point;
+        study->activity.cursor = played == PASS ? study->activity.cursor : played;
+        navigator_rewind(&study->editor.navigator, game->length - 1);
+    }
+    study->line.kind = LINE_NONE;
+    study->mode = STUDY_TRYING;
+    study->what_if.on = true;
+    return true;
+}
+
 void what_if_weigh(Study *study)
 {
     WhatIf *what_if = &study->what_if;

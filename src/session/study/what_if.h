@@ -5,6 +5,10 @@
 
 #include "session/study/state.h"
 
+/* Gets ready for the move to be chosen. At a mistake, it takes that move's place. False, with a
+ * message, if this is no time to ask. */
+bool what_if_ask(Study *study);
+
 /* Just after a move has been tried. */
 void what_if_weigh(Study *study);
 

@@ -7,7 +7,7 @@
 
 /* A zeroed one is none. */
 typedef struct {
-    Point stone; /* of the largest chain */
+    Point stone; /* by which they are named: at first, one of the largest chain */
     int count;
     bool scattered; /* over several chains */
 } Stones;

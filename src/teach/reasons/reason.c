@@ -21,7 +21,7 @@ typedef struct {
     "{better} makes {them} safe{how}.", "{better} strengthens {them}{how}.", "makes {own} safe",   \
         "strengthens {own}"
 #define LETS_GO "Now {foe} can save {them}{at reply}.", "Now {foe} can fight for {them}{at reply}."
-#define LETS_OFF "Now {foe} can make {them} safe{at reply}.", "This lets {them} off lightly."
+#define LETS_OFF "Now {foe} can make {them} safe{at reply}.", NULL
 
 static const ClaimWords claims[CLAIM_COUNT] = {
     [CLAIM_NONE] = {"none", SKILL_NONE, .sentence = NULL},
@@ -55,8 +55,8 @@ static const ClaimWords claims[CLAIM_COUNT] = {
         {"fight", SKILL_WEAK_GROUPS,
          "Both {own} and {enemy} are unsettled, and {better} is the key point of their fight{how}.",
          .merit = "fights against {enemy}", .unsure_merit = "fights against {enemy}"},
-    [CLAIM_MISSES_CAPTURE] = {"misses capture", SKILL_CAPTURE, "{better} catches {enemy}{how}.",
-                              LETS_GO, "catches {enemy}", "catches {enemy}"},
+    [CLAIM_MISSES_CAPTURE] = {"misses capture", SKILL_CAPTURE, "{better} {catches} {enemy}{how}.",
+                              LETS_GO, "{catches} {enemy}", "{catches} {enemy}"},
     [CLAIM_MISSES_KILL] = {"misses kill", SKILL_KILL, "{better} kills {enemy}{how}.", LETS_GO,
                            "kills {enemy}", "kills {enemy}"},
     [CLAIM_MISSES_CUT] = {"misses cut", SKILL_CUT, "{better} cuts, and puts {enemy} in danger.",
@@ -73,12 +73,12 @@ static const ClaimWords claims[CLAIM_COUNT] = {
                           "points.",
                           .merit = "breaks into {foe}'s area {place}"},
     [CLAIM_BIGGER_AREA] = {"bigger area", SKILL_SIZE,
-                           "There are about {worth} points more at stake {place} than {at played}",
+                           "There are about {worth} points more at stake {place} than {at played}: "
+                           "{better} {purpose}.",
                            .merit = "gains ground {place}"},
-    [CLAIM_BETTER_POINT] =
-        {"better point", SKILL_SHAPE,
-         "The area is right, but {better} is the better point in it{how}. It {gains}.",
-         .merit = "gains ground {place}"},
+    [CLAIM_BETTER_POINT] = {"better point", SKILL_SHAPE,
+                            "{better} is the better point here{how}. It {gains}.",
+                            .merit = "gains ground {place}"},
     [CLAIM_LOSES_INITIATIVE] =
         {"loses initiative", SKILL_SIZE,
          "{foe} need not answer this, and is free to play {reply}, which costs about {worth} "
@@ -172,7 +172,35 @@ static int worth_of(const Reason *reason)
     return max_int(2, (int)lroundf(reason->worth));
 }
 
-typedef enum { OWN, ENEMY, FAULTED, HOW, ANSWER, AT_REPLY, AT_PLAYED, GAINS, PHRASES } Phrase;
+typedef enum {
+    OWN,
+    ENEMY,
+    FAULTED,
+    HOW,
+    ANSWER,
+    AT_REPLY,
+    AT_PLAYED,
+    GAINS,
+    PURPOSE,
+    PHRASES
+} Phrase;
+
+static bool captures_marked(const Reason *reason)
+{
+    return reason->tactic.kind == TACTIC_CAPTURES && reason->marked.has[reason->tactic.chain];
+}
+
+/* What the better move does to an area. The name of its shape would not say why it is good. */
+static void add_purpose(const Reason *reason, Text *text)
+{
+    if (tactic_has_purpose(reason->tactic))
+        tactic_describe(reason->tactic, text);
+    else
+        text_printf(text,
+                    reason->sure ? "makes territory there for %s"
+                                 : "keeps %s from making territory there",
+                    color_name(reason->sure ? reason->color : opponent(reason->color)));
+}
 
 static void make_phrases(const Reason *reason, Text phrases[PHRASES])
 {
@@ -182,16 +210,18 @@ static void make_phrases(const Reason *reason, Text phrases[PHRASES])
     stones_describe(reason->enemy, foe, &phrases[ENEMY]);
     stones_describe(reason->faulted, faults_foe ? foe : reason->color, &phrases[FAULTED]);
     /* That a move saves or traps stones is what the claim itself says. */
-    bool repeats =
-        reason->tactic.kind == TACTIC_CAPTURES && reason->marked.has[reason->tactic.chain];
-    if ((tactic_is_telling(reason->tactic) && !repeats) || claim_is_of_area(reason->claim))
+    if (claim_is_of_area(reason->claim)
+            ? tactic_has_purpose(reason->tactic)
+            : tactic_is_telling(reason->tactic) && !captures_marked(reason))
         add_tactic(": it ", reason->tactic, &phrases[HOW]);
+    add_purpose(reason, &phrases[PURPOSE]);
     if (tactic_is_telling(reason->answer) || reason->answer.kind == TACTIC_TRAPS)
         add_tactic(", which ", reason->answer, &phrases[ANSWER]);
     text_printf(&phrases[GAINS],
-                reason->sure ? "keeps about %d points more of %s's area"
-                             : "takes about %d points more from %s",
-                worth_of(reason), color_name(reason->sure ? reason->color : foe));
+                reason->sure ? "keeps %s's area %s about %d points larger"
+                             : "leaves %s's area %s about %d points smaller",
+                color_name(reason->sure ? reason->color : foe),
+                place_name(reason->better, reason->size), worth_of(reason));
     if (reason->reply > PASS)
         text_printf(&phrases[AT_REPLY], " at %s", point_name(reason->reply).text);
     text_printf(&phrases[AT_PLAYED], reason->played == PASS ? "in a pass" : "at %s",
@@ -222,6 +252,10 @@ static void fill(const Reason *reason, Stones subject, const char *template, Tex
         {"faulted", text_string(&phrases[FAULTED])},
         {"worth", worth.text},
         {"gains", text_string(&phrases[GAINS])},
+        {"purpose", text_string(&phrases[PURPOSE])},
+        {"catches", captures_marked(reason) && reason->tactic.stones == reason->enemy.count
+                        ? "captures"
+                        : "catches"},
         {"them", PLURAL(subject.count, "it", "them")},
         {"are", PLURAL(subject.count, "is", "are")},
         {"were", PLURAL(subject.count, "was", "were")},
@@ -240,28 +274,40 @@ static void add_sentence(const Reason *reason, Stones subject, const char *templ
     }
 }
 
-static void add_claim(const Reason *reason, Text *text)
+/* What the opponent does instead, where the claim has not said so. */
+static const char *reply_sentence(const Reason *reason)
 {
     const ClaimWords *words = &claims[reason->claim];
-    Stones subject = reason->own.count > 0 ? reason->own : reason->enemy;
-    add_sentence(reason, subject, words->sentence, text);
-    if (reason->claim == CLAIM_BIGGER_AREA) {
-        text_printf(text, reason->tactic.kind == TACTIC_NONE ? ", around %s" : ": %s",
-                    point_name(reason->better).text);
-        add_tactic(" ", reason->tactic, text);
-        text_add_char(text, '.');
+    const char *own = !reason->bears ? NULL : reason->sure ? words->if_sure : words->if_unsure;
+    if (reason->reply <= PASS)
+        return own;
+    bool takes_it = reason->reply == reason->better;
+    switch (reason->claim) {
+    case CLAIM_BIGGER_AREA:
+    case CLAIM_MISSES_GAP:
+        return "Now {foe} gets there first{at reply}.";
+    case CLAIM_BETTER_POINT:
+        if (takes_it)
+            return "Now {foe} takes that point{which answers}.";
+        return reason->sure ? "After {played}, {foe} reduces it at {reply}{which answers}."
+                            : "After {played}, {foe} keeps it by {reply}{which answers}.";
+    case CLAIM_FIGHT:
+    case CLAIM_MISSES_CUT:
+    case CLAIM_MISSES_ATTACK:
+        if (own)
+            return own;
+        return takes_it ? "Now {foe} takes that point{which answers}."
+                        : "Now {foe} moves first there, at {reply}{which answers}.";
+    default:
+        return own;
     }
-    if (reason->reply > PASS &&
-        (reason->claim == CLAIM_BIGGER_AREA || reason->claim == CLAIM_MISSES_GAP))
-        add_sentence(reason, subject, "Now {foe} gets there first{at reply}.", text);
-    else if (reason->reply > PASS &&
-             (reason->claim == CLAIM_BETTER_POINT || reason->claim == CLAIM_FIGHT))
-        add_sentence(reason, subject,
-                     reason->reply == reason->better ? "Now {foe} takes that point{which answers}."
-                                                     : "Now {foe} plays {reply}{which answers}.",
-                     text);
-    else if (reason->bears)
-        add_sentence(reason, subject, reason->sure ? words->if_sure : words->if_unsure, text);
+}
+
+static void add_claim(const Reason *reason, Text *text)
+{
+    Stones subject = reason->own.count > 0 ? reason->own : reason->enemy;
+    add_sentence(reason, subject, claims[reason->claim].sentence, text);
+    add_sentence(reason, subject, reply_sentence(reason), text);
     int stones = reason->own.count + reason->enemy.count;
     if (stones > 0 && reason->worth > POINTS_A_STONE * (float)(stones + 1))
         add_sentence(reason, subject, "With the ground around, that is about {worth} points.",

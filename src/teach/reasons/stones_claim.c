@@ -15,7 +15,7 @@
 #define TRIALS_AGREE 0.3F
 /* The stones themselves must make up this share of the loss; the rest is the ground around them. */
 #define DECIDED_SHARE 0.28F
-#define ENDANGERED_SHARE 0.12F
+#define ENDANGERED_SHARE 0.09F
 
 enum { FEW_LIBERTIES_LEFT = 3, FEWEST_TO_KILL = 3, LOPSIDED = 3 };
 
@@ -145,7 +145,7 @@ static Claim how_lost(const Case *c, const Stake *stake)
     if (one_chain && reason->answer.kind == TACTIC_LADDER &&
         stake->stones.has[reason->answer.chain])
         return CLAIM_LADDERED;
-    if (makes_second_eye(c, stone))
+    if (one_chain && reason->tactic.kind != TACTIC_CAPTURES && makes_second_eye(c, stone))
         return CLAIM_ONE_EYE;
     if (cuts_stake(shape_find(&c->after, reason->reply), stake))
         return CLAIM_CUT_OFF;
@@ -226,6 +226,20 @@ static Claim try_stake(Case *c, const Stake *stake)
     return judge(c, stake, played, better);
 }
 
+/* Several chains are found most easily from the stone that is nearest to the action. */
+static Stones as_named(const Case *c, const Stake *stake, Stones stones)
+{
+    Point focus = c->reason->bears ? c->reason->better : c->reason->played;
+    if (!stones.scattered)
+        return stones;
+    FOR_EACH_POINT (point, c->after.size)
+        if (stake->stones.has[point] && point != c->reason->played &&
+            board_at(&c->after, point) == board_at(&c->after, stones.stone) &&
+            point_distance(point, focus) < point_distance(stones.stone, focus))
+            stones.stone = point;
+    return stones;
+}
+
 void find_stones_claim(Case *c)
 {
     Reason *reason = c->reason;
@@ -241,8 +255,8 @@ void find_stones_claim(Case *c)
         c->reply_line.count = 0;
     } else {
         reason->claim = claim;
-        reason->own = stake.own;
-        reason->enemy = stake.enemy;
+        reason->own = as_named(c, &stake, stake.own);
+        reason->enemy = as_named(c, &stake, stake.enemy);
         reason->worth = fminf(c->worth, c->loss);
         reason->marked = stake.stones;
     }

@@ -18,6 +18,7 @@ enum {
     HEADS_CHECKED = 8,
     MOVES_EXPLAINED = 4,
     APPRAISED = 2,
+    FIRST_MOVES = 2, /* a glance cannot tell one first move from another */
 };
 
 static int count_scrutinised(const Review *review, Color side, Scrutiny scrutiny)
@@ -74,7 +75,7 @@ static bool lead_moves(const Review *review, int number)
 /* The built-in network's blind spots are the reason to use another, so that looks everywhere. */
 static bool wants_look(const Review *review, int number)
 {
-    return review->reviewer.cost != 0 || lead_moves(review, number) ||
+    return review->reviewer.cost != 0 || number < FIRST_MOVES || lead_moves(review, number) ||
            lead_moves(review, number + 1);
 }
 

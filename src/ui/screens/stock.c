@@ -47,6 +47,7 @@ static void draw_list(const Screen *screen, Canvas *canvas, const Layout *layout
     Rect heading = rect_take(&area, 2);
     Rect text = rect_indent(area, 2);
     rect_take(&area, canvas_paragraph(canvas, text, 0, STYLE_PLAIN, text_string(&page.text)));
+    rect_take(&area, page.text.length > 0 && area.height > list.rows);
     int top = list_scroll(canvas, &list, area.height);
     list_draw_heading(canvas, rect_take(&heading, 1), text_string(&page.title), &list);
     for (int row = top; row < list.rows && area.height > 0; row++)
