@@ -46,6 +46,10 @@ int command_progress(const Options *options)
     else if (trends.finding_count > 0 &&
              (!options->player || settings_names_person(&settings, options->player)))
         text_add(&text, "Progress, on the home screen, opens the examples of each.\n");
+    if (!options->player && settings.players[0])
+        text_printf(&text,
+                    "In records from elsewhere, you are %s; see \"players\" in tengen.conf(5).\n",
+                    settings.players);
     fputs(text.bytes, stdout);
     trends_free(&trends);
     text_free(&text);

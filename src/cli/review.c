@@ -137,11 +137,16 @@ static void remember_player(Run *run)
 {
     Settings *settings = &run->engine->settings;
     Settings before = *settings;
+    const char *player = run->options->player;
     Error notice;
-    if (!run->options->player || settings->players[0] ||
-        !settings_add_player(settings, run->options->player))
+    if (!player || settings_names_person(settings, player))
         return;
-    if (settings_save(&before, settings, &notice) == SETTINGS_SAVED)
+    if (settings->players[0] || !settings_add_player(settings, player))
+        fail(&notice,
+             "these games count only in \"tengen progress --player\", since the settings say that "
+             "you are %.100s; see \"players\" in tengen.conf(5)",
+             settings->players);
+    else if (settings_save(&before, settings, &notice) == SETTINGS_SAVED)
         fail(&notice, "the settings now say that you are %.100s; see \"players\" in tengen.conf(5)",
              settings->players);
     complain(0, &notice);
@@ -165,7 +170,8 @@ static bool review_game(Run *run, Game *game, Color subject, Error *error)
         review_words_report(&review, REPORT_WITH_LINES, &report);
         fputs(text_string(&report), run->out);
         text_free(&report);
-        remember_player(run);
+        if (run->reviewed == 0)
+            remember_player(run);
         add_puzzles(run, &review);
         if (run->options->output)
             annotate(&review, game);
@@ -228,6 +234,11 @@ static int review_all(Run *run)
     if (!run->one_file && !review_output_choose_mode(options, NULL, &run->mode, &error))
         return complain(EXIT_FAILURE, &error);
     int status = visit_games(options, &(GameVisitor){open_file, visit_game, close_file, run});
+    if (status == EXIT_SUCCESS && run->reviewed == 0 && options->player) {
+        fail(&error, "%.100s never has %s there", options->player,
+             color_name(options->setup.color));
+        return complain(EXIT_FAILURE, &error);
+    }
     if (!run->stopped && run->games.length > 0 &&
         !review_output_write_games(&run->games, options->output, run->mode, &error))
         return complain(EXIT_FAILURE, &error);

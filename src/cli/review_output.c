@@ -1,11 +1,14 @@
 #include "cli/review_output.h"
 
 #include "base/file.h"
+#include "base/memory.h"
 #include "base/parse.h"
 #include "base/utf8.h"
 #include "cli/commands.h"
 #include "storage/record_file.h"
 
+#include <libgen.h>
+#include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
 
@@ -22,6 +25,14 @@ static bool agrees_to_replace(const char *path)
            (same_word(answer, "y") || same_word(answer, "yes"));
 }
 
+static bool has_folder(const char *path, Error *error)
+{
+    char *copy = memory_copy_string(path);
+    bool ok = access(dirname(copy), X_OK) == 0 || fail_errno(error, path);
+    free(copy);
+    return ok;
+}
+
 bool review_output_choose_mode(const Options *options, const Record *source, FileMode *mode,
                                Error *error)
 {
@@ -29,7 +40,7 @@ bool review_output_choose_mode(const Options *options, const Record *source, Fil
     *mode = options->force ? FILE_REPLACE : FILE_MUST_BE_NEW;
     if (!path || strcmp(path, "-") == 0)
         return true;
-    if (!record_file_check(path, source, error))
+    if (!record_file_check(path, source, error) || !has_folder(path, error))
         return false;
     if (options->force || access(path, F_OK) != 0)
         return true;

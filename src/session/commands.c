@@ -114,10 +114,19 @@ static bool configure(Session *session, const char *line)
 
 static void show_or_configure(Session *session, const char *line)
 {
+    static const char *const unlisted[] = {"name", "players", "review-time"};
+    const Settings *settings = &session->profile.settings;
     Messages *messages = &session->profile.messages;
+    Text *narration = messages_narration(messages);
     if (!line[0]) {
-        preferences_describe(&session->profile.settings, messages_narration(messages));
+        preferences_describe(settings, narration);
+        for (size_t i = 0; i < COUNT_OF(unlisted); i++) {
+            settings_describe(settings, unlisted[i], narration);
+            text_add(narration, i + 1 < COUNT_OF(unlisted) ? ", " : ".\n");
+        }
         messages_narrate(messages, "To change one, type for example: {configure} rules japanese");
+    } else if (settings_describe(settings, line, narration)) {
+        text_add(narration, ".\n");
     } else if (configure(session, line)) {
         messages_narrate(messages, "That is set.");
     }

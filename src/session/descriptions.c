@@ -15,8 +15,9 @@ Point session_read_point(Session *session, const char *words, bool may_pass)
     if (point != NO_POINT && (point != PASS || may_pass))
         return point;
     session_warn(session,
-                 size > 8 ? "\"%.20s\" is not a point: use A1 to %s, with no column I."
-                          : "\"%.20s\" is not a point: use A1 to %s.",
+                 !words[0]  ? "%sName a point, from A1 to %s."
+                 : size > 8 ? "\"%.20s\" is not a point: use A1 to %s, with no column I."
+                            : "\"%.20s\" is not a point: use A1 to %s.",
                  words, point_name(point_at(size - 1, size - 1)).text);
     return NO_POINT;
 }

@@ -170,13 +170,23 @@ static bool set_network(Settings *settings, const char *value, Error *error)
     return true;
 }
 
+/* The list of names cannot hold the marks that divide it or start a comment. */
+static void fit_player(const char *name, char clean[PLAYERS_SIZE])
+{
+    game_info_fit(name, clean, PLAYERS_SIZE);
+    for (char *mark; (mark = strpbrk(clean, ",#;"));)
+        memmove(mark, mark + 1, strlen(mark));
+}
+
 bool settings_names_person(const Settings *settings, const char *name)
 {
     char players[PLAYERS_SIZE];
+    char clean[PLAYERS_SIZE];
     bool found = strcasecmp(name, settings->name.text) == 0;
     memcpy(players, settings->players, sizeof players);
+    fit_player(name, clean);
     for (char *rest = players; rest && !found;)
-        found = strcasecmp(name, trim(strsep(&rest, ","))) == 0;
+        found = strcasecmp(trim(strsep(&rest, ",")), trim(clean)) == 0 && clean[0];
     return found && name[0];
 }
 
@@ -184,8 +194,8 @@ bool settings_add_player(Settings *settings, const char *name)
 {
     size_t length = strlen(settings->players);
     char clean[PLAYERS_SIZE];
-    game_info_fit(name, clean, sizeof clean);
-    if (strpbrk(clean, ",#;") || length + strlen(clean) + strlen(", ") >= PLAYERS_SIZE)
+    fit_player(name, clean);
+    if (!clean[0] || length + strlen(clean) + strlen(", ") >= PLAYERS_SIZE)
         return false;
     snprintf(settings->players + length, PLAYERS_SIZE - length, length > 0 ? ", %s" : "%s", clean);
     return true;
@@ -352,6 +362,19 @@ static void add_value(const Settings *settings, int key, Text *text)
     else
         text_add(text, toggle_value_name((Toggle)(key - FIRST_TOGGLE),
                                          settings->toggles[key - FIRST_TOGGLE]));
+}
+
+bool settings_describe(const Settings *settings, const char *line, Text *text)
+{
+    char *copy = memory_copy_string(line);
+    Line parts = split(copy);
+    bool asks = parts.key < KEY_FORMAT && !parts.value[0] && !strpbrk(line, "=:\"'");
+    if (asks) {
+        text_printf(text, "%s ", key_name(parts.key));
+        add_value(settings, parts.key, text);
+    }
+    free(copy);
+    return asks;
 }
 
 static bool differs(const Settings *before, const Settings *now, int key)

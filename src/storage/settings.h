@@ -100,4 +100,7 @@ typedef enum { SETTINGS_SAVED, SETTINGS_TRY_AGAIN, SETTINGS_LEFT_ALONE } Setting
 /* Writes the values in which `now` differs from `before`. A damaged or newer file is left alone. */
 SettingsStatus settings_save(const Settings *before, const Settings *now, Error *error);
 
+/* If the line is the name of a setting alone, adds that name and its value. */
+bool settings_describe(const Settings *settings, const char *line, Text *text);
+
 #endif

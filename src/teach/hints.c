@@ -89,11 +89,11 @@ void hints_describe(const Hints *hints, int index, Text *text)
     int twin = find_twin(hints, index, text_string(&merit));
     bool repeats = twin >= 0 && twin < index && merit.length > 0;
     const Hint *next = &hints->list[twin >= 0 ? twin : (index + 1) % hints->count];
-    text_add(text, repeats ? "does so too" : text_string(&merit));
+    text_add(text, repeats ? "is of the same kind" : text_string(&merit));
     if (next != hint &&
         (twin >= 0 || merit.length == 0 ||
          (index == 0 && point_is_within(move_of(hint), move_of(next), NEARBY_LINES)))) {
-        text_add(text, merit.length > 0 ? ", and " : "");
+        text_add(text, repeats ? ", but " : merit.length > 0 ? ", and " : "");
         add_advantage(hint, next, text);
     }
     text_free(&merit);

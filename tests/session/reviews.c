@@ -4,6 +4,7 @@
 #include "session/game/local_game.h"
 #include "session/learn/path.h"
 #include "session/study/reviewing.h"
+#include "session/study/saving.h"
 
 #define BRIEF_REVIEWS "review-time = 1s\n"
 #define REVIEWS DATA_FOLDER "/reviews/*.sgf"
@@ -87,6 +88,19 @@ TEST(what_if_at_a_mistake_tries_another_move_in_its_place)
     assert_contains(person_types(session, "show"), "The line: White plays");
     person_types(session, "stop");
     assert_int_equal(as_study(session_front(session))->mode, STUDY_REVIEWING);
+    assert_false(study_has_changes(as_study(session_front(session))));
+    person_types(session, "stop\nj9");
+    assert_true(study_has_changes(as_study(session_front(session))));
+    person_leaves(session);
+}
+
+TEST(the_name_of_a_setting_alone_asks_for_its_value)
+{
+    write_file(SETTINGS_FILE, "players = ann\n");
+    Session *session = person_arrives();
+    assert_contains(person_types(session, "settings players"), "players \"ann\".");
+    assert_contains(person_types(session, "settings"), "players \"ann\", review-time auto.");
+    assert_string_equal(read_file(SETTINGS_FILE), "players = ann\n");
     person_leaves(session);
 }
 
@@ -140,6 +154,7 @@ int main(void)
         lines_test(nothing_is_done_in_advance_for_a_guest),
         lines_test(what_if_in_a_game_answers_and_plays_nothing),
         lines_test(what_if_at_a_mistake_tries_another_move_in_its_place),
+        lines_test(the_name_of_a_setting_alone_asks_for_its_value),
         lines_test(progress_opens_its_examples_and_chooses_the_next_lesson),
         lines_test(an_own_mistake_comes_back_on_later_days),
 

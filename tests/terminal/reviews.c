@@ -55,6 +55,21 @@ TEST(a_player_who_is_in_no_game_is_an_error)
     assert_int_equal(count_files(SETTINGS_FILE), 0);
     assert_int_equal(run_shell("mkdir empty; " REVIEW "empty", &output), 1);
     assert_contains(output, "holds no records");
+    assert_int_equal(run_shell(REVIEW "games/two.sgf --player Ann --color white", &output), 1);
+    assert_contains(output, "Ann never has White there");
+    assert_int_equal(run_shell(REVIEW "games -o nowhere/all.sgf", &output), 1);
+    assert_string_equal(output, "tengen: nowhere/all.sgf: No such file or directory\n");
+}
+
+TEST(a_name_may_hold_a_comma_and_another_name_is_not_taken_for_the_same_person)
+{
+    write_file("game.sgf",
+               "(;SZ[9]PB[Lee, Ann]PW[Bob];B[ee];W[ec];B[aa];W[eg];B[ii];W[ce];B[ai];W[ge])");
+    assert_int_equal(run_shell(REVIEW "game.sgf --player 'Lee, Ann'; $TENGEN progress", &output),
+                     0);
+    assert_contains(output, "From 1 reviewed game.");
+    assert_int_equal(run_shell(REVIEW "game.sgf --player Bob", &output), 0);
+    assert_contains(output, "the settings say that you are Lee Ann");
 }
 
 TEST(many_games_are_written_as_one_collection_and_read_back)
@@ -91,6 +106,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         home_test(a_folder_is_reviewed_for_one_player_who_is_then_remembered),
         home_test(a_player_who_is_in_no_game_is_an_error),
+        home_test(a_name_may_hold_a_comma_and_another_name_is_not_taken_for_the_same_person),
         home_test(many_games_are_written_as_one_collection_and_read_back),
         home_test(the_output_never_takes_the_place_of_one_of_several_inputs),
         home_test(a_bad_file_does_not_stop_the_others),

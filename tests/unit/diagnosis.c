@@ -305,7 +305,7 @@ static const Example examples[] = {
      ". . x o . . ."
      ". . x o . . .",
      .played = "g7", .better = "e4", .reply = "b4",
-     .words = "G7 gains next to nothing. Both the four black stones at C1 and the four white stones at D1 are unsettled, and E4 is the key point of their fight. Now White moves first there, at B4."},
+     .words = "G7 gains next to nothing. Both the four black stones at C1 and the four white stones at D1 are unsettled, and E4 is the key point of their fight. Now White is first to move, at B4."},
     {CHANGES_HANDS,
      ". . . . . * *"
      ". . . . . * *"

@@ -94,6 +94,21 @@ TEST(it_finds_the_wasted_move_and_writes_it_into_the_record)
     Text comment = {0};
     assert_true(notes_get(&game.tree, game.line[3].node, "C", &comment));
     assert_contains(comment.bytes, "A9 loses");
+
+    /* Another review's verdict takes the place of that one, and the person's words stay. */
+    text_add(&comment, "\n\nMy own words.");
+    notes_set(&game.tree, game.line[3].node, "C", comment.bytes);
+    MoveLoss *loss = &review.reviewed[3].explanation.loss;
+    loss->points = 77;
+    loss->better = (Variation){.moves = {at("b8")}, .count = 1};
+    review.reviewed[3].lead = -55;
+    annotate(&review, &game);
+    text_cut(&comment, 0);
+    sgf_write(&game, &comment);
+    assert_contains(comment.bytes, "C[My own words.\n\nBlack A9 loses 77.0 points; better is B8.");
+    assert_lacks(strstr(comment.bytes, "A9 loses") + 1, "A9 loses");
+    assert_lacks(strstr(comment.bytes, "The better move.") + 1, "The better move.");
+    assert_contains(comment.bytes, "V[-55.0]");
     text_free(&comment);
     review_free(&review);
     game_free(&game);

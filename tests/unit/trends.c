@@ -76,7 +76,7 @@ TEST(a_kind_of_mistake_that_fades_is_shrinking)
         shelve(19, 6 - 0.4F * (float)i + (float)(i % 2), SKILL_LIVE, KYU(16) + i / 2);
     const char *progress = progress_of(NULL);
     assert_contains(progress, "Groups that died: 43.0 points a game, in 12 mistakes; shrinking. "
-                              "Over 12 games, oldest first: 59.3, 50.7, 35.3, 26.7. ");
+                              "12 games in four runs, oldest first: 59.3, 50.7, 35.3, 26.7. ");
     assert_contains(progress, "Black against Bob, move 38: 66 points");
     assert_contains(progress, "Opening, 19x19: 1.0 points lost a move; no clear change");
     assert_contains(progress, "from 12 games; rising");

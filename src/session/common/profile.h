@@ -39,6 +39,7 @@ typedef struct Profile {
     bool reviews_failing; /* these three are for session/common/reviews.h */
     bool knows_weaknesses;
     Skill weaknesses[MOST_WEAKNESSES + 1];
+    Rank reviewed_rank; /* in the latest of the games that show them */
 } Profile;
 
 void profile_open(Profile *profile, const ProfileOptions *options);

@@ -72,6 +72,10 @@ const Skill *reviews_weaknesses(Profile *profile)
         if (trends.findings[i].kind == FINDING_SKILL)
             profile->weaknesses[count++] = trends.findings[i].skill;
     profile->weaknesses[count] = SKILL_NONE;
+    if (count > 0) {
+        OwnSide latest = trends.sides[trends.side_count - 1];
+        profile->reviewed_rank = latest.game->sides[latest.color].rank;
+    }
     profile->knows_weaknesses = true;
     trends_free(&trends);
     return profile->weaknesses;

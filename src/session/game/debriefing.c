@@ -31,21 +31,19 @@ void debriefing_begin(GameSession *game, const GameStatus *status)
     }
 }
 
-bool debriefing_is_behind(const GameSession *game)
+bool debriefing_is_behind(const GameSession *game, const GameStatus *status)
 {
-    GameStatus status = game_session_status(game);
-    return !status.guest && !status.remote && status.color != EMPTY &&
-           (status.stage == STAGE_OWN_TURN || status.stage == STAGE_COUNT) &&
+    return !status->guest && !status->remote && status->color != EMPTY &&
+           (status->stage == STAGE_OWN_TURN || status->stage == STAGE_COUNT) &&
            !game->activity.type->is_busy(&game->activity) &&
            (game->debrief.behind || game->debriefed != game->match->revision + 1);
 }
 
 /* Nobody waits for this, so it takes one step even where all the time is offered. */
-void debriefing_catch_up(GameSession *game, Seconds until)
+void debriefing_catch_up(GameSession *game, const GameStatus *status, Seconds until)
 {
-    GameStatus status = game_session_status(game);
     if (game->debriefed != game->match->revision + 1)
-        follow_with_debrief(game, &status);
+        follow_with_debrief(game, status);
     debrief_work(&game->debrief, until == NEVER ? 0 : until);
 }
 

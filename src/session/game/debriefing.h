@@ -7,8 +7,8 @@
 
 /* Only a game against the computer is reviewed in advance. A guest's is not, since that would take
  * the time of the host's other guests. */
-bool debriefing_is_behind(const GameSession *game);
-void debriefing_catch_up(GameSession *game, Seconds until);
+bool debriefing_is_behind(const GameSession *game, const GameStatus *status);
+void debriefing_catch_up(GameSession *game, const GameStatus *status, Seconds until);
 
 /* As the game ends. */
 void debriefing_begin(GameSession *game, const GameStatus *status);

@@ -235,8 +235,9 @@ static void handle(Activity *activity, Command command)
 static void work(Activity *activity, Seconds until)
 {
     GameSession *game = (GameSession *)activity;
-    if (debriefing_is_behind(game))
-        debriefing_catch_up(game, until);
+    GameStatus now = game_session_status(game);
+    if (debriefing_is_behind(game, &now))
+        debriefing_catch_up(game, &now, until);
     game->back_end->work(game, until);
     if (needs_dead_stones(game) && clock_now() >= game->mark_at)
         find_dead_stones(game, until);
@@ -250,10 +251,11 @@ static void work(Activity *activity, Seconds until)
 static void add_waits(const Activity *activity, Wait *wait)
 {
     const GameSession *game = (const GameSession *)activity;
+    GameStatus status = game_session_status(game);
     game->back_end->add_waits(game, wait);
     if (needs_dead_stones(game))
         wait_add_deadline(wait, game->mark_at);
-    else if (needs_judging(game) || game->debrief.working || debriefing_is_behind(game))
+    else if (needs_judging(game) || game->debrief.working || debriefing_is_behind(game, &status))
         wait_add_deadline(wait, 0);
 }
 

@@ -155,6 +155,14 @@ void lesson_view_board(const Activity *activity, BoardView *board)
     }
 }
 
+static void add_kind(const Unit *puzzle, Text *text)
+{
+    if (puzzle->theme == THEME_OWN)
+        text_add(text, "your own mistake");
+    else
+        text_printf(text, "%s, about %s", theme_name(puzzle->theme), level_name(puzzle->grade));
+}
+
 void lesson_view_page(const Activity *activity, PageView *page)
 {
     const Lesson *lesson = (const Lesson *)activity;
@@ -162,8 +170,7 @@ void lesson_view_page(const Activity *activity, PageView *page)
     if (lesson->in_puzzle) {
         text_printf(&page->title, lesson->daily ? "Today's puzzle" : "Puzzle %zu",
                     lesson->unit + 1);
-        text_printf(&page->subtitle, "%s, about %s", theme_name(unit->theme),
-                    level_name(unit->grade));
+        add_kind(unit, &page->subtitle);
     } else {
         text_add(&page->title, unit->title);
         CourseSpan course =
@@ -216,11 +223,13 @@ void lesson_narrate(Activity *activity, Text *text)
     const Lesson *lesson = (const Lesson *)activity;
     const Unit *unit = lesson_unit(lesson);
     const Game *game = &lesson->exercise.game;
-    if (lesson->in_puzzle)
-        text_printf(text, "Puzzle %zu: %s, about %s.", lesson->unit + 1, theme_name(unit->theme),
-                    level_name(unit->grade));
-    else
+    if (lesson->in_puzzle) {
+        text_printf(text, "Puzzle %zu: ", lesson->unit + 1);
+        add_kind(unit, text);
+        text_add_char(text, '.');
+    } else {
         text_printf(text, "%s, %zu of %zu.", unit->title, lesson->task + 1, unit->task_count);
+    }
     text_printf(text, " The board is %dx%d.\n", game->board.size, game->board.size);
     describe_stones(&game->board, text);
     add_marks(lesson, text);

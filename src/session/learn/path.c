@@ -62,12 +62,13 @@ static size_t next_in_course(Profile *profile)
 static void choose_lesson(Profile *profile, NextStep *step)
 {
     const Curriculum *curriculum = profile_curriculum(profile);
-    Rank rank = rating_nearest_rank(rating_rank_or_guess(&profile->storage.rating));
+    Rank rated = rating_nearest_rank(rating_rank_or_guess(&profile->storage.rating));
     step->lesson = next_in_course(profile);
     step->weakness = SKILL_NONE;
     if (is_learning_the_rules(profile))
         return;
     for (const Skill *skill = reviews_weaknesses(profile); *skill != SKILL_NONE; skill++) {
+        Rank rank = max_int(rated, profile->reviewed_rank);
         size_t lesson = curriculum_lesson_titled(curriculum, remedy_lesson(*skill, rank));
         if (curriculum->of_lessons[lesson].mark != MARK_DONE) {
             step->lesson = lesson;

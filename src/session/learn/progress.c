@@ -41,8 +41,8 @@ static void view_course(const Finding *finding, Bars *bars)
         bars->values[i] = finding->periods[i];
         bars->labels[i] = trend_words_value(finding, finding->periods[i]);
     }
-    trend_words_title(finding, &bars->caption);
-    text_printf(&bars->caption, ", over %d games, oldest first", finding->games);
+    text_printf(&bars->caption, "%d games, oldest first%s", finding->games,
+                trend_words_change(finding));
 }
 
 static void view_findings(const Activity *activity, PageView *page)
@@ -52,6 +52,8 @@ static void view_findings(const Activity *activity, PageView *page)
     trend_words_heading(trends, NULL, &page->text);
     if (trends->finding_count == 0) {
         text_add(&page->prompt, "Each game that you play here is reviewed as it ends, and counts.");
+        if (!activity->profile->quota.guest)
+            text_add(&page->prompt, " For others, run: tengen review FILE... --player NAME");
         return;
     }
     view_course(&trends->findings[activity->selected], &page->bars);

@@ -26,7 +26,15 @@ static uint32_t state_of(const Study *study)
 
 bool study_has_changes(const Study *study)
 {
-    return study->saving.others_changed || state_of(study) != study->saving.written;
+    const Saving *saving = &study->saving;
+    uint32_t state = state_of(study);
+    bool only_asked = state > saving->written && state <= saving->asked;
+    return saving->others_changed || (state != saving->written && !only_asked);
+}
+
+void saving_overlook(Study *study)
+{
+    study->saving.asked = state_of(study);
 }
 
 /* A lone game is always written anew, so that saving it gives clean SGF. */
@@ -43,7 +51,7 @@ void saving_put_game_back(Study *study)
     saving->others_changed = study_has_changes(study);
     if (state_of(study) != 0)
         record_replace(study->record, study->index, study_game(study));
-    saving->written = 0;
+    saving->written = saving->asked = 0;
     saving->copied = copy_is_current ? 0 : UINT32_MAX;
 }
 

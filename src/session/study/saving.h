@@ -11,6 +11,9 @@ void saving_begin(Study *study);
 /* Whether closing it would lose something. */
 bool study_has_changes(const Study *study);
 
+/* The only changes so far are moves that were asked about, which are no work to lose. */
+void saving_overlook(Study *study);
+
 /* Before another game is turned to: what was changed in this one stays in the record. */
 void saving_put_game_back(Study *study);
 

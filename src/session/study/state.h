@@ -73,6 +73,7 @@ typedef struct {
     bool has_saved;
     KnownFiles files;
     uint32_t written;    /* the state of the history that is in some file */
+    uint32_t asked;      /* the later states up to this one only add moves that were asked about */
     bool others_changed; /* the record's other games have changes that are in no file */
     bool dropped;        /* the person has agreed to lose the changes */
     Recovery recovery;

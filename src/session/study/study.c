@@ -56,6 +56,16 @@ static void change_game(Study *study, int step)
                      step > 0 ? "This is the file's last game." : "This is the file's first game.");
 }
 
+static void try_move(Study *study, Point point)
+{
+    bool only_asks = study->what_if.on && !study_has_changes(study);
+    if (!browsing_try(study, point))
+        return;
+    if (only_asks)
+        saving_overlook(study);
+    what_if_weigh(study);
+}
+
 static void choose_point(Study *study, Point point)
 {
     bool on_stone = point != PASS && board_at(&study_game(study)->board, point) != EMPTY;
@@ -72,8 +82,8 @@ static void choose_point(Study *study, Point point)
         guessing_guess(study, point);
     else if (study->mode == STUDY_EDITING)
         editing_choose(study, point);
-    else if (study->mode != STUDY_DETAILS && browsing_try(study, point))
-        what_if_weigh(study);
+    else if (study->mode != STUDY_DETAILS)
+        try_move(study, point);
 }
 
 static void ask_what_if(Study *study, Point point)

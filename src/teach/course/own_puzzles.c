@@ -31,16 +31,18 @@ void own_puzzles_write(const Board *board, const Explanation *explanation, Rank 
     Reason as_black = *reason;
     as_black.color = BLACK;
     PointName played = point_name(reason->played);
+    bool passed = reason->played == PASS;
     PointName better = point_name(reason->better);
     text_printf(text, OPENING "own-%016" PRIx64 "\ntheme: own\ngrade: %s\nboard: %d\n", board->hash,
                 rank_name(grade), board->size);
     add_stones(board, reason->color, "black:", text);
     add_stones(board, opponent(reason->color), "white:", text);
     text_printf(text,
-                "goal: play\nanswers: %s%s\npunish: %s\ntext: From a game of yours%s. You chose %s "
+                "goal: play\nanswers: %s%s\npunish: %s\ntext: From a game of yours%s. You %s%s "
                 "here. Find a better move.\nright: ",
                 better.text, answers, point_name(loss->refutation.moves[0]).text,
-                reason->color == BLACK ? "" : ", with the colours swapped", played.text);
+                reason->color == BLACK ? "" : ", with the colours swapped",
+                passed ? "passed" : "chose ", passed ? "" : played.text);
     text_printf(text, "%s ", better.text);
     size_t length = text->length;
     reason_describe_better(&as_black, text);

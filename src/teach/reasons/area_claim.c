@@ -131,10 +131,6 @@ void find_area_claim(Case *c)
                                         : CLAIM_BIGGER_AREA,
                    &there, fminf(0, here.gain), reply_is_there ? reply : NO_POINT);
     }
-    /* A reply that comes in both lines is no cost of the move. */
-    if (c->reason->claim == CLAIM_BETTER_POINT && c->evidence->loss.better.count > 1 &&
-        c->evidence->loss.better.moves[1] == reply)
-        c->reason->reply = NO_POINT;
     if (c->reason->claim == CLAIM_NONE)
         find_lost_initiative(c, reply);
 }

@@ -2,6 +2,20 @@
 
 #include "teach/reasons/case.h"
 
+/* What happens in both lines is no cost of the one, and no merit of the other. */
+static void drop_what_is_common(const Case *c)
+{
+    Reason *reason = c->reason;
+    const Variation *better = &c->evidence->loss.better;
+    Claim claim = reason->claim;
+    if (better->count > 1 && better->moves[1] == reason->reply &&
+        (claim == CLAIM_BETTER_POINT || claim == CLAIM_BIGGER_AREA || claim == CLAIM_LEAVES_WEAK))
+        reason->reply = NO_POINT;
+    if (reason->tactic.kind == TACTIC_SAVES &&
+        case_chain_mean(c, c->before, c->played, reason->tactic.chain) > 0)
+        reason->tactic = shape_find(c->before, reason->better);
+}
+
 bool diagnose(Reason *reason, Evidence *evidence, Solver *solver)
 {
     Case c;
@@ -15,6 +29,8 @@ bool diagnose(Reason *reason, Evidence *evidence, Solver *solver)
         find_stones_claim(&c);
         if (reason->claim == CLAIM_NONE)
             find_area_claim(&c);
+        if (reason->claim != CLAIM_NONE)
+            drop_what_is_common(&c);
     }
     if (!c.pending)
         find_fault(&c);

@@ -155,7 +155,7 @@ static bool is_inside_own(const Case *c, Point move)
         if (board_at(c->before, move + AROUND[i]) != BORDER &&
             fminf(c->evidence->now[move + AROUND[i]], c->better[move + AROUND[i]]) < SURE)
             return false;
-    return fminf(c->evidence->now[move], c->better[move]) >= CERTAIN;
+    return fminf(c->evidence->now[move], c->better[move]) >= CERTAIN && c->played[move] >= SURE;
 }
 
 static Fault find_needless_move(Case *c)

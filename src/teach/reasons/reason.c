@@ -3,6 +3,8 @@
 #include "base/memory.h"
 #include "base/template.h"
 
+#include <string.h>
+
 /* Beyond this many points a stone, it is worth saying what goes with them. */
 #define POINTS_A_STONE 3.5F
 
@@ -72,9 +74,7 @@ static const ClaimWords claims[CLAIM_COUNT] = {
                           "{better} breaks into {foe}'s area {place}, which gains about {worth} "
                           "points.",
                           .merit = "breaks into {foe}'s area {place}"},
-    [CLAIM_BIGGER_AREA] = {"bigger area", SKILL_SIZE,
-                           "There are about {worth} points more at stake {place} than {at played}: "
-                           "{better} {purpose}.",
+    [CLAIM_BIGGER_AREA] = {"bigger area", SKILL_SIZE, "There are {at stake}: {better} {purpose}.",
                            .merit = "gains ground {place}"},
     [CLAIM_BETTER_POINT] = {"better point", SKILL_SHAPE,
                             "{better} is the better point here{how}. It {gains}.",
@@ -105,7 +105,7 @@ static const struct {
     [FAULT_ONE_LIBERTY] =
         {"one liberty", SKILL_ATARI,
          "A stone at {played} has only one liberty: {foe} can capture it at once."},
-    [FAULT_CANNOT_LIVE] = {"cannot live", SKILL_DEAD_STONES,
+    [FAULT_CANNOT_LIVE] = {"cannot live", SKILL_INVASION,
                            "A stone at {played} cannot live: {foe} is too strong there."},
     [FAULT_ATTACKS_DEAD] = {"attacks dead", SKILL_DEAD_STONES,
                             "{faulted} {were} already caught, so this move could wait."},
@@ -113,7 +113,7 @@ static const struct {
                             "{faulted} {were} in no danger, and this adds little to {them}."},
     [FAULT_INSIDE_OWN] = {"inside own", SKILL_SIZE,
                           "{played} is on ground that was already {mover}'s."},
-    [FAULT_TOO_LOW] = {"too low", SKILL_SIZE,
+    [FAULT_TOO_LOW] = {"too low", SKILL_EDGE,
                        "{played} is too near the edge to gain much this early."},
     [FAULT_SMALL] = {"small", SKILL_SIZE, "{played} gains next to nothing."},
 };
@@ -179,15 +179,17 @@ typedef enum {
     HOW,
     ANSWER,
     AT_REPLY,
-    AT_PLAYED,
+    AT_STAKE,
     GAINS,
     PURPOSE,
     PHRASES
 } Phrase;
 
-static bool captures_marked(const Reason *reason)
+/* The better move takes off the very stones that the claim is about. */
+static bool captures_all(const Reason *reason)
 {
-    return reason->tactic.kind == TACTIC_CAPTURES && reason->marked.has[reason->tactic.chain];
+    return reason->claim == CLAIM_MISSES_CAPTURE && reason->tactic.kind == TACTIC_CAPTURES &&
+           reason->marked.has[reason->tactic.chain] && reason->tactic.stones == reason->enemy.count;
 }
 
 /* What the better move does to an area. The name of its shape would not say why it is good. */
@@ -202,6 +204,19 @@ static void add_purpose(const Reason *reason, Text *text)
                     color_name(reason->sure ? reason->color : opponent(reason->color)));
 }
 
+static void add_at_stake(const Reason *reason, Text *text)
+{
+    const char *place = place_name(reason->better, reason->size);
+    if (reason->played == PASS)
+        text_printf(text, "still about %d points at stake %s", worth_of(reason), place);
+    else if (strcmp(place, place_name(reason->played, reason->size)) == 0)
+        text_printf(text, "about %d points more at stake around %s than at %s", worth_of(reason),
+                    point_name(reason->better).text, point_name(reason->played).text);
+    else
+        text_printf(text, "about %d points more at stake %s than at %s", worth_of(reason), place,
+                    point_name(reason->played).text);
+}
+
 static void make_phrases(const Reason *reason, Text phrases[PHRASES])
 {
     Color foe = opponent(reason->color);
@@ -209,10 +224,9 @@ static void make_phrases(const Reason *reason, Text phrases[PHRASES])
     stones_describe(reason->own, reason->color, &phrases[OWN]);
     stones_describe(reason->enemy, foe, &phrases[ENEMY]);
     stones_describe(reason->faulted, faults_foe ? foe : reason->color, &phrases[FAULTED]);
-    /* That a move saves or traps stones is what the claim itself says. */
     if (claim_is_of_area(reason->claim)
             ? tactic_has_purpose(reason->tactic)
-            : tactic_is_telling(reason->tactic) && !captures_marked(reason))
+            : tactic_is_telling(reason->tactic) && !captures_all(reason))
         add_tactic(": it ", reason->tactic, &phrases[HOW]);
     add_purpose(reason, &phrases[PURPOSE]);
     if (tactic_is_telling(reason->answer) || reason->answer.kind == TACTIC_TRAPS)
@@ -224,8 +238,7 @@ static void make_phrases(const Reason *reason, Text phrases[PHRASES])
                 place_name(reason->better, reason->size), worth_of(reason));
     if (reason->reply > PASS)
         text_printf(&phrases[AT_REPLY], " at %s", point_name(reason->reply).text);
-    text_printf(&phrases[AT_PLAYED], reason->played == PASS ? "in a pass" : "at %s",
-                point_name(reason->played).text);
+    add_at_stake(reason, &phrases[AT_STAKE]);
 }
 
 /* Adds a sentence, whose pronouns are for `subject`. */
@@ -241,7 +254,7 @@ static void fill(const Reason *reason, Stones subject, const char *template, Tex
         {"better", names[1].text},
         {"reply", names[2].text},
         {"at reply", text_string(&phrases[AT_REPLY])},
-        {"at played", text_string(&phrases[AT_PLAYED])},
+        {"at stake", text_string(&phrases[AT_STAKE])},
         {"place", place_name(reason->better, reason->size)},
         {"mover", color_name(reason->color)},
         {"foe", color_name(opponent(reason->color))},
@@ -253,9 +266,7 @@ static void fill(const Reason *reason, Stones subject, const char *template, Tex
         {"worth", worth.text},
         {"gains", text_string(&phrases[GAINS])},
         {"purpose", text_string(&phrases[PURPOSE])},
-        {"catches", captures_marked(reason) && reason->tactic.stones == reason->enemy.count
-                        ? "captures"
-                        : "catches"},
+        {"catches", captures_all(reason) ? "captures" : "catches"},
         {"them", PLURAL(subject.count, "it", "them")},
         {"are", PLURAL(subject.count, "is", "are")},
         {"were", PLURAL(subject.count, "was", "were")},
@@ -297,7 +308,7 @@ static const char *reply_sentence(const Reason *reason)
         if (own)
             return own;
         return takes_it ? "Now {foe} takes that point{which answers}."
-                        : "Now {foe} moves first there, at {reply}{which answers}.";
+                        : "Now {foe} is first to move, at {reply}{which answers}.";
     default:
         return own;
     }

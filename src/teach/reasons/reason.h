@@ -69,6 +69,8 @@ typedef enum {
     SKILL_BORDERS,
     SKILL_SIZE,
     SKILL_SHAPE,
+    SKILL_EDGE,
+    SKILL_INVASION,
     SKILL_NONE,
 } Skill;
 

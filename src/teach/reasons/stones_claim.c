@@ -16,6 +16,8 @@
 /* The stones themselves must make up this share of the loss; the rest is the ground around them. */
 #define DECIDED_SHARE 0.28F
 #define ENDANGERED_SHARE 0.09F
+/* A cutting stone whose point is so much the other side's is a sacrifice, and cuts nothing. */
+#define GIVEN_UP 0.2F
 
 enum { FEW_LIBERTIES_LEFT = 3, FEWEST_TO_KILL = 3, LOPSIDED = 3 };
 
@@ -191,9 +193,11 @@ static Claim judge(Case *c, const Stake *stake, const Trial *played, const Trial
         reason->sure = lost;
         if (!reason->bears)
             return CLAIM_NONE;
-        return kept && stake->swing >= DECIDED_SHARE * c->loss            ? how_taken(c, stake)
-               : cuts_stake(shape_find(c->before, reason->better), stake) ? CLAIM_MISSES_CUT
-                                                                          : CLAIM_MISSES_ATTACK;
+        return kept && stake->swing >= DECIDED_SHARE * c->loss ? how_taken(c, stake)
+               : cuts_stake(shape_find(c->before, reason->better), stake) &&
+                       c->better[reason->better] > -GIVEN_UP
+                   ? CLAIM_MISSES_CUT
+                   : CLAIM_MISSES_ATTACK;
     }
     reason->sure = kept;
     /* A few stones that are lost do not explain much more than themselves. */
@@ -201,8 +205,10 @@ static Claim judge(Case *c, const Stake *stake, const Trial *played, const Trial
         return how_lost(c, stake);
     if (!reason->bears || stake->enemy.count > 0)
         return reason->bears ? CLAIM_FIGHT : CLAIM_NONE;
-    return cuts_stake(shape_find(&c->after, reason->reply), stake) ? CLAIM_ALLOWS_CUT
-                                                                   : CLAIM_LEAVES_WEAK;
+    return cuts_stake(shape_find(&c->after, reason->reply), stake) &&
+                   c->played[reason->reply] < GIVEN_UP
+               ? CLAIM_ALLOWS_CUT
+               : CLAIM_LEAVES_WEAK;
 }
 
 static Claim try_stake(Case *c, const Stake *stake)

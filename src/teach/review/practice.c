@@ -5,9 +5,20 @@
 #include "teach/review/findings.h"
 #include "teach/review/review.h"
 
+#define SECURING_WORTH                                                                             \
+    10.0F /* points, from which stones that are made safe were in real danger                      \
+           */
+
 enum { MOST_KEPT = 3 }; /* of one game */
 
-/* Only where stones are at stake is there one answer to find. */
+/* Only where the life of stones is at stake is there one answer to find. */
+static bool makes_a_puzzle(const Reason *reason)
+{
+    bool secures =
+        reason->own.count > 0 && reason->sure && reason->bears && reason->worth >= SECURING_WORTH;
+    return secures || reason_decides_stones(reason);
+}
+
 bool practice_add_mistakes(Curriculum *curriculum, const char *root, Review *review, Color color,
                            Error *error)
 {
@@ -17,7 +28,7 @@ bool practice_add_mistakes(Curriculum *curriculum, const char *root, Review *rev
         const Explanation *explanation = &review->reviewed[mistakes.numbers[i]].explanation;
         review_go_before(review, mistakes.numbers[i]);
         /* A puzzle has no ko to forbid. */
-        if (!reason_decides_stones(&explanation->reason) || review->game.board.ko != NO_POINT)
+        if (!makes_a_puzzle(&explanation->reason) || review->game.board.ko != NO_POINT)
             continue;
         Text puzzle = {0};
         own_puzzles_write(&review->game.board, explanation, rating_nearest_rank(curriculum->level),

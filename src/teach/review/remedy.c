@@ -45,10 +45,17 @@ const Remedy *remedy_of(Skill skill)
                            "endgame", "When a game is over"},
         [SKILL_SIZE] = {"size", "Small moves",
                         "Before you answer, look over the whole board for something bigger.",
-                        "Sente and gote", "endgame", "Corners, sides and centre"},
+                        "Sente and gote", NULL, "Corners, sides and centre"},
         [SKILL_SHAPE] = {"shape", "The wrong point nearby",
                          "Picture the opponent's best answer before you choose between two points.",
                          "Good and bad shape", "tesuji", "Connecting and cutting"},
+        [SKILL_EDGE] = {"edge", "Moves too near the edge",
+                        "While the board is open, play on the third line or above.",
+                        "Corners, sides and centre", NULL, NULL},
+        [SKILL_INVASION] =
+            {"invasion", "Stones that cannot live",
+             "Before you play among enemy stones, look for room for two eyes or a way out.",
+             "Invading and reducing", "live", "Two eyes"},
     };
     return &remedies[skill];
 }

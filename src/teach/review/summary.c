@@ -11,7 +11,7 @@
 #define MIDDLE_GAME_ENDS 0.44
 #define MOST_POINTS 1e6F
 
-#define SIDE_FORMAT "{s:s, s:[iii], s:[fff], s:[if], s:o}"
+#define SIDE_FORMAT "{s:s, s:[iii], s:[fff], s:[if], s:s, s:o}"
 #define MISTAKE_FORMAT "[iisf]"
 #define SUMMARY_FORMAT "{s:I, s:i, s:s, s:o, s:o}"
 
@@ -33,6 +33,7 @@ static void add_side(SideSummary *side, const Review *review, Color color)
         side->lost[part] += review->reviewed[number].fall;
     }
     side->evidence = review->evidence[color];
+    side->rank = review->ranks[color];
     MoveNumbers heads = findings_of_side(review, color);
     for (int i = 0; i < heads.count; i++) {
         const ReviewedMove *reviewed = &review->reviewed[heads.numbers[i]];
@@ -66,7 +67,8 @@ static json_t *pack_side(const SideSummary *side)
     return json_pack(SIDE_FORMAT, "name", side->name, "moves", side->moves[0], side->moves[1],
                      side->moves[2], "lost", (double)side->lost[0], (double)side->lost[1],
                      (double)side->lost[2], "rank", side->evidence.moves,
-                     (double)side->evidence.ranks, "mistakes", mistakes);
+                     (double)side->evidence.ranks, "taught as",
+                     side->rank == RANK_NONE ? "" : rank_name(side->rank), "mistakes", mistakes);
 }
 
 void summary_write(const ReviewSummary *summary, Text *json)
@@ -94,14 +96,16 @@ static bool unpack_mistake(MistakeSummary *mistake, json_t *json)
 static bool unpack_side(SideSummary *side, json_t *json)
 {
     const char *name = "";
+    const char *rank = "";
     double lost[GAME_PARTS] = {0};
     double ranks = 0;
     int judged = 0;
     json_t *mistakes = NULL;
     bool ok = json_unpack(json, SIDE_FORMAT, "name", &name, "moves", &side->moves[0],
                           &side->moves[1], &side->moves[2], "lost", &lost[0], &lost[1], &lost[2],
-                          "rank", &judged, &ranks, "mistakes", &mistakes) == 0;
+                          "rank", &judged, &ranks, "taught as", &rank, "mistakes", &mistakes) == 0;
     game_info_fit(name, side->name, sizeof side->name);
+    side->rank = rank_parse(rank);
     for (GamePart part = PART_OPENING; part <= PART_ENDGAME; part++) {
         side->moves[part] = clamp_int(side->moves[part], 0, REVIEW_MOVE_LIMIT);
         side->lost[part] = json_bound(lost[part], MOST_POINTS);

@@ -21,6 +21,7 @@ typedef struct {
     int moves[GAME_PARTS];
     float lost[GAME_PARTS]; /* points in all */
     RankEvidence evidence;
+    Rank rank; /* for which the review chose its advice */
     int mistake_count;
     MistakeSummary mistakes[MOST_LISTED];
 } SideSummary;

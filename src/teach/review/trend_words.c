@@ -28,8 +28,11 @@ void trend_words_heading(const Trends *trends, const char *player, Text *text)
     if (!has_kind(trends, FINDING_PART))
         text_printf(text, " It takes %s on one size of board to say anything.",
                     number_name(FEWEST_GAMES).text);
-    else if (!has_kind(trends, FINDING_SKILL))
+    else if (games < FEWEST_FOR_SKILLS)
         text_add(text, " That is too few to tell which kinds of mistake cost most.");
+    else if (!has_kind(trends, FINDING_SKILL))
+        text_printf(text, " No kind of mistake has come up %s times yet.",
+                    number_name(FEWEST_MISTAKES).text);
     if (has_kind(trends, FINDING_PART) && !has_kind(trends, FINDING_RANK))
         text_printf(text, " A rank takes %s games on %dx%d.", number_name(FEWEST_GAMES).text,
                     RANK_ESTIMATE_SIZE, RANK_ESTIMATE_SIZE);
@@ -56,13 +59,18 @@ NumberName trend_words_value(const Finding *finding, float value)
     return name;
 }
 
-void trend_words_finding(const Trends *trends, const Finding *finding, Text *text)
+const char *trend_words_change(const Finding *finding)
 {
     static const char *const changes[][2] = {
         [TREND_TOO_FEW] = {"", ""},
         [TREND_UNCLEAR] = {"; no clear change", "; no clear change"},
         [TREND_SHRINKING] = {"; shrinking", "; falling"},
         [TREND_GROWING] = {"; growing", "; rising"}};
+    return changes[finding->trend][finding->kind == FINDING_RANK];
+}
+
+void trend_words_finding(const Trends *trends, const Finding *finding, Text *text)
+{
     trend_words_title(finding, text);
     if (finding->kind == FINDING_RANK)
         text_printf(text, " %s (%s to %s), from %d games", rank_name(trends->rank.rank),
@@ -73,14 +81,15 @@ void trend_words_finding(const Trends *trends, const Finding *finding, Text *tex
     else
         text_printf(text, ": %.1f points a game, in %d mistakes", (double)finding->value,
                     finding->mistakes);
-    text_add(text, changes[finding->trend][finding->kind == FINDING_RANK]);
+    text_add(text, trend_words_change(finding));
 }
 
 void trend_words_course(const Finding *finding, Text *text)
 {
     int told = min_int(finding->period_count, MOST_TOLD);
     if (told > 1)
-        text_printf(text, "Over %d games, oldest first:", finding->games);
+        text_printf(text, "%d games in %s runs, oldest first:", finding->games,
+                    number_name(told).text);
     for (int i = 0; i < told && told > 1; i++) {
         int first = i * finding->period_count / told;
         int end = (i + 1) * finding->period_count / told;

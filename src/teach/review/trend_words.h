@@ -24,4 +24,7 @@ void trend_words_example(Example example, Text *text);
 /* One of a finding's values: "2.1" or "14k". */
 NumberName trend_words_value(const Finding *finding, float value);
 
+/* Such as "; shrinking", or nothing. */
+const char *trend_words_change(const Finding *finding);
+
 #endif

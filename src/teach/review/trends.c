@@ -9,9 +9,7 @@
 #define CLEAR_CHANGE 2.3
 
 enum {
-    FEWEST_FOR_SKILLS = 5,
     FEWEST_FOR_TREND = 8,
-    FEWEST_MISTAKES = 3,
     FEWEST_MOVES = 4, /* in a part of one game */
     MOST_FINDINGS = 1 + GAME_PARTS * (BOARD_MAX + 1) + SKILL_NONE,
 };
@@ -41,7 +39,7 @@ static Sample sample_of(const Finding *finding, OwnSide side)
         return (Sample){summary->evidence.ranks, summary->evidence.moves};
     if (finding->kind == FINDING_PART)
         return side.game->size == finding->size && summary->moves[finding->part] >= FEWEST_MOVES
-                   ? (Sample){summary->lost[finding->part], summary->moves[finding->part]}
+                   ? (Sample){fmaxf(0, summary->lost[finding->part]), summary->moves[finding->part]}
                    : (Sample){0};
     Sample sample = {0, 1};
     for (int i = 0; i < summary->mistake_count; i++)

@@ -5,7 +5,14 @@
 #include "storage/settings.h"
 #include "teach/review/shelf.h"
 
-enum { FEWEST_GAMES = 3, MOST_PERIODS = 24, MOST_KINDS = 5, MOST_EXAMPLES = 20 };
+enum {
+    FEWEST_GAMES = 3,
+    FEWEST_FOR_SKILLS = 5,
+    FEWEST_MISTAKES = 3,
+    MOST_PERIODS = 24,
+    MOST_KINDS = 5,
+    MOST_EXAMPLES = 20
+};
 
 /* One side of a reviewed game. */
 typedef struct {

@@ -36,11 +36,11 @@ static void add_episode(const Review *review, int head, Text *text)
 {
     Episode episode = review->reviewed[head].episode;
     text_printf(text,
-                episode.began == head ? " This is where the fight began"
-                                      : " The fight began at move %d",
+                episode.began == head ? " A fight began here"
+                                      : " This is part of a fight that began at move %d",
                 review->reviewed[episode.began].shown);
     if (!episode.decided)
-        text_printf(text, ", and went back and forth until move %d.",
+        text_printf(text, ", and the advantage in it changed hands until move %d.",
                     review->reviewed[episode.ended].shown);
     else if (episode.ended == head)
         text_add(text, ", and this mistake decided it.");
