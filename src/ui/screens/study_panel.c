@@ -214,6 +214,11 @@ static void draw_review(const StudyView *study, const char *text, Canvas *canvas
         if (number >= 0 && number < review->read && review->in_points)
             panel_lead(canvas, line, review->reviewed[number].lead);
     }
+    /* Where there is room for only one, the reason matters more than the graph. */
+    if (layout->compact && study->at_mistake && text[0]) {
+        panel_scroll(canvas, area, text);
+        return;
+    }
     if (study->analysing)
         draw_analysis(study, canvas, &area, area.height / 3);
     Rect graph = rect_take(&area, area.height > ROOM_FOR_GRAPH   ? GRAPH_ROWS
