@@ -27,7 +27,7 @@ DEATHS = (
     (rf"(?:now (?:kill|catch|catches)|This (?:puts|leaves)) the \w* ?{STONES}(?! open)", False),
     (rf"{STONES} (?:is|are) lost", False),
     (rf"{STONES} ha(?:s|ve) only one eye", False),
-    (rf"[A-T]\d+ (?:kills|catches) the \w* ?{STONES}", True),
+    (rf"[A-T]\d+ (?:kills|catches|captures) the \w* ?{STONES}", True),
 )
 
 
