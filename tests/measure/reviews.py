@@ -51,7 +51,7 @@ def review(command: list[str], record: Path, tally: Counter[str]) -> list[Mistak
         capture_output=True,
         text=True,
         check=True,
-        env={**os.environ, "XDG_DATA_HOME": str(record.parent / "reviews")},
+        env={**os.environ, "XDG_DATA_HOME": str(record.parent.resolve() / "reviews")},
     ).stdout
     tally["milliseconds"] += round(1000 * (time.monotonic() - started))
     return [
