@@ -201,7 +201,7 @@ static const Example examples[] = {
      ". . . . . . ."
      ". . . . . . .",
      .played = "b1", .better = "d4", .reply = "d4",
-     .words = "B1 is too near the edge to gain much this early. There are about 2 points more at stake in the centre than at B1: D4 keeps White from making territory there. Now White gets there first at D4."},
+     .words = "B1 is too near the edge to gain much this early. There are about 2 points more at stake in the centre than at B1: D4 keeps that ground from becoming White's. Now White gets there first at D4."},
     {SWAYS,
      ". . . . . . ."
      ". . O . . . ."
@@ -274,7 +274,7 @@ static const Example examples[] = {
      ". . . . . . ."
      ". . . . . . .",
      .played = "c3", .better = "f6", .reply = "f6",
-     .words = "C3 gains next to nothing. There are about 8 points more at stake in the upper right than at C3: F6 keeps White from making territory there. Now White gets there first at F6."},
+     .words = "C3 gains next to nothing. There are about 8 points more at stake in the upper right than at C3: F6 keeps that ground from becoming White's. Now White gets there first at F6."},
     {CHANGES_HANDS,
      ". . . . . . ."
      ". . . . . . ."
@@ -336,7 +336,7 @@ static const Example examples[] = {
      ". . . x . O ."
      ". . . x . . .",
      .played = "e4", .better = "f6", .reply = "f5",
-     .words = "The seven black stones at D1 were in no danger, and this adds little to them."},
+     .words = "The black stones at D1 were in no danger, and this adds little to them."},
     {CHANGES_HANDS,
      ". . . . . . ."
      ". . . . . . ."

@@ -3,20 +3,27 @@
 #ifndef TENGEN_SESSION_GAME_DEBRIEFING_H
 #define TENGEN_SESSION_GAME_DEBRIEFING_H
 
-#include "session/game/game.h"
+#include "session/common/profile.h"
+#include "session/game/game_status.h"
+
+typedef struct {
+    Profile *profile;
+    Debrief debrief;
+    uint32_t followed; /* the revision of the match that it last saw, plus one */
+} Debriefing;
 
 /* Only a game against the computer is reviewed in advance. A guest's is not, since that would take
  * the time of the host's other guests. */
-bool debriefing_is_behind(const GameSession *game, const GameStatus *status);
-void debriefing_catch_up(GameSession *game, const GameStatus *status, Seconds until);
+bool debriefing_is_behind(const Debriefing *debriefing, const GameStatus *status);
+void debriefing_catch_up(Debriefing *debriefing, const GameStatus *status, Seconds until);
 
 /* As the game ends. */
-void debriefing_begin(GameSession *game, const GameStatus *status);
+void debriefing_begin(Debriefing *debriefing, const GameStatus *status);
 
 /* Works on what is left. True once, when the review has been stored and its words are ready. */
-bool debriefing_finish(GameSession *game, Seconds until);
+bool debriefing_finish(Debriefing *debriefing, Seconds until);
 
 /* A review that is opened over the game goes on from where this one is, and the other way round. */
-void debriefing_set_paused(GameSession *game, bool paused);
+void debriefing_set_paused(Debriefing *debriefing, const Game *game, bool paused);
 
 #endif

@@ -2,7 +2,6 @@
 
 #include "session/common/describe.h"
 #include "session/game/counting.h"
-#include "session/game/debriefing.h"
 #include "session/game/game_words.h"
 #include "session/game/viewing.h"
 #include "storage/saved.h"
@@ -26,7 +25,7 @@ GameStatus game_session_status(const GameSession *game)
                          .stage = stage_of(game->match),
                          .guest = game->activity.profile->quota.guest,
                          .count_step = game->count_step,
-                         .debrief = &game->debrief};
+                         .debrief = &game->debriefing.debrief};
     const DeadStones *job = &game->computer->dead_stones;
     bool is_about =
         game->match->phase == PHASE_COUNTING && dead_stones_is_about(job, &game->match->game.board);
@@ -73,7 +72,7 @@ static bool is_busy(const Activity *activity)
            (status.stage == STAGE_ASKING && status.engine != ENGINE_SLOW) ||
            (status.coach && coach_is_busy(status.coach)) ||
            (needs_dead_stones(game) && game->mark_at == 0) || needs_judging(game) ||
-           game->debrief.working;
+           game->debriefing.debrief.working;
 }
 
 static bool same_turn(TurnFacts a, TurnFacts b)
@@ -123,7 +122,7 @@ static void follow(GameSession *game)
     game->told_unrated = status.unrated;
     bool ends = status.stage == STAGE_OVER && !game->ended;
     if (ends && !status.watching)
-        debriefing_begin(game, &status);
+        debriefing_begin(&game->debriefing, &status);
     game->ended = status.stage == STAGE_OVER;
     if (!game->turn_told && !is_busy(&game->activity)) {
         game->turn_told = true;
@@ -232,18 +231,24 @@ static void handle(Activity *activity, Command command)
     follow(game);
 }
 
+static bool has_time_to_review(const GameSession *game, const GameStatus *status)
+{
+    return !game->activity.type->is_busy(&game->activity) &&
+           debriefing_is_behind(&game->debriefing, status);
+}
+
 static void work(Activity *activity, Seconds until)
 {
     GameSession *game = (GameSession *)activity;
-    GameStatus now = game_session_status(game);
-    if (debriefing_is_behind(game, &now))
-        debriefing_catch_up(game, &now, until);
+    GameStatus status = game_session_status(game);
+    if (has_time_to_review(game, &status))
+        debriefing_catch_up(&game->debriefing, &status, until);
     game->back_end->work(game, until);
     if (needs_dead_stones(game) && clock_now() >= game->mark_at)
         find_dead_stones(game, until);
     else if (needs_judging(game) ? computer_find_dead_stones(
                                        game->computer, &game->match->game.board, until) != NULL
-                                 : debriefing_finish(game, until))
+                                 : debriefing_finish(&game->debriefing, until))
         messages_note_change(activity_messages(activity), CHANGE_MAJOR);
     follow(game);
 }
@@ -255,7 +260,8 @@ static void add_waits(const Activity *activity, Wait *wait)
     game->back_end->add_waits(game, wait);
     if (needs_dead_stones(game))
         wait_add_deadline(wait, game->mark_at);
-    else if (needs_judging(game) || game->debrief.working || debriefing_is_behind(game, &status))
+    else if (needs_judging(game) || game->debriefing.debrief.working ||
+             has_time_to_review(game, &status))
         wait_add_deadline(wait, 0);
 }
 
@@ -274,7 +280,7 @@ static void set_paused(Activity *activity, bool paused)
     if (game->back_end->set_paused)
         game->back_end->set_paused(game, paused);
     game->turn_told &= !paused;
-    debriefing_set_paused(game, paused);
+    debriefing_set_paused(&game->debriefing, &game->match->game, paused);
     if (!paused)
         follow(game);
 }
@@ -289,7 +295,7 @@ static void close_game(Activity *activity)
 {
     GameSession *game = (GameSession *)activity;
     game->back_end->close(game);
-    debrief_free(&game->debrief);
+    debrief_free(&game->debriefing.debrief);
     computer_free(game->computer);
 }
 
@@ -338,6 +344,7 @@ void *game_session_new(size_t size, const GameBackEnd *back_end, Profile *profil
 {
     GameSession *game = activity_new(size, &type, profile);
     game->back_end = back_end;
+    game->debriefing.profile = profile;
     game->computer = computer_new(&profile->models, profile->computer_seed);
     game->announces_remarks = profile->messages.face->narrated;
     return game;

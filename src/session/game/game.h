@@ -4,6 +4,7 @@
 #define TENGEN_SESSION_GAME_GAME_H
 
 #include "session/common/activity.h"
+#include "session/game/debriefing.h"
 #include "session/game/game_status.h"
 
 typedef struct {
@@ -47,9 +48,8 @@ struct GameSession {
     Unrated told_unrated;
     CountStep count_step;
     bool ended; /* and that has been marked, or it was over when it was opened */
-    Debrief debrief;
-    uint32_t debriefed; /* the revision that it last followed, plus one */
-    Seconds mark_at;    /* when the dead stones may be offered to the back end again */
+    Debriefing debriefing;
+    Seconds mark_at; /* when the dead stones may be offered to the back end again */
 };
 
 void *game_session_new(size_t size, const GameBackEnd *back_end, Profile *profile);

@@ -118,7 +118,9 @@ void find_area_claim(Case *c)
     Point reply = c->evidence->loss.refutation.moves[0];
     bool same_place = point_is_within(played, better, SAME_PLACE_LINES - (c->before->size < 13));
     Ground there = ground_around(c, better, same_place ? NO_POINT : played);
-    Ground here = same_place || played == PASS ? (Ground){0} : ground_around(c, played, better);
+    Ground here = {0};
+    if (!same_place && played != PASS)
+        here = ground_around(c, played, better);
     bool reply_is_there = point_is_within(reply, better, LOCAL_LINES);
     if (here.gain > there.gain && point_is_within(reply, played, LOCAL_LINES)) {
         if (accounts_for_loss(c, &here, 0))

@@ -199,8 +199,8 @@ static void add_purpose(const Reason *reason, Text *text)
         tactic_describe(reason->tactic, text);
     else
         text_printf(text,
-                    reason->sure ? "makes territory there for %s"
-                                 : "keeps %s from making territory there",
+                    reason->sure ? "adds to %s's share of that ground"
+                                 : "keeps that ground from becoming %s's",
                     color_name(reason->sure ? reason->color : opponent(reason->color)));
 }
 
@@ -223,7 +223,14 @@ static void make_phrases(const Reason *reason, Text phrases[PHRASES])
     bool faults_foe = reason->fault == FAULT_ATTACKS_DEAD || reason->fault == FAULT_BROKEN_LADDER;
     stones_describe(reason->own, reason->color, &phrases[OWN]);
     stones_describe(reason->enemy, foe, &phrases[ENEMY]);
-    stones_describe(reason->faulted, faults_foe ? foe : reason->color, &phrases[FAULTED]);
+    /* The move has joined these, so their number would not be the one on the board. */
+    if ((reason->fault == FAULT_ADDS_TO_DEAD || reason->fault == FAULT_DEFENDS_SAFE) &&
+        reason->faulted.count > 1)
+        text_printf(&phrases[FAULTED],
+                    reason->color == BLACK ? "the black stones at %s" : "the white stones at %s",
+                    point_name(reason->faulted.stone).text);
+    else
+        stones_describe(reason->faulted, faults_foe ? foe : reason->color, &phrases[FAULTED]);
     if (claim_is_of_area(reason->claim)
             ? tactic_has_purpose(reason->tactic)
             : tactic_is_telling(reason->tactic) && !captures_all(reason))

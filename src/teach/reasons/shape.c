@@ -104,9 +104,9 @@ static Tactic find_corner(const Board *board, Point move)
     if (is_enemy && point_distance(move, corner) == 2 &&
         point_edge_distance(stone, board->size) == 3)
         return of(TACTIC_THREE_THREE, stone, NO_POINT);
-    return point_distance(move, stone) < 2 || point_distance(move, stone) > 3
-               ? (Tactic){0}
-               : of(is_enemy ? TACTIC_APPROACHES : TACTIC_ENCLOSES, stone, NO_POINT);
+    if (point_distance(move, stone) < 2 || point_distance(move, stone) > 3)
+        return (Tactic){0};
+    return of(is_enemy ? TACTIC_APPROACHES : TACTIC_ENCLOSES, stone, NO_POINT);
 }
 
 /* Whether the rectangle from a move to a stone has no other. */

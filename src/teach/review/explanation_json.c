@@ -11,7 +11,7 @@
 
 static PointName name_of(Point point)
 {
-    return point == NO_POINT ? (PointName){""} : point_name(point);
+    return point != NO_POINT ? point_name(point) : (PointName){""};
 }
 
 /* As "D4 pass E5". */
