@@ -109,8 +109,8 @@ TEST(progress_opens_its_examples_and_chooses_the_next_lesson)
     write_file(SETTINGS_FILE, BRIEF_REVIEWS "players = ann\nrank = 10k\n");
     Session *session = person_arrives();
     assert_int_equal(path_next_step(&session->profile, false).kind, STEP_GAME);
-    for (char last = 'd'; last <= 'h'; last++) {
-        write_fight("fight.sgf", last);
+    for (const char *last = "defgh"; *last; last++) {
+        write_fight("fight.sgf", *last);
         person_types(session, "open fight.sgf\nreview\nhome");
     }
     NextStep step = path_next_step(&session->profile, false);

@@ -227,12 +227,11 @@ static void carry_out(Study *study, Command command)
         choose_point(study, command.argument);
     else if (study->mode == STUDY_GUESSING)
         handle_while_guessing(study, command);
-    else if (study->mode == STUDY_REVIEWING && reviewing_handle(study, command))
+    else if ((study->mode == STUDY_REVIEWING && reviewing_handle(study, command)) ||
+             (asks_for_answer(study, command.action) && what_if_show_line(study)))
         return;
     else if (command.action == ACTION_WHAT_IF)
         ask_what_if(study, command.argument);
-    else if (asks_for_answer(study, command.action) && what_if_show_line(study))
-        return;
     else if (command.action == ACTION_MORE_MISTAKES)
         messages_say(study_messages(study), "That lists the lesser mistakes of a review.");
     else if (command.action == ACTION_SHOW_LINE)
