@@ -190,9 +190,10 @@ libengine_a_SOURCES = \
 librecord_a_SOURCES = \
     src/record/charset.c src/record/charset.h src/record/collection.c src/record/collection.h \
     src/record/decoding.c src/record/decoding.h src/record/editor.c src/record/editor.h \
-    src/record/foreign.c src/record/foreign.h src/record/game_info.c src/record/game_info.h \
-    src/record/gib.c src/record/ngf.c src/record/notes.c src/record/notes.h src/record/record.c \
-    src/record/record.h src/record/record_write.c src/record/recorded_lead.c \
+    src/record/file_names.c src/record/file_names.h src/record/foreign.c src/record/foreign.h \
+    src/record/game_info.c src/record/game_info.h src/record/gib.c src/record/ngf.c \
+    src/record/notes.c src/record/notes.h src/record/reader.c src/record/reader.h \
+    src/record/record.c src/record/record.h src/record/record_write.c src/record/recorded_lead.c \
     src/record/recorded_lead.h src/record/scan.c src/record/scan.h src/record/sgf.h \
     src/record/sgf_read.c src/record/sgf_write.c src/record/terms.c src/record/terms.h \
     src/record/ugf.c src/record/walk.c src/record/walk.h
@@ -218,8 +219,8 @@ libbase_a_SOURCES = \
     src/base/folder.h src/base/json.c src/base/json.h src/base/memory.c src/base/memory.h \
     src/base/numbers.h src/base/parse.c src/base/parse.h src/base/platform.c src/base/platform.h \
     src/base/rng.c src/base/rng.h src/base/signals.c src/base/signals.h src/base/stored.h \
-    src/base/template.c src/base/template.h src/base/text.c src/base/text.h src/base/utf8.c \
-    src/base/utf8.h src/base/wait.c src/base/wait.h
+    src/base/template.c src/base/template.h src/base/text.c src/base/text.h src/base/unpacker.c \
+    src/base/unpacker.h src/base/utf8.c src/base/utf8.h src/base/wait.c src/base/wait.h
 
 CLEANFILES = patterns.inc network.inc human.inc lessons.inc puzzles.inc train-network.so $(EXTRA_PROGRAMS)
 LIST_BYTES = $(SED) 's/[0-9][0-9]*/&,/g' >$@.new && mv $@.new $@
@@ -328,7 +329,7 @@ check_LIBRARIES = libsupport.a
 libsupport_a_SOURCES = \
     tests/support/clock.c tests/support/clock.h tests/support/home.c tests/support/home.h \
     tests/support/learner.c tests/support/learner.h tests/support/naive.c tests/support/naive.h \
-    tests/support/person.c tests/support/person.h tests/support/ssh.c tests/support/ssh.h \
+    tests/support/packing.c tests/support/packing.h tests/support/person.c tests/support/person.h tests/support/ssh.c tests/support/ssh.h \
     tests/support/testing.c tests/support/testing.h tests/support/tty.c tests/support/tty.h \
     tests/support/whole_game.c tests/support/whole_game.h
 check_PROGRAMS = \
@@ -336,7 +337,7 @@ check_PROGRAMS = \
     tests/terminal/pictures \
     tests/terminal/plain tests/terminal/playing tests/terminal/records tests/terminal/ssh \
     tests/terminal/study tests/terminal/tables tests/terminal/terminal tests/session/analysing \
-    tests/session/club tests/session/contract tests/session/counting tests/session/path \
+    tests/session/archives tests/session/club tests/session/contract tests/session/counting tests/session/path \
     tests/session/surprises tests/session/editing tests/session/files \
     tests/session/finding tests/session/lesson tests/session/local_game tests/session/problems \
     tests/session/rating tests/session/saving tests/session/study tests/session/table_game \

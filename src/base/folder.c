@@ -51,6 +51,13 @@ static int compare_entries(const void *first, const void *second)
     return strcmp(entries[0]->name, entries[1]->name);
 }
 
+void folder_listing_add(FolderListing *listing, FolderEntry entry)
+{
+    listing->entries =
+        memory_reserve(listing->entries, &listing->capacity, listing->count + 1, sizeof entry);
+    listing->entries[listing->count++] = entry;
+}
+
 bool folder_list(FolderListing *listing, const char *path, Error *error)
 {
     *listing = (FolderListing){0};
@@ -66,10 +73,8 @@ bool folder_list(FolderListing *listing, const char *path, Error *error)
         bool is_link = is_folder &&
                        fstatat(dirfd(folder), entry->d_name, &status, AT_SYMLINK_NOFOLLOW) == 0 &&
                        S_ISLNK(status.st_mode);
-        listing->entries = memory_reserve(listing->entries, &listing->capacity, listing->count + 1,
-                                          sizeof(FolderEntry));
-        listing->entries[listing->count++] =
-            (FolderEntry){memory_copy_string(entry->d_name), is_folder, is_link};
+        folder_listing_add(listing,
+                           (FolderEntry){memory_copy_string(entry->d_name), is_folder, is_link});
     }
     closedir(folder);
     if (listing->count > 1)

@@ -28,4 +28,7 @@ void path_expand(const char *typed, Text *path);
 bool folder_list(FolderListing *listing, const char *path, Error *error);
 void folder_listing_free(FolderListing *listing);
 
+/* Takes over the entry's name. */
+void folder_listing_add(FolderListing *listing, FolderEntry entry);
+
 #endif

@@ -1,6 +1,7 @@
 #include "cli/commands.h"
 
 #include "base/utf8.h"
+#include "record/reader.h"
 
 #include <stdlib.h>
 #include <string.h>

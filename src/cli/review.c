@@ -1,13 +1,13 @@
 /* tengen review. */
 #include "cli/commands.h"
 
-#include "base/folder.h"
 #include "base/memory.h"
 #include "base/signals.h"
 #include "cli/engine.h"
 #include "cli/review_output.h"
 #include "cli/visit.h"
 #include "record/sgf.h"
+#include "record/walk.h"
 #include "storage/storage.h"
 #include "teach/review/annotate.h"
 #include "teach/review/practice.h"
@@ -255,7 +255,7 @@ int command_review(const Options *options)
     run->options = options;
     run->engine = engine;
     run->out = options->output && strcmp(options->output, "-") == 0 ? stderr : stdout;
-    run->one_file = options->file_count == 1 && !path_is_folder(options->file);
+    run->one_file = options->file_count == 1 && !path_holds_files(options->file);
     run->shelf.root = storage_find_root(&run->root, &error) ? run->root.bytes : NULL;
     analysis_init(&run->analysis, &engine->models.evaluator, &engine->models.tuning,
                   POSITION_LIMIT);

@@ -1,9 +1,9 @@
 #include "cli/visit.h"
 
-#include "base/folder.h"
 #include "base/utf8.h"
 #include "cli/commands.h"
 #include "record/game_info.h"
+#include "record/reader.h"
 #include "record/walk.h"
 
 #include <stdlib.h>
@@ -59,7 +59,7 @@ static void visit_game(Tour *tour, Record *record, size_t index)
     }
     GameVisit visit = {
         record, index, &game, options->player ? side_of(&game, options->player) : EMPTY,
-        options->file_count == 1 && record->count == 1 && !path_is_folder(options->file)};
+        options->file_count == 1 && record->count == 1 && !path_holds_files(options->file)};
     Error error;
     bool wanted = !options->player || visit.player != EMPTY;
     VisitResult result =
@@ -78,25 +78,38 @@ static void visit_game(Tour *tour, Record *record, size_t index)
     game_free(&game);
 }
 
-static bool visit_file(void *context, const char *path)
+static void visit_record(Tour *tour, Record *record)
 {
-    Tour *tour = context;
     const GameVisitor *visitor = tour->visitor;
-    Record record;
-    Error error;
-    if (!open_record(&record, path, tour->options)) {
-        tour->status = EXIT_FAILURE;
-        return true;
-    }
-    bool ok = !visitor->open_file || visitor->open_file(visitor->context, &record, &error);
-    for (size_t i = 0; ok && i < record.count && !tour->stopped; i++)
-        visit_game(tour, &record, i);
+    Error error = record_encoding_notice(record);
+    warn(&error);
+    bool ok = !visitor->open_file || visitor->open_file(visitor->context, record, &error);
+    for (size_t i = 0; ok && i < record->count && !tour->stopped; i++)
+        visit_game(tour, record, i);
     if (!ok || (!tour->stopped && visitor->close_file &&
-                !visitor->close_file(visitor->context, &record, &error))) {
+                !visitor->close_file(visitor->context, record, &error))) {
         tour->status = complain(EXIT_FAILURE, &error);
         tour->stopped = true;
     }
-    record_free(&record);
+}
+
+static bool visit_file(void *context, const char *path)
+{
+    Tour *tour = context;
+    RecordReader reader;
+    Record record;
+    Error error;
+    record_reader_init(&reader, path, tour->options->encoding);
+    for (ReaderStep step;
+         !tour->stopped && (step = record_reader_next(&reader, &record, &error)) != READER_ENDS;) {
+        if (step == READER_SKIPS) {
+            tour->status = complain(EXIT_FAILURE, &error);
+        } else {
+            visit_record(tour, &record);
+            record_free(&record);
+        }
+    }
+    record_reader_free(&reader);
     return !tour->stopped;
 }
 

@@ -4,7 +4,7 @@
 #include "base/numbers.h"
 #include "base/parse.h"
 #include "engine/patterns/prior.h"
-#include "record/record.h"
+#include "record/reader.h"
 #include "record/sgf.h"
 #include "record/terms.h"
 #include "rules/diagram.h"

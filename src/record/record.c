@@ -1,9 +1,10 @@
 #include "record/record.h"
 
-#include "base/file.h"
+#include "base/folder.h"
 #include "base/memory.h"
 #include "base/parse.h"
 #include "base/utf8.h"
+#include "record/file_names.h"
 #include "record/foreign.h"
 #include "record/notes.h"
 #include "record/scan.h"
@@ -12,8 +13,6 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <strings.h>
-#include <unistd.h>
 
 enum { SUMMARY_FIELD_LIMIT = 60 /* bytes */ };
 
@@ -89,24 +88,20 @@ static bool find_games(Record *record, const char *encoding, Error *error)
     return ok;
 }
 
-bool record_from_bytes(Record *record, const char *name, const Text *bytes, const char *encoding,
+bool record_take_bytes(Record *record, const char *name, Text *bytes, const char *encoding,
                        Error *error)
 {
-    *record = (Record){.name = memory_copy_string(name)};
-    text_add_bytes(&record->bytes, text_string(bytes), bytes->length);
+    *record = (Record){.name = memory_copy_string(name), .bytes = *bytes};
+    *bytes = (Text){0};
     return find_games(record, encoding, error);
 }
 
-bool record_open(Record *record, const char *path, const char *encoding, Error *error)
+bool record_from_bytes(Record *record, const char *name, const Text *bytes, const char *encoding,
+                       Error *error)
 {
-    bool piped = strcmp(path, "-") == 0;
-    const char *name = piped ? "standard input" : path;
-    *record = (Record){.name = memory_copy_string(name), .is_file = !piped};
-    if (piped ? file_read_from(STDIN_FILENO, name, SGF_BYTE_LIMIT, &record->bytes, error)
-              : file_read(path, SGF_BYTE_LIMIT, &record->bytes, error))
-        return find_games(record, encoding, error);
-    record_free(record);
-    return false;
+    Text copy = {0};
+    text_add_bytes(&copy, text_string(bytes), bytes->length);
+    return record_take_bytes(record, name, &copy, encoding, error);
 }
 
 void record_free(Record *record)
@@ -160,14 +155,22 @@ bool record_load(const Record *record, size_t index, Game *game, Error *warning,
     return true;
 }
 
-bool record_is_named_so(const char *path)
+void record_add_path_to_save(const Record *record, Text *path)
 {
-    static const char *const endings[] = {".sgf", ".gib", ".ngf", ".ugf", ".ugi"};
-    const char *dot = strrchr(path, '.');
-    for (size_t i = 0; dot && i < COUNT_OF(endings); i++)
-        if (strcasecmp(dot, endings[i]) == 0)
-            return true;
-    return false;
+    const char *name = record->name;
+    if (record->archive_length > 0) {
+        /* Beside the archive, and never in a folder that one of its names makes up. */
+        Text beside = {0};
+        text_add_bytes(&beside, name, record->archive_length);
+        text_cut(&beside, (size_t)(path_last_part(beside.bytes) - beside.bytes));
+        utf8_add_printable(&beside, path_last_part(name));
+        file_name_add_as_sgf(beside.bytes, path);
+        text_free(&beside);
+    } else if (record->is_file && record->foreign) {
+        file_name_add_as_sgf(name, path);
+    } else if (record->is_file) {
+        text_add(path, name);
+    }
 }
 
 Error record_encoding_notice(const Record *record)

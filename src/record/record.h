@@ -13,11 +13,12 @@ typedef struct {
 
 typedef struct {
     char *name;
-    size_t count; /* of games */
-    Text bytes;   /* as they were read */
-    bool is_file; /* and `name` is its path */
-    bool foreign; /* the file is not SGF */
-    bool stale;   /* it may no longer be what the file holds */
+    size_t count;          /* of games */
+    Text bytes;            /* as they were read */
+    bool is_file;          /* and `name` is its path */
+    bool foreign;          /* the file is not SGF */
+    size_t archive_length; /* of the start of `name`, that names the file it was packed in; or 0 */
+    bool stale;            /* it may no longer be what the file holds */
 
     Text converted;   /* SGF in UTF-8, if the bytes are in another format or in `wide` */
     CharsetName wide; /* an encoding of the whole file, such as UTF-16 */
@@ -27,9 +28,10 @@ typedef struct {
     size_t edit_count, edit_capacity;
 } Record;
 
-/* "-" is standard input. `encoding` overrides the file's own, unless it is NULL. On failure there
- * is no record to free. Errors start with the name. */
-bool record_open(Record *record, const char *path, const char *encoding, Error *error);
+/* `encoding` overrides the file's own, unless it is NULL. On failure there is no record to free.
+ * Errors start with the name. The first leaves `bytes` empty. See also record/reader.h. */
+bool record_take_bytes(Record *record, const char *name, Text *bytes, const char *encoding,
+                       Error *error);
 bool record_from_bytes(Record *record, const char *name, const Text *bytes, const char *encoding,
                        Error *error);
 void record_free(Record *record);
@@ -40,8 +42,9 @@ static inline const Text *record_source(const Record *record)
     return record->converted.bytes ? &record->converted : &record->bytes;
 }
 
-/* Whether a file's name ends as those of records do. */
-bool record_is_named_so(const char *path);
+/* Adds the path to which it would be saved, if it came from a file. That is its own, unless it is
+ * in another format or packed. */
+void record_add_path_to_save(const Record *record, Text *path);
 
 /* What to tell the reader about the encoding; empty unless it is in doubt. */
 Error record_encoding_notice(const Record *record);

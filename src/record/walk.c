@@ -1,7 +1,7 @@
 #include "record/walk.h"
 
 #include "base/folder.h"
-#include "record/record.h"
+#include "record/file_names.h"
 
 enum { DEEPEST_FOLDER = 32 };
 
@@ -22,7 +22,7 @@ static bool walk_folder(const Walker *walker, const char *path, int depth)
         text_printf(&inner, "%s/%s", path, entry->name);
         if (entry->is_folder && !entry->is_link)
             goes_on = walk_folder(walker, inner.bytes, depth + 1);
-        else if (!entry->is_folder && record_is_named_so(entry->name))
+        else if (!entry->is_folder && file_named_as(entry->name) != NAMED_AS_OTHER)
             goes_on = walker->take_file(walker->context, inner.bytes);
         text_free(&inner);
     }
@@ -34,4 +34,9 @@ bool records_walk(const Walker *walker, const char *path)
 {
     return path_is_folder(path) ? walk_folder(walker, path, 1)
                                 : walker->take_file(walker->context, path);
+}
+
+bool path_holds_files(const char *path)
+{
+    return path_is_folder(path) || file_named_as(path) == NAMED_AS_ARCHIVE;
 }

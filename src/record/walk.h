@@ -15,4 +15,7 @@ typedef struct {
 /* In the order of folder_list. Links to folders are not followed. False if it was ended. */
 bool records_walk(const Walker *walker, const char *path);
 
+/* Whether it is a folder or an archive. */
+bool path_holds_files(const char *path);
+
 #endif

@@ -1,6 +1,9 @@
 #include "session/opening.h"
 
 #include "base/file.h"
+#include "record/file_names.h"
+#include "record/reader.h"
+#include "record/walk.h"
 #include "session/learn/problems.h"
 #include "session/learn/progress.h"
 #include "session/state.h"
@@ -23,7 +26,7 @@ bool session_open_path(Session *session, const char *path, Error *error)
     Record record;
     if (profile->quota.guest)
         return fail(error, "A guest cannot open files.");
-    if (path_is_folder(path))
+    if (path_holds_files(path))
         return push(session, record_list_open_folder(profile, path, error));
     if (!record_open(&record, path, profile->encoding, error))
         return false;
@@ -43,7 +46,7 @@ static void start_editing(Session *session)
 
 bool session_open_editor(Session *session, const char *path, int size, Error *error)
 {
-    if (!path || (access(path, F_OK) != 0 && file_was_missing()))
+    if (!path || (path_archive_length(path) == 0 && access(path, F_OK) != 0 && file_was_missing()))
         return push(session, study_open_empty(&session->profile, size, path));
     if (!session_open_path(session, path, error))
         return false;

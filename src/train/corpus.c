@@ -4,7 +4,7 @@
 #include "base/numbers.h"
 #include "engine/patterns/prior.h"
 #include "record/notes.h"
-#include "record/record.h"
+#include "record/reader.h"
 
 #include <stdlib.h>
 #include <string.h>

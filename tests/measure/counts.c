@@ -3,7 +3,7 @@
 #include "base/parse.h"
 #include "play/computer.h"
 #include "record/notes.h"
-#include "record/record.h"
+#include "record/reader.h"
 #include "rules/score.h"
 
 #include <math.h>

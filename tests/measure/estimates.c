@@ -4,7 +4,7 @@
 
 #include "engine/mcts/playout_ownership.h"
 #include "play/computer.h"
-#include "record/record.h"
+#include "record/reader.h"
 #include "rules/score.h"
 
 #include <math.h>

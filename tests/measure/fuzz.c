@@ -4,6 +4,7 @@
 #include "base/file.h"
 #include "base/file_write.h"
 #include "base/memory.h"
+#include "base/unpacker.h"
 #include "engine/katago/katago.h"
 #include "gtp/gtp.h"
 #include "plain/commands.h"
@@ -269,12 +270,28 @@ static bool begins(const Text *bytes, const char *word)
     return getenv("XDG_DATA_HOME") && strncmp(bytes->bytes, word, strlen(word)) == 0;
 }
 
+static void fuzz_archive(const Text *bytes)
+{
+    Unpacker unpacker;
+    Error error;
+    if (!unpacker_open_bytes(&unpacker, bytes))
+        return;
+    for (UnpackStatus status = UNPACK_DONE;
+         status != UNPACK_FAILED && unpacker_next(&unpacker, &error) == UNPACK_DONE;) {
+        Text content = {0};
+        status = unpacker_read(&unpacker, 1 << 16, &content, &error);
+        text_free(&content);
+    }
+    unpacker_close(&unpacker);
+}
+
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
     Text bytes = {0};
     Text complaints = {0};
     Settings settings = settings_default();
     text_add_bytes(&bytes, size ? (const char *)data : "", size);
+    fuzz_archive(&bytes);
     if (begins(&bytes, "random") || begins(&bytes, "\x1f\x8b")) {
         fuzz_network(&bytes);
         text_free(&bytes);

@@ -4,7 +4,7 @@
  * right line. */
 #include "base/folder.h"
 #include "base/memory.h"
-#include "record/record.h"
+#include "record/reader.h"
 #include "teach/problem_judge.h"
 
 #include <stdio.h>

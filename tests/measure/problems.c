@@ -5,7 +5,7 @@
 #include "base/folder.h"
 #include "base/parse.h"
 #include "cli/engine.h"
-#include "record/record.h"
+#include "record/reader.h"
 #include "teach/problem.h"
 #include "teach/tsumego.h"
 

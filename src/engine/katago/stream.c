@@ -2,6 +2,7 @@
 
 #include "base/parse.h"
 #include "base/stored.h"
+#include "base/unpacker.h"
 
 #include <archive.h>
 #include <math.h>
@@ -104,8 +105,7 @@ static bool skip_spaces(Stream *stream)
     return false;
 }
 
-/* libarchive skips gzip's checksum, and a damaged weight is still a number. If the stated length
- * is another, the file has several parts, and this checksum is only the last one's. */
+/* A damaged weight is still a number. */
 static void check_trailer(Stream *stream)
 {
     unsigned char trailer[2 * sizeof(uint32_t)];
@@ -114,7 +114,7 @@ static void check_trailer(Stream *stream)
         fstat(stream->fd, &status) == 0 &&
         pread(stream->fd, trailer, sizeof trailer, status.st_size - (off_t)sizeof trailer) ==
             sizeof trailer &&
-        stored_word(trailer, 1) == stream->length && stored_word(trailer, 0) != stream->checksum)
+        gzip_trailer_disagrees(trailer, stream->checksum, stream->length))
         stream_damaged(stream, "its checksum is wrong; download it again");
 }
 

@@ -1,6 +1,7 @@
 #include "session/learn/problem_set.h"
 
 #include "base/memory.h"
+#include "record/reader.h"
 #include "record/walk.h"
 #include "teach/problem.h"
 
@@ -43,15 +44,10 @@ static void add_game(Reader *reader, Game *game, uint32_t index)
     } while (branch != NO_NODE);
 }
 
-static void add_file(Reader *reader, const char *path)
+static void add_record(Reader *reader, Record record)
 {
     ProblemSet *set = reader->set;
-    Record record;
     Error error;
-    if (!record_open(&record, path, reader->encoding, &error)) {
-        skip(reader, &error);
-        return;
-    }
     for (uint32_t index = 0; index < record.count && !reader->overflows; index++) {
         Game game;
         if (!record_load(&record, index, &game, &error, &error)) {
@@ -68,8 +64,20 @@ static void add_file(Reader *reader, const char *path)
 
 static bool take_file(void *context, const char *path)
 {
-    add_file(context, path);
-    return !((const Reader *)context)->overflows;
+    Reader *reader = context;
+    RecordReader records;
+    Record record;
+    Error error;
+    record_reader_init(&records, path, reader->encoding);
+    for (ReaderStep step; !reader->overflows &&
+                          (step = record_reader_next(&records, &record, &error)) != READER_ENDS;) {
+        if (step == READER_GIVES)
+            add_record(reader, record);
+        else
+            skip(reader, &error);
+    }
+    record_reader_free(&records);
+    return !reader->overflows;
 }
 
 static void skip_folder(void *context, const Error *why)

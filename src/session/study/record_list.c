@@ -4,6 +4,7 @@
 #include "base/memory.h"
 #include "base/numbers.h"
 #include "base/utf8.h"
+#include "record/file_names.h"
 
 #include <ctype.h>
 #include <stdlib.h>
@@ -13,7 +14,7 @@ enum { ROWS_TOLD = 20 };
 
 static bool is_reading(const RecordList *list)
 {
-    return list->entries_read < list->folder.count;
+    return list->entries_read < list->folder.count || list->archive.path;
 }
 
 static void add_folded(Text *text, const char *string)
@@ -81,19 +82,26 @@ static void add_games(RecordList *list, uint32_t entry, const char *name, const 
 
 void record_list_add_path(const RecordList *list, const RecordRow *row, Text *path)
 {
-    text_add(path, list->path.bytes);
-    if (list->is_folder)
-        text_printf(path, "%s%s", path->bytes[path->length - 1] == '/' ? "" : "/",
-                    row->entry < list->folder.count ? list->folder.entries[row->entry].name : "..");
+    const char *own = list->path.bytes;
+    const char *name =
+        row->entry < list->folder.count ? list->folder.entries[row->entry].name : NULL;
+    if (list->is_folder && !name)
+        text_add_bytes(path, own, (size_t)(path_last_part(own) - own));
+    else if (list->is_folder && name[0])
+        text_printf(path, own[list->path.length - 1] == '/' ? "%s%s" : "%s/%s", own, name);
+    else
+        text_add(path, own);
 }
 
 static void read_entry(RecordList *list)
 {
     RecordRow row = {ROW_FOLDER, (uint32_t)list->entries_read++, 0, 0};
     const FolderEntry *entry = &list->folder.entries[row.entry];
-    if (entry->is_folder)
+    /* What is packed may take long to read, and so waits until it is chosen. */
+    NamedAs named = file_named_as(entry->name);
+    if (entry->is_folder || named > NAMED_AS_RECORD)
         add_row(list, row, entry->name, NULL);
-    if (entry->is_folder || !record_is_named_so(entry->name))
+    if (entry->is_folder || named != NAMED_AS_RECORD)
         return;
     Text path = {0};
     Record record;
@@ -107,6 +115,33 @@ static void read_entry(RecordList *list)
         add_row(list, row, entry->name, NULL);
     }
     text_free(&path);
+}
+
+static void read_from_archive(RecordList *list)
+{
+    Record record;
+    Error error;
+    ReaderStep step = record_reader_next(&list->archive, &record, &error);
+    if (step == READER_ENDS) {
+        record_reader_free(&list->archive);
+        return;
+    }
+    /* The archive itself is at fault, and not one of its files. */
+    if (step == READER_SKIPS && list->archive.ended) {
+        messages_warn(activity_messages(&list->activity), "%s", error.text);
+        return;
+    }
+    const char *name = text_string(&list->archive.unpacker.name);
+    uint32_t entry = (uint32_t)list->entries_read++;
+    folder_listing_add(&list->folder, (FolderEntry){.name = memory_copy_string(name)});
+    if (step == READER_SKIPS) {
+        add_row(list, (RecordRow){ROW_UNREADABLE, entry, 0, 0}, name, NULL);
+        return;
+    }
+    add_games(list, entry, name, &record);
+    /* It may be the only one, and costly to unpack again. */
+    record_free(&list->record);
+    list->record = record;
 }
 
 const RecordRow *record_list_match(const RecordList *list, int match)
@@ -141,7 +176,9 @@ static void view_page(const Activity *activity, PageView *page)
         .names_files = list->is_folder};
     text_add(&page->title, name[0] ? name : "/");
     text_add(&page->subtitle, text_string(&list->query));
-    if (is_reading(list))
+    if (list->archive.path)
+        text_printf(&page->prompt, "Reading: %zu files so far.", list->entries_read);
+    else if (is_reading(list))
         text_printf(&page->prompt, "Reading: %zu of %zu files.", list->entries_read,
                     list->folder.count);
     else if (list->match_count == 0)
@@ -192,7 +229,7 @@ static void work(Activity *activity, Seconds until)
     if (!is_reading(list))
         return;
     do
-        read_entry(list);
+        (list->archive.path ? read_from_archive : read_entry)(list);
     while (is_reading(list) && clock_now() < until);
     find_matches(list, first);
     narrate(list);
@@ -243,6 +280,7 @@ static void close_list(Activity *activity)
     free(list->matches);
     free(list->rows);
     folder_listing_free(&list->folder);
+    record_reader_free(&list->archive);
     record_free(&list->record);
     *list = (RecordList){.activity = *activity, .for_editing = list->for_editing};
 }
@@ -260,17 +298,21 @@ static const ActivityType type = {.screen = IN_RECORD_LIST,
 
 bool record_list_change_folder(RecordList *list, const char *path, Error *error)
 {
-    FolderListing folder;
+    FolderListing folder = {0};
     char *real = realpath(path, NULL);
     if (!real)
         return fail_errno(error, path);
-    bool listed = folder_list(&folder, real, error);
+    bool is_packed = !path_is_folder(real);
+    bool listed = is_packed || folder_list(&folder, real, error);
     if (listed) {
         close_list(&list->activity);
         list->folder = folder;
         list->is_folder = true;
         list->activity.selected = 0;
-        text_add(&list->path, real);
+        text_add(&list->path,
+                 is_packed && file_named_as(real) < NAMED_AS_COMPRESSED_RECORD ? path : real);
+        if (is_packed)
+            record_reader_init(&list->archive, list->path.bytes, list->activity.profile->encoding);
         if (strcmp(real, "/") != 0)
             add_row(list, (RecordRow){ROW_FOLDER, UINT32_MAX, 0, 0}, "..", NULL);
         find_matches(list, 0);

@@ -1,10 +1,10 @@
-/* The games of a folder or of one file, to search and to choose from. A folder's files are read one
- * after another while the list is already in use. */
+/* The games of a folder, an archive or one file, to search and to choose from. A folder's files are
+ * read one after another while the list is already in use. */
 #ifndef TENGEN_SESSION_STUDY_RECORD_LIST_H
 #define TENGEN_SESSION_STUDY_RECORD_LIST_H
 
 #include "base/folder.h"
-#include "record/record.h"
+#include "record/reader.h"
 #include "session/common/activity.h"
 
 typedef enum { ROW_FOLDER, ROW_GAME, ROW_UNREADABLE } RowKind;
@@ -21,7 +21,7 @@ enum { QUERY_LIMIT = 1024 };
 typedef struct {
     Activity activity;
     Text path;
-    bool is_folder;
+    bool is_folder;   /* or an archive */
     bool for_editing; /* its games open in the editor */
     Text query;
     uint32_t *matches; /* the rows that have all of its words */
@@ -31,6 +31,7 @@ typedef struct {
 
     FolderListing folder;
     size_t entries_read;
+    RecordReader archive; /* while it has a path, its files are being added to `folder` */
     Text columns, folded; /* each row ends in a NUL; `folded` is in lower case */
     Record record;        /* the last that was read; it has no name if there is none */
     int told;             /* the matches that have been narrated */

@@ -4,19 +4,9 @@
 
 #include <string.h>
 
-/* A file in another format is saved beside itself, as SGF. */
 void saving_begin(Study *study)
 {
-    const Record *record = study->record;
-    Text *path = &study->saving.path;
-    if (!record->is_file)
-        return;
-    text_add(path, record->name);
-    if (record->foreign) {
-        if (record_is_named_so(record->name))
-            text_cut(path, (size_t)(strrchr(record->name, '.') - record->name));
-        text_add(path, ".sgf");
-    }
+    record_add_path_to_save(study->record, &study->saving.path);
 }
 
 static uint32_t state_of(const Study *study)
