@@ -9,7 +9,7 @@ AM_CFLAGS = -std=c11 -fno-math-errno -ffp-contract=off $(WERROR) -Wall -Wextra -
 
 # One library a layer, from the top down. Each uses only those after it.
 noinst_LIBRARIES = libcli.a libterm.a libui.a libplain.a libgtp.a libsession.a libtable.a libteach.a \
-    libstorage.a libplay.a libengine.a librecord.a librules.a libbase.a
+    liblibrary.a libstorage.a libplay.a libengine.a librecord.a librules.a libbase.a
 GAME_LIBS = $(noinst_LIBRARIES) $(NCURSES_LIBS) $(TERMKEY_LIBS)
 
 bin_PROGRAMS = tengen
@@ -19,10 +19,11 @@ tengen_DEPENDENCIES = $(noinst_LIBRARIES)
 
 libcli_a_SOURCES = \
     src/cli/bench.c src/cli/commands.h src/cli/complain.c src/cli/complete.c src/cli/engine.c \
-    src/cli/engine.h src/cli/guest.c src/cli/identity.c src/cli/identity.h src/cli/option_table.c \
-    src/cli/option_table.h src/cli/options.c src/cli/options.h src/cli/play.c src/cli/print.c \
-    src/cli/progress.c src/cli/rank.c src/cli/review.c src/cli/review_output.c \
-    src/cli/review_output.h src/cli/solve.c src/cli/visit.c src/cli/visit.h
+    src/cli/engine.h src/cli/find.c src/cli/guest.c src/cli/identity.c src/cli/identity.h \
+    src/cli/option_table.c src/cli/option_table.h src/cli/options.c src/cli/options.h \
+    src/cli/play.c src/cli/print.c src/cli/progress.c src/cli/rank.c src/cli/review.c \
+    src/cli/review_output.c src/cli/review_output.h src/cli/solve.c src/cli/visit.c \
+    src/cli/visit.h
 libterm_a_SOURCES = \
     src/term/keyboard.c src/term/keyboard.h src/term/loop.c src/term/loop.h src/term/pacer.c \
     src/term/pacer.h src/term/picture/artist.c src/term/picture/artist.h src/term/picture/image.c \
@@ -204,6 +205,12 @@ librules_a_SOURCES = \
     src/rules/rank.c src/rules/rank.h src/rules/region.c src/rules/region.h src/rules/ruleset.c \
     src/rules/ruleset.h src/rules/score.c src/rules/score.h src/rules/seki.c src/rules/seki.h \
     src/rules/symmetry.h src/rules/tree.c src/rules/tree.h src/rules/window.c src/rules/window.h
+liblibrary_a_SOURCES = \
+    src/library/filter.c src/library/filter.h src/library/index.c src/library/index.h \
+    src/library/pattern.c src/library/pattern.h src/library/search.c src/library/search.h \
+    src/library/segment.c src/library/segment.h src/library/segment_writer.c \
+    src/library/segment_writer.h src/library/words.c src/library/words.h
+
 libstorage_a_SOURCES = \
     src/storage/append_file.c src/storage/append_file.h src/storage/days.c src/storage/days.h \
     src/storage/game_files.c src/storage/game_files.h src/storage/glicko.c src/storage/glicko.h \
@@ -274,7 +281,7 @@ EXTRA_DIST = bootstrap $(COMPLETIONS) \
 EXTRA_PROGRAMS = train-patterns find-puzzles \
     tests/measure/variant tests/measure/budgets tests/measure/fuzz \
     tests/measure/estimates tests/measure/ranks tests/measure/remote tests/measure/slow-link \
-    tests/measure/problems tests/measure/counts tests/measure/judging
+    tests/measure/problems tests/measure/counts tests/measure/judging tests/measure/finding
 train_patterns_SOURCES = \
     src/train/corpus.c src/train/corpus.h src/train/patterns/learn.h src/train/patterns/logits.c src/train/patterns/main.c \
     src/train/patterns/shapes.c src/train/patterns/vocabulary.c
@@ -315,7 +322,8 @@ tests_measure_fuzz_DEPENDENCIES = $(noinst_LIBRARIES)
 .PHONY: measure budgets remote
 measure: tengen$(EXEEXT) tests/measure/variant$(EXEEXT) tests/measure/counts$(EXEEXT) tests/measure/judging$(EXEEXT) \
     tests/measure/budgets$(EXEEXT) tests/measure/estimates$(EXEEXT) tests/measure/remote$(EXEEXT) \
-    tests/measure/ranks$(EXEEXT) tests/measure/slow-link$(EXEEXT) tests/measure/problems$(EXEEXT)
+    tests/measure/ranks$(EXEEXT) tests/measure/slow-link$(EXEEXT) tests/measure/problems$(EXEEXT) \
+    tests/measure/finding$(EXEEXT)
 budgets: measure
 	$(AM_TESTS_ENVIRONMENT) tests/measure/budgets
 remote: measure
@@ -344,9 +352,9 @@ check_PROGRAMS = \
     tests/session/teaching tests/unit/collections tests/unit/curriculum tests/unit/dead_stones \
     tests/unit/diagnosis tests/unit/endings tests/unit/engines tests/unit/evaluator \
     tests/unit/formats tests/unit/gtp tests/unit/katago tests/unit/katago_inputs \
-    tests/unit/input tests/unit/lessons tests/unit/network tests/unit/player tests/unit/puzzles \
+    tests/unit/input tests/unit/lessons tests/unit/library tests/unit/network tests/unit/player tests/unit/puzzles \
     tests/unit/ranks tests/unit/reasons tests/unit/review tests/unit/trends tests/session/reviews \
-    tests/terminal/reviews tests/unit/rules tests/unit/score tests/unit/screen \
+    tests/terminal/find tests/terminal/reviews tests/unit/rules tests/unit/score tests/unit/screen \
     tests/unit/settings tests/unit/sgf tests/unit/signatures tests/unit/sixel tests/unit/snapshots \
     tests/unit/storage tests/unit/table tests/unit/tactics tests/unit/teach tests/unit/timing \
     tests/unit/winograd

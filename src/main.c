@@ -41,6 +41,8 @@ static int run(const Options *options)
         return command_review(options);
     case MODE_SOLVE:
         return command_solve(options);
+    case MODE_FIND:
+        return command_find(options);
     case MODE_RANK:
         return command_rank(options);
     case MODE_PROGRESS:

@@ -13,6 +13,7 @@ int command_score(const Options *options);
 int command_review(const Options *options);
 int command_solve(const Options *options);
 int command_rank(const Options *options);
+int command_find(const Options *options);
 int command_progress(const Options *options);
 int command_bench(const Options *options);
 

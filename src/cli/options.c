@@ -4,6 +4,7 @@
 #include "base/parse.h"
 #include "base/rng.h"
 #include "record/charset.h"
+#include "record/game_info.h"
 #include "storage/settings.h"
 
 #include <errno.h>
@@ -40,6 +41,23 @@ static bool apply_quota(Quota *quota, const Option *option, const char *value, E
            fail(error, "--disk takes megabytes from 1 to %d, not \"%.40s\"", MOST_MEGABYTES, value);
 }
 
+static bool apply_filter(GameFilter *filter, const Option *option, const char *value, Error *error)
+{
+    Error cause;
+    if (option->id == OPTION_BY) {
+        game_info_fit(value, filter->player, sizeof filter->player);
+        return filter->player[0] || fail(error, "--by takes a name");
+    }
+    if (option->id == OPTION_WINNER) {
+        filter->winner = color_parse(value);
+        return filter->winner != EMPTY ||
+               fail(error, "--winner takes black or white, not \"%.40s\"", value);
+    }
+    return (option->id == OPTION_RANKS ? filter_set_ranks : filter_set_dates)(filter, value,
+                                                                              &cause) ||
+           fail(error, "--%s", cause.text);
+}
+
 static bool apply(Options *options, const Option *option, const char *value, Error *error)
 {
     Error cause;
@@ -57,6 +75,8 @@ static bool apply(Options *options, const Option *option, const char *value, Err
                fail(error, "--move takes a whole number from 0, not \"%.40s\"", value);
     if (option->id == OPTION_IDLE || option->id == OPTION_DISK)
         return apply_quota(&options->quota, option, value, error);
+    if (option->id >= OPTION_BY && option->id <= OPTION_WINNER)
+        return apply_filter(&options->filter, option, value, error);
     if (option->id == OPTION_NAME)
         return nickname_parse(value, &options->name, &cause) || fail(error, "--%s", cause.text);
     options->states_rank |= option->id == OPTION_RANK;
@@ -160,10 +180,16 @@ static bool read_operands(Options *options, bool for_guest, int count, char **op
                         operands[i]);
 
     int next = options->mode != MODE_VIEW;
-    if ((options->mode == MODE_RANK || options->mode == MODE_REVIEW ||
+    if (options->mode == MODE_FIND && next + 1 >= count)
+        return options->help || options->version ||
+               fail(
+                   error,
+                   "find needs a record with the pattern, and then the files or folders to search");
+    if ((options->mode == MODE_RANK || options->mode == MODE_FIND || options->mode == MODE_REVIEW ||
          (options->mode == MODE_LEARN && !for_guest)) &&
         next < count) {
         options->file = operands[next];
+        next += options->mode == MODE_FIND;
         options->files = operands + next;
         options->file_count = count - next;
         return true;

@@ -4,6 +4,7 @@
 
 #include "cli/option_table.h"
 #include "engine/search/evaluator.h"
+#include "library/filter.h"
 #include "play/quota.h"
 #include "play/setup.h"
 #include "table/log.h"
@@ -14,9 +15,10 @@ typedef struct {
     Mode mode;
     bool help, version;
     const char *file;
-    char **files; /* for review, rank and learn: all of them */
+    char **files; /* for review, rank and learn: all of them; for find: those to search */
     int file_count;
-    const char *player;   /* or NULL */
+    const char *player; /* or NULL */
+    GameFilter filter;
     const char *encoding; /* of records; or NULL */
     const char *network;  /* as it was typed; or NULL */
     const char *output;   /* for review; or NULL */

@@ -18,7 +18,7 @@ void game_info_fit(const char *text, char *line, size_t size)
     text_free(&printable);
 }
 
-static void get(const Game *game, const char *property, char *line, size_t size)
+void game_info_get(const Game *game, const char *property, char *line, size_t size)
 {
     Text value = {0};
     notes_get_info(&game->tree, property, &value);
@@ -28,13 +28,13 @@ static void get(const Game *game, const char *property, char *line, size_t size)
 
 void game_info_name(const Game *game, Color color, char *name, size_t size)
 {
-    get(game, color == BLACK ? "PB" : "PW", name, size);
+    game_info_get(game, color == BLACK ? "PB" : "PW", name, size);
 }
 
 Rank game_info_rank(const Game *game, Color color)
 {
     char rank[16];
-    get(game, color == BLACK ? "BR" : "WR", rank, sizeof rank);
+    game_info_get(game, color == BLACK ? "BR" : "WR", rank, sizeof rank);
     rank[strcspn(rank, "?*")] = '\0'; /* as servers mark a rank's standing */
     return rank_parse(rank);
 }
@@ -44,7 +44,7 @@ time_t game_info_date(const Game *game, time_t now)
     char date[16];
     struct tm day = {.tm_hour = 12, .tm_isdst = -1};
     struct tm today;
-    get(game, "DT", date, sizeof date);
+    game_info_get(game, "DT", date, sizeof date);
     if (!strptime(date, "%Y-%m-%d", &day))
         return now;
     time_t noon = mktime(&day);

@@ -10,7 +10,8 @@
 /* Copies as much of a text as fits, as one printable line with no spaces at its ends. */
 void game_info_fit(const char *text, char *line, size_t size);
 
-/* Likewise a player's name, which may be empty. */
+/* Likewise a property of the whole game, or a player's name. Either may be empty. */
+void game_info_get(const Game *game, const char *property, char *line, size_t size);
 void game_info_name(const Game *game, Color color, char *name, size_t size);
 
 /* RANK_NONE unless it is an amateur's. */

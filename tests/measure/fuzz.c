@@ -7,6 +7,7 @@
 #include "base/unpacker.h"
 #include "engine/katago/katago.h"
 #include "gtp/gtp.h"
+#include "library/words.h"
 #include "plain/commands.h"
 #include "play/report.h"
 #include "record/notes.h"
@@ -270,6 +271,33 @@ static bool begins(const Text *bytes, const char *word)
     return getenv("XDG_DATA_HOME") && strncmp(bytes->bytes, word, strlen(word)) == 0;
 }
 
+/* The input is cut into parts and packed, since no change to a whole segment passes its checksum.
+ */
+static void fuzz_segment(const Text *bytes)
+{
+    static const size_t ends[SEGMENT_PARTS] = {sizeof(Piece), 128,  128 + sizeof(GameBlock),
+                                               2048,          2304, 2560};
+    Text parts[SEGMENT_PARTS];
+    Text packed = {0};
+    Segment segment;
+    if (bytes->length < ends[PART_STRINGS])
+        return;
+    for (size_t i = 0, start = 0; i < SEGMENT_PARTS; start = ends[i++])
+        parts[i] = (Text){bytes->bytes + start, ends[i] - start, 0};
+    segment_pack(parts, &packed);
+    if (!segment_take_bytes(&segment, &packed))
+        return;
+    Index index = {.path = "", .segments = &segment, .segment_count = 1};
+    PatternSearch *search =
+        search_new(&(Pattern){.size = 5, .width = 2, .height = 2}, &(GameFilter){0});
+    search_segment(search, &index, 0);
+    for (size_t i = 0; i < search->found.games; i++)
+        search_words_hit(&search->hits[i], &packed);
+    search_free(search);
+    text_free(&packed);
+    segment_free(&segment);
+}
+
 static void fuzz_archive(const Text *bytes)
 {
     Unpacker unpacker;
@@ -302,6 +330,9 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     fuzz_table(&bytes);
     fuzz_course(&bytes);
     fuzz_report(&bytes);
+    fuzz_segment(&bytes);
+    filter_set_ranks(&(GameFilter){0}, bytes.bytes, &(Error){""});
+    filter_set_dates(&(GameFilter){0}, bytes.bytes, &(Error){""});
     summary_read(&(ReviewSummary){0}, bytes.bytes);
     fuzz_input(&bytes);
     /* Commands that name files must stay in the current folder. */

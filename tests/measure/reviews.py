@@ -21,7 +21,7 @@ from gtp import Engine
 CONFIRMING_LOSS = 2  # points
 MAIN_LESSONS = 3
 MISTAKE = re.compile(r"^Move (\d+): .* better is (\w+)\.\n((?:  .*\n)+)", re.MULTILINE)
-STONES = r"(?:(black|white) )?stones? (?:at|around) ([A-T]\d+)"
+STONES = r"(?:(black|white) )?stones? (?:at|around) ([A-T]\d+)\b"
 # Stones that are said to die, and whether that is after the better move.
 DEATHS = (
     (rf"(?:now (?:kill|catch|catches)|This (?:puts|leaves)) the \w* ?{STONES}(?! open)", False),

@@ -1,0 +1,148 @@
+#include "library/pattern.h"
+
+#include "record/notes.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+static void set_rectangle(Pattern *pattern, Point a, Point b)
+{
+    pattern->low = (Coordinates){min_int(point_column(a), point_column(b)),
+                                 min_int(point_row(a), point_row(b))};
+    pattern->width = abs(point_column(a) - point_column(b)) + 1;
+    pattern->height = abs(point_row(a) - point_row(b)) + 1;
+}
+
+static Point low_corner(const Pattern *pattern)
+{
+    return point_at(pattern->low.column, pattern->low.row);
+}
+
+static Point high_corner(const Pattern *pattern)
+{
+    return point_at(pattern->low.column + pattern->width - 1,
+                    pattern->low.row + pattern->height - 1);
+}
+
+bool pattern_has(const Pattern *pattern, Point point)
+{
+    int column = point_column(point) - pattern->low.column;
+    int row = point_row(point) - pattern->low.row;
+    return point > PASS && column >= 0 && column < pattern->width && row >= 0 &&
+           row < pattern->height;
+}
+
+void pattern_cut(Pattern *pattern, const Board *board, Point a, Point b)
+{
+    *pattern = (Pattern){.size = board->size};
+    set_rectangle(pattern, a, b);
+    FOR_EACH_POINT (point, board->size)
+        if (pattern_has(pattern, point))
+            pattern->colors[point] = (uint8_t)board_at(board, point);
+}
+
+/* VW holds from its node on, and an empty one gives back the whole board. */
+static PointSet find_view(const Game *game)
+{
+    PointSet view = {0};
+    Text unused = {0};
+    for (size_t i = 0; i < game->length; i++)
+        if (notes_get(&game->tree, game->line[i].node, "VW", &unused))
+            notes_get_points(game, game->line[i].node, "VW", &view);
+    text_free(&unused);
+    return view;
+}
+
+bool pattern_from_record(Pattern *pattern, Game *game, Error *error)
+{
+    game_go_to(game, tree_line_end(&game->tree, ROOT));
+    int size = game->board.size;
+    PointSet view = find_view(game);
+    Point first = NO_POINT;
+    Point last = NO_POINT;
+    FOR_EACH_POINT (point, size) {
+        first = view.has[point] && first == NO_POINT ? point : first;
+        last = view.has[point] ? point : last;
+    }
+    if (first == NO_POINT) {
+        pattern_cut(pattern, &game->board, point_at(0, 0), point_at(size - 1, size - 1));
+        return true;
+    }
+    pattern_cut(pattern, &game->board, first, last);
+    FOR_EACH_POINT (point, size)
+        if (view.has[point] != pattern_has(pattern, point))
+            return fail(error, "the points of its VW property do not make a rectangle");
+    return true;
+}
+
+static Pattern turned(const Pattern *pattern, Transform transform)
+{
+    int size = pattern->size;
+    Pattern result = {.size = size};
+    set_rectangle(&result, symmetry_point(transform.symmetry, low_corner(pattern), size),
+                  symmetry_point(transform.symmetry, high_corner(pattern), size));
+    FOR_EACH_POINT (point, size) {
+        Color color = (Color)pattern->colors[point];
+        result.colors[symmetry_point(transform.symmetry, point, size)] =
+            (uint8_t)(transform.swapped && color != EMPTY ? opponent(color) : color);
+    }
+    return result;
+}
+
+static void find_range(int low, int length, int size, int *first, int *last)
+{
+    bool fixed = low == 0 || low + length == size;
+    *first = fixed ? low : 1;
+    *last = fixed ? low : size - 1 - length;
+}
+
+static bool look_alike(const Orientation *a, const Orientation *b)
+{
+    bool alike = a->pattern.width == b->pattern.width && a->pattern.height == b->pattern.height &&
+                 a->first.column == b->first.column && a->first.row == b->first.row &&
+                 a->last.column == b->last.column && a->last.row == b->last.row;
+    for (int row = 0; alike && row < a->pattern.height; row++)
+        alike = memcmp(&a->pattern.colors[low_corner(&a->pattern) + row * STRIDE],
+                       &b->pattern.colors[low_corner(&b->pattern) + row * STRIDE],
+                       (size_t)a->pattern.width) == 0;
+    return alike;
+}
+
+int pattern_orient(const Pattern *pattern, Orientation orientations[MOST_ORIENTATIONS])
+{
+    int count = 0;
+    for (int i = 0; i < MOST_ORIENTATIONS; i++) {
+        Transform transform = {i % SYMMETRIES, i >= SYMMETRIES};
+        Orientation *next = &orientations[count];
+        *next = (Orientation){.pattern = turned(pattern, transform)};
+        const Pattern *look = &next->pattern;
+        find_range(look->low.column, look->width, look->size, &next->first.column,
+                   &next->last.column);
+        find_range(look->low.row, look->height, look->size, &next->first.row, &next->last.row);
+        Orientation *same = orientations;
+        while (!look_alike(same, next))
+            same++;
+        count += same == next;
+        if (same == next || same->transforms[0].swapped == transform.swapped)
+            same->transforms[same->transform_count++] = transform;
+    }
+    return count;
+}
+
+Point pattern_point_of(const Pattern *pattern, const Orientation *orientation, Coordinates low,
+                       Point point)
+{
+    Point found = NO_POINT;
+    for (const Transform *transform = orientation->transforms;
+         transform < orientation->transforms + orientation->transform_count; transform++) {
+        int column = point_column(point) - low.column;
+        int row = point_row(point) - low.row;
+        Coordinates at = {transform->symmetry & TRANSPOSE ? row : column,
+                          transform->symmetry & TRANSPOSE ? column : row};
+        at.column = transform->symmetry & FLIP_COLUMNS ? pattern->width - 1 - at.column : at.column;
+        at.row = transform->symmetry & FLIP_ROWS ? pattern->height - 1 - at.row : at.row;
+        found =
+            max_int(found, point_at(pattern->low.column + at.column, pattern->low.row + at.row));
+    }
+    return found;
+}
