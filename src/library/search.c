@@ -6,11 +6,16 @@
 #include <string.h>
 
 /* No Color, so nothing that happens there changes a match. */
+enum { OUTSIDE = 4 };
+
 enum {
-    OUTSIDE = 4,
     WANTED_MIDDLE = CHANGE_POINT_MASK + 1,
+    /* More would cost more in reading fates than they save in following games. */
+    GLANCED_EMPTIES = 12,
+    MOST_PROMISE = 4,
     STONES_A_GLANCE = 2,
-    EMPTIES_A_GLANCE = 4
+    EMPTIES_A_GLANCE = 4,
+    PREFETCHED_CELLS = 16,
 };
 
 typedef struct {
@@ -21,40 +26,50 @@ typedef struct {
 /* An orientation, made ready to be tried in many places. */
 struct PatternProbe {
     Orientation orientation;
-    Cell cells[AREA_MAX]; /* the stones, and then the empty points from the nearest to them on */
+    Cell cells[AREA_MAX]; /* the stones, and then some of the empty points */
     int stone_count, cell_count;
     uint8_t wanted[2 * WANTED_MIDDLE]; /* by a point's distance from the bottom left corner */
 };
 
-static int distance_to_stones(const Pattern *pattern, Point point)
+static void add_cell(PatternProbe *probe, Point point)
 {
-    int nearest = BOARD_MAX;
-    FOR_EACH_POINT (stone, pattern->size)
-        if (pattern->colors[stone] != EMPTY)
-            nearest = min_int(nearest, point_distance(point, stone));
-    return nearest;
+    const Pattern *pattern = &probe->orientation.pattern;
+    int offset = (point_row(point) - pattern->low.row) * pattern->size + point_column(point) -
+                 pattern->low.column;
+    probe->cells[probe->cell_count++] = (Cell){(uint16_t)offset, pattern->colors[point] == WHITE};
+}
+
+/* Moves are likeliest beside stones, and off the first line. */
+static int promise_of(const Pattern *pattern, Point point)
+{
+    int promise = min_int(point_edge_distance(point, pattern->size), 2);
+    for (int i = 0; i < 8; i++)
+        promise += pattern->colors[point + AROUND[i]] != EMPTY;
+    return min_int(promise, MOST_PROMISE);
 }
 
 static void prepare(PatternProbe *probe, const Orientation *orientation)
 {
     const Pattern *pattern = &orientation->pattern;
     Point corner = point_at(pattern->low.column, pattern->low.row);
-    int distances[POINT_LIMIT];
+    Point empties[MOST_PROMISE + 1][GLANCED_EMPTIES];
+    int counts[MOST_PROMISE + 1] = {0};
     probe->orientation = *orientation;
     memset(probe->wanted, OUTSIDE, sizeof probe->wanted);
-    FOR_EACH_POINT (point, pattern->size) {
-        distances[point] = pattern_has(pattern, point) ? distance_to_stones(pattern, point) : -1;
-        if (pattern_has(pattern, point))
-            probe->wanted[WANTED_MIDDLE + point - corner] = pattern->colors[point];
-        probe->stone_count += pattern->colors[point] != EMPTY;
+    for (int i = 0; i < pattern->width * pattern->height; i++) {
+        Point point = corner + i / pattern->width * STRIDE + i % pattern->width;
+        int promise = promise_of(pattern, point);
+        probe->wanted[WANTED_MIDDLE + point - corner] = pattern->colors[point];
+        if (pattern->colors[point] != EMPTY)
+            add_cell(probe, point);
+        else if (counts[promise] < GLANCED_EMPTIES)
+            empties[promise][counts[promise]++] = point;
     }
-    for (int distance = 0; distance <= BOARD_MAX; distance++)
-        FOR_EACH_POINT (point, pattern->size)
-            if (distances[point] == distance)
-                probe->cells[probe->cell_count++] =
-                    (Cell){(uint16_t)((point_row(point) - pattern->low.row) * pattern->size +
-                                      point_column(point) - pattern->low.column),
-                           pattern->colors[point] == WHITE};
+    probe->stone_count = probe->cell_count;
+    for (int promise = MOST_PROMISE; promise >= 0; promise--)
+        for (int i = 0;
+             i < counts[promise] && probe->cell_count < probe->stone_count + GLANCED_EMPTIES; i++)
+            add_cell(probe, empties[promise][i]);
 }
 
 PatternSearch *search_new(const Pattern *pattern, const GameFilter *filter)
@@ -143,8 +158,11 @@ static void try_place(const PatternProbe *probe, Coordinates low, const PointCha
     const PointChange *end = best->end - (best->probe != NULL);
     for (int wrong = probe->stone_count; change < end; change++) {
         uint8_t color = wanted[change_point(*change)];
-        if (color != OUTSIDE)
+        if (color != OUTSIDE) {
+            if (*change & CHANGE_IS_FINAL && color != change_to(*change))
+                return;
             wrong += (color == change_from(*change)) - (color == change_to(*change));
+        }
         if (wrong == 0 && *change & CHANGE_ENDS_NODE) {
             *best = (Sighting){change + 1, probe, low};
             return;
@@ -157,7 +175,7 @@ static Color in_pattern(Color color, Transform transform)
     return transform.swapped && color != EMPTY ? opponent(color) : color;
 }
 
-static void count(GameCount *found, Color winner)
+static void count_game(GameCount *found, Color winner)
 {
     found->games++;
     found->wins[winner]++;
@@ -189,12 +207,12 @@ static void add_hit(PatternSearch *search, Hit hit, Sighting match)
         continuation->mover = hit.mover;
         continuation->point = hit.next;
         continuation->delayed += next > match.end;
-        count(&continuation->found, winner);
+        count_game(&continuation->found, winner);
     }
     search->hits =
         memory_reserve(search->hits, &search->hit_capacity, search->found.games + 1, sizeof hit);
     search->hits[search->found.games] = hit;
-    count(&search->found, winner);
+    count_game(&search->found, winner);
 }
 
 static void try_probe(const PatternProbe *probe, const Segment *segment, const GameBlock *block,
@@ -207,27 +225,48 @@ static void try_probe(const PatternProbe *probe, const Segment *segment, const G
             size_t corner = (size_t)row * block->size + (size_t)column;
             if (!glance(probe, segment->fates + block->fates + corner * BLOCK_GAMES, earliest))
                 continue;
-            for (uint32_t i = 0; i < block->count; i++)
-                if (earliest[i] != FATE_NEVER_TAKEN)
-                    try_place(probe, (Coordinates){column, row},
-                              first_change(segment, block->games[i]), &matches[i]);
+            uint32_t left[BLOCK_GAMES];
+            uint32_t count = 0;
+            for (uint32_t i = 0; i < block->count; i++) {
+                left[count] = i;
+                count += earliest[i] != FATE_NEVER_TAKEN;
+            }
+            for (uint32_t k = 0; k < count; k++)
+                __builtin_prefetch(first_change(segment, block->games[left[k]]));
+            for (uint32_t k = 0; k < count; k++)
+                try_place(probe, (Coordinates){column, row},
+                          first_change(segment, block->games[left[k]]), &matches[left[k]]);
         }
     }
+}
+
+/* A pattern that cannot slide does so little with a block that it would mostly wait for memory. */
+static void prefetch_block(const PatternProbe *probe, const Segment *segment,
+                           const GameBlock *block)
+{
+    Coordinates low = probe->orientation.first;
+    const PointFate *corner = segment->fates + block->fates +
+                              ((size_t)low.row * block->size + (size_t)low.column) * BLOCK_GAMES;
+    for (int k = 0; k < min_int(probe->cell_count, PREFETCHED_CELLS); k++)
+        __builtin_prefetch(corner + (size_t)probe->cells[k].offset * BLOCK_GAMES);
 }
 
 void search_segment(PatternSearch *search, const Index *index, size_t number)
 {
     const Segment *segment = &index->segments[number];
-    for (const GameBlock *block = segment->blocks;
-         block < segment->blocks + segment->counts[PART_BLOCKS]; block++) {
+    const GameBlock *end = segment->blocks + segment->counts[PART_BLOCKS];
+    for (const GameBlock *block = segment->blocks; block < end; block++) {
         Sighting matches[BLOCK_GAMES];
         if (block->size != (uint32_t)search->pattern.size)
             continue;
         for (uint32_t i = 0; i < block->count; i++)
             matches[i] =
                 (Sighting){.end = segment->changes + segment->games[block->games[i]].changes_end};
-        for (int i = 0; i < search->probe_count; i++)
+        for (int i = 0; i < search->probe_count; i++) {
+            if (block + 1 < end && block[1].size == block->size)
+                prefetch_block(&search->probes[i], segment, block + 1);
             try_probe(&search->probes[i], segment, block, matches);
+        }
         for (uint32_t i = 0; i < block->count; i++)
             if (matches[i].probe)
                 add_hit(search,

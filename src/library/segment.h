@@ -19,6 +19,7 @@ enum {
     CHANGE_TO_SHIFT = 11,
     CHANGE_IS_MOVE = 1 << 13,
     CHANGE_ENDS_NODE = 1 << 14, /* so the board now stands as it did in the game */
+    CHANGE_IS_FINAL = 1 << 15,  /* the point stays so to the end */
 };
 
 _Static_assert(POINT_LIMIT <= CHANGE_POINT_MASK + 1, "a PointChange has room for any point");

@@ -82,6 +82,17 @@ static void follow_node(Replay *replay, const Game *game)
     text_add_bytes(replay->changes, (const char *)changes, count * sizeof(PointChange));
 }
 
+static void mark_final_changes(Text *changes, size_t start)
+{
+    PointSet later = {0};
+    PointChange *first = (PointChange *)(changes->bytes + start);
+    for (size_t i = (changes->length - start) / sizeof *first; i-- > 0;) {
+        PointChange *change = &first[i];
+        *change |= later.has[change_point(*change)] ? 0 : CHANGE_IS_FINAL;
+        later.has[change_point(*change)] = true;
+    }
+}
+
 static GameBlock *open_block(SegmentWriter *writer, int size)
 {
     Text *blocks = &writer->parts[PART_BLOCKS];
@@ -102,12 +113,14 @@ static GameBlock *open_block(SegmentWriter *writer, int size)
 static void add_positions(SegmentWriter *writer, Game *game)
 {
     Replay replay = {.changes = &writer->parts[PART_CHANGES]};
+    size_t start = replay.changes->length;
     memset(replay.fates, FATE_NEVER_TAKEN, sizeof replay.fates);
     follow_node(&replay, game);
     for (NodeId node = ROOT; (node = game->tree.nodes[node].child) != NO_NODE;) {
         game_enter(game, node);
         follow_node(&replay, game);
     }
+    mark_final_changes(replay.changes, start);
     GameBlock *block = open_block(writer, game->board.size);
     PointFate *fate = (PointFate *)writer->parts[PART_FATES].bytes + block->fates + block->count;
     FOR_EACH_POINT (point, game->board.size) {
