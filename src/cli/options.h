@@ -17,13 +17,13 @@ typedef struct {
     const char *file;
     char **files; /* for review, rank and learn: all of them; for find: those to search */
     int file_count;
-    const char *player; /* or NULL */
     GameFilter filter;
+    const char *player;   /* or NULL */
     const char *encoding; /* of records; or NULL */
     const char *network;  /* as it was typed; or NULL */
     const char *output;   /* for review; or NULL */
-    bool force;           /* the output may replace a file */
     Setup setup;          /* the defaults, with what was given */
+    bool force;           /* the output may replace a file */
     bool implies_hard;    /* by a network, with no other word on the opponent */
     bool starts_game;     /* a game option was given, so there is no menu */
     uint64_t seed;

@@ -165,7 +165,7 @@ static void load_segments(Index *index, FileTable table)
     }
     pass_whole_files(index);
     if (index->segment_count > 0 && index->file < index->file_count)
-        drop_small_last_segment(index, table, last.bytes);
+        drop_small_last_segment(index, table, text_string(&last));
     folder_listing_free(&listing);
     text_free(&path);
     text_free(&last);

@@ -52,7 +52,7 @@ static void prepare(PatternProbe *probe, const Orientation *orientation)
 {
     const Pattern *pattern = &orientation->pattern;
     Point corner = point_at(pattern->low.column, pattern->low.row);
-    Point empties[MOST_PROMISE + 1][GLANCED_EMPTIES];
+    Point empties[MOST_PROMISE + 1][GLANCED_EMPTIES] = {0};
     int counts[MOST_PROMISE + 1] = {0};
     probe->orientation = *orientation;
     memset(probe->wanted, OUTSIDE, sizeof probe->wanted);

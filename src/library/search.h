@@ -47,7 +47,7 @@ PatternSearch *search_new(const Pattern *pattern, const GameFilter *filter);
 void search_free(PatternSearch *search);
 
 /* Adds the hits of one segment. The index must outlast the search. */
-void search_segment(PatternSearch *search, const Index *index, size_t segment);
+void search_segment(PatternSearch *search, const Index *index, size_t number);
 
 /* The commonest first. Returns how many it listed. */
 int search_list_continuations(const PatternSearch *search, Continuation *list, int limit);
