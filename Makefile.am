@@ -9,7 +9,7 @@ AM_CFLAGS = -std=c11 -fno-math-errno -ffp-contract=off $(WERROR) -Wall -Wextra -
 
 # One library a layer, from the top down. Each uses only those after it.
 noinst_LIBRARIES = libcli.a libterm.a libui.a libplain.a libgtp.a libsession.a libtable.a libteach.a \
-    liblibrary.a libstorage.a libplay.a libengine.a librecord.a librules.a libbase.a
+    libdiagram.a liblibrary.a libstorage.a libplay.a libengine.a librecord.a librules.a libbase.a
 GAME_LIBS = $(noinst_LIBRARIES) $(NCURSES_LIBS) $(TERMKEY_LIBS)
 
 bin_PROGRAMS = tengen
@@ -18,11 +18,11 @@ tengen_LDADD = $(GAME_LIBS)
 tengen_DEPENDENCIES = $(noinst_LIBRARIES)
 
 libcli_a_SOURCES = \
-    src/cli/bench.c src/cli/commands.h src/cli/complain.c src/cli/complete.c src/cli/engine.c \
-    src/cli/engine.h src/cli/find.c src/cli/guest.c src/cli/identity.c src/cli/identity.h \
-    src/cli/option_table.c src/cli/option_table.h src/cli/options.c src/cli/options.h \
-    src/cli/play.c src/cli/print.c src/cli/progress.c src/cli/rank.c src/cli/review.c \
-    src/cli/review_output.c src/cli/review_output.h src/cli/solve.c src/cli/visit.c \
+    src/cli/bench.c src/cli/commands.h src/cli/complain.c src/cli/complete.c src/cli/diagram.c \
+    src/cli/engine.c src/cli/engine.h src/cli/find.c src/cli/guest.c src/cli/identity.c \
+    src/cli/identity.h src/cli/option_table.c src/cli/option_table.h src/cli/options.c \
+    src/cli/options.h src/cli/output.c src/cli/output.h src/cli/play.c src/cli/print.c \
+    src/cli/progress.c src/cli/rank.c src/cli/review.c src/cli/solve.c src/cli/visit.c \
     src/cli/visit.h
 libterm_a_SOURCES = \
     src/term/keyboard.c src/term/keyboard.h src/term/loop.c src/term/loop.h src/term/pacer.c \
@@ -205,6 +205,11 @@ librules_a_SOURCES = \
     src/rules/rank.c src/rules/rank.h src/rules/region.c src/rules/region.h src/rules/ruleset.c \
     src/rules/ruleset.h src/rules/score.c src/rules/score.h src/rules/seki.c src/rules/seki.h \
     src/rules/symmetry.h src/rules/tree.c src/rules/tree.h src/rules/window.c src/rules/window.h
+libdiagram_a_SOURCES = \
+    src/diagram/export.c src/diagram/export.h src/diagram/figure.c src/diagram/figure.h \
+    src/diagram/page.c src/diagram/page.h src/diagram/senseis.c src/diagram/senseis.h \
+    src/diagram/svg.c src/diagram/svg.h
+
 liblibrary_a_SOURCES = \
     src/library/filter.c src/library/filter.h src/library/index.c src/library/index.h \
     src/library/pattern.c src/library/pattern.h src/library/search.c src/library/search.h \
@@ -354,7 +359,7 @@ check_PROGRAMS = \
     tests/unit/formats tests/unit/gtp tests/unit/katago tests/unit/katago_inputs \
     tests/unit/input tests/unit/lessons tests/unit/library tests/unit/network tests/unit/player tests/unit/puzzles \
     tests/unit/ranks tests/unit/reasons tests/unit/review tests/unit/trends tests/session/reviews \
-    tests/terminal/find tests/terminal/reviews tests/unit/rules tests/unit/score tests/unit/screen \
+    tests/terminal/diagram tests/terminal/find tests/terminal/reviews tests/unit/rules tests/unit/score tests/unit/screen \
     tests/unit/settings tests/unit/sgf tests/unit/signatures tests/unit/sixel tests/unit/snapshots \
     tests/unit/storage tests/unit/table tests/unit/tactics tests/unit/teach tests/unit/timing \
     tests/unit/winograd

@@ -43,6 +43,8 @@ static int run(const Options *options)
         return command_solve(options);
     case MODE_FIND:
         return command_find(options);
+    case MODE_DIAGRAM:
+        return command_diagram(options);
     case MODE_RANK:
         return command_rank(options);
     case MODE_PROGRESS:

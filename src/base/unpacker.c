@@ -28,7 +28,11 @@ static void start(Unpacker *unpacker, int fd, const Text *bytes)
 static UnpackStatus fail_to_unpack(const Unpacker *unpacker, int status, Error *error)
 {
     const char *cause = archive_error_string(unpacker->archive);
-    fail(error, "it cannot be unpacked: %.200s", cause ? cause : "it is damaged or cut off");
+    bool loses_rest = status == ARCHIVE_FATAL && unpacker->count > 1;
+    fail(error,
+         loses_rest ? "all of the archive from here on is lost: %.200s"
+                    : "it cannot be unpacked: %.200s",
+         cause ? cause : "it is damaged or cut off");
     return status == ARCHIVE_FATAL ? UNPACK_FAILED : UNPACK_FILE_FAILED;
 }
 

@@ -14,6 +14,7 @@ int command_review(const Options *options);
 int command_solve(const Options *options);
 int command_rank(const Options *options);
 int command_find(const Options *options);
+int command_diagram(const Options *options);
 int command_progress(const Options *options);
 int command_bench(const Options *options);
 

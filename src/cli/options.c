@@ -44,6 +44,8 @@ static bool apply_quota(Quota *quota, const Option *option, const char *value, E
 static bool apply_filter(GameFilter *filter, const Option *option, const char *value, Error *error)
 {
     Error cause;
+    if (option->id == OPTION_BY && filter->player[0])
+        return fail(error, "--by can be given only once");
     if (option->id == OPTION_BY) {
         game_info_fit(value, filter->player, sizeof filter->player);
         return filter->player[0] || fail(error, "--by takes a name");
@@ -56,6 +58,20 @@ static bool apply_filter(GameFilter *filter, const Option *option, const char *v
     return (option->id == OPTION_RANKS ? filter_set_ranks : filter_set_dates)(filter, value,
                                                                               &cause) ||
            fail(error, "--%s", cause.text);
+}
+
+static bool apply_moves(Options *options, const char *value, Error *error)
+{
+    char first[16];
+    size_t length = strcspn(value, "-.");
+    const char *last = value[length] ? value + length + strspn(value + length, "-.") : value;
+    snprintf(first, sizeof first, "%.*s", (int)length, value);
+    options->last_move = INT32_MAX;
+    return (parse_int(first, 1, INT32_MAX - 1, &options->first_move) &&
+            (!last[0] ||
+             parse_int(last, options->first_move, INT32_MAX - 1, &options->last_move))) ||
+           fail(error, "--moves takes a first and a last move, such as 31-40 or 31-, not \"%.40s\"",
+                value);
 }
 
 static bool apply(Options *options, const Option *option, const char *value, Error *error)
@@ -73,6 +89,10 @@ static bool apply(Options *options, const Option *option, const char *value, Err
     if (option->id == OPTION_MOVE)
         return parse_int(value, 0, INT32_MAX - 1, &options->move) ||
                fail(error, "--move takes a whole number from 0, not \"%.40s\"", value);
+    if (option->id == OPTION_MOVES)
+        return apply_moves(options, value, error);
+    if (option->id == OPTION_CROP)
+        options->crop = value;
     if (option->id == OPTION_IDLE || option->id == OPTION_DISK)
         return apply_quota(&options->quota, option, value, error);
     if (option->id >= OPTION_BY && option->id <= OPTION_WINNER)
@@ -239,6 +259,8 @@ static bool parse(Options *options, bool for_guest, int argc, char **argv, Error
     if (options->mode == MODE_TABLE && (options->starts_game || options->invited) &&
         !options->table[0] && !options->help)
         return fail(error, "a game's options need a table's name, as in: table friday --size 13");
+    if (options->first_move > 0 && options->move != INT32_MAX)
+        return fail(error, "--move and --moves cannot be used together");
     if (options->mode == MODE_GTP && setup->auto_level)
         return fail(error, "--level auto follows a player's results, and \"tengen gtp\" has none");
     if (options->mode == MODE_GTP && !setup->given[SETUP_LEVEL])

@@ -18,14 +18,16 @@ typedef struct {
     char **files; /* for review, rank and learn: all of them; for find: those to search */
     int file_count;
     GameFilter filter;
-    const char *player;   /* or NULL */
-    const char *encoding; /* of records; or NULL */
-    const char *network;  /* as it was typed; or NULL */
-    const char *output;   /* for review; or NULL */
-    Setup setup;          /* the defaults, with what was given */
-    bool force;           /* the output may replace a file */
-    bool implies_hard;    /* by a network, with no other word on the opponent */
-    bool starts_game;     /* a game option was given, so there is no menu */
+    const char *player;        /* or NULL */
+    const char *encoding;      /* of records; or NULL */
+    const char *network;       /* as it was typed; or NULL */
+    const char *output;        /* for review and diagram; or NULL */
+    const char *crop;          /* as it was typed; or NULL */
+    int first_move, last_move; /* to number; 0 if none are, and INT32_MAX for the end */
+    Setup setup;               /* the defaults, with what was given */
+    bool force;                /* the output may replace a file */
+    bool implies_hard;         /* by a network, with no other word on the opponent */
+    bool starts_game;          /* a game option was given, so there is no menu */
     uint64_t seed;
     int move;                         /* for show and score; INT32_MAX for the last */
     char table[TABLE_NAME_LIMIT + 1]; /* empty for the list of them */

@@ -3,6 +3,7 @@
 
 #include "base/numbers.h"
 #include "base/utf8.h"
+#include "diagram/figure.h"
 #include "play/computer.h"
 #include "record/notes.h"
 #include "record/record.h"
@@ -53,6 +54,20 @@ static void add_terms(const Game *game, Text *out)
     text_add_char(out, '\n');
 }
 
+static void add_marks(const Game *game, Text *out)
+{
+    int last = game->board.size - 1;
+    Figure figure;
+    Text marks = {0};
+    figure_start(&figure, game, crop_between(point_at(0, 0), point_at(last, last)));
+    figure_add_symbols(&figure, game);
+    figure_describe_symbols(&figure, &marks);
+    if (marks.length > 0)
+        text_printf(out, "Marks: %s.\n", marks.bytes);
+    text_free(&marks);
+    figure_free(&figure);
+}
+
 static int finish(Game *game, Text *out)
 {
     fputs(text_string(out), stdout);
@@ -80,6 +95,7 @@ int command_show(const Options *options)
                     point_name(board->last).text);
     text_printf(&out, ". %s to play. Captures: Black %d, White %d.\n", color_name(board->to_move),
                 game_prisoners(&game, BLACK), game_prisoners(&game, WHITE));
+    add_marks(&game, &out);
     Text comment = {0};
     if (notes_get(&game.tree, game_node(&game), "C", &comment) && comment.length > 0) {
         text_add(&out, "Comment: ");

@@ -4,7 +4,7 @@
 #include "base/memory.h"
 #include "base/signals.h"
 #include "cli/engine.h"
-#include "cli/review_output.h"
+#include "cli/output.h"
 #include "cli/visit.h"
 #include "record/sgf.h"
 #include "record/walk.h"
@@ -213,7 +213,7 @@ static bool open_file(void *context, const Record *record, Error *error)
     Run *run = context;
     const char *output = run->options->output;
     if (run->one_file)
-        return review_output_choose_mode(run->options, record, &run->mode, error);
+        return output_choose_mode(run->options, record, &run->mode, error);
     run->stopped = output && is_same_file(record->name, output);
     return !run->stopped ||
            fail(error, "%.400s is among the files to review, so it cannot take them all", output);
@@ -224,14 +224,14 @@ static bool close_file(void *context, const Record *record, Error *error)
     const Run *run = context;
     const char *output = run->options->output;
     return !output || !run->one_file || run->reviewed == 0 ||
-           review_output_write_record(record, output, run->mode, error);
+           output_write_record(record, output, run->mode, error);
 }
 
 static int review_all(Run *run)
 {
     const Options *options = run->options;
     Error error;
-    if (!run->one_file && !review_output_choose_mode(options, NULL, &run->mode, &error))
+    if (!run->one_file && !output_choose_mode(options, NULL, &run->mode, &error))
         return complain(EXIT_FAILURE, &error);
     int status = visit_games(options, &(GameVisitor){open_file, visit_game, close_file, run});
     if (status == EXIT_SUCCESS && run->reviewed == 0 && options->player) {
@@ -240,7 +240,7 @@ static int review_all(Run *run)
         return complain(EXIT_FAILURE, &error);
     }
     if (!run->stopped && run->games.length > 0 &&
-        !review_output_write_games(&run->games, options->output, run->mode, &error))
+        !output_write_games(&run->games, options->output, run->mode, &error))
         return complain(EXIT_FAILURE, &error);
     return status;
 }

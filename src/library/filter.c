@@ -32,12 +32,13 @@ static Range read_first_date(const char *text, const char **rest)
 {
     static const int most[] = {9999, 12, 31};
     Range range = {0};
+    bool known = false; /* the last part */
     for (int i = 0; i < 3; i++) {
         char *end = NULL;
         const char *start = text + (i > 0 && *text);
-        bool goes_on = i == 0 || (range.given && *text && strchr("-/.", *text));
+        bool goes_on = i == 0 || (known && *text && strchr("-/.", *text));
         long part = goes_on && isdigit((unsigned char)*start) ? strtol(start, &end, 10) : 0;
-        bool known = part >= 1 && part <= most[i] && (i > 0 || end - start == 4);
+        known = part >= 1 && part <= most[i] && (i > 0 || end - start == 4);
         range = (Range){range.given || known, range.low * 100 + (known ? (int)part : 0),
                         range.high * 100 + (known ? (int)part : 99)};
         text = known ? end : text;

@@ -41,23 +41,11 @@ void pattern_cut(Pattern *pattern, const Board *board, Point a, Point b)
             pattern->colors[point] = (uint8_t)board_at(board, point);
 }
 
-/* VW holds from its node on, and an empty one gives back the whole board. */
-static PointSet find_view(const Game *game)
-{
-    PointSet view = {0};
-    Text unused = {0};
-    for (size_t i = 0; i < game->length; i++)
-        if (notes_get(&game->tree, game->line[i].node, "VW", &unused))
-            notes_get_points(game, game->line[i].node, "VW", &view);
-    text_free(&unused);
-    return view;
-}
-
 bool pattern_from_record(Pattern *pattern, Game *game, Error *error)
 {
     game_go_to(game, tree_line_end(&game->tree, ROOT));
     int size = game->board.size;
-    PointSet view = find_view(game);
+    PointSet view = notes_view(game);
     Point first = NO_POINT;
     Point last = NO_POINT;
     FOR_EACH_POINT (point, size) {
@@ -72,6 +60,9 @@ bool pattern_from_record(Pattern *pattern, Game *game, Error *error)
     FOR_EACH_POINT (point, size)
         if (view.has[point] != pattern_has(pattern, point))
             return fail(error, "the points of its VW property do not make a rectangle");
+    bool has_stones = game->board.empty_count < size * size;
+    if (has_stones && memcmp(pattern->colors, (uint8_t[POINT_LIMIT]){EMPTY}, POINT_LIMIT) == 0)
+        return fail(error, "all of its stones are outside the rectangle of its VW property");
     return true;
 }
 

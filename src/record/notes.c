@@ -239,3 +239,14 @@ void notes_get_labels(const Game *game, Label labels[POINT_LIMIT])
     while (next_value(&scanner, "LB"))
         read_label(&scanner.value, game->board.size, labels);
 }
+
+PointSet notes_view(const Game *game)
+{
+    PointSet view = {0};
+    Text unused = {0};
+    for (size_t i = 0; i < game->length; i++)
+        if (notes_get(&game->tree, game->line[i].node, "VW", &unused))
+            notes_get_points(game, game->line[i].node, "VW", &view);
+    text_free(&unused);
+    return view;
+}

@@ -22,6 +22,9 @@ void notes_set(Tree *tree, NodeId node, const char *name, const char *text);
 void notes_get_points(const Game *game, NodeId node, const char *name, PointSet *points);
 void notes_set_points(Game *game, NodeId node, const char *name, const PointSet *points);
 
+/* The points of the last VW on the way to the current node. None stands for the whole board. */
+PointSet notes_view(const Game *game);
+
 /* A mark or label, cut to fit a stone. */
 typedef struct {
     char text[16];

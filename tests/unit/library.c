@@ -200,6 +200,7 @@ TEST(next_moves_are_told_in_the_patterns_own_points_and_colours)
                  {filter_set_dates, "1999/5/5 .. 2001-06", "0 games"},
                  {filter_set_ranks, "10p", NULL},
                  {filter_set_dates, "1990-1999", NULL},
+                 {filter_set_dates, "2016-13", NULL},
                  {filter_set_dates, "..", NULL}};
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
         GameFilter filter = {0};
@@ -216,6 +217,10 @@ TEST(a_view_must_be_a_rectangle_and_an_empty_one_is_the_whole_board)
     Error error;
     assert_false(pattern_from_record(&(Pattern){0}, &game, &error));
     assert_contains(error.text, "do not make a rectangle");
+    game_free(&game);
+    game = game_from("(;SZ[9]VW[aa:cc]AB[gg])");
+    assert_false(pattern_from_record(&(Pattern){0}, &game, &error));
+    assert_contains(error.text, "all of its stones are outside");
     game_free(&game);
     assert_int_equal(pattern_of("(;SZ[9]VW[aa:cc];B[bb])").width, 3);
     assert_int_equal(pattern_of("(;SZ[9]VW[aa:cc];B[bb]VW[])").width, 9);

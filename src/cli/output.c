@@ -1,4 +1,4 @@
-#include "cli/review_output.h"
+#include "cli/output.h"
 
 #include "base/file.h"
 #include "base/memory.h"
@@ -33,15 +33,10 @@ static bool has_folder(const char *path, Error *error)
     return ok;
 }
 
-bool review_output_choose_mode(const Options *options, const Record *source, FileMode *mode,
-                               Error *error)
+bool output_may_replace(const Options *options, FileMode *mode, Error *error)
 {
     const char *path = options->output;
     *mode = options->force ? FILE_REPLACE : FILE_MUST_BE_NEW;
-    if (!path || strcmp(path, "-") == 0)
-        return true;
-    if (!record_file_check(path, source, error) || !has_folder(path, error))
-        return false;
     if (options->force || access(path, F_OK) != 0)
         return true;
     *mode = FILE_REPLACE;
@@ -49,20 +44,31 @@ bool review_output_choose_mode(const Options *options, const Record *source, Fil
            fail(error, "%.400s already exists; --force replaces it", path);
 }
 
-bool review_output_write_games(const Text *sgf, const char *path, FileMode mode, Error *error)
+bool output_choose_mode(const Options *options, const Record *source, FileMode *mode, Error *error)
+{
+    const char *path = options->output;
+    *mode = FILE_MUST_BE_NEW;
+    if (!path || strcmp(path, "-") == 0)
+        return true;
+    if (!record_file_check(path, source, error) || !has_folder(path, error))
+        return false;
+    return output_may_replace(options, mode, error);
+}
+
+bool output_write_games(const Text *sgf, const char *path, FileMode mode, Error *error)
 {
     if (strcmp(path, "-") != 0)
         return record_file_save_text(path, sgf, mode, error) == SAVE_DONE;
     return fwrite(sgf->bytes, sgf->length, 1, stdout) == 1 || fail_errno(error, "standard output");
 }
 
-bool review_output_write_record(const Record *record, const char *path, FileMode mode, Error *error)
+bool output_write_record(const Record *record, const char *path, FileMode mode, Error *error)
 {
     Revision revision = {.record = record};
     if (strcmp(path, "-") == 0) {
         Text sgf = {0};
         record_write(revision, &sgf);
-        bool printed = review_output_write_games(&sgf, path, mode, error);
+        bool printed = output_write_games(&sgf, path, mode, error);
         text_free(&sgf);
         return printed;
     }

@@ -1,0 +1,112 @@
+#include "diagram/senseis.h"
+
+#include "base/utf8.h"
+
+#include <string.h>
+
+enum { MOST_MOVES = 10 };
+
+static bool is_letter(const FigurePoint *at)
+{
+    return at->color == EMPTY && at->label.text[0] >= 'a' && at->label.text[0] <= 'z' &&
+           !at->label.text[1];
+}
+
+static char character_at(const Figure *figure, Point point)
+{
+    static const char *const symbols[] = {
+        [SYMBOL_NONE] = ".XO",   [SYMBOL_TRIANGLE] = "TYQ", [SYMBOL_SQUARE] = "S#@",
+        [SYMBOL_CIRCLE] = "CBW", [SYMBOL_CROSS] = "MZP",    [SYMBOL_LABEL] = ".XO"};
+    const FigurePoint *at = &figure->points[point];
+    if (at->number > 0)
+        return (char)('0' + (at->number - figure->first + 1) % MOST_MOVES);
+    if (at->symbol == SYMBOL_LABEL && is_letter(at))
+        return at->label.text[0];
+    char character = symbols[at->symbol][at->color];
+    return (char)(character == '.' && board_is_star_point(figure->size, point) ? ',' : character);
+}
+
+/* The title is wiki text, in which brackets and the like would be links and styles. */
+static void add_title(const Figure *figure, Text *text)
+{
+    Text title = {0};
+    text_add(&title, text_string(&figure->notes));
+    FOR_EACH_POINT (point, figure->size) {
+        const FigurePoint *at = &figure->points[point];
+        if (at->symbol == SYMBOL_LABEL && !is_letter(at))
+            figure_note(&title, "%s at %s", at->label.text, point_name(point).text);
+    }
+    for (char *mark = title.bytes; (mark = strpbrk(mark, "[]{}<>|'_%"));)
+        *mark = '?';
+    text_add(text, figure->first > 0 || title.length > 0 ? " " : "");
+    figure_describe_moves(figure, text);
+    text_add(text, figure->first > 0 && title.length > 0 ? ". " : "");
+    utf8_add_printable(text, title.bytes);
+    text_free(&title);
+}
+
+static void add_edge(const Figure *figure, Text *text)
+{
+    int left = point_column(figure->crop.low);
+    int right = point_column(figure->crop.high);
+    text_add(text, left == 0 ? "$$ +" : "$$");
+    for (int column = left; column <= right; column++)
+        text_add(text, column == left && left > 0 ? " -" : "--");
+    text_add(text, right == figure->size - 1 ? "-+\n" : "\n");
+}
+
+static void add_figure(const Figure *figure, Text *text)
+{
+    int last = figure->size - 1;
+    int left = point_column(figure->crop.low);
+    int right = point_column(figure->crop.high);
+    int bottom = point_row(figure->crop.low);
+    int top = point_row(figure->crop.high);
+    text_add(text, figure->first_color == WHITE ? "$$W" : "$$B");
+    /* Coordinates are worked out from a corner. */
+    if ((left == 0 || right == last) && (bottom == 0 || top == last))
+        text_printf(text, figure->size == BOARD_MAX ? "c" : "c%d", figure->size);
+    if (figure->first > 1)
+        text_printf(text, "m%d", figure->first);
+    add_title(figure, text);
+    text_add_char(text, '\n');
+    if (top == last)
+        add_edge(figure, text);
+    for (int row = top; row >= bottom; row--) {
+        text_add(text, left == 0 ? "$$ |" : "$$");
+        for (int column = left; column <= right; column++)
+            text_printf(text, " %c", character_at(figure, point_at(column, row)));
+        text_add(text, right == last ? " |\n" : "\n");
+    }
+    if (bottom == 0)
+        add_edge(figure, text);
+}
+
+static bool can_take(const Figure *figure, const Game *game, const Node *next)
+{
+    int taken = figure->last - figure->first + 1;
+    if (figure->first == 0 || next->mover == EMPTY)
+        return figure->first == 0 || next->edit_count == 0;
+    return taken < MOST_MOVES && (next->mover == figure->first_color) == (taken % 2 == 0) &&
+           (next->numbering == 0 || next->numbering == game_shown_number(game) + 1);
+}
+
+void senseis_write(Game *game, int last, Crop crop, Text *text)
+{
+    Figure figure;
+    figure_start(&figure, game, crop);
+    for (NodeId next; game_move_number(game) < last &&
+                      (next = game->tree.nodes[game_node(game)].child) != NO_NODE;) {
+        if (!can_take(&figure, game, &game->tree.nodes[next])) {
+            add_figure(&figure, text);
+            text_add_char(text, '\n');
+            figure_free(&figure);
+            figure_start(&figure, game, crop);
+        }
+        game_enter(game, next);
+        figure_add_node(&figure, game);
+    }
+    figure_add_symbols(&figure, game);
+    add_figure(&figure, text);
+    figure_free(&figure);
+}
