@@ -53,3 +53,13 @@ const Models *models(void)
         models_init(&shared, tuning_default());
     return &shared;
 }
+
+const char corner_at_stake[] = ". . . O X . . . ."
+                               ". . . O X . . . ."
+                               ". O . O X . X . ."
+                               ". . . O X . . . ."
+                               ". . . O X X . . ."
+                               ". . . O O X . X ."
+                               "O O O O O X . . ."
+                               "X X X X O X . . ."
+                               ". . . X O X . . .";

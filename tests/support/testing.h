@@ -35,6 +35,9 @@ Point at(const char *name);
 Board board_of(const char *diagram, Color to_move, PointSet *dead);
 void game_of(Game *game, const char *diagram, Color to_move, RuleSet rules);
 
+/* A 9x9 diagram in which whoever plays B1 decides the corner. */
+extern const char corner_at_stake[];
+
 /* Plays legal moves such as "d4 pass e5", each for the side to move. */
 void play_moves(Game *game, const char *moves);
 

@@ -80,19 +80,9 @@ TEST(stones_of_several_chains_are_around_a_point)
     game_free(&game);
 }
 
-static const char straight_three[] = ". . . O X . . . ."
-                                     ". . . O X . . . ."
-                                     ". O . O X . X . ."
-                                     ". . . O X . . . ."
-                                     ". . . O X X . . ."
-                                     ". . . O O X . X ."
-                                     "O O O O O X . . ."
-                                     "X X X X O X . . ."
-                                     ". . . X O X . . .";
-
 TEST(a_group_with_one_eye_is_shown_its_second)
 {
-    assert_contains(warning_for(straight_three, "h5"),
+    assert_contains(warning_for(corner_at_stake, "h5"),
                     "have only one eye, and White can now kill them at B1. B1 makes the second.");
     assert_true(coach.verdict.reason.marked.has[at("a2")]);
 }
@@ -157,7 +147,7 @@ TEST(a_warning_that_was_overruled_comes_again_only_for_a_grave_loss_or_a_pass)
                                        ". O O O O X . . .";
     assert_int_equal(check_after_overruling(three_stones, "h8"), COACH_CONTENT);
     assert_int_equal(check_after_overruling(three_stones, "pass"), COACH_WARNING);
-    assert_int_equal(check_after_overruling(straight_three, "h8"), COACH_WARNING);
+    assert_int_equal(check_after_overruling(corner_at_stake, "h8"), COACH_WARNING);
 }
 
 TEST(the_coach_is_stricter_on_a_small_board_and_with_a_strong_player)

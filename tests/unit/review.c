@@ -16,20 +16,9 @@ static const Shelf shelf = {.root = DATA_FOLDER};
 static Analysis analysis;
 static Analyst analyst;
 
-/* Whoever plays B1 decides the corner. */
-static const char straight_three[] = ". . . O X . . . ."
-                                     ". . . O X . . . ."
-                                     ". O . O X . X . ."
-                                     ". . . O X . . . ."
-                                     ". . . O X X . . ."
-                                     ". . . O O X . X ."
-                                     "O O O O O X . . ."
-                                     "X X X X O X . . ."
-                                     ". . . X O X . . .";
-
 static void start_fight(Game *game)
 {
-    game_of(game, straight_three, BLACK, RULES_CHINESE);
+    game_of(game, corner_at_stake, BLACK, RULES_CHINESE);
     play_moves(game, "h5 b5 h8 b8 g2 b1 j1 a9 j9 a8 j2");
 }
 
@@ -240,7 +229,7 @@ TEST(a_review_follows_a_game_and_forgets_what_was_taken_back)
 {
     Game game;
     Review review;
-    game_of(&game, straight_three, BLACK, RULES_CHINESE);
+    game_of(&game, corner_at_stake, BLACK, RULES_CHINESE);
     play_moves(&game, "h5 b5 h8 b8");
     begin(&review, &game, BLACK, BRIEFLY);
     review.ranks[BLACK] = KYU(10);
