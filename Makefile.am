@@ -34,7 +34,8 @@ libterm_a_SOURCES = \
     src/term/terminal.c src/term/terminal.h
 libui_a_SOURCES = \
     src/ui/app.c src/ui/app.h src/ui/screens/course_list.c src/ui/screens/engine_question.c \
-    src/ui/screens/game.c src/ui/screens/help.c src/ui/screens/home.c src/ui/screens/new_game.c \
+    src/ui/screens/explorer_panel.c src/ui/screens/explorer_panel.h src/ui/screens/game.c \
+    src/ui/screens/help.c src/ui/screens/home.c src/ui/screens/new_game.c \
     src/ui/screens/rank_choice.c src/ui/screens/rating.c src/ui/screens/record_list.c \
     src/ui/screens/screen.c src/ui/screens/screen.h src/ui/screens/settings.c \
     src/ui/screens/showpiece.c src/ui/screens/showpiece.h src/ui/screens/stock.c \
@@ -59,45 +60,55 @@ libsession_a_SOURCES = \
     src/session/choices.c src/session/choices.h src/session/commands.c src/session/common/action.c \
     src/session/common/action.h src/session/common/actions.def src/session/common/activity.c \
     src/session/common/activity.h src/session/common/describe.c src/session/common/describe.h \
-    src/session/common/face.c src/session/common/face.h src/session/common/messages.c \
-    src/session/common/messages.h src/session/common/profile.c src/session/common/profile.h \
-    src/session/common/profile_options.h src/session/common/rating_words.c \
-    src/session/common/rating_words.h src/session/common/reviews.c src/session/common/reviews.h \
-    src/session/common/shown_line.c src/session/common/shown_line.h src/session/common/view.c \
-    src/session/common/view.h src/session/descriptions.c src/session/descriptions.h \
-    src/session/files.c src/session/files.h src/session/game/counting.c \
-    src/session/game/counting.h src/session/game/debriefing.c src/session/game/debriefing.h \
-    src/session/game/game.c src/session/game/game.h src/session/game/game_status.h \
-    src/session/game/game_view.h src/session/game/game_words.c src/session/game/game_words.h \
-    src/session/game/local_game.c src/session/game/local_game.h src/session/game/pages.c \
-    src/session/game/saved_games.c src/session/game/saved_games.h src/session/game/table_game.c \
-    src/session/game/table_game.h src/session/game/table_list.c src/session/game/table_list.h \
-    src/session/game/table_words.c src/session/game/table_words.h src/session/game/viewing.c \
-    src/session/game/viewing.h src/session/games.c src/session/games.h \
-    src/session/learn/course_list.c src/session/learn/course_list.h src/session/learn/home.c \
-    src/session/learn/home.h src/session/learn/home_view.h src/session/learn/lesson.c \
-    src/session/learn/lesson.h src/session/learn/lesson_state.h src/session/learn/lesson_view.c \
+    src/session/common/face.c src/session/common/face.h src/session/common/libraries.c \
+    src/session/common/libraries.h src/session/common/messages.c src/session/common/messages.h \
+    src/session/common/profile.c src/session/common/profile.h src/session/common/profile_options.h \
+    src/session/common/rating_words.c src/session/common/rating_words.h \
+    src/session/common/reviews.c src/session/common/reviews.h src/session/common/shown_line.c \
+    src/session/common/shown_line.h src/session/common/view.c src/session/common/view.h \
+    src/session/descriptions.c src/session/descriptions.h src/session/files.c src/session/files.h \
+    src/session/game/counting.c src/session/game/counting.h src/session/game/debriefing.c \
+    src/session/game/debriefing.h src/session/game/game.c src/session/game/game.h \
+    src/session/game/game_status.h src/session/game/game_view.h src/session/game/game_words.c \
+    src/session/game/game_words.h src/session/game/local_game.c src/session/game/local_game.h \
+    src/session/game/pages.c src/session/game/saved_games.c src/session/game/saved_games.h \
+    src/session/game/table_game.c src/session/game/table_game.h src/session/game/table_list.c \
+    src/session/game/table_list.h src/session/game/table_words.c src/session/game/table_words.h \
+    src/session/game/viewing.c src/session/game/viewing.h src/session/games.c src/session/games.h \
+    src/session/learn/course_list.c src/session/learn/course_list.h src/session/learn/drilling.c \
+    src/session/learn/drilling.h src/session/learn/home.c src/session/learn/home.h \
+    src/session/learn/home_view.h src/session/learn/lesson.c src/session/learn/lesson.h \
+    src/session/learn/lesson_state.h src/session/learn/lesson_view.c \
     src/session/learn/lesson_view.h src/session/learn/path.c src/session/learn/path.h \
     src/session/learn/problem_set.c src/session/learn/problem_set.h \
     src/session/learn/problem_state.h src/session/learn/problem_view.c \
     src/session/learn/problem_view.h src/session/learn/problems.c src/session/learn/problems.h \
-    src/session/learn/progress.c src/session/learn/progress.h src/session/navigation.c \
-    src/session/navigation.h src/session/opening.c src/session/opening.h src/session/preferences.c \
-    src/session/preferences.h src/session/session.h src/session/state.c src/session/state.h \
-    src/session/study/browsing.c src/session/study/browsing.h src/session/study/editing.c \
-    src/session/study/editing.h src/session/study/guessing.c src/session/study/guessing.h \
+    src/session/learn/progress.c src/session/learn/progress.h src/session/lists/hit_list.c \
+    src/session/lists/hit_list.h src/session/lists/record_list.c src/session/lists/record_list.h \
+    src/session/navigation.c src/session/navigation.h src/session/opening.c src/session/opening.h \
+    src/session/paste.c src/session/paste.h src/session/preferences.c src/session/preferences.h \
+    src/session/session.h src/session/state.c src/session/state.h src/session/study/area.c \
+    src/session/study/area.h src/session/study/browsing.c src/session/study/browsing.h \
+    src/session/study/editing.c src/session/study/editing.h src/session/study/explorer.c \
+    src/session/study/explorer.h src/session/study/explorer_view.c \
+    src/session/study/explorer_view.h src/session/study/guessing.c src/session/study/guessing.h \
     src/session/study/jobs.c src/session/study/jobs.h src/session/study/live.c \
     src/session/study/live.h src/session/study/node_notes.c src/session/study/node_notes.h \
-    src/session/study/record_list.c src/session/study/record_list.h src/session/study/reviewing.c \
-    src/session/study/reviewing.h src/session/study/saving.c src/session/study/saving.h \
-    src/session/study/state.h src/session/study/study.c src/session/study/study.h \
-    src/session/study/study_view.h src/session/study/viewing.c src/session/study/viewing.h \
+    src/session/study/reviewing.c src/session/study/reviewing.h src/session/study/saving.c \
+    src/session/study/saving.h src/session/study/sharing.c src/session/study/sharing.h \
+    src/session/study/source.c src/session/study/source.h src/session/study/state.h \
+    src/session/study/study.c src/session/study/study.h src/session/study/study_view.h \
+    src/session/study/together.c src/session/study/together.h src/session/study/turning.c \
+    src/session/study/turning.h src/session/study/viewing.c src/session/study/viewing.h \
     src/session/study/what_if.c src/session/study/what_if.h src/session/study/words.c \
-    src/session/study/words.h src/session/terms.c src/session/terms.h src/session/views.c
+    src/session/study/words.h src/session/terms.c src/session/terms.h src/session/views.c \
+    src/session/work.c
 libtable_a_SOURCES = \
     src/table/club.c src/table/club.h src/table/folder.c src/table/folder.h src/table/gallery.c \
     src/table/gallery.h src/table/listing.c src/table/listing.h src/table/lobby.c \
     src/table/lobby.h src/table/log.c src/table/log.h src/table/referee.c src/table/referee.h \
+    src/table/room.c src/table/room.h src/table/room_files.c src/table/room_files.h \
+    src/table/room_log.c src/table/room_log.h src/table/shared_board.c src/table/shared_board.h \
     src/table/snapshot.c src/table/snapshot.h src/table/table.c src/table/table.h \
     src/table/ticket.c src/table/ticket.h src/table/visitor.c src/table/visitor.h
 libteach_a_SOURCES = \
@@ -107,7 +118,8 @@ libteach_a_SOURCES = \
     src/teach/course/exercise_words.h src/teach/course/first_capture.c \
     src/teach/course/first_capture.h src/teach/course/goal.c src/teach/course/goal.h \
     src/teach/course/own_puzzles.c src/teach/course/own_puzzles.h src/teach/course/sparring.c \
-    src/teach/course/sparring.h src/teach/hints.c src/teach/hints.h src/teach/local_fight.c \
+    src/teach/course/sparring.h src/teach/drill.c src/teach/drill.h src/teach/hints.c \
+    src/teach/hints.h src/teach/joseki_drill.c src/teach/joseki_drill.h src/teach/local_fight.c \
     src/teach/local_fight.h src/teach/problem.c src/teach/problem.h src/teach/problem_judge.c \
     src/teach/problem_judge.h src/teach/proof.c src/teach/proof.h src/teach/reasons/area_claim.c \
     src/teach/reasons/case.c src/teach/reasons/case.h src/teach/reasons/diagnosis.c \
@@ -189,15 +201,15 @@ libengine_a_SOURCES = \
     src/engine/tactics/solver_reply.h src/engine/tactics/tactics.c src/engine/tactics/tactics.h \
     src/engine/turn.c src/engine/turn.h src/engine/x86/avx2.h src/engine/x86/avx512.h
 librecord_a_SOURCES = \
-    src/record/charset.c src/record/charset.h src/record/collection.c src/record/collection.h \
-    src/record/decoding.c src/record/decoding.h src/record/editor.c src/record/editor.h \
+    src/record/collection.c src/record/collection.h src/record/editor.c src/record/editor.h \
     src/record/file_names.c src/record/file_names.h src/record/foreign.c src/record/foreign.h \
     src/record/game_info.c src/record/game_info.h src/record/gib.c src/record/ngf.c \
     src/record/notes.c src/record/notes.h src/record/reader.c src/record/reader.h \
     src/record/record.c src/record/record.h src/record/record_write.c src/record/recorded_lead.c \
     src/record/recorded_lead.h src/record/scan.c src/record/scan.h src/record/sgf.h \
     src/record/sgf_read.c src/record/sgf_write.c src/record/terms.c src/record/terms.h \
-    src/record/ugf.c src/record/walk.c src/record/walk.h
+    src/record/transform.c src/record/transform.h src/record/ugf.c src/record/walk.c \
+    src/record/walk.h
 librules_a_SOURCES = \
     src/rules/alive.c src/rules/alive.h src/rules/board.c src/rules/board.h src/rules/diagram.c \
     src/rules/diagram.h src/rules/game.c src/rules/game.h src/rules/history.c src/rules/history.h \
@@ -211,7 +223,10 @@ libdiagram_a_SOURCES = \
     src/diagram/svg.c src/diagram/svg.h
 
 liblibrary_a_SOURCES = \
-    src/library/filter.c src/library/filter.h src/library/index.c src/library/index.h \
+    src/library/book.c src/library/book.h src/library/book_builtin.c src/library/departure.c \
+    src/library/departure.h src/library/filter.c src/library/filter.h src/library/index.c \
+    src/library/index.h src/library/joseki_names.c src/library/joseki_names.h \
+    src/library/library.c src/library/library.h src/library/opening.c src/library/opening.h \
     src/library/pattern.c src/library/pattern.h src/library/search.c src/library/search.h \
     src/library/segment.c src/library/segment.h src/library/segment_writer.c \
     src/library/segment_writer.h src/library/words.c src/library/words.h
@@ -226,15 +241,16 @@ libstorage_a_SOURCES = \
     src/storage/settings.h src/storage/storage.c src/storage/storage.h src/storage/suggestion.c \
     src/storage/suggestion.h
 libbase_a_SOURCES = \
-    src/base/clock.c src/base/clock.h src/base/error.c src/base/error.h src/base/file.c \
-    src/base/file.h src/base/file_write.c src/base/file_write.h src/base/folder.c \
+    src/base/base64.c src/base/base64.h src/base/charset.c src/base/charset.h src/base/clock.c \
+    src/base/clock.h src/base/decoding.c src/base/decoding.h src/base/error.c src/base/error.h \
+    src/base/file.c src/base/file.h src/base/file_write.c src/base/file_write.h src/base/folder.c \
     src/base/folder.h src/base/json.c src/base/json.h src/base/memory.c src/base/memory.h \
     src/base/numbers.h src/base/parse.c src/base/parse.h src/base/platform.c src/base/platform.h \
     src/base/rng.c src/base/rng.h src/base/signals.c src/base/signals.h src/base/stored.h \
     src/base/template.c src/base/template.h src/base/text.c src/base/text.h src/base/unpacker.c \
     src/base/unpacker.h src/base/utf8.c src/base/utf8.h src/base/wait.c src/base/wait.h
 
-CLEANFILES = patterns.inc network.inc human.inc lessons.inc puzzles.inc train-network.so $(EXTRA_PROGRAMS)
+CLEANFILES = patterns.inc network.inc human.inc lessons.inc puzzles.inc book.inc train-network.so $(EXTRA_PROGRAMS)
 LIST_BYTES = $(SED) 's/[0-9][0-9]*/&,/g' >$@.new && mv $@.new $@
 src/engine/patterns/weights.$(OBJEXT): patterns.inc
 patterns.inc: src/engine/patterns/patterns.bin
@@ -251,6 +267,9 @@ lessons.inc: $(COURSES)
 	$(AM_V_GEN)od -An -v -tu1 $(COURSES) | $(LIST_BYTES)
 puzzles.inc: src/teach/course/puzzles.txt
 	$(AM_V_GEN)od -An -v -tu1 $(srcdir)/src/teach/course/puzzles.txt | $(LIST_BYTES)
+src/library/book_builtin.$(OBJEXT): book.inc
+book.inc: src/library/book.sgf
+	$(AM_V_GEN)od -An -v -tu1 $(srcdir)/src/library/book.sgf | $(LIST_BYTES)
 
 dist_man_MANS = man/tengen.6 man/tengen.conf.5 man/tengen-hosting.7 man/tengen-gtp.7 \
     man/tengen-internals.7 man/tengen-figures.7
@@ -278,12 +297,12 @@ installcheck-local:
 
 EXTRA_DIST = bootstrap $(COMPLETIONS) \
     src/engine/patterns/patterns.bin src/engine/net/network.bin \
-    src/engine/net/human.bin $(COURSES) src/teach/course/puzzles.txt tests/data \
+    src/engine/net/human.bin $(COURSES) src/teach/course/puzzles.txt src/library/book.sgf tests/data \
     $(TRAIN_NETWORK) $(srcdir)/src/train/network/*.py $(srcdir)/tests/measure/*.py \
     $(srcdir)/tests/networks/*.py
 
 # Built only when named: see tengen-internals(7).
-EXTRA_PROGRAMS = train-patterns find-puzzles \
+EXTRA_PROGRAMS = train-patterns find-puzzles find-openings \
     tests/measure/variant tests/measure/budgets tests/measure/fuzz \
     tests/measure/estimates tests/measure/ranks tests/measure/remote tests/measure/slow-link \
     tests/measure/problems tests/measure/counts tests/measure/judging tests/measure/finding
@@ -299,6 +318,10 @@ find_puzzles_SOURCES = \
     src/train/puzzles/puzzle.c src/train/puzzles/puzzle.h src/train/puzzles/main.c
 find_puzzles_LDADD = $(noinst_LIBRARIES)
 find_puzzles_DEPENDENCIES = $(noinst_LIBRARIES)
+find_openings_SOURCES = \
+    src/train/corpus.c src/train/openings/main.c src/train/openings/tally.c src/train/openings/tally.h
+find_openings_LDADD = $(noinst_LIBRARIES)
+find_openings_DEPENDENCIES = $(noinst_LIBRARIES)
 TRAIN_NETWORK = \
     src/train/network/bridge.c src/train/network/bridge.h src/train/corpus.c \
     src/train/network/sampler.c src/train/network/sampler.h src/train/network/winograd.c \

@@ -51,24 +51,32 @@ static bool fail_not_plain(Error *error, const char *path)
     return false;
 }
 
-bool file_read_from(int fd, const char *name, size_t limit, Text *content, Error *error)
+bool file_read_more(int fd, const char *name, size_t limit, Text *content, Error *error)
 {
     struct stat status;
-    if (fstat(fd, &status) == 0 && S_ISREG(status.st_mode) && status.st_size > (off_t)limit)
+    char chunk[1 << 16];
+    ssize_t count = 0;
+    if (content->length <= sizeof chunk && fstat(fd, &status) == 0 && S_ISREG(status.st_mode) &&
+        (uintmax_t)status.st_size > limit)
         return fail_too_large(error, name, limit);
-    for (;;) {
-        char chunk[1 << 16];
-        ssize_t count = read(fd, chunk, sizeof chunk);
-        if (count < 0 && errno == EINTR)
-            continue;
-        if (count < 0)
+    while ((count = read(fd, chunk, sizeof chunk)) < 0)
+        if (errno != EINTR)
             return fail_errno(error, name);
-        if (count == 0)
-            return true;
-        if (content->length + (size_t)count > limit)
-            return fail_too_large(error, name, limit);
+    if (content->length + (size_t)count > limit)
+        return fail_too_large(error, name, limit);
+    if (count > 0)
         text_add_bytes(content, chunk, (size_t)count);
+    return true;
+}
+
+bool file_read_from(int fd, const char *name, size_t limit, Text *content, Error *error)
+{
+    for (size_t before = SIZE_MAX; content->length != before;) {
+        before = content->length;
+        if (!file_read_more(fd, name, limit, content, error))
+            return false;
     }
+    return true;
 }
 
 bool file_read_plain(const char *path, size_t limit, Text *content, Error *error)

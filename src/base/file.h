@@ -9,6 +9,9 @@
 bool file_read(const char *path, size_t limit, Text *content, Error *error);
 bool file_read_from(int fd, const char *name, size_t limit, Text *content, Error *error);
 
+/* One step of that. At the end of the file it adds nothing. */
+bool file_read_more(int fd, const char *name, size_t limit, Text *content, Error *error);
+
 /* For files that nobody chose to open: refuses a pipe or a device instead of waiting on it. */
 bool file_read_plain(const char *path, size_t limit, Text *content, Error *error);
 

@@ -202,6 +202,18 @@ bool file_write(const char *path, const Text *content, FileMode mode, Error *err
     return ok;
 }
 
+bool file_write_cache(const char *path, const Text *content, Error *error)
+{
+    Draft draft;
+    Text folder = folder_of(path);
+    bool ok = (draft_open(&draft, folder.bytes) &&
+               write_range(draft.fd, content, 0, content->length) && draft_replace(&draft, path)) ||
+              fail_errno(error, path);
+    draft_close(&draft);
+    text_free(&folder);
+    return ok;
+}
+
 void file_sweep_drafts(const char *path)
 {
     Text target = follow_links(path);

@@ -14,6 +14,10 @@ typedef enum { FILE_REPLACE, FILE_MUST_BE_NEW } FileMode;
  * not have them all, the old one is written in place, and a crash may then leave part of each. */
 bool file_write(const char *path, const Text *content, FileMode mode, Error *error);
 
+/* For a file that can be made again, and in which damage is noticed: it does not wait for the disk.
+ */
+bool file_write_cache(const char *path, const Text *content, Error *error);
+
 /* False if FILE_REPLACE would be refused: with EACCES for a file that is read-only, or that another
  * account has not shared. That holds for root too. */
 bool file_may_write(const char *path, Error *error);

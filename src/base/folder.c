@@ -65,12 +65,14 @@ bool folder_list(FolderListing *listing, const char *path, Error *error)
     if (!folder)
         return fail_errno(error, path);
     for (const struct dirent *entry; (entry = readdir(folder));) {
-        struct stat status;
-        if (entry->d_name[0] == '.' || fstatat(dirfd(folder), entry->d_name, &status, 0) != 0 ||
+        struct stat status = {.st_mode = DTTOIF(entry->d_type)};
+        bool is_known = entry->d_type == DT_REG || entry->d_type == DT_DIR;
+        if (entry->d_name[0] == '.' ||
+            (!is_known && fstatat(dirfd(folder), entry->d_name, &status, 0) != 0) ||
             !(S_ISDIR(status.st_mode) || S_ISREG(status.st_mode)))
             continue;
         bool is_folder = S_ISDIR(status.st_mode);
-        bool is_link = is_folder &&
+        bool is_link = is_folder && !is_known &&
                        fstatat(dirfd(folder), entry->d_name, &status, AT_SYMLINK_NOFOLLOW) == 0 &&
                        S_ISLNK(status.st_mode);
         folder_listing_add(listing,

@@ -18,4 +18,10 @@ static inline int clamp_int(int value, int low, int high)
     return max_int(low, min_int(value, high));
 }
 
+/* To the nearest; 0 of nothing. */
+static inline int percent_of(long long part, long long whole)
+{
+    return whole > 0 ? (int)((200 * part + whole) / (2 * whole)) : 0;
+}
+
 #endif

@@ -1,38 +1,147 @@
 #include "base/unpacker.h"
 
-#include "base/file.h"
-#include "base/stored.h"
+#include "base/memory.h"
 
 #include <archive.h>
 #include <archive_entry.h>
-#include <fcntl.h>
-#include <sys/stat.h>
+#include <stdlib.h>
+#include <string.h>
 #include <unistd.h>
+#define ZLIB_CONST
 #include <zlib.h>
 
-enum { CHUNK = 1 << 16, TRAILER = 8 };
+#define GZIP_MAGIC "\x1f\x8b"
 
-static void start(Unpacker *unpacker, int fd, const Text *bytes)
+enum { CHUNK = 1 << 16, GZIP_ONLY = 16, MOST_PADDING_CHUNKS = 64 };
+
+/* libarchive's own gzip does not check the checksum, so zlib reads it. */
+struct Inflater {
+    z_stream stream;
+    int fd, status;
+    Bytef input[CHUNK], output[CHUNK];
+};
+
+static bool has_input(Inflater *inflater)
 {
-    *unpacker = (Unpacker){.archive = archive_read_new(), .fd = fd, .bytes = bytes};
-    archive_read_support_filter_gzip(unpacker->archive);
-    archive_read_support_filter_xz(unpacker->archive);
-    archive_read_support_filter_bzip2(unpacker->archive);
-    archive_read_support_format_zip(unpacker->archive);
-    archive_read_support_format_tar(unpacker->archive);
-    archive_read_support_format_7zip(unpacker->archive);
-    archive_read_support_format_raw(unpacker->archive);
-    archive_read_support_format_empty(unpacker->archive);
+    z_stream *stream = &inflater->stream;
+    if (stream->avail_in == 0 && inflater->fd >= 0) {
+        ssize_t count = read(inflater->fd, inflater->input, CHUNK);
+        stream->next_in = inflater->input;
+        stream->avail_in = count > 0 ? (uInt)count : 0;
+    }
+    return stream->avail_in > 0;
+}
+
+/* Damage ends it, so that all before that is read. A file may have several parts. */
+static la_ssize_t inflate_more(struct archive *archive, void *context, const void **block)
+{
+    (void)archive;
+    Inflater *inflater = context;
+    z_stream *stream = &inflater->stream;
+    *block = stream->next_out = inflater->output;
+    for (stream->avail_out = CHUNK; stream->avail_out == CHUNK;) {
+        bool goes_on = has_input(inflater) && stream->next_in[0] == (Bytef)GZIP_MAGIC[0];
+        if (inflater->status == Z_STREAM_END && !goes_on)
+            return 0;
+        if (inflater->status == Z_STREAM_END)
+            inflater->status = inflateReset(stream);
+        if (inflater->status != Z_OK)
+            return 0;
+        inflater->status = inflate(stream, Z_NO_FLUSH);
+    }
+    return CHUNK - stream->avail_out;
+}
+
+/* NULL if there has been none. */
+static const char *gzip_damage(const Inflater *inflater)
+{
+    if (!inflater || inflater->status == Z_OK || inflater->status == Z_STREAM_END)
+        return NULL;
+    const char *cause = inflater->stream.msg;
+    return !cause                   ? "it is cut off"
+           : strstr(cause, "check") ? "its checksum is wrong"
+                                    : "it is damaged";
+}
+
+static struct archive *new_archive(void)
+{
+    struct archive *archive = archive_read_new();
+    archive_read_support_filter_xz(archive);
+    archive_read_support_filter_bzip2(archive);
+    archive_read_support_filter_zstd(archive);
+    archive_read_support_format_zip(archive);
+    archive_read_support_format_tar(archive);
+    archive_read_support_format_7zip(archive);
+    archive_read_support_format_raw(archive);
+    archive_read_support_format_empty(archive);
+    return archive;
+}
+
+static bool starts_as_gzip(const char *start)
+{
+    return strncmp(start, GZIP_MAGIC, strlen(GZIP_MAGIC)) == 0;
+}
+
+/* The format is known only once a header has been read. */
+bool bytes_are_packed(const Text *start)
+{
+    struct archive *archive = new_archive();
+    struct archive_entry *entry = NULL;
+    int status = ARCHIVE_FATAL;
+    if (!starts_as_gzip(text_string(start)) &&
+        archive_read_open_memory(archive, text_string(start), start->length) == ARCHIVE_OK)
+        status = archive_read_next_header(archive, &entry);
+    int format = archive_format(archive) & ARCHIVE_FORMAT_BASE_MASK;
+    /* Any run of zeros would pass for an empty tar. */
+    bool plain = status >= ARCHIVE_OK && archive_filter_code(archive, 0) == ARCHIVE_FILTER_NONE &&
+                 (format == ARCHIVE_FORMAT_RAW || format == ARCHIVE_FORMAT_EMPTY ||
+                  (format == ARCHIVE_FORMAT_TAR && status == ARCHIVE_EOF));
+    archive_read_free(archive);
+    return !plain;
+}
+
+/* After a failure here, unpacker_next says what it was. */
+void unpacker_open(Unpacker *unpacker, int fd, const Text *bytes)
+{
+    *unpacker = (Unpacker){.archive = new_archive()};
+    if (starts_as_gzip(text_string(bytes))) {
+        Inflater *inflater = unpacker->inflater = memory_new(1, sizeof *inflater);
+        inflater->fd = fd;
+        inflater->stream.next_in = (const Bytef *)bytes->bytes;
+        inflater->stream.avail_in = fd < 0 ? (uInt)bytes->length : 0;
+        inflater->status = inflateInit2(&inflater->stream, MAX_WBITS + GZIP_ONLY);
+        unpacker->failed =
+            archive_read_open(unpacker->archive, inflater, NULL, inflate_more, NULL) != ARCHIVE_OK;
+    } else {
+        unpacker->failed =
+            (fd >= 0 ? archive_read_open_fd(unpacker->archive, fd, CHUNK)
+                     : archive_read_open_memory(unpacker->archive, text_string(bytes),
+                                                bytes->length)) != ARCHIVE_OK;
+    }
+}
+
+void unpacker_close(Unpacker *unpacker)
+{
+    archive_read_free(unpacker->archive);
+    if (unpacker->inflater)
+        inflateEnd(&unpacker->inflater->stream);
+    free(unpacker->inflater);
+    text_free(&unpacker->name);
+    *unpacker = (Unpacker){0};
 }
 
 static UnpackStatus fail_to_unpack(const Unpacker *unpacker, int status, Error *error)
 {
-    const char *cause = archive_error_string(unpacker->archive);
-    bool loses_rest = status == ARCHIVE_FATAL && unpacker->count > 1;
-    fail(error,
-         loses_rest ? "all of the archive from here on is lost: %.200s"
-                    : "it cannot be unpacked: %.200s",
-         cause ? cause : "it is damaged or cut off");
+    const char *cause = gzip_damage(unpacker->inflater);
+    cause = cause ? cause : archive_error_string(unpacker->archive);
+    if (unpacker->is_locked || (cause && strstr(cause, "ncrypted")))
+        fail(error, "it needs a password; unpack it with another program first");
+    else
+        fail(error,
+             status == ARCHIVE_FATAL && unpacker->count > 1
+                 ? "all of the archive from here on is lost: %.200s"
+                 : "it cannot be unpacked: %.200s",
+             cause ? cause : "it is damaged or cut off");
     return status == ARCHIVE_FATAL ? UNPACK_FAILED : UNPACK_FILE_FAILED;
 }
 
@@ -40,55 +149,6 @@ static UnpackStatus fail_past_limit(Error *error)
 {
     fail(error, "it unpacks to more than the limit of %d MB", UNPACKED_BYTE_LIMIT >> 20);
     return UNPACK_FAILED;
-}
-
-bool unpacker_open(Unpacker *unpacker, const char *path, Error *error)
-{
-    int fd = open(path, O_RDONLY | O_CLOEXEC);
-    if (fd < 0)
-        return fail_errno(error, path);
-    start(unpacker, fd, NULL);
-    if (archive_read_open_fd(unpacker->archive, fd, CHUNK) == ARCHIVE_OK)
-        return true;
-    fail_to_unpack(unpacker, ARCHIVE_FATAL, error);
-    unpacker_close(unpacker);
-    return fail_in(error, path);
-}
-
-static bool is_plain(const Unpacker *unpacker)
-{
-    return archive_filter_code(unpacker->archive, 0) == ARCHIVE_FILTER_NONE &&
-           (archive_format(unpacker->archive) == ARCHIVE_FORMAT_RAW ||
-            archive_format(unpacker->archive) == ARCHIVE_FORMAT_EMPTY);
-}
-
-static bool start_on_bytes(Unpacker *unpacker, const Text *bytes)
-{
-    start(unpacker, -1, bytes);
-    return archive_read_open_memory(unpacker->archive, text_string(bytes), bytes->length) ==
-           ARCHIVE_OK;
-}
-
-/* The format is known only once a header has been read, so a first reader looks ahead. If that
- * fails, the bytes are packed but damaged, and unpacker_next will say how. */
-bool unpacker_open_bytes(Unpacker *unpacker, const Text *bytes)
-{
-    struct archive_entry *entry = NULL;
-    bool plain = start_on_bytes(unpacker, bytes) &&
-                 archive_read_next_header(unpacker->archive, &entry) >= ARCHIVE_OK &&
-                 is_plain(unpacker);
-    unpacker_close(unpacker);
-    if (!plain)
-        start_on_bytes(unpacker, bytes);
-    return !plain;
-}
-
-void unpacker_close(Unpacker *unpacker)
-{
-    archive_read_free(unpacker->archive);
-    file_close(unpacker->fd);
-    text_free(&unpacker->name);
-    *unpacker = (Unpacker){.fd = -1};
 }
 
 static void take_name(Unpacker *unpacker, struct archive_entry *entry)
@@ -104,13 +164,31 @@ static void take_name(Unpacker *unpacker, struct archive_entry *entry)
         text_printf(&unpacker->name, "file-%d.sgf", unpacker->count);
 }
 
+/* A tar ends before the gzip around it does, and the checksum is at the very end. */
+static UnpackStatus finish(const Unpacker *unpacker, Error *error)
+{
+    const void *padding = NULL;
+    for (int i = 0; unpacker->inflater && i < MOST_PADDING_CHUNKS; i++)
+        inflate_more(unpacker->archive, unpacker->inflater, &padding);
+    const char *damage = gzip_damage(unpacker->inflater);
+    if (damage)
+        fail(error,
+             unpacker->is_lone || unpacker->count == 0
+                 ? "it cannot be unpacked: %s"
+                 : "some of its games may be lost or wrong: %s",
+             damage);
+    return damage ? UNPACK_FAILED : UNPACK_END;
+}
+
 UnpackStatus unpacker_next(Unpacker *unpacker, Error *error)
 {
     struct archive_entry *entry = NULL;
+    unpacker->is_locked = false;
     do {
-        int status = archive_read_next_header(unpacker->archive, &entry);
+        int status =
+            unpacker->failed ? ARCHIVE_FATAL : archive_read_next_header(unpacker->archive, &entry);
         if (status == ARCHIVE_EOF)
-            return UNPACK_END;
+            return finish(unpacker, error);
         if (status != ARCHIVE_OK && status != ARCHIVE_WARN)
             return fail_to_unpack(unpacker, ARCHIVE_FATAL, error);
         if (++unpacker->count > UNPACKED_FILE_LIMIT) {
@@ -123,56 +201,30 @@ UnpackStatus unpacker_next(Unpacker *unpacker, Error *error)
         unpacker->total += unpacker->stated;
     } while (archive_entry_filetype(entry) != AE_IFREG);
     unpacker->is_lone = archive_format(unpacker->archive) == ARCHIVE_FORMAT_RAW;
+    unpacker->is_locked = archive_entry_is_encrypted(entry);
+    unpacker->read = 0;
     take_name(unpacker, entry);
     return UNPACK_DONE;
 }
 
-bool gzip_trailer_disagrees(const uint8_t trailer[8], uint32_t checksum, uint32_t length)
-{
-    return stored_word(trailer, 1) == length && stored_word(trailer, 0) != checksum;
-}
-
-static bool read_trailer(const Unpacker *unpacker, uint8_t trailer[TRAILER])
-{
-    const Text *bytes = unpacker->bytes;
-    struct stat status;
-    if (bytes && bytes->length >= TRAILER)
-        return memcpy(trailer, bytes->bytes + bytes->length - TRAILER, TRAILER);
-    return !bytes && fstat(unpacker->fd, &status) == 0 &&
-           pread(unpacker->fd, trailer, TRAILER, status.st_size - TRAILER) == TRAILER;
-}
-
-static bool has_wrong_checksum(const Unpacker *unpacker, const char *content, size_t length)
-{
-    uint8_t trailer[TRAILER];
-    return unpacker->is_lone && archive_filter_code(unpacker->archive, 0) == ARCHIVE_FILTER_GZIP &&
-           read_trailer(unpacker, trailer) &&
-           gzip_trailer_disagrees(trailer, (uint32_t)crc32_z(0, (const Bytef *)content, length),
-                                  (uint32_t)length);
-}
-
 UnpackStatus unpacker_read(Unpacker *unpacker, size_t limit, Text *content, Error *error)
 {
-    size_t first = content->length;
-    for (size_t length = 0; (size_t)unpacker->stated <= limit && length <= limit;) {
-        char chunk[CHUNK];
-        la_ssize_t count = archive_read_data(unpacker->archive, chunk, sizeof chunk);
-        if (count < 0)
-            return fail_to_unpack(unpacker, (int)count, error);
-        if (count == 0 && has_wrong_checksum(unpacker, text_string(content) + first, length)) {
-            fail(error, "it cannot be unpacked: its checksum is wrong");
-            return UNPACK_FAILED;
-        }
-        if (count == 0)
-            return UNPACK_DONE;
-        text_add_bytes(content, chunk, (size_t)count);
-        length += (size_t)count;
-        /* The size may have been left out, or be a lie. */
-        unpacker->total += (int64_t)length > unpacker->stated ? count : 0;
-        if (unpacker->total > UNPACKED_BYTE_LIMIT)
-            return fail_past_limit(error);
-    }
+    char chunk[CHUNK];
+    bool fits = (size_t)unpacker->stated <= limit;
+    la_ssize_t count = fits ? archive_read_data(unpacker->archive, chunk, sizeof chunk) : 0;
+    if (count < 0)
+        return fail_to_unpack(unpacker, (int)count, error);
+    text_add_bytes(content, chunk, (size_t)count);
+    unpacker->read += (size_t)count;
+    /* The size may have been left out, or be a lie. */
+    unpacker->total += (int64_t)unpacker->read > unpacker->stated ? count : 0;
+    if (unpacker->total > UNPACKED_BYTE_LIMIT)
+        return fail_past_limit(error);
+    if (fits && count == 0 && unpacker->is_lone && finish(unpacker, error) == UNPACK_FAILED)
+        return UNPACK_FAILED;
+    if (fits && unpacker->read <= limit)
+        return count > 0 ? UNPACK_MORE : UNPACK_DONE;
     fail(error, "it unpacks to more than the limit of %zu MB for one file", limit >> 20);
     /* To find the end of a file of unknown size would be to unpack it all. */
-    return (size_t)unpacker->stated > limit ? UNPACK_FILE_FAILED : UNPACK_FAILED;
+    return fits ? UNPACK_FAILED : UNPACK_FILE_FAILED;
 }

@@ -27,8 +27,8 @@ bool open_record(Record *record, const char *path, const Options *options);
 /* Loads one of its games, and tells of any flaw. False once it has complained. */
 bool load_game(Game *game, const Record *record, size_t index);
 
-/* Both in one, for the first game of the options' file. */
-bool load_first_game(Game *game, const Options *options);
+/* Both in one, for the game of the options' file that they name. */
+bool load_chosen_game(Game *game, const Options *options);
 
 /* Prints a warning in the same way, unless it is empty. */
 void warn(const Error *warning);

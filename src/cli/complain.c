@@ -49,12 +49,19 @@ bool load_game(Game *game, const Record *record, size_t index)
     return loaded;
 }
 
-bool load_first_game(Game *game, const Options *options)
+bool load_chosen_game(Game *game, const Options *options)
 {
     Record record;
     if (!open_record(&record, options->file, options))
         return false;
-    bool loaded = load_game(game, &record, 0);
+    Error error;
+    bool exists = (size_t)options->game <= record.count;
+    if (!exists) {
+        fail(&error, "%.400s: there is no game %d: it has %zu", record.name, options->game,
+             record.count);
+        complain(EXIT_FAILURE, &error);
+    }
+    bool loaded = exists && load_game(game, &record, (size_t)options->game - 1);
     record_free(&record);
     return loaded;
 }

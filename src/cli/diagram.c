@@ -11,7 +11,7 @@
 /* Goes to where the diagram starts, and gives the number of its last move and the record's own
  * crop. With no word on it, a page has the whole game, and the other formats its last position. */
 static bool go_to_start(Game *game, const Options *options, DiagramFormat format, int *last,
-                        Crop *crop, Error *error)
+                        Bounds *crop, Error *error)
 {
     NodeId end = tree_line_end(&game->tree, ROOT);
     game_go_to(game, end);
@@ -27,30 +27,24 @@ static bool go_to_start(Game *game, const Options *options, DiagramFormat format
                     *last > moves ? wanted : options->first_move, moves);
     game_go_to(game, ROOT);
     game_advance(game, *last);
-    *crop = crop_of_view(game);
+    *crop = notes_view_bounds(game);
     game_go_to(game, ROOT);
     if (format != DIAGRAM_PAGE || numbers || wanted != INT32_MAX)
         game_advance(game, before);
     return true;
 }
 
-static bool read_crop(const char *text, int size, Crop *crop, Error *error)
+static bool read_crop(const char *text, int size, Bounds *crop, Error *error)
 {
-    char first[8] = "";
-    char second[8] = "";
-    sscanf(text, "%7[^-:]%*[-:]%7s", first, second);
-    Point corners[] = {point_parse(first, size), point_parse(second, size)};
-    if (corners[0] <= PASS || corners[1] <= PASS)
-        return fail(error, "--crop takes two opposite corners, such as A1-%s, not \"%.40s\"",
-                    point_name(point_at(size - 1, size / 2)).text, text);
-    *crop = crop_between(corners[0], corners[1]);
-    return true;
+    return bounds_parse(text, size, crop) ||
+           fail(error, "--crop takes two opposite corners, such as A1-%s, not \"%.40s\"",
+                point_name(point_at(size - 1, size / 2)).text, text);
 }
 
 static int draw(Game *game, const Options *options, DiagramFormat format, Text *text)
 {
     Error error;
-    Crop crop = {0};
+    Bounds crop = {0};
     int last = 0;
     bool ok = go_to_start(game, options, format, &last, &crop, &error);
     if (ok && options->crop && !read_crop(options->crop, game->board.size, &crop, &error))
@@ -71,7 +65,7 @@ int command_diagram(const Options *options)
     Error error;
     if (path && !diagram_format_of(path, &format, &error))
         return complain(EXIT_USAGE, &error);
-    if (!load_first_game(&game, options))
+    if (!load_chosen_game(&game, options))
         return EXIT_FAILURE;
     Text text = {0};
     int status = draw(&game, options, format, &text);

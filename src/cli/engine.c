@@ -47,7 +47,7 @@ bool open_network(KataGoNetwork *network, const Options *options, const Settings
     if (options->network && !settings_means_builtin(options->network))
         path_expand(options->network, &path);
     else if (!options->network && settings && !options->setup.classic)
-        settings_add_network_path(settings, &path);
+        settings_add_path(settings->network, &path);
     bool ok = path.length == 0 || open_path(network, path.bytes, error);
     text_free(&path);
     return ok || (!options->network && fail_in(error, "the network in tengen.conf"));

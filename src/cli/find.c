@@ -1,8 +1,8 @@
 /* tengen find. */
 #include "cli/commands.h"
 
-#include "base/memory.h"
 #include "library/words.h"
+#include "session/common/libraries.h"
 
 #include <stdlib.h>
 #include <unistd.h>
@@ -13,9 +13,19 @@ enum { CONTINUATIONS_TOLD = 10, PROGRESS_WIDTH = 60 };
 
 static bool read_pattern(Pattern *pattern, const Options *options)
 {
+    Record record;
     Game game;
     Error error;
-    if (!load_first_game(&game, options))
+    if (!open_record(&record, options->file, options))
+        return false;
+    if (record.count > 1) {
+        fail(&error, "%.400s has %zu games, and the first is taken as the pattern", record.name,
+             record.count);
+        warn(&error);
+    }
+    bool loaded = load_game(&game, &record, 0);
+    record_free(&record);
+    if (!loaded)
         return false;
     bool ok = pattern_from_record(pattern, &game, &error) || fail_in(&error, options->file);
     if (!ok)
@@ -44,25 +54,19 @@ static void complete(Index *index)
 /* Games that cannot be read are only warned of, as any large collection has some. */
 static bool has_games(const Index *index)
 {
-    Error cause;
-    Error notice;
-    size_t skipped = index_count_skipped(index, &cause);
+    Error losses = index_describe_losses(index);
     warn(&index->trouble);
-    if (index->game_count == 0) {
-        if (skipped == 0)
-            fail(&cause, "%.400s: it holds no records", index->path);
-        complain(EXIT_FAILURE, &cause);
-    } else if (skipped > 0) {
-        fail(&notice, "%zu left out. %.450s", skipped, cause.text);
-        warn(&notice);
-    }
+    if (index->game_count == 0)
+        complain(EXIT_FAILURE, &losses);
+    else
+        warn(&losses);
     return index->game_count > 0;
 }
 
 static void print_findings(const PatternSearch *search, size_t all_games)
 {
     Continuation continuations[CONTINUATIONS_TOLD];
-    int count = search_list_continuations(search, continuations, CONTINUATIONS_TOLD);
+    int count = search_list_continuations(search, EMPTY, continuations, CONTINUATIONS_TOLD);
     Text text = {0};
     search_words_count(search, all_games, &text);
     text_add(&text, count > 0 ? "\nPlayed next:" : "");
@@ -81,33 +85,50 @@ static void print_findings(const PatternSearch *search, size_t all_games)
     text_free(&text);
 }
 
+/* With no path given, the settings name them. */
+static int open_library(Library *library, const Options *options, const Settings *settings)
+{
+    Error error;
+    int status = EXIT_SUCCESS;
+    for (int i = 0; i < options->file_count; i++)
+        if (!library_add(library, options->files[i], options->encoding, false, &error))
+            status = complain(EXIT_FAILURE, &error);
+    if (options->file_count > 0)
+        return status;
+    if (settings->library_count == 0) {
+        fail(&error, "after the pattern, find needs the files or folders to search, or a library "
+                     "in tengen.conf");
+        return complain(EXIT_USAGE, &error);
+    }
+    return libraries_open(library, settings, &options->quota, options->encoding, &error)
+               ? EXIT_SUCCESS
+               : complain(EXIT_FAILURE, &error);
+}
+
 int command_find(const Options *options)
 {
     Pattern pattern;
+    Settings settings;
+    Text unheeded = {0};
+    GameFilter filter = options->filter;
+    Library library = {0};
     if (!read_pattern(&pattern, options))
         return EXIT_FAILURE;
-    PatternSearch *search = search_new(&pattern, &options->filter);
-    Index *indexes = memory_new((size_t)options->file_count, sizeof(Index));
-    int status = EXIT_SUCCESS;
-    size_t all_games = 0;
-    for (int i = 0; i < options->file_count; i++) {
-        Index *index = &indexes[i];
-        Error error;
-        if (!index_open(index, options->files[i], options->encoding, &error)) {
-            status = complain(EXIT_FAILURE, &error);
-            continue;
-        }
-        complete(index);
-        status = has_games(index) ? status : EXIT_FAILURE;
-        all_games += index->game_count;
-        for (size_t k = 0; k < index->segment_count; k++)
-            search_segment(search, index, k);
+    settings_load(&settings, &unheeded);
+    text_free(&unheeded);
+    libraries_name_person(&filter, &settings);
+    int status = open_library(&library, options, &settings);
+    for (size_t i = 0; i < library.count; i++) {
+        complete(library.indexes[i]);
+        status =
+            library.indexes[i]->is_own || has_games(library.indexes[i]) ? status : EXIT_FAILURE;
     }
-    if (all_games > 0)
-        print_findings(search, all_games);
+    PatternSearch *search = search_new(&pattern, &filter);
+    while (library_search_more(&library, search))
+        continue;
+    if (library_count_games(&library) > 0)
+        print_findings(search, library_count_games(&library));
     search_free(search);
-    for (int i = 0; i < options->file_count; i++)
-        index_free(&indexes[i]);
-    free(indexes);
+    library_free(&library);
     return status;
 }

@@ -5,7 +5,6 @@
 #include "cli/engine.h"
 #include "cli/identity.h"
 #include "cli/option_table.h"
-#include "storage/saved.h"
 #include "storage/storage.h"
 #include "table/lobby.h"
 
@@ -78,16 +77,12 @@ static int print_games(const Quota *quota)
     storage_list(&storage, &listings);
     for (size_t i = 0; i < listings.count; i++) {
         GameFile game_file = listing_file(&listings.items[i]);
-        Match match;
-        if (!storage_load(&storage, &game_file, &match, &error)) {
-            warn(&error);
-            continue;
-        }
         Text sgf = {0};
-        saved_write(&match, SAVED_FOR_OTHERS, &sgf);
-        fputs(sgf.bytes, stdout);
+        if (storage_export(&storage, &game_file, &sgf, &error))
+            fputs(text_string(&sgf), stdout);
+        else
+            warn(&error);
         text_free(&sgf);
-        match_free(&match);
     }
     listings_free(&listings);
     storage_free(&storage);

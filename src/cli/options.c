@@ -1,10 +1,9 @@
 #include "cli/options.h"
 
+#include "base/charset.h"
 #include "base/memory.h"
 #include "base/parse.h"
 #include "base/rng.h"
-#include "record/charset.h"
-#include "record/game_info.h"
 #include "storage/settings.h"
 
 #include <errno.h>
@@ -46,17 +45,14 @@ static bool apply_filter(GameFilter *filter, const Option *option, const char *v
     Error cause;
     if (option->id == OPTION_BY && filter->player[0])
         return fail(error, "--by can be given only once");
-    if (option->id == OPTION_BY) {
-        game_info_fit(value, filter->player, sizeof filter->player);
-        return filter->player[0] || fail(error, "--by takes a name");
+    if (option->id == OPTION_MINE || option->id == OPTION_OTHERS) {
+        filter->whose = option->id == OPTION_MINE ? GAMES_OF_MINE : GAMES_OF_OTHERS;
+        return true;
     }
-    if (option->id == OPTION_WINNER) {
-        filter->winner = color_parse(value);
-        return filter->winner != EMPTY ||
-               fail(error, "--winner takes black or white, not \"%.40s\"", value);
-    }
-    return (option->id == OPTION_RANKS ? filter_set_ranks : filter_set_dates)(filter, value,
-                                                                              &cause) ||
+    return (option->id == OPTION_BY      ? filter_set_player
+            : option->id == OPTION_RANKS ? filter_set_ranks
+            : option->id == OPTION_DATES ? filter_set_dates
+                                         : filter_set_winner)(filter, value, &cause) ||
            fail(error, "--%s", cause.text);
 }
 
@@ -89,6 +85,9 @@ static bool apply(Options *options, const Option *option, const char *value, Err
     if (option->id == OPTION_MOVE)
         return parse_int(value, 0, INT32_MAX - 1, &options->move) ||
                fail(error, "--move takes a whole number from 0, not \"%.40s\"", value);
+    if (option->id == OPTION_GAME)
+        return parse_int(value + (value[0] == '#'), 1, INT32_MAX, &options->game) ||
+               fail(error, "--game takes a whole number from 1, not \"%.40s\"", value);
     if (option->id == OPTION_MOVES)
         return apply_moves(options, value, error);
     if (option->id == OPTION_CROP)
@@ -200,7 +199,7 @@ static bool read_operands(Options *options, bool for_guest, int count, char **op
                         operands[i]);
 
     int next = options->mode != MODE_VIEW;
-    if (options->mode == MODE_FIND && next + 1 >= count)
+    if (options->mode == MODE_FIND && next >= count)
         return options->help || options->version ||
                fail(
                    error,
@@ -240,6 +239,7 @@ static bool parse(Options *options, bool for_guest, int argc, char **argv, Error
     *options = (Options){.setup = setup_default(),
                          .seed = rng_fresh_seed(),
                          .move = INT32_MAX,
+                         .game = 1,
                          .stones = -1,
                          .theme = -1};
     bool used[MOST_OPTIONS] = {false};

@@ -30,6 +30,7 @@ typedef struct {
     bool starts_game;          /* a game option was given, so there is no menu */
     uint64_t seed;
     int move;                         /* for show and score; INT32_MAX for the last */
+    int game;                         /* of a collection, from 1 */
     char table[TABLE_NAME_LIMIT + 1]; /* empty for the list of them */
     Nickname name;
     bool states_rank;

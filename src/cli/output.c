@@ -7,9 +7,11 @@
 #include "cli/commands.h"
 #include "storage/record_file.h"
 
+#include <errno.h>
 #include <libgen.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 static bool agrees_to_replace(const char *path)
@@ -28,7 +30,13 @@ static bool agrees_to_replace(const char *path)
 static bool has_folder(const char *path, Error *error)
 {
     char *copy = memory_copy_string(path);
-    bool ok = access(dirname(copy), X_OK) == 0 || fail_errno(error, path);
+    const char *folder = dirname(copy);
+    struct stat status;
+    bool is_file = stat(folder, &status) == 0 ? !S_ISDIR(status.st_mode) : errno == ENOTDIR;
+    bool ok =
+        is_file
+            ? fail(error, "%.400s is not in a folder, and nothing is written into an archive", path)
+            : access(folder, X_OK) == 0 || fail_errno(error, path);
     free(copy);
     return ok;
 }
@@ -37,6 +45,8 @@ bool output_may_replace(const Options *options, FileMode *mode, Error *error)
 {
     const char *path = options->output;
     *mode = options->force ? FILE_REPLACE : FILE_MUST_BE_NEW;
+    if (!has_folder(path, error))
+        return false;
     if (options->force || access(path, F_OK) != 0)
         return true;
     *mode = FILE_REPLACE;
@@ -50,9 +60,8 @@ bool output_choose_mode(const Options *options, const Record *source, FileMode *
     *mode = FILE_MUST_BE_NEW;
     if (!path || strcmp(path, "-") == 0)
         return true;
-    if (!record_file_check(path, source, error) || !has_folder(path, error))
-        return false;
-    return output_may_replace(options, mode, error);
+    return has_folder(path, error) && record_file_check(path, source, error) &&
+           output_may_replace(options, mode, error);
 }
 
 bool output_write_games(const Text *sgf, const char *path, FileMode mode, Error *error)

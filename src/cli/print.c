@@ -14,7 +14,7 @@
 static int load(const Options *options, Game *game)
 {
     Error error;
-    if (!load_first_game(game, options))
+    if (!load_chosen_game(game, options))
         return EXIT_FAILURE;
     int wanted = game_find_shown_number(game, tree_line_end(&game->tree, ROOT), options->move);
     game_advance(game, wanted);
@@ -56,10 +56,9 @@ static void add_terms(const Game *game, Text *out)
 
 static void add_marks(const Game *game, Text *out)
 {
-    int last = game->board.size - 1;
     Figure figure;
     Text marks = {0};
-    figure_start(&figure, game, crop_between(point_at(0, 0), point_at(last, last)));
+    figure_start(&figure, game, bounds_whole(game->board.size));
     figure_add_symbols(&figure, game);
     figure_describe_symbols(&figure, &marks);
     if (marks.length > 0)

@@ -6,6 +6,8 @@
 #include "cli/engine.h"
 #include "cli/output.h"
 #include "cli/visit.h"
+#include "diagram/export.h"
+#include "record/notes.h"
 #include "record/sgf.h"
 #include "record/walk.h"
 #include "storage/storage.h"
@@ -22,6 +24,8 @@
 #define PROGRESS_INTERVAL 0.2
 /* An engine's first start may tune it to the graphics card, which takes minutes. */
 #define LONGEST_SILENCE 600.0
+#define ONE_GAME_A_PAGE                                                                            \
+    "a page holds one game: write the reviews as .sgf, and give that to tengen diagram --game N"
 
 enum { POSITION_LIMIT = 24000, PROGRESS_WIDTH = 60 };
 
@@ -35,6 +39,7 @@ typedef struct {
     Curriculum *curriculum; /* once it is needed */
     FILE *out;              /* for the reports */
     bool one_file;          /* so the output is that file with its games replaced */
+    bool makes_page;        /* of its one game, instead */
     FileMode mode;
     Text games; /* otherwise the output is these */
     int reviewed;
@@ -180,6 +185,18 @@ static bool review_game(Run *run, Game *game, Color subject, Error *error)
     return !run->stopped;
 }
 
+static bool write_page(const Run *run, Game *game, Error *error)
+{
+    Text page = {0};
+    int last = game_move_number(game);
+    Bounds crop = notes_view_bounds(game);
+    game_go_to(game, ROOT);
+    bool ok = diagram_export(game, last, crop, DIAGRAM_PAGE, &page, error) &&
+              file_write(run->options->output, &page, run->mode, error);
+    text_free(&page);
+    return ok;
+}
+
 static VisitResult visit_game(void *context, const GameVisit *visit, Error *error)
 {
     Run *run = context;
@@ -193,6 +210,8 @@ static VisitResult visit_game(void *context, const GameVisit *visit, Error *erro
     if (!review_game(run, visit->game, visit->player == EMPTY ? chosen : visit->player, error))
         return run->stopped ? VISIT_STOPS : VISIT_FAILED;
     run->reviewed++;
+    if (run->makes_page)
+        return write_page(run, visit->game, error) ? VISIT_DONE : VISIT_FAILED;
     if (run->options->output && run->one_file)
         record_replace(visit->record, visit->index, visit->game);
     else if (run->options->output)
@@ -212,6 +231,9 @@ static bool open_file(void *context, const Record *record, Error *error)
 {
     Run *run = context;
     const char *output = run->options->output;
+    if (run->makes_page)
+        return record->count == 1 ? output_may_replace(run->options, &run->mode, error)
+                                  : fail(error, ONE_GAME_A_PAGE);
     if (run->one_file)
         return output_choose_mode(run->options, record, &run->mode, error);
     run->stopped = output && is_same_file(record->name, output);
@@ -223,7 +245,7 @@ static bool close_file(void *context, const Record *record, Error *error)
 {
     const Run *run = context;
     const char *output = run->options->output;
-    return !output || !run->one_file || run->reviewed == 0 ||
+    return !output || !run->one_file || run->makes_page || run->reviewed == 0 ||
            output_write_record(record, output, run->mode, error);
 }
 
@@ -231,6 +253,13 @@ static int review_all(Run *run)
 {
     const Options *options = run->options;
     Error error;
+    DiagramFormat format = DIAGRAM_TEXT;
+    run->makes_page = options->output && diagram_format_of(options->output, &format, &error) &&
+                      format == DIAGRAM_PAGE;
+    if (run->makes_page && !run->one_file) {
+        fail(&error, ONE_GAME_A_PAGE);
+        return complain(EXIT_USAGE, &error);
+    }
     if (!run->one_file && !output_choose_mode(options, NULL, &run->mode, &error))
         return complain(EXIT_FAILURE, &error);
     int status = visit_games(options, &(GameVisitor){open_file, visit_game, close_file, run});

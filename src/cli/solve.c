@@ -28,7 +28,7 @@ int command_solve(const Options *options)
     const Setup *setup = &options->setup;
     Seconds limit = TIME_SHARE * (setup->given[SETUP_SECONDS] ? setup->seconds : USUAL_SECONDS);
     Game game;
-    if (!load_first_game(&game, options))
+    if (!load_chosen_game(&game, options))
         return EXIT_FAILURE;
     problem_go_to_start(&game);
     Board board = game.board;

@@ -18,12 +18,11 @@ bool diagram_format_of(const char *path, DiagramFormat *format, Error *error)
            fail(error, "%.400s: end the name of a diagram in .svg, .html or .txt", path);
 }
 
-static void export_svg(Game *game, int last, Crop crop, Text *text)
+static void export_svg(Game *game, int last, Bounds crop, Text *text)
 {
     Figure figure;
     figure_start(&figure, game, crop);
-    for (NodeId next; game_move_number(game) < last &&
-                      (next = game->tree.nodes[game_node(game)].child) != NO_NODE;) {
+    for (NodeId next; (next = game_next_until(game, last)) != NO_NODE;) {
         game_enter(game, next);
         figure_add_node(&figure, game);
     }
@@ -32,7 +31,8 @@ static void export_svg(Game *game, int last, Crop crop, Text *text)
     figure_free(&figure);
 }
 
-bool diagram_export(Game *game, int last, Crop crop, DiagramFormat format, Text *text, Error *error)
+bool diagram_export(Game *game, int last, Bounds crop, DiagramFormat format, Text *text,
+                    Error *error)
 {
     if (last - game_move_number(game) > MOST_DIAGRAM_MOVES)
         return fail(error, "a diagram may have %d moves", MOST_DIAGRAM_MOVES);

@@ -11,7 +11,7 @@ enum { MOST_DIAGRAM_MOVES = 5000 };
 bool diagram_format_of(const char *path, DiagramFormat *format, Error *error);
 
 /* Adds the game's position and the moves of its line up to number `last`, and moves the game on. */
-bool diagram_export(Game *game, int last, Crop crop, DiagramFormat format, Text *text,
+bool diagram_export(Game *game, int last, Bounds crop, DiagramFormat format, Text *text,
                     Error *error);
 
 #endif

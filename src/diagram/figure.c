@@ -5,35 +5,7 @@
 
 #include <string.h>
 
-Crop crop_between(Point a, Point b)
-{
-    return (Crop){
-        point_at(min_int(point_column(a), point_column(b)), min_int(point_row(a), point_row(b))),
-        point_at(max_int(point_column(a), point_column(b)), max_int(point_row(a), point_row(b)))};
-}
-
-bool crop_has(Crop crop, Point point)
-{
-    return point >= crop.low && point <= crop.high &&
-           point_column(point) >= point_column(crop.low) &&
-           point_column(point) <= point_column(crop.high);
-}
-
-Crop crop_of_view(const Game *game)
-{
-    int size = game->board.size;
-    PointSet view = notes_view(game);
-    Crop crop = {NO_POINT, NO_POINT};
-    FOR_EACH_POINT (point, size) {
-        if (view.has[point] && crop.low == NO_POINT)
-            crop = (Crop){point, point};
-        else if (view.has[point])
-            crop = (Crop){crop_between(crop.low, point).low, crop_between(crop.high, point).high};
-    }
-    return crop.low != NO_POINT ? crop : crop_between(point_at(0, 0), point_at(size - 1, size - 1));
-}
-
-void figure_start(Figure *figure, const Game *game, Crop crop)
+void figure_start(Figure *figure, const Game *game, Bounds crop)
 {
     *figure = (Figure){.size = game->board.size, .crop = crop, .first_color = game->board.to_move};
     FOR_EACH_POINT (point, figure->size)
@@ -59,7 +31,7 @@ static void add_move(Figure *figure, Color color, Point point, int number)
     figure->last = number;
     if (point == PASS)
         figure_note(&figure->notes, "%d passes", number);
-    else if (!crop_has(figure->crop, point))
+    else if (!bounds_contain(figure->crop, point))
         figure_note(&figure->notes, "%d elsewhere", number);
     else if (at->number > 0)
         figure_note(&figure->notes, "%d at %d", number, at->number);
@@ -82,20 +54,20 @@ void figure_add_node(Figure *figure, const Game *game)
             figure->points[point].color = board_at(&game->board, point);
 }
 
-static Symbol symbol_named(const char *property)
+static FigureMark symbol_named(const char *property)
 {
     static const char *const properties[] = {"", "TR", "SQ", "CR", "MA", "LB"};
     for (size_t i = 0; i < COUNT_OF(properties); i++)
         if (strcmp(property, properties[i]) == 0)
-            return (Symbol)i;
-    return SYMBOL_SQUARE; /* for a selected point, which has no look of its own */
+            return (FigureMark)i;
+    return FIGURE_SQUARE; /* for a selected point, which has no look of its own */
 }
 
-static void note_symbol(Text *notes, Symbol symbol, const Label *label, const char *place)
+static void note_symbol(Text *notes, FigureMark symbol, const Label *label, const char *place)
 {
     static const char *const names[] = {"", "triangle", "square", "circle", "cross"};
     figure_note(notes, "%s", "");
-    utf8_add_printable(notes, symbol == SYMBOL_LABEL ? label->text : names[symbol]);
+    utf8_add_printable(notes, symbol == FIGURE_LABEL ? label->text : names[symbol]);
     text_printf(notes, " at %s", place);
 }
 
@@ -105,9 +77,9 @@ void figure_add_symbols(Figure *figure, const Game *game)
     notes_get_labels(game, labels);
     FOR_EACH_POINT (point, figure->size) {
         FigurePoint *at = &figure->points[point];
-        if (!labels[point].text[0] || !crop_has(figure->crop, point))
+        if (!labels[point].text[0] || !bounds_contain(figure->crop, point))
             continue;
-        Symbol symbol = symbol_named(notes_mark_at(game, point));
+        FigureMark symbol = symbol_named(notes_mark_at(game, point));
         if (at->number > 0) {
             note_symbol(&figure->notes, symbol, &labels[point], number_digits(at->number).text);
         } else {
@@ -133,7 +105,7 @@ void figure_describe_symbols(const Figure *figure, Text *text)
 {
     Text list = {0};
     FOR_EACH_POINT (point, figure->size)
-        if (figure->points[point].symbol != SYMBOL_NONE)
+        if (figure->points[point].symbol != FIGURE_UNMARKED)
             note_symbol(&list, figure->points[point].symbol, &figure->points[point].label,
                         point_name(point).text);
     text_add(text, text_string(&list));

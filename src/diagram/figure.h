@@ -3,44 +3,36 @@
 #define TENGEN_DIAGRAM_FIGURE_H
 
 #include "record/notes.h"
-
-typedef struct {
-    Point low, high; /* the bottom left and top right corners */
-} Crop;
+#include "rules/window.h"
 
 typedef enum {
-    SYMBOL_NONE,
-    SYMBOL_TRIANGLE,
-    SYMBOL_SQUARE,
-    SYMBOL_CIRCLE,
-    SYMBOL_CROSS,
-    SYMBOL_LABEL
-} Symbol;
+    FIGURE_UNMARKED,
+    FIGURE_TRIANGLE,
+    FIGURE_SQUARE,
+    FIGURE_CIRCLE,
+    FIGURE_CROSS,
+    FIGURE_LABEL
+} FigureMark;
 
 typedef struct {
-    Color color;   /* of the first stone that stood there; captures are not taken off */
-    int number;    /* or 0 */
-    Symbol symbol; /* never with a number */
+    Color color;       /* of the first stone that stood there; captures are not taken off */
+    int number;        /* or 0 */
+    FigureMark symbol; /* never with a number */
     Label label;
 } FigurePoint;
 
 typedef struct {
     int size;
-    Crop crop;
+    Bounds crop;
     int first, last;   /* the numbers of its moves; 0 if it has none */
     Color first_color; /* of the first move, or of the side to move */
     FigurePoint points[POINT_LIMIT];
     Text notes; /* on what the board cannot show, such as "12 at 5, 14 passes" */
 } Figure;
 
-/* The whole board, unless a VW property on the way to the current node says otherwise. */
-Crop crop_of_view(const Game *game);
-Crop crop_between(Point a, Point b);
-bool crop_has(Crop crop, Point point);
-
 /* A figure starts as the game's position. Each node that the game then enters is added, and at last
  * the marks and labels of the node at which it stands. */
-void figure_start(Figure *figure, const Game *game, Crop crop);
+void figure_start(Figure *figure, const Game *game, Bounds crop);
 void figure_add_node(Figure *figure, const Game *game);
 void figure_add_symbols(Figure *figure, const Game *game);
 void figure_free(Figure *figure);

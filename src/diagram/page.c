@@ -21,7 +21,7 @@ static const char style[] =
 
 typedef struct {
     Game *game;
-    Crop crop;
+    Bounds crop;
     Text *text;
     int figures, variations; /* so far */
 } Page;
@@ -137,8 +137,7 @@ static void add_figure(Page *page, int last, bool is_first)
         add_comment(game, &comments);
     bool ends = comments.length > 0 && has_stones(game);
     NodeId alternative = NO_NODE;
-    for (NodeId next; !ends && game_move_number(game) < last &&
-                      (next = game->tree.nodes[game_node(game)].child) != NO_NODE;) {
+    for (NodeId next; !ends && (next = game_next_until(game, last)) != NO_NODE;) {
         size_t said = comments.length;
         if (game->tree.nodes[next].edit_count > 0 && figure.first > 0)
             break;
@@ -156,14 +155,13 @@ static void add_figure(Page *page, int last, bool is_first)
         add_variation(page, alternative);
 }
 
-bool page_write(Game *game, int last, Crop crop, Text *text, Error *error)
+bool page_write(Game *game, int last, Bounds crop, Text *text, Error *error)
 {
     Page page = {game, crop, text, 0, 0};
     add_head(game, text);
     do
         add_figure(&page, last, page.figures == 0);
-    while (has_room(&page) && game_move_number(game) < last &&
-           game->tree.nodes[game_node(game)].child != NO_NODE);
+    while (has_room(&page) && game_next_until(game, last) != NO_NODE);
     text_add(text, "</main>\n</html>\n");
     return has_room(&page) ||
            fail(error, "the page would have more than the limit of %d figures", MOST_FIGURES);

@@ -9,6 +9,6 @@ enum { MOST_FIGURES = 1000 };
 /* Adds the game's position and the moves of its line up to number `last`. A figure ends at each
  * move that has a comment or a variation, and the variations follow it. It fails past MOST_FIGURES.
  */
-bool page_write(Game *game, int last, Crop crop, Text *text, Error *error);
+bool page_write(Game *game, int last, Bounds crop, Text *text, Error *error);
 
 #endif

@@ -15,12 +15,12 @@ static bool is_letter(const FigurePoint *at)
 static char character_at(const Figure *figure, Point point)
 {
     static const char *const symbols[] = {
-        [SYMBOL_NONE] = ".XO",   [SYMBOL_TRIANGLE] = "TYQ", [SYMBOL_SQUARE] = "S#@",
-        [SYMBOL_CIRCLE] = "CBW", [SYMBOL_CROSS] = "MZP",    [SYMBOL_LABEL] = ".XO"};
+        [FIGURE_UNMARKED] = ".XO", [FIGURE_TRIANGLE] = "TYQ", [FIGURE_SQUARE] = "S#@",
+        [FIGURE_CIRCLE] = "CBW",   [FIGURE_CROSS] = "MZP",    [FIGURE_LABEL] = ".XO"};
     const FigurePoint *at = &figure->points[point];
     if (at->number > 0)
         return (char)('0' + (at->number - figure->first + 1) % MOST_MOVES);
-    if (at->symbol == SYMBOL_LABEL && is_letter(at))
+    if (at->symbol == FIGURE_LABEL && is_letter(at))
         return at->label.text[0];
     char character = symbols[at->symbol][at->color];
     return (char)(character == '.' && board_is_star_point(figure->size, point) ? ',' : character);
@@ -33,7 +33,7 @@ static void add_title(const Figure *figure, Text *text)
     text_add(&title, text_string(&figure->notes));
     FOR_EACH_POINT (point, figure->size) {
         const FigurePoint *at = &figure->points[point];
-        if (at->symbol == SYMBOL_LABEL && !is_letter(at))
+        if (at->symbol == FIGURE_LABEL && !is_letter(at))
             figure_note(&title, "%s at %s", at->label.text, point_name(point).text);
     }
     for (char *mark = title.bytes; (mark = strpbrk(mark, "[]{}<>|'_%"));)
@@ -47,8 +47,8 @@ static void add_title(const Figure *figure, Text *text)
 
 static void add_edge(const Figure *figure, Text *text)
 {
-    int left = point_column(figure->crop.low);
-    int right = point_column(figure->crop.high);
+    int left = figure->crop.left;
+    int right = figure->crop.right;
     text_add(text, left == 0 ? "$$ +" : "$$");
     for (int column = left; column <= right; column++)
         text_add(text, column == left && left > 0 ? " -" : "--");
@@ -58,10 +58,10 @@ static void add_edge(const Figure *figure, Text *text)
 static void add_figure(const Figure *figure, Text *text)
 {
     int last = figure->size - 1;
-    int left = point_column(figure->crop.low);
-    int right = point_column(figure->crop.high);
-    int bottom = point_row(figure->crop.low);
-    int top = point_row(figure->crop.high);
+    int left = figure->crop.left;
+    int right = figure->crop.right;
+    int bottom = figure->crop.bottom;
+    int top = figure->crop.top;
     text_add(text, figure->first_color == WHITE ? "$$W" : "$$B");
     /* Coordinates are worked out from a corner. */
     if ((left == 0 || right == last) && (bottom == 0 || top == last))
@@ -91,12 +91,11 @@ static bool can_take(const Figure *figure, const Game *game, const Node *next)
            (next->numbering == 0 || next->numbering == game_shown_number(game) + 1);
 }
 
-void senseis_write(Game *game, int last, Crop crop, Text *text)
+void senseis_write(Game *game, int last, Bounds crop, Text *text)
 {
     Figure figure;
     figure_start(&figure, game, crop);
-    for (NodeId next; game_move_number(game) < last &&
-                      (next = game->tree.nodes[game_node(game)].child) != NO_NODE;) {
+    for (NodeId next; (next = game_next_until(game, last)) != NO_NODE;) {
         if (!can_take(&figure, game, &game->tree.nodes[next])) {
             add_figure(&figure, text);
             text_add_char(text, '\n');

@@ -7,6 +7,6 @@
 /* Adds the game's position and the moves of its line up to number `last`, at which it is left. The
  * format has ten numbers, which alternate in colour, so a longer sequence takes several diagrams.
  */
-void senseis_write(Game *game, int last, Crop crop, Text *text);
+void senseis_write(Game *game, int last, Bounds crop, Text *text);
 
 #endif

@@ -45,12 +45,12 @@ void markup_add_text(Text *text, const char *string)
 
 static int x_of(const Figure *figure, Point point)
 {
-    return MARGIN + (point_column(point) - point_column(figure->crop.low)) * STEP;
+    return MARGIN + (point_column(point) - figure->crop.left) * STEP;
 }
 
 static int y_of(const Figure *figure, Point point)
 {
-    return MARGIN + (point_row(figure->crop.high) - point_row(point)) * STEP;
+    return MARGIN + (figure->crop.top - point_row(point)) * STEP;
 }
 
 static void add_words(Text *text, int x, int y, int size, const char *ink, const char *words)
@@ -64,20 +64,20 @@ static void add_words(Text *text, int x, int y, int size, const char *ink, const
 /* A line runs on a little where the board does, and an edge is thicker. */
 static void add_grid(const Figure *figure, const Paint *paint, Text *text)
 {
-    Crop crop = figure->crop;
+    Bounds crop = figure->crop;
     int last = figure->size - 1;
-    int left = MARGIN - (point_column(crop.low) > 0 ? RADIUS : 0);
-    int right = x_of(figure, crop.high) + (point_column(crop.high) < last ? RADIUS : 0);
-    int top = MARGIN - (point_row(crop.high) < last ? RADIUS : 0);
-    int bottom = y_of(figure, crop.low) + (point_row(crop.low) > 0 ? RADIUS : 0);
+    int left = MARGIN - (crop.left > 0 ? RADIUS : 0);
+    int right = x_of(figure, bounds_high(crop)) + (crop.right < last ? RADIUS : 0);
+    int top = MARGIN - (crop.top < last ? RADIUS : 0);
+    int bottom = y_of(figure, bounds_low(crop)) + (crop.bottom > 0 ? RADIUS : 0);
     for (int edges = 0; edges < 2; edges++) {
         text_printf(text,
                     "<path stroke=\"%s\" stroke-width=\"%d\" stroke-linecap=\"square\" d=\"M0 0",
                     paint->lines, edges ? 6 : 3);
-        for (int column = point_column(crop.low); column <= point_column(crop.high); column++)
+        for (int column = crop.left; column <= crop.right; column++)
             if ((column == 0 || column == last) == edges)
                 text_printf(text, "M%d %dV%d", x_of(figure, point_at(column, 0)), top, bottom);
-        for (int row = point_row(crop.low); row <= point_row(crop.high); row++)
+        for (int row = crop.bottom; row <= crop.top; row++)
             if ((row == 0 || row == last) == edges)
                 text_printf(text, "M%d %dH%d", left, y_of(figure, point_at(0, row)), right);
         text_add(text, "\"/>\n");
@@ -87,11 +87,11 @@ static void add_grid(const Figure *figure, const Paint *paint, Text *text)
 static void add_coordinates(const Figure *figure, const Paint *paint, Text *text)
 {
     enum { SIZE = 36, DISTANCE = 84 };
-    Crop crop = figure->crop;
-    for (int column = point_column(crop.low); column <= point_column(crop.high); column++)
+    Bounds crop = figure->crop;
+    for (int column = crop.left; column <= crop.right; column++)
         add_words(text, x_of(figure, point_at(column, 0)), MARGIN - DISTANCE, SIZE,
                   paint->coordinates, (char[]){column_letter(column), '\0'});
-    for (int row = point_row(crop.low); row <= point_row(crop.high); row++)
+    for (int row = crop.bottom; row <= crop.top; row++)
         add_words(text, MARGIN - DISTANCE, y_of(figure, point_at(0, row)), SIZE, paint->coordinates,
                   number_digits(row + 1).text);
 }
@@ -114,11 +114,11 @@ static int size_to_fit(const char *words)
 
 static void add_point(const Figure *figure, const Paint *paint, Point point, Text *text)
 {
-    static const char *const shapes[] = {[SYMBOL_TRIANGLE] = "m0-30l26 45h-52z",
-                                         [SYMBOL_SQUARE] = "m-21-21h42v42h-42z",
-                                         [SYMBOL_CIRCLE] =
+    static const char *const shapes[] = {[FIGURE_TRIANGLE] = "m0-30l26 45h-52z",
+                                         [FIGURE_SQUARE] = "m-21-21h42v42h-42z",
+                                         [FIGURE_CIRCLE] =
                                              "m-24 0a24 24 0 1 0 48 0a24 24 0 1 0-48 0z",
-                                         [SYMBOL_CROSS] = "m-20-20l40 40m0-40l-40 40"};
+                                         [FIGURE_CROSS] = "m-20-20l40 40m0-40l-40 40"};
     const FigurePoint *at = &figure->points[point];
     const char *ink = at->color == BLACK ? "#fff" : "#000";
     int x = x_of(figure, point);
@@ -128,15 +128,15 @@ static void add_point(const Figure *figure, const Paint *paint, Point point, Tex
     if (at->color != EMPTY)
         add_disc(text, x, y, RADIUS, paint->stones[at->color],
                  paint->shadows ? "" : " stroke=\"#000\" stroke-width=\"3\"");
-    else if (at->symbol != SYMBOL_NONE)
+    else if (at->symbol != FIGURE_UNMARKED)
         add_disc(text, x, y, RADIUS - 10, paint->ground, "");
     else if (board_is_star_point(figure->size, point))
         add_disc(text, x, y, 10, paint->lines, "");
     NumberName number = number_digits(at->number);
     const char *words = at->number > 0 ? number.text : at->label.text;
-    if (at->number > 0 || at->symbol == SYMBOL_LABEL)
+    if (at->number > 0 || at->symbol == FIGURE_LABEL)
         add_words(text, x, y, size_to_fit(words), ink, words);
-    else if (at->symbol != SYMBOL_NONE)
+    else if (at->symbol != FIGURE_UNMARKED)
         text_printf(text, "<path d=\"M%d %d%s\" fill=\"none\" stroke=\"%s\" stroke-width=\"7\"/>\n",
                     x, y, shapes[at->symbol], ink);
 }
@@ -163,8 +163,8 @@ static void add_svg(const Figure *figure, const Paint *paint, const char *notes,
 {
     enum { FAR_MARGIN = 80 };
     Text under = {0};
-    int width = x_of(figure, figure->crop.high) + FAR_MARGIN;
-    int height = y_of(figure, figure->crop.low) + FAR_MARGIN;
+    int width = x_of(figure, bounds_high(figure->crop)) + FAR_MARGIN;
+    int height = y_of(figure, bounds_low(figure->crop)) + FAR_MARGIN;
     height += NOTE_HEIGHT * add_notes(notes, width, height + NOTE_HEIGHT / 4, &under);
     text_printf(text,
                 "<svg xmlns=\"http://www.w3.org/2000/svg\" viewBox=\"0 0 %d %d\" width=\"%d\" "
@@ -176,9 +176,8 @@ static void add_svg(const Figure *figure, const Paint *paint, const char *notes,
     add_grid(figure, paint, text);
     add_coordinates(figure, paint, text);
     /* From the top, so that no shadow falls on a stone. */
-    for (int row = point_row(figure->crop.high); row >= point_row(figure->crop.low); row--)
-        for (int column = point_column(figure->crop.low); column <= point_column(figure->crop.high);
-             column++)
+    for (int row = figure->crop.top; row >= figure->crop.bottom; row--)
+        for (int column = figure->crop.left; column <= figure->crop.right; column++)
             add_point(figure, paint, point_at(column, row), text);
     text_printf(text, "%s</svg>\n", text_string(&under));
     text_free(&under);

@@ -1,12 +1,16 @@
 #include "library/filter.h"
 
+#include "base/memory.h"
 #include "base/parse.h"
+#include "record/game_info.h"
 #include "rules/rank.h"
 
 #include <ctype.h>
+#include <locale.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <wctype.h>
 
 enum { TEXT_SIZE = 64, MOST_DANS = 9 };
 
@@ -87,17 +91,102 @@ bool filter_set_dates(GameFilter *filter, const char *text, Error *error)
                 text);
 }
 
+bool filter_set_player(GameFilter *filter, const char *text, Error *error)
+{
+    locale_t unicode = newlocale(LC_CTYPE_MASK, "C.UTF-8", NULL);
+    game_info_fit(text, filter->player, sizeof filter->player);
+    memset(filter->cases, 0, sizeof filter->cases);
+    const char *at = filter->player;
+    for (Rune(*cases)[2] = filter->cases; *at; cases++) {
+        wint_t letter = utf8_next(&at);
+        (*cases)[0] = unicode ? towlower_l(letter, unicode) : towlower(letter);
+        (*cases)[1] = unicode ? towupper_l(letter, unicode) : towupper(letter);
+    }
+    if (unicode)
+        freelocale(unicode);
+    return filter->player[0] || fail(error, "by takes a name");
+}
+
+bool filter_set_winner(GameFilter *filter, const char *text, Error *error)
+{
+    filter->winner = color_parse(text);
+    return filter->winner != EMPTY ||
+           fail(error, "winner takes black or white, not \"%.40s\"", text);
+}
+
+static bool parse_part(GameFilter *filter, char *part, Error *error)
+{
+    static const struct {
+        const char *words[2];
+        bool (*set)(GameFilter *filter, const char *text, Error *error);
+    } fields[] = {{{"by", "player"}, filter_set_player},
+                  {{"ranks", "rank"}, filter_set_ranks},
+                  {{"dates", "date"}, filter_set_dates},
+                  {{"winner", "result"}, filter_set_winner}};
+    const char *word = strsep(&part, " \t:=");
+    for (size_t i = 0; i < COUNT_OF(fields); i++)
+        if (same_word(word, fields[i].words[0]) || same_word(word, fields[i].words[1]))
+            return fields[i].set(filter, part ? trim(part) : "", error);
+    bool mine = same_word(word, "mine");
+    bool others = same_word(word, "others") || same_word(word, "others'");
+    if (mine || others)
+        filter->whose = mine ? GAMES_OF_MINE : GAMES_OF_OTHERS;
+    if (!part && (mine || others || same_word(word, "all") || same_word(word, "none") || !word[0]))
+        return true;
+    return fail(error,
+                "a filter is a list with commas of: by NAME, ranks 5k..2d, dates 1990..1999, "
+                "winner black, mine, others; or all");
+}
+
+bool filter_parse(GameFilter *filter, const char *text, Error *error)
+{
+    char *copy = memory_copy_string(text);
+    bool ok = true;
+    *filter = (GameFilter){0};
+    for (char *rest = copy; ok && rest;)
+        ok = parse_part(filter, trim(strsep(&rest, ",")), error);
+    free(copy);
+    return ok;
+}
+
+static bool has_player(const GameFilter *filter, const char *name)
+{
+    for (; *name; utf8_next(&name)) {
+        const Rune(*cases)[2] = filter->cases;
+        for (const char *at = name; (*cases)[0] && *at; cases++) {
+            Rune letter = utf8_next(&at);
+            if (letter != (*cases)[0] && letter != (*cases)[1])
+                break;
+        }
+        if (!(*cases)[0])
+            return true;
+    }
+    return false;
+}
+
 static bool is_within(Range value, Range range)
 {
     return value.given && value.low >= range.low && value.high <= range.high;
 }
 
-bool filter_admits(const GameFilter *filter, const Segment *segment, const IndexedGame *game)
+static bool admits_players(const GameFilter *filter, const char *black, const char *white,
+                           bool is_own)
+{
+    if (filter->player[0] && !has_player(filter, black) && !has_player(filter, white))
+        return false;
+    return filter->whose == GAMES_OF_ANYONE ||
+           (filter->whose == GAMES_OF_MINE) ==
+               (is_own || filter->names_person(filter->person, black) ||
+                filter->names_person(filter->person, white));
+}
+
+bool filter_admits(const GameFilter *filter, const Segment *segment, const IndexedGame *game,
+                   bool is_own)
 {
     const char *rest = NULL;
-    if (filter->player[0] &&
-        !strcasestr(segment_game_name(segment, game, NAME_BLACK), filter->player) &&
-        !strcasestr(segment_game_name(segment, game, NAME_WHITE), filter->player))
+    if ((filter->player[0] || filter->whose != GAMES_OF_ANYONE) &&
+        !admits_players(filter, segment_game_name(segment, game, NAME_BLACK),
+                        segment_game_name(segment, game, NAME_WHITE), is_own))
         return false;
     if (filter->ranks.given &&
         !(is_within(read_rank(segment_game_name(segment, game, NAME_BLACK_RANK)), filter->ranks) &&

@@ -4,7 +4,8 @@
 #include "base/file_write.h"
 #include "base/folder.h"
 #include "base/memory.h"
-#include "record/walk.h"
+#include "base/platform.h"
+#include "record/file_names.h"
 
 #include <inttypes.h>
 #include <stdio.h>
@@ -13,32 +14,32 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-#ifdef __APPLE__
-#define st_mtim st_mtimespec
-#endif
-
 #define SEGMENT_NAME "%s/%u.games"
 
 enum {
-    SEGMENT_GAMES = 4096,
+    SEGMENT_GAMES = 1024,     /* so that one is written or searched in a few milliseconds */
     SEGMENT_BYTES = 64 << 20, /* of changes, for games of absurd length */
     /* A larger file has segments of its own, so that no change to another one makes it be read
        again. */
     SMALL_FILE = 256 << 10,
     /* A last segment with fewer is made again when there are new files, or each would get its own.
      */
-    FEW_GAMES = 512,
+    FEW_GAMES = 256,
 };
 
 static bool take_file(void *context, const char *path)
 {
     Index *index = context;
     struct stat status = {0};
-    stat(path, &status);
-    Stamp stamp = {status.st_size, (int64_t)((uint64_t)status.st_mtim.tv_sec * 1000000000 +
-                                             (uint64_t)status.st_mtim.tv_nsec)};
+    Text on_disk = {0};
+    size_t length = strcmp(path, index->path) == 0 ? path_archive_length(path) : 0;
+    text_add_bytes(&on_disk, path, length > 0 ? length : strlen(path));
+    stat(on_disk.bytes, &status);
+    text_free(&on_disk);
+    Stamp stamp = {status.st_size, platform_modified_nanoseconds(&status)};
     index->files = memory_reserve(index->files, &index->file_capacity, index->file_count + 1,
                                   sizeof(IndexedFile));
+    index->bytes += stamp.size;
     index->files[index->file_count++] =
         (IndexedFile){.path = memory_copy_string(path + strlen(index->path)), .stamp = stamp};
     return true;
@@ -77,24 +78,20 @@ static int by_path(const void *a, const void *b)
     return strcmp((*(IndexedFile *const *)a)->path, (*(IndexedFile *const *)b)->path);
 }
 
-typedef struct {
-    IndexedFile **sorted;
-    size_t count;
-} FileTable;
-
-static IndexedFile *file_of(FileTable table, const Segment *segment, const Piece *piece)
+static IndexedFile *file_of(const Index *index, const Segment *segment, const Piece *piece)
 {
     const IndexedFile *key = &(IndexedFile){.path = (char *)segment->strings + piece->path};
-    IndexedFile **found = bsearch(&key, table.sorted, table.count, sizeof(IndexedFile *), by_path);
+    IndexedFile **found =
+        bsearch(&key, index->sorted, index->file_count, sizeof(IndexedFile *), by_path);
     return found ? *found : NULL;
 }
 
 /* Whether each piece goes on from where the segments before it left its file. */
-static bool is_current(FileTable table, const Segment *segment)
+static bool is_current(const Index *index, const Segment *segment)
 {
     for (const Piece *piece = segment->pieces;
          piece < segment->pieces + segment->counts[PART_PIECES]; piece++) {
-        const IndexedFile *file = file_of(table, segment, piece);
+        const IndexedFile *file = file_of(index, segment, piece);
         if (!file || file->is_whole || file->indexed != piece->first ||
             file->stamp.size != piece->stamp.size || file->stamp.modified != piece->stamp.modified)
             return false;
@@ -102,11 +99,11 @@ static bool is_current(FileTable table, const Segment *segment)
     return true;
 }
 
-static void count_pieces(FileTable table, const Segment *segment, bool counted)
+static void count_pieces(const Index *index, const Segment *segment, bool counted)
 {
     for (const Piece *piece = segment->pieces;
          piece < segment->pieces + segment->counts[PART_PIECES]; piece++) {
-        IndexedFile *file = file_of(table, segment, piece);
+        IndexedFile *file = file_of(index, segment, piece);
         file->indexed = piece->first + (counted ? piece->count : 0);
         file->is_whole = counted && piece->ends_file;
     }
@@ -122,74 +119,88 @@ static void add_segment(Index *index, Segment segment)
 static void pass_whole_files(Index *index)
 {
     while (index->file < index->file_count && index->files[index->file].is_whole)
-        index->file++;
+        index->whole_bytes += index->files[index->file++].stamp.size;
 }
 
-static void drop_small_last_segment(Index *index, FileTable table, const char *path)
+static void remove_segment_file(const Index *index, unsigned name)
+{
+    Text path = {0};
+    text_printf(&path, SEGMENT_NAME, index->folder.bytes, name);
+    unlink(path.bytes);
+    text_free(&path);
+}
+
+static void drop_small_last_segment(Index *index)
 {
     Segment *last = &index->segments[index->segment_count - 1];
     if (last->counts[PART_GAMES] >= FEW_GAMES || last->counts[PART_PIECES] == 0 ||
         last->pieces[0].stamp.size > SMALL_FILE)
         return;
-    count_pieces(table, last, false);
+    count_pieces(index, last, false);
     index->game_count -= last->counts[PART_GAMES];
     segment_free(last);
     index->segment_count--;
     index->file = 0;
-    unlink(path);
+    index->whole_bytes = 0;
+    remove_segment_file(index, index->next_name - 1);
 }
 
-static void load_segments(Index *index, FileTable table)
+static void load_segment(Index *index, const char *name)
 {
-    FolderListing listing;
+    Segment segment = {0};
     Text path = {0};
-    Text last = {0};
-    if (index->folder.length == 0 || !folder_list(&listing, index->folder.bytes, &(Error){""}))
-        return;
-    for (size_t i = 0; i < listing.count; i++) {
-        Segment segment = {0};
-        unsigned name = (unsigned)strtoul(listing.entries[i].name, NULL, 10);
-        text_cut(&path, 0);
-        text_printf(&path, "%s/%s", index->folder.bytes, listing.entries[i].name);
-        if (segment_map(&segment, path.bytes) && is_current(table, &segment)) {
-            count_pieces(table, &segment, true);
-            add_segment(index, segment);
-            index->game_count += segment.counts[PART_GAMES];
-            index->next_name = name + 1;
-            text_cut(&last, 0);
-            text_add(&last, path.bytes);
-        } else {
-            segment_free(&segment);
-            unlink(path.bytes);
-        }
+    text_printf(&path, "%s/%s", index->folder.bytes, name);
+    if (segment_map(&segment, path.bytes) && is_current(index, &segment)) {
+        count_pieces(index, &segment, true);
+        add_segment(index, segment);
+        index->game_count += segment.counts[PART_GAMES];
+        index->next_name = (unsigned)strtoul(name, NULL, 10) + 1;
+    } else {
+        segment_free(&segment);
+        unlink(path.bytes);
     }
-    pass_whole_files(index);
-    if (index->segment_count > 0 && index->file < index->file_count)
-        drop_small_last_segment(index, table, text_string(&last));
-    folder_listing_free(&listing);
     text_free(&path);
-    text_free(&last);
+}
+
+static void begin_loading(Index *index)
+{
+    index->sorted = memory_new(index->file_count + 1, sizeof(IndexedFile *));
+    for (size_t i = 0; i < index->file_count; i++)
+        index->sorted[i] = &index->files[i];
+    qsort(index->sorted, index->file_count, sizeof(IndexedFile *), by_path);
+    if (index->folder.length > 0)
+        folder_list(&index->cached, index->folder.bytes, &(Error){""});
+}
+
+static void survey(Index *index)
+{
+    if (!walk_is_over(&index->walk)) {
+        walk_step(&index->walk, &(Walker){take_file, note_trouble, index});
+    } else if (!index->sorted) {
+        begin_loading(index);
+    } else if (index->loaded < index->cached.count) {
+        load_segment(index, index->cached.entries[index->loaded++].name);
+    } else {
+        pass_whole_files(index);
+        if (index->segment_count > 0 && index->file < index->file_count)
+            drop_small_last_segment(index);
+        pass_whole_files(index);
+        index->is_surveyed = true;
+    }
 }
 
 bool index_open(Index *index, const char *path, const char *encoding, Error *error)
 {
-    char *real_path = realpath(path, NULL);
+    char *real_path = path_resolve(path);
     if (!real_path)
         return fail_errno(error, path);
-    *index = (Index){.path = memory_copy_string(path), .encoding = encoding};
+    *index =
+        (Index){.path = memory_copy_string(path), .real_path = real_path, .encoding = encoding};
     /* The names of the files must not depend on how the folder's was typed. */
     for (size_t length = strlen(path); length > 1 && index->path[length - 1] == '/'; length--)
         index->path[length - 1] = '\0';
     find_folder(index, real_path);
-    free(real_path);
-    records_walk(&(Walker){take_file, note_trouble, index}, index->path);
-    FileTable table = {memory_new(index->file_count + 1, sizeof(IndexedFile *)), index->file_count};
-    for (size_t i = 0; i < table.count; i++)
-        table.sorted[i] = &index->files[i];
-    qsort(table.sorted, table.count, sizeof(IndexedFile *), by_path);
-    load_segments(index, table);
-    free(table.sorted);
-    pass_whole_files(index);
+    walk_start(&index->walk, index->path);
     return true;
 }
 
@@ -202,6 +213,10 @@ void index_free(Index *index)
     free(index->segments);
     free(index->files);
     free(index->path);
+    free(index->real_path);
+    free(index->sorted);
+    walk_free(&index->walk);
+    folder_listing_free(&index->cached);
     text_free(&index->folder);
     record_reader_free(&index->reader);
     record_free(&index->record);
@@ -220,10 +235,10 @@ static void finish_segment(Index *index)
     segment_writer_finish(&index->writer, &bytes);
     text_printf(&path, SEGMENT_NAME, text_string(&index->folder), index->next_name++);
     bool kept = index->folder.length > 0 && folder_make(index->folder.bytes, &error) &&
-                file_write(path.bytes, &bytes, FILE_REPLACE, &error);
-    if (kept)
+                file_write_cache(path.bytes, &bytes, &error);
+    if (kept && index->segment_count == 0)
         file_sweep_drafts(path.bytes);
-    else if (index->folder.length > 0)
+    else if (!kept && index->folder.length > 0)
         note_not_kept(index, error);
     /* Another process may have put a different one there since. */
     bool mapped = kept && segment_map(&segment, path.bytes);
@@ -254,6 +269,7 @@ static void begin_file(Index *index)
     record_reader_init(&index->reader, path.bytes, index->encoding);
     segment_writer_begin_piece(&index->writer, file->path, file->stamp, file->indexed);
     index->passed = 0;
+    index->has_read = true;
     text_free(&path);
 }
 
@@ -278,7 +294,7 @@ static bool is_new(Index *index)
 static void next_record(Index *index)
 {
     Error error;
-    ReaderStep step = record_reader_next(&index->reader, &index->record, &error);
+    ReaderStep step = record_reader_step(&index->reader, &index->record, &error);
     index->game = 0;
     if (step == READER_ENDS)
         end_file(index);
@@ -308,7 +324,9 @@ static void add_game(Index *index, size_t number)
 
 static void step(Index *index)
 {
-    if (!index->reader.path)
+    if (!index->is_surveyed)
+        survey(index);
+    else if (!index->reader.path)
         begin_file(index);
     else if (!index->record.name)
         next_record(index);
@@ -322,12 +340,26 @@ static void step(Index *index)
 
 bool index_work(Index *index, Seconds until)
 {
-    while (index->file < index->file_count) {
+    while (!index_is_whole(index)) {
         step(index);
         if (clock_now() >= until)
             break;
     }
-    return index->file == index->file_count;
+    return index_is_whole(index);
+}
+
+/* In a collection, finding the games and indexing them are taken for a half each. */
+double index_progress(const Index *index)
+{
+    double part = 0;
+    int64_t size = index->reader.path ? index->files[index->file].stamp.size : 0;
+    if (size > 0)
+        part = (double)record_reader_position(&index->reader) / (double)size;
+    if (size > 0 && file_named_as(index->reader.path) != NAMED_AS_ARCHIVE)
+        part =
+            (part + (index->record.name ? (double)index->game / (double)index->record.count : 0)) /
+            2;
+    return ((double)index->whole_bytes + part * (double)size) / (double)(index->bytes + 1);
 }
 
 size_t index_count_skipped(const Index *index, Error *cause)
@@ -343,6 +375,21 @@ size_t index_count_skipped(const Index *index, Error *cause)
         }
     }
     return skipped;
+}
+
+Error index_describe_losses(const Index *index)
+{
+    Error cause = {""};
+    Error losses = {""};
+    size_t skipped = index_count_skipped(index, &cause);
+    if (index->game_count == 0 && skipped == 0)
+        fail(&losses, "%.400s: it holds no records", index->path);
+    else if (index->game_count == 0 && skipped == 1)
+        losses = cause;
+    else if (skipped > 0)
+        fail(&losses, PLURAL(skipped, "%zu left out. %.450s", "%zu left out, such as %.450s"),
+             skipped, cause.text);
+    return losses;
 }
 
 void index_add_path(const Index *index, const Segment *segment, const IndexedGame *game, Text *path)

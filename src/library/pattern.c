@@ -2,15 +2,14 @@
 
 #include "record/notes.h"
 
-#include <stdlib.h>
 #include <string.h>
 
-static void set_rectangle(Pattern *pattern, Point a, Point b)
+static Pattern empty_pattern(int size, Bounds area)
 {
-    pattern->low = (Coordinates){min_int(point_column(a), point_column(b)),
-                                 min_int(point_row(a), point_row(b))};
-    pattern->width = abs(point_column(a) - point_column(b)) + 1;
-    pattern->height = abs(point_row(a) - point_row(b)) + 1;
+    return (Pattern){.size = size,
+                     .low = {area.left, area.bottom},
+                     .width = area.right - area.left + 1,
+                     .height = area.top - area.bottom + 1};
 }
 
 static Point low_corner(const Pattern *pattern)
@@ -18,26 +17,11 @@ static Point low_corner(const Pattern *pattern)
     return point_at(pattern->low.column, pattern->low.row);
 }
 
-static Point high_corner(const Pattern *pattern)
+void pattern_cut(Pattern *pattern, const Board *board, Bounds area)
 {
-    return point_at(pattern->low.column + pattern->width - 1,
-                    pattern->low.row + pattern->height - 1);
-}
-
-bool pattern_has(const Pattern *pattern, Point point)
-{
-    int column = point_column(point) - pattern->low.column;
-    int row = point_row(point) - pattern->low.row;
-    return point > PASS && column >= 0 && column < pattern->width && row >= 0 &&
-           row < pattern->height;
-}
-
-void pattern_cut(Pattern *pattern, const Board *board, Point a, Point b)
-{
-    *pattern = (Pattern){.size = board->size};
-    set_rectangle(pattern, a, b);
+    *pattern = empty_pattern(board->size, area);
     FOR_EACH_POINT (point, board->size)
-        if (pattern_has(pattern, point))
+        if (bounds_contain(area, point))
             pattern->colors[point] = (uint8_t)board_at(board, point);
 }
 
@@ -46,19 +30,11 @@ bool pattern_from_record(Pattern *pattern, Game *game, Error *error)
     game_go_to(game, tree_line_end(&game->tree, ROOT));
     int size = game->board.size;
     PointSet view = notes_view(game);
-    Point first = NO_POINT;
-    Point last = NO_POINT;
-    FOR_EACH_POINT (point, size) {
-        first = view.has[point] && first == NO_POINT ? point : first;
-        last = view.has[point] ? point : last;
-    }
-    if (first == NO_POINT) {
-        pattern_cut(pattern, &game->board, point_at(0, 0), point_at(size - 1, size - 1));
-        return true;
-    }
-    pattern_cut(pattern, &game->board, first, last);
+    Bounds area = notes_view_bounds(game);
+    bool has_view = memchr(view.has, true, sizeof view.has);
+    pattern_cut(pattern, &game->board, area);
     FOR_EACH_POINT (point, size)
-        if (view.has[point] != pattern_has(pattern, point))
+        if (has_view && view.has[point] != bounds_contain(area, point))
             return fail(error, "the points of its VW property do not make a rectangle");
     bool has_stones = game->board.empty_count < size * size;
     if (has_stones && memcmp(pattern->colors, (uint8_t[POINT_LIMIT]){EMPTY}, POINT_LIMIT) == 0)
@@ -69,14 +45,11 @@ bool pattern_from_record(Pattern *pattern, Game *game, Error *error)
 static Pattern turned(const Pattern *pattern, Transform transform)
 {
     int size = pattern->size;
-    Pattern result = {.size = size};
-    set_rectangle(&result, symmetry_point(transform.symmetry, low_corner(pattern), size),
-                  symmetry_point(transform.symmetry, high_corner(pattern), size));
-    FOR_EACH_POINT (point, size) {
-        Color color = (Color)pattern->colors[point];
-        result.colors[symmetry_point(transform.symmetry, point, size)] =
-            (uint8_t)(transform.swapped && color != EMPTY ? opponent(color) : color);
-    }
+    Pattern result =
+        empty_pattern(size, bounds_turn(pattern_area(pattern), transform.symmetry, size));
+    FOR_EACH_POINT (point, size)
+        result.colors[transform_point(transform, point, size)] =
+            (uint8_t)transform_color(transform, (Color)pattern->colors[point]);
     return result;
 }
 

@@ -3,7 +3,7 @@
 #define TENGEN_LIBRARY_PATTERN_H
 
 #include "rules/game.h"
-#include "rules/symmetry.h"
+#include "rules/window.h"
 
 typedef struct {
     int size;        /* of the board */
@@ -12,19 +12,16 @@ typedef struct {
     uint8_t colors[POINT_LIMIT]; /* by Point; EMPTY outside the rectangle */
 } Pattern;
 
-/* `a` and `b` are opposite corners. */
-void pattern_cut(Pattern *pattern, const Board *board, Point a, Point b);
+void pattern_cut(Pattern *pattern, const Board *board, Bounds area);
 
 /* The last position of the main line, within its VW property if it has one. */
 bool pattern_from_record(Pattern *pattern, Game *game, Error *error);
 
-bool pattern_has(const Pattern *pattern, Point point);
-
-/* How a pattern is turned to give what a game has. */
-typedef struct {
-    int symmetry;
-    bool swapped; /* the colours */
-} Transform;
+static inline Bounds pattern_area(const Pattern *pattern)
+{
+    return (Bounds){pattern->low.column, pattern->low.column + pattern->width - 1, pattern->low.row,
+                    pattern->low.row + pattern->height - 1};
+}
 
 /* One of the different looks that the pattern has when it is turned. */
 typedef struct {

@@ -170,11 +170,6 @@ static void try_place(const PatternProbe *probe, Coordinates low, const PointCha
     }
 }
 
-static Color in_pattern(Color color, Transform transform)
-{
-    return transform.swapped && color != EMPTY ? opponent(color) : color;
-}
-
 static void count_game(GameCount *found, Color winner)
 {
     found->games++;
@@ -188,9 +183,9 @@ static void add_hit(PatternSearch *search, Hit hit, Sighting match)
     const Orientation *orientation = &match.probe->orientation;
     hit.transform = orientation->transforms[0];
     hit.low = match.low;
-    Color winner = in_pattern((Color)game->winner, hit.transform);
+    Color winner = transform_color(hit.transform, (Color)game->winner);
     if ((search->filter.winner != EMPTY && winner != search->filter.winner) ||
-        !filter_admits(&search->filter, segment, game))
+        !filter_admits(&search->filter, segment, game, hit.index->is_own))
         return;
     for (const PointChange *change = first_change(segment, hit.game); change < match.end; change++)
         hit.move += (*change & CHANGE_IS_MOVE) != 0;
@@ -201,7 +196,7 @@ static void add_hit(PatternSearch *search, Hit hit, Sighting match)
         next++;
     /* Stones that are taken from outside, or set up, change the pattern with no move in it. */
     if (next < end && *next & CHANGE_IS_MOVE && is_stone(change_to(*next))) {
-        hit.mover = in_pattern(change_to(*next), hit.transform);
+        hit.mover = transform_color(hit.transform, change_to(*next));
         hit.next = pattern_point_of(&search->pattern, orientation, match.low, change_point(*next));
         Continuation *continuation = &search->continuations[hit.mover == WHITE][hit.next];
         continuation->mover = hit.mover;
@@ -255,10 +250,12 @@ void search_segment(PatternSearch *search, const Index *index, size_t number)
 {
     const Segment *segment = &index->segments[number];
     const GameBlock *end = segment->blocks + segment->counts[PART_BLOCKS];
+    search->segments++;
     for (const GameBlock *block = segment->blocks; block < end; block++) {
         Sighting matches[BLOCK_GAMES];
         if (block->size != (uint32_t)search->pattern.size)
             continue;
+        search->same_size += block->count;
         for (uint32_t i = 0; i < block->count; i++)
             matches[i] =
                 (Sighting){.end = segment->changes + segment->games[block->games[i]].changes_end};
@@ -275,12 +272,13 @@ void search_segment(PatternSearch *search, const Index *index, size_t number)
     }
 }
 
-int search_list_continuations(const PatternSearch *search, Continuation *list, int limit)
+int search_list_continuations(const PatternSearch *search, Color mover, Continuation *list,
+                              int limit)
 {
     int listed = 0;
     for (int i = 0; i < 2 * POINT_LIMIT; i++) {
         const Continuation *next = &search->continuations[i / POINT_LIMIT][i % POINT_LIMIT];
-        if (next->found.games == 0 ||
+        if (next->found.games == 0 || next->mover == opponent(mover) ||
             (listed == limit && list[limit - 1].found.games >= next->found.games))
             continue;
         int at = listed < limit ? listed++ : limit - 1;

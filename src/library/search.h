@@ -36,6 +36,8 @@ typedef struct {
     GameFilter filter;
     PatternProbe *probes; /* one for each orientation */
     int probe_count;
+    size_t segments;  /* that have been searched */
+    size_t same_size; /* the games in them on this size of board */
 
     Hit *hits; /* in the order of the segments */
     size_t hit_capacity;
@@ -49,7 +51,8 @@ void search_free(PatternSearch *search);
 /* Adds the hits of one segment. The index must outlast the search. */
 void search_segment(PatternSearch *search, const Index *index, size_t number);
 
-/* The commonest first. Returns how many it listed. */
-int search_list_continuations(const PatternSearch *search, Continuation *list, int limit);
+/* Of one colour, or of both for EMPTY; the commonest first. Returns how many it listed. */
+int search_list_continuations(const PatternSearch *search, Color mover, Continuation *list,
+                              int limit);
 
 #endif

@@ -130,8 +130,7 @@ static void add_positions(SegmentWriter *writer, Game *game)
     block->games[block->count++] = writer->game_count++;
 }
 
-/* Returns the winner. */
-static Color add_names(SegmentWriter *writer, const Game *game)
+static void add_names(SegmentWriter *writer, const Game *game)
 {
     static const char *const properties[GAME_NAMES] = {"PB", "BR", "PW", "WR", "DT", "RE"};
     char name[NAME_SIZE];
@@ -139,8 +138,6 @@ static Color add_names(SegmentWriter *writer, const Game *game)
         game_info_get(game, properties[i], name, sizeof name);
         add_string(writer, name);
     }
-    name[strcspn(name, "+ ")] = '\0';
-    return color_parse(name);
 }
 
 void segment_writer_add(SegmentWriter *writer, Game *game, const char *record, uint32_t number)
@@ -151,8 +148,9 @@ void segment_writer_add(SegmentWriter *writer, Game *game, const char *record, u
     IndexedGame indexed = {.names = (uint32_t)strings->length,
                            .record = writer->record,
                            .piece = (uint32_t)(writer->parts[PART_PIECES].length / sizeof(Piece)),
-                           .number = number};
-    indexed.winner = add_names(writer, game);
+                           .number = number,
+                           .winner = game_info_winner(game)};
+    add_names(writer, game);
     add_positions(writer, game);
     indexed.changes_end = (uint32_t)(writer->parts[PART_CHANGES].length / sizeof(PointChange));
     add_item(writer, PART_GAMES, &indexed, sizeof indexed);

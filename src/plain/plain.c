@@ -3,13 +3,16 @@
 #include "base/signals.h"
 #include "plain/commands.h"
 #include "session/navigation.h"
+#include "session/paste.h"
 
 #include <errno.h>
 #include <signal.h>
 #include <stdio.h>
+#include <string.h>
 #include <unistd.h>
 
 #define WORK_SLICE 0.05
+#define LONGEST_PAUSE_IN_PASTE 2.0
 
 enum { LINE_LIMIT = 1024 };
 
@@ -17,6 +20,7 @@ typedef struct {
     Session *session;
     Wait wait;
     Text line;         /* as far as it has been read */
+    Paste paste;       /* the earlier lines of a record that is being pasted */
     bool after_return; /* so a line feed ends no line */
     bool input_ended, done;
     Seconds active_at; /* when the last line was answered */
@@ -41,23 +45,45 @@ static bool read_byte(Console *console)
         return console->input_ended && console->line.length > 0;
     bool whole = byte == '\r' || (byte == '\n' && !console->after_return);
     console->after_return = byte == '\r';
-    if (byte != '\r' && byte != '\n' && console->line.length <= LINE_LIMIT)
+    if (byte != '\r' && byte != '\n' && console->line.length <= PASTE_LIMIT)
         text_add_char(&console->line, (char)(byte ? byte : '?'));
     return whole;
 }
 
+static void open_paste(Console *console)
+{
+    session_do(console->session,
+               (Command){.action = ACTION_PASTE, .text = text_string(&console->paste.text)});
+    paste_free(&console->paste);
+}
+
+/* No command begins as a record does. */
 static void answer_line(Console *console)
 {
     Text *line = &console->line;
     text_add(line, "");
     session_clear_messages(console->session);
-    if (line->length > LINE_LIMIT)
+    if (paste_is_open(&console->paste) || line->bytes[strspn(line->bytes, " \t")] == '(') {
+        text_add_char(line, '\n');
+        paste_add(&console->paste, line->bytes, line->length);
+        if (!paste_is_open(&console->paste))
+            open_paste(console);
+    } else if (line->length > LINE_LIMIT) {
         session_say(console->session, "That line is longer than %d bytes, and is ignored.",
                     LINE_LIMIT);
-    else
+    } else {
         console->done |= !plain_handle(console->session, line->bytes);
+    }
     text_cut(line, 0);
     console->active_at = clock_now();
+}
+
+/* A record that stops short is opened as far as it goes. */
+static Seconds paste_deadline(const Console *console)
+{
+    if (!paste_is_open(&console->paste))
+        return NEVER;
+    return console->input_ended ? 0 : console->active_at + LONGEST_PAUSE_IN_PASTE;
 }
 
 static Seconds idle_deadline(const Console *console)
@@ -70,13 +96,17 @@ static void run(Console *console)
 {
     Session *session = console->session;
     for (print_messages(console); !console->done; print_messages(console)) {
+        if (clock_now() >= paste_deadline(console)) {
+            open_paste(console);
+            continue;
+        }
         bool busy = session_is_busy(session);
         if (busy)
             console->active_at = clock_now();
         else if (console->input_ended || clock_now() >= idle_deadline(console))
             return;
         wait_reset(&console->wait);
-        wait_add_deadline(&console->wait, idle_deadline(console));
+        wait_add_deadline(&console->wait, fmin(idle_deadline(console), paste_deadline(console)));
         wait_add_fd(&console->wait, busy ? -1 : STDIN_FILENO, POLLIN);
         session_add_waits(session, &console->wait);
         wait_sleep(&console->wait);
@@ -110,6 +140,7 @@ bool plain_run(Session *session, Error *error)
     Console console = {.session = session, .active_at = clock_now()};
     run(&console);
     text_free(&console.line);
+    paste_free(&console.paste);
     wait_free(&console.wait);
     return clock_now() < idle_deadline(&console) ||
            quota_fail_idle(session_view_player(session).quota, error);

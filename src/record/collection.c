@@ -13,19 +13,23 @@
 
 #define SPACE " \t\r\n"
 
-enum { SMALLEST_WINDOW = 64, ESCAPE = 0x1b };
+enum { SMALLEST_WINDOW = 64, ESCAPE = 0x1b, GAMES_A_STEP = 64 };
 
 _Static_assert(SGF_BYTE_LIMIT < 1 << 28, "a GameSpan has room for any line's number");
 
-typedef struct {
-    Collection *collection;
-    const char *bytes; /* with spaces for NULs */
+struct GameSearch {
+    Collection *collection; /* for one step, since it may be moved between two */
+    const char *bytes;      /* with spaces for NULs */
     size_t length;
     bool marked;   /* as UTF-8, which an editor does without changing CA */
     size_t window; /* to look at first: the next game is likely as long as the last */
     Text decoded;
-    Text refused; /* the games that are not in the encoding that they should be in */
-} Search;
+    Text refused;        /* the games that are not in the encoding that they should be in */
+    Text copy;           /* for `bytes`, if there are NULs */
+    const char *next;    /* game; or NULL */
+    const char *counted; /* as far as the lines have been */
+    unsigned line;
+};
 
 /* The root's CA. The scanner cannot find it, as the values before it cannot be read yet. But the
  * last closing bracket before an opening one ends a value in any encoding. */
@@ -74,7 +78,7 @@ static bool is_ascii(const char *bytes, size_t length)
 
 /* Sets the span's end, reading a window that grows until the game ends within it. False if the
  * game has an invalid byte; then the end is set only if this is the `last` encoding to be tried. */
-static bool find_end(Search *search, GameSpan *span, ReadAs read_as, bool last)
+static bool find_end(GameSearch *search, GameSpan *span, ReadAs read_as, bool last)
 {
     const char *game = search->bytes + span->start;
     size_t rest = search->length - span->start;
@@ -109,7 +113,7 @@ static bool find_end(Search *search, GameSpan *span, ReadAs read_as, bool last)
     }
 }
 
-static ReadAs believed(const Search *search, const char *game)
+static ReadAs believed(const GameSearch *search, const char *game)
 {
     if (sgf_is_ours(game))
         return READ_AS_UTF_8;
@@ -121,7 +125,7 @@ static ReadAs believed(const Search *search, const char *game)
     return declares ? READ_AS_DECLARED : READ_AS_UTF_8;
 }
 
-static void find_span(Search *search, GameSpan *span)
+static void find_span(GameSearch *search, GameSpan *span)
 {
     Decoding *decoding = &search->collection->decoding;
     ReadAs read_as = believed(search, search->bytes + span->start);
@@ -137,23 +141,27 @@ static void find_span(Search *search, GameSpan *span)
         text_add_bytes(&search->refused, search->bytes + span->start, span->end - span->start);
 }
 
-static void find_spans(Search *search)
+static void start_over(GameSearch *search)
+{
+    search->collection->count = 0;
+    search->collection->decoding.garbled = false;
+    search->counted = search->bytes;
+    search->line = 1;
+    search->next = scan_find_game(search->bytes);
+}
+
+static void add_next_game(GameSearch *search)
 {
     Collection *collection = search->collection;
-    collection->count = 0;
-    collection->decoding.garbled = false;
-    const char *counted = search->bytes;
-    unsigned line = 1;
-    for (const char *at = scan_find_game(counted); at;) {
-        line += (unsigned)decoding_count_lines(counted, (size_t)(at - counted));
-        counted = at;
-        GameSpan span = {.start = (uint32_t)(at - search->bytes), .line = line & 0xfffffff};
-        find_span(search, &span);
-        collection->games = memory_reserve(collection->games, &collection->capacity,
-                                           collection->count + 1, sizeof span);
-        collection->games[collection->count++] = span;
-        at = scan_find_game(search->bytes + span.end);
-    }
+    const char *at = search->next;
+    search->line += (unsigned)decoding_count_lines(search->counted, (size_t)(at - search->counted));
+    search->counted = at;
+    GameSpan span = {.start = (uint32_t)(at - search->bytes), .line = search->line & 0xfffffff};
+    find_span(search, &span);
+    collection->games = memory_reserve(collection->games, &collection->capacity,
+                                       collection->count + 1, sizeof span);
+    collection->games[collection->count++] = span;
+    search->next = scan_find_game(search->bytes + span.end);
 }
 
 /* A NUL would end the scan. */
@@ -167,28 +175,51 @@ static const char *without_nuls(const char *bytes, size_t length, Text *copy)
     return copy->bytes;
 }
 
-void collection_find(Collection *collection, const Text *bytes, const char *given)
+void collection_begin(Collection *collection, const Text *bytes, const char *given)
 {
-    *collection = (Collection){.decoding.zeroed_line = decoding_find_zeroed_line(bytes)};
+    GameSearch *search = memory_new(1, sizeof *search);
+    *collection =
+        (Collection){.decoding.zeroed_line = decoding_find_zeroed_line(bytes), .search = search};
     snprintf(collection->given.text, sizeof collection->given.text, "%s", given ? given : "");
-    Text copy = {0};
-    Search search = {.collection = collection,
-                     .bytes = without_nuls(text_string(bytes), bytes->length, &copy),
-                     .length = bytes->length,
-                     .marked = decoding_by_mark(bytes) != NULL,
-                     .window = SMALLEST_WINDOW};
-    find_spans(&search);
-    if (search.refused.length > 0)
-        collection->decoding.guess = decoding_guess(&search.refused);
-    if (collection->decoding.guess.text[0])
-        find_spans(&search);
-    text_free(&search.refused);
-    text_free(&search.decoded);
-    text_free(&copy);
+    *search = (GameSearch){.collection = collection,
+                           .length = bytes->length,
+                           .marked = decoding_by_mark(bytes) != NULL,
+                           .window = SMALLEST_WINDOW};
+    search->bytes = without_nuls(text_string(bytes), bytes->length, &search->copy);
+    start_over(search);
+}
+
+static void end_search(Collection *collection)
+{
+    GameSearch *search = collection->search;
+    if (!search)
+        return;
+    text_free(&search->refused);
+    text_free(&search->decoded);
+    text_free(&search->copy);
+    free(search);
+    collection->search = NULL;
+}
+
+void collection_find_more(Collection *collection)
+{
+    GameSearch *search = collection->search;
+    search->collection = collection;
+    for (int i = 0; i < GAMES_A_STEP && search->next; i++)
+        add_next_game(search);
+    if (!search->next && search->refused.length > 0) {
+        collection->decoding.guess = decoding_guess(&search->refused);
+        text_free(&search->refused);
+        if (collection->decoding.guess.text[0])
+            start_over(search);
+    }
+    if (!search->next)
+        end_search(collection);
 }
 
 void collection_free(Collection *collection)
 {
+    end_search(collection);
     free(collection->games);
     *collection = (Collection){0};
 }

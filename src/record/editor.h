@@ -6,11 +6,38 @@
 #include "record/notes.h"
 #include "rules/history.h"
 #include "rules/navigator.h"
+#include "rules/symmetry.h"
+
+typedef enum {
+    REVISE_GO_TO,
+    REVISE_PLAY,
+    REVISE_STONE,
+    REVISE_TURN,
+    REVISE_MARK,
+    REVISE_COMMENT,
+    REVISE_INFO,
+    REVISE_DELETE,
+    REVISE_PROMOTE,
+    REVISE_UNDO,
+    REVISE_REDO,
+} EditorVerb;
+
+/* A call of one of the functions below, as data. The strings are never NULL. */
+typedef struct {
+    EditorVerb verb;
+    NodeId node; /* at which it is made */
+    Point point;
+    Color color;
+    const char *property, *text;
+} EditorCall;
 
 typedef struct {
     Game game;
     Navigator navigator;
     History history;
+    /* Is told of each change, so that another editor with the same tree can follow. May be NULL. */
+    void (*listen)(void *listener, const EditorCall *call);
+    void *listener;
 } Editor;
 
 /* Takes over a game, and goes to its start. */
@@ -42,5 +69,14 @@ bool editor_promote(Editor *editor);
 /* False if there is nothing to do. */
 bool editor_undo(Editor *editor);
 bool editor_redo(Editor *editor);
+
+/* Turns the whole game, as one change. */
+void editor_transform(Editor *editor, Transform transform);
+
+/* Turns it with all its history, which is no change. */
+void editor_transform_view(Editor *editor, Transform transform);
+
+/* Goes to the call's node and makes it. False if it is not a sound one for this game. */
+bool editor_repeat(Editor *editor, const EditorCall *call);
 
 #endif

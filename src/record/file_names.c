@@ -10,8 +10,8 @@
 typedef const char *const Endings[];
 
 static Endings records = {".sgf", ".gib", ".ngf", ".ugf", ".ugi", NULL};
-static Endings compressed = {".gz", ".xz", ".bz2", NULL};
-static Endings archives = {".zip", ".7z", ".tar", ".tgz", ".txz", ".tbz2", NULL};
+static Endings compressed = {".gz", ".xz", ".bz2", ".zst", NULL};
+static Endings archives = {".zip", ".7z", ".tar", ".tgz", ".txz", ".tbz2", ".tzst", NULL};
 
 /* The length of the first `length` bytes without the ending, if they have one of these. */
 static size_t without(const char *path, size_t length, Endings endings)
@@ -55,4 +55,21 @@ size_t path_archive_length(const char *path)
     }
     free(copy);
     return length;
+}
+
+char *path_resolve(const char *path)
+{
+    size_t length = path_archive_length(path);
+    if (length == 0)
+        return realpath(path, NULL);
+    Text whole = {0};
+    text_add_bytes(&whole, path, length);
+    char *archive = realpath(whole.bytes, NULL);
+    text_free(&whole);
+    if (archive)
+        text_printf(&whole, "%s%s", archive, path + length);
+    while (archive && whole.bytes[whole.length - 1] == '/')
+        text_cut(&whole, whole.length - 1);
+    free(archive);
+    return whole.bytes;
 }

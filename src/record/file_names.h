@@ -20,4 +20,7 @@ void file_name_add_as_sgf(const char *path, Text *text);
  * otherwise 0. */
 size_t path_archive_length(const char *path);
 
+/* As realpath, but it may lead into an archive. The caller frees it. */
+char *path_resolve(const char *path);
+
 #endif

@@ -39,6 +39,14 @@ Rank game_info_rank(const Game *game, Color color)
     return rank_parse(rank);
 }
 
+Color game_info_winner(const Game *game)
+{
+    char result[16];
+    game_info_get(game, "RE", result, sizeof result);
+    result[strcspn(result, "+ ")] = '\0';
+    return color_parse(result);
+}
+
 time_t game_info_date(const Game *game, time_t now)
 {
     char date[16];

@@ -17,6 +17,9 @@ void game_info_name(const Game *game, Color color, char *name, size_t size);
 /* RANK_NONE unless it is an amateur's. */
 Rank game_info_rank(const Game *game, Color color);
 
+/* EMPTY if there is none, or the record does not say. */
+Color game_info_winner(const Game *game);
+
 /* Noon of its first day. It is `now` if that is the day, or if the record does not say. */
 time_t game_info_date(const Game *game, time_t now);
 

@@ -250,3 +250,12 @@ PointSet notes_view(const Game *game)
     text_free(&unused);
     return view;
 }
+
+Bounds notes_view_bounds(const Game *game)
+{
+    PointSet view = notes_view(game);
+    Bounds bounds = NO_BOUNDS;
+    FOR_EACH_POINT (point, game->board.size)
+        bounds_add(&bounds, view.has[point] ? point : NO_POINT);
+    return bounds_are_empty(bounds) ? bounds_whole(game->board.size) : bounds;
+}

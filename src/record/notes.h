@@ -5,6 +5,7 @@
 
 #include "record/scan.h"
 #include "rules/game.h"
+#include "rules/window.h"
 
 /* Adds the first value of a property to `text`, without escapes. False if the node lacks it. */
 bool notes_get(const Tree *tree, NodeId node, const char *name, Text *text);
@@ -24,6 +25,7 @@ void notes_set_points(Game *game, NodeId node, const char *name, const PointSet 
 
 /* The points of the last VW on the way to the current node. None stands for the whole board. */
 PointSet notes_view(const Game *game);
+Bounds notes_view_bounds(const Game *game);
 
 /* A mark or label, cut to fit a stone. */
 typedef struct {

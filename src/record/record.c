@@ -14,7 +14,11 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { SUMMARY_FIELD_LIMIT = 60 /* bytes */ };
+enum {
+    SUMMARY_FIELD_LIMIT = 60, /* bytes */
+    LARGEST_FOREIGN =
+        1 << 18 /* a larger file with SGF in it is not decoded whole to look for those */
+};
 
 /* The encoding in which a UGF file was first written. An editor leaves the line as it is. */
 static CharsetName find_language(const Text *bytes)
@@ -31,7 +35,9 @@ static bool convert_foreign(Record *record, const char *encoding, Error *error)
 {
     static ForeignReader *const readers[] = {gib_read, ngf_read, ugf_read};
     const Text *bytes = &record->bytes;
-    if (strncmp(text_string(bytes), "(;", 2) == 0)
+    if (strncmp(text_string(bytes), "(;", 2) == 0 ||
+        (bytes->length > LARGEST_FOREIGN && memmem(bytes->bytes, LARGEST_FOREIGN, "(;", 2) &&
+         memmem(bytes->bytes, LARGEST_FOREIGN, ";W[", 3)))
         return true;
     Text text = {0};
     Decoding decoding = encoding
@@ -64,36 +70,44 @@ static void convert_wide(Record *record, const char *encoding)
             .refused != SIZE_MAX;
 }
 
-/* With `name` and `bytes` set. */
-static bool find_games(Record *record, const char *encoding, Error *error)
+static bool refuse(Record *record, Error *error)
 {
-    bool ok = convert_foreign(record, encoding, error);
-    if (ok && !record->foreign)
+    fail_in(error, record->name);
+    record_free(record);
+    return false;
+}
+
+bool record_begin(Record *record, const char *name, Text *bytes, const char *encoding, Error *error)
+{
+    *record = (Record){.name = memory_copy_string(name), .bytes = *bytes};
+    *bytes = (Text){0};
+    if (!convert_foreign(record, encoding, error))
+        return refuse(record, error);
+    if (!record->foreign)
         convert_wide(record, encoding);
-    if (ok)
-        collection_find(&record->collection, record_source(record),
-                        record->converted.bytes ? UTF_8 : encoding);
+    collection_begin(&record->collection, record_source(record),
+                     record->converted.bytes ? UTF_8 : encoding);
+    return true;
+}
+
+bool record_go_on(Record *record, Error *error)
+{
+    collection_find_more(&record->collection);
+    if (!record_is_ready(record))
+        return true;
     record->count = record->collection.count;
     if (!record->foreign) {
         record->collection.decoding.garbled |= record->decoding.garbled;
         record->decoding = record->collection.decoding;
     }
-    if (ok && record->count == 0)
-        ok = fail(error, "line 1: not an SGF record: %s",
-                  record->bytes.length ? "nothing in it starts with \"(;\"" : "the file is empty");
-    if (!ok) {
-        fail_in(error, record->name);
-        record_free(record);
-    }
-    return ok;
-}
-
-bool record_take_bytes(Record *record, const char *name, Text *bytes, const char *encoding,
-                       Error *error)
-{
-    *record = (Record){.name = memory_copy_string(name), .bytes = *bytes};
-    *bytes = (Text){0};
-    return find_games(record, encoding, error);
+    if (record->count > 0)
+        return true;
+    if (file_named_as(record->name) > NAMED_AS_RECORD && record->archive_length == 0)
+        fail(error, "it is not packed as its name says, and is no record either");
+    else
+        fail(error, "line 1: not an SGF record: %s",
+             record->bytes.length ? "nothing in it starts with \"(;\"" : "the file is empty");
+    return refuse(record, error);
 }
 
 bool record_from_bytes(Record *record, const char *name, const Text *bytes, const char *encoding,
@@ -101,7 +115,10 @@ bool record_from_bytes(Record *record, const char *name, const Text *bytes, cons
 {
     Text copy = {0};
     text_add_bytes(&copy, text_string(bytes), bytes->length);
-    return record_take_bytes(record, name, &copy, encoding, error);
+    bool ok = record_begin(record, name, &copy, encoding, error);
+    while (ok && !record_is_ready(record))
+        ok = record_go_on(record, error);
+    return ok;
 }
 
 void record_free(Record *record)

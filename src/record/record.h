@@ -29,12 +29,20 @@ typedef struct {
 } Record;
 
 /* `encoding` overrides the file's own, unless it is NULL. On failure there is no record to free.
- * Errors start with the name. The first leaves `bytes` empty. See also record/reader.h. */
-bool record_take_bytes(Record *record, const char *name, Text *bytes, const char *encoding,
-                       Error *error);
+ * Errors start with the name. See also record/reader.h. */
 bool record_from_bytes(Record *record, const char *name, const Text *bytes, const char *encoding,
                        Error *error);
 void record_free(Record *record);
+
+/* The same in short steps, until it is ready. The first leaves `bytes` empty. */
+bool record_begin(Record *record, const char *name, Text *bytes, const char *encoding,
+                  Error *error);
+bool record_go_on(Record *record, Error *error);
+
+static inline bool record_is_ready(const Record *record)
+{
+    return !record->collection.search;
+}
 
 /* The SGF in which the games' spans lie. */
 static inline const Text *record_source(const Record *record)

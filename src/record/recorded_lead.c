@@ -1,5 +1,6 @@
 #include "record/recorded_lead.h"
 
+#include "base/base64.h"
 #include "base/json.h"
 #include "base/memory.h"
 #include "base/parse.h"
@@ -25,20 +26,6 @@ static bool read_number(const Tree *tree, NodeId node, const char *name, double 
     return found;
 }
 
-static void add_from_base64(const Value *value, Text *bytes)
-{
-    static const char digits[] = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
-    unsigned bits = 0;
-    int count = 0;
-    for (size_t i = 0; i < value->length; i++) {
-        const char *digit = memchr(digits, value->start[i], sizeof digits - 1);
-        bits = digit ? (bits << 6 | (unsigned)(digit - digits)) & 0xffff : bits;
-        count += digit ? 6 : 0;
-        if (count >= 8)
-            text_add_char(bytes, (char)(bits >> (count -= 8)));
-    }
-}
-
 /* KT has three values, each gzipped and in base64: the ownership, the policy, and JSON. */
 static json_t *unpack_katrain(const Tree *tree, NodeId node)
 {
@@ -46,7 +33,7 @@ static json_t *unpack_katrain(const Tree *tree, NodeId node)
     Scanner scanner = {.at = tree_notes(tree, node)};
     for (int seen = 0; scan_next(&scanner) == TOKEN_VALUE;)
         if (strcmp(scanner.value.name.text, "KT") == 0 && ++seen == 3)
-            add_from_base64(&scanner.value, &packed);
+            base64_add_decoded(&packed, scanner.value.start, scanner.value.length);
     z_stream stream = {.next_in = (Bytef *)packed.bytes, .avail_in = (uInt)packed.length};
     json_t *json = NULL;
     if (packed.length > 0 && inflateInit2(&stream, GZIP_WINDOW) == Z_OK) {

@@ -2,9 +2,9 @@
 #ifndef TENGEN_RECORD_WALK_H
 #define TENGEN_RECORD_WALK_H
 
-#include "base/error.h"
+#include "base/folder.h"
 
-#include <stdbool.h>
+enum { DEEPEST_FOLDER = 32 };
 
 typedef struct {
     bool (*take_file)(void *context, const char *path); /* false ends the walk */
@@ -15,7 +15,29 @@ typedef struct {
 /* In the order of folder_list. Links to folders are not followed. False if it was ended. */
 bool records_walk(const Walker *walker, const char *path);
 
-/* Whether it is a folder or an archive. */
+/* The same, a file or a folder at a time. */
+typedef struct {
+    Text path; /* of the next */
+    bool is_folder;
+    int depth;
+    struct {
+        FolderListing listing;
+        size_t next, path_length;
+    } folders[DEEPEST_FOLDER];
+} Walk;
+
+void walk_start(Walk *walk, const char *path);
+void walk_free(Walk *walk);
+
+/* While it is not over. False if the walker has ended it. */
+bool walk_step(Walk *walk, const Walker *walker);
+
+static inline bool walk_is_over(const Walk *walk)
+{
+    return !walk->path.bytes;
+}
+
+/* Whether it is a folder or an archive, or a folder within one. */
 bool path_holds_files(const char *path);
 
 #endif

@@ -245,6 +245,11 @@ void game_advance(Game *game, int number)
     }
 }
 
+NodeId game_next_until(const Game *game, int number)
+{
+    return game_move_number(game) < number ? game->tree.nodes[game_node(game)].child : NO_NODE;
+}
+
 NodeId game_node(const Game *game)
 {
     return game->line[game->length - 1].node;

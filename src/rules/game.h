@@ -86,6 +86,9 @@ void game_enter(Game *game, NodeId child);
 /* Follows first children as far as possible without passing move `number`. */
 void game_advance(Game *game, int number);
 
+/* The first child, unless move `number` has been reached; or NO_NODE. */
+NodeId game_next_until(const Game *game, int number);
+
 NodeId game_node(const Game *game);
 int game_move_number(const Game *game);
 

@@ -118,6 +118,20 @@ void navigator_branch(Navigator *navigator, NodeId child)
     note_board(navigator);
 }
 
+bool navigator_visit_next(Navigator *navigator, NodeId top)
+{
+    const Game *game = navigator->game;
+    NodeId next = tree_next_below(&game->tree, game_node(game), top);
+    if (next == NO_NODE)
+        return false;
+    size_t length = game->length;
+    while (game->line[length - 1].node != game->tree.nodes[next].parent)
+        length--;
+    navigator_rewind(navigator, length);
+    navigator_branch(navigator, next);
+    return true;
+}
+
 NodeId navigator_line_end(const Navigator *navigator)
 {
     const Game *game = navigator->game;

@@ -35,6 +35,9 @@ void navigator_go_to_node(Navigator *navigator, NodeId node);
 /* Goes to a child of the current node. From there first children lead on. */
 void navigator_branch(Navigator *navigator, NodeId child);
 
+/* Goes to the node that tree_next_below gives. False if there is none. */
+bool navigator_visit_next(Navigator *navigator, NodeId top);
+
 /* So that first children lead on from here. Call it before removing a node that lies ahead. */
 void navigator_forget_ahead(Navigator *navigator);
 

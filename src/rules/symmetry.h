@@ -6,7 +6,7 @@
 #include "rules/point.h"
 
 enum { FLIP_COLUMNS = 1, FLIP_ROWS = 2, TRANSPOSE = 4, SYMMETRIES = 8 };
-enum { HALF_TURN = FLIP_COLUMNS | FLIP_ROWS };
+enum { HALF_TURN = FLIP_COLUMNS | FLIP_ROWS, CLOCKWISE = FLIP_COLUMNS | TRANSPOSE };
 
 typedef struct {
     int column, row;
@@ -26,6 +26,53 @@ static inline Point symmetry_point(int symmetry, Point point, int size)
     Coordinates to =
         symmetry_apply(symmetry, (Coordinates){point_column(point), point_row(point)}, size);
     return point_at(to.column, to.row);
+}
+
+/* The one symmetry that does `first` and then `second`. */
+static inline int symmetry_compose(int first, int second)
+{
+    int flips = second & HALF_TURN;
+    bool crossed = first & TRANSPOSE && flips != 0 && flips != HALF_TURN;
+    return first ^ second ^ (crossed ? HALF_TURN : 0);
+}
+
+/* Only the two quarter turns are not their own. */
+static inline int symmetry_inverse(int symmetry)
+{
+    return symmetry_compose(symmetry, symmetry_compose(symmetry, symmetry));
+}
+
+/* A symmetry of the game itself. A zeroed one changes nothing. */
+typedef struct {
+    int symmetry;
+    bool swapped; /* the colours */
+} Transform;
+
+static inline bool transform_is_identity(Transform transform)
+{
+    return transform.symmetry == 0 && !transform.swapped;
+}
+
+static inline Transform transform_compose(Transform first, Transform second)
+{
+    return (Transform){symmetry_compose(first.symmetry, second.symmetry),
+                       first.swapped != second.swapped};
+}
+
+static inline Transform transform_inverse(Transform transform)
+{
+    return (Transform){symmetry_inverse(transform.symmetry), transform.swapped};
+}
+
+/* PASS and NO_POINT stay as they are. */
+static inline Point transform_point(Transform transform, Point point, int size)
+{
+    return point <= PASS ? point : symmetry_point(transform.symmetry, point, size);
+}
+
+static inline Color transform_color(Transform transform, Color color)
+{
+    return transform.swapped && is_stone(color) ? opponent(color) : color;
 }
 
 #endif

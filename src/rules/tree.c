@@ -79,6 +79,27 @@ NodeId tree_line_end(const Tree *tree, NodeId node)
     return node;
 }
 
+bool tree_is_linked(const Tree *tree, NodeId node)
+{
+    for (; node != ROOT && node < tree->count; node = tree->nodes[node].parent) {
+        NodeId child = tree->nodes[tree->nodes[node].parent].child;
+        while (child != NO_NODE && child != node)
+            child = tree->nodes[child].sibling;
+        if (child == NO_NODE)
+            return false;
+    }
+    return node == ROOT;
+}
+
+NodeId tree_next_below(const Tree *tree, NodeId node, NodeId top)
+{
+    if (tree->nodes[node].child != NO_NODE)
+        return tree->nodes[node].child;
+    while (node != top && tree->nodes[node].sibling == NO_NODE)
+        node = tree->nodes[node].parent;
+    return node == top ? NO_NODE : tree->nodes[node].sibling;
+}
+
 NodeId tree_elder(const Tree *tree, NodeId node)
 {
     NodeId elder = NO_NODE;

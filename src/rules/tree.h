@@ -67,6 +67,12 @@ NodeId tree_find_child(const Tree *tree, NodeId parent, Color mover, Point point
 /* The node at which first children lead no further. */
 NodeId tree_line_end(const Tree *tree, NodeId node);
 
+/* Whether there is such a node, and it has not been cut off. */
+bool tree_is_linked(const Tree *tree, NodeId node);
+
+/* The node after this one in the order of a file, among `top` and all below it; or NO_NODE. */
+NodeId tree_next_below(const Tree *tree, NodeId node, NodeId top);
+
 /* The sibling before a node, or NO_NODE. */
 NodeId tree_elder(const Tree *tree, NodeId node);
 

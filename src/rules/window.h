@@ -3,6 +3,7 @@
 #define TENGEN_RULES_WINDOW_H
 
 #include "rules/board.h"
+#include "rules/symmetry.h"
 
 /* Both ends are included. */
 typedef struct {
@@ -16,6 +17,40 @@ typedef struct {
     int column, row; /* of its bottom left point */
     int side;
 } Window;
+
+static inline Bounds bounds_whole(int size)
+{
+    return (Bounds){0, size - 1, 0, size - 1};
+}
+
+static inline bool bounds_are_empty(Bounds bounds)
+{
+    return bounds.right < bounds.left;
+}
+
+static inline bool bounds_are_whole(Bounds bounds, int size)
+{
+    return bounds.right - bounds.left == size - 1 && bounds.top - bounds.bottom == size - 1;
+}
+
+/* The bottom left point, and the top right one. */
+static inline Point bounds_low(Bounds bounds)
+{
+    return point_at(bounds.left, bounds.bottom);
+}
+
+static inline Point bounds_high(Bounds bounds)
+{
+    return point_at(bounds.right, bounds.top);
+}
+
+/* From two opposite corners. */
+Bounds bounds_between(Point a, Point b);
+
+/* Reads those as "A1-J10" or "a1 j10". False unless both are on the board. */
+bool bounds_parse(const char *string, int size, Bounds *bounds);
+
+Bounds bounds_turn(Bounds bounds, int symmetry, int size);
 
 /* Ignores PASS and NO_POINT. */
 void bounds_add(Bounds *bounds, Point point);

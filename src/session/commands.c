@@ -4,6 +4,7 @@
 #include "base/parse.h"
 #include "session/choices.h"
 #include "session/common/describe.h"
+#include "session/common/libraries.h"
 #include "session/descriptions.h"
 #include "session/files.h"
 #include "session/game/local_game.h"
@@ -224,6 +225,10 @@ static void handle(Session *session, Command command)
         break;
     case ACTION_COACH:
         switch_coach(session, command.text);
+        break;
+    case ACTION_LIBRARY:
+        if (libraries_configure(profile, command.text) && as_study(front))
+            activity_handle(front, command);
         break;
     case ACTION_RENAME:
         profile_rename(profile, command.text);

@@ -3,8 +3,11 @@
 #include "base/folder.h"
 #include "session/state.h"
 #include "session/study/saving.h"
+#include "session/study/sharing.h"
+#include "session/study/together.h"
 
 #include <time.h>
+#include <unistd.h>
 
 static SaveStatus save_game(Activity *front, const char *path, FileMode mode, Error *error)
 {
@@ -18,10 +21,33 @@ static SaveStatus save_game(Activity *front, const char *path, FileMode mode, Er
     return status;
 }
 
+static SaveStatus save_diagram(const Study *study, const char *path, DiagramFormat format,
+                               FileMode mode, Error *error)
+{
+    Text text = {0};
+    if (mode == FILE_MUST_BE_NEW && access(path, F_OK) == 0) {
+        fail(error, "%.400s already exists", path);
+        return SAVE_TAKEN;
+    }
+    bool ok = sharing_export(study, format, &text, error) && file_write(path, &text, mode, error);
+    if (ok)
+        messages_say(study_messages(study), "The %s is written to %s",
+                     format == DIAGRAM_PAGE ? "page" : "diagram", path);
+    else
+        messages_warn(study_messages(study), "Not written: %s.", error->text);
+    text_free(&text);
+    return ok ? SAVE_DONE : SAVE_FAILED;
+}
+
 static SaveStatus save_front(Session *session, const char *path, FileMode mode, Error *error)
 {
     Messages *messages = &session->profile.messages;
     Study *study = as_study(session_front(session));
+    DiagramFormat format = DIAGRAM_TEXT;
+    /* Records are kept as .txt too. */
+    if (study && diagram_format_of(path, &format, error) &&
+        (format != DIAGRAM_TEXT || study->menu == MENU_SHARING))
+        return save_diagram(study, path, format, mode, error);
     Text original = {0};
     SaveStatus status = study ? study_save(study, path, mode, &original, error)
                               : save_game(session_front(session), path, mode, error);
@@ -77,34 +103,27 @@ void session_save(Session *session, Command command)
                      why.text, command.key);
 }
 
-void session_suggest_path(const Session *session, Text *path)
+void session_suggest_path(const Session *session, Saved kind, Text *path)
 {
     const Study *study = as_study(session_front(session));
-    if (study && study->saving.path.length > 0 && (study->edited || study->saving.has_saved)) {
+    if (kind == SAVED_RECORD && study && study->saving.path.length > 0 &&
+        (study->edited || study->saving.has_saved)) {
         text_add(path, study->saving.path.bytes);
         return;
     }
     char name[64];
     time_t now = time(NULL);
     struct tm date;
-    strftime(name, sizeof name, "tengen-%Y%m%d-%H%M.sgf", localtime_r(&now, &date));
-    text_add(path, name);
+    strftime(name, sizeof name, "tengen-%Y%m%d-%H%M", localtime_r(&now, &date));
+    text_printf(path, "%s.%s", name, (const char *[]){"sgf", "svg", "html"}[kind]);
 }
 
-/* There is never more than one study. */
-static Study *changed_study_above(const Session *session, int depth)
-{
-    for (int i = depth; i < session->depth; i++)
-        if (as_study(session->stack[i]) && study_has_changes(as_study(session->stack[i])))
-            return as_study(session->stack[i]);
-    return NULL;
-}
-
-bool session_may_pop_to(Session *session, int depth, const char *key)
+static bool may_close(Session *session, Study *study, const char *key)
 {
     Messages *messages = &session->profile.messages;
-    Study *study = changed_study_above(session, depth);
-    if (!study)
+    if (study->together.room)
+        return together_may_leave(study, key);
+    if (!study_has_changes(study))
         return true;
     study->saving.dropped = messages_confirm(messages, key);
     if (!study->saving.dropped)
@@ -117,6 +136,14 @@ bool session_may_pop_to(Session *session, int depth, const char *key)
                           : "The moves that you tried are not saved.",
             key);
     return study->saving.dropped;
+}
+
+bool session_may_pop_to(Session *session, int depth, const char *key)
+{
+    bool may = true;
+    for (int i = session->depth; may && i-- > depth;)
+        may = !as_study(session->stack[i]) || may_close(session, as_study(session->stack[i]), key);
+    return may;
 }
 
 bool session_may_quit(Session *session, const char *key)

@@ -8,7 +8,7 @@
 void session_save(Session *session, Command command);
 
 /* Adds a name for the file. */
-void session_suggest_path(const Session *session, Text *path);
+void session_suggest_path(const Session *session, Saved kind, Text *path);
 
 /* As session_may_quit, for closing the activities above this depth. */
 bool session_may_pop_to(Session *session, int depth, const char *key);

@@ -8,6 +8,7 @@
 #include "session/learn/lesson.h"
 #include "session/learn/path.h"
 #include "session/state.h"
+#include "session/study/source.h"
 #include "session/study/study.h"
 #include "teach/tips.h"
 

@@ -13,6 +13,7 @@
 #include "session/learn/progress.h"
 #include "session/opening.h"
 #include "session/state.h"
+#include "session/study/source.h"
 #include "session/study/study.h"
 
 static Activity *(*const openers[CONTEXT_LIMIT])(Profile *profile) = {
@@ -20,19 +21,43 @@ static Activity *(*const openers[CONTEXT_LIMIT])(Profile *profile) = {
 #include "session/common/actions.def"
 };
 
-bool session_join_table(Session *session, TableChoice choice, Error *error)
+static bool open_at_table(Session *session, Activity *activity)
+{
+    if (!activity)
+        return false;
+    session_pop_to(session, MENU_DEPTH);
+    session_push(session, table_list_open(&session->profile));
+    session_push(session, activity);
+    session_settle(session);
+    return true;
+}
+
+static bool join_study(Session *session, const char *name, Error *error)
+{
+    for (int i = 0; i < session->depth; i++) {
+        Study *study = as_study(session->stack[i]);
+        if (study && study->together.room && same_word(study->together.room->files.id.name, name)) {
+            study->together.leaves = false;
+            return fail(error, "you are at that one already");
+        }
+    }
+    return open_at_table(session,
+                         (Activity *)study_open_together(&session->profile, name, NULL, 0, error));
+}
+
+static bool join_game(Session *session, TableChoice choice, Error *error)
 {
     for (int i = 0; i < session->depth; i++)
         if (as_game(session->stack[i]) && table_game_is_at(as_game(session->stack[i]), choice.name))
             return fail(error, "you are at that one already");
-    GameSession *game = table_game_open(&session->profile, choice, error);
-    if (!game)
-        return false;
-    session_pop_to(session, MENU_DEPTH);
-    session_push(session, table_list_open(&session->profile));
-    session_push(session, &game->activity);
-    session_settle(session);
-    return true;
+    return open_at_table(session, (Activity *)table_game_open(&session->profile, choice, error));
+}
+
+bool session_join_table(Session *session, TableChoice choice, Error *error)
+{
+    return table_list_names_study(&session->profile, choice.name)
+               ? join_study(session, choice.name, error)
+               : join_game(session, choice, error);
 }
 
 bool session_greet_and_start(Session *session, Error *error)
@@ -92,6 +117,8 @@ static bool from_menu(Session *session, Command command, Error *why)
     case ACTION_DAILY:
         session_push(session, lesson_open_daily(&session->profile));
         return true;
+    case ACTION_OPENINGS:
+        return session_open_book(session, command.argument, command.text, why);
     case ACTION_CONTINUE:
         session_show_home(session);
         if (!session_unfinished(session))
@@ -139,6 +166,10 @@ static bool from_game(Session *session, Command command, Error *why)
         session_pop_to(session, session->depth - 1);
         return fail(why, "You have not taken the seat.");
     }
+    if (command.action == ACTION_GO_OVER) {
+        GameSession *game = session_game(session);
+        return game->is_studied_here = session_study_together(session, NULL, why);
+    }
     if (command.action == ACTION_LESSON)
         return open_advised_lesson(session, status.debrief->lesson, why);
     if (command.action == ACTION_YES && status.has_suggestion)
@@ -174,6 +205,10 @@ static bool from_saved_games(Session *session, Command command, Error *why)
                  command.action == ACTION_REVIEW;
     if (!opens)
         return pass_on(session, command);
+    if (saved_games_selected(games, &file) && file.place == FOLDER_STUDIES)
+        return session_open_saved_study(session, &file, why) &&
+               (command.action != ACTION_REVIEW ||
+                pass_on(session, (Command){.action = ACTION_REVIEW}));
     if (!saved_games_load(games, &file, &match))
         return true;
     if (command.action == ACTION_OPEN && match.phase != PHASE_OVER)
@@ -186,13 +221,28 @@ static bool from_saved_games(Session *session, Command command, Error *why)
 static bool from_table_list(Session *session, Command command, Error *why)
 {
     Setup setup = session_table_setup(session);
-    TableChoice choice = {table_list_selected(session_front(session)), &setup, NULL};
-    return command.action != ACTION_OPEN || !choice.name ||
-           session_join_table(session, choice, why) || fail_in(why, "No table");
+    const TableListing *selected = table_list_selected(session_front(session));
+    if (command.action != ACTION_OPEN || !selected)
+        return true;
+    TableListing listing = *selected;
+    return (listing.is_study
+                ? join_study(session, listing.name, why)
+                : join_game(session, (TableChoice){listing.name, &setup, NULL}, why)) ||
+           fail_in(why, "No table");
 }
 
 static bool from_study(Session *session, Command command, Error *why)
 {
+    if (command.action == ACTION_HITS) {
+        if (!session_open_hits(session, why))
+            return false;
+        introduce_front(session);
+        return true;
+    }
+    if (command.action == ACTION_DRILL)
+        return session_open_drill(session, (Color)command.argument, why);
+    if (command.action == ACTION_TOGETHER)
+        return session_study_together(session, command.text, why);
     if (command.action != ACTION_PLAY_ON)
         return pass_on(session, command);
     Game game;
@@ -253,6 +303,9 @@ static bool from_front(Session *session, Command command, Error *why)
         return from_study(session, command, why);
     case IN_RECORD_LIST:
         return command.action == ACTION_OPEN ? session_open_listed(session, why)
+                                             : pass_on(session, command);
+    case IN_HITS:
+        return command.action == ACTION_OPEN ? session_open_hit(session, why)
                                              : pass_on(session, command);
     case IN_PROBLEM:
         return command.action == ACTION_REPLAY ? session_study_problem(session, why)
@@ -357,6 +410,8 @@ static bool route(Session *session, Command command, Error *why)
         front->selected = command.argument - 1;
     if (action_traits(command.action)->opens != CONTEXT_NONE)
         return open_named(session, command);
+    if (command.action == ACTION_PASTE)
+        return session_open_pasted(session, command.text, why);
     if (command.action == ACTION_RECORDS || command.action == ACTION_NEW_RECORD)
         return open_instead(session, command, why);
     return (leaves_front(session, command.action) ? leave : from_front)(session, command, why);

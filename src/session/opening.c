@@ -1,15 +1,26 @@
 #include "session/opening.h"
 
 #include "base/file.h"
+#include "base/parse.h"
+#include "library/joseki_names.h"
 #include "record/file_names.h"
 #include "record/reader.h"
 #include "record/walk.h"
+#include "session/game/table_game.h"
+#include "session/learn/drilling.h"
 #include "session/learn/problems.h"
 #include "session/learn/progress.h"
+#include "session/lists/hit_list.h"
+#include "session/lists/record_list.h"
+#include "session/paste.h"
 #include "session/state.h"
-#include "session/study/record_list.h"
+#include "session/study/explorer.h"
+#include "session/study/sharing.h"
+#include "session/study/source.h"
 #include "session/study/study.h"
+#include "teach/joseki_drill.h"
 
+#include <string.h>
 #include <unistd.h>
 
 static bool push(Session *session, void *activity)
@@ -116,4 +127,126 @@ bool session_open_example(Session *session, Error *error)
                        (ReviewChoice){.subject = place.color, .rank = RANK_NONE, .as_stored = true},
                        place.number);
     return true;
+}
+
+/* What opens over a study can open another study, so there has to be an end. */
+static bool has_room(const Session *session, Error *error)
+{
+    return session->depth + 2 < STACK_LIMIT ||
+           fail(error, "Too much is open. Leave some of it first.");
+}
+
+bool session_open_hits(Session *session, Error *error)
+{
+    const Study *study = as_study(session_front(session));
+    if (explorer_shown(study) != EXPLORER_SEARCH)
+        return fail(error, "That lists the games of a search.");
+    if (study->explorer.search->found.games == 0)
+        return fail(error, "No game has been found.");
+    return has_room(session, error) &&
+           push(session, hit_list_open(&session->profile, study->explorer.search));
+}
+
+bool session_open_hit(Session *session, Error *error)
+{
+    HitList *list = (HitList *)session_front(session);
+    return !hit_list_fetch(list) ||
+           push(session, study_open_hit(&session->profile, &list->record,
+                                        &list->search->hits[list->activity.selected],
+                                        &list->search->pattern, error));
+}
+
+/* At the end of a line, the whole tree is meant. */
+bool session_open_drill(Session *session, Color side, Error *error)
+{
+    const Study *study = as_study(session_front(session));
+    const Game *game = study_game(study);
+    Game tree;
+    Text title = {0};
+    if (!has_room(session, error))
+        return false;
+    if (explorer_shown(study) == EXPLORER_BOOK) {
+        Opening opening = explorer_opening(study);
+        Sequence sequence = sequence_of(game, &opening);
+        joseki_drill_make(study->explorer.book, game, &opening, game->board.to_move, &tree);
+        sequence_add_name(&sequence, &title);
+    } else {
+        game_copy(&tree, game);
+        if (tree.tree.nodes[game_node(&tree)].child == NO_NODE)
+            game_go_to(&tree, ROOT);
+        text_add(&title, path_last_part(study->record->name));
+    }
+    side = side != EMPTY ? side
+                         : (explorer_shown(study) == EXPLORER_BOOK ? game : &tree)->board.to_move;
+    bool ok =
+        push(session, drilling_open(&session->profile, &tree, side, text_string(&title), error));
+    text_free(&title);
+    return ok;
+}
+
+bool session_open_saved_study(Session *session, GameFile *file, Error *error)
+{
+    Text path = {0};
+    Record record;
+    game_file_path(session->profile.storage.root.bytes, file, &path);
+    bool ok = record_open(&record, path.bytes, NULL, error) &&
+              push(session, study_open_record(&session->profile, &record, 0, error));
+    text_free(&path);
+    return ok;
+}
+
+static bool copy_game_in_front(const Session *session, const char **name, uint64_t *about,
+                               Game *game, Error *error)
+{
+    const Study *study = as_study(session_front(session));
+    if (!study)
+        return table_game_copy_finished(session_game(session), name, about, game, error);
+    if (study->together.room)
+        return fail(error, "this one is at a table already");
+    sharing_copy_annotated(study, game);
+    game_go_to(game, tree_is_linked(&game->tree, game_node(study_game(study)))
+                         ? game_node(study_game(study))
+                         : ROOT);
+    return true;
+}
+
+bool session_study_together(Session *session, const char *name, Error *error)
+{
+    Game game;
+    uint64_t about = 0;
+    if (!has_room(session, error))
+        return false;
+    if (!copy_game_in_front(session, &name, &about, &game, error))
+        return fail_in(error, "No shared study");
+    Study *study = study_open_together(&session->profile, name, &game, about, error);
+    game_free(&game);
+    if (study && as_study(session_front(session)))
+        as_study(session_front(session))->menu = MENU_NONE;
+    return push(session, study) || fail_in(error, "No shared study");
+}
+
+bool session_open_pasted(Session *session, const char *sgf, Error *error)
+{
+    Profile *profile = &session->profile;
+    Text bytes = {0};
+    Record record;
+    for (int i = 0; i < session->depth; i++)
+        if (as_game(session->stack[i]) &&
+            !game_session_status(as_game(session->stack[i])).allows.aids)
+            return fail(error, "A record cannot be opened during this game.");
+    if (strlen(sgf) > PASTE_LIMIT)
+        return fail(error, "That is more than the limit of %d MB. Open it as a file.",
+                    PASTE_LIMIT >> 20);
+    text_add(&bytes, sgf);
+    bool ok =
+        has_room(session, error) && record_from_bytes(&record, "pasted", &bytes, UTF_8, error);
+    text_free(&bytes);
+    return ok && push(session, study_open_record(profile, &record, 0, error));
+}
+
+bool session_open_book(Session *session, int size, const char *typed, Error *error)
+{
+    if (typed[0] && !(parse_int(typed, BOARD_MIN, BOARD_MAX, &size) && opening_count(size) > 0))
+        return fail(error, "There are joseki for 19, and openings for 9.");
+    return push(session, study_open_book(&session->profile, size));
 }

@@ -11,7 +11,7 @@
 #include "session/study/study_view.h"
 #include "storage/record_file.h"
 
-enum { STACK_LIMIT = 8 };
+enum { STACK_LIMIT = 12 };
 
 typedef struct Session Session;
 
@@ -68,6 +68,9 @@ void session_take_messages(Session *session, Text *text);
 
 /* Whether to ring the bell, once. */
 bool session_take_bell(Session *session);
+
+/* Whether something is to be copied, once. The caller frees the text either way. */
+bool session_take_clipboard(Session *session, Text *text);
 
 /* All changes so far have been shown. Remarks become messages unless the face `shows_talk`. */
 void session_note_shown(Session *session, bool shows_talk);

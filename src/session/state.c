@@ -86,11 +86,6 @@ void session_suspend(Session *session, bool suspended)
     session_settle(session);
 }
 
-static bool runs_behind(const Session *session, const Activity *activity)
-{
-    return activity->never_pauses && activity != session->running;
-}
-
 bool session_close(Session *session, Text *recovered, Error *error)
 {
     bool saved = true;
@@ -109,55 +104,6 @@ bool session_close(Session *session, Text *recovered, Error *error)
     saved &= profile_close(&session->profile, error);
     free(session);
     return saved;
-}
-
-static bool needs_estimate(const Session *session)
-{
-    const Activity *front = session->running;
-    return front && !activity_face(front)->narrated && front->type->shows_estimate &&
-           front->type->shows_estimate(front) &&
-           !estimate_is_current(session->profile.estimate, front->game);
-}
-
-void session_work(Session *session, Seconds until)
-{
-    Activity *front = session->running;
-    messages_advance_moment(&session->profile.messages);
-    if (clock_now() >= session->profile.retry_at)
-        profile_retry(&session->profile);
-    for (int i = 0; i < session->depth; i++)
-        if (runs_behind(session, session->stack[i]))
-            session->stack[i]->type->work(session->stack[i], until);
-    if (needs_estimate(session)) {
-        if (estimate_work(session->profile.estimate, front->game, until))
-            messages_note_change(&session->profile.messages, CHANGE_MAJOR);
-    } else if (front && front->type->work) {
-        front->type->work(front, until);
-    }
-    session_settle(session);
-}
-
-void session_add_waits(const Session *session, Wait *wait)
-{
-    wait_add_deadline(wait, needs_estimate(session) ? 0 : session->profile.retry_at);
-    wait_add_deadline(wait, messages_moment_deadline(&session->profile.messages));
-    for (int i = 0; i < session->depth; i++) {
-        const Activity *activity = session->stack[i];
-        if (activity->type->add_waits && (activity == session->running || activity->never_pauses))
-            activity->type->add_waits(activity, wait);
-    }
-}
-
-bool session_hurry(Session *session)
-{
-    Activity *front = session->running;
-    return front && front->type->hurry && front->type->hurry(front);
-}
-
-bool session_is_busy(const Session *session)
-{
-    const Activity *front = session_front(session);
-    return front->type->is_busy && front->type->is_busy(front);
 }
 
 void session_say(Session *session, const char *format, ...)
@@ -194,9 +140,18 @@ bool session_take_bell(Session *session)
     return bell;
 }
 
+bool session_take_clipboard(Session *session, Text *text)
+{
+    *text = session->profile.messages.clipboard;
+    session->profile.messages.clipboard = (Text){0};
+    return text->length > 0;
+}
+
 void session_note_shown(Session *session, bool shows_talk)
 {
     if (session_game(session) && !session->suspended)
         session_game(session)->announces_remarks = !shows_talk;
+    if (as_study(session_front(session)))
+        as_study(session_front(session))->together.announces_remarks = !shows_talk;
     session->profile.messages.change = CHANGE_NONE;
 }

@@ -121,7 +121,9 @@ void session_suggest_text(const Session *session, Command command, Text *text)
 {
     const Game *game = session_front(session)->game;
     if (command.action == ACTION_SAVE) {
-        session_suggest_path(session, text);
+        session_suggest_path(session, (Saved)command.argument, text);
+    } else if (command.action == ACTION_FILTER) {
+        text_add(text, text_string(&as_study(session_front(session))->explorer.filter_words));
     } else if (command.action == ACTION_COMMENT) {
         notes_get(&game->tree, game_node(game), "C", text);
     } else if (command.action == ACTION_SET_DETAIL) {

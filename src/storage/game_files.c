@@ -15,15 +15,16 @@
 #include <time.h>
 #include <unistd.h>
 
-static void folder_path(const char *root, GameFolder place, Text *path)
+void game_folder_path(const char *root, GameFolder place, Text *path)
 {
+    static const char *const names[] = {"unfinished", "studies", "finished"};
     text_cut(path, 0);
-    text_printf(path, "%s/%s", root, place == FOLDER_FINISHED ? "finished" : "unfinished");
+    text_printf(path, "%s/%s", root, names[place]);
 }
 
 void game_file_path(const char *root, const GameFile *game_file, Text *path)
 {
-    folder_path(root, game_file->place, path);
+    game_folder_path(root, game_file->place, path);
     text_printf(path, "/%s", game_file->name);
 }
 
@@ -76,7 +77,7 @@ static bool is_unchanged(const char *root, const GameFile *game_file)
 bool game_file_save(const char *root, GameFile *game_file, const Text *content, Error *error)
 {
     Text path = {0};
-    folder_path(root, game_file->place, &path);
+    game_folder_path(root, game_file->place, &path);
     int lock = folder_lock(path.bytes, error);
     bool ok = lock >= 0;
     if (ok) {
@@ -100,12 +101,13 @@ bool game_file_save(const char *root, GameFile *game_file, const Text *content, 
     return ok;
 }
 
-bool game_file_put(const char *root, time_t began, uint32_t id, const Text *content, Error *error)
+bool game_file_put(const char *root, GameFolder place, time_t began, uint32_t id,
+                   const Text *content, Error *error)
 {
-    GameFile game_file = {.place = FOLDER_FINISHED};
+    GameFile game_file = {.place = place};
     name_by_time(&game_file, (struct timespec){.tv_sec = began}, id);
     Text path = {0};
-    folder_path(root, game_file.place, &path);
+    game_folder_path(root, game_file.place, &path);
     bool ok = folder_make(path.bytes, error);
     game_file_path(root, &game_file, &path);
     ok = ok && file_write(path.bytes, content, FILE_REPLACE, error);
@@ -118,7 +120,7 @@ size_t game_files_size(const char *root)
     size_t total = 0;
     Text path = {0};
     for (GameFolder place = FOLDER_UNFINISHED; place <= FOLDER_FINISHED; place++) {
-        folder_path(root, place, &path);
+        game_folder_path(root, place, &path);
         DIR *folder = opendir(path.bytes);
         if (!folder)
             continue;
@@ -139,7 +141,7 @@ bool game_file_archive(const char *root, GameFile *game_file, Error *error)
     Text from = {0};
     Text to = {0};
     game_file_path(root, game_file, &from);
-    folder_path(root, FOLDER_FINISHED, &to);
+    game_folder_path(root, FOLDER_FINISHED, &to);
     int lock = folder_lock(to.bytes, error);
     bool ok = lock >= 0;
     if (ok) {
@@ -170,6 +172,8 @@ static int newest_first(const void *first, const void *second)
 {
     const Listing *a = first;
     const Listing *b = second;
+    if ((a->place == FOLDER_UNFINISHED) != (b->place == FOLDER_UNFINISHED))
+        return a->place == FOLDER_UNFINISHED ? -1 : 1;
     if (a->played != b->played)
         return a->played > b->played ? -1 : 1;
     return strcmp(b->name, a->name);
@@ -194,15 +198,14 @@ static void list_folder(DIR *folder, GameFolder place, Listings *listings)
 bool game_files_list(const char *root, GameFolder place, Listings *listings, Error *error)
 {
     Text path = {0};
-    folder_path(root, place, &path);
+    game_folder_path(root, place, &path);
     DIR *folder = opendir(path.bytes);
     bool ok = folder || file_was_missing() || fail_errno(error, path.bytes);
     if (folder) {
-        size_t first = listings->count;
         list_folder(folder, place, listings);
         closedir(folder);
-        if (listings->count > first)
-            qsort(listings->items + first, listings->count - first, sizeof(Listing), newest_first);
+        if (listings->count > 1)
+            qsort(listings->items, listings->count, sizeof(Listing), newest_first);
     }
     text_free(&path);
     return ok;

@@ -10,7 +10,7 @@
 #include <stdint.h>
 #include <time.h>
 
-typedef enum { FOLDER_UNFINISHED, FOLDER_FINISHED } GameFolder;
+typedef enum { FOLDER_UNFINISHED, FOLDER_STUDIES, FOLDER_FINISHED } GameFolder;
 
 /* Where one game is kept. A zeroed one has no file yet. */
 typedef struct {
@@ -30,19 +30,21 @@ typedef struct {
     size_t count, capacity;
 } Listings;
 
-/* In each, `root` is the folder that holds unfinished/ and finished/. */
+/* In each, `root` is the folder that holds unfinished/, studies/ and finished/. */
 
+void game_folder_path(const char *root, GameFolder place, Text *path);
 void game_file_path(const char *root, const GameFile *game_file, Text *path);
 bool game_file_read(const char *root, GameFile *game_file, Text *content, Error *error);
 bool game_file_save(const char *root, GameFile *game_file, const Text *content, Error *error);
 
-/* Writes a finished game under a name made of `began` and `id`, so that it is safe to repeat. */
-bool game_file_put(const char *root, time_t began, uint32_t id, const Text *content, Error *error);
+/* Writes a game under a name made of `began` and `id`, so that it is safe to repeat. */
+bool game_file_put(const char *root, GameFolder place, time_t began, uint32_t id,
+                   const Text *content, Error *error);
 
 /* When a game of this name began; 0 if the name does not say. */
 time_t game_file_began(const char *name);
 
-/* The room that both folders take, in bytes. */
+/* The room that the folders take, in bytes. */
 size_t game_files_size(const char *root);
 
 /* Moves a game to the finished folder. */
@@ -50,7 +52,7 @@ bool game_file_archive(const char *root, GameFile *game_file, Error *error);
 
 bool game_file_delete(const char *root, const GameFile *game_file, Error *error);
 
-/* Adds a folder's games, newest first, without opening any of them. */
+/* Adds a folder's games without opening any. The list has the unfinished first, then the newest. */
 bool game_files_list(const char *root, GameFolder place, Listings *listings, Error *error);
 
 GameFile listing_file(const Listing *listing);

@@ -1,12 +1,12 @@
 #include "storage/settings.h"
 
+#include "base/decoding.h"
 #include "base/file.h"
 #include "base/file_write.h"
 #include "base/folder.h"
 #include "base/memory.h"
 #include "base/parse.h"
 #include "base/utf8.h"
-#include "record/decoding.h"
 #include "record/game_info.h"
 
 #include <stdio.h>
@@ -24,7 +24,8 @@ enum {
     KEY_RANK,
     KEY_PLAYERS,
     KEY_REVIEW_TIME,
-    KEY_FORMAT, /* from here on they are only read from the file */
+    KEY_LIBRARY, /* which has a line for each */
+    KEY_FORMAT,  /* from here on they are only read from the file */
     KEY_NETWORK,
     NO_KEY,
     BYTE_LIMIT = 1 << 20,
@@ -45,6 +46,8 @@ static const struct {
     [TOGGLE_COACH] = {.name = "coach"},
     [TOGGLE_LIBERTIES] = {.name = "liberties"},
     [TOGGLE_PAUSE] = {.name = "pause"},
+    [TOGGLE_SEARCH_OWN] = {.name = "search-own"},
+    [TOGGLE_TURN_PROBLEMS] = {.name = "turn-problems"},
     [TOGGLE_OFFER_PICTURES] = {.name = "offer-pictures"},
 };
 
@@ -52,19 +55,20 @@ static const char *key_name(int key)
 {
     if (key < FIRST_TOGGLE)
         return setup_field_name((SetupField)key);
-    static const char *const others[] = {"name",        "rank",   "players",
-                                         "review-time", "format", "network"};
+    static const char *const others[] = {"name",    "rank",   "players", "review-time",
+                                         "library", "format", "network"};
     _Static_assert(COUNT_OF(others) == NO_KEY - KEY_NAME, "a name for each key");
     return key >= KEY_NAME ? others[key - KEY_NAME] : toggles[key - FIRST_TOGGLE].name;
 }
 
 Settings settings_default(void)
 {
-    return (Settings){
-        .rank = RANK_NONE,
-        .game = setup_default(),
-        .toggles = {
-            [TOGGLE_COORDINATES] = true, [TOGGLE_PAUSE] = true, [TOGGLE_OFFER_PICTURES] = true}};
+    return (Settings){.rank = RANK_NONE,
+                      .game = setup_default(),
+                      .toggles = {[TOGGLE_COORDINATES] = true,
+                                  [TOGGLE_PAUSE] = true,
+                                  [TOGGLE_SEARCH_OWN] = true,
+                                  [TOGGLE_OFFER_PICTURES] = true}};
 }
 
 const char *toggle_name(Toggle toggle)
@@ -118,12 +122,22 @@ typedef struct {
     int key;
 } Line;
 
+/* A value in quotes may hold the marks that start one. */
+static size_t length_before_comment(const char *text)
+{
+    const char *value = text + strcspn(text, "=:#;");
+    value += value[0] == '=' || value[0] == ':' ? 1 + strspn(value + 1, " \t") : 0;
+    const char *end = value[0] == '"' || value[0] == '\'' ? strchr(value + 1, value[0]) : NULL;
+    end = end ? end : value;
+    return (size_t)(end - text) + strcspn(end, "#;");
+}
+
 /* Splits "name = value # comment" in place. A colon or a space will do for the equals sign. */
 static Line split(char *text)
 {
     for (char *space; (space = strstr(text, "\u00a0"));)
         space[0] = space[1] = ' ';
-    text[strcspn(text, "#;")] = '\0';
+    text[length_before_comment(text)] = '\0';
     text = trim(text);
     char *gap = strpbrk(text, "=:");
     if (!gap)
@@ -136,9 +150,10 @@ static Line split(char *text)
         value++;
     }
     Line line = {trim(text), value, 0};
-    const char *name = same_word(line.name, "colour")   ? "color"
-                       : same_word(line.name, "player") ? "players"
-                                                        : line.name;
+    const char *name = same_word(line.name, "colour")      ? "color"
+                       : same_word(line.name, "player")    ? "players"
+                       : same_word(line.name, "libraries") ? "library"
+                                                           : line.name;
     while (line.key < NO_KEY && !same_word(name, key_name(line.key)))
         line.key++;
     return line;
@@ -152,9 +167,8 @@ const char *settings_find_engine(const Settings *settings, const char *name)
     return NULL;
 }
 
-void settings_add_network_path(const Settings *settings, Text *path)
+void settings_add_path(const char *typed, Text *path)
 {
-    const char *typed = settings->network;
     if (typed[0] && typed[0] != '/' && strncmp(typed, "~/", 2) != 0 &&
         folder_xdg("XDG_CONFIG_HOME", ".config", path, &(Error){""}))
         text_add_char(path, '/');
@@ -168,6 +182,29 @@ static bool set_network(Settings *settings, const char *value, Error *error)
     snprintf(settings->network, sizeof settings->network, "%s",
              settings_means_builtin(value) ? "" : value);
     return true;
+}
+
+bool settings_add_library(Settings *settings, const char *path, Error *error)
+{
+    for (int i = 0; i < settings->library_count; i++)
+        if (strcmp(settings->libraries[i], path) == 0)
+            return true;
+    char *kept = settings->libraries[min_int(settings->library_count, MOST_LIBRARIES - 1)];
+    if (settings->library_count == MOST_LIBRARIES)
+        return fail(error, "there may be %d libraries; a folder can hold any number of files",
+                    MOST_LIBRARIES);
+    game_info_fit(path, kept, LIBRARY_PATH_SIZE);
+    if (!path[0] || strcmp(kept, path) != 0 || (strchr(path, '"') && strchr(path, '\'')))
+        return fail(error, "library takes a path of plain text, under %d bytes long",
+                    LIBRARY_PATH_SIZE);
+    settings->library_count++;
+    return true;
+}
+
+void settings_remove_library(Settings *settings, int index)
+{
+    memmove(settings->libraries + index, settings->libraries + index + 1,
+            (size_t)(--settings->library_count - index) * LIBRARY_PATH_SIZE);
 }
 
 /* The list of names cannot hold the marks that divide it or start a comment. */
@@ -263,6 +300,8 @@ static bool apply(Settings *settings, Line line, int *format, Error *error)
         return set_players(settings, line.value, error);
     if (line.key == KEY_REVIEW_TIME)
         return set_review_time(settings, line.value, error);
+    if (line.key == KEY_LIBRARY)
+        return settings_add_library(settings, line.value, error);
     if (line.key == KEY_NETWORK)
         return set_network(settings, line.value, error);
     if (line.key == NO_KEY)
@@ -285,8 +324,10 @@ bool settings_set(Settings *settings, const char *line, Error *error)
     Line parts = split(copy);
     int format = 0;
     bool ok = false;
-    if (parts.key < KEY_FORMAT)
+    if (parts.key < KEY_LIBRARY)
         ok = apply(settings, parts, &format, error);
+    else if (parts.key == KEY_LIBRARY)
+        fail(error, "a library is added with the word library and its path");
     else if (parts.key == KEY_NETWORK)
         fail(error, "the network is chosen as tengen starts, by --network or in " FILE_NAME);
     else
@@ -359,6 +400,9 @@ static void add_value(const Settings *settings, int key, Text *text)
         duration_add(settings->review_seconds, text);
     else if (key == KEY_REVIEW_TIME)
         text_add(text, "auto");
+    else if (key == KEY_LIBRARY)
+        for (int i = 0; i < settings->library_count; i++)
+            text_printf(text, "%s\n", settings->libraries[i]);
     else
         text_add(text, toggle_value_name((Toggle)(key - FIRST_TOGGLE),
                                          settings->toggles[key - FIRST_TOGGLE]));
@@ -368,7 +412,7 @@ bool settings_describe(const Settings *settings, const char *line, Text *text)
 {
     char *copy = memory_copy_string(line);
     Line parts = split(copy);
-    bool asks = parts.key < KEY_FORMAT && !parts.value[0] && !strpbrk(line, "=:\"'");
+    bool asks = parts.key < KEY_LIBRARY && !parts.value[0] && !strpbrk(line, "=:\"'");
     if (asks) {
         text_printf(text, "%s ", key_name(parts.key));
         add_value(settings, parts.key, text);
@@ -387,7 +431,7 @@ static bool differs(const Settings *before, const Settings *now, int key)
     Text new = {0};
     add_value(before, key, &old);
     add_value(now, key, &new);
-    bool different = strcmp(old.bytes, new.bytes) != 0;
+    bool different = strcmp(text_string(&old), text_string(&new)) != 0;
     text_free(&old);
     text_free(&new);
     return different;
@@ -400,6 +444,24 @@ static void add_line(const Settings *settings, int key, const char *comment, Tex
     text_printf(text, "%s%s\n", comment ? " " : "", comment ? comment : "");
 }
 
+static bool has_library(const Settings *settings, const char *path)
+{
+    bool found = false;
+    for (int i = 0; i < settings->library_count; i++)
+        found |= strcmp(settings->libraries[i], path) == 0;
+    return found;
+}
+
+static void add_new_libraries(const Settings *in_file, const Settings *before, const Settings *now,
+                              Text *out)
+{
+    for (int i = 0; i < now->library_count; i++) {
+        const char *path = now->libraries[i];
+        if (!has_library(before, path) && !has_library(in_file, path))
+            text_printf(out, strchr(path, '"') ? "library = '%s'\n" : "library = \"%s\"\n", path);
+    }
+}
+
 static void rewrite(const Text *bytes, const Settings *before, const Settings *now, Text *out)
 {
     Text text = {0};
@@ -410,16 +472,18 @@ static void rewrite(const Text *bytes, const Settings *before, const Settings *n
     for (char *rest = text.bytes; rest && *rest;) {
         const char *original = strsep(&rest, "\n");
         char *scratch = memory_copy_string(original);
-        int key = split(scratch).key;
-        free(scratch);
-        if (differs(before, now, key)) {
-            add_line(now, key, strpbrk(original, "#;"), out);
-            written[key] = true;
-        } else {
+        const char *comment = original + length_before_comment(original);
+        Line line = split(scratch);
+        if (line.key != KEY_LIBRARY && differs(before, now, line.key)) {
+            add_line(now, line.key, comment[0] ? comment : NULL, out);
+            written[line.key] = true;
+        } else if (line.key != KEY_LIBRARY || !has_library(before, line.value) ||
+                   has_library(now, line.value)) {
             text_printf(out, "%s\n", original);
         }
+        free(scratch);
     }
-    for (int key = 0; key < KEY_FORMAT; key++)
+    for (int key = 0; key < KEY_LIBRARY; key++)
         if (differs(before, now, key) && !written[key])
             add_line(now, key, NULL, out);
     text_free(&text);
@@ -438,6 +502,7 @@ static SettingsStatus update(Text *path, const Settings *before, const Settings 
     } else {
         text_cut(&out, 0);
         rewrite(&bytes, before, now, &out);
+        add_new_libraries(&scratch, before, now, &out);
         status = file_write(path->bytes, &out, FILE_REPLACE, error) ? SETTINGS_SAVED
                                                                     : SETTINGS_TRY_AGAIN;
     }

@@ -29,12 +29,15 @@ typedef enum {
     TOGGLE_COACH,
     TOGGLE_LIBERTIES,
     TOGGLE_PAUSE,
+    TOGGLE_SEARCH_OWN,
+    TOGGLE_TURN_PROBLEMS,
     TOGGLE_OFFER_PICTURES,
 } Toggle;
 
 enum { TOGGLE_COUNT = TOGGLE_OFFER_PICTURES + 1, SETTINGS_FORMAT = 1 };
 
 enum { MOST_ENGINES = 6, ENGINE_NAME_SIZE = 16, NETWORK_PATH_SIZE = 1024, PLAYERS_SIZE = 256 };
+enum { MOST_LIBRARIES = 16, LIBRARY_PATH_SIZE = 1024 };
 
 typedef struct {
     char name[ENGINE_NAME_SIZE];
@@ -49,6 +52,8 @@ typedef struct {
     Rank rank;                       /* that the person has stated; or RANK_NONE */
     char players[PLAYERS_SIZE];      /* their names on servers, with commas between */
     int review_seconds;              /* or 0 for the usual time */
+    int library_count;
+    char libraries[MOST_LIBRARIES][LIBRARY_PATH_SIZE]; /* as they were typed */
     Setup game;
     int toggles[TOGGLE_COUNT];
 } Settings;
@@ -67,8 +72,12 @@ bool settings_add_player(Settings *settings, const char *name);
 /* Whether what was typed for a network is a word for tengen's own. */
 bool settings_means_builtin(const char *network);
 
-/* Adds the path of the network, if one is set. A relative one is from the settings' folder. */
-void settings_add_network_path(const Settings *settings, Text *path);
+/* Adds the path that a setting's value stands for. A relative one is from the settings' folder. */
+void settings_add_path(const char *typed, Text *path);
+
+/* False if the file could not hold it. */
+bool settings_add_library(Settings *settings, const char *path, Error *error);
+void settings_remove_library(Settings *settings, int index);
 
 /* An aid makes a game unrated. Its key changes it for one activity, and leaves the setting. */
 static inline bool toggle_is_aid(Toggle toggle)

@@ -180,6 +180,18 @@ bool storage_find_unfinished(Storage *storage, GameFile *game_file, Match *match
     return found;
 }
 
+bool storage_export(const Storage *storage, GameFile *game_file, Text *sgf, Error *error)
+{
+    Match match;
+    if (game_file->place == FOLDER_STUDIES)
+        return game_file_read(storage->root.bytes, game_file, sgf, error);
+    if (!storage_load(storage, game_file, &match, error))
+        return false;
+    saved_write(&match, SAVED_FOR_OTHERS, sgf);
+    match_free(&match);
+    return true;
+}
+
 const GameFile *storage_current(const Storage *storage)
 {
     return &storage->saves[storage->count - 1].game_file;

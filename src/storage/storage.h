@@ -52,7 +52,8 @@ bool storage_take_notice(Storage *storage, Error *notice);
 /* Whether the player has never had anything stored. */
 bool storage_is_new(const Storage *storage);
 
-/* Adds the unfinished games and then the finished ones, each newest first. */
+/* Adds the unfinished games, and then the finished ones with the shared studies, each newest first.
+ */
 void storage_list(Storage *storage, Listings *listings);
 
 /* Tries the failed saves again. */
@@ -60,6 +61,9 @@ void storage_retry(Storage *storage);
 
 /* On failure there is no match to free. */
 bool storage_load(const Storage *storage, GameFile *game_file, Match *match, Error *error);
+
+/* Adds a game or a shared study as SGF for other programs. */
+bool storage_export(const Storage *storage, GameFile *game_file, Text *sgf, Error *error);
 
 /* Loads the unfinished game that was played last. False if there is none. */
 bool storage_find_unfinished(Storage *storage, GameFile *game_file, Match *match);

@@ -111,13 +111,19 @@ static bool write_whole(int fd, const Text *text)
 bool table_folder_create(const TableFolder *folder, const TableId *id, Seat seat, const Text *log,
                          Error *error)
 {
+    return table_folder_create_file(folder, file_name(id, seat).text, log, error);
+}
+
+bool table_folder_create_file(const TableFolder *folder, const char *name, const Text *log,
+                              Error *error)
+{
     char draft[48];
     snprintf(draft, sizeof draft, ".tengen-draft-%016" PRIx64, rng_fresh_seed());
     int fd = openat(folder->fd, draft, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0600);
     if (fd < 0)
         return fail_errno(error, folder->path);
     bool ok = (fchmod(fd, 0644) == 0 && write_whole(fd, log) &&
-               linkat(folder->fd, draft, folder->fd, file_name(id, seat).text, 0) == 0) ||
+               linkat(folder->fd, draft, folder->fd, name, 0) == 0) ||
               fail_errno(error, folder->path);
     int cause = errno;
     close(fd);
@@ -241,5 +247,5 @@ int table_folder_watch(const TableFolder *folder)
 bool table_folder_take_changes(int watch, const TableId *id)
 {
     FileName name = file_name(id, SEAT_FIRST);
-    return platform_take_changes(watch, name.text, strlen(name.text) - 1);
+    return platform_take_changes(watch, name.text, strlen(PREFIX) + strlen(id->name) + 1);
 }

@@ -40,6 +40,10 @@ LogStatus table_file_read(int fd, const TableId *id, Text *log, uid_t *owner);
 bool table_folder_create(const TableFolder *folder, const TableId *id, Seat seat, const Text *log,
                          Error *error);
 
+/* Likewise any file, which others can read and only ever see whole. */
+bool table_folder_create_file(const TableFolder *folder, const char *name, const Text *log,
+                              Error *error);
+
 /* Adds a line to a file of ours that begins with `known`. It is on disk when this returns. */
 bool table_folder_append(const TableFolder *folder, const TableId *id, Seat seat, const Text *known,
                          const Text *line, Error *error);
@@ -64,7 +68,7 @@ size_t table_folder_list(const TableFolder *folder, const char *name, TableId **
 
 /* A descriptor that is readable after a change in the folder; -1 if the caller must poll. */
 int table_folder_watch(const TableFolder *folder);
-/* Empties that descriptor, and returns whether any change may have been to this table. */
+/* Empties that descriptor, and returns whether any change may have been to a table of this name. */
 bool table_folder_take_changes(int watch, const TableId *id);
 
 #endif

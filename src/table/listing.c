@@ -1,6 +1,7 @@
 #include "table/listing.h"
 
 #include "base/memory.h"
+#include "table/room_files.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -80,6 +81,43 @@ static TableListing listing_of(const Lobby *lobby, const Visitor *visitor, const
     return listing;
 }
 
+static TableListing listing_of_study(const RoomFiles *files, const Visitor *visitor)
+{
+    const Member *teacher = &files->members[TEACHER];
+    bool own = room_files_find_account(files, visitor->account, false) >= 0;
+    TableListing listing = {.interest = own ? INTEREST_OWN : INTEREST_FREE, .is_study = true};
+    int present = 0;
+    for (int i = 0; i < files->count; i++)
+        present += files->members[i].present;
+    memcpy(listing.name, files->id.name, sizeof listing.name);
+    snprintf(listing.summary, sizeof listing.summary,
+             files->ended       ? "a study with %s, which has ended; join it for the whole record"
+             : teacher->present ? "a study with %s; %d there"
+                                : "a study with %s (away); %d there",
+             teacher->name, present);
+    return listing;
+}
+
+static size_t add_studies(const Lobby *lobby, const Visitor *visitor, TableListing **listings,
+                          size_t count)
+{
+    TableId *ids = NULL;
+    size_t capacity = count;
+    RoomFiles files;
+    room_files_sweep(&lobby->folder);
+    for (size_t i = room_files_list(&lobby->folder, NULL, &ids); i-- > 0; room_files_free(&files)) {
+        if (!room_files_open(&files, &lobby->folder, ids[i]))
+            continue;
+        room_files_tidy(&files, &lobby->folder);
+        if (files.ended && room_files_find_account(&files, visitor->account, true) < 0)
+            continue;
+        *listings = memory_reserve(*listings, &capacity, count + 1, sizeof **listings);
+        (*listings)[count++] = listing_of_study(&files, visitor);
+    }
+    free(ids);
+    return count;
+}
+
 static int by_interest(const void *first, const void *second)
 {
     const TableListing *a = first;
@@ -107,6 +145,7 @@ size_t listings_find(const Lobby *lobby, const Visitor *visitor, TableListing **
         snapshot_free(&snapshot);
     }
     free(ids);
+    count = add_studies(lobby, visitor, listings, count);
     qsort(*listings, count, sizeof **listings, by_interest);
     return count;
 }

@@ -17,9 +17,11 @@ typedef struct {
     char name[TABLE_NAME_LIMIT + 1];
     char summary[512]; /* "9x9, ann against bob, move 12; your turn" */
     Interest interest;
+    bool is_study;
 } TableListing;
 
-/* The open tables, and those whose end the player has not seen. The caller frees them. */
+/* The open tables and studies, and those whose end the player has not seen. The caller frees them.
+ */
 size_t listings_find(const Lobby *lobby, const Visitor *visitor, TableListing **listings);
 
 #endif

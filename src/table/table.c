@@ -2,6 +2,7 @@
 
 #include "base/memory.h"
 #include "base/utf8.h"
+#include "table/room.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -62,6 +63,11 @@ static bool look(Table *table)
     if (!is_seated(table))
         gallery_enter(&table->gallery, &table->folder, &ticket->snapshot.header, &table->visitor,
                       table->quota->tag);
+    bool was_studied = table->is_studied;
+    table->is_studied =
+        table_match(table)->phase == PHASE_OVER &&
+        room_is_open_about(&table->folder, table_name(table), ticket->snapshot.header.game);
+    changed |= table->is_studied != was_studied;
     return gallery_update(&table->gallery, &table->folder, &ticket->snapshot.header) || changed;
 }
 

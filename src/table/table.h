@@ -10,6 +10,7 @@ typedef struct {
     bool displaced; /* the player has taken this seat up at another terminal */
     bool unsaved;   /* the ticket or the finished game is not on disk */
     Error save_error;
+    bool is_studied; /* the game is over, and a shared study of it is open */
     Gallery gallery;
     Visitor visitor;
     const Quota *quota;

@@ -180,10 +180,10 @@ bool ticket_archive(Ticket *ticket, const Quota *quota, Error *error)
     Text root = {0};
     Text sgf = {0};
     saved_write(&match, SAVED_WHOLE, &sgf);
-    ticket->archived =
-        folder_xdg("XDG_DATA_HOME", ".local/share", &root, error) &&
-        game_file_put(root.bytes, (time_t)(own.time / 1000), (uint32_t)own.token, &sgf, error) &&
-        club_record(quota, snapshot, error);
+    ticket->archived = folder_xdg("XDG_DATA_HOME", ".local/share", &root, error) &&
+                       game_file_put(root.bytes, FOLDER_FINISHED, (time_t)(own.time / 1000),
+                                     (uint32_t)own.token, &sgf, error) &&
+                       club_record(quota, snapshot, error);
     text_free(&root);
     text_free(&sgf);
     return ticket->archived;

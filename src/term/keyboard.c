@@ -61,7 +61,11 @@ bool keyboard_is_pasting(const Keyboard *keyboard)
 
 void keyboard_end_paste(Keyboard *keyboard)
 {
+    if (!keyboard->pasting)
+        return;
     keyboard->pasting = false;
+    keyboard->has_next = true;
+    keyboard->next = (Event){.kind = EVENT_PASTE_ENDS};
 }
 
 static Key named_key(TermKeySym symbol)
@@ -129,6 +133,7 @@ static void note_paste(Keyboard *keyboard, const TermKeyKey *key)
 static Event translate(Keyboard *keyboard, const TermKeyKey *key)
 {
     bool control = key->modifiers & TERMKEY_KEYMOD_CTRL;
+    bool was_pasting = keyboard->pasting;
     Event event = {0};
     if (key->type == TERMKEY_TYPE_UNKNOWN_CSI)
         note_paste(keyboard, key);
@@ -138,9 +143,11 @@ static Event translate(Keyboard *keyboard, const TermKeyKey *key)
         event =
             control ? control_event(key->code.codepoint) : (Event){.key = (Key)key->code.codepoint};
 
+    if (was_pasting && !keyboard->pasting)
+        return (Event){.kind = EVENT_PASTE_ENDS};
+    if (keyboard->pasting && (event.key == PRESS_ENTER || event.key == PRESS_TAB))
+        event.key = event.key == PRESS_TAB ? ' ' : '\n';
     /* Ctrl-C always works, in case the end of a paste is lost. */
-    if (keyboard->pasting && event.key == PRESS_ENTER)
-        event.key = '\n';
     if (keyboard->pasting && event.kind != EVENT_INTERRUPT)
         return event.key && event.key < PRESS_UP ? (Event){.kind = EVENT_PASTED, .key = event.key}
                                                  : (Event){0};

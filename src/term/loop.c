@@ -170,6 +170,7 @@ static void stop_waiting_for_key(Loop *loop)
         splitter_drop(&loop->splitter);
         drain_keys(loop, true);
         keyboard_end_paste(loop->keyboard);
+        drain_keys(loop, false);
     }
 }
 
@@ -189,6 +190,10 @@ static void paint(Loop *loop)
     loop->unpainted = false;
     if (session_take_bell(loop->session))
         terminal_ring();
+    Text copied = {0};
+    if (session_take_clipboard(loop->session, &copied))
+        terminal_copy(&copied);
+    text_free(&copied);
     if (sent && pacer_note_frame(&loop->pacer, clock_now()))
         terminal_ask();
 }

@@ -1,5 +1,6 @@
 #include "term/terminal.h"
 
+#include "base/base64.h"
 #include "base/file.h"
 #include "base/memory.h"
 #include "base/numbers.h"
@@ -384,6 +385,18 @@ void terminal_note_reply(Terminal *terminal, Reply reply)
 void terminal_ring(void)
 {
     beep();
+}
+
+/* OSC 52. */
+void terminal_copy(const Text *text)
+{
+    Text request = {0};
+    if (!speaks_ansi())
+        return;
+    text_add(&request, "\033]52;c;");
+    base64_add_encoded(&request, text->bytes, text->length);
+    text_add(&request, "\a");
+    emit(&request);
 }
 
 void terminal_forget_screen(void)

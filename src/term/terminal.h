@@ -35,6 +35,9 @@ bool terminal_paint(Terminal *terminal, const Canvas *canvas);
 void terminal_ask(void);
 void terminal_ring(void);
 
+/* Asks it to put the text on the clipboard. Nothing tells whether it does. */
+void terminal_copy(const Text *text);
+
 /* It may change what terminal_fit gives. */
 void terminal_note_reply(Terminal *terminal, Reply reply);
 

@@ -3,6 +3,7 @@
 #include "base/memory.h"
 #include "base/numbers.h"
 #include "engine/patterns/prior.h"
+#include "record/game_info.h"
 #include "record/notes.h"
 #include "record/reader.h"
 
@@ -16,16 +17,6 @@ static void add_point(Corpus *corpus, Point point)
     corpus->moves = memory_reserve(corpus->moves, &corpus->move_capacity, corpus->move_count + 1,
                                    sizeof(PackedPoint));
     corpus->moves[corpus->move_count++] = (PackedPoint)point;
-}
-
-static Rank rank_of(const Game *game, const char *property)
-{
-    Text value = {0};
-    notes_get_info(&game->tree, property, &value);
-    text_cut(&value, strcspn(text_string(&value), "?*"));
-    Rank rank = rank_parse(text_string(&value));
-    text_free(&value);
-    return rank;
 }
 
 /* KataGo writes White's chance, Black's, that of no result, White's lead, and "v=" the visits. */
@@ -73,7 +64,8 @@ static void add_game(Corpus *corpus, const Game *game)
     NodeId opening = nodes[ROOT].child;
     Line line = {.size = board.size,
                  .opener = opening != NO_NODE && nodes[opening].mover == WHITE ? WHITE : BLACK,
-                 .ranks = {RANK_NONE, rank_of(game, "BR"), rank_of(game, "WR")}};
+                 .winner = game_info_winner(game),
+                 .ranks = {RANK_NONE, game_info_rank(game, BLACK), game_info_rank(game, WHITE)}};
     FOR_EACH_POINT (point, board.size) {
         if (board_at(&board, point) == WHITE)
             return;

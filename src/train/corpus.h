@@ -21,6 +21,7 @@ typedef struct {
     size_t first; /* in the corpus's moves; the handicap stones come just before it */
     int handicap;
     Color opener;
+    Color winner;  /* or EMPTY */
     Rank ranks[3]; /* by Color */
     bool searched; /* each move has a verdict */
     size_t first_verdict;

@@ -1,6 +1,7 @@
 #include "ui/app.h"
 
 #include "base/memory.h"
+#include "session/paste.h"
 #include "ui/screens/screen.h"
 #include "ui/widgets/footer.h"
 #include "ui/widgets/moment.h"
@@ -9,12 +10,15 @@
 #include <stdlib.h>
 #include <string.h>
 
+enum { LONGEST_TYPED_PASTE = 200 };
+
 struct App {
     Session *session;
     Screen *screens[STACK_LIMIT + 2]; /* the help may cover a cover */
     int depth;
     Prompt prompt;
-    bool typed; /* into the prompt, since the last frame */
+    Paste paste; /* that is coming in, unless it goes into the prompt */
+    bool typed;  /* into the prompt, since the last frame */
     int button_page;
     Contexts paged; /* those that the page was turned in */
     bool shows_pictures;
@@ -129,6 +133,7 @@ void app_free(App *app)
 {
     pop_to(app, 0);
     prompt_free(&app->prompt, app->session);
+    paste_free(&app->paste);
     free(app);
 }
 
@@ -189,7 +194,8 @@ static void carry_out(App *app, Request request)
     if (traits->route == TO_SCREEN)
         front(app)->type->act(front(app), app->session, request);
     else if (traits->question)
-        prompt_open(&app->prompt, app->session, (Command){.action = request.action});
+        prompt_open(&app->prompt, app->session,
+                    (Command){.action = request.action, .argument = request.argument});
     else if (traits->route != TO_FACE)
         send(app, command);
     else if (traits->opens != CONTEXT_NONE)
@@ -236,12 +242,49 @@ static Request interpret(const App *app, const Canvas *canvas, Event event)
     return layout.fits || is_way_out(request.action) ? request : (Request){ACTION_NONE, 0};
 }
 
+static void add_to_paste(App *app, Key key)
+{
+    Text character = {0};
+    utf8_add(&character, key);
+    paste_add(&app->paste, character.bytes, character.length);
+    text_free(&character);
+}
+
+/* A record is opened. Other text is typed, where the screen takes any. */
+static void end_paste(App *app)
+{
+    const char *text = text_string(&app->paste.text);
+    if (!text[0])
+        return;
+    follow(app);
+    Screen *screen = front(app);
+    session_clear_messages(app->session);
+    if (paste_is_record(&app->paste)) {
+        pop_to(app, session_depth(app->session));
+        session_do(app->session, (Command){.action = ACTION_PASTE, .text = text});
+    } else if (screen->type->type) {
+        for (int count = 0; *text && count < LONGEST_TYPED_PASTE; count++)
+            screen->type->type(screen, app->session, utf8_next(&text));
+    } else {
+        session_say(app->session, "What was pasted is not an SGF record.");
+    }
+    paste_free(&app->paste);
+    follow(app);
+}
+
 void app_handle(App *app, const Canvas *canvas, Event event)
 {
     bool prompting = prompt_is_open(&app->prompt);
     bool is_text = event.kind == EVENT_KEY || event.kind == EVENT_PASTED;
     if (prompting && is_text && prompt_type(&app->prompt, event.key)) {
         app->typed = true;
+        return;
+    }
+    if (event.kind == EVENT_PASTED || event.kind == EVENT_PASTE_ENDS) {
+        if (event.kind == EVENT_PASTE_ENDS)
+            end_paste(app);
+        else if (!prompting)
+            add_to_paste(app, event.key);
         return;
     }
     follow(app);

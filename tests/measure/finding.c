@@ -46,6 +46,8 @@ int main(int argc, char **argv)
     bool ok = argc > 1 && index_open(&index, argv[1], NULL, &error);
     if (ok) {
         size_t length = 0;
+        while (!index.is_surveyed)
+            index_work(&index, 0);
         printf("Opened with %zu games in %.3f s\n", index.game_count, seconds_since(start));
         index_work(&index, NEVER);
         for (size_t i = 0; i < index.segment_count; i++)

@@ -302,12 +302,15 @@ static void fuzz_archive(const Text *bytes)
 {
     Unpacker unpacker;
     Error error;
-    if (!unpacker_open_bytes(&unpacker, bytes))
+    if (!bytes_are_packed(bytes))
         return;
+    unpacker_open(&unpacker, -1, bytes);
     for (UnpackStatus status = UNPACK_DONE;
          status != UNPACK_FAILED && unpacker_next(&unpacker, &error) == UNPACK_DONE;) {
         Text content = {0};
-        status = unpacker_read(&unpacker, 1 << 16, &content, &error);
+        do
+            status = unpacker_read(&unpacker, 1 << 17, &content, &error);
+        while (status == UNPACK_MORE);
         text_free(&content);
     }
     unpacker_close(&unpacker);
@@ -331,6 +334,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     fuzz_course(&bytes);
     fuzz_report(&bytes);
     fuzz_segment(&bytes);
+    filter_parse(&(GameFilter){0}, bytes.bytes, &(Error){""});
     filter_set_ranks(&(GameFilter){0}, bytes.bytes, &(Error){""});
     filter_set_dates(&(GameFilter){0}, bytes.bytes, &(Error){""});
     summary_read(&(ReviewSummary){0}, bytes.bytes);

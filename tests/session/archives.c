@@ -72,6 +72,8 @@ TEST(every_kind_of_archive_reads_as_a_folder_does)
         snprintf(expected, sizeof expected, "%s/club/cat.SGF", paths[i]);
         assert_opens_as(expected, CAT, "cat.sgf");
     }
+    assert_string_equal(read_all("g.tgz/club/"), "g.tgz/club/ann.sgf\ng.tgz/club/cat.SGF\n");
+    assert_contains(read_all("g.tgz/clu"), "the archive has no such file");
     assert_contains(refusal_of("g.zip/nobody.sgf"), "the archive has no such file");
     assert_int_equal(count_files("*"), COUNT_OF(paths));
 }
@@ -108,6 +110,12 @@ TEST(damage_is_named_and_costs_only_what_it_touches)
     damage("sum.sgf.gz", 0, 6);
     assert_string_equal(refusal_of("sum.sgf.gz"),
                         "sum.sgf.gz: it cannot be unpacked: its checksum is wrong");
+    write_archive("sum.tgz", games);
+    assert_lacks(read_all("sum.tgz"), "checksum");
+    damage("sum.tgz", 0, 6);
+    assert_contains(read_all("sum.tgz"), "its checksum is wrong");
+    write_file("false.zip", "<html>Not found</html>");
+    assert_contains(refusal_of("false.zip"), "it is not packed as its name says");
     write_compressed("cut.sgf.xz", ANN);
     damage("cut.sgf.xz", 40, 0);
     assert_contains(refusal_of("cut.sgf.xz"), "cut.sgf.xz: it cannot be unpacked");
@@ -152,7 +160,7 @@ TEST(a_size_past_the_limit_is_refused)
     Error error;
     write_compressed("unstated.gz", ANN);
     assert_true(file_read("unstated.gz", 1000, &bytes, &error));
-    assert_true(unpacker_open_bytes(&unpacker, &bytes));
+    unpacker_open(&unpacker, -1, &bytes);
     assert_int_equal(unpacker_next(&unpacker, &error), UNPACK_DONE);
     assert_int_equal(unpacker_read(&unpacker, strlen(ANN) - 1, &content, &error), UNPACK_FAILED);
     unpacker_close(&unpacker);

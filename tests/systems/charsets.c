@@ -1,7 +1,7 @@
 /* Whether this system's iconv reads every encoding by the names that records and uchardet give it.
  * It needs no test library, so that it can be built with another C library. */
+#include "base/charset.h"
 #include "base/memory.h"
-#include "record/charset.h"
 
 #include <stdio.h>
 #include <stdlib.h>

@@ -12,6 +12,8 @@ static void drain(Keyboard *keyboard, bool force, Text *log)
     for (Event event; keyboard_next(keyboard, force, &event);) {
         if (event.kind == EVENT_PASTED)
             text_printf(log, "'%c ", (char)event.key);
+        else if (event.kind == EVENT_PASTE_ENDS)
+            text_add(log, "end ");
         else if (event.key >= PRESS_UP)
             text_printf(log, "#%u ", event.key - PRESS_UP);
         else
@@ -74,7 +76,7 @@ TEST(no_sequence_swallows_the_one_after_it)
         {"\033[1;5C", "#3 "},
         {"\033[0n", "answer "},
         {"\033[<35;1;2M", "(35 1,2) "},
-        {"\033[200~q\033[201~", "'q "},
+        {"\033[200~q\033[201~", "'q end "},
         {"\033]11;rgb:0/0/0\a", ""},
         {"\033P>|xterm\033\\", ""},
         {"\033]11;rgb", ""},
@@ -108,7 +110,7 @@ TEST(a_broken_report_types_nothing)
 
 TEST(pasted_text_is_never_a_command)
 {
-    assert_decodes("\033[200~rr\rq\033[201~q\003", "'r 'r '\n 'q q ! ");
+    assert_decodes("\033[200~rr\rq\033[201~q\003", "'r 'r '\n 'q end q ! ");
 }
 
 TEST(a_stray_opener_holds_up_no_key)

@@ -57,7 +57,7 @@ static const char *findings(const char *sgf, const char *path, GameFilter filter
     Continuation continuations[5];
     Text text = {0};
     search_words_count(search, index.game_count, &text);
-    for (int i = 0; i < search_list_continuations(search, continuations, 5); i++) {
+    for (int i = 0; i < search_list_continuations(search, EMPTY, continuations, 5); i++) {
         text_add_char(&text, '\n');
         search_words_continuation(search, &continuations[i], &text);
     }
@@ -155,7 +155,8 @@ TEST(it_finds_what_a_naive_search_finds_and_at_the_same_move)
         Pattern pattern;
         game_go_to(source, ROOT);
         game_advance(source, (int)rng_below(&rng, round % 4 ? 30 : 300));
-        pattern_cut(&pattern, &source->board, random_point(&rng, size), random_point(&rng, size));
+        pattern_cut(&pattern, &source->board,
+                    bounds_between(random_point(&rng, size), random_point(&rng, size)));
         PatternSearch *search = search_in(&index, &pattern, (GameFilter){0});
         int found[GAMES];
         memset(found, -1, sizeof found);
@@ -176,7 +177,7 @@ TEST(next_moves_are_told_in_the_patterns_own_points_and_colours)
 {
     write_file("games.sgf",
                "(;SZ[9]PB[Ann]BR[3d]PW[Bob]WR[2k]DT[1999-05-04,05]RE[W+R];B[gg];W[gf])"
-               "(;SZ[9]PB[Cat]BR[9p, Meijin]PW[Dan]WR[1p]DT[2001]RE[B+2];B[ee];W[cg];B[dg])"
+               "(;SZ[9]PB[Cat]BR[9p, Meijin]PW[Богдан]WR[1p]DT[2001]RE[B+2];B[ee];W[cg];B[dg])"
                "(;SZ[9]RE[B+1];B[gc];W[ee];B[hb])(;SZ[9];B[ee])(;SZ[13];B[cc])");
     assert_string_equal(
         findings(CORNER, "games.sgf", (GameFilter){0}),
@@ -184,15 +185,19 @@ TEST(next_moves_are_told_in_the_patterns_own_points_and_colours)
         "White D7: 2 games, 67%; White won 2 of 2.\n"
         "Black B8: 1 game, 33% (1 after play elsewhere); Black won 1 of 1.\n"
         "games.sgf #1, move 1, Black Ann 3d, White Bob 2k, 1999-05-04,05, W+R\n"
-        "games.sgf #2, move 2, colours swapped, Black Cat 9p, Meijin, White Dan 1p, 2001, B+2\n"
+        "games.sgf #2, move 2, colours swapped, Black Cat 9p, Meijin, White Богдан 1p, 2001, B+2\n"
         "games.sgf #3, move 1, B+1");
     assert_contains(findings(CORNER, "games.sgf", (GameFilter){.winner = WHITE}), "2 games of 5");
-    assert_contains(findings(CORNER, "games.sgf", (GameFilter){.player = "bO"}), "1 game of 5");
 
     static const struct {
         bool (*set)(GameFilter *, const char *, Error *);
         const char *text, *count;
-    } cases[] = {{filter_set_ranks, "1p..", "1 game "},
+    } cases[] = {{filter_set_player, "bO", "1 game "},
+                 {filter_set_player, "ДАН", "1 game "},
+                 {filter_parse, "by ann, winner white,", "1 game "},
+                 {filter_parse, "all", "3 games"},
+                 {filter_parse, "ann", NULL},
+                 {filter_set_ranks, "1p..", "1 game "},
                  {filter_set_ranks, "9p..5k", "2 games"},
                  {filter_set_ranks, "3d", "0 games"},
                  {filter_set_dates, "1999-05", "1 game "},
@@ -230,7 +235,9 @@ static bool is_up_to_date(const char *path)
 {
     Index index;
     assert_true(index_open(&index, path, NULL, &(Error){""}));
-    bool done = index.file == index.file_count;
+    while (!index.is_surveyed)
+        index_work(&index, 0);
+    bool done = index_is_whole(&index);
     index_free(&index);
     return done;
 }
@@ -271,6 +278,8 @@ TEST(indexing_goes_on_where_it_was_cut_short)
         assert_false(index_work(&index, 0));
     index_free(&index);
     assert_true(index_open(&index, "many.sgf", NULL, &(Error){""}));
+    while (!index.is_surveyed)
+        index_work(&index, 0);
     assert_int_equal(index.game_count, 4096);
     index_free(&index);
     assert_contains(findings(CORNER, "many.sgf", (GameFilter){0}), "3000 games of 9000");

@@ -22,8 +22,9 @@ static void assert_is_sample(const Settings *settings)
     assert_true(game->handicap == 3 && game->rules == RULES_JAPANESE && game->komi == 5.5);
     assert_true(game->opponent == OPPONENT_FRIEND && game->ko == KO_POSITIONAL);
     for (int toggle = 0; toggle < TOGGLE_COUNT; toggle++)
-        assert_int_equal(settings->toggles[toggle],
-                         toggle != TOGGLE_COORDINATES && toggle != TOGGLE_THEME);
+        assert_int_equal(settings->toggles[toggle], toggle != TOGGLE_COORDINATES &&
+                                                        toggle != TOGGLE_THEME &&
+                                                        toggle != TOGGLE_TURN_PROBLEMS);
 }
 
 TEST(the_sample_of_format_1_opens_whole)

@@ -2,7 +2,6 @@
 
 #include "base/parse.h"
 #include "base/stored.h"
-#include "base/unpacker.h"
 
 #include <archive.h>
 #include <math.h>
@@ -105,7 +104,8 @@ static bool skip_spaces(Stream *stream)
     return false;
 }
 
-/* A damaged weight is still a number. */
+/* libarchive skips gzip's checksum. If the length in the last eight bytes is another, the file has
+ * several parts, and they are the last's. */
 static void check_trailer(Stream *stream)
 {
     unsigned char trailer[2 * sizeof(uint32_t)];
@@ -114,7 +114,7 @@ static void check_trailer(Stream *stream)
         fstat(stream->fd, &status) == 0 &&
         pread(stream->fd, trailer, sizeof trailer, status.st_size - (off_t)sizeof trailer) ==
             sizeof trailer &&
-        gzip_trailer_disagrees(trailer, stream->checksum, stream->length))
+        stored_word(trailer, 1) == stream->length && stored_word(trailer, 0) != stream->checksum)
         stream_damaged(stream, "its checksum is wrong; download it again");
 }
 

@@ -49,7 +49,8 @@ typedef struct {
     bool is_page;  /* that screen is only read, so the line mode prints it and stays where it was */
     bool is_aid;   /* so a game may not allow it */
     bool edits;    /* it changes a study's record by more than a comment */
-    bool names_file; /* so it is not offered to a guest */
+    bool takes_empty; /* as an answer to its question */
+    bool names_file;  /* so it is not offered to a guest */
 } ActionTraits;
 
 const ActionTraits *action_traits(Action action);
@@ -86,6 +87,21 @@ typedef enum {
 } Tool;
 
 enum { TOOL_COUNT = TOOL_LABEL + 1 };
+
+typedef enum { AREA_ASK, AREA_CORNER, AREA_WHOLE, AREA_TYPED } AreaChoice;
+
+typedef enum {
+    TURNING_RIGHT,
+    TURNING_LEFT,
+    TURNING_ACROSS,
+    TURNING_OVER,
+    TURNING_COLORS,
+    TURNING_BACK,
+    TURNING_KEPT
+} Turning;
+
+typedef enum { COPIED_DIAGRAM, COPIED_SGF } Copied;
+typedef enum { SAVED_RECORD, SAVED_PICTURE, SAVED_PAGE } Saved;
 
 typedef enum { PART_POINT, PART_CHAIN, PART_ROW, PART_COLUMN, PART_DIAGRAM, PART_STONES } BoardPart;
 

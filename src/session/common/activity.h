@@ -47,6 +47,7 @@ struct Activity {
     uint32_t revision;       /* changes whenever its position does */
     uint32_t serial;         /* differs each time that an activity is opened */
     bool aids[TOGGLE_COUNT]; /* they start as the settings say */
+    Action leads_on;         /* its work has made this command due; or ACTION_NONE */
     bool never_pauses;       /* it works under other activities too */
 };
 

@@ -16,6 +16,7 @@ void messages_free(Messages *messages)
 {
     text_free(&messages->text);
     text_free(&messages->unwanted);
+    text_free(&messages->clipboard);
     text_free(&messages->moment);
 }
 

@@ -23,7 +23,8 @@ typedef struct {
     Text moment;             /* see messages_celebrate */
     Seconds moment_began;
     int moment_frame;
-    Text unwanted; /* narration, for a face that has no use for it */
+    Text clipboard; /* to be copied */
+    Text unwanted;  /* narration, for a face that has no use for it */
 } Messages;
 
 void messages_free(Messages *messages);

@@ -70,7 +70,7 @@ void profile_open(Profile *profile, const ProfileOptions *options)
         profile->settings.name = *options->new_name;
 }
 
-static void save_settings(Profile *profile)
+void profile_save_settings(Profile *profile)
 {
     Error error;
     SettingsStatus status = settings_save(&profile->stored, &profile->settings, &error);
@@ -91,7 +91,7 @@ bool profile_close(Profile *profile, Error *error)
     Storage *storage = &profile->storage;
     Error cause;
     storage_retry(storage);
-    save_settings(profile);
+    profile_save_settings(profile);
     bool saved = !is_progress_overdue(profile) ||
                  progress_save(&profile->curriculum->progress, &cause) ||
                  fail(error, "your progress was not saved: %.400s", cause.text);
@@ -117,13 +117,13 @@ void profile_rename(Profile *profile, const char *typed)
     if (profile->settings.name.text[0])
         messages_say(&profile->messages, "At your next table you are %s.",
                      profile->settings.name.text);
-    save_settings(profile);
+    profile_save_settings(profile);
 }
 
 void profile_set(Profile *profile, Toggle toggle, int value)
 {
     profile->settings.toggles[toggle] = value;
-    save_settings(profile);
+    profile_save_settings(profile);
 }
 
 bool profile_configure(Profile *profile, const char *line)
@@ -147,7 +147,7 @@ bool profile_configure(Profile *profile, const char *line)
         *games[i] = changed.game;
     }
     setup_fit_handicap(&profile->next_game);
-    save_settings(profile);
+    profile_save_settings(profile);
     return true;
 }
 
@@ -160,7 +160,7 @@ void profile_remember(Profile *profile, const Setup *setup)
         stored->level = setup->level;
         stored->auto_level = setup->auto_level;
     }
-    save_settings(profile);
+    profile_save_settings(profile);
 }
 
 Setup profile_quick_game(const Profile *profile)
@@ -264,7 +264,7 @@ void profile_retry(Profile *profile)
     Error reported_already;
     storage_retry(&profile->storage);
     report_saving(profile, was_failing);
-    save_settings(profile);
+    profile_save_settings(profile);
     if (is_progress_overdue(profile))
         progress_save(&profile->curriculum->progress, &reported_already);
     profile->retry_at = NEVER;

@@ -52,10 +52,20 @@ static inline bool profile_is_on(const Profile *profile, Toggle toggle)
     return profile->settings.toggles[toggle];
 }
 
+/* How the next problem is to be shown. Its words name the colours, so those stay. */
+static inline Transform profile_draw_turn(Profile *profile)
+{
+    bool turns = profile_is_on(profile, TOGGLE_TURN_PROBLEMS);
+    return (Transform){.symmetry = turns ? rng_below(&profile->rng, SYMMETRIES) : 0};
+}
+
 /* Takes a nickname as it was typed, or says why not. */
 void profile_rename(Profile *profile, const char *typed);
 
 void profile_set(Profile *profile, Toggle toggle, int value);
+
+/* After a change to `settings`. */
+void profile_save_settings(Profile *profile);
 
 /* Changes any setting by "name value". False, with a warning, if that is none. */
 bool profile_configure(Profile *profile, const char *line);

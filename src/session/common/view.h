@@ -48,11 +48,14 @@ typedef struct {
     int rows, selected; /* of its list */
 } ActivityView;
 
-enum { MOST_CANDIDATE_MARKS = 5 };
+enum { MOST_CANDIDATE_MARKS = 8 };
 
 typedef struct {
     Point move;
     float loss; /* in points, against the first; negative if that is not known */
+    /* Of a move from games, which shows these instead. Both are of a hundred. */
+    int share; /* at least 1; otherwise 0 */
+    int wins;  /* negative if they are too few to tell */
 } CandidateMark;
 
 /* A board, and all that is marked on it. A zeroed one with a game shows only the stones. */
@@ -67,6 +70,7 @@ typedef struct {
     uint8_t owner[POINT_LIMIT]; /* a Color for each point */
     PointSet dead;
     PointSet marked; /* what the words are about */
+    PointSet area;   /* that is searched, or is to be a diagram; empty for the whole board */
     PointSet gaps;   /* in the borders */
     Label labels[POINT_LIMIT];
     int candidate_count;

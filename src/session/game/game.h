@@ -43,6 +43,7 @@ struct GameSession {
     bool provisional;       /* it began while another game was on offer */
     bool announces_remarks; /* as messages, because the face does not show the talk */
 
+    bool is_studied_here; /* together, so the person need not be told that it is */
     TurnFacts turn;
     bool turn_told;
     Unrated told_unrated;

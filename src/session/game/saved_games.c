@@ -3,7 +3,6 @@
 #include "base/memory.h"
 #include "base/numbers.h"
 #include "base/utf8.h"
-#include "storage/saved.h"
 #include "table/lobby.h"
 
 #include <stdlib.h>
@@ -63,7 +62,12 @@ static const char *summary(const SavedGames *games, int row)
     Match match;
     Error error;
     Text text = {0};
-    if (storage_load(&games->activity.profile->storage, &file, &match, &error)) {
+    if (file.place == FOLDER_STUDIES) {
+        char date[sizeof match.date];
+        time_t began = game_file_began(file.name);
+        strftime(date, sizeof date, "%Y-%m-%d", localtime_r(&began, &(struct tm){0}));
+        text_printf(&text, "%-10s         a study at a table", date);
+    } else if (storage_load(&games->activity.profile->storage, &file, &match, &error)) {
         Text opponent = {0};
         int size = match.game.board.size;
         match_name_opponent(&match, &opponent);
@@ -77,14 +81,19 @@ static const char *summary(const SavedGames *games, int row)
     return games->summaries[row] = text.bytes;
 }
 
+bool saved_games_selected(const Activity *list, GameFile *file)
+{
+    if (count_rows(list) > 0)
+        *file = listing_file(&((const SavedGames *)list)->listings.items[list->selected]);
+    return count_rows(list) > 0;
+}
+
 bool saved_games_load(const Activity *list, GameFile *file, Match *match)
 {
-    const SavedGames *games = (const SavedGames *)list;
-    Profile *profile = games->activity.profile;
+    Profile *profile = list->profile;
     Error error;
-    if (count_rows(&games->activity) == 0)
+    if (!saved_games_selected(list, file))
         return false;
-    *file = listing_file(&games->listings.items[games->activity.selected]);
     if (storage_load(&profile->storage, file, match, &error))
         return true;
     messages_warn(&profile->messages, "%s", error.text);
@@ -96,14 +105,13 @@ bool saved_games_delete(Activity *list, Command command, GameFile *file)
     SavedGames *games = (SavedGames *)list;
     Profile *profile = games->activity.profile;
     Error error;
-    if (count_rows(&games->activity) == 0)
+    if (!saved_games_selected(list, file))
         return false;
     if (!command.deliberate && !messages_confirm(&profile->messages, command.key)) {
         messages_warn(&profile->messages, "Delete this game for good? {Press} %s again to confirm.",
                       command.key);
         return false;
     }
-    *file = listing_file(&games->listings.items[games->activity.selected]);
     if (!game_file_delete(profile->storage.root.bytes, file, &error)) {
         messages_warn(&profile->messages, "Not deleted: %s", error.text);
         return false;
@@ -117,12 +125,11 @@ bool saved_games_delete(Activity *list, Command command, GameFile *file)
 static bool write_sgf(Activity *activity, Text *sgf)
 {
     GameFile file;
-    Match match;
-    if (!saved_games_load(activity, &file, &match))
-        return false;
-    saved_write(&match, SAVED_FOR_OTHERS, sgf);
-    match_free(&match);
-    return true;
+    Error error = {""};
+    bool ok = saved_games_selected(activity, &file) &&
+              storage_export(&activity->profile->storage, &file, sgf, &error);
+    messages_warn(activity_messages(activity), "%s", ok ? "" : error.text);
+    return ok;
 }
 
 static void narrate_from(SavedGames *games, int row, Text *text)

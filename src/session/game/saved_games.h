@@ -5,6 +5,9 @@
 
 #include "session/common/activity.h"
 
+/* False if the list is empty. */
+bool saved_games_selected(const Activity *list, GameFile *file);
+
 /* Both are about the selected game. False, with a message, if they could not. */
 bool saved_games_load(const Activity *list, GameFile *file, Match *match);
 bool saved_games_delete(Activity *list, Command command, GameFile *file);

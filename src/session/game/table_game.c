@@ -1,8 +1,10 @@
 #include "session/game/table_game.h"
 
 #include "base/parse.h"
+#include "record/sgf.h"
 #include "session/game/game.h"
 #include "session/game/table_words.h"
+#include "storage/saved.h"
 #include "table/club.h"
 
 /* What the person knows of the table. The arrays are indexed by Color. */
@@ -14,7 +16,8 @@ typedef struct {
     uint32_t revision;
     int watchers;
     size_t asides; /* the length of the watchers' talk */
-    bool rematch;  /* the other player asks for one */
+    bool studied;
+    bool rematch; /* the other player asks for one */
 } Seen;
 
 typedef struct {
@@ -32,6 +35,7 @@ static Seen see(const Table *table)
                  .revision = referee->match.revision,
                  .watchers = table->gallery.count,
                  .asides = table->gallery.talk.length,
+                 .studied = table->is_studied,
                  .rematch =
                      table_color(table) != EMPTY && referee->rematch[opponent(table_color(table))]};
     for (Color color = BLACK; color <= WHITE; color++)
@@ -92,6 +96,9 @@ static void catch_up(TableGame *at)
     tell_events(at);
     narrate_presence(at, &now, false);
     tell_gallery(at, &now);
+    if (now.studied && !at->seen.studied && !at->game.is_studied_here)
+        messages_say(activity_messages(&at->game.activity),
+                     "The game is being studied on a shared board. {Press} {go_over} to join.");
     at->seen = now;
     messages_note_change(activity_messages(&at->game.activity), CHANGE_MAJOR);
 }
@@ -330,4 +337,19 @@ bool table_game_is_at(const GameSession *game, const char *name)
 {
     return game->back_end == &back_end && game->match->phase != PHASE_OVER &&
            same_word(table_name(((const TableGame *)game)->table), name);
+}
+
+bool table_game_copy_finished(const GameSession *game, const char **name, uint64_t *token,
+                              Game *copy, Error *error)
+{
+    if (game->back_end != &back_end || game->match->phase != PHASE_OVER)
+        return fail(error, "that is for a game at a table, when it is over");
+    const Table *table = ((const TableGame *)game)->table;
+    Text sgf = {0};
+    *name = table_name(table);
+    *token = table->ticket.snapshot.header.game;
+    saved_write(game->match, SAVED_FOR_OTHERS, &sgf);
+    bool ok = sgf_read(copy, sgf.bytes, 1, error, error);
+    text_free(&sgf);
+    return ok;
 }

@@ -3,6 +3,7 @@
 #define TENGEN_SESSION_GAME_TABLE_GAME_H
 
 #include "play/setup.h"
+#include "rules/game.h"
 
 typedef struct GameSession GameSession;
 typedef struct Profile Profile;
@@ -18,5 +19,10 @@ GameSession *table_game_open(Profile *profile, TableChoice choice, Error *error)
 
 /* Whether this is a game at the table of that name, and is not over. */
 bool table_game_is_at(const GameSession *game, const char *name);
+
+/* Copies a table's game that is over, at its start, and gives the table's name and the game's
+ * token. */
+bool table_game_copy_finished(const GameSession *game, const char **name, uint64_t *token,
+                              Game *copy, Error *error);
 
 #endif

@@ -2,10 +2,10 @@
 
 #include "base/numbers.h"
 #include "base/utf8.h"
-#include "table/listing.h"
 
 #include <stdlib.h>
 #include <string.h>
+#include <strings.h>
 
 #define LIST_INTERVAL 1.0
 
@@ -123,7 +123,18 @@ Activity *table_list_open(Profile *profile)
     return activity_new(sizeof(TableList), &type, profile);
 }
 
-const char *table_list_selected(const Activity *list)
+const TableListing *table_list_selected(const Activity *list)
 {
-    return count_rows(list) > 0 ? ((const TableList *)list)->listings[list->selected].name : NULL;
+    return count_rows(list) > 0 ? &((const TableList *)list)->listings[list->selected] : NULL;
+}
+
+bool table_list_names_study(Profile *profile, const char *name)
+{
+    TableList list = {.activity.profile = profile, .failing = true};
+    bool has[2] = {false, false};
+    refresh(&list);
+    for (int i = 0; i < list.count; i++)
+        has[list.listings[i].is_study] |= strcasecmp(list.listings[i].name, name) == 0;
+    free(list.listings);
+    return has[true] && !has[false];
 }

@@ -31,6 +31,7 @@ void game_add_contexts(const GameStatus *status, Contexts *contexts)
     has[WITH_REMATCH] = seated && allows->rematch == ALLOWED;
     has[WITH_REMATCH_BY_CONSENT] = seated && has[IN_RESULT] && allows->rematch == BY_CONSENT;
     has[WITH_TALK] = seated && allows->talk;
+    has[WITH_GOING_OVER] = status->remote && status->stage == STAGE_OVER;
     has[WITH_WATCHERS_TALK] = has[WATCHING] && allows->talk;
     has[allows->pause ? WITH_PAUSE : WITHOUT_PAUSE] = true;
 
@@ -61,7 +62,7 @@ static void mark_advice(const GameStatus *status, BoardView *board)
         for (const Hint *hint = coach->hints.list; hint < coach->hints.list + coach->hints.count;
              hint++)
             board->candidates[board->candidate_count++] =
-                (CandidateMark){hint->line.moves[0], hint->loss};
+                (CandidateMark){.move = hint->line.moves[0], .loss = hint->loss};
     } else if (status->coach_state == COACH_WARNING || status->coach_state == COACH_ANSWERING) {
         board->marked = coach->verdict.reason.marked;
         board->labels[coach->move] = (Label){"?"};

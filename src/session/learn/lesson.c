@@ -35,8 +35,14 @@ static void open_task(Lesson *lesson, size_t task)
         profile->left_board = task;
     }
     lesson->recorded = lesson->thought = lesson->aimed = false;
-    exercise_open(&lesson->exercise, course_task(lesson->course, lesson->unit, task),
-                  &profile->models.patterns, rng_next(&profile->rng));
+    const Task *shown = course_task(lesson->course, lesson->unit, task);
+    /* One from the person's own game is to be known again. */
+    if (lesson->in_puzzle && lesson_unit(lesson)->theme != THEME_OWN) {
+        lesson->turned =
+            task_turn(shown, profile_draw_turn(profile).symmetry, &lesson->turned_text);
+        shown = &lesson->turned;
+    }
+    exercise_open(&lesson->exercise, shown, &profile->models.patterns, rng_next(&profile->rng));
     activity_show(&lesson->activity, &lesson->exercise.game);
     /* Not the centre, which is the answer too often. */
     int size = lesson->exercise.game.board.size;
@@ -201,7 +207,9 @@ static bool activity_is_busy(const Activity *activity)
 
 static void close_lesson(Activity *activity)
 {
-    exercise_close(&((Lesson *)activity)->exercise);
+    Lesson *lesson = (Lesson *)activity;
+    exercise_close(&lesson->exercise);
+    text_free(&lesson->turned_text);
 }
 
 static const ActivityType type = {.screen = IN_LESSON,

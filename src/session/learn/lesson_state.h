@@ -12,6 +12,8 @@ typedef struct {
     bool daily; /* the puzzle is the day's */
     size_t unit, task;
     Exercise exercise;
+    Task turned; /* the exercise's, if it is a puzzle that has been */
+    Text turned_text;
     bool while_due; /* it ends when no missed puzzle is due */
     bool finished;  /* its last board is done with */
 

@@ -21,6 +21,7 @@ typedef struct {
     ProblemSet set;
     size_t current;
     Problem problem;
+    Transform transform; /* of its record */
     ProblemPhase phase;
     Point hint;          /* or NO_POINT */
     bool unlisted;       /* the learner's last move is not in the file */

@@ -1,6 +1,7 @@
 #include "session/learn/problems.h"
 
 #include "record/sgf.h"
+#include "record/transform.h"
 #include "session/common/describe.h"
 #include "session/learn/problem_view.h"
 
@@ -77,6 +78,8 @@ static void open_problem(Problems *problems, size_t index)
     messages_warn(messages_of(problems), "%s", warning.text);
     messages_warn(messages_of(problems), "%s",
                   record_encoding_notice(problem_set_record(&problems->set, index)).text);
+    problems->transform = profile_draw_turn(problems->activity.profile);
+    game_transform(&game, problems->transform);
     problem_open(problem, &game);
     problems->judge = problem_judge_new(&problems->activity.profile->models, problem);
     problems->known = game.tree.count;
@@ -412,6 +415,7 @@ bool problems_copy_record(const Activity *activity, Record *record, Error *error
     Text sgf = {0};
     Error told_already;
     problem_set_load(&problems->set, problems->current, &game, &told_already);
+    game_transform(&game, problems->transform);
     sgf_write(&game, &sgf);
     game_free(&game);
     bool ok = record_from_bytes(record, problem_file_name(problems), &sgf, NULL, error);

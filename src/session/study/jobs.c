@@ -1,6 +1,7 @@
 #include "session/study/jobs.h"
 
 #include "session/study/browsing.h"
+#include "session/study/explorer.h"
 #include "session/study/guessing.h"
 #include "session/study/reviewing.h"
 #include "session/study/what_if.h"
@@ -16,6 +17,7 @@ typedef enum {
     JOB_SOLVING,
     JOB_GUESS,
     JOB_WHAT_IF,
+    JOB_SEARCH,
     JOB_LIVE,
     JOB_REVIEW,
     JOB_CURVE
@@ -30,6 +32,8 @@ static StudyJob job_in_turn(const Study *study)
         return study->guessing.valuing ? JOB_GUESS : JOB_NOTHING;
     if (study->what_if.state == WHAT_IF_WEIGHING)
         return JOB_WHAT_IF;
+    if (explorer_has_work(study))
+        return JOB_SEARCH;
     /* An analysis has no end, so the curve comes before it. A review has a graph of its own. */
     bool has_gaps = study->curve->read < study->curve->count && study->mode != STUDY_REVIEWING;
     if (live->on && !live->finished &&
@@ -169,6 +173,8 @@ void jobs_work(Study *study, Seconds until)
         guessing_work(study, until);
     } else if (job == JOB_WHAT_IF) {
         what_if_work(study, until);
+    } else if (job == JOB_SEARCH) {
+        explorer_work(study, until);
     } else if (job == JOB_LIVE) {
         analyse(study, until);
     } else if (job == JOB_CURVE) {

@@ -1,6 +1,7 @@
 #include "session/study/saving.h"
 
-#include "session/study/reviewing.h"
+#include "session/study/sharing.h"
+#include "session/study/turning.h"
 
 #include <string.h>
 
@@ -19,7 +20,8 @@ bool study_has_changes(const Study *study)
     const Saving *saving = &study->saving;
     uint32_t state = state_of(study);
     bool only_asked = state > saving->written && state <= saving->asked;
-    return saving->others_changed || (state != saving->written && !only_asked);
+    return !study->together.room &&
+           (saving->others_changed || (state != saving->written && !only_asked));
 }
 
 void saving_overlook(Study *study)
@@ -49,12 +51,20 @@ static bool update_copy(Study *study, Error *error)
 {
     Saving *saving = &study->saving;
     const Profile *profile = study->activity.profile;
-    if (!study_has_changes(study) || profile->quota.guest)
+    if (!study_has_changes(study) || profile->quota.guest) {
         recovery_discard(&saving->recovery);
-    else if (!recovery_keep(&saving->recovery, profile->storage.root.bytes, revision_of(study),
-                            error))
-        return false;
-    return true;
+        return true;
+    }
+    Revision revision = revision_of(study);
+    Game unturned = {0};
+    if (revision.game && !transform_is_identity(study->view)) {
+        game_copy(&unturned, revision.game);
+        turning_undo_in(study, &unturned);
+        revision.game = &unturned;
+    }
+    bool kept = recovery_keep(&saving->recovery, profile->storage.root.bytes, revision, error);
+    game_free(&unturned);
+    return kept;
 }
 
 void saving_follow(Study *study)
@@ -75,14 +85,14 @@ SaveStatus study_save(Study *study, const char *path, FileMode mode, Text *origi
 {
     Saving *saving = &study->saving;
     Revision revision = revision_of(study);
-    Game reviewed;
-    if (study->review) {
-        reviewing_copy_annotated(study, &reviewed);
-        revision.game = &reviewed;
+    Game annotated = {0};
+    if (revision.game || study->review) {
+        sharing_copy_annotated(study, &annotated);
+        turning_undo_in(study, &annotated);
+        revision.game = &annotated;
     }
     SaveStatus status = record_file_save(&saving->files, path, revision, mode, original, error);
-    if (study->review)
-        game_free(&reviewed);
+    game_free(&annotated);
     study->record->stale |= status == SAVE_DONE || status == SAVE_CHANGED;
     if (status != SAVE_DONE)
         return status;

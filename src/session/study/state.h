@@ -2,6 +2,8 @@
 #ifndef TENGEN_SESSION_STUDY_STATE_H
 #define TENGEN_SESSION_STUDY_STATE_H
 
+#include "library/book.h"
+#include "library/library.h"
 #include "play/lead_curve.h"
 #include "record/editor.h"
 #include "record/record.h"
@@ -11,6 +13,7 @@
 #include "session/study/study_view.h"
 #include "storage/record_file.h"
 #include "storage/recovery.h"
+#include "table/room.h"
 #include "teach/review/words.h"
 #include "teach/tsumego.h"
 
@@ -81,13 +84,58 @@ typedef struct {
     bool copy_fails;
 } Saving;
 
+typedef enum { EXPLORER_OFF, EXPLORER_SEARCH, EXPLORER_BOOK } ExplorerKind;
+
+typedef struct {
+    ExplorerKind kind;
+    bool is_all;       /* the study was opened for it, and leaving it leaves the study */
+    bool chose_corner; /* the area is the search's own doing */
+    Library library;
+    GameFilter filter;
+    Text filter_words;
+    PatternSearch *search; /* or NULL */
+    bool searched;         /* all that the library has so far */
+    Seconds tell_at;       /* when the line mode next hears of the indexing */
+    Book *book;            /* or NULL */
+    uint32_t serial;       /* changes with the question */
+} Explorer;
+
+/* The part of the board that is searched, and that a diagram shows. */
+typedef struct {
+    Bounds bounds; /* NO_BOUNDS for the whole */
+    bool marking;
+    Point anchor; /* its first corner, meanwhile; or NO_POINT */
+} Area;
+
+enum { NUMBER_VARIATION = -1, NUMBER_NONE = 0 };
+
+/* A study at a table. */
+typedef struct {
+    Room *room;     /* or NULL */
+    bool alone;     /* the board is not the shared one */
+    bool leaves;    /* for good */
+    Text changes;   /* that have yet to be sent */
+    uint32_t shown; /* the revision of the shared board that the study last had */
+    NodeId node;    /* and its place and the state of its own history then */
+    uint32_t state;
+    int holder; /* the rest is what the person knows */
+    bool ended;
+    bool present[MOST_MEMBERS];
+    size_t heard;
+    uint64_t kept;   /* what the person's copy has */
+    Seconds keep_at; /* or NEVER */
+    bool keeping_fails;
+    bool announces_remarks; /* the face has no room for the talk */
+} Together;
+
 /* What was last narrated. */
 typedef struct {
     uint32_t revision;
     size_t game; /* from 1 */
     Color guessing;
     LineKind line;
-    int step; /* in that line */
+    int step;          /* in that line */
+    uint32_t explored; /* the explorer's serial */
     bool analysed, reviewed, solved, answered;
 } Told;
 
@@ -107,6 +155,12 @@ typedef struct {
     Guessing guessing;
     Solving solving;
     WhatIf what_if;
+    Explorer explorer;
+    Area area;
+    StudyMenu menu;
+    Transform view;    /* of the record, which the editor's game is */
+    int numbered_from; /* in a diagram: a move, or one of the two above */
+    Together together;
     Analyst analyst;
 
     bool owns_record;

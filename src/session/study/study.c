@@ -1,30 +1,31 @@
 #include "session/study/study.h"
 
-#include "base/memory.h"
-#include "record/sgf.h"
-#include "record/terms.h"
+#include "session/study/area.h"
 #include "session/study/browsing.h"
 #include "session/study/editing.h"
+#include "session/study/explorer.h"
+#include "session/study/explorer_view.h"
 #include "session/study/guessing.h"
 #include "session/study/jobs.h"
 #include "session/study/reviewing.h"
 #include "session/study/saving.h"
+#include "session/study/sharing.h"
+#include "session/study/together.h"
+#include "session/study/turning.h"
 #include "session/study/viewing.h"
 #include "session/study/what_if.h"
 #include "session/study/words.h"
-#include "storage/saved.h"
 
 #include <stdlib.h>
-#include <string.h>
 
-enum { POSITION_LIMIT = 200000, GUEST_POSITION_LIMIT = 24000 };
-
-static void adopt_game(Study *study, const Game *game, size_t index, const Error *warning)
+void study_adopt_game(Study *study, const Game *game, size_t index, const Error *warning)
 {
     editor_init(&study->editor, game);
     estimate_clear(study->activity.profile->estimate);
     study->index = index;
     study->recorded = game->tree.count;
+    study->area = (Area){.bounds = NO_BOUNDS};
+    study->numbered_from = NUMBER_VARIATION;
     study->mode = study->mode == STUDY_EDITING ? STUDY_EDITING : STUDY_BROWSING;
     setup_overrule(&study->activity.profile->given, &study->editor.game.rules);
     activity_show(&study->activity, study_game(study));
@@ -42,10 +43,11 @@ static void change_game(Study *study, int step)
         Error warning;
         Error error;
         if (record_load(study->record, index, &game, &warning, &error)) {
+            turning_set_view(study, (Transform){0});
             saving_put_game_back(study);
             reviewing_end(study);
             editor_free(&study->editor);
-            adopt_game(study, &game, index, &warning);
+            study_adopt_game(study, &game, index, &warning);
             return;
         }
         if (skipped++ == 0)
@@ -58,7 +60,8 @@ static void change_game(Study *study, int step)
 
 static void try_move(Study *study, Point point)
 {
-    bool only_asks = study->what_if.on && !study_has_changes(study);
+    bool only_asks =
+        (study->what_if.on || study->explorer.kind != EXPLORER_OFF) && !study_has_changes(study);
     if (!browsing_try(study, point))
         return;
     if (only_asks)
@@ -110,16 +113,34 @@ static void point_at_next_candidate(Study *study)
         study->activity.cursor = study->pointed;
 }
 
+static void point_at_next_move(Study *study)
+{
+    ExplorerView view;
+    int next = 0;
+    explorer_view_make(study, &view);
+    for (int i = 0; i < view.count && study->mode != STUDY_BROWSING; i++)
+        next = view.moves[i].point == study->activity.cursor ? (i + 1) % view.count : next;
+    if (view.count > 0)
+        study->activity.cursor = view.moves[next].point;
+    study->mode = study->mode == STUDY_EDITING ? STUDY_EDITING : STUDY_TRYING;
+    explorer_view_free(&view);
+}
+
 bool study_stays_on_leaving(const Study *study)
 {
-    return study->solving.choosing ||
-           (study->mode == STUDY_REVIEWING ? !study->review->is_all
-                                           : study->mode != STUDY_BROWSING);
+    if (study->solving.choosing || study->area.marking || study->menu != MENU_NONE)
+        return true;
+    if (study->mode == STUDY_REVIEWING)
+        return !study->review->is_all;
+    return study->mode != STUDY_BROWSING &&
+           !(study->mode == STUDY_TRYING && study->explorer.is_all);
 }
 
 static void leave_mode(Study *study)
 {
-    if (study->solving.choosing)
+    if (study->menu != MENU_NONE)
+        study->menu = MENU_NONE;
+    else if (study->solving.choosing)
         jobs_stop_solving(study);
     else if (study->mode == STUDY_TRYING && study->review)
         reviewing_return(study);
@@ -144,6 +165,7 @@ static void begin_review(Study *study, ReviewChoice choice)
 {
     Error why;
     guessing_stop(study);
+    turning_set_view(study, (Transform){0});
     if (!reviewing_start(study, choice, &why))
         messages_warn(study_messages(study), "No review: %.400s.", why.text);
 }
@@ -173,6 +195,11 @@ static bool switch_mode(Study *study, Command command)
     case ACTION_GUESS:
         reviewing_end(study);
         guessing_start(study, (Color)command.argument);
+        break;
+    case ACTION_TURN_BOARD:
+    case ACTION_SHARE:
+        study->menu = command.action == ACTION_SHARE ? MENU_SHARING : MENU_TURNING;
+        study->line.kind = LINE_NONE;
         break;
     case ACTION_ANALYSE:
         study->live.on = !study->live.on;
@@ -227,7 +254,13 @@ static void carry_out(Study *study, Command command)
         choose_point(study, command.argument);
     else if (study->mode == STUDY_GUESSING)
         handle_while_guessing(study, command);
-    else if ((study->mode == STUDY_REVIEWING && reviewing_handle(study, command)) ||
+    else if (command.action == ACTION_TRANSFORM)
+        turning_handle(study, command);
+    else if (command.action == ACTION_HINT && study->explorer.kind != EXPLORER_OFF &&
+             !command.deliberate)
+        point_at_next_move(study);
+    else if (explorer_handle(study, command) || sharing_handle(study, command) ||
+             (study->mode == STUDY_REVIEWING && reviewing_handle(study, command)) ||
              (asks_for_answer(study, command.action) && what_if_show_line(study)))
         return;
     else if (command.action == ACTION_WHAT_IF)
@@ -252,19 +285,21 @@ static void carry_out(Study *study, Command command)
 typedef struct {
     size_t index;
     NodeId node;
-    uint32_t state;
+    uint32_t state, revision;
 } Place;
 
 static Place place_of(const Study *study)
 {
     return (Place){study->index, game_node(study_game(study)),
-                   history_state(&study->editor.history)};
+                   history_state(&study->editor.history), study->activity.revision};
 }
 
 static void follow(Study *study, Place before)
 {
+    together_follow(study);
     Place now = place_of(study);
-    if (now.index != before.index || now.node != before.node || now.state != before.state) {
+    if (now.index != before.index || now.node != before.node || now.state != before.state ||
+        now.revision != before.revision) {
         study->activity.revision++;
         study->pointed = NO_POINT;
         study->saving.dropped = false;
@@ -273,6 +308,7 @@ static void follow(Study *study, Place before)
     if (study->mode == STUDY_REVIEWING && reviewing_number(study) < 0 &&
         study_game(study)->tree.nodes[now.node].mover != EMPTY)
         study->mode = STUDY_TRYING;
+    explorer_follow(study);
     what_if_follow(study);
     jobs_follow(study);
     study_narrate_changes(study);
@@ -303,7 +339,11 @@ static void handle(Activity *activity, Command command)
         study_words_mistakes(study, messages_narration(messages));
     else if (action == ACTION_TELL_LEADS)
         tell_leads(study);
-    else if (action != ACTION_TELL_DETAILS)
+    else if (action == ACTION_AREA || study->area.marking)
+        area_handle(study, command);
+    else if (action == ACTION_PLAY && study->menu != MENU_NONE)
+        study->menu = MENU_NONE;
+    else if (action != ACTION_TELL_DETAILS && !together_handle(study, command))
         carry_out(study, command);
     follow(study, before);
     if (action == ACTION_TELL_DETAILS || action == ACTION_SET_NAMED_DETAIL)
@@ -314,6 +354,11 @@ static void work(Activity *activity, Seconds until)
 {
     Study *study = (Study *)activity;
     Place before = place_of(study);
+    if (study->together.room) {
+        together_work(study);
+        follow(study, before);
+        before = place_of(study);
+    }
     jobs_work(study, until);
     follow(study, before);
 }
@@ -321,6 +366,7 @@ static void work(Activity *activity, Seconds until)
 static void add_waits(const Activity *activity, Wait *wait)
 {
     jobs_add_waits((const Study *)activity, wait);
+    together_add_waits((const Study *)activity, wait);
 }
 
 static bool is_busy(const Activity *activity)
@@ -342,6 +388,8 @@ static void set_paused(Activity *activity, bool paused)
 static void close_study(Activity *activity)
 {
     Study *study = (Study *)activity;
+    together_end(study);
+    explorer_free(&study->explorer);
     reviewing_end(study);
     jobs_stop_solving(study);
     what_if_free(study);
@@ -381,99 +429,21 @@ static int count_rows(const Activity *activity)
     return DETAIL_COUNT;
 }
 
-static const ActivityType type = {.screen = IN_STUDY,
-                                  .point_at = point_at_board,
-                                  .handle = handle,
-                                  .work = work,
-                                  .add_waits = add_waits,
-                                  .is_busy = is_busy,
-                                  .set_paused = set_paused,
-                                  .close = close_study,
-                                  .add_contexts = study_add_contexts,
-                                  .shows_estimate = shows_estimate,
-                                  .view_board = study_view_board,
-                                  .view_page = study_view_page,
-                                  .count_rows = count_rows,
-                                  .view_row = study_view_row,
-                                  .narrate = study_narrate};
-
-static void find_analyst(Study *study)
-{
-    const Profile *profile = study->activity.profile;
-    if (profile->given.given[SETUP_ENGINE]) {
-        analyst_init_engine(&study->analyst, profile->given.engine);
-        return;
-    }
-    study->analysis = memory_new(1, sizeof(Analysis));
-    analysis_init(study->analysis, &profile->models.evaluator, &profile->models.tuning,
-                  profile->quota.guest ? GUEST_POSITION_LIMIT : POSITION_LIMIT);
-    analyst_init(&study->analyst, study->analysis);
-}
-
-Study *study_open_game(Profile *profile, Record *record, size_t index, Error *error)
-{
-    Game game;
-    Error warning;
-    if (!record_load(record, index, &game, &warning, error))
-        return NULL;
-    Study *study = activity_new(sizeof *study, &type, profile);
-    study->record = record;
-    study->activity.line = &study->line;
-    study->curve = lead_curve_new(&profile->models);
-    find_analyst(study);
-    saving_begin(study);
-    messages_warn(&profile->messages, "%s", record_encoding_notice(record).text);
-    adopt_game(study, &game, index, &warning);
-    return study;
-}
-
-Study *study_open_record(Profile *profile, const Record *record, size_t index, Error *error)
-{
-    Record *own = memory_new(1, sizeof *own);
-    *own = *record;
-    Study *study = study_open_game(profile, own, index, error);
-    if (study) {
-        study->owns_record = true;
-    } else {
-        record_free(own);
-        free(own);
-    }
-    return study;
-}
-
-Study *study_open_text(Profile *profile, const char *name, Text *sgf, Error *error)
-{
-    Record record;
-    bool ok = record_from_bytes(&record, name, sgf, NULL, error);
-    text_free(sgf);
-    return ok ? study_open_record(profile, &record, 0, error) : NULL;
-}
-
-Study *study_open_match(Profile *profile, const Match *match, Error *error)
-{
-    Text sgf = {0};
-    saved_write(match, SAVED_FOR_OTHERS, &sgf);
-    return study_open_text(profile, "game", &sgf, error);
-}
-
-Study *study_open_empty(Profile *profile, int size, const char *path)
-{
-    Setup setup = profile_quick_game(profile);
-    Game game;
-    Text sgf = {0};
-    Error impossible;
-    setup.size = size;
-    setup.handicap = 0;
-    setup_start(&setup, &game);
-    terms_write(&game);
-    sgf_write(&game, &sgf);
-    game_free(&game);
-    Study *study = study_open_text(profile, path ? path : "untitled", &sgf, &impossible);
-    text_add(&study->saving.path, path ? path : "");
-    study->mode = STUDY_EDITING;
-    study->edited = true;
-    return study;
-}
+const ActivityType study_type = {.screen = IN_STUDY,
+                                 .point_at = point_at_board,
+                                 .handle = handle,
+                                 .work = work,
+                                 .add_waits = add_waits,
+                                 .is_busy = is_busy,
+                                 .set_paused = set_paused,
+                                 .close = close_study,
+                                 .add_contexts = study_add_contexts,
+                                 .shows_estimate = shows_estimate,
+                                 .view_board = study_view_board,
+                                 .view_page = study_view_page,
+                                 .count_rows = count_rows,
+                                 .view_row = study_view_row,
+                                 .narrate = study_narrate};
 
 bool study_review_alone(Study *study, ReviewChoice choice, int number)
 {

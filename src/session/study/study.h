@@ -4,21 +4,9 @@
 
 #include "session/study/state.h"
 
-/* Each gives NULL on failure. */
-
-/* Borrows the record, which has to outlast it, and changes it if another game is turned to. */
-Study *study_open_game(Profile *profile, Record *record, size_t index, Error *error);
-
-/* Takes the record over. */
-Study *study_open_record(Profile *profile, const Record *record, size_t index, Error *error);
-
-/* Frees the text. */
-Study *study_open_text(Profile *profile, const char *name, Text *sgf, Error *error);
-
-Study *study_open_match(Profile *profile, const Match *match, Error *error);
-
-/* An empty board, ready for editing, which is to be saved as `path` unless that is NULL. */
-Study *study_open_empty(Profile *profile, int size, const char *path);
+/* These two are for session/study/source.h. The game is taken over. */
+extern const ActivityType study_type;
+void study_adopt_game(Study *study, const Game *game, size_t index, const Error *warning);
 
 /* For a study that was opened only for a review: starts that, at a move unless `number` is 0.
  * False, with a warning, if there can be none. */

@@ -18,7 +18,9 @@ typedef enum {
     STUDY_GUESSING,
 } StudyMode;
 
-enum { CANDIDATES_SHOWN = MOST_CANDIDATE_MARKS };
+#define NOTICEABLE_LOSS 0.5F /* points */
+
+enum { CANDIDATES_SHOWN = 5 };
 
 /* Where the current node is in its record. */
 typedef struct {
@@ -26,6 +28,28 @@ typedef struct {
     int variation, siblings; /* this move's place among its siblings, from 1; both 0 at the root */
     int branches;            /* the moves that may follow */
 } StudyPlace;
+
+/* A few keys of their own, over any mode. */
+typedef enum { MENU_NONE, MENU_TURNING, MENU_SHARING } StudyMenu;
+
+typedef struct {
+    Point point;
+    int games, share; /* of a hundred, as are the wins */
+    int wins;         /* negative if the games are too few to tell */
+    float loss;       /* by a strong network; negative if it is not known */
+    const char *name; /* or NULL */
+} NextMove;
+
+/* What was played here in a library's games, or in those of the book. */
+typedef struct {
+    Text heading;    /* "Search: whole board"; empty if there is nothing to show */
+    Text summary;    /* "8008 games of 65232; Black won 49%.", or the joseki's name */
+    Text note;       /* sentences to follow the moves */
+    double progress; /* from 0 to 1 while it is at work; otherwise negative */
+    Color mover;
+    int count;
+    NextMove moves[MOST_CANDIDATE_MARKS];
+} ExplorerView;
 
 typedef struct {
     const Game *game;
@@ -51,8 +75,14 @@ typedef struct {
     MoveNumbers mistakes;   /* that are listed */
     int unlisted;           /* how many more there are */
     bool at_mistake, review_is_stopped;
+
+    ExplorerView explorer;
+    Text turned;  /* how the view is; or empty */
+    Text company; /* the table, and who is there, a line each; or empty */
+    Text talk;    /* the latest remarks, a line each */
 } StudyView;
 
 void study_view_free(StudyView *view);
+void explorer_view_free(ExplorerView *view);
 
 #endif

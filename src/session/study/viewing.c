@@ -1,10 +1,16 @@
 #include "session/study/viewing.h"
 
 #include "base/numbers.h"
+#include "record/transform.h"
+#include "session/study/area.h"
 #include "session/study/editing.h"
+#include "session/study/explorer.h"
+#include "session/study/explorer_view.h"
 #include "session/study/jobs.h"
 #include "session/study/node_notes.h"
 #include "session/study/reviewing.h"
+#include "session/study/sharing.h"
+#include "session/study/together.h"
 
 const Report *study_shown_report(const Study *study)
 {
@@ -32,7 +38,18 @@ void study_add_contexts(const Activity *activity, Contexts *contexts)
                                     [STUDY_REVIEWING] = IN_REVIEW, [STUDY_GUESSING] = IN_GUESSING};
     const Study *study = (const Study *)activity;
     bool *has = contexts->has;
+    if (study->area.marking || study->menu != MENU_NONE) {
+        has[study->area.marking           ? IN_MARKING
+            : study->menu == MENU_TURNING ? IN_TURNING
+                                          : IN_SHARING] = true;
+        return;
+    }
     has[modes[study->mode]] = true;
+    has[WITH_SEARCH] = explorer_shown(study) == EXPLORER_SEARCH;
+    has[WITH_JOSEKI] = explorer_shown(study) == EXPLORER_BOOK;
+    has[IN_ROOM] = study->together.room && !study->together.ended;
+    has[AS_TEACHER] = together_may_hand_over(study);
+    has[WHILE_ALONE] = has[IN_ROOM] && study->together.alone;
     has[WITH_ANALYSIS] = study->live.on && !has[IN_DETAILS] && !has[IN_GUESSING];
     has[WITH_LABEL_TOOL] = has[IN_EDITOR] && study->tool == TOOL_LABEL && !study->solving.choosing;
     has[WITH_COLLECTION] = has[IN_RECORD] && study->record->count > 1;
@@ -48,11 +65,11 @@ static bool show_report(const Study *study, const Report *report, BoardView *boa
 {
     board->candidate_count = min_int(report->count, CANDIDATES_SHOWN);
     for (int i = 0; i < board->candidate_count; i++)
-        board->candidates[i] =
-            (CandidateMark){report->candidates[i].move,
-                            analyst_counts_points(&study->analyst)
-                                ? fmaxf(0, report->candidates[0].lead - report->candidates[i].lead)
-                                : -1};
+        board->candidates[i] = (CandidateMark){
+            .move = report->candidates[i].move,
+            .loss = analyst_counts_points(&study->analyst)
+                        ? fmaxf(0, report->candidates[0].lead - report->candidates[i].lead)
+                        : -1};
     if (!report->has_ownership || !study->activity.aids[TOGGLE_TERRITORY])
         return false;
     FOR_EACH_POINT (point, board->game->board.size)
@@ -66,9 +83,9 @@ static void show_mistake(const Study *study, BoardView *board)
     const Review *review = &study->review->review;
     int number = reviewing_number(study);
     board->labels[review_move(review, number)->point] = (Label){"?"};
-    if (!study_shown_report(study))
-        board->candidates[board->candidate_count++] =
-            (CandidateMark){review->reviewed[number].explanation.loss.better.moves[0], -1};
+    if (board->candidate_count == 0)
+        board->candidates[board->candidate_count++] = (CandidateMark){
+            .move = review->reviewed[number].explanation.loss.better.moves[0], .loss = -1};
 }
 
 /* The first moves of the refutation are numbered on their points. */
@@ -99,7 +116,12 @@ static bool show_notes(const Study *study, BoardView *board)
     notes_get_labels(board->game, board->labels);
     study_territory(board->game, board->owner, &board->dead);
     bool has_ownership = report && show_report(study, report, board);
-    if (!report && (study->mode == STUDY_BROWSING || study->mode == STUDY_TRYING))
+    if (study->menu == MENU_SHARING) {
+        sharing_view_board(study, board);
+        return has_ownership;
+    }
+    bool explores = explorer_view_board(study, board);
+    if (!report && !explores && (study->mode == STUDY_BROWSING || study->mode == STUDY_TRYING))
         study_letter_branches(board->game, board->labels);
     if (study->mode == STUDY_REVIEWING && reviewing_is_at_mistake(study))
         show_mistake(study, board);
@@ -127,6 +149,11 @@ void study_view_board(const Activity *activity, BoardView *board)
         board->cursor = NO_POINT;
     board->previews = study->mode != STUDY_EDITING || study->tool == TOOL_MOVE;
     board->has_owners = board->likely = true;
+    if (study->area.marking || study->menu != MENU_NONE) {
+        board->cursor = study->area.marking ? activity->cursor : NO_POINT;
+        board->previews = false;
+    }
+    area_view(study, board);
     if (!pointed)
         mark_claim(study, board);
     if (study->line.kind != LINE_NONE) {
@@ -181,10 +208,21 @@ void study_view_make(const Study *study, StudyView *view)
     };
     for (Color color = BLACK; color <= WHITE; color++)
         study_add_player(view->game, color, &view->players[color]);
+    explorer_view_make(study, &view->explorer);
+    if (!transform_is_identity(study->view))
+        transform_describe(study->view, &view->turned);
+    if (study->together.room) {
+        together_add_company(study, &view->company);
+        together_add_talk(study, &view->talk);
+    }
 }
 
 void study_view_free(StudyView *view)
 {
     text_free(&view->players[BLACK]);
     text_free(&view->players[WHITE]);
+    text_free(&view->turned);
+    text_free(&view->company);
+    text_free(&view->talk);
+    explorer_view_free(&view->explorer);
 }

@@ -1,15 +1,18 @@
 #include "session/study/words.h"
 
 #include "base/numbers.h"
+#include "record/transform.h"
 #include "session/common/describe.h"
 #include "session/study/editing.h"
+#include "session/study/explorer.h"
+#include "session/study/explorer_view.h"
 #include "session/study/guessing.h"
 #include "session/study/node_notes.h"
 #include "session/study/reviewing.h"
+#include "session/study/sharing.h"
+#include "session/study/together.h"
 #include "session/study/viewing.h"
 #include <string.h>
-
-#define NOTICEABLE_LOSS 0.5F
 
 static const Face *face_of(const Study *study)
 {
@@ -143,11 +146,32 @@ static void add_mode_prompt(const Study *study, Text *text)
         text_add(text, "End of the record.");
 }
 
+static void add_menu_prompt(const Study *study, Text *text)
+{
+    if (study->area.marking) {
+        text_add(text, study->area.anchor == NO_POINT ? "Choose one corner of the rectangle."
+                                                      : "Now choose the opposite corner.");
+    } else if (study->menu == MENU_SHARING) {
+        text_add(text, "The diagram has ");
+        sharing_describe(study, text);
+        text_add_char(text, '.');
+    } else {
+        text_add(text, "You see the board ");
+        transform_describe(study->view, text);
+        face_fill(face_of(study), text,
+                  transform_is_identity(study->view)
+                      ? "."
+                      : ". The record changes only with {keep_turned}.");
+    }
+}
+
 static void add_prompt(const Study *study, Text *text)
 {
     const Game *game = study_game(study);
     const Candidate *pointed = study_pointed_candidate(study);
-    if (study->mode == STUDY_GUESSING) {
+    if (study->area.marking || study->menu != MENU_NONE) {
+        add_menu_prompt(study, text);
+    } else if (study->mode == STUDY_GUESSING) {
         add_guess_prompt(study, text);
     } else if (study->mode == STUDY_DETAILS) {
         face_fill(face_of(study), text, "{select} changes the chosen detail.");
@@ -197,6 +221,12 @@ static void add_praise(const Study *study, Text *text)
     text_add(text, ".\n");
 }
 
+static void add_departure(const Study *study, Text *text)
+{
+    if (review_words_departure(&study->review->review, reviewing_number(study), text))
+        text_add_char(text, '\n');
+}
+
 static void add_findings(const Study *study, Text *text)
 {
     if (study->solving.solved) {
@@ -205,7 +235,9 @@ static void add_findings(const Study *study, Text *text)
         add_verdict(study, text);
     } else if (study->mode == STUDY_REVIEWING && reviewing_is_at_mistake(study)) {
         review_words_reason(&study->review->review, reviewing_number(study), text);
+        add_departure(study, text);
     } else if (study->mode == STUDY_REVIEWING) {
+        add_departure(study, text);
         add_praise(study, text);
         review_words_summary(&study->review->review, text);
     } else if (study->mode == STUDY_GUESSING) {
@@ -223,6 +255,7 @@ void study_view_page(const Activity *activity, PageView *page)
 {
     add_findings((const Study *)activity, &page->text);
     add_prompt((const Study *)activity, &page->prompt);
+    together_add_prompt((const Study *)activity, &page->prompt);
 }
 
 static void add_branches(const Game *game, Text *text)
@@ -268,6 +301,8 @@ void study_narrate(Activity *activity, Text *text)
     } else if (study->mode == STUDY_REVIEWING) {
         add_praise(study, text);
     }
+    if (study->mode == STUDY_REVIEWING)
+        add_departure(study, text);
 }
 
 void study_words_details(const Study *study, Text *text)
@@ -352,6 +387,7 @@ void study_narrate_changes(Study *study)
                 .guessing = study->mode == STUDY_GUESSING ? study->guessing.color : EMPTY,
                 .line = study->line.kind,
                 .step = study->line.shown,
+                .explored = explorer_has_work(study) ? 0 : study->explorer.serial,
                 .analysed = report && study->live.finished,
                 .reviewed = study->review && study->review->review.done,
                 .solved = study->solving.solved,
@@ -367,6 +403,8 @@ void study_narrate_changes(Study *study)
         study_narrate(&study->activity, text);
     else if (moved)
         narrate_guessing(study, text);
+    if (now.explored != 0 && (moved || now.explored != old.explored))
+        explorer_narrate(study, text);
     if (now.analysed && (moved || !old.analysed))
         add_analysis(study, report, text);
     if (now.answered && !old.answered) {

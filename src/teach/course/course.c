@@ -2,6 +2,7 @@
 
 #include "base/memory.h"
 #include "base/parse.h"
+#include "record/transform.h"
 #include "rules/diagram.h"
 
 #include <ctype.h>
@@ -330,4 +331,31 @@ void course_free(Course *course)
     free(course->units);
     free(course->tasks);
     *course = (Course){0};
+}
+
+Task task_turn(const Task *task, int symmetry, Text *text)
+{
+    char cells[AREA_MAX];
+    int count = 0;
+    for (const char *at = task->diagram; *at && count < AREA_MAX; at++)
+        if (!isspace((unsigned char)*at))
+            cells[count++] = *at;
+    int size = (int)lround(sqrt(count));
+    text_cut(text, 0);
+    for (int i = 0; i < size * size; i++) {
+        Coordinates from = symmetry_apply(symmetry_inverse(symmetry),
+                                          (Coordinates){i % size, size - 1 - i / size}, size);
+        text_add_char(text, cells[(size - 1 - from.row) * size + from.column]);
+    }
+    Task turned = *task;
+    const char **strings[] = {&turned.diagram, &turned.after, &turned.answers, &turned.reply,
+                              &turned.punish};
+    for (size_t i = 1; i < COUNT_OF(strings); i++) {
+        text_add_char(text, '\0');
+        comment_transform(*strings[i], (Transform){.symmetry = symmetry}, size, text);
+    }
+    const char *at = text->bytes;
+    for (size_t i = 0; i < COUNT_OF(strings); i++, at += strlen(at) + 1)
+        *strings[i] = at;
+    return turned;
 }

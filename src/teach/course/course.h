@@ -117,6 +117,9 @@ const char *theme_name(Theme theme);
 bool task_open(const Task *task, Game *game, PointSet *marked, Label labels[POINT_LIMIT],
                Error *error);
 
+/* A puzzle that has a diagram and no words, under a symmetry. Its strings are in `text`. */
+Task task_turn(const Task *task, int symmetry, Text *text);
+
 /* The task's sentence for one wrong move, or NULL. */
 const char *task_sentence_for(const Task *task, Point move, int size);
 

@@ -25,20 +25,21 @@ static void add_own(Tree *tree, NodeId node, const char *name)
     text_free(&added);
 }
 
-/* Takes out the paragraph on the loss. */
+/* Takes out the paragraphs on the loss and on the joseki. */
 static void remove_verdict(Tree *tree, NodeId node)
 {
     Text comment = {0};
     Text kept = {0};
     char opening[32];
-    snprintf(opening, sizeof opening, "%s %s loses ", color_name((Color)tree->nodes[node].mover),
+    snprintf(opening, sizeof opening, "%s %s ", color_name((Color)tree->nodes[node].mover),
              point_name(tree->nodes[node].point).text);
     notes_get(tree, node, "C", &comment);
     for (char *paragraph = comment.bytes, *end; paragraph; paragraph = end ? end + 2 : NULL) {
         end = strstr(paragraph, "\n\n");
         if (end)
             *end = '\0';
-        if (strncmp(paragraph, opening, strlen(opening)) != 0 || !strstr(paragraph, "; better is "))
+        if (strncmp(paragraph, opening, strlen(opening)) != 0 ||
+            (!strstr(paragraph, "; better is ") && !strstr(paragraph, ". Usual is ")))
             text_printf(&kept, "%s%s", kept.length ? "\n\n" : "", paragraph);
     }
     notes_set(tree, node, "C", kept.length ? kept.bytes : NULL);
@@ -162,9 +163,14 @@ void annotate(const Review *review, Game *game)
             notes_set(&game->tree, node, "V", lead);
             add_own(&game->tree, node, "V");
         }
-        text_free(&known);
         if (findings_is_mistake(review, number))
             annotate_mistake(review, number, game, node);
+        text_cut(&known, 0);
+        if (review_words_departure(review, number, &known)) {
+            add_comment(&game->tree, node, known.bytes);
+            add_own(&game->tree, node, "C");
+        }
+        text_free(&known);
     }
     if (review->done)
         stored_review_write(review, &game->tree);

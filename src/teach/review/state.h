@@ -4,6 +4,7 @@
 #define TENGEN_TEACH_REVIEW_STATE_H
 
 #include "engine/rank_estimate.h"
+#include "library/departure.h"
 #include "teach/reasons/explainer.h"
 
 #include <time.h>
@@ -86,6 +87,7 @@ typedef struct {
     Rank ranks[3]; /* for which the advice is meant; RANK_NONE until that is known */
     RankEvidence evidence[3];
     float thresholds[3]; /* the fewest points that a mistake loses; more for a weaker player */
+    Departures departures;
 
     char names[3][REVIEW_NAME_SIZE];
     time_t played;

@@ -132,12 +132,54 @@ static void add_best_moves(const Review *review, Color color, Text *text)
     }
 }
 
+static void add_departure(const Review *review, const Departure *departure, Text *text)
+{
+    float loss = review_loss(review, departure->number);
+    departure_describe(departure, text);
+    if (departure->number >= review->read || !review->in_points)
+        return;
+    if (loss >= SMALLEST_MISTAKE)
+        text_printf(text, " It mattered: it cost about %.0f points.", (double)loss);
+    else
+        text_add(text, loss >= SMALLEST_MISTAKE / 2 ? " It cost only a point or two."
+                                                    : " It cost little or nothing.");
+}
+
+bool review_words_departure(const Review *review, int number, Text *text)
+{
+    size_t start = text->length;
+    for (const Departure *at = review->departures.list;
+         at < review->departures.list + review->departures.count && text->length == start; at++)
+        if (at->number == number && side_includes(review->subject, at->mover)) {
+            text_add_space(text);
+            add_departure(review, at, text);
+        }
+    return text->length > start;
+}
+
+static void add_departures(const Review *review, Color color, Text *text)
+{
+    bool is_first = true;
+    for (const Departure *at = review->departures.list;
+         at < review->departures.list + review->departures.count; at++) {
+        if (at->mover != color)
+            continue;
+        if (is_first)
+            text_printf(text, "%s's opening:\n", color_name(color));
+        is_first = false;
+        text_printf(text, "  At move %d, ", review->reviewed[at->number].shown);
+        add_departure(review, at, text);
+        text_add_char(text, '\n');
+    }
+}
+
 void review_words_summary(const Review *review, Text *text)
 {
     for (Color color = BLACK; color <= WHITE && review->done; color++) {
         if (side_includes(review->subject, color)) {
             add_skills(review, color, text);
             add_best_moves(review, color, text);
+            add_departures(review, color, text);
         }
     }
 }

@@ -15,6 +15,9 @@ void review_words_reason(const Review *review, int number, Text *text);
 /* Adds what one of the best moves does, as in "saves the stone at C3". */
 void review_words_merit(const Review *review, int number, Text *text);
 
+/* Adds where a move left joseki, what is usual, and whether it mattered. False if it did not. */
+bool review_words_departure(const Review *review, int number, Text *text);
+
 /* The rest add whole lines. */
 
 /* What each side should study, with its best moves. */

@@ -1,18 +1,8 @@
 #include "term/picture/kitty.h"
 
-enum { CHUNK = 3072 /* bytes, which make the protocol's limit of 4,096 characters */ };
+#include "base/base64.h"
 
-static void add_base64(const uint8_t *bytes, size_t count, Text *out)
-{
-    static const char digits[] = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
-    for (size_t i = 0; i < count; i += 3) {
-        uint32_t group = 0;
-        for (size_t k = 0; k < 3; k++)
-            group = group << 8 | (i + k < count ? bytes[i + k] : 0U);
-        for (size_t k = 0; k < 4; k++)
-            text_add_char(out, (char)(i + k > count ? '=' : digits[group >> (18 - 6 * k) & 63]));
-    }
-}
+enum { CHUNK = 3072 /* bytes, which make the protocol's limit of 4,096 characters */ };
 
 void kitty_add_image(const Image *image, int number, Text *out)
 {
@@ -24,7 +14,7 @@ void kitty_add_image(const Image *image, int number, Text *out)
         if (sent == 0)
             text_printf(out, "a=t,f=32,i=%d,s=%d,v=%d,", number, image->width, image->height);
         text_printf(out, "q=2,m=%d;", more);
-        add_base64((const uint8_t *)image->pixels + sent, more ? CHUNK : size - sent, out);
+        base64_add_encoded(out, (const uint8_t *)image->pixels + sent, more ? CHUNK : size - sent);
         text_add(out, "\033\\");
     }
 }

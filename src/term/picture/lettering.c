@@ -81,6 +81,7 @@ static const char *const glyphs[] = {
     "01103041422324 2626",
     "2024 2626",
     "2626",
+    "4006 0101 4545",
 };
 
 _Static_assert(COUNT_OF(glyphs) == sizeof TILE_ALPHABET - 1, "a glyph for each character");

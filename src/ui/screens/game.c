@@ -7,14 +7,7 @@
 #include "ui/widgets/goban.h"
 #include "ui/widgets/panel.h"
 
-enum {
-    ROOMY = 18,
-    TALL = 26,
-    SCROLL_ROWS = 2,
-    CURSOR_WIDTH = 12,
-    FEWEST_TALK_ROWS = 3,
-    MOST_MOVE_ROWS_WITH_TALK = 4
-};
+enum { ROOMY = 18, TALL = 26, SCROLL_ROWS = 2, CURSOR_WIDTH = 12, MOST_MOVE_ROWS_WITH_TALK = 4 };
 
 static void act(Screen *screen, Session *session, Request request)
 {
@@ -194,9 +187,7 @@ static void draw_moves_and_talk(Canvas *canvas, Rect area, const GameView *game)
         if (talk[0])
             panel_rule(canvas, &area);
     }
-    int hidden = canvas_count_lines(canvas, area.width, talk) - area.height;
-    canvas_paragraph(canvas, area, max_int(0, hidden), STYLE_PLAIN, talk);
-    canvas->shows_talk = area.height >= FEWEST_TALK_ROWS;
+    panel_talk(canvas, area, talk);
 }
 
 /* The count's table and the players give way to the debrief in a low panel. */

@@ -99,6 +99,9 @@ static void write_topic(Page *page, const Topic *topic)
     IN_GAME, IN_PLAY, WITHOUT_PAUSE, WITH_TALK, WITH_UNDO_BY_CONSENT, WITH_UNDO_REQUEST
 
 #define ANY_TASK IN_TASK, TASK_ASKING, TASK_SOLVED, TASK_FAILED, TASK_SKIPPABLE, WITH_EARLIER_TASK
+#define ANY_DRILL                                                                                  \
+    IN_TASK, IN_DRILL, TASK_ASKING, TASK_SOLVED, TASK_FAILED, TASK_SKIPPABLE, TASK_UNLETTERED
+#define ANY_ROOM IN_ROOM, AS_TEACHER, WHILE_ALONE
 
 /* The keys that are explained, by where the help was asked for. */
 static const struct {
@@ -109,6 +112,11 @@ static const struct {
         const Context *contexts, *covered; /* by an earlier heading */
     } parts[4];
 } key_pages[] = {
+    {WHERE(IN_MARKING), NULL, {{"While choosing an area", NULL, NULL}}},
+    {WHERE(IN_TURNING), NULL, {{"While turning the board", NULL, NULL}}},
+    {WHERE(IN_SHARING), NULL, {{"While sharing", NULL, NULL}}},
+    {WHERE(IN_HITS), NULL, {{"In the games that were found", NULL, NULL}}},
+    {WHERE(IN_DRILL), NULL, {{"In a drill", WHERE(ANY_DRILL), NULL}}},
     {WHERE(IN_EDITOR, IN_DETAILS),
      NULL,
      {{"While editing", WHERE(IN_STUDY, IN_EDITOR, WITH_ANALYSIS), NULL}}},
@@ -117,7 +125,9 @@ static const struct {
     {WHERE(IN_RECORD, IN_VARIATION),
      NULL,
      {{"In a record", WHERE(IN_STUDY, IN_RECORD, WITH_COLLECTION, WITH_ANALYSIS), NULL},
-      {"While trying moves", WHERE(IN_VARIATION), WHERE(IN_RECORD)}}},
+      {"While trying moves", WHERE(IN_VARIATION), WHERE(IN_RECORD)},
+      {"While searching, and with joseki", WHERE(WITH_SEARCH, WITH_JOSEKI), NULL},
+      {"While studying together", WHERE(ANY_ROOM), NULL}}},
     {WHERE(IN_REVIEW),
      NULL,
      {{"In a review", WHERE(IN_STUDY, IN_REVIEW, WITH_MISTAKE, REVIEW_RUNNING, WITH_ANALYSIS),

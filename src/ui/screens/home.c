@@ -24,6 +24,8 @@ typedef enum {
     ITEM_GAMES,
     ITEM_OPEN,
     ITEM_EDIT,
+    ITEM_JOSEKI,
+    ITEM_OPENINGS,
     ITEM_BACK,
 } Item;
 
@@ -37,6 +39,7 @@ typedef struct {
 static const struct {
     const char *label, *key, *detail, *hint;
     Action action;
+    int argument;
     bool is_minor, is_under_study;
 } items[ITEM_COUNT] = {
     [ITEM_STEP] = {"", "", "", "", .action = ACTION_NEXT_STEP},
@@ -80,6 +83,12 @@ static const struct {
     [ITEM_EDIT] = {"Set up a position", "{new_record}", "on an empty board",
                    "Place stones, and then analyse or play on.", .action = ACTION_NEW_RECORD,
                    .is_under_study = true},
+    [ITEM_JOSEKI] = {"Joseki", "{openings}", "the usual corner moves",
+                     "See what strong players do in a corner of 19x19, and practise it.",
+                     .action = ACTION_OPENINGS, .argument = 19, .is_under_study = true},
+    [ITEM_OPENINGS] = {"9x9 openings", "{small_openings}", "the usual first moves",
+                       "See how strong players begin on 9x9, and practise it.",
+                       .action = ACTION_OPENINGS, .argument = 9, .is_under_study = true},
     [ITEM_BACK] = {"Back", "{leave_submenu}", "", "Back to the first choices.",
                    .action = ACTION_NONE, .is_minor = true, .is_under_study = true},
 };
@@ -136,7 +145,8 @@ static void act(Screen *screen, Session *session, Request request)
     } else if ((opens || action == ACTION_RIGHT) && home->chosen == ITEM_STUDY) {
         home->chosen = ITEM_GAMES;
     } else if (opens || (action == ACTION_RIGHT && home->chosen == ITEM_PLAY)) {
-        screen->passed_on.action = items[opens ? home->chosen : ITEM_NEW_GAME].action;
+        Item item = opens ? home->chosen : ITEM_NEW_GAME;
+        screen->passed_on = (Request){items[item].action, items[item].argument};
         /* That row goes once a rank is stated. */
         home->chosen = home->chosen == ITEM_STATE_RANK ? ITEM_STEP : home->chosen;
     } else {

@@ -8,7 +8,7 @@
 #include "ui/widgets/list.h"
 #include <string.h>
 
-enum { LABEL_WIDTH = 12, WIDEST = 36 };
+enum { LABEL_WIDTH = 13, WIDEST = 36 };
 
 typedef struct {
     Screen screen;

@@ -1,8 +1,8 @@
 #include "ui/screens/study_panel.h"
 
 #include "base/numbers.h"
+#include "ui/screens/explorer_panel.h"
 #include "ui/widgets/furniture.h"
-#include "ui/widgets/goban.h"
 #include "ui/widgets/graph.h"
 #include "ui/widgets/panel.h"
 #include "ui/widgets/tree.h"
@@ -65,15 +65,10 @@ static void draw_candidate(const StudyView *study, Canvas *canvas, Rect line,
         canvas_printf(canvas, line, pointed ? canvas_highlight(canvas) : STYLE_PLAIN,
                       "%c %-4s%7s%4.0f%%%7s", 'a' + place, point_name(candidate->move).text,
                       text_string(&lead), 100.0 * candidate->chance, visits.bytes);
-    if (canvas->display.palette == COLORS_FULL && line.height > 0)
-        canvas_put(
-            canvas, line.x, line.y, 'a' + (Rune)place,
-            (Style){INK_BLACK,
-                    (uint8_t)candidate_ink(study->counts_points
-                                               ? study->report->candidates[0].lead - candidate->lead
-                                               : 0),
-                    0});
-    canvas_add_hotspot(canvas, line, ACTION_TAP, candidate->move);
+    CandidateMark mark = {
+        .move = candidate->move,
+        .loss = study->counts_points ? study->report->candidates[0].lead - candidate->lead : 0};
+    panel_mark_candidate(canvas, line, place, &mark);
     text_free(&lead);
     text_free(&visits);
 }
@@ -203,11 +198,10 @@ static void draw_findings(const StudyView *study, const char *text, Canvas *canv
 }
 
 static void draw_review(const StudyView *study, const char *text, Canvas *canvas,
-                        const Layout *layout)
+                        const Layout *layout, Rect area)
 {
     const Review *review = study->review;
     int number = study->reviewed_move;
-    Rect area = layout->panel;
     Rect line = draw_place(study, canvas, rect_take(&area, 1));
     if (!layout->compact) {
         line = rect_take(&area, 1);
@@ -221,6 +215,11 @@ static void draw_review(const StudyView *study, const char *text, Canvas *canvas
     }
     if (study->analysing)
         draw_analysis(study, canvas, &area, area.height / 3);
+    if (study->explorer.heading.length > 0) {
+        explorer_panel_draw(&study->explorer, canvas, &area);
+        panel_scroll(canvas, area, study->at_mistake ? text : "");
+        return;
+    }
     Rect graph = rect_take(&area, area.height > ROOM_FOR_GRAPH   ? GRAPH_ROWS
                                   : area.height > 2 * GRAPH_ROWS ? 5
                                                                  : 3);
@@ -261,13 +260,19 @@ static void draw_curve(const StudyView *study, const char *text, Canvas *canvas,
 }
 
 static void draw_record(const StudyView *study, const char *text, Canvas *canvas,
-                        const Layout *layout)
+                        const Layout *layout, Rect area)
 {
     bool guessing = study->mode == STUDY_GUESSING;
-    Rect area = layout->panel;
+    bool explores = study->explorer.heading.length > 0;
     if (!layout->compact)
-        draw_heading(study, canvas, &area, study->analysing || study->mode == STUDY_EDITING);
+        draw_heading(study, canvas, &area,
+                     study->analysing || study->mode == STUDY_EDITING || explores ||
+                         study->company.length > 0);
     Rect rest = draw_place(study, canvas, rect_take(&area, 1));
+    if (layout->compact && study->turned.length > 0)
+        canvas_printf(canvas, rest, STYLE_DIM, "turned");
+    else if (study->turned.length > 0)
+        panel_wrap(canvas, &area, STYLE_DIM, study->turned.bytes);
     if (study->estimate && !study->analysing)
         panel_estimate(canvas, &area, study->estimate);
     if (study->solving)
@@ -279,6 +284,10 @@ static void draw_record(const StudyView *study, const char *text, Canvas *canvas
         draw_tools(study, canvas, &area);
     if (study->analysing)
         draw_analysis(study, canvas, &area, max_int(2, 2 * area.height / 3));
+    if (explores) {
+        explorer_panel_draw(&study->explorer, canvas, &area);
+        rect_take(&area, area.height > 0);
+    }
     if (!guessing && area.height > 2) {
         tree_draw(canvas, &area, clamp_int(area.height / 3, 1, MOST_TREE_ROWS), study->game);
         rect_take(&area, area.height > MOST_TREE_ROWS);
@@ -288,15 +297,35 @@ static void draw_record(const StudyView *study, const char *text, Canvas *canvas
     draw_text(study, text, canvas, layout, area);
 }
 
+/* The table has the foot of the panel, which grows with the talk. */
+static void draw_table(const StudyView *study, Canvas *canvas, Rect *area)
+{
+    const char *talk = text_string(&study->talk);
+    int rows = 1 + canvas_count_lines(canvas, area->width, study->company.bytes) +
+               max_int(FEWEST_TALK_ROWS, canvas_count_lines(canvas, area->width, talk));
+    rows = min_int(rows, area->height / 2);
+    area->height -= rows;
+    Rect foot = {area->x, area->y + area->height, area->width, rows};
+    panel_rule(canvas, &foot);
+    Rect company = foot;
+    company.height = max_int(1, foot.height - FEWEST_TALK_ROWS);
+    rect_take(&foot, min_int(company.height, canvas_paragraph(canvas, company, 0, STYLE_DIM,
+                                                              study->company.bytes)));
+    panel_talk(canvas, foot, talk);
+}
+
 void study_panel_draw(const Screen *screen, Canvas *canvas, const Layout *layout, const char *text)
 {
     StudyView study;
+    Rect area = layout->panel;
     session_view_study(screen->session, &study);
+    if (study.company.length > 0 && !layout->compact)
+        draw_table(&study, canvas, &area);
     if (study.mode == STUDY_DETAILS)
-        draw_details(screen->session, canvas, layout->panel);
+        draw_details(screen->session, canvas, area);
     else if (study.mode == STUDY_REVIEWING && !study.choosing_group)
-        draw_review(&study, text, canvas, layout);
+        draw_review(&study, text, canvas, layout, area);
     else
-        draw_record(&study, text, canvas, layout);
+        draw_record(&study, text, canvas, layout, area);
     study_view_free(&study);
 }

@@ -26,6 +26,7 @@ enum {
 typedef enum {
     EVENT_KEY,
     EVENT_PASTED, /* a character of pasted text, which is never a command */
+    EVENT_PASTE_ENDS,
     EVENT_CLICK,
     EVENT_HOVER,
     EVENT_WHEEL, /* the key is PRESS_UP or PRESS_DOWN */

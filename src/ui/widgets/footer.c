@@ -2,7 +2,7 @@
 
 #include "base/numbers.h"
 
-enum { BUTTON_GAP = 2, MOST_MESSAGE_ROWS = 6, MOST_BUTTONS = 48 };
+enum { BUTTON_GAP = 2, MOST_MESSAGE_ROWS = 6, MOST_BUTTONS = 64 };
 
 static const Binding more = {ACTION_MORE, .keys = {PRESS_TAB}, "more"};
 
@@ -40,6 +40,15 @@ typedef struct {
     int count, first_lesser;
 } ButtonList;
 
+static bool has_button(const ButtonList *list, const Binding *binding)
+{
+    for (int i = 0; i < list->count; i++)
+        if (list->buttons[i]->action == binding->action &&
+            list->buttons[i]->keys[0] == binding->keys[0])
+            return true;
+    return false;
+}
+
 static ButtonList list_buttons(const Contexts *contexts)
 {
     ButtonList list = {0};
@@ -49,7 +58,7 @@ static ButtonList list_buttons(const Contexts *contexts)
             if (binding->label && binding_applies(binding, contexts) &&
                 (binding->first_page_in && !contexts_have_any(contexts, binding->first_page_in)) ==
                     lesser &&
-                list.count < MOST_BUTTONS)
+                list.count < MOST_BUTTONS && !has_button(&list, binding))
                 list.buttons[list.count++] = binding;
     }
     return list;

@@ -4,6 +4,30 @@
 #include "base/numbers.h"
 #include "ui/widgets/spot.h"
 
+#include <stdio.h>
+
+Ink candidate_ink(const CandidateMark *candidate)
+{
+    float loss = candidate->loss;
+    int wins = candidate->wins < 0 ? 50 : candidate->wins;
+    if (candidate->share > 0)
+        return wins > 55 ? INK_BEST : wins >= 45 ? INK_GOOD : wins >= 35 ? INK_FAIR : INK_POOR;
+    return loss < 0.05F ? INK_BEST : loss < 1.5F ? INK_GOOD : loss < 4 ? INK_FAIR : INK_POOR;
+}
+
+NumberName candidate_figure(const CandidateMark *candidate)
+{
+    float loss = candidate->loss;
+    NumberName name = {""};
+    if (candidate->share > 0)
+        snprintf(name.text, sizeof name.text, candidate->share < 100 ? "%d%%" : "%d",
+                 candidate->share);
+    else if (loss >= 0)
+        snprintf(name.text, sizeof name.text, loss >= 0.05F && loss < 9.95F ? "%.1f" : "%.0f",
+                 (double)fminf(loss, 99));
+    return name;
+}
+
 Point goban_step(Window window, Point cursor, Action direction)
 {
     int column = point_column(cursor) + (direction == ACTION_RIGHT) - (direction == ACTION_LEFT);
@@ -81,7 +105,7 @@ static Spot spot_at(const BoardView *view, const Overview *overview, Point point
     for (int i = 0; i < view->candidate_count && spot.stone == EMPTY; i++) {
         if (view->candidates[i].move == point) {
             spot.letter = (char)('a' + i);
-            spot.loss = view->candidates[i].loss;
+            spot.candidate = &view->candidates[i];
         }
     }
     if (view->labels[point].text[0])
@@ -96,6 +120,11 @@ static Spot spot_at(const BoardView *view, const Overview *overview, Point point
     spot.area = !overview->shades || spot.owner == EMPTY ? INK_WOOD
                 : spot.owner == BLACK                    ? INK_BLACK_GROUND
                                                          : INK_WHITE_GROUND;
+    if (view->area.has[point] && !overview->shades)
+        spot.sides = (uint8_t)((view->area.has[point - 1] ? 0 : LINE_LEFT) |
+                               (view->area.has[point + 1] ? 0 : LINE_RIGHT));
+    else if (view->area.has[point] && spot.area == INK_WOOD)
+        spot.area = INK_MARKED_GROUND;
     spot.ground = overview->shades ? ground_of(&spot, overview) : INK_WOOD;
     if (overview->shades || spot.preview || spot.illegal)
         spot.owner = EMPTY;

@@ -4,7 +4,6 @@
 
 #include "session/common/view.h"
 #include "ui/widgets/layout.h"
-#include <stdio.h>
 
 void goban_draw(Canvas *canvas, const Layout *layout, const BoardView *view);
 
@@ -18,20 +17,11 @@ static inline bool goban_uses_letters(Display display)
     return !display.unicode || display.palette == COLORS_NONE;
 }
 
-static inline Ink candidate_ink(float loss)
-{
-    return loss < 0.05F ? INK_BEST : loss < 1.5F ? INK_GOOD : loss < 4 ? INK_FAIR : INK_POOR;
-}
+/* By the points that it loses, or else by how it has fared. */
+Ink candidate_ink(const CandidateMark *candidate);
 
-/* "0", "0.4" or "12"; nothing if it is not known. */
-static inline NumberName candidate_loss_name(float loss)
-{
-    NumberName name = {""};
-    if (loss >= 0)
-        snprintf(name.text, sizeof name.text, loss >= 0.05F && loss < 9.95F ? "%.1f" : "%.0f",
-                 (double)fminf(loss, 99));
-    return name;
-}
+/* "0", "0.4" or "12" points, or "45%" of the games; nothing if neither is known. */
+NumberName candidate_figure(const CandidateMark *candidate);
 
 /* Moves a cursor by an arrow's action, stopping at the edge. */
 Point goban_step(Window window, Point cursor, Action direction);

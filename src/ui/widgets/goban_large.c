@@ -134,16 +134,16 @@ static void write_on(Canvas *canvas, const Layout *layout, Point point, int row,
 
 static void draw_candidate(Canvas *canvas, const Layout *layout, const Spot *spot)
 {
-    Ink ink = candidate_ink(spot->loss);
+    Ink ink = candidate_ink(spot->candidate);
     Style style = {INK_BLACK, (uint8_t)ink, 0};
-    NumberName loss = candidate_loss_name(spot->loss);
-    char text[sizeof loss.text + 2];
-    snprintf(text, sizeof text, is_even(layout) || !loss.text[0] ? "%c" : "%c %s", spot->letter,
-             loss.text);
+    NumberName figure = candidate_figure(spot->candidate);
+    char text[sizeof figure.text + 2];
+    snprintf(text, sizeof text, is_even(layout) || !figure.text[0] ? "%c" : "%c %s", spot->letter,
+             figure.text);
     draw_sprite(canvas, layout, spot->point, &stones[layout->scale], ink, INK_WOOD);
     write_on(canvas, layout, spot->point, 0, style, text);
     if (is_even(layout))
-        write_on(canvas, layout, spot->point, 1, style, loss.text);
+        write_on(canvas, layout, spot->point, 1, style, figure.text);
 }
 
 /* False if the label is no symbol that has a sprite at this scale. */

@@ -46,9 +46,9 @@ void picture_draw_spot(Canvas *canvas, const Layout *layout, const Spot *spot)
     if (spot->gap)
         look.captured = WHITE;
     if (spot->letter) {
-        look.disc = (uint8_t)candidate_ink(spot->loss);
+        look.disc = (uint8_t)candidate_ink(spot->candidate);
         look.text[0] = spot->letter;
-        snprintf(look.number, sizeof look.number, "%.3s", candidate_loss_name(spot->loss).text);
+        snprintf(look.number, sizeof look.number, "%.3s", candidate_figure(spot->candidate).text);
         canvas_add_tile(canvas, cell.x, cell.y, look);
         return;
     }

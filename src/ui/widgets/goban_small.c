@@ -155,23 +155,23 @@ static const char *label_for_marks(const Spot *spot)
     return spot->gap ? "?" : spot->marked && spot->ground == INK_WOOD ? "□" : NULL;
 }
 
-/* Its loss follows the letter, in whole points, or goes under it where there is a row for that. */
+/* Its figure goes under the letter where there is a row for that. Otherwise a loss follows it, in
+ * whole points. */
 static void draw_candidate(Canvas *canvas, const Layout *layout, const Spot *spot)
 {
     Style style = canvas->display.palette == COLORS_FULL
-                      ? (Style){INK_BLACK, (uint8_t)candidate_ink(spot->loss), 0}
+                      ? (Style){INK_BLACK, (uint8_t)candidate_ink(spot->candidate), 0}
                       : (Style){INK_CURSOR, INK_WOOD, FACE_REVERSE};
     int x = 0;
     int y = 0;
     layout_centre(layout, spot->point, &x, &y);
     canvas_put(canvas, x, y, (Rune)spot->letter, style);
-    NumberName loss = candidate_loss_name(spot->loss);
+    float loss = spot->candidate->loss;
+    NumberName figure = candidate_figure(spot->candidate);
     if (layout->scale == SCALE_4X2)
-        canvas_text(canvas, x - (loss.text[1] != '\0'), y + 1, 3, style, loss.text);
-    else if (spot->loss >=
-             (goban_uses_letters(canvas->display) ? 0.5F : 0)) /* 0 would pass for O */
-        canvas_put(canvas, x + 1, y, spot->loss < 9.5F ? '0' + (Rune)lroundf(spot->loss) : '+',
-                   style);
+        canvas_text(canvas, x - (figure.text[1] != '\0'), y + 1, 3, style, figure.text);
+    else if (loss >= (goban_uses_letters(canvas->display) ? 0.5F : 0)) /* 0 would pass for O */
+        canvas_put(canvas, x + 1, y, loss < 9.5F ? '0' + (Rune)lroundf(loss) : '+', style);
 }
 
 void small_draw_spot(Canvas *canvas, const Layout *layout, const Spot *spot)
@@ -193,6 +193,10 @@ void small_draw_spot(Canvas *canvas, const Layout *layout, const Spot *spot)
         put_cell(canvas, x + (spot->stone != EMPTY), y,
                  owner_cell(display, spot->owner, spot->likely));
 
+    for (int side = -1; side <= 1; side += 2)
+        if (spot->sides & (side < 0 ? LINE_LEFT : LINE_RIGHT))
+            canvas_put(canvas, x + side * layout->cell_width / 2, y, '|',
+                       (Style){INK_CURSOR, INK_WOOD, FACE_BOLD});
     bool is_last = spot->last && spot->stone != EMPTY && !spot->preview && spot->owner == EMPTY;
     if (is_last && is_slab(canvas, layout, spot))
         draw_last_slab(canvas, x, y, spot->stone);

@@ -210,6 +210,21 @@ void panel_wrap(Canvas *canvas, Rect *area, Style style, const char *text)
     rect_take(area, canvas_paragraph(canvas, *area, 0, style, text));
 }
 
+void panel_mark_candidate(Canvas *canvas, Rect line, int place, const CandidateMark *candidate)
+{
+    if (canvas->display.palette == COLORS_FULL && line.height > 0)
+        canvas_put(canvas, line.x, line.y, 'a' + (Rune)place,
+                   (Style){INK_BLACK, (uint8_t)candidate_ink(candidate), 0});
+    canvas_add_hotspot(canvas, line, ACTION_TAP, candidate->move);
+}
+
+void panel_talk(Canvas *canvas, Rect area, const char *talk)
+{
+    int hidden = canvas_count_lines(canvas, area.width, talk) - area.height;
+    canvas_paragraph(canvas, area, max_int(0, hidden), STYLE_PLAIN, talk);
+    canvas->shows_talk = area.height >= FEWEST_TALK_ROWS;
+}
+
 void panel_scroll(Canvas *canvas, Rect area, const char *text)
 {
     area.width--;

@@ -8,6 +8,8 @@
 #include "session/session.h"
 #include "ui/widgets/layout.h"
 
+enum { FEWEST_TALK_ROWS = 3 };
+
 /* Size, rules, komi and handicap. */
 void panel_terms(Canvas *canvas, Rect *area, const Game *game);
 
@@ -35,6 +37,13 @@ void panel_progress(Canvas *canvas, Rect line, double progress);
 void panel_lead(Canvas *canvas, Rect line, float lead); /* Black's */
 void panel_estimate(Canvas *canvas, Rect *area, const Estimate *estimate);
 void panel_wrap(Canvas *canvas, Rect *area, Style style, const char *text);
+
+/* Colours the letter that begins a candidate's line, as on the board, and lets the line be clicked.
+ */
+void panel_mark_candidate(Canvas *canvas, Rect line, int place, const CandidateMark *candidate);
+
+/* The end of the talk, as far as it fits. */
+void panel_talk(Canvas *canvas, Rect area, const char *talk);
 
 /* Text that scrolls if it must. */
 void panel_scroll(Canvas *canvas, Rect area, const char *text);

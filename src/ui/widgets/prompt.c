@@ -83,7 +83,8 @@ bool prompt_type(Prompt *prompt, Key key)
     if (action == ACTION_REPLACE || (!printable && key != PRESS_BACKSPACE &&
                                      key != PRESS_CLEAR_LINE && !move_caret(prompt, key)))
         return false;
-    if (key == PRESS_BACKSPACE && prompt->input.length == 0 && !edits_record(action))
+    if (key == PRESS_BACKSPACE && prompt->input.length == 0 && !edits_record(action) &&
+        action != ACTION_FILTER)
         prompt->command.action = ACTION_NONE;
     else if (key == PRESS_BACKSPACE && prompt->caret > 0)
         replace_to_caret(prompt, utf8_start_of(&prompt->input, prompt->caret - 1), 0);
@@ -155,7 +156,8 @@ void prompt_act(Prompt *prompt, Session *session, Action action)
     prompt->command.action = ACTION_NONE;
     char *copy = memory_copy_string(text_string(&prompt->input));
     command.text = trim(copy);
-    if (action == ACTION_SELECT && (command.text[0] || edits_record(command.action)))
+    if (action == ACTION_SELECT && (command.text[0] || edits_record(command.action) ||
+                                    action_traits(command.action)->takes_empty))
         answer(prompt, session, command);
     free(copy);
 }

@@ -3,6 +3,7 @@
 #ifndef TENGEN_UI_WIDGETS_SPOT_H
 #define TENGEN_UI_WIDGETS_SPOT_H
 
+#include "session/common/view.h"
 #include "ui/widgets/layout.h"
 
 typedef struct {
@@ -10,13 +11,15 @@ typedef struct {
     uint8_t lines; /* the GridLines that leave it */
     Color stone;   /* a preview's colour too */
     bool preview, dead, last, star, cursor, illegal;
-    bool marked, gap;  /* as in a BoardView */
-    Color owner;       /* where that differs from a living stone, and the display has no shades */
-    bool likely;       /* that is only an estimate */
-    Ink area;          /* INK_WOOD, or its owner's shade */
-    Ink ground;        /* that, or a shade for a mark */
-    char letter;       /* of a candidate; or 0 */
-    float loss;        /* likewise; negative if it is not known */
+    bool marked, gap; /* as in a BoardView */
+    Color owner;      /* where that differs from a living stone, and the display has no shades */
+    bool likely;      /* that is only an estimate */
+    Ink area;         /* INK_WOOD, or its owner's shade */
+    Ink ground;       /* that, or a shade for a mark */
+    char letter;      /* of a candidate; or 0 */
+    const CandidateMark *candidate; /* or NULL */
+    uint8_t
+        sides; /* the GridLines on which a chosen area ends here, if the display has no shades */
     Color captured;    /* of the stone that the last move took from here */
     int number;        /* of the move that played the stone, or 0 */
     int age;           /* moves since then */

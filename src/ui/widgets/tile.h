@@ -19,7 +19,7 @@ typedef enum {
 } Symbol;
 
 /* The characters that a picture can write. */
-#define TILE_ALPHABET "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz+-?!."
+#define TILE_ALPHABET "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz+-?!.%"
 
 /* All its members are bytes, so two can be compared with memcmp. */
 typedef struct {

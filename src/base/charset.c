@@ -1,4 +1,4 @@
-#include "record/charset.h"
+#include "base/charset.h"
 
 #include "base/memory.h"
 #include "base/parse.h"

@@ -1,6 +1,6 @@
 /* Character sets by the names that records give them, through iconv. */
-#ifndef TENGEN_RECORD_CHARSET_H
-#define TENGEN_RECORD_CHARSET_H
+#ifndef TENGEN_BASE_CHARSET_H
+#define TENGEN_BASE_CHARSET_H
 
 #include "base/text.h"
 

@@ -1,9 +1,9 @@
 /* Turns bytes into text. A byte-order mark is believed, then what the text declares, and text that
  * declares nothing is UTF-8. If iconv refuses it as that, uchardet names its encoding. */
-#ifndef TENGEN_RECORD_DECODING_H
-#define TENGEN_RECORD_DECODING_H
+#ifndef TENGEN_BASE_DECODING_H
+#define TENGEN_BASE_DECODING_H
 
-#include "record/charset.h"
+#include "base/charset.h"
 
 /* What a reader should be told. */
 typedef struct {

@@ -1,4 +1,4 @@
-#include "session/study/record_list.h"
+#include "session/lists/record_list.h"
 
 #include "base/file.h"
 #include "base/memory.h"
@@ -121,17 +121,20 @@ static void read_from_archive(RecordList *list)
 {
     Record record;
     Error error;
-    ReaderStep step = record_reader_next(&list->archive, &record, &error);
+    ReaderStep step = record_reader_step(&list->archive, &record, &error);
+    if (step == READER_WORKS)
+        return;
     if (step == READER_ENDS) {
         record_reader_free(&list->archive);
         return;
     }
     /* The archive itself is at fault, and not one of its files. */
-    if (step == READER_SKIPS && list->archive.ended) {
+    if (step == READER_SKIPS && list->archive.stage == READING_ENDED) {
         messages_warn(activity_messages(&list->activity), "%s", error.text);
         return;
     }
-    const char *name = text_string(&list->archive.unpacker.name);
+    const char *name = list->archive.name.bytes + strlen(list->archive.path);
+    name += name[0] == '/';
     uint32_t entry = (uint32_t)list->entries_read++;
     folder_listing_add(&list->folder, (FolderEntry){.name = memory_copy_string(name)});
     if (step == READER_SKIPS) {
@@ -299,7 +302,7 @@ static const ActivityType type = {.screen = IN_RECORD_LIST,
 bool record_list_change_folder(RecordList *list, const char *path, Error *error)
 {
     FolderListing folder = {0};
-    char *real = realpath(path, NULL);
+    char *real = path_resolve(path);
     if (!real)
         return fail_errno(error, path);
     bool is_packed = !path_is_folder(real);
@@ -309,8 +312,10 @@ bool record_list_change_folder(RecordList *list, const char *path, Error *error)
         list->folder = folder;
         list->is_folder = true;
         list->activity.selected = 0;
-        text_add(&list->path,
-                 is_packed && file_named_as(real) < NAMED_AS_COMPRESSED_RECORD ? path : real);
+        text_add(&list->path, is_packed && path_archive_length(real) == 0 &&
+                                      file_named_as(real) < NAMED_AS_COMPRESSED_RECORD
+                                  ? path
+                                  : real);
         if (is_packed)
             record_reader_init(&list->archive, list->path.bytes, list->activity.profile->encoding);
         if (strcmp(real, "/") != 0)

@@ -1,7 +1,7 @@
 /* The games of a folder, an archive or one file, to search and to choose from. A folder's files are
  * read one after another while the list is already in use. */
-#ifndef TENGEN_SESSION_STUDY_RECORD_LIST_H
-#define TENGEN_SESSION_STUDY_RECORD_LIST_H
+#ifndef TENGEN_SESSION_LISTS_RECORD_LIST_H
+#define TENGEN_SESSION_LISTS_RECORD_LIST_H
 
 #include "base/folder.h"
 #include "record/reader.h"

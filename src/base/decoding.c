@@ -1,4 +1,4 @@
-#include "record/decoding.h"
+#include "base/decoding.h"
 
 #include "base/memory.h"
 #include "base/utf8.h"
