@@ -377,6 +377,7 @@ check_PROGRAMS = \
     tests/session/surprises tests/session/editing tests/session/files \
     tests/session/finding tests/session/lesson tests/session/local_game tests/session/problems \
     tests/session/rating tests/session/saving tests/session/study tests/session/table_game \
+    tests/session/exploring tests/session/sharing tests/session/together tests/unit/book tests/unit/transform \
     tests/session/teaching tests/unit/collections tests/unit/curriculum tests/unit/dead_stones \
     tests/unit/diagnosis tests/unit/endings tests/unit/engines tests/unit/evaluator \
     tests/unit/formats tests/unit/gtp tests/unit/katago tests/unit/katago_inputs \

@@ -87,6 +87,17 @@ Departures departures_find(const Game *game)
     return departures;
 }
 
+void departure_add_usual(const Departure *departure, Text *text)
+{
+    for (int i = 0; i < departure->usual_count; i++)
+        text_printf(text, "%s %s (%d%%)",
+                    i == 0                           ? ""
+                    : i + 1 < departure->usual_count ? ","
+                                                     : " or",
+                    point_name(departure->usual[i].point).text, departure->usual[i].share);
+    text_add_char(text, '.');
+}
+
 void departure_describe(const Departure *departure, Text *text)
 {
     text_printf(text,
@@ -96,11 +107,5 @@ void departure_describe(const Departure *departure, Text *text)
                 color_name(departure->mover), point_name(departure->move).text,
                 opening_corner_name(departure->corner));
     text_printf(text, departure->name[0] ? " (%s). Usual is" : "%s. Usual is", departure->name);
-    for (int i = 0; i < departure->usual_count; i++)
-        text_printf(text, "%s %s (%d%%)",
-                    i == 0                           ? ""
-                    : i + 1 < departure->usual_count ? ","
-                                                     : " or",
-                    point_name(departure->usual[i].point).text, departure->usual[i].share);
-    text_add_char(text, '.');
+    departure_add_usual(departure, text);
 }

@@ -26,6 +26,9 @@ typedef struct {
  * games there to say that the move is rare. */
 Departures departures_find(const Game *game);
 
+/* Adds " F3 (54%) or C3 (20%)." */
+void departure_add_usual(const Departure *departure, Text *text);
+
 /* Adds "White C2 leaves joseki in the lower left (4-4 point). Usual is F3 (54%) or C3 (20%)." */
 void departure_describe(const Departure *departure, Text *text);
 

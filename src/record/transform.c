@@ -34,7 +34,7 @@ static size_t word_length(const char *at)
 static bool numbers_moves(const char *comment)
 {
     for (const char *at = comment; *at; at += word_length(at) + (word_length(at) == 0))
-        if (at[0] == 'W' && word_length(at) > 1 &&
+        if (toupper((unsigned char)at[0]) == 'W' && word_length(at) > 1 &&
             strspn(at + 1, "0123456789") == word_length(at) - 1)
             return true;
     return false;
@@ -43,9 +43,10 @@ static bool numbers_moves(const char *comment)
 static Point point_named(const char *word, size_t length, int size)
 {
     PointName name = {""};
-    if (length < 2 || length >= sizeof name.text || !isupper((unsigned char)word[0]))
+    if (length < 2 || length >= sizeof name.text)
         return NO_POINT;
     memcpy(name.text, word, length);
+    name.text[0] = (char)toupper((unsigned char)word[0]);
     Point point = point_parse(name.text, size);
     return point > PASS && strcmp(point_name(point).text, name.text) == 0 ? point : NO_POINT;
 }
@@ -62,10 +63,14 @@ void comment_transform(const char *comment, Transform transform, int size, Text 
                                 ? partner_of(at, length, at[length] == '+' ? initials : colors)
                                 : NULL;
         length += length == 0;
-        if (point != NO_POINT)
-            text_add(text, point_name(transform_point(transform, point, size)).text);
-        else
+        if (point != NO_POINT) {
+            PointName name = point_name(transform_point(transform, point, size));
+            if (islower((unsigned char)*at))
+                name.text[0] = (char)tolower((unsigned char)name.text[0]);
+            text_add(text, name.text);
+        } else {
             text_add_bytes(text, other ? other : at, length);
+        }
         at += length;
     }
 }

@@ -5,8 +5,10 @@
 #include "base/file_write.h"
 #include "base/memory.h"
 #include "base/unpacker.h"
+#include "diagram/export.h"
 #include "engine/katago/katago.h"
 #include "gtp/gtp.h"
+#include "library/departure.h"
 #include "library/words.h"
 #include "plain/commands.h"
 #include "play/report.h"
@@ -14,13 +16,17 @@
 #include "record/record.h"
 #include "record/recorded_lead.h"
 #include "record/sgf.h"
+#include "record/transform.h"
 #include "session/navigation.h"
+#include "session/paste.h"
 #include "storage/saved.h"
 #include "storage/settings.h"
 #include "storage/storage.h"
 #include "table/referee.h"
+#include "table/shared_board.h"
 #include "teach/course/course.h"
 #include "teach/course/curriculum.h"
+#include "teach/drill.h"
 #include "teach/problem.h"
 #include "teach/review/annotate.h"
 #include "teach/review/stored.h"
@@ -99,6 +105,35 @@ static void fuzz_review(const Game *game)
     review_free(&review);
 }
 
+static void fuzz_study(const Game *game, size_t seed)
+{
+    Game copy;
+    Drill drill;
+    Text text = {0};
+    departures_find(game);
+    game_copy(&copy, game);
+    game_transform(&copy, (Transform){(int)(seed % SYMMETRIES), seed / SYMMETRIES % 2});
+    check_round_trip(&copy);
+    for (DiagramFormat format = DIAGRAM_TEXT; format <= DIAGRAM_PAGE; format++) {
+        Bounds crop = notes_view_bounds(&copy);
+        game_go_to(&copy, ROOT);
+        diagram_export(&copy, game_move_number(game), crop, format, &text, &(Error){""});
+        if (format != DIAGRAM_TEXT && strstr(text_string(&text), "<script"))
+            abort();
+        text_free(&text);
+    }
+    game_go_to(&copy, ROOT);
+    if (!drill_open(&drill, &copy, BLACK, seed, &(Error){""}))
+        return;
+    drill_begin_round(&drill);
+    for (Point answers[DRILL_CHOICES]; !drill.is_over; drill_reply(&drill)) {
+        if (drill_list_answers(&drill, answers) == 0)
+            abort();
+        drill_play(&drill, answers[0]);
+    }
+    drill_close(&drill);
+}
+
 static void fuzz_record(const Text *bytes)
 {
     Record record;
@@ -116,6 +151,7 @@ static void fuzz_record(const Text *bytes)
         notes_get_labels(&game, labels);
         score_game(&score, &game, &(PointSet){0});
         fuzz_review(&game);
+        fuzz_study(&game, bytes->length);
         check_round_trip(&game);
         check_saving(&record, i, &game);
         game_go_to(&game, ROOT);
@@ -149,6 +185,38 @@ static void fuzz_table(const Text *bytes)
     referee_replay(&referee, &header, (const Text[]){*bytes, *bytes},
                    (const char *const[]){"a", "b"});
     referee_free(&referee);
+}
+
+/* The same lines stand for the teacher and a student. */
+static void fuzz_shared_study(const Text *bytes)
+{
+    static RoomFiles files;
+    SharedBoard board = {0};
+    json_t *moves = json_array();
+    files =
+        (RoomFiles){.members = {{.moves = moves}, {.header.token = 1, .moves = moves}}, .count = 2};
+    for (const char *at = bytes->bytes; *at; at += *at == '\n') {
+        size_t length = strcspn(at, "\n");
+        json_t *line = json_loadb(at, length, 0, NULL);
+        room_header_unpack(line, &(RoomHeader){0});
+        if (room_event_unpack(line, &(RoomEvent){0}))
+            json_array_append(moves, line);
+        json_decref(line);
+        shared_board_update(&board, &files);
+        at += length;
+    }
+    if (board.has_record)
+        check_round_trip(&board.editor.game);
+    shared_board_free(&board);
+    json_decref(moves);
+}
+
+static void fuzz_paste(const Text *bytes)
+{
+    Paste paste = {0};
+    paste_add(&paste, bytes->bytes, bytes->length);
+    paste_is_record(&paste);
+    paste_free(&paste);
 }
 
 static void fuzz_course(const Text *bytes)
@@ -331,6 +399,9 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     fuzz_record(&bytes);
     fuzz_saved(&bytes);
     fuzz_table(&bytes);
+    fuzz_shared_study(&bytes);
+    fuzz_paste(&bytes);
+    bounds_parse(bytes.bytes, BOARD_MAX, &(Bounds){0});
     fuzz_course(&bytes);
     fuzz_report(&bytes);
     fuzz_segment(&bytes);

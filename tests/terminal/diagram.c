@@ -78,9 +78,24 @@ TEST(what_is_wrong_is_named_and_no_file_is_lost)
     assert_contains(read_file("old.txt"), "$$Wc5\n");
 }
 
+TEST(a_review_becomes_a_page_and_a_collection_gives_its_chosen_game)
+{
+    write_file("one.sgf", "(;SZ[9]KM[7];B[ee];W[eg];B[aa];W[ec])");
+    write_file("two.sgf", "(;SZ[9];B[ee])(;SZ[5];B[cc])");
+    assert_int_equal(run_shell("\"$TENGEN\" review one.sgf -o one.html", &output), 0);
+    assert_contains(read_file("one.html"), "Black A9 loses");
+    assert_int_equal(run_shell("\"$TENGEN\" review two.sgf -o two.html", &output), 1);
+    assert_contains(output, "a page holds one game");
+    assert_int_equal(run_shell("\"$TENGEN\" diagram two.sgf --game 2", &output), 0);
+    assert_contains(output, "$$ | . . X . . |");
+    assert_int_equal(run_shell("\"$TENGEN\" diagram one.sgf -o two.sgf/one.svg", &output), 1);
+    assert_contains(output, "is not in a folder");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
+        home_test(a_review_becomes_a_page_and_a_collection_gives_its_chosen_game),
         home_test(a_sequence_is_numbered_and_what_the_board_cannot_show_is_noted),
         home_test(text_starts_another_diagram_after_ten_moves_or_two_of_one_colour),
         home_test(marks_and_labels_are_kept_and_words_stay_text),

@@ -1,4 +1,5 @@
 /* The study screen, and analysis over GTP in both directions. */
+#include "base/base64.h"
 #include "support/home.h"
 #include "support/tty.h"
 
@@ -30,6 +31,58 @@ TEST(the_tree_can_be_clicked)
     Tty *tty = tty_start("game.sgf --ascii", 80, 24);
     tty_click_text(tty, "W-B");
     tty_expect(tty, "Move 2 of 3, var. 1/2");
+    tty_quit(tty);
+}
+
+TEST(a_pasted_record_opens_and_is_copied_through_the_terminal)
+{
+    Tty *tty = tty_start("", 80, 24);
+    tty_expect(tty, "Learn");
+    tty_type(tty, "\033[200~quit\033[201~");
+    tty_expect(tty, "not an SGF record");
+    tty_type(tty, "\033[200~(;SZ[9]\r\t;B[ee]C[q])\033[201~" END "y");
+    tty_expect(tty, "Move 1 of 1");
+    tty_click_text(tty, "y copy SGF");
+    tty_expect(tty, "on the clipboard");
+    tty_type(tty, "b");
+    tty_expect(tty, "Black played E5");
+    const char *request = strstr(tty->output.bytes, "\033]52;c;");
+    assert_non_null(request);
+    request += strlen("\033]52;c;");
+    Text copied = {0};
+    base64_add_decoded(&copied, request, strcspn(request, "\a"));
+    assert_contains(copied.bytes, ";B[ee]C[q])");
+    text_free(&copied);
+    tty_quit(tty);
+}
+
+TEST(the_line_mode_opens_a_pasted_record_even_if_it_stops_short)
+{
+    const char *output = NULL;
+    write_file("typed", "(;SZ[9]PB[Ann];B[ee]C[quit)\n\nquit]\n;W[cc])\nlast\n(;SZ[5]\n;B[aa]\n");
+    assert_int_equal(run_shell("\"$TENGEN\" --plain <typed", &output), 0);
+    assert_contains(output, "Move 2 of 2. White plays C7.");
+    assert_contains(output, "5x5");
+}
+
+TEST(a_rectangle_is_marked_by_mouse_and_a_move_that_was_found_is_clicked)
+{
+    write_file("game.sgf", "(;SZ[9]AB[cc]AW[gg]PL[W])");
+    write_file("library/1.sgf", "(;SZ[9];B[gg];W[ff])(;SZ[9];B[ee];W[gc])");
+    write_file(SETTINGS_FILE, "library = ~/library\n");
+    Tty *tty = tty_start("game.sgf --ascii", 80, 24);
+    tty_click_text(tty, "* search");
+    tty_expect(tty, "0 games of 2");
+    tty_click_text(tty, "] area");
+    tty_click_point(tty, "a9");
+    tty_click_point(tty, "d6");
+    tty_expect(tty, "Search: A6 to D9");
+    tty_click_text(tty, "a D6");
+    tty_expect(tty, "White played D6");
+    tty_type(tty, "L");
+    tty_expect(tty, "1.sgf");
+    tty_type(tty, "\r");
+    tty_expect(tty, "Move 2 of 2");
     tty_quit(tty);
 }
 
@@ -103,6 +156,9 @@ int main(void)
     const struct CMUnitTest tests[] = {
         home_test(the_editor_works_by_mouse_and_a_hangup_keeps_even_a_half_typed_comment),
         home_test(the_tree_can_be_clicked),
+        home_test(a_pasted_record_opens_and_is_copied_through_the_terminal),
+        home_test(the_line_mode_opens_a_pasted_record_even_if_it_stops_short),
+        home_test(a_rectangle_is_marked_by_mouse_and_a_move_that_was_found_is_clicked),
         home_test(another_engine_analyses_on_the_screen),
         home_test(an_engine_that_cannot_analyse_or_dies_is_named_as_the_cause),
         home_test(an_engine_with_only_lz_analyze_reviews_by_the_chance),

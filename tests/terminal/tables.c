@@ -92,6 +92,35 @@ TEST(time_runs_out_at_a_table_and_against_the_computer)
     assert_contains(read_file("eve/" DATA_FOLDER "/results"), "9 25k loss");
 }
 
+TEST(a_kill_costs_a_shared_study_nothing)
+{
+    write_file("game.sgf", "(;SZ[9];B[ee];W[cc])");
+    Tty *ann = tty_start_shell("HOME=$PWD/ann exec \"$TENGEN\" game.sgf", 80, 24);
+    tty_expect(ann, "Move 0");
+    tty_type(ann, RIGHT "ytclub\r");
+    tty_expect(ann, "Table club: 1");
+    Tty *bob = come("bob", "table club");
+    tty_expect(bob, "Move 1 of 2");
+    tty_type(ann, ":g7\r'look here\r");
+    tty_expect(bob, "look here");
+    tty_free(ann);
+    tty_expect(bob, "away");
+    tty_type(bob, "'where are you?\r");
+    tty_expect(bob, ": where are");
+    tty_free(bob);
+
+    ann = come("ann", "table club");
+    tty_expect(ann, "Move 2 of 2, var. 2/2");
+    tty_expect(ann, "You have the stones");
+    tty_quit(ann);
+    bob = come("bob", "table club");
+    tty_expect(bob, "ended");
+    tty_quit(bob);
+    assert_contains(read_file("ann/" DATA_FOLDER "/studies/*"), "where are you?");
+    assert_contains(read_file("bob/" DATA_FOLDER "/studies/*"), "W[gc]C[");
+    assert_int_equal(count_files("tables/*"), 0);
+}
+
 /* Runs a command under another user id, for which no account need exist. */
 static const char *as_user(int user, const char *command)
 {
@@ -144,10 +173,41 @@ TEST(another_account_can_neither_take_a_seat_nor_forge_a_move)
     assert_int_equal(count_files("61001/made"), 0);
 }
 
+TEST(another_account_cannot_teach_in_the_teachers_place)
+{
+    enum { ANN = 61001, EVE };
+    const char *output = NULL;
+    if (!getenv("TENGEN_TEST_USERS"))
+        skip();
+    write_file("game.sgf", "(;SZ[9];B[ee])");
+    assert_int_equal(run_shell("cp \"$TENGEN\" tengen && chmod 755 . tengen game.sgf && "
+                               "mkdir -m 1777 tables",
+                               &output),
+                     0);
+    Tty *ann = tty_start_shell(as_user(ANN, "umask 000; exec $TENGEN game.sgf"), 80, 24);
+    tty_expect(ann, "Move 0");
+    tty_type(ann, "ytclub\r");
+    tty_expect(ann, "Table club: 1");
+    assert_int_not_equal(run_shell(as_user(EVE, "cd tables; f=tengen-table.club.1.s; "
+                                                "echo {} >>$f || rm -f $f || mv $f x"),
+                                   &output),
+                         0);
+    run_shell(
+        as_user(EVE, "printf \"hand me\\ndelete\\nsay hello\\n\" | $TENGEN table club --plain"),
+        &output);
+    assert_contains(output, "Only the teacher hands the stones over.");
+    assert_contains(output, "Only whoever has the stones");
+    tty_expect(ann, "user 61002: hello");
+    tty_expect(ann, "Move 0 of 1");
+    tty_quit(ann);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         home_test(a_whole_game_with_talk_a_bell_and_a_watcher),
+        home_test(a_kill_costs_a_shared_study_nothing),
+        home_test(another_account_cannot_teach_in_the_teachers_place),
         home_test(a_killed_player_comes_back_through_the_menu),
         home_test(time_runs_out_at_a_table_and_against_the_computer),
         home_test(another_account_can_neither_take_a_seat_nor_forge_a_move),

@@ -39,7 +39,7 @@ static void add_way_to_other_side(const Study *study, Text *text)
     bool has_pass = study->mode == STUDY_TRYING || activity_face(&study->activity)->narrated;
     face_fill(activity_face(&study->activity), text,
               has_pass ? " {Press} {pass} to see those moves."
-                       : " {Press} {try} and {pass} to see those moves.");
+                       : " {Press} {try_moves} and {pass} to see those moves.");
 }
 
 static void add_search_note(const Study *study, ExplorerView *view)
@@ -166,8 +166,8 @@ static void add_move(const NextMove *move, Color mover, Text *text)
     text_printf(text, "%s %s", color_name(mover), point_name(move->point).text);
     if (move->name)
         text_printf(text, ", %s", move->name);
-    text_printf(text, PLURAL(move->games, ": %d game, %d%%", ": %d games, %d%%"), move->games,
-                move->share);
+    text_printf(text, PLURAL(move->games, ": %d game", ": %d games"), move->games);
+    text_printf(text, move->share > 0 ? ", %d%%" : ", under 1%%", move->share);
     if (move->wins >= 0)
         text_printf(text, "; won %d%%", move->wins);
     if (move->loss >= NOTICEABLE_LOSS)

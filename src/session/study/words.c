@@ -235,7 +235,7 @@ static void add_findings(const Study *study, Text *text)
         add_verdict(study, text);
     } else if (study->mode == STUDY_REVIEWING && reviewing_is_at_mistake(study)) {
         review_words_reason(&study->review->review, reviewing_number(study), text);
-        add_departure(study, text);
+        review_words_usual(&study->review->review, reviewing_number(study), text);
     } else if (study->mode == STUDY_REVIEWING) {
         add_departure(study, text);
         add_praise(study, text);

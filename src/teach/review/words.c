@@ -145,16 +145,33 @@ static void add_departure(const Review *review, const Departure *departure, Text
                                                     : " It cost little or nothing.");
 }
 
+static const Departure *departure_at(const Review *review, int number)
+{
+    for (int i = 0; i < review->departures.count; i++) {
+        const Departure *departure = &review->departures.list[i];
+        if (departure->number == number && side_includes(review->subject, departure->mover))
+            return departure;
+    }
+    return NULL;
+}
+
 bool review_words_departure(const Review *review, int number, Text *text)
 {
-    size_t start = text->length;
-    for (const Departure *at = review->departures.list;
-         at < review->departures.list + review->departures.count && text->length == start; at++)
-        if (at->number == number && side_includes(review->subject, at->mover)) {
-            text_add_space(text);
-            add_departure(review, at, text);
-        }
-    return text->length > start;
+    const Departure *departure = departure_at(review, number);
+    if (departure) {
+        text_add_space(text);
+        add_departure(review, departure, text);
+    }
+    return departure != NULL;
+}
+
+void review_words_usual(const Review *review, int number, Text *text)
+{
+    const Departure *departure = departure_at(review, number);
+    if (departure) {
+        text_add(text, departure->size == JOSEKI_SIZE ? " Joseki is" : " Usual is");
+        departure_add_usual(departure, text);
+    }
 }
 
 static void add_departures(const Review *review, Color color, Text *text)

@@ -18,6 +18,9 @@ void review_words_merit(const Review *review, int number, Text *text);
 /* Adds where a move left joseki, what is usual, and whether it mattered. False if it did not. */
 bool review_words_departure(const Review *review, int number, Text *text);
 
+/* The same in brief, to follow a mistake's reason. */
+void review_words_usual(const Review *review, int number, Text *text);
+
 /* The rest add whole lines. */
 
 /* What each side should study, with its best moves. */

@@ -124,7 +124,7 @@ static Spot spot_at(const BoardView *view, const Overview *overview, Point point
         spot.sides = (uint8_t)((view->area.has[point - 1] ? 0 : LINE_LEFT) |
                                (view->area.has[point + 1] ? 0 : LINE_RIGHT));
     else if (view->area.has[point] && spot.area == INK_WOOD)
-        spot.area = INK_MARKED_GROUND;
+        spot.area = INK_AREA_GROUND;
     spot.ground = overview->shades ? ground_of(&spot, overview) : INK_WOOD;
     if (overview->shades || spot.preview || spot.illegal)
         spot.owner = EMPTY;

@@ -27,6 +27,7 @@ typedef enum {
     INK_LAST_GROUND, /* under the last move, and the stones that it took */
     INK_CURSOR_GROUND,
     INK_MARKED_GROUND,
+    INK_AREA_GROUND, /* that is searched, or is to be a diagram */
     /* Of a candidate, by the points that it loses. */
     INK_BEST,
     INK_GOOD,
