@@ -6,6 +6,9 @@
 #include "session/study/area.h"
 #include "session/study/explorer.h"
 
+/* Less than this is within what a network's opinion of a corner move changes from game to game. */
+#define DOUBTFUL_LOSS 2.0F
+
 static size_t count_next_moves(const PatternSearch *search, Color mover)
 {
     size_t games = 0;
@@ -170,7 +173,7 @@ static void add_move(const NextMove *move, Color mover, Text *text)
     text_printf(text, move->share > 0 ? ", %d%%" : ", under 1%%", move->share);
     if (move->wins >= 0)
         text_printf(text, "; won %d%%", move->wins);
-    if (move->loss >= NOTICEABLE_LOSS)
+    if (move->loss >= DOUBTFUL_LOSS)
         text_printf(text, "; loses %.1f points", (double)move->loss);
     text_add(text, ".\n");
 }

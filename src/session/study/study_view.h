@@ -18,8 +18,6 @@ typedef enum {
     STUDY_GUESSING,
 } StudyMode;
 
-#define NOTICEABLE_LOSS 0.5F /* points */
-
 enum { CANDIDATES_SHOWN = 5 };
 
 /* Where the current node is in its record. */

@@ -14,6 +14,8 @@
 #include "session/study/viewing.h"
 #include <string.h>
 
+#define NOTICEABLE_LOSS 0.5F
+
 static const Face *face_of(const Study *study)
 {
     return activity_face(&study->activity);
