@@ -41,15 +41,16 @@ libui_a_SOURCES = \
     src/ui/screens/showpiece.c src/ui/screens/showpiece.h src/ui/screens/stock.c \
     src/ui/screens/study.c src/ui/screens/study_panel.c src/ui/screens/study_panel.h \
     src/ui/screens/table_list.c src/ui/screens/task.c src/ui/screens/topics.c \
-    src/ui/screens/topics.h src/ui/widgets/canvas.c src/ui/widgets/canvas.h src/ui/widgets/event.h \
-    src/ui/widgets/footer.c src/ui/widgets/footer.h src/ui/widgets/furniture.c \
-    src/ui/widgets/furniture.h src/ui/widgets/goban.c src/ui/widgets/goban.h \
-    src/ui/widgets/goban_large.c src/ui/widgets/goban_picture.c src/ui/widgets/goban_small.c \
-    src/ui/widgets/graph.c src/ui/widgets/graph.h src/ui/widgets/keys.c src/ui/widgets/keys.h \
-    src/ui/widgets/layout.c src/ui/widgets/layout.h src/ui/widgets/list.c src/ui/widgets/list.h \
-    src/ui/widgets/moment.c src/ui/widgets/moment.h src/ui/widgets/panel.c src/ui/widgets/panel.h \
-    src/ui/widgets/prompt.c src/ui/widgets/prompt.h src/ui/widgets/spot.h src/ui/widgets/theme.c \
-    src/ui/widgets/theme.h src/ui/widgets/tile.h src/ui/widgets/tree.c src/ui/widgets/tree.h
+    src/ui/screens/topics.h src/ui/widgets/candidate.c src/ui/widgets/candidate.h \
+    src/ui/widgets/canvas.c src/ui/widgets/canvas.h src/ui/widgets/event.h src/ui/widgets/footer.c \
+    src/ui/widgets/footer.h src/ui/widgets/furniture.c src/ui/widgets/furniture.h \
+    src/ui/widgets/goban.c src/ui/widgets/goban.h src/ui/widgets/goban_large.c \
+    src/ui/widgets/goban_picture.c src/ui/widgets/goban_small.c src/ui/widgets/graph.c \
+    src/ui/widgets/graph.h src/ui/widgets/keys.c src/ui/widgets/keys.h src/ui/widgets/layout.c \
+    src/ui/widgets/layout.h src/ui/widgets/list.c src/ui/widgets/list.h src/ui/widgets/moment.c \
+    src/ui/widgets/moment.h src/ui/widgets/panel.c src/ui/widgets/panel.h src/ui/widgets/prompt.c \
+    src/ui/widgets/prompt.h src/ui/widgets/spot.h src/ui/widgets/theme.c src/ui/widgets/theme.h \
+    src/ui/widgets/tile.h src/ui/widgets/tree.c src/ui/widgets/tree.h
 libgtp_a_SOURCES = \
     src/gtp/analysis_commands.c src/gtp/board_commands.c src/gtp/clock.c src/gtp/clock.h \
     src/gtp/engine_commands.c src/gtp/gtp.c src/gtp/gtp.h src/gtp/network_commands.c \

@@ -90,7 +90,7 @@ int opening_symmetries(const Opening *opening, int symmetries[SYMMETRIES])
 
 static uint64_t stone_key(Point point, bool is_movers)
 {
-    return rng_mix((uint64_t)(2 * point + is_movers));
+    return rng_mix(2 * (uint64_t)point + is_movers);
 }
 
 uint64_t opening_key(const Opening *opening, int symmetry, Color mover)

@@ -31,7 +31,7 @@ bool pattern_from_record(Pattern *pattern, Game *game, Error *error)
     int size = game->board.size;
     PointSet view = notes_view(game);
     Bounds area = notes_view_bounds(game);
-    bool has_view = memchr(view.has, true, sizeof view.has);
+    bool has_view = memchr(view.has, 1, sizeof view.has);
     pattern_cut(pattern, &game->board, area);
     FOR_EACH_POINT (point, size)
         if (has_view && view.has[point] != bounds_contain(area, point))

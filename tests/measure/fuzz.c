@@ -59,6 +59,20 @@ static void check_round_trip(const Game *game)
     text_free(&second);
 }
 
+/* The properties of a game that has been edited may come back in another order. */
+static void check_reads_back(const Game *game)
+{
+    Text sgf = {0};
+    Game back;
+    Error error;
+    sgf_write(game, &sgf);
+    if (!sgf_read(&back, sgf.bytes, 1, &error, &error))
+        abort();
+    check_round_trip(&back);
+    game_free(&back);
+    text_free(&sgf);
+}
+
 /* Writing one game back must leave as many games, and what comes before it as it was. */
 static void check_saving(const Record *record, size_t index, const Game *game)
 {
@@ -113,7 +127,7 @@ static void fuzz_study(const Game *game, size_t seed)
     departures_find(game);
     game_copy(&copy, game);
     game_transform(&copy, (Transform){(int)(seed % SYMMETRIES), seed / SYMMETRIES % 2});
-    check_round_trip(&copy);
+    check_reads_back(&copy);
     for (DiagramFormat format = DIAGRAM_TEXT; format <= DIAGRAM_PAGE; format++) {
         Bounds crop = notes_view_bounds(&copy);
         game_go_to(&copy, ROOT);
@@ -206,7 +220,7 @@ static void fuzz_shared_study(const Text *bytes)
         at += length;
     }
     if (board.has_record)
-        check_round_trip(&board.editor.game);
+        check_reads_back(&board.editor.game);
     shared_board_free(&board);
     json_decref(moves);
 }

@@ -4,14 +4,17 @@
 #include "record/sgf.h"
 #include "record/transform.h"
 
-#define FOR_EACH_TRANSFORM(name)                                                                   \
-    for (Transform name = {0}; name.symmetry < SYMMETRIES;                                         \
-         name.symmetry += name.swapped, name.swapped = !name.swapped)
+enum { TRANSFORMS = 2 * SYMMETRIES };
 
 static const char record[] =
     "(;SZ[13]KM[6.5]PB[Ann]BR[2k]PW[Bob]RE[W+2.5]AB[aa:bc]AW[dc]PL[W]VW[aa:gf]"
     ";W[ca]WL[30]LB[dd:x][ee:A1]TR[aa]AR[aa:cd]C[White C13 beats Black's D4. Blackbird, A14, e5.]"
     "(;B[cb]GB[1]V[2.5];W[]TB[ab]TW[mm])(;B[da]BM[1]AE[dc]))";
+
+static Transform nth(int number)
+{
+    return (Transform){number / 2, number % 2};
+}
 
 static void read_record(Game *game)
 {
@@ -29,11 +32,11 @@ static Text sgf_of(const Game *game)
 
 TEST(two_transforms_are_their_composition)
 {
-    FOR_EACH_TRANSFORM(first)
-    {
+    for (int i = 0; i < TRANSFORMS; i++) {
+        Transform first = nth(i);
         assert_true(transform_is_identity(transform_compose(first, transform_inverse(first))));
-        FOR_EACH_TRANSFORM(second)
-        {
+        for (int k = 0; k < TRANSFORMS; k++) {
+            Transform second = nth(k);
             assert_int_equal(transform_point(second, transform_point(first, at("b5"), 13), 13),
                              transform_point(transform_compose(first, second), at("b5"), 13));
         }
@@ -44,8 +47,8 @@ TEST(the_position_turns_with_the_record_and_the_inverse_brings_all_back)
 {
     Game original;
     read_record(&original);
-    FOR_EACH_TRANSFORM(transform)
-    {
+    for (int i = 0; i < TRANSFORMS; i++) {
+        Transform transform = nth(i);
         Game game;
         game_copy(&game, &original);
         game_transform(&game, transform);

@@ -65,7 +65,10 @@ bool sharing_export(const Study *study, DiagramFormat format, Text *text, Error 
 {
     Game game;
     bool is_page = format == DIAGRAM_PAGE;
-    (is_page ? sharing_copy_annotated : copy_line)(study, &game);
+    if (is_page)
+        sharing_copy_annotated(study, &game);
+    else
+        copy_line(study, &game);
     NodeId start = is_page ? ROOT : game_node(&game);
     game_go_to(&game, tree_line_end(&game.tree, ROOT));
     int last = game_move_number(&game);

@@ -73,9 +73,8 @@ void turning_handle(Study *study, Command command)
         keep(study);
     } else if (read_way(study, command, &turning)) {
         Text words = {0};
-        turning_set_view(study, turning == TURNING_BACK
-                                    ? (Transform){0}
-                                    : transform_compose(study->view, steps[turning]));
+        Transform step = turning == TURNING_BACK ? transform_inverse(study->view) : steps[turning];
+        turning_set_view(study, transform_compose(study->view, step));
         transform_describe(study->view, &words);
         messages_narrate(messages, "You see the board %s.", words.bytes);
         text_free(&words);

@@ -335,7 +335,7 @@ void course_free(Course *course)
 
 Task task_turn(const Task *task, int symmetry, Text *text)
 {
-    char cells[AREA_MAX];
+    char cells[AREA_MAX] = "";
     int count = 0;
     for (const char *at = task->diagram; *at && count < AREA_MAX; at++)
         if (!isspace((unsigned char)*at))

@@ -108,7 +108,9 @@ void review_follow(Review *review, const Game *game, bool growing)
     free(old);
     free(old_glances);
     review->growing = growing;
-    review->departures = growing ? (Departures){0} : departures_find(game);
+    review->departures.count = 0;
+    if (!growing)
+        review->departures = departures_find(game);
     review->done = review->ranked = false;
     review->worked = review->progress = 0;
     findings_settle(review);

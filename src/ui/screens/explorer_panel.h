@@ -2,7 +2,7 @@
 #ifndef TENGEN_UI_SCREENS_EXPLORER_PANEL_H
 #define TENGEN_UI_SCREENS_EXPLORER_PANEL_H
 
-#include "session/study/study_view.h"
+#include "session/session.h"
 #include "ui/widgets/layout.h"
 
 /* Takes its rows off the top of `area`. */

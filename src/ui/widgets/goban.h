@@ -17,12 +17,6 @@ static inline bool goban_uses_letters(Display display)
     return !display.unicode || display.palette == COLORS_NONE;
 }
 
-/* By the points that it loses, or else by how it has fared. */
-Ink candidate_ink(const CandidateMark *candidate);
-
-/* "0", "0.4" or "12" points, or "45%" of the games; nothing if neither is known. */
-NumberName candidate_figure(const CandidateMark *candidate);
-
 /* Moves a cursor by an arrow's action, stopping at the edge. */
 Point goban_step(Window window, Point cursor, Action direction);
 

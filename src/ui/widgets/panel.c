@@ -1,6 +1,7 @@
 #include "ui/widgets/panel.h"
 
 #include "base/numbers.h"
+#include "ui/widgets/candidate.h"
 #include "ui/widgets/furniture.h"
 #include "ui/widgets/goban.h"
 

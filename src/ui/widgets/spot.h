@@ -3,7 +3,7 @@
 #ifndef TENGEN_UI_WIDGETS_SPOT_H
 #define TENGEN_UI_WIDGETS_SPOT_H
 
-#include "session/common/view.h"
+#include "ui/widgets/candidate.h"
 #include "ui/widgets/layout.h"
 
 typedef struct {
