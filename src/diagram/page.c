@@ -106,6 +106,8 @@ static void add_variation(Page *page, NodeId first)
     Figure figure;
     Text comments = {0};
     char name[NAME_SIZE];
+    snprintf(name, sizeof name, "Variation %d, instead of move %d.", ++page->variations,
+             game_shown_number(game));
     game_go_to(game, game->tree.nodes[first].parent);
     figure_start(&figure, game, page->crop);
     for (NodeId node = first; node != NO_NODE; node = game->tree.nodes[node].child) {
@@ -113,7 +115,6 @@ static void add_variation(Page *page, NodeId first)
         figure_add_node(&figure, game);
         add_comment(game, &comments);
     }
-    snprintf(name, sizeof name, "Variation %d.", ++page->variations);
     finish_figure(page, &figure, name, &comments);
     game_go_to(game, back);
 }

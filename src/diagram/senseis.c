@@ -2,14 +2,24 @@
 
 #include "base/utf8.h"
 
+#include <ctype.h>
 #include <string.h>
 
 enum { MOST_MOVES = 10 };
 
-static bool is_letter(const FigurePoint *at)
+/* The format has only small letters, so a capital becomes one unless that is in use. 0 for none. */
+static char letter_at(const Figure *figure, Point point)
 {
-    return at->color == EMPTY && at->label.text[0] >= 'a' && at->label.text[0] <= 'z' &&
-           !at->label.text[1];
+    const FigurePoint *at = &figure->points[point];
+    unsigned char letter = (unsigned char)at->label.text[0];
+    if (at->symbol != FIGURE_LABEL || at->color != EMPTY || letter > 'z' || !isalpha(letter) ||
+        at->label.text[1])
+        return 0;
+    const char small[] = {(char)tolower(letter), '\0'};
+    FOR_EACH_POINT (other, figure->size)
+        if (isupper(letter) && strcmp(figure->points[other].label.text, small) == 0)
+            return 0;
+    return small[0];
 }
 
 static char character_at(const Figure *figure, Point point)
@@ -20,8 +30,8 @@ static char character_at(const Figure *figure, Point point)
     const FigurePoint *at = &figure->points[point];
     if (at->number > 0)
         return (char)('0' + (at->number - figure->first + 1) % MOST_MOVES);
-    if (at->symbol == FIGURE_LABEL && is_letter(at))
-        return at->label.text[0];
+    if (letter_at(figure, point))
+        return letter_at(figure, point);
     char character = symbols[at->symbol][at->color];
     return (char)(character == '.' && board_is_star_point(figure->size, point) ? ',' : character);
 }
@@ -33,7 +43,7 @@ static void add_title(const Figure *figure, Text *text)
     text_add(&title, text_string(&figure->notes));
     FOR_EACH_POINT (point, figure->size) {
         const FigurePoint *at = &figure->points[point];
-        if (at->symbol == FIGURE_LABEL && !is_letter(at))
+        if (at->symbol == FIGURE_LABEL && !letter_at(figure, point))
             figure_note(&title, "%s at %s", at->label.text, point_name(point).text);
     }
     for (char *mark = title.bytes; (mark = strpbrk(mark, "[]{}<>|'_%"));)

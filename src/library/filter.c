@@ -84,6 +84,13 @@ bool filter_set_ranks(GameFilter *filter, const char *text, Error *error)
 
 bool filter_set_dates(GameFilter *filter, const char *text, Error *error)
 {
+    char years[2][5];
+    char dotted[sizeof "1990..1999"];
+    if (strlen(text) == strlen("1990-1999") &&
+        sscanf(text, "%4[0-9]-%4[0-9]", years[0], years[1]) == 2) {
+        snprintf(dotted, sizeof dotted, "%s..%s", years[0], years[1]);
+        text = dotted;
+    }
     return read_range(&filter->dates, text, read_date) ||
            fail(error,
                 "dates takes a date or a range, such as 1997, 1990..1999 or 2016-03-09.., not "

@@ -91,7 +91,8 @@ void search_words_row(const Hit *hit, Text *text)
 {
     text_printf(text, "Move %d", hit->move);
     if (hit->mover != EMPTY)
-        text_printf(text, ", then %s", point_name(hit->next).text);
+        text_printf(text, ", next there %s", point_name(hit->next).text);
+    text_add(text, hit->transform.swapped ? ", swapped" : "");
     add_names(hit, text);
     text_add(text, ", ");
     add_file(hit, false, text);

@@ -51,13 +51,55 @@ static Point point_named(const char *word, size_t length, int size)
     return point > PASS && strcmp(point_name(point).text, name.text) == 0 ? point : NO_POINT;
 }
 
+/* Each has the four quarters in turn, clockwise. No phrase is in two, so that a turn can be undone.
+ */
+static const char *const corner_phrases[][4] = {
+    {"upper left", "upper right", "lower right", "lower left"},
+    {"upper-left", "upper-right", "lower-right", "lower-left"},
+    {"top left", "top right", "bottom right", "bottom left"},
+    {"top-left", "top-right", "bottom-right", "bottom-left"}};
+static const char *const side_phrases[][4] = {
+    {"upper side", "right side", "lower side", "left side"},
+    {"top side", "right-hand side", "bottom side", "left-hand side"},
+    {"top edge", "right edge", "bottom edge", "left edge"}};
+
+/* The length of the phrase for a corner or a side that stands at `at`, which it adds turned; or 0.
+ */
+static size_t turn_phrase(const char *at, int symmetry, Text *text)
+{
+    static const Coordinates places[2][4] = {{{0, 2}, {2, 2}, {2, 0}, {0, 0}},
+                                             {{1, 2}, {2, 1}, {1, 0}, {0, 1}}};
+    for (size_t i = 0; i < 4 * (COUNT_OF(corner_phrases) + COUNT_OF(side_phrases)); i++) {
+        bool is_side = i / 4 >= COUNT_OF(corner_phrases);
+        const char *const *row =
+            is_side ? side_phrases[i / 4 - COUNT_OF(corner_phrases)] : corner_phrases[i / 4];
+        size_t length = strlen(row[i % 4]);
+        if (tolower((unsigned char)*at) != row[i % 4][0] ||
+            strncmp(at + 1, row[i % 4] + 1, length - 1) != 0 || word_length(at + length) > 0)
+            continue;
+        Coordinates to = symmetry_apply(symmetry, places[is_side][i % 4], 3);
+        size_t k = 0;
+        while (places[is_side][k].column != to.column || places[is_side][k].row != to.row)
+            k++;
+        text_printf(text, "%c%s", isupper((unsigned char)*at) ? toupper(row[k][0]) : row[k][0],
+                    row[k] + 1);
+        return length;
+    }
+    return 0;
+}
+
 void comment_transform(const char *comment, Transform transform, int size, Text *text)
 {
     static Pairs colors = {{"Black", "White"}, {"black", "white"}, {"BLACK", "WHITE"}, {NULL}};
     static Pairs initials = {{"B", "W"}, {NULL}};
     bool names_points = !numbers_moves(comment);
     for (const char *at = comment; *at;) {
-        size_t length = word_length(at);
+        size_t length = turn_phrase(at, transform.symmetry, text);
+        if (length > 0) {
+            at += length;
+            continue;
+        }
+        length = word_length(at);
         Point point = names_points ? point_named(at, length, size) : NO_POINT;
         const char *other = transform.swapped
                                 ? partner_of(at, length, at[length] == '+' ? initials : colors)

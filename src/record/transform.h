@@ -12,7 +12,7 @@ void game_transform(Game *game, Transform transform);
 /* One node of the game's tree, or a copy of one. The game's line is left to the caller. */
 void node_transform(Game *game, Node *node, Transform transform);
 
-/* Adds a comment in which such words as "C3" and "Black" are turned. */
+/* Adds a comment in which such words as "C3", "Black" and "upper left" are turned. */
 void comment_transform(const char *comment, Transform transform, int size, Text *text);
 
 /* Adds "turned a quarter to the right, with the colours swapped". */

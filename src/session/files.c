@@ -123,6 +123,11 @@ static bool may_close(Session *session, Study *study, const char *key)
     Messages *messages = &session->profile.messages;
     if (study->together.room)
         return together_may_leave(study, key);
+    if (study->explorer.is_all && !study_has_changes(study) && !messages->face->narrated &&
+        game_move_number(study_game(study)) > 0 && !messages_confirm(messages, key)) {
+        messages_warn(messages, "That clears this board. {Press} %s again to go on.", key);
+        return false;
+    }
     if (!study_has_changes(study))
         return true;
     study->saving.dropped = messages_confirm(messages, key);

@@ -117,6 +117,10 @@ static bool from_menu(Session *session, Command command, Error *why)
     case ACTION_DAILY:
         session_push(session, lesson_open_daily(&session->profile));
         return true;
+    case ACTION_EXPLORE:
+        session_push(session,
+                     &study_open_explorer(&session->profile, BOARD_MAX, EXPLORER_SEARCH)->activity);
+        return true;
     case ACTION_OPENINGS:
         return session_open_book(session, command.argument, command.text, why);
     case ACTION_CONTINUE:
@@ -231,6 +235,20 @@ static bool from_table_list(Session *session, Command command, Error *why)
            fail_in(why, "No table");
 }
 
+static bool turn_to_other_hit(Session *session, Command command, Error *why)
+{
+    Activity *list = session->stack[session->depth - 2];
+    int row = list->selected + (command.action == ACTION_NEXT_GAME ? 1 : -1);
+    if (row < 0 || row >= activity_count_rows(list))
+        return fail(why, row < 0 ? "This is the first game that was found."
+                                 : "This is the last game that was found.");
+    if (!session_may_pop_to(session, session->depth - 1, command.key))
+        return true;
+    session_pop_to(session, session->depth - 1);
+    list->selected = row;
+    return session_open_hit(session, why);
+}
+
 static bool from_study(Session *session, Command command, Error *why)
 {
     if (command.action == ACTION_HITS) {
@@ -239,6 +257,9 @@ static bool from_study(Session *session, Command command, Error *why)
         introduce_front(session);
         return true;
     }
+    if ((command.action == ACTION_NEXT_GAME || command.action == ACTION_PREVIOUS_GAME) &&
+        as_study(session_front(session))->is_hit)
+        return turn_to_other_hit(session, command, why);
     if (command.action == ACTION_DRILL)
         return session_open_drill(session, (Color)command.argument, why);
     if (command.action == ACTION_TOGETHER)

@@ -248,5 +248,5 @@ bool session_open_book(Session *session, int size, const char *typed, Error *err
 {
     if (typed[0] && !(parse_int(typed, BOARD_MIN, BOARD_MAX, &size) && opening_count(size) > 0))
         return fail(error, "There are joseki for 19, and openings for 9.");
-    return push(session, study_open_book(&session->profile, size));
+    return push(session, study_open_explorer(&session->profile, size, EXPLORER_BOOK));
 }

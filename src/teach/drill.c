@@ -205,7 +205,12 @@ void drill_begin_round(Drill *drill)
     enum { MOST_TRIES = 100 };
     NodeId first = drill->start;
     drill->round++;
-    drill->transform = (Transform){rng_below(&drill->rng, SYMMETRIES), rng_below(&drill->rng, 2)};
+    Point corner = point_at(0, 0);
+    Point before = transform_point(drill->transform, corner, BOARD_MAX);
+    do
+        drill->transform =
+            (Transform){rng_below(&drill->rng, SYMMETRIES), rng_below(&drill->rng, 2)};
+    while (drill->round > 1 && transform_point(drill->transform, corner, BOARD_MAX) == before);
     drill->repeats = find_due(drill, &first);
     /* A line may end before the learner has a move in it. */
     int tries = 0;

@@ -366,13 +366,15 @@ static void draw_too_small(const App *app, Canvas *canvas, const Layout *layout)
     Contexts contexts = contexts_of(app);
     Text text = {0};
     request_add_key_name(&contexts, (Request){ACTION_MENU, 0}, &text);
-    bool has_menu = text.length > 0;
+    const char *way_out = contexts.has[IN_STUDY] || contexts.has[IN_TASK]
+                              ? "{Press} {quit} to quit, or {home} for the home screen.\n"
+                          : text.length > 0
+                              ? "{Press} {quit} to quit, or {menu} for another size.\n"
+                              : "{Press} {quit} to quit.\n";
     text_cut(&text, 0);
-    face_printf(&keys_face, &text,
-                has_menu ? "Window too small: need %dx%d, have %dx%d. Press {quit} to quit, or "
-                           "{menu} for another size.\n"
-                         : "Window too small: need %dx%d, have %dx%d. Press {quit} to quit.\n",
-                layout->needed_width, layout->needed_height, canvas->width, canvas->height);
+    text_printf(&text, "Window too small: need %dx%d, have %dx%d. ", layout->needed_width,
+                layout->needed_height, canvas->width, canvas->height);
+    face_fill(&keys_face, &text, way_out);
     text_add(&text, messages.asks_again ? messages.text : "");
     canvas_paragraph(canvas, (Rect){0, 0, canvas->width, canvas->height}, 0, STYLE_PLAIN,
                      text.bytes);

@@ -42,12 +42,13 @@ TEST(a_search_counts_every_turn_and_colour_and_narrows_with_each_move)
 TEST(a_game_that_was_found_opens_there_turned_to_match)
 {
     Session *session = with_library();
-    assert_contains(person_types(session, "search corner\nlist"), "3: Move 2, then R12");
+    assert_contains(person_types(session, "search corner\nlist"), "3: Move 2, next there R12");
     const char *said = person_types(session, "2");
     assert_contains(said, "with the colours swapped");
     assert_contains(said, "Move 3 of 4. White plays R14.");
     assert_contains(person_types(session, "next"), "Black plays O17.");
-    assert_contains(person_types(session, "leave\n3\nnext"), "At R12.");
+    assert_contains(person_types(session, "next-game\nnext"), "At R12.");
+    assert_contains(person_types(session, "next-game"), "the last game that was found");
     assert_contains(person_types(session, "unturn"), "At H17.");
     assert_contains(person_types(session, "leave\nleave"), "White plays R14.");
     assert_string_equal(read_file("games/all.sgf"), GAMES);
@@ -60,6 +61,7 @@ TEST(filters_narrow_a_search)
                                            {"filter ranks 1d..9d", " 1 game"},
                                            {"filter dates 2020..2021", " 2 games"},
                                            {"filter by Ann, dates 2020", " 1 game"},
+                                           {"filter dates 1990-1999", " 1 game"},
                                            {"filter mine", " 1 game"},
                                            {"filter others", " 2 games"},
                                            {"filter colour", "Nothing is changed"},
@@ -81,6 +83,8 @@ TEST(a_search_has_ones_own_games_and_names_a_library_that_is_gone)
     assert_contains(said, "A library is missing: ");
     assert_contains(said, "1 game of 1");
     assert_contains(said, "White C7: 1 game");
+    write_file("notes.tsv", "a\tb\n");
+    assert_contains(person_types(session, "library notes.tsv"), "not an SGF record");
     assert_contains(person_types(session, "library remove 1"), "You have no library.");
     close_without_saving(session);
 }

@@ -52,7 +52,7 @@ TEST(marks_and_labels_are_kept_and_words_stay_text)
     assert_contains(page, "<h1>Black &#60;script&#62; against White</h1>");
     assert_contains(page, "<b>Figure 1.</b> <p>x &#38; &#60;img&#62;</p>");
     assert_contains(page, "<b>Figure 2.</b> Move 1<p>Good.</p>");
-    assert_contains(page, "<b>Variation 1.</b> Move 1<p>Bad.</p>");
+    assert_contains(page, "<b>Variation 1, instead of move 1.</b> Move 1<p>Bad.</p>");
 }
 
 TEST(what_is_wrong_is_named_and_no_file_is_lost)

@@ -69,7 +69,7 @@ TEST(every_name_is_of_moves_that_strong_players_make)
     for (const SequenceName *name = sequence_names(); name->moves; name++) {
         Game game;
         if (!follow_name(name, &game))
-            print_error("the book lacks %s, the %s\n", name->moves, name->name);
+            fail_msg("the book lacks %s, the %s", name->moves, name->name);
         Opening opening = opening_find(&game.board, 0);
         Sequence sequence = sequence_of(&game, &opening);
         assert_string_equal(sequence_name_last(&sequence), name->name);

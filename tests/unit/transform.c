@@ -9,6 +9,7 @@ enum { TRANSFORMS = 2 * SYMMETRIES };
 static const char record[] =
     "(;SZ[13]KM[6.5]PB[Ann]BR[2k]PW[Bob]RE[W+2.5]AB[aa:bc]AW[dc]PL[W]VW[aa:gf]"
     ";W[ca]WL[30]LB[dd:x][ee:A1]TR[aa]AR[aa:cd]C[White C13 beats Black's D4. Blackbird, A14, e5.]"
+    "N[Upper left, top side, the right side, right sides]"
     "(;B[cb]GB[1]V[2.5];W[]TB[ab]TW[mm])(;B[da]BM[1]AE[dc]))";
 
 static Transform nth(int number)
@@ -70,23 +71,16 @@ TEST(the_position_turns_with_the_record_and_the_inverse_brings_all_back)
 
 TEST(marks_names_and_comments_turn_too)
 {
-    static const char *const parts[] = {"KM[-6.5]",
-                                        "PW[Ann]",
-                                        "WR[2k]",
-                                        "PB[Bob]",
-                                        "RE[B+2.5]",
-                                        "PL[B]",
-                                        "BL[30]",
-                                        "[jd:x]",
-                                        "[ie:A1]",
-                                        "TR[ma]",
-                                        "AR[ma:kd]",
-                                        "GW[1]",
-                                        "V[-2.5]",
-                                        "TW[mb]",
-                                        "TB[am]",
-                                        "VW[ga:mf]",
-                                        "C[Black L13 beats White's K4. Blackbird, A14, j5.]"};
+    static const char *const parts[] = {
+        "KM[-6.5]",  "PW[Ann]",
+        "WR[2k]",    "PB[Bob]",
+        "RE[B+2.5]", "PL[B]",
+        "BL[30]",    "[jd:x]",
+        "[ie:A1]",   "TR[ma]",
+        "AR[ma:kd]", "GW[1]",
+        "V[-2.5]",   "N[Upper right, top side, the left side, right sides]",
+        "TW[mb]",    "TB[am]",
+        "VW[ga:mf]", "C[Black L13 beats White's K4. Blackbird, A14, j5.]"};
     Game game;
     read_record(&game);
     game_transform(&game, (Transform){FLIP_COLUMNS, true});

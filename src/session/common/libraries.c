@@ -3,6 +3,8 @@
 #include "base/file.h"
 #include "base/parse.h"
 #include "record/file_names.h"
+#include "record/reader.h"
+#include "record/walk.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -39,13 +41,25 @@ void libraries_name_person(GameFilter *filter, const Settings *settings)
     filter->person = settings;
 }
 
+static bool may_hold_records(const char *path, Error *error)
+{
+    Record record;
+    if (path_holds_files(path) || file_named_as(path) != NAMED_AS_OTHER)
+        return true;
+    if (!record_open(&record, path, NULL, error))
+        return false;
+    record_free(&record);
+    return true;
+}
+
 /* The file has the whole path, since it is read from anywhere. */
 static bool add(Settings *settings, const char *typed, Error *error)
 {
     Text path = {0};
     path_expand(typed, &path);
     char *whole = path_resolve(path.bytes);
-    bool ok = whole ? settings_add_library(settings, whole, error) : fail_errno(error, path.bytes);
+    bool ok = whole ? may_hold_records(whole, error) && settings_add_library(settings, whole, error)
+                    : fail_errno(error, path.bytes);
     free(whole);
     text_free(&path);
     return ok;

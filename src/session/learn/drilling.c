@@ -195,6 +195,7 @@ static void handle(Activity *activity, Command command)
     if (command.action == ACTION_PLAY && !drill->is_over) {
         answer(self, command.argument);
     } else if (command.action == ACTION_HINT && !drill->is_over) {
+        text_cut(&self->said, 0);
         miss(self);
     } else if (turns || command.action == ACTION_NEXT || command.action == ACTION_UNDO) {
         begin_round(self);

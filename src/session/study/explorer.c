@@ -41,7 +41,7 @@ static void open_library(Study *study)
         messages_warn(study_messages(study), "A library is missing: %s", error.text);
 }
 
-static void set_kind(Study *study, ExplorerKind kind)
+void explorer_set_kind(Study *study, ExplorerKind kind)
 {
     Explorer *explorer = &study->explorer;
     if (explorer->chose_corner && kind != EXPLORER_SEARCH)
@@ -63,12 +63,12 @@ static void find(Study *study, Command command)
     Explorer *explorer = &study->explorer;
     bool goes_on = !command.deliberate && explorer->kind == EXPLORER_SEARCH;
     if (same_word(command.text, "off") || (goes_on && !bounds_are_empty(study->area.bounds))) {
-        set_kind(study, EXPLORER_OFF);
+        explorer_set_kind(study, EXPLORER_OFF);
     } else if (goes_on) {
         area_set_corner(study, area_focus(study));
         explorer->chose_corner = true;
     } else if (!command.text[0] || area_set_typed(study, command.text)) {
-        set_kind(study, EXPLORER_SEARCH);
+        explorer_set_kind(study, EXPLORER_SEARCH);
     }
 }
 
@@ -81,7 +81,7 @@ static void consult_book(Study *study, Command command)
     else if (on && opening_count(study_game(study)->board.size) == 0)
         messages_say(study_messages(study), "There are joseki for 19x19, and openings for 9x9.");
     else
-        set_kind(study, on ? EXPLORER_BOOK : EXPLORER_OFF);
+        explorer_set_kind(study, on ? EXPLORER_BOOK : EXPLORER_OFF);
 }
 
 static void set_filter(Study *study, const char *words)
@@ -98,7 +98,7 @@ static void set_filter(Study *study, const char *words)
     text_cut(&explorer->filter_words, 0);
     text_add(&explorer->filter_words, filter_is_empty(&filter) ? "" : words);
     drop_search(explorer);
-    set_kind(study, EXPLORER_SEARCH);
+    explorer_set_kind(study, EXPLORER_SEARCH);
 }
 
 bool explorer_handle(Study *study, Command command)
@@ -133,7 +133,7 @@ void explorer_follow(Study *study)
     Explorer *explorer = &study->explorer;
     Pattern pattern;
     if (study->live.on && explorer->kind != EXPLORER_OFF)
-        set_kind(study, EXPLORER_OFF);
+        explorer_set_kind(study, EXPLORER_OFF);
     if (explorer->kind == EXPLORER_BOOK)
         follow_with_book(study);
     if (explorer->kind != EXPLORER_SEARCH)

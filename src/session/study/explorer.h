@@ -5,6 +5,8 @@
 
 #include "session/study/state.h"
 
+void explorer_set_kind(Study *study, ExplorerKind kind);
+
 /* False if the command is not for it. */
 bool explorer_handle(Study *study, Command command);
 

@@ -93,12 +93,13 @@ Study *study_open_empty(Profile *profile, int size, const char *path)
     return study;
 }
 
-Study *study_open_book(Profile *profile, int size)
+Study *study_open_explorer(Profile *profile, int size, ExplorerKind kind)
 {
     Study *study = study_open_empty(profile, size, NULL);
     study->mode = STUDY_TRYING;
     study->edited = false;
-    study->explorer = (Explorer){.kind = EXPLORER_BOOK, .is_all = true, .serial = 1};
+    study->explorer.is_all = true;
+    explorer_set_kind(study, kind);
     explorer_follow(study);
     return study;
 }
@@ -114,6 +115,7 @@ Study *study_open_hit(Profile *profile, Record *record, const Hit *hit, const Pa
     Study *study = study_open_game(profile, record, index, error);
     if (!study)
         return NULL;
+    study->is_hit = true;
     Bounds lying = bounds_turn(pattern_area(pattern), hit->transform.symmetry, pattern->size);
     if (!bounds_are_whole(lying, pattern->size) && study_game(study)->board.size == pattern->size)
         study->area.bounds = (Bounds){hit->low.column, hit->low.column + lying.right - lying.left,

@@ -21,8 +21,8 @@ Study *study_open_match(Profile *profile, const Match *match, Error *error);
 /* An empty board, ready for editing, which is to be saved as `path` unless that is NULL. */
 Study *study_open_empty(Profile *profile, int size, const char *path);
 
-/* An empty board with the book of openings. */
-Study *study_open_book(Profile *profile, int size);
+/* An empty board with the book of openings, or a search. */
+Study *study_open_explorer(Profile *profile, int size, ExplorerKind kind);
 
 /* Borrows the record. It is at the move of the hit, and turned to match the pattern. */
 Study *study_open_hit(Profile *profile, Record *record, const Hit *hit, const Pattern *pattern,

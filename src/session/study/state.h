@@ -164,6 +164,7 @@ typedef struct {
     Analyst analyst;
 
     bool owns_record;
+    bool is_hit; /* of a search, whose other games are the ones to turn to */
     Saving saving;
     bool edited;        /* beyond trying moves */
     size_t recorded;    /* the nodes that came from the file; later ones were added */

@@ -34,8 +34,8 @@ static void keep(Study *study)
     study->edited = true;
     study->menu = MENU_NONE;
     study->mode = STUDY_EDITING;
-    messages_say(study_messages(study),
-                 "The record is now turned so. {Press} {undo} to take that back, or {save}.");
+    messages_say(study_messages(study), "The record is turned, and you are editing it. {Press} "
+                                        "{undo} to take that back, or {save} to write it.");
 }
 
 /* A word may name the other way of turning or flipping. */

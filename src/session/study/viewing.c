@@ -47,12 +47,13 @@ void study_add_contexts(const Activity *activity, Contexts *contexts)
     has[modes[study->mode]] = true;
     has[WITH_SEARCH] = explorer_shown(study) == EXPLORER_SEARCH;
     has[WITH_JOSEKI] = explorer_shown(study) == EXPLORER_BOOK;
+    has[IN_EXPLORER] = has[IN_VARIATION] && study->explorer.is_all;
     has[IN_ROOM] = study->together.room && !study->together.ended;
     has[AS_TEACHER] = together_may_hand_over(study);
     has[WHILE_ALONE] = has[IN_ROOM] && study->together.alone;
     has[WITH_ANALYSIS] = study->live.on && !has[IN_DETAILS] && !has[IN_GUESSING];
     has[WITH_LABEL_TOOL] = has[IN_EDITOR] && study->tool == TOOL_LABEL && !study->solving.choosing;
-    has[WITH_COLLECTION] = has[IN_RECORD] && study->record->count > 1;
+    has[WITH_COLLECTION] = has[IN_RECORD] && (study->record->count > 1 || study->is_hit);
     has[WITH_MISTAKE] = has[IN_REVIEW] && reviewing_is_at_mistake(study);
     has[WITH_MORE_MISTAKES] = has[IN_REVIEW] && reviewing_count_unlisted(study) > 0;
     has[WITH_ALL_MISTAKES] = has[IN_REVIEW] && study->review->lists_all;

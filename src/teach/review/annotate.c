@@ -128,6 +128,13 @@ static void annotate_mistake(const Review *review, int number, Game *game, NodeI
     review_words_loss(review, number, &words);
     text_add(&words, " ");
     review_words_reason(review, number, &words);
+    if (!has_marks(tree, node)) {
+        notes_set_points(game, node, "TR", &review->reviewed[number].explanation.reason.marked);
+        if (has_marks(tree, node)) {
+            add_own(tree, node, "TR");
+            text_add(&words, " Triangles mark what is at stake.");
+        }
+    }
     add_comment(tree, node, words.bytes);
     add_own(tree, node, "C");
     /* SGF allows a move one judgement. */
@@ -135,11 +142,6 @@ static void annotate_mistake(const Review *review, int number, Game *game, NodeI
         !notes_get(tree, node, "IT", &words) && !notes_get(tree, node, "BM", &words)) {
         notes_set(tree, node, "BM", move_loss->points >= VERY_BAD ? "2" : "1");
         add_own(tree, node, "BM");
-    }
-    if (!has_marks(tree, node)) {
-        notes_set_points(game, node, "TR", &review->reviewed[number].explanation.reason.marked);
-        if (has_marks(tree, node))
-            add_own(tree, node, "TR");
     }
     add_line(tree, tree->nodes[node].parent, color, &move_loss->better, BETTER_LINE);
     add_line(tree, node, opponent(color), &move_loss->refutation, REFUTATION);

@@ -3,14 +3,14 @@
 #include "base/numbers.h"
 #include "ui/widgets/panel.h"
 
-enum { FEWEST_MOVE_ROWS = 3, TABLE_WIDTH = 23, NARROWEST_NAME = 18, NAME_INDENT = 2 };
+enum { FEWEST_MOVE_ROWS = 3, TABLE_WIDTH = 25, NARROWEST_NAME = 18, NAME_INDENT = 2 };
 
 static void draw_move(Canvas *canvas, Rect *area, const NextMove *move, int place, bool named)
 {
     Rect line = rect_take(area, 1);
     Rect beside = rect_indent(line, TABLE_WIDTH);
     line.width = canvas_printf(
-        canvas, line, STYLE_PLAIN, move->wins < 0 ? "%c %-4s%6d%4d%%" : "%c %-4s%6d%4d%%%4d%%",
+        canvas, line, STYLE_PLAIN, move->wins < 0 ? "%c %-4s%6d%5d%%" : "%c %-4s%6d%5d%%%4d%%",
         'a' + place, point_name(move->point).text, move->games, move->share, move->wins);
     panel_mark_candidate(canvas, line, place,
                          &(CandidateMark){move->point, -1, max_int(1, move->share), move->wins});
@@ -27,8 +27,8 @@ static void draw_moves(const ExplorerView *explorer, Canvas *canvas, Rect *area,
     int most_rows = min_int(area->height, max_int(FEWEST_MOVE_ROWS, area->height - kept_rows));
     Rect rows = {area->x, area->y, area->width, most_rows};
     if (rows.height > FEWEST_MOVE_ROWS)
-        canvas_printf(canvas, rect_take(&rows, 1), STYLE_DIM, "%-6s%6s%5s%5s",
-                      color_name(explorer->mover), "games", "", "won");
+        canvas_printf(canvas, rect_take(&rows, 1), STYLE_DIM, "%-6s%6s%6s%5s",
+                      color_name(explorer->mover), "games", "share", "won");
     bool named = rows.height >= 2 * min_int(explorer->count, FEWEST_MOVE_ROWS);
     for (int i = 0; i < explorer->count && rows.height > 0; i++)
         draw_move(canvas, &rows, &explorer->moves[i], i, named);

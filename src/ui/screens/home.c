@@ -26,6 +26,7 @@ typedef enum {
     ITEM_EDIT,
     ITEM_JOSEKI,
     ITEM_OPENINGS,
+    ITEM_SEARCH,
     ITEM_BACK,
 } Item;
 
@@ -89,6 +90,9 @@ static const struct {
     [ITEM_OPENINGS] = {"9x9 openings", "{small_openings}", "the usual first moves",
                        "See how strong players begin on 9x9, and practise it.",
                        .action = ACTION_OPENINGS, .argument = 9, .is_under_study = true},
+    [ITEM_SEARCH] = {"Search", "{explore}", "a library, by position",
+                     "Add collections of games, and see what was played in any position.",
+                     .action = ACTION_EXPLORE, .is_under_study = true},
     [ITEM_BACK] = {"Back", "{leave_submenu}", "", "Back to the first choices.",
                    .action = ACTION_NONE, .is_minor = true, .is_under_study = true},
 };

@@ -4,7 +4,7 @@
 #include "base/numbers.h"
 #include "ui/widgets/panel.h"
 
-enum { SCROLL_ROWS = 2 };
+enum { SCROLL_ROWS = 2, MOST_SOURCE_ROWS = 3 };
 
 static void act(Screen *screen, Session *session, Request request)
 {
@@ -71,7 +71,10 @@ static void draw(const Screen *screen, Canvas *canvas, const Layout *layout, Tex
     line = layout->compact ? rect_indent(line, used) : rect_take(&area, 1);
     canvas_printf(canvas, line, STYLE_DIM, "%s", text_string(&page.subtitle));
     if (!layout->compact && page.source.length > 0)
-        canvas_printf(canvas, rect_take(&area, 1), STYLE_DIM, "%s", page.source.bytes);
+        rect_take(&area, min_int(MOST_SOURCE_ROWS,
+                                 canvas_paragraph(
+                                     canvas, (Rect){area.x, area.y, area.width, MOST_SOURCE_ROWS},
+                                     0, STYLE_DIM, page.source.bytes)));
     if (!layout->compact && page.progress.boards > 0) {
         draw_boards(canvas, rect_take(&area, 1), page.progress);
         if (page.hint.length == 0)

@@ -131,10 +131,11 @@ static void draw_caption(Canvas *canvas, const Layout *layout, const Spot *spot,
     canvas_text(canvas, x, y, room, style, text);
 }
 
-static void draw_brackets(Canvas *canvas, int x, int y, const char pair[2], Ink ink)
+static void draw_brackets(Canvas *canvas, int x, int y, const char pair[2], Ink ink, Ink ground)
 {
     /* With colour, bold would make the ink too pale for the wood. */
-    Style style = {(uint8_t)ink, INK_WOOD, canvas->display.palette == COLORS_NONE ? FACE_BOLD : 0};
+    Style style = {(uint8_t)ink, (uint8_t)ground,
+                   canvas->display.palette == COLORS_NONE ? FACE_BOLD : 0};
     canvas_put(canvas, x - 1, y, (Rune)pair[0], style);
     canvas_put(canvas, x + 1, y, (Rune)pair[1], style);
 }
@@ -197,13 +198,14 @@ void small_draw_spot(Canvas *canvas, const Layout *layout, const Spot *spot)
         if (spot->sides & (side < 0 ? LINE_LEFT : LINE_RIGHT))
             canvas_put(canvas, x + side * layout->cell_width / 2, y, '|',
                        (Style){INK_CURSOR, INK_WOOD, FACE_BOLD});
+    Ink around = spot->area == INK_AREA_GROUND ? INK_AREA_GROUND : INK_WOOD;
     bool is_last = spot->last && spot->stone != EMPTY && !spot->preview && spot->owner == EMPTY;
     if (is_last && is_slab(canvas, layout, spot))
         draw_last_slab(canvas, x, y, spot->stone);
     else if (is_last)
-        draw_brackets(canvas, x, y, "()", INK_MARK);
+        draw_brackets(canvas, x, y, "()", INK_MARK, around);
     if (spot->cursor)
-        draw_brackets(canvas, x, y, "[]", INK_CURSOR);
+        draw_brackets(canvas, x, y, "[]", INK_CURSOR, around);
     const char *label = spot->label ? spot->label : label_for_marks(spot);
     if (spot->letter) {
         draw_candidate(canvas, layout, spot);
