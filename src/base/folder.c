@@ -35,12 +35,9 @@ void path_expand(const char *typed, Text *path)
     text_add_bytes(path, typed + at_home, length - at_home);
 }
 
-static int compare_entries(const void *first, const void *second)
+int names_compare(const char *first, const char *second)
 {
-    const FolderEntry *entries[] = {first, second};
-    if (entries[0]->is_folder != entries[1]->is_folder)
-        return entries[0]->is_folder ? -1 : 1;
-    for (const char *a = entries[0]->name, *b = entries[1]->name; *a || *b; a++, b++) {
+    for (const char *a = first, *b = second; *a || *b; a++, b++) {
         size_t digits[] = {strspn(a, "0123456789"), strspn(b, "0123456789")};
         if (digits[0] > 0 && digits[1] > 0 && digits[0] != digits[1])
             return digits[0] < digits[1] ? -1 : 1;
@@ -48,7 +45,15 @@ static int compare_entries(const void *first, const void *second)
         if (order)
             return order;
     }
-    return strcmp(entries[0]->name, entries[1]->name);
+    return strcmp(first, second);
+}
+
+static int compare_entries(const void *first, const void *second)
+{
+    const FolderEntry *a = first;
+    const FolderEntry *b = second;
+    return a->is_folder != b->is_folder ? b->is_folder - a->is_folder
+                                        : names_compare(a->name, b->name);
 }
 
 void folder_listing_add(FolderListing *listing, FolderEntry entry)

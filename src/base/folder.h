@@ -23,8 +23,11 @@ const char *path_last_part(const char *path);
 /* Adds a path as a person types it, in which ~/ is their home. */
 void path_expand(const char *typed, Text *path);
 
-/* Folders first, and then in the order of a catalogue: 2 comes before 10, whatever the letters'
- * case. Hidden names are left out. On failure there is nothing to free. */
+/* The order of a catalogue: 2 comes before 10, whatever the letters' case. */
+int names_compare(const char *first, const char *second);
+
+/* Folders first, and then in that order. Hidden names are left out. On failure there is nothing to
+ * free. */
 bool folder_list(FolderListing *listing, const char *path, Error *error);
 void folder_listing_free(FolderListing *listing);
 

@@ -134,6 +134,9 @@ static UnpackStatus fail_to_unpack(const Unpacker *unpacker, int status, Error *
 {
     const char *cause = gzip_damage(unpacker->inflater);
     cause = cause ? cause : archive_error_string(unpacker->archive);
+    /* These give only the numbers and the terms of a decompressor. */
+    if (cause && (strstr(cause, "library error") || strstr(cause, "decompression failed")))
+        cause = NULL;
     if (unpacker->is_locked || (cause && strstr(cause, "ncrypted")))
         fail(error, "it needs a password; unpack it with another program first");
     else

@@ -55,9 +55,9 @@ static bool join_game(Session *session, TableChoice choice, Error *error)
 
 bool session_join_table(Session *session, TableChoice choice, Error *error)
 {
-    return table_list_names_study(&session->profile, choice.name)
-               ? join_study(session, choice.name, error)
-               : join_game(session, choice, error);
+    TableUse use = table_list_find_use(&session->profile, choice.name);
+    return use.study && !use.game ? join_study(session, choice.name, error)
+                                  : join_game(session, choice, error);
 }
 
 bool session_greet_and_start(Session *session, Error *error)

@@ -7,6 +7,7 @@
 #include "record/reader.h"
 #include "record/walk.h"
 #include "session/game/table_game.h"
+#include "session/game/table_list.h"
 #include "session/learn/drilling.h"
 #include "session/learn/problems.h"
 #include "session/learn/progress.h"
@@ -216,9 +217,15 @@ bool session_study_together(Session *session, const char *name, Error *error)
     uint64_t about = 0;
     if (!has_room(session, error))
         return false;
+    if (name && table_list_find_use(&session->profile, name).game)
+        return fail(error, "No shared study: a game has that table. Choose another name.");
     if (!copy_game_in_front(session, &name, &about, &game, error))
         return fail_in(error, "No shared study");
-    Study *study = study_open_together(&session->profile, name, &game, about, error);
+    bool only_joins = about && game_session_status(session_game(session)).watching;
+    Study *study =
+        study_open_together(&session->profile, name, only_joins ? NULL : &game, about, error);
+    if (!study && only_joins)
+        fail(error, "it is for one of the players to open");
     game_free(&game);
     if (study && as_study(session_front(session)))
         as_study(session_front(session))->menu = MENU_NONE;

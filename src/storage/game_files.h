@@ -30,6 +30,9 @@ typedef struct {
     size_t count, capacity;
 } Listings;
 
+/* The root of a shared study's copy has the name of its table in this property. */
+#define STUDIED_AT "TGST"
+
 /* In each, `root` is the folder that holds unfinished/, studies/ and finished/. */
 
 void game_folder_path(const char *root, GameFolder place, Text *path);

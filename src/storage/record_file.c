@@ -3,6 +3,7 @@
 #include "base/file.h"
 #include "base/folder.h"
 #include "base/memory.h"
+#include "record/file_names.h"
 #include "record/sgf.h"
 
 #include <ctype.h>
@@ -53,6 +54,8 @@ static bool may_name_sgf(const char *path)
 
 bool record_file_check(const char *path, const Record *source, Error *error)
 {
+    if (path_archive_length(path) > 0)
+        return fail(error, "%.400s: nothing is written into an archive", path);
     char *target = realpath(path, NULL);
     bool named_well = may_name_sgf(path) && (!target || may_name_sgf(target));
     free(target);

@@ -6,6 +6,7 @@
 #include "base/rng.h"
 #include "record/sgf.h"
 #include "table/lobby.h"
+#include "table/ticket.h"
 
 #include <errno.h>
 #include <stdio.h>
@@ -201,6 +202,7 @@ static bool enter(Room *room, const RoomRequest *request, Error *error)
     shared_board_update(&room->board, &room->files);
     if (!room->board.has_record)
         return fail(error, "its record cannot be read");
+    room->may_teach = room_files_find_account(&room->files, room->account, false) == TEACHER;
     int former = room_files_find_account(&room->files, room->account, true);
     /* The maker of a study has yet to arrive in it, and is not away. */
     bool is_fresh = former == TEACHER && room->files.members[TEACHER].visit == 0 &&
@@ -250,6 +252,8 @@ void room_close(Room *room, bool for_good)
     if (!is_displaced(room))
         send_event(room, (RoomEvent){for_good ? ROOM_LEAVE : ROOM_AWAY, .number = room->visit},
                    &unused);
+    if (for_good && room->files.ended)
+        place_drop(room->files.members[room->self].header.token);
     room_files_tidy(&room->files, &room->folder);
     free_room(room);
 }

@@ -20,6 +20,7 @@ typedef struct {
     RoomHeader header; /* of any file that the visitor makes */
     Account account;
     int self, visit;
+    bool may_teach; /* the teacher is this person, here or at another terminal */
     int fd, watch;
     Seconds look_at; /* when to read the files without being told to */
 } Room;
@@ -51,7 +52,7 @@ bool room_say(Room *room, const char *remark, Error *why);
 /* For the teacher. Handing the stones to TEACHER takes them back. */
 bool room_hand(Room *room, int member, Error *why);
 
-/* For the teacher's account at another terminal, since the first may never hang up. */
+/* For the teacher at another terminal, since the first may never hang up. */
 bool room_take_over(Room *room, Error *why);
 
 #endif

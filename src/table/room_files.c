@@ -5,8 +5,10 @@
 #include "base/parse.h"
 #include "base/platform.h"
 #include "record/game_info.h"
+#include "table/ticket.h"
 
 #include <dirent.h>
+#include <errno.h>
 #include <inttypes.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -228,7 +230,12 @@ bool room_files_create(const TableFolder *folder, const TableId *id, const RoomH
     Text content = {0};
     json_add_to_text(room_header_pack(header), &content);
     text_printf(&content, "\n%s", text_string(lines));
-    bool ok = table_folder_create_file(folder, name_of_member(id, header).text, &content, error);
+    bool ok = place_keep(header->token, error) &&
+              table_folder_create_file(folder, name_of_member(id, header).text, &content, error);
+    int cause = errno;
+    if (!ok)
+        place_drop(header->token);
+    errno = cause;
     text_free(&content);
     return ok;
 }
@@ -264,8 +271,10 @@ void room_files_tidy(const RoomFiles *files, const TableFolder *folder)
                    status.st_mtime < time(NULL) - KEPT_SECONDS;
     }
     for (const Member *at = files->members; at < files->members + files->count; at++)
-        if ((all_left || all_old) && is_own(files, folder, at))
+        if ((all_left || all_old) && is_own(files, folder, at)) {
             unlinkat(folder->fd, name_of_member(&files->id, &at->header).text, 0);
+            place_drop(at->header.token);
+        }
 }
 
 void room_files_sweep(const TableFolder *folder)
@@ -285,7 +294,7 @@ int room_files_find_account(const RoomFiles *files, Account account, bool absent
     for (int i = 0; i < files->count; i++) {
         const Member *member = &files->members[i];
         if (strcmp(member->account.text, account.text) == 0 && !(absent && member->present) &&
-            !(member->has_left && files->ended))
+            !(member->has_left && files->ended) && place_is_kept(member->header.token))
             return i;
     }
     return -1;

@@ -65,7 +65,8 @@ void room_files_tidy(const RoomFiles *files, const TableFolder *folder);
 /* And those whose study is gone. */
 void room_files_sweep(const TableFolder *folder);
 
-/* The first member of this account, unless the study has ended and they have left. -1 for none. */
+/* The first member of this account whose ticket is here, unless the study has ended and they have
+ * left. -1 for none. */
 int room_files_find_account(const RoomFiles *files, Account account, bool absent);
 
 #endif

@@ -19,6 +19,7 @@
 
 #define MAGIC "tengen-ticket 1"
 #define LOCK ".lock"
+#define PLACE ".study"
 
 enum { TICKET_LIMIT = 1 << 20, TOKEN_DIGITS = 16 };
 
@@ -165,6 +166,41 @@ bool ticket_is_held(const Ticket *ticket, const char *seats)
         return errno == EWOULDBLOCK;
     close(fd);
     return false;
+}
+
+bool place_keep(uint64_t token, Error *error)
+{
+    Text seats = {0};
+    bool ok = tickets_folder(&seats, error) && folder_make(seats.bytes, error);
+    Text path = path_of(text_string(&seats), token, PLACE);
+    ok = ok && file_write(path.bytes, &(Text){0}, FILE_REPLACE, error);
+    text_free(&path);
+    text_free(&seats);
+    return ok;
+}
+
+static Text path_of_place(uint64_t token)
+{
+    Text seats = {0};
+    tickets_folder(&seats, &(Error){""});
+    Text path = path_of(text_string(&seats), token, PLACE);
+    text_free(&seats);
+    return path;
+}
+
+bool place_is_kept(uint64_t token)
+{
+    Text path = path_of_place(token);
+    bool kept = access(path.bytes, F_OK) == 0;
+    text_free(&path);
+    return kept;
+}
+
+void place_drop(uint64_t token)
+{
+    Text path = path_of_place(token);
+    unlink(path.bytes);
+    text_free(&path);
 }
 
 bool ticket_archive(Ticket *ticket, const Quota *quota, Error *error)

@@ -41,4 +41,9 @@ bool ticket_is_held(const Ticket *ticket, const char *seats);
 /* Writes the game, which is over, to the player's history and the club's. It is safe to repeat. */
 bool ticket_archive(Ticket *ticket, const Quota *quota, Error *error);
 
+/* A place at a shared study has an empty ticket, which tells apart people who share an account. */
+bool place_keep(uint64_t token, Error *error);
+bool place_is_kept(uint64_t token);
+void place_drop(uint64_t token);
+
 #endif

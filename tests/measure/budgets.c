@@ -56,6 +56,27 @@ TEST(start)
     time_starts("start to first screen");
 }
 
+/* The cursor starts in the middle of 19x19. It stops early once `work` leaves the screen. */
+static void time_keys(Tty *tty, const char *what, const char *work)
+{
+    Seconds times[KEYS];
+    Rng rng = {1};
+    int count = 0;
+    for (; count < KEYS && strstr(tty->text.bytes, work); count++) {
+        int x = 0;
+        int y = 0;
+        tty_locate(tty, at(count % 2 ? "k10" : "l10"), &x, &y);
+        usleep((useconds_t)rng_below(&rng, 10000));
+        Seconds started = clock_now();
+        tty_type(tty, count % 2 ? LEFT : RIGHT);
+        while (tty_character(tty, x - 1, y) != '[')
+            tty_pump(tty, 1);
+        times[count] = clock_now() - started;
+    }
+    report(what, times, count);
+    tty_quit(tty);
+}
+
 TEST(keys_while_thinking)
 {
     Tty *tty =
@@ -63,21 +84,20 @@ TEST(keys_while_thinking)
                         "--network \"${NETWORK:-built-in}\"",
                         80, 24);
     tty_expect(tty, "is thinking");
-    Seconds times[KEYS];
-    Rng rng = {1};
-    for (int i = 0; i < KEYS; i++) {
-        int x = 0;
-        int y = 0;
-        tty_locate(tty, at(i % 2 ? "k10" : "l10"), &x, &y);
-        usleep((useconds_t)rng_below(&rng, 10000));
-        Seconds started = clock_now();
-        tty_type(tty, i % 2 ? LEFT : RIGHT);
-        while (tty_character(tty, x - 1, y) != '[')
-            tty_pump(tty, 1);
-        times[i] = clock_now() - started;
-    }
-    report("key to screen while hard thinks on 19x19", times, KEYS);
-    tty_quit(tty);
+    time_keys(tty, "key to screen while hard thinks on 19x19", "is thinking");
+}
+
+TEST(keys_while_indexing)
+{
+    if (!getenv("LIBRARY"))
+        skip();
+    Tty *tty = tty_start("", 80, 24);
+    tty_expect(tty, "q quit");
+    tty_type(tty, "*~");
+    tty_type(tty, getenv("LIBRARY"));
+    tty_type(tty, "\r");
+    tty_expect(tty, "Indexing");
+    time_keys(tty, "key to screen while indexing", "Indexing");
 }
 
 TEST(idle)
@@ -193,8 +213,9 @@ TEST(large_records)
 int main(void)
 {
     const struct CMUnitTest measures[] = {
-        home_test(start),        home_test(keys_while_thinking), home_test(idle),
-        home_test(cursor_bytes), home_test(many_games),          home_test(large_records),
+        home_test(start),         home_test(keys_while_thinking), home_test(keys_while_indexing),
+        home_test(idle),          home_test(cursor_bytes),        home_test(many_games),
+        home_test(large_records),
     };
     setvbuf(stdout, NULL, _IOLBF, 0);
     return cmocka_run_group_tests(measures, NULL, NULL);

@@ -144,6 +144,27 @@ TEST(the_stones_are_handed_over_and_taken_back)
     leaves("ann", ann);
 }
 
+TEST(another_person_of_the_same_account_never_takes_the_teachers_place)
+{
+    Session *ann = teacher();
+    Session *bob = student("bob");
+    assert_contains(types("bob", bob, "hand bob"), "Only the teacher");
+    leaves("ann", ann);
+    Session *cat = student("cat");
+    assert_contains(types("cat", cat, "who"), "Stones: ann");
+    assert_contains(types("cat", cat, "leave"), "Join again for the rest");
+    ann = arrive("ann");
+    assert_contains(person_types(ann, "table club"), "You have the stones");
+    Session *again = student("ann");
+    assert_contains(types("ann", again, "hand me"), "You have the stones");
+    assert_contains(hears("ann", ann), "has the stones");
+    assert_contains(types("cat", cat, "games"), "9x9   a study at club");
+    leaves("ann", again);
+    leaves("ann", ann);
+    leaves("bob", bob);
+    leaves("cat", cat);
+}
+
 TEST(a_student_cannot_write_the_teachers_lines)
 {
     Session *ann = teacher();
@@ -208,11 +229,17 @@ TEST(both_players_go_over_their_game_on_one_board)
     person_types(bob, "table club");
     types("ann", ann, "e5");
     types("bob", bob, "c3");
+    Session *cat = arrive("cat");
+    assert_contains(person_types(cat, "edit 9\ntogether club"), "a game has that table");
+    person_types(cat, "table club");
     types("ann", ann, "resign\nresign");
+    assert_contains(types("cat", cat, "together"), "one of the players");
     assert_contains(types("bob", bob, "together"), "You have the stones");
     assert_contains(types("ann", ann, "together"), "has the stones");
     types("bob", bob, "first\nnext");
     assert_contains(hears("ann", ann), "Move 1 of 2. Black plays E5.");
+    assert_contains(types("cat", cat, "together"), "Move 1 of 2.");
+    leaves("cat", cat);
     leaves("ann", ann);
     leaves("bob", bob);
 }
@@ -223,6 +250,7 @@ int main(void)
         lines_test(everyone_sees_what_the_teacher_does_and_keeps_the_record),
         lines_test(a_student_looks_around_alone_and_comes_back),
         lines_test(the_stones_are_handed_over_and_taken_back),
+        lines_test(another_person_of_the_same_account_never_takes_the_teachers_place),
         lines_test(a_student_cannot_write_the_teachers_lines),
         lines_test(all_come_to_one_record_however_their_commands_cross),
         lines_test(both_players_go_over_their_game_on_one_board),

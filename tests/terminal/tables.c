@@ -98,7 +98,7 @@ TEST(a_kill_costs_a_shared_study_nothing)
     Tty *ann = tty_start_shell("HOME=$PWD/ann exec \"$TENGEN\" game.sgf", 80, 24);
     tty_expect(ann, "Move 0");
     tty_type(ann, RIGHT "ytclub\r");
-    tty_expect(ann, "Table club: 1");
+    tty_expect(ann, "Table club. Stones");
     Tty *bob = come("bob", "table club");
     tty_expect(bob, "Move 1 of 2");
     tty_type(ann, ":g7\r'look here\r");
@@ -187,7 +187,7 @@ TEST(another_account_cannot_teach_in_the_teachers_place)
     Tty *ann = tty_start_shell(as_user(ANN, "umask 000; exec $TENGEN game.sgf"), 80, 24);
     tty_expect(ann, "Move 0");
     tty_type(ann, "ytclub\r");
-    tty_expect(ann, "Table club: 1");
+    tty_expect(ann, "Table club. Stones");
     assert_int_not_equal(run_shell(as_user(EVE, "cd tables; f=tengen-table.club.1.s; "
                                                 "echo {} >>$f || rm -f $f || mv $f x"),
                                    &output),

@@ -204,7 +204,7 @@ TEST(next_moves_are_told_in_the_patterns_own_points_and_colours)
                  {filter_set_dates, "..2001", "2 games"},
                  {filter_set_dates, "1999/5/5 .. 2001-06", "0 games"},
                  {filter_set_ranks, "10p", NULL},
-                 {filter_set_dates, "1990-1999", NULL},
+                 {filter_set_dates, "1990-199", NULL},
                  {filter_set_dates, "2016-13", NULL},
                  {filter_set_dates, "..", NULL}};
     for (size_t i = 0; i < COUNT_OF(cases); i++) {

@@ -3,6 +3,8 @@
 #include "base/memory.h"
 #include "base/numbers.h"
 #include "base/utf8.h"
+#include "record/game_info.h"
+#include "record/reader.h"
 #include "table/lobby.h"
 
 #include <stdlib.h>
@@ -46,11 +48,39 @@ static void add_outcome(const Match *match, Text *text)
         return;
     }
     if (match->winner != EMPTY && match_own_color(match) != EMPTY)
-        text_add(text, match->winner == match->person ? "won, " : "lost, ");
+        text_add(text, match->winner == match->person ? "you won, " : "you lost, ");
     if (match->winner == EMPTY)
         text_add(text, match->ending == ENDING_VOID ? "no result" : "draw");
     else
         match_abbreviate_result(match, text);
+}
+
+static void add_study(const SavedGames *games, const GameFile *file, Text *text)
+{
+    char date[16];
+    char names[3][40] = {""};
+    Text path = {0};
+    Record record;
+    Game game;
+    Error unused;
+    time_t began = game_file_began(file->name);
+    strftime(date, sizeof date, "%Y-%m-%d", localtime_r(&began, &(struct tm){0}));
+    game_file_path(games->activity.profile->storage.root.bytes, file, &path);
+    if (record_open(&record, path.bytes, NULL, &unused) &&
+        record_load(&record, 0, &game, &unused, &unused)) {
+        game_info_get(&game, STUDIED_AT, names[EMPTY], sizeof names[EMPTY]);
+        game_info_get(&game, "PB", names[BLACK], sizeof names[BLACK]);
+        game_info_get(&game, "PW", names[WHITE], sizeof names[WHITE]);
+        text_printf(text, "%-10s  %2dx%-2d  a study at %s", date, game.board.size, game.board.size,
+                    names[EMPTY]);
+        if (names[BLACK][0] && names[WHITE][0])
+            text_printf(text, ": %s v. %s", names[BLACK], names[WHITE]);
+        game_free(&game);
+    } else {
+        text_printf(text, "unreadable: %s", file->name);
+    }
+    record_free(&record);
+    text_free(&path);
 }
 
 /* The date, size, opponent and outcome, in columns. */
@@ -63,10 +93,7 @@ static const char *summary(const SavedGames *games, int row)
     Error error;
     Text text = {0};
     if (file.place == FOLDER_STUDIES) {
-        char date[sizeof match.date];
-        time_t began = game_file_began(file.name);
-        strftime(date, sizeof date, "%Y-%m-%d", localtime_r(&began, &(struct tm){0}));
-        text_printf(&text, "%-10s         a study at a table", date);
+        add_study(games, &file, &text);
     } else if (storage_load(&games->activity.profile->storage, &file, &match, &error)) {
         Text opponent = {0};
         int size = match.game.board.size;

@@ -128,13 +128,14 @@ const TableListing *table_list_selected(const Activity *list)
     return count_rows(list) > 0 ? &((const TableList *)list)->listings[list->selected] : NULL;
 }
 
-bool table_list_names_study(Profile *profile, const char *name)
+TableUse table_list_find_use(Profile *profile, const char *name)
 {
     TableList list = {.activity.profile = profile, .failing = true};
-    bool has[2] = {false, false};
+    TableUse use = {0};
     refresh(&list);
     for (int i = 0; i < list.count; i++)
-        has[list.listings[i].is_study] |= strcasecmp(list.listings[i].name, name) == 0;
+        *(list.listings[i].is_study ? &use.study : &use.game) |=
+            strcasecmp(list.listings[i].name, name) == 0;
     free(list.listings);
-    return has[true] && !has[false];
+    return use;
 }

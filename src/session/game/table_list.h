@@ -8,7 +8,11 @@
 /* NULL if there is none. */
 const TableListing *table_list_selected(const Activity *list);
 
-/* Whether that name is a shared study's, and no game's. */
-bool table_list_names_study(Profile *profile, const char *name);
+typedef struct {
+    bool game, study;
+} TableUse;
+
+/* What the list has under that name. */
+TableUse table_list_find_use(Profile *profile, const char *name);
 
 #endif

@@ -1,5 +1,6 @@
 #include "session/learn/problem_set.h"
 
+#include "base/folder.h"
 #include "base/memory.h"
 #include "record/reader.h"
 #include "record/walk.h"
@@ -62,21 +63,33 @@ static void add_record(Reader *reader, Record record)
     set->records[set->record_count++] = record;
 }
 
+static int by_name(const void *first, const void *second)
+{
+    return names_compare(((const Record *)first)->name, ((const Record *)second)->name);
+}
+
+/* An archive has its files in any order, and a graded set has to keep its own. */
 static bool take_file(void *context, const char *path)
 {
     Reader *reader = context;
-    RecordReader records;
-    Record record;
+    RecordReader file;
+    Record *records = NULL;
+    size_t count = 0;
+    size_t capacity = 0;
     Error error;
-    record_reader_init(&records, path, reader->encoding);
-    for (ReaderStep step; !reader->overflows &&
-                          (step = record_reader_next(&records, &record, &error)) != READER_ENDS;) {
-        if (step == READER_GIVES)
-            add_record(reader, record);
-        else
+    record_reader_init(&file, path, reader->encoding);
+    for (ReaderStep step = READER_WORKS; step != READER_ENDS && count <= MOST_PROBLEMS;) {
+        records = memory_reserve(records, &capacity, count + 1, sizeof *records);
+        step = record_reader_next(&file, &records[count], &error);
+        count += step == READER_GIVES;
+        if (step == READER_SKIPS)
             skip(reader, &error);
     }
-    record_reader_free(&records);
+    record_reader_free(&file);
+    qsort(records, count, sizeof *records, by_name);
+    for (size_t i = 0; i < count; i++)
+        add_record(reader, records[i]);
+    free(records);
     return !reader->overflows;
 }
 

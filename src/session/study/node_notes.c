@@ -89,7 +89,8 @@ void study_add_comment(const Game *game, Text *text)
         add_note(game, ROOT, "DT", "Date: ", text);
         add_note(game, ROOT, "GC", "About: ", text);
     }
-    if (game_move_number(game) == 0 || game->tree.nodes[node].child == NO_NODE)
+    if (game_move_number(game) == 0 ||
+        (game->tree.nodes[node].child == NO_NODE && node == tree_line_end(&game->tree, ROOT)))
         add_note(game, ROOT, "RE", "Result: ", text);
     for (size_t i = 0; i < COUNT_OF(judgements); i++) {
         Text ignored = {0};

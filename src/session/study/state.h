@@ -125,6 +125,7 @@ typedef struct {
     uint64_t kept;   /* what the person's copy has */
     Seconds keep_at; /* or NEVER */
     bool keeping_fails;
+    bool consults;          /* a review, an analysis or a search, which are not shared */
     bool announces_remarks; /* the face has no room for the talk */
 } Together;
 

@@ -11,7 +11,7 @@
 /* The table's files have all of it meanwhile. */
 #define KEEPING_DELAY 1.0
 
-enum { REMARKS_SHOWN = 12 };
+enum { REMARKS_SHOWN = 12, NOBODY_YET = INT32_MIN };
 
 static const char *name_of(const Room *room, int member)
 {
@@ -70,6 +70,7 @@ static bool keep_copy(Study *study)
     Game game;
     Text sgf = {0};
     shared_board_copy_with_talk(&room->board, &room->files, &game);
+    notes_set(&game.tree, ROOT, STUDIED_AT, room->files.id.name);
     sgf_write(&game, &sgf);
     bool kept = root && game_file_put(root, FOLDER_STUDIES, (time_t)(header->time / 1000),
                                       (uint32_t)header->room, &sgf, &error);
@@ -88,9 +89,12 @@ static void tell_of_stones(Study *study)
 {
     const Room *room = study->together.room;
     Messages *messages = study_messages(study);
+    if (study->together.holder != NOBODY_YET)
+        messages_expire(messages);
     messages->bell |= room_has_stones(room) && room->self != TEACHER;
     if (room_has_stones(room))
-        messages_say(messages, "You have the stones: everyone sees what you do.");
+        messages_say(messages,
+                     "You have the stones: everyone sees your moves, marks and comments.");
     else
         messages_say(messages, "%s has the stones.", name_of(room, room->board.holder));
 }
@@ -137,7 +141,7 @@ static void catch_up(Study *study)
 
 void together_begin(Study *study, Room *room)
 {
-    study->together = (Together){.room = room, .holder = INT32_MIN};
+    study->together = (Together){.room = room, .holder = NOBODY_YET};
     if (room->self == TEACHER)
         messages_say(study_messages(study), "Others join you with: tengen table %s",
                      room->files.id.name);
@@ -155,7 +159,10 @@ void together_end(Study *study)
     room_work(together->room);
     bool kept = together->kept == edition_of(together->room) || keep_copy(study);
     if (kept && together->leaves)
-        messages_say(study_messages(study), "The record of the study is among your saved games.");
+        messages_say(study_messages(study),
+                     together->room->files.ended || together->room->self == TEACHER
+                         ? "The record of the study is among your saved games."
+                         : "The record so far is among your saved games. Join again for the rest.");
     room_close(together->room, kept && together->leaves);
     text_free(&together->changes);
 }
@@ -164,7 +171,6 @@ void together_end(Study *study)
 static int find_member(const Room *room, const char *typed)
 {
     const RoomFiles *files = &room->files;
-    int place = 0;
     int wanted = 0;
     if (!typed[0] && room->board.holder != TEACHER)
         return TEACHER;
@@ -174,7 +180,7 @@ static int find_member(const Room *room, const char *typed)
     for (int i = 0; i < files->count; i++) {
         const Member *member = &files->members[i];
         if (member->present &&
-            (typed[0] ? ++place == wanted || same_word(typed, member->account.text) ||
+            (typed[0] ? i + 1 == wanted || same_word(typed, member->account.text) ||
                             same_word(typed, member->header.name.text)
                       : i != TEACHER)) {
             found = i;
@@ -187,8 +193,7 @@ static int find_member(const Room *room, const char *typed)
 bool together_may_hand_over(const Study *study)
 {
     const Room *room = study->together.room;
-    return room && !room->files.ended &&
-           strcmp(room->files.members[TEACHER].account.text, room->account.text) == 0;
+    return room && !room->files.ended && room->may_teach;
 }
 
 static bool hand_over(Study *study, const char *typed, Error *why)
@@ -285,6 +290,11 @@ void together_follow(Study *study)
     bool has_moved = game_node(study_game(study)) != together->node ||
                      history_state(&study->editor.history) != together->state;
     if (room_has_stones(together->room)) {
+        bool consults = study->review || study->live.on || study->explorer.kind != EXPLORER_OFF;
+        if (consults && !together->consults)
+            messages_say(study_messages(study),
+                         "Only you see this. Play a line to show it to the others.");
+        together->consults = consults;
         if (has_moved || together->changes.length > 0)
             send_changes(study);
     } else if (!together->alone && (has_moved || study->review || study->mode == STUDY_GUESSING)) {
@@ -329,18 +339,20 @@ bool together_may_leave(Study *study, const char *key)
 void together_add_company(const Study *study, Text *text)
 {
     const Room *room = study->together.room;
-    int place = 0;
-    text_printf(text, room->files.ended ? "Table %s, ended:" : "Table %s:", room->files.id.name);
+    int holder = room->board.holder;
+    const char *separator = " Here:";
+    text_printf(text, room->files.ended ? "Table %s has ended." : "Table %s.", room->files.id.name);
+    if (!room->files.ended && holder >= 0)
+        text_printf(text,
+                    room->files.members[holder].present ? " Stones: %s."
+                                                        : " Stones: %s, who is away.",
+                    name_of(room, holder));
     for (int i = 0; i < room->files.count; i++) {
-        const Member *member = &room->files.members[i];
-        bool holds = i == room->board.holder && !room->files.ended;
-        if (member->present)
-            text_printf(text, "%s %d %s", text->bytes[text->length - 1] == ':' ? "" : ",", ++place,
-                        member->name);
-        else if (holds)
-            text_printf(text, "%s %s, away,", text->bytes[text->length - 1] == ':' ? "" : ",",
-                        member->name);
-        text_add(text, holds ? " with the stones" : "");
+        if (room->files.members[i].present) {
+            text_printf(text, room->may_teach ? "%s %s [%d]" : "%s %s", separator, name_of(room, i),
+                        i + 1);
+            separator = ",";
+        }
     }
     text_add(text, ".\n");
 }
