@@ -51,7 +51,7 @@ const Option option_table[] = {
      "a GTP engine, or its name, to play or analyse", NULL},
     {"network", "FILE", OPTION_NETWORK, SCREENS | REVIEW | SOLVE | GUEST | GTP | BENCH,
      "a KataGo network, to play at full strength and analyse", "built-in"},
-    {"name", "TEXT", OPTION_NAME, GAMES, "your nickname, at tables and in records", NULL},
+    {"name", "TEXT", OPTION_NAME, GAMES | VIEW, "your nickname, at tables and in records", NULL},
     {"rank", "R", OPTION_RANK, GAMES | LEARN,
      "your own rank, 30k to 9d, from which your rating starts", "none"},
     {"player", "NAME", OPTION_PLAYER, REVIEW | PROGRESS | RANK, "who you are in the records", NULL},

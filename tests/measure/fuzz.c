@@ -8,7 +8,6 @@
 #include "diagram/export.h"
 #include "engine/katago/katago.h"
 #include "gtp/gtp.h"
-#include "library/departure.h"
 #include "library/words.h"
 #include "plain/commands.h"
 #include "play/report.h"
@@ -124,7 +123,6 @@ static void fuzz_study(const Game *game, size_t seed)
     Game copy;
     Drill drill;
     Text text = {0};
-    departures_find(game);
     game_copy(&copy, game);
     game_transform(&copy, (Transform){(int)(seed % SYMMETRIES), seed / SYMMETRIES % 2});
     check_reads_back(&copy);
