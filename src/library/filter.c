@@ -101,14 +101,16 @@ bool filter_set_dates(GameFilter *filter, const char *text, Error *error)
 bool filter_set_player(GameFilter *filter, const char *text, Error *error)
 {
     locale_t unicode = newlocale(LC_CTYPE_MASK, "C.UTF-8", NULL);
+    locale_t usual = uselocale(unicode);
     game_info_fit(text, filter->player, sizeof filter->player);
     memset(filter->cases, 0, sizeof filter->cases);
     const char *at = filter->player;
     for (Rune(*cases)[2] = filter->cases; *at; cases++) {
         wint_t letter = utf8_next(&at);
-        (*cases)[0] = unicode ? towlower_l(letter, unicode) : towlower(letter);
-        (*cases)[1] = unicode ? towupper_l(letter, unicode) : towupper(letter);
+        (*cases)[0] = towlower(letter);
+        (*cases)[1] = towupper(letter);
     }
+    uselocale(usual);
     if (unicode)
         freelocale(unicode);
     return filter->player[0] || fail(error, "by takes a name");

@@ -40,7 +40,7 @@ int theme_color(ColorTheme theme, Ink ink)
         [INK_LAST_GROUND] =  {173, 174, 173, 196,  68},
         [INK_CURSOR_GROUND] ={110,  69, 110,  33, 247},
         [INK_MARKED_GROUND] ={115, 222, 222,  87, 117},
-        [INK_AREA_GROUND] =  {222, 146, 187, 220, 187},
+        [INK_AREA_GROUND] =  {215, 146, 143, 214, 146},
         [INK_BEST] =         { 45,  45,  45,  51,  39},
         [INK_GOOD] =         { 77,  83,  83,  46, 153},
         [INK_FAIR] =         {227, 227, 227, 226, 227},
