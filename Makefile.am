@@ -1,6 +1,6 @@
 AM_CPPFLAGS = -D_GNU_SOURCE -I$(srcdir)/src -I$(srcdir)/tests -I. \
     $(NCURSES_CFLAGS) $(TERMKEY_CFLAGS) $(UCHARDET_CFLAGS) $(JANSSON_CFLAGS) $(ARCHIVE_CFLAGS) \
-    $(ZLIB_CFLAGS) $(TESTING_CFLAGS)
+    $(ZLIB_CFLAGS) $(CURL_CFLAGS) $(TESTING_CFLAGS)
 # Fused multiply-add is off so that a seed gives the same game on every processor. The playouts
 # join conditions with & and | on purpose, to avoid branches.
 AM_CFLAGS = -std=c11 -fno-math-errno -ffp-contract=off $(WERROR) -Wall -Wextra -Wpedantic -Wshadow \
@@ -8,8 +8,8 @@ AM_CFLAGS = -std=c11 -fno-math-errno -ffp-contract=off $(WERROR) -Wall -Wextra -
     -Wno-bitwise-instead-of-logical -Wno-enum-float-conversion
 
 # One library a layer, from the top down. Each uses only those after it.
-noinst_LIBRARIES = libcli.a libterm.a libui.a libplain.a libgtp.a libsession.a libtable.a libteach.a \
-    libdiagram.a liblibrary.a libstorage.a libplay.a libengine.a librecord.a librules.a libbase.a
+noinst_LIBRARIES = libcli.a libterm.a libui.a libplain.a libgtp.a libsession.a libonline.a libtable.a \
+    libteach.a libdiagram.a liblibrary.a libstorage.a libplay.a libengine.a librecord.a librules.a libbase.a
 GAME_LIBS = $(noinst_LIBRARIES) $(NCURSES_LIBS) $(TERMKEY_LIBS)
 
 bin_PROGRAMS = tengen
@@ -20,10 +20,10 @@ tengen_DEPENDENCIES = $(noinst_LIBRARIES)
 libcli_a_SOURCES = \
     src/cli/bench.c src/cli/commands.h src/cli/complain.c src/cli/complete.c src/cli/diagram.c \
     src/cli/engine.c src/cli/engine.h src/cli/find.c src/cli/guest.c src/cli/identity.c \
-    src/cli/identity.h src/cli/option_table.c src/cli/option_table.h src/cli/options.c \
-    src/cli/options.h src/cli/output.c src/cli/output.h src/cli/play.c src/cli/print.c \
-    src/cli/progress.c src/cli/rank.c src/cli/review.c src/cli/solve.c src/cli/visit.c \
-    src/cli/visit.h
+    src/cli/identity.h src/cli/online.c src/cli/option_table.c src/cli/option_table.h \
+    src/cli/options.c src/cli/options.h src/cli/output.c src/cli/output.h src/cli/play.c \
+    src/cli/print.c src/cli/progress.c src/cli/rank.c src/cli/review.c src/cli/solve.c \
+    src/cli/visit.c src/cli/visit.h
 libterm_a_SOURCES = \
     src/term/keyboard.c src/term/keyboard.h src/term/loop.c src/term/loop.h src/term/pacer.c \
     src/term/pacer.h src/term/picture/artist.c src/term/picture/artist.h src/term/picture/image.c \
@@ -66,13 +66,15 @@ libsession_a_SOURCES = \
     src/session/common/profile.c src/session/common/profile.h src/session/common/profile_options.h \
     src/session/common/rating_words.c src/session/common/rating_words.h \
     src/session/common/reviews.c src/session/common/reviews.h src/session/common/shown_line.c \
-    src/session/common/shown_line.h src/session/common/view.c src/session/common/view.h \
-    src/session/descriptions.c src/session/descriptions.h src/session/files.c src/session/files.h \
-    src/session/game/counting.c src/session/game/counting.h src/session/game/debriefing.c \
-    src/session/game/debriefing.h src/session/game/game.c src/session/game/game.h \
-    src/session/game/game_status.h src/session/game/game_view.h src/session/game/game_words.c \
-    src/session/game/game_words.h src/session/game/local_game.c src/session/game/local_game.h \
-    src/session/game/pages.c src/session/game/saved_games.c src/session/game/saved_games.h \
+    src/session/common/shown_line.h src/session/common/terms.c src/session/common/terms.h \
+    src/session/common/view.c src/session/common/view.h src/session/descriptions.c \
+    src/session/descriptions.h src/session/files.c src/session/files.h src/session/game/counting.c \
+    src/session/game/counting.h src/session/game/debriefing.c src/session/game/debriefing.h \
+    src/session/game/game.c src/session/game/game.h src/session/game/game_status.h \
+    src/session/game/game_view.h src/session/game/game_words.c src/session/game/game_words.h \
+    src/session/game/local_game.c src/session/game/local_game.h src/session/game/pages.c \
+    src/session/game/saved_games.c src/session/game/saved_games.h src/session/game/server_game.c \
+    src/session/game/server_game.h src/session/game/server_words.c src/session/game/server_words.h \
     src/session/game/table_game.c src/session/game/table_game.h src/session/game/table_list.c \
     src/session/game/table_list.h src/session/game/table_words.c src/session/game/table_words.h \
     src/session/game/viewing.c src/session/game/viewing.h src/session/games.c src/session/games.h \
@@ -86,7 +88,9 @@ libsession_a_SOURCES = \
     src/session/learn/problem_view.h src/session/learn/problems.c src/session/learn/problems.h \
     src/session/learn/progress.c src/session/learn/progress.h src/session/lists/hit_list.c \
     src/session/lists/hit_list.h src/session/lists/record_list.c src/session/lists/record_list.h \
-    src/session/navigation.c src/session/navigation.h src/session/opening.c src/session/opening.h \
+    src/session/navigation.c src/session/navigation.h src/session/online/challenges.c \
+    src/session/online/challenges.h src/session/online/server_lobby.c \
+    src/session/online/server_lobby.h src/session/opening.c src/session/opening.h \
     src/session/paste.c src/session/paste.h src/session/preferences.c src/session/preferences.h \
     src/session/session.h src/session/state.c src/session/state.h src/session/study/area.c \
     src/session/study/area.h src/session/study/browsing.c src/session/study/browsing.h \
@@ -102,8 +106,24 @@ libsession_a_SOURCES = \
     src/session/study/together.c src/session/study/together.h src/session/study/turning.c \
     src/session/study/turning.h src/session/study/viewing.c src/session/study/viewing.h \
     src/session/study/what_if.c src/session/study/what_if.h src/session/study/words.c \
-    src/session/study/words.h src/session/terms.c src/session/terms.h src/session/views.c \
-    src/session/work.c
+    src/session/study/words.h src/session/views.c src/session/work.c
+libonline_a_SOURCES = \
+    src/online/account.c src/online/account.h src/online/channel.c src/online/channel.h \
+    src/online/client.c src/online/client.h src/online/connection.c src/online/connection.h \
+    src/online/download.c src/online/download.h src/online/entries.c src/online/entries.h \
+    src/online/fields.c src/online/fields.h src/online/game_data.c src/online/game_data.h \
+    src/online/game_link.c src/online/game_link.h src/online/matchmaking.c \
+    src/online/matchmaking.h src/online/own_games.c src/online/own_games.h \
+    src/online/remote_game.c src/online/remote_game.h src/online/server_terms.c \
+    src/online/server_terms.h src/online/transport/http.h src/online/transport/server.h \
+    src/online/transport/transfer.h src/online/transport/websocket.h
+if HAVE_ONLINE
+libonline_a_SOURCES += \
+    src/online/transport/http.c src/online/transport/server.c src/online/transport/transfer.c \
+    src/online/transport/websocket.c
+else
+libonline_a_SOURCES += src/online/transport/absent.c
+endif
 libtable_a_SOURCES = \
     src/table/club.c src/table/club.h src/table/folder.c src/table/folder.h src/table/gallery.c \
     src/table/gallery.h src/table/listing.c src/table/listing.h src/table/lobby.c \
@@ -273,7 +293,7 @@ book.inc: src/library/book.sgf
 	$(AM_V_GEN)od -An -v -tu1 $(srcdir)/src/library/book.sgf | $(LIST_BYTES)
 
 dist_man_MANS = man/tengen.6 man/tengen.conf.5 man/tengen-hosting.7 man/tengen-gtp.7 \
-    man/tengen-internals.7 man/tengen-figures.7
+    man/tengen-online.7 man/tengen-internals.7 man/tengen-figures.7
 completiondir = $(datadir)/bash-completion/completions
 zshdir = $(datadir)/zsh/site-functions
 fishdir = $(datadir)/fish/vendor_completions.d
@@ -300,7 +320,7 @@ EXTRA_DIST = bootstrap $(COMPLETIONS) \
     src/engine/patterns/patterns.bin src/engine/net/network.bin \
     src/engine/net/human.bin $(COURSES) src/teach/course/puzzles.txt src/library/book.sgf tests/data \
     $(TRAIN_NETWORK) $(srcdir)/src/train/network/*.py $(srcdir)/tests/measure/*.py \
-    $(srcdir)/tests/networks/*.py
+    $(srcdir)/tests/networks/*.py $(srcdir)/tests/online/*.py
 
 # Built only when named: see tengen-internals(7).
 EXTRA_PROGRAMS = train-patterns find-puzzles find-openings \
@@ -378,7 +398,7 @@ check_PROGRAMS = \
     tests/session/surprises tests/session/editing tests/session/files \
     tests/session/finding tests/session/lesson tests/session/local_game tests/session/problems \
     tests/session/rating tests/session/saving tests/session/study tests/session/table_game \
-    tests/session/exploring tests/session/sharing tests/session/together tests/unit/book tests/unit/transform \
+    tests/session/exploring tests/session/sharing tests/session/together tests/unit/book tests/unit/server tests/unit/transform \
     tests/session/teaching tests/unit/collections tests/unit/curriculum tests/unit/dead_stones \
     tests/unit/diagnosis tests/unit/endings tests/unit/engines tests/unit/evaluator \
     tests/unit/formats tests/unit/gtp tests/unit/katago tests/unit/katago_inputs \
@@ -390,7 +410,11 @@ check_PROGRAMS = \
     tests/unit/winograd
 check_PROGRAMS += tests/kernels/compare tests/kernels/tensors tests/systems/charsets
 TESTS = $(check_PROGRAMS)
-AM_TESTS_ENVIRONMENT = export TENGEN='$(abs_builddir)/tengen' TEST_DATA='$(abs_srcdir)/tests/data';
+if HAVE_ONLINE
+check_PROGRAMS += tests/terminal/online
+TESTS += tests/online/fetching.py tests/online/lobby.py tests/online/playing.py
+endif
+AM_TESTS_ENVIRONMENT = export PYTHONDONTWRITEBYTECODE=1 TENGEN='$(abs_builddir)/tengen' TEST_DATA='$(abs_srcdir)/tests/data';
 else
 check-local:
 	@echo 'The tests need cmocka and libvterm (Debian: libcmocka-dev, libvterm-dev).' >&2; exit 1

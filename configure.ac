@@ -44,6 +44,19 @@ AS_CASE([$tengen_cv_iconv],
     [none], [],
     [LIBS="$tengen_cv_iconv $LIBS"])
 
+# Debian's wslay has no pkg-config file.
+AC_ARG_WITH([online], [AS_HELP_STRING([--without-online], [leave out online play, and libcurl and wslay])])
+have_online=no
+AS_IF([test "$with_online" != no], [
+    PKG_CHECK_MODULES([CURL], [libcurl >= 7.66],
+        [AC_CHECK_HEADER([wslay/wslay.h],
+            [AC_CHECK_LIB([wslay], [wslay_event_recv], [have_online=yes])])], [:])
+    AS_IF([test "$have_online" = no], [
+        missing='online play needs libcurl and wslay (Debian: libcurl4-openssl-dev, libwslay-dev)'
+        AS_IF([test "$with_online" = yes], [AC_MSG_ERROR([$missing])], [AC_MSG_WARN([$missing; it is left out])])])])
+AS_IF([test "$have_online" = yes], [LIBS="$CURL_LIBS -lwslay $LIBS"])
+AM_CONDITIONAL([HAVE_ONLINE], [test "$have_online" = yes])
+
 # src/base/platform.c does without each of these.
 AC_CHECK_FUNCS([ppoll])
 AC_CHECK_HEADERS([sys/inotify.h])

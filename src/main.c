@@ -53,6 +53,8 @@ static int run(const Options *options)
         return command_bench(options);
     case MODE_CLUB:
         return command_club(options);
+    case MODE_ONLINE_GAMES:
+        return command_online_games(options);
     case MODE_GUEST:
         return command_guest(options);
     case MODE_GTP:

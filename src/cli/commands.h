@@ -7,6 +7,7 @@
 
 int command_play(const Options *options); /* the menu, a game, the viewer, the lessons or a table */
 int command_club(const Options *options);
+int command_online_games(const Options *options);
 int command_guest(const Options *options);
 int command_show(const Options *options);
 int command_score(const Options *options);

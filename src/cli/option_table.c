@@ -19,11 +19,13 @@ enum {
     LEARN = 1 << MODE_LEARN,
     TABLE = 1 << MODE_TABLE,
     CLUB = 1 << MODE_CLUB,
+    ONLINE = 1 << MODE_ONLINE,
+    FETCH = 1 << MODE_ONLINE_GAMES,
     GUEST = 1 << MODE_GUEST,
     GTP = 1 << MODE_GTP,
     BENCH = 1 << MODE_BENCH,
     GAMES = PLAY | TABLE,
-    SCREENS = GAMES | VIEW | LEARN,
+    SCREENS = GAMES | VIEW | LEARN | ONLINE,
     FOR_GUESTS = GAMES | LEARN | CLUB,
     ANY = SCREENS | SHOW | SCORE | REVIEW | GTP | BENCH,
 };
@@ -39,14 +41,14 @@ const Option option_table[] = {
     {"handicap", "N", SETUP_HANDICAP, GAMES, "2 to 9 stones for Black", "0 2 3 4 5 6 7 8 9"},
     {"placement", "P", SETUP_PLACEMENT, GAMES, "of those stones: fixed on the star points, or free",
      "fixed free"},
-    {"rules", "R", SETUP_RULES, ANY & ~(BENCH | LEARN),
+    {"rules", "R", SETUP_RULES, ANY & ~(BENCH | LEARN | ONLINE),
      "chinese, simple, japanese, korean, aga, nz, tromp-taylor",
      "chinese simple japanese korean aga nz tromp-taylor"},
     {"komi", "K", SETUP_KOMI, GAMES | SCORE, "all of White's extra points", NULL},
     {"ko", "RULE", SETUP_KO, GAMES | VIEW | GTP, "simple, superko or situational",
      "simple superko situational"},
-    {"time", "T", SETUP_TIME, GAMES, "clocks: 10m, 5m+10s (Fischer) or 10m+5x30s (byo-yomi)",
-     "10m 5m+10s 10m+5x30s"},
+    {"time", "T", SETUP_TIME, GAMES, "10m, 5m+10s, 10m+5x30s (byo-yomi), 10m+25/5m (Canadian)",
+     "10m 5m+10s 10m+5x30s 10m+25/5m"},
     {"engine", "COMMAND", SETUP_ENGINE, PLAY | VIEW | REVIEW,
      "a GTP engine, or its name, to play or analyse", NULL},
     {"network", "FILE", OPTION_NETWORK, SCREENS | REVIEW | SOLVE | GUEST | GTP | BENCH,
@@ -71,8 +73,9 @@ const Option option_table[] = {
     {"moves", "A-B", OPTION_MOVES, DIAGRAM, "number these moves; A- goes on to the end", NULL},
     {"crop", "P-Q", OPTION_CROP, DIAGRAM, "only the rectangle between two points, such as A1-J10",
      NULL},
-    {"output", "OUT", OPTION_OUTPUT, REVIEW | DIAGRAM,
-     "or -o: write the annotated record, or the diagram, there", NULL},
+    {"output", "OUT", OPTION_OUTPUT, REVIEW | DIAGRAM | FETCH,
+     "or -o: write the annotated record, the diagram or the games there", NULL},
+    {"server", "URL", OPTION_SERVER, SCREENS | FETCH, "in place of online-go.com", NULL},
     {"force", NULL, OPTION_FORCE, REVIEW | DIAGRAM, "let -o replace a file without asking", NULL},
     {"encoding", "NAME", OPTION_ENCODING, (ANY | RANK | SOLVE | FIND | DIAGRAM) & ~(BENCH | TABLE),
      "of the records, such as GBK or Shift-JIS", NULL},
@@ -91,14 +94,16 @@ const Option option_table[] = {
     {"theme", "T", OPTION_THEME, SCREENS, "wood, slate, moss, contrast or colour-blind",
      "wood slate moss contrast colour-blind"},
     {"plain", NULL, OPTION_PLAIN,
-     SCREENS | SHOW | SCORE | REVIEW | PROGRESS | RANK | SOLVE | FIND | DIAGRAM,
+     SCREENS | SHOW | SCORE | REVIEW | PROGRESS | RANK | SOLVE | FIND | DIAGRAM | FETCH,
      "lines of text, for screen readers and pipes", NULL},
     {"tap-twice", NULL, OPTION_TAP_TWICE, SCREENS, "a first tap marks, a second plays", NULL},
     {"no-mouse", NULL, OPTION_NO_MOUSE, SCREENS, "leave the mouse to the terminal", NULL},
-    {"help", NULL, OPTION_HELP, ANY | GUEST | RANK | SOLVE | CLUB | PROGRESS | FIND | DIAGRAM,
-     "print this help", NULL},
-    {"version", NULL, OPTION_VERSION, ANY | GUEST | RANK | SOLVE | CLUB | PROGRESS | FIND | DIAGRAM,
-     "print the version", NULL},
+    {"help", NULL, OPTION_HELP,
+     ANY | GUEST | RANK | SOLVE | CLUB | PROGRESS | FIND | DIAGRAM | FETCH, "print this help",
+     NULL},
+    {"version", NULL, OPTION_VERSION,
+     ANY | GUEST | RANK | SOLVE | CLUB | PROGRESS | FIND | DIAGRAM | FETCH, "print the version",
+     NULL},
     {0},
 };
 
@@ -126,6 +131,9 @@ const ModeEntry mode_table[MODE_COUNT] = {
     [MODE_TABLE] = {"table", "table [NAME]", "play someone at another terminal, or list the tables",
                     NO_FILE},
     [MODE_CLUB] = {"club", "club", "print the ladder and the results of the tables", NO_FILE},
+    [MODE_ONLINE] = {"online", "online", "play or watch on online-go.com", NO_FILE},
+    [MODE_ONLINE_GAMES] = {NULL, "online games NAME",
+                           "fetch a player's finished games into -o FOLDER", NO_FILE},
     [MODE_GUEST] = {"guest", "guest", "the forced command of a public SSH account", NO_FILE},
     [MODE_GTP] = {"gtp", "gtp", "be a GTP engine, at full strength by default", NO_FILE},
     [MODE_BENCH] = {"bench", "bench", "measure the engine's speed and memory", NO_FILE},
@@ -161,11 +169,12 @@ bool option_is_for_guests(const Option *option)
 
 void options_print_help(Mode mode, bool for_guest, FILE *out)
 {
-    bool all = mode_table[mode].command == NULL;
+    bool all = mode == MODE_PLAY || mode == MODE_VIEW;
     fputs("Usage:\n", out);
     for (size_t i = 0; i < MODE_COUNT; i++)
-        if (all ? !for_guest || mode_is_for_guests((Mode)i) : i == mode)
-            fprintf(out, "  %s %-15s %s\n", for_guest ? "ssh -t HOST --" : "tengen",
+        if (all ? !for_guest || mode_is_for_guests((Mode)i)
+                : i == mode || (mode == MODE_ONLINE && i == MODE_ONLINE_GAMES))
+            fprintf(out, "  %s %-17s %s\n", for_guest ? "ssh -t HOST --" : "tengen",
                     mode_table[i].usage, mode_table[i].help);
     if (all && for_guest)
         fputs("  ssh HOST games               print your games as SGF\n", out);
@@ -178,7 +187,8 @@ void options_print_help(Mode mode, bool for_guest, FILE *out)
     fprintf(out,
             all ? "\nIn the game, ? shows the keys and the rules. See also %s.\n"
                 : "\nSee also %s.\n",
-            mode == MODE_GTP     ? "tengen-gtp(7)"
-            : mode == MODE_GUEST ? "tengen-hosting(7)"
-                                 : "tengen(6)");
+            mode == MODE_GTP                                   ? "tengen-gtp(7)"
+            : mode == MODE_ONLINE || mode == MODE_ONLINE_GAMES ? "tengen-online(7)"
+            : mode == MODE_GUEST                               ? "tengen-hosting(7)"
+                                                               : "tengen(6)");
 }

@@ -21,6 +21,8 @@ typedef enum {
     MODE_LEARN,
     MODE_TABLE,
     MODE_CLUB,
+    MODE_ONLINE,
+    MODE_ONLINE_GAMES,
     MODE_GUEST,
     MODE_GTP,
     MODE_BENCH
@@ -45,6 +47,7 @@ typedef enum {
     OPTION_MOVES,
     OPTION_CROP,
     OPTION_NETWORK,
+    OPTION_SERVER,
     OPTION_OUTPUT,
     OPTION_FORCE,
     OPTION_ENCODING,
@@ -60,7 +63,7 @@ typedef enum {
     OPTION_VERSION,
 } OptionId;
 
-enum { MODE_COUNT = MODE_BENCH + 1, MOST_OPTIONS = 48 };
+enum { MODE_COUNT = MODE_BENCH + 1, MOST_OPTIONS = 56 };
 
 typedef struct {
     const char *name;

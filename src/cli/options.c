@@ -4,6 +4,7 @@
 #include "base/memory.h"
 #include "base/parse.h"
 #include "base/rng.h"
+#include "online/transport/server.h"
 #include "storage/settings.h"
 
 #include <errno.h>
@@ -125,6 +126,11 @@ static bool apply(Options *options, const Option *option, const char *value, Err
         options->player = value;
         return value[strspn(value, " \t")] || fail(error, "--player takes a name");
     }
+    if (option->id == OPTION_SERVER) {
+        options->server = value;
+        return !server_is_supported() || server_parse(&(Server){0}, value, error) ||
+               fail_in(error, "--server");
+    }
     if (option->id == OPTION_OUTPUT)
         options->output = value;
     options->force |= option->id == OPTION_FORCE;
@@ -179,6 +185,18 @@ static bool is_named_as_network(const char *path)
     return fnmatch("*.bin.gz", path, 0) == 0 || fnmatch("*b[0-9]*c[0-9]*.txt.gz", path, 0) == 0;
 }
 
+static bool read_player(Options *options, int count, char **operands, Error *error)
+{
+    options->mode = MODE_ONLINE_GAMES;
+    options->player = count > 0 ? operands[0] : NULL;
+    if (count > 1)
+        return fail(error, "unexpected argument \"%.60s\"; put a name that has spaces in quotes",
+                    operands[1]);
+    return options->help || options->version ||
+           (options->player && options->player[0] && options->output && options->output[0]) ||
+           fail(error, "that needs a player and a folder, as in: online games ann -o games");
+}
+
 static bool read_operands(Options *options, bool for_guest, int count, char **operands,
                           Error *error)
 {
@@ -198,6 +216,8 @@ static bool read_operands(Options *options, bool for_guest, int count, char **op
             return fail(error, "to use a KataGo network, give it as: --network %.200s",
                         operands[i]);
 
+    if (options->mode == MODE_ONLINE && count > 1 && strcmp(operands[1], "games") == 0)
+        return read_player(options, count - 2, operands + 2, error);
     int next = options->mode != MODE_VIEW;
     if (options->mode == MODE_FIND && next >= count)
         return options->help || options->version ||
@@ -240,6 +260,7 @@ static bool parse(Options *options, bool for_guest, int argc, char **argv, Error
                          .seed = rng_fresh_seed(),
                          .move = INT32_MAX,
                          .game = 1,
+                         .server = getenv("TENGEN_SERVER") ? getenv("TENGEN_SERVER") : USUAL_SERVER,
                          .stones = -1,
                          .theme = -1};
     bool used[MOST_OPTIONS] = {false};

@@ -20,6 +20,7 @@ typedef struct {
     GameFilter filter;
     const char *player;        /* or NULL */
     const char *encoding;      /* of records; or NULL */
+    const char *server;        /* as it was typed, or as the environment has it */
     const char *network;       /* as it was typed; or NULL */
     const char *output;        /* for review and diagram; or NULL */
     const char *crop;          /* as it was typed; or NULL */

@@ -96,6 +96,8 @@ static bool open_named(Session *session, const Options *options, Error *error)
     case MODE_EDIT:
         return session_open_editor(session, options->file,
                                    given->given[SETUP_SIZE] ? given->size : BOARD_MAX, error);
+    case MODE_ONLINE:
+        return session_go_online(session, error);
     case MODE_TABLE:
         return session_join_table(
             session,
@@ -187,6 +189,7 @@ int command_play(const Options *options)
                               .implies_hard = options->implies_hard,
                               .quota = options->quota,
                               .encoding = options->encoding,
+                              .server = options->server,
                               .seed = options->seed};
     Settings *settings = &profile.settings;
     Text complaints = {0};

@@ -9,6 +9,7 @@
 #include <signal.h>
 #include <stdio.h>
 #include <string.h>
+#include <termios.h>
 #include <unistd.h>
 
 #define WORK_SLICE 0.05
@@ -23,12 +24,26 @@ typedef struct {
     Paste paste;       /* the earlier lines of a record that is being pasted */
     bool after_return; /* so a line feed ends no line */
     bool input_ended, done;
+    bool is_hiding; /* what is typed, so the terminal has to be put back */
+    struct termios modes;
     Seconds active_at; /* when the last line was answered */
 } Console;
+
+/* Before the question is printed, so that nothing typed after it can show. */
+static void set_hiding(Console *console, bool hides)
+{
+    if (hides == console->is_hiding || (hides && tcgetattr(STDIN_FILENO, &console->modes) != 0))
+        return;
+    struct termios modes = console->modes;
+    modes.c_lflag = hides ? (modes.c_lflag & ~(tcflag_t)ECHO) | ECHONL : modes.c_lflag;
+    tcsetattr(STDIN_FILENO, TCSANOW, &modes);
+    console->is_hiding = hides;
+}
 
 static void print_messages(Console *console)
 {
     Text text = {0};
+    set_hiding(console, session_contexts(console->session).has[AWAITING_PASSWORD]);
     session_take_messages(console->session, &text);
     fputs(text_string(&text), stdout);
     console->done |= fflush(stdout) != 0;
@@ -63,7 +78,10 @@ static void answer_line(Console *console)
     Text *line = &console->line;
     text_add(line, "");
     session_clear_messages(console->session);
-    if (paste_is_open(&console->paste) || line->bytes[strspn(line->bytes, " \t")] == '(') {
+    if (session_contexts(console->session).has[AWAITING_PASSWORD]) {
+        session_do(console->session, (Command){.action = ACTION_PASSWORD, .text = line->bytes});
+        memset(line->bytes, 0, line->length);
+    } else if (paste_is_open(&console->paste) || line->bytes[strspn(line->bytes, " \t")] == '(') {
         text_add_char(line, '\n');
         paste_add(&console->paste, line->bytes, line->length);
         if (!paste_is_open(&console->paste))
@@ -139,6 +157,7 @@ bool plain_run(Session *session, Error *error)
     signal(SIGPIPE, SIG_IGN);
     Console console = {.session = session, .active_at = clock_now()};
     run(&console);
+    set_hiding(&console, false);
     text_free(&console.line);
     paste_free(&console.paste);
     wait_free(&console.wait);

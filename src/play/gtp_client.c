@@ -7,12 +7,13 @@
 /* The plain command first, and then those that say it better to the engines that know them. */
 static void send_time_limit(GtpLink *link, TimeLimit limit)
 {
-    gtp_link_send(link, "?time_settings %d %d %d", limit.main, limit.periods > 0 ? limit.extra : 0,
-                  limit.periods > 0);
+    gtp_link_send(link, "?time_settings %d %d %d", limit.main,
+                  time_has_increment(limit) ? 0 : limit.extra,
+                  limit.periods > 0 ? 1 : limit.stones);
     if (limit.periods > 0)
         gtp_link_send(link, "?kgs-time_settings byoyomi %d %d %d", limit.main, limit.extra,
                       limit.periods);
-    else if (limit.extra > 0)
+    else if (time_has_increment(limit))
         gtp_link_send(link, "?kata-time_settings fischer %d %d", limit.main, limit.extra);
 }
 
@@ -24,8 +25,11 @@ static void send_time_left(GtpLink *link, const Match *match, char color)
     Timer timer =
         timer_after(limit, match->timers[match->game.board.to_move], match->turn_used, false);
     bool overtime = limit.periods > 0 && timer.main < 1;
-    gtp_link_send(link, "?time_left %c %d %d", color, overtime ? limit.extra : (int)timer.main,
-                  overtime);
+    if (limit.stones > 0 && timer.main < 1)
+        gtp_link_send(link, "?time_left %c %d %d", color, (int)timer.block, timer.stones);
+    else
+        gtp_link_send(link, "?time_left %c %d %d", color, overtime ? limit.extra : (int)timer.main,
+                      overtime);
 }
 
 bool gtp_client_ask(GtpLink *link, const Match *match, Error *error)

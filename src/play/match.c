@@ -295,12 +295,31 @@ void match_name_opponent(const Match *match, Text *text)
         text_add(text, match->setup.opponent == OPPONENT_ENGINE ? "Engine" : "Friend");
 }
 
+/* Programs differ a little over seki and unfinished borders, and the server's count is the one that
+ * holds. */
+static void describe_count_result(const Match *match, Text *text)
+{
+    Score score;
+    Text ours = {0};
+    const char *margin = strchr(match->result, '+');
+    score_game(&score, &match->game, &match->dead);
+    score_abbreviate(&score, &ours);
+    if (!match->result[0] || strcmp(ours.bytes, match->result) == 0)
+        score_describe(&score, text);
+    else if (margin)
+        text_printf(text, "%s wins by %s, by the server's count.", color_name(match->winner),
+                    margin + 1);
+    else
+        text_add(text, "The game is a draw, by the server's count.");
+    text_free(&ours);
+}
+
 void match_describe_result(const Match *match, Text *text)
 {
     if (match->ending == ENDING_COUNT) {
-        Score score;
-        score_game(&score, &match->game, &match->dead);
-        score_describe(&score, text);
+        describe_count_result(match, text);
+    } else if (match->ending == ENDING_FORFEIT) {
+        text_printf(text, "%s wins by forfeit.", color_name(match->winner));
     } else if (match->ending == ENDING_RESIGNATION) {
         text_printf(text, "%s resigns. %s wins by resignation.",
                     color_name(opponent(match->winner)), color_name(match->winner));
@@ -316,10 +335,14 @@ void match_describe_result(const Match *match, Text *text)
 
 void match_abbreviate_result(const Match *match, Text *text)
 {
-    if (match->ending == ENDING_COUNT) {
+    if (match->result[0]) {
+        text_add(text, match->result);
+    } else if (match->ending == ENDING_COUNT) {
         Score score;
         score_game(&score, &match->game, &match->dead);
         score_abbreviate(&score, text);
+    } else if (match->ending == ENDING_FORFEIT) {
+        text_add(text, match->winner == BLACK ? "B+F" : "W+F");
     } else if (match->ending == ENDING_RESIGNATION) {
         text_add(text, match->winner == BLACK ? "B+R" : "W+R");
     } else if (match->ending == ENDING_TIME) {

@@ -8,7 +8,7 @@
 #include "rules/score.h"
 
 typedef enum { PHASE_PLAYING, PHASE_COUNTING, PHASE_OVER } Phase;
-typedef enum { ENDING_COUNT, ENDING_RESIGNATION, ENDING_TIME, ENDING_VOID } Ending;
+typedef enum { ENDING_COUNT, ENDING_RESIGNATION, ENDING_TIME, ENDING_FORFEIT, ENDING_VOID } Ending;
 
 typedef enum { AID_UNNAMED, AID_HINT, AID_COACH, AID_ESTIMATE, AID_LIBERTIES, AID_MARKS } Aid;
 
@@ -27,10 +27,13 @@ typedef struct {
     bool guided;  /* the last lesson: tips are shown, and the coach is on */
     char date[16];
     char network[NETWORK_NAME_SIZE]; /* the KataGo network that plays, in short; or empty */
-    bool at_table;                   /* the opponent is a friend at another terminal */
+    bool at_table;                   /* the opponent is at another terminal, or on a server */
     char names[3][PLAYER_NAME_SIZE]; /* by Color; against the computer, only the person's, if any */
-    Timer timers[3];                 /* by Color */
-    Seconds turn_used;               /* by the side to move */
+    char place[112]; /* the game's address, on a server; or empty, as the next two then are */
+    char ranks[3][8];
+    char result[16];   /* of the server's count, as SGF writes it */
+    Timer timers[3];   /* by Color */
+    Seconds turn_used; /* by the side to move */
     Phase phase;
     bool marked; /* from PHASE_COUNTING on: `dead` has been guessed */
     PointSet dead;

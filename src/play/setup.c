@@ -27,7 +27,7 @@ static const struct {
     [SETUP_SECONDS] = {"seconds", "a time from 0.001 to 86400"},
     [SETUP_PLAYOUTS] = {"playouts", "a whole number from 1 to 16000000"},
     [SETUP_CLASSIC] = {"classic", "yes or no"},
-    [SETUP_TIME] = {"time", "a limit such as 10m, 5m+10s or 10m+5x30s"},
+    [SETUP_TIME] = {"time", "a limit such as 10m, 5m+10s, 10m+5x30s or 10m+25/5m"},
 };
 
 Setup setup_default(void)

@@ -7,7 +7,7 @@
 #include <stdio.h>
 #include <string.h>
 
-enum { MINUTE = 60, HOUR = 60 * MINUTE, DAY = 24 * HOUR, YEAR = 365 * DAY, MOST_PERIODS = 100 };
+enum { MINUTE = 60, HOUR = 60 * MINUTE, DAY = 24 * HOUR, YEAR = 365 * DAY };
 
 static const struct {
     int seconds;
@@ -69,9 +69,15 @@ static bool parse_overtime(char *string, TimeLimit *limit)
 {
     char *times = strstr(string, "×");
     char *cross = times ? times : strpbrk(string, "xX*");
+    char *slash = strchr(string, '/');
+    if (slash) {
+        *slash = '\0';
+        return parse_int(string, 1, MOST_OVERTIME_PERIODS, &limit->stones) &&
+               parse_span(slash + 1, 1, &limit->extra) && limit->extra > 0;
+    }
     if (cross) {
         *cross = '\0';
-        if (!parse_int(string, 1, MOST_PERIODS, &limit->periods))
+        if (!parse_int(string, 1, MOST_OVERTIME_PERIODS, &limit->periods))
             return false;
         string = cross + (times ? strlen("×") : 1);
     }
@@ -95,12 +101,14 @@ bool time_limit_parse(const char *string, TimeLimit *limit)
     return true;
 }
 
-static void add_overtime(int periods, int seconds, Text *text)
+static void add_overtime(TimeLimit limit, Text *text)
 {
     text_add_char(text, '+');
-    if (periods > 0)
-        text_printf(text, "%dx", periods);
-    duration_add(seconds, text);
+    if (limit.periods > 0)
+        text_printf(text, "%dx", limit.periods);
+    else if (limit.stones > 0)
+        text_printf(text, "%d/", limit.stones);
+    duration_add(limit.extra, text);
 }
 
 void time_limit_add(TimeLimit limit, Text *text)
@@ -110,28 +118,35 @@ void time_limit_add(TimeLimit limit, Text *text)
     else
         duration_add(limit.main, text);
     if (limit.extra > 0)
-        add_overtime(limit.periods, limit.extra, text);
+        add_overtime(limit, text);
 }
 
 Timer timer_start(TimeLimit limit)
 {
-    return (Timer){limit.main, limit.periods};
+    return (Timer){limit.main, limit.periods, limit.stones > 0 ? limit.extra : 0, limit.stones};
 }
 
 Seconds timer_allowance(TimeLimit limit, Timer timer)
 {
-    return time_is_limited(limit) ? timer.main + (Seconds)timer.periods * limit.extra : NEVER;
+    return time_is_limited(limit) ? timer.main + (Seconds)timer.periods * limit.extra + timer.block
+                                  : NEVER;
 }
 
 Timer timer_after(TimeLimit limit, Timer timer, Seconds used, bool moved)
 {
     if (limit.periods > 0 && used > timer.main)
         timer.periods -= (int)fmin(timer.periods, floor((used - timer.main) / limit.extra));
-    timer.main = fmax(0, timer.main - used) + (moved && limit.periods == 0 ? limit.extra : 0);
+    if (limit.stones > 0 && used >= timer.main) {
+        timer.block = fmax(0, timer.block - (used - timer.main));
+        if (moved && --timer.stones <= 0)
+            return (Timer){.block = limit.extra, .stones = limit.stones};
+    }
+    timer.main =
+        fmax(0, timer.main - used) + (moved && time_has_increment(limit) ? limit.extra : 0);
     return timer;
 }
 
-static void add_reading(Seconds left, Text *text)
+void time_reading_add(Seconds left, Text *text)
 {
     long whole = lround(ceil(left));
     if (whole >= DAY)
@@ -146,29 +161,37 @@ void timer_describe(TimeLimit limit, Timer timer, Seconds used, Text *text)
 {
     Timer now = timer_after(limit, timer, used, false);
     if (now.main == 0 && now.periods > 0) {
-        add_reading(limit.extra - fmod(used - timer.main, limit.extra), text);
+        time_reading_add(limit.extra - fmod(used - timer.main, limit.extra), text);
         text_printf(text, " (%d left)", now.periods);
         return;
     }
-    add_reading(now.main, text);
-    if (now.periods > 0) {
+    if (now.main == 0 && limit.stones > 0) {
+        time_reading_add(now.block, text);
+        text_printf(text, " for %d", now.stones);
+        return;
+    }
+    time_reading_add(now.main, text);
+    if (now.periods > 0 || limit.stones > 0) {
+        limit.periods = now.periods;
         text_add_char(text, ' ');
-        add_overtime(now.periods, limit.extra, text);
+        add_overtime(limit, text);
     }
 }
 
 Seconds timer_next_tick(Timer timer, Seconds used)
 {
-    Seconds left = timer.main - used;
+    Seconds left = timer.main + (used < timer.main ? 0 : timer.block) - used;
     return left - (ceil(left) - 1);
 }
 
 TimeLeft timer_time_left(TimeLimit limit, Timer timer)
 {
+    bool in_block = limit.stones > 0 && timer.main == 0;
     return (TimeLeft){.limited = time_is_limited(limit),
                       .main_time = timer.main,
                       .period = limit.extra,
-                      .period_stones = limit.extra > 0,
-                      .increment = limit.periods == 0,
-                      .left = timer.main};
+                      .period_stones = limit.stones > 0 ? limit.stones : limit.extra > 0,
+                      .increment = limit.periods == 0 && limit.stones == 0,
+                      .left = in_block ? timer.block : timer.main,
+                      .stones_left = in_block ? timer.stones : 0};
 }

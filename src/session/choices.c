@@ -44,7 +44,8 @@ static Choices opponents_of(const Settings *settings, const Setup *setup)
 /* One that was given as an option comes last. */
 static Choices clocks_of(const Setup *setup)
 {
-    static const char *const usual[] = {"10m", "5m+10s", "10m+5x30s", "30m+5x30s", "7d+1d"};
+    static const char *const usual[] = {"10m",       "5m+10s",    "10m+5x30s",
+                                        "30m+5x30s", "10m+25/5m", "7d+1d"};
     Choices choices = {0};
     Text current = {0};
     choices_offer(&choices, "none", "none");

@@ -5,6 +5,7 @@
 #include "session/choices.h"
 #include "session/common/describe.h"
 #include "session/common/libraries.h"
+#include "session/common/terms.h"
 #include "session/descriptions.h"
 #include "session/files.h"
 #include "session/game/local_game.h"
@@ -13,7 +14,6 @@
 #include "session/navigation.h"
 #include "session/preferences.h"
 #include "session/state.h"
-#include "session/terms.h"
 
 #include <assert.h>
 #include <stdlib.h>

@@ -1,6 +1,7 @@
 #include "session/files.h"
 
 #include "base/folder.h"
+#include "session/online/server_lobby.h"
 #include "session/state.h"
 #include "session/study/saving.h"
 #include "session/study/sharing.h"
@@ -43,6 +44,11 @@ static SaveStatus save_front(Session *session, const char *path, FileMode mode, 
 {
     Messages *messages = &session->profile.messages;
     Study *study = as_study(session_front(session));
+    if (session_game(session) && game_session_status(session_game(session)).sealed) {
+        fail(error, "a game on the server can be saved when it is over");
+        messages_warn(messages, "Not saved: %s.", error->text);
+        return SAVE_FAILED;
+    }
     DiagramFormat format = DIAGRAM_TEXT;
     /* Records are kept as .txt too. */
     if (study && diagram_format_of(path, &format, error) &&
@@ -143,11 +149,30 @@ static bool may_close(Session *session, Study *study, const char *key)
     return study->saving.dropped;
 }
 
+/* NULL if nothing. */
+static const char *cost_of_leaving(Activity *activity)
+{
+    if (server_lobby_is_waiting(activity))
+        return "That ends your wait for an opponent.";
+    if (!as_game(activity))
+        return NULL;
+    GameStatus status = game_session_status(as_game(activity));
+    return status.unsent != NO_POINT ? "The server does not have your move."
+           : status.loses_time       ? "The game goes on, and you lose if you stay away."
+                                     : NULL;
+}
+
 bool session_may_pop_to(Session *session, int depth, const char *key)
 {
+    Messages *messages = &session->profile.messages;
     bool may = true;
-    for (int i = session->depth; may && i-- > depth;)
-        may = !as_study(session->stack[i]) || may_close(session, as_study(session->stack[i]), key);
+    for (int i = session->depth; may && i-- > depth;) {
+        const char *cost = cost_of_leaving(session->stack[i]);
+        if (cost && !(may = messages_confirm(messages, key)))
+            messages_warn(messages, "%s {Press} %s again to go.", cost, key);
+        else if (as_study(session->stack[i]))
+            may = may_close(session, as_study(session->stack[i]), key);
+    }
     return may;
 }
 

@@ -5,12 +5,14 @@
 #include "session/files.h"
 #include "session/game/local_game.h"
 #include "session/game/saved_games.h"
+#include "session/game/server_game.h"
 #include "session/game/table_list.h"
 #include "session/games.h"
 #include "session/learn/course_list.h"
 #include "session/learn/home.h"
 #include "session/learn/lesson.h"
 #include "session/learn/progress.h"
+#include "session/online/server_lobby.h"
 #include "session/opening.h"
 #include "session/state.h"
 #include "session/study/source.h"
@@ -58,6 +60,16 @@ bool session_join_table(Session *session, TableChoice choice, Error *error)
     TableUse use = table_list_find_use(&session->profile, choice.name);
     return use.study && !use.game ? join_study(session, choice.name, error)
                                   : join_game(session, choice, error);
+}
+
+bool session_go_online(Session *session, Error *error)
+{
+    Activity *lobby = server_lobby_open(&session->profile, error);
+    if (lobby) {
+        session_push(session, lobby);
+        session_settle(session);
+    }
+    return lobby != NULL;
 }
 
 bool session_greet_and_start(Session *session, Error *error)
@@ -117,6 +129,8 @@ static bool from_menu(Session *session, Command command, Error *why)
     case ACTION_DAILY:
         session_push(session, lesson_open_daily(&session->profile));
         return true;
+    case ACTION_ONLINE:
+        return session_go_online(session, why) || fail_in(why, "Not online");
     case ACTION_EXPLORE:
         session_push(session,
                      &study_open_explorer(&session->profile, BOARD_MAX, EXPLORER_SEARCH)->activity);
@@ -161,8 +175,9 @@ static bool from_game(Session *session, Command command, Error *why)
     if (command.action == ACTION_REMATCH && status.allows.rematch == ALLOWED)
         return !is_rematch_confirmed(session, &status, command) ||
                session_rematch(session, status.match, why);
-    if (status.watching && (command.action == ACTION_STEP_BACK ||
-                            (command.action == ACTION_REPLAY && status.stage != STAGE_OVER)))
+    if (status.watching && !status.sealed &&
+        (command.action == ACTION_STEP_BACK ||
+         (command.action == ACTION_REPLAY && status.stage != STAGE_OVER)))
         return session_look_back(session, ACTION_REPLAY, status.match, EMPTY, why) &&
                pass_on(session, (Command){.action = ACTION_LAST}) &&
                pass_on(session, (Command){.action = ACTION_STEP_BACK});
@@ -233,6 +248,16 @@ static bool from_table_list(Session *session, Command command, Error *why)
                 ? join_study(session, listing.name, why)
                 : join_game(session, (TableChoice){listing.name, &setup, NULL}, why)) ||
            fail_in(why, "No table");
+}
+
+static bool from_server_lobby(Session *session, Command command)
+{
+    Client *client =
+        command.action == ACTION_OPEN ? server_lobby_take_game(session_front(session)) : NULL;
+    if (!client)
+        return pass_on(session, command);
+    session_push(session, &server_game_open(&session->profile, client)->activity);
+    return true;
 }
 
 static bool turn_to_other_hit(Session *session, Command command, Error *why)
@@ -320,6 +345,8 @@ static bool from_front(Session *session, Command command, Error *why)
         return from_saved_games(session, command, why);
     case IN_TABLES:
         return from_table_list(session, command, why);
+    case IN_ONLINE:
+        return from_server_lobby(session, command);
     case IN_STUDY:
         return from_study(session, command, why);
     case IN_RECORD_LIST:
@@ -429,6 +456,8 @@ static bool route(Session *session, Command command, Error *why)
         return fail(why, "There is no number %d in the list.", command.argument);
     if (command.names_row)
         front->selected = command.argument - 1;
+    if (as_game(front) && !game_session_permits(as_game(front), command.action))
+        return true;
     if (action_traits(command.action)->opens != CONTEXT_NONE)
         return open_named(session, command);
     if (command.action == ACTION_PASTE)

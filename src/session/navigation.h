@@ -8,6 +8,9 @@
 /* On failure nothing has changed. */
 bool session_join_table(Session *session, TableChoice choice, Error *error);
 
+/* Opens the server's lobby, with the menu in front. */
+bool session_go_online(Session *session, Error *error);
+
 /* For a face with no home screen: tells of the next step and of the last unfinished game, which
  * ACTION_CONTINUE takes up, and starts a game. */
 bool session_greet_and_start(Session *session, Error *error);

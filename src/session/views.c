@@ -2,6 +2,7 @@
 #include "session/files.h"
 #include "session/game/viewing.h"
 #include "session/learn/home.h"
+#include "session/online/challenges.h"
 #include "session/state.h"
 #include "session/study/viewing.h"
 
@@ -124,6 +125,8 @@ void session_suggest_text(const Session *session, Command command, Text *text)
         session_suggest_path(session, (Saved)command.argument, text);
     } else if (command.action == ACTION_FILTER) {
         text_add(text, text_string(&as_study(session_front(session))->explorer.filter_words));
+    } else if (command.action == ACTION_OFFER || command.action == ACTION_AUTOMATCH) {
+        challenges_suggest(&session->profile, command.action, text);
     } else if (command.action == ACTION_COMMENT) {
         notes_get(&game->tree, game_node(game), "C", text);
     } else if (command.action == ACTION_SET_DETAIL) {

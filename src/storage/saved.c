@@ -2,6 +2,7 @@
 
 #include "base/memory.h"
 #include "base/parse.h"
+#include "record/game_info.h"
 #include "record/notes.h"
 #include "record/record.h"
 #include "record/sgf.h"
@@ -22,7 +23,9 @@
 #define GUIDED "TGG"
 #define NETWORK "TGZ"
 #define AT_TABLE "TGA"
-#define CLOCKS "TGU" /* the time and periods of each side, and the time used on this turn */
+#define CLOCKS                                                                                     \
+    "TGU" /* the time and periods of each side, the time used on this turn, and any Canadian       \
+             periods */
 
 static const char *const aid_names[] = {[AID_HINT] = "hint",
                                         [AID_COACH] = "coach",
@@ -51,6 +54,11 @@ static void write_players(const Match *match, Game *game)
     if (match->at_table) {
         notes_set(&game->tree, ROOT, "PB", match->names[BLACK]);
         notes_set(&game->tree, ROOT, "PW", match->names[WHITE]);
+    }
+    if (match->place[0]) {
+        notes_set(&game->tree, ROOT, "PC", match->place);
+        notes_set(&game->tree, ROOT, "BR", match->ranks[BLACK][0] ? match->ranks[BLACK] : NULL);
+        notes_set(&game->tree, ROOT, "WR", match->ranks[WHITE][0] ? match->ranks[WHITE] : NULL);
     }
     if (match->setup.opponent == OPPONENT_FRIEND)
         return;
@@ -83,6 +91,8 @@ static void write_time_limit(TimeLimit limit, Game *game)
     char overtime[48];
     if (limit.periods > 0)
         snprintf(overtime, sizeof overtime, "%dx%d byo-yomi", limit.periods, limit.extra);
+    else if (limit.stones > 0)
+        snprintf(overtime, sizeof overtime, "%d/%d Canadian", limit.stones, limit.extra);
     else
         snprintf(overtime, sizeof overtime, "%d fischer", limit.extra);
     set_number(game, "TM", (size_t)limit.main);
@@ -95,6 +105,8 @@ static void write_clocks(const Match *match, Game *game)
     for (Color color = BLACK; color <= WHITE; color++)
         text_printf(&clocks, "%.3f %d ", match->timers[color].main, match->timers[color].periods);
     text_printf(&clocks, "%.3f", match->turn_used);
+    for (Color color = BLACK; color <= WHITE && match->setup.time.stones > 0; color++)
+        text_printf(&clocks, " %.3f %d", match->timers[color].block, match->timers[color].stones);
     notes_set(&game->tree, ROOT, CLOCKS, clocks.bytes);
     text_free(&clocks);
 }
@@ -239,6 +251,8 @@ static void read_phase(Match *match, Text *scratch)
         match->ending = ENDING_RESIGNATION;
     else if (strstr(result, "+T"))
         match->ending = ENDING_TIME;
+    else if (strstr(result, "+F"))
+        match->ending = ENDING_FORFEIT;
     else
         match->ending = same_word(result, "Void") ? ENDING_VOID : ENDING_COUNT;
 }
@@ -258,6 +272,19 @@ static void read_names(Match *match, Text *scratch)
     }
 }
 
+static void read_servers_part(Match *match)
+{
+    const Game *game = &match->game;
+    if (match->at_table)
+        game_info_get(game, "PC", match->place, sizeof match->place);
+    if (!match->place[0])
+        return;
+    game_info_get(game, "BR", match->ranks[BLACK], sizeof match->ranks[BLACK]);
+    game_info_get(game, "WR", match->ranks[WHITE], sizeof match->ranks[WHITE]);
+    if (match->phase == PHASE_OVER && match->ending == ENDING_COUNT)
+        game_info_get(game, "RE", match->result, sizeof match->result);
+}
+
 static bool read_clocks(Match *match, Text *scratch, Error *error)
 {
     TimeLimit limit = match->setup.time;
@@ -265,13 +292,19 @@ static bool read_clocks(Match *match, Text *scratch, Error *error)
     match->timers[BLACK] = match->timers[WHITE] = timer_start(limit);
     if (!value)
         return true;
-    char words[5][24];
-    bool ok = sscanf(value, "%23s %23s %23s %23s %23s", words[0], words[1], words[2], words[3],
-                     words[4]) == 5 &&
+    char words[9][24];
+    bool ok = sscanf(value, "%23s %23s %23s %23s %23s %23s %23s %23s %23s", words[0], words[1],
+                     words[2], words[3], words[4], words[5], words[6], words[7],
+                     words[8]) >= (limit.stones > 0 ? 9 : 5) &&
               parse_decimal(words[4], 0, UINT32_MAX, &match->turn_used);
-    for (size_t i = 0; ok && i < 2; i++)
-        ok = parse_decimal(words[2 * i], 0, 1e15, &match->timers[BLACK + i].main) &&
-             parse_int(words[2 * i + 1], 0, limit.periods, &match->timers[BLACK + i].periods);
+    for (size_t i = 0; ok && i < 2; i++) {
+        Timer *timer = &match->timers[BLACK + i];
+        ok =
+            parse_decimal(words[2 * i], 0, 1e15, &timer->main) &&
+            parse_int(words[2 * i + 1], 0, limit.periods, &timer->periods) &&
+            (limit.stones == 0 || (parse_decimal(words[5 + 2 * i], 0, limit.extra, &timer->block) &&
+                                   parse_int(words[6 + 2 * i], 1, limit.stones, &timer->stones)));
+    }
     return ok || fail(error, "damaged: " CLOCKS " is not two clocks");
 }
 
@@ -305,6 +338,7 @@ static bool read_match(Match *match, Text *scratch, Error *error)
     if (!read_setup(match, scratch, error))
         return false;
     read_names(match, scratch);
+    read_servers_part(match);
     return read_clocks(match, scratch, error);
 }
 

@@ -203,9 +203,9 @@ static bool agrees(const SeatRequest *request, const LogHeader *header)
 {
     const Setup *terms = &header->setup;
     const Setup *asked = &request->setup;
-    bool same_time = asked->time.main == terms->time.main &&
-                     asked->time.extra == terms->time.extra &&
-                     asked->time.periods == terms->time.periods;
+    bool same_time =
+        asked->time.main == terms->time.main && asked->time.extra == terms->time.extra &&
+        asked->time.periods == terms->time.periods && asked->time.stones == terms->time.stones;
     return request->agrees_to_any || request->agreed == header->game ||
            ((terms->handicap == 0 ||
              (asked->given[SETUP_HANDICAP] && asked->handicap == terms->handicap &&

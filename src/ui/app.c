@@ -108,6 +108,8 @@ static void follow(App *app)
         push(app, IN_ENGINE_QUESTION, 0);
     else if (!asks && front(app)->context == IN_ENGINE_QUESTION)
         pop_to(app, session_depth(app->session));
+    if (session_contexts(app->session).has[AWAITING_PASSWORD] && !prompt_is_open(&app->prompt))
+        prompt_open(&app->prompt, app->session, (Command){.action = ACTION_PASSWORD});
     Screen *screen = front(app);
     session_suspend(app->session, is_cover(screen));
     uint32_t revision = session_view_front(app->session).revision;

@@ -1,5 +1,6 @@
 /* A libFuzzer target for every parser. The slow ones take only inputs that begin with their word:
- * gtp, lines or tengen, as results and progress do, or random, as the tests' networks do unpacked.
+ * gtp, lines or tengen, as results and progress do, or random, as the tests' networks do unpacked,
+ * or ["game/1/gamedata" and the like, as the server's events do.
  * It needs a throwaway $XDG_DATA_HOME. */
 #include "base/file.h"
 #include "base/file_write.h"
@@ -9,6 +10,7 @@
 #include "engine/katago/katago.h"
 #include "gtp/gtp.h"
 #include "library/words.h"
+#include "online/client.h"
 #include "plain/commands.h"
 #include "play/report.h"
 #include "record/notes.h"
@@ -16,6 +18,7 @@
 #include "record/recorded_lead.h"
 #include "record/sgf.h"
 #include "record/transform.h"
+#include "session/game/server_words.h"
 #include "session/navigation.h"
 #include "session/paste.h"
 #include "storage/saved.h"
@@ -223,6 +226,56 @@ static void fuzz_shared_study(const Text *bytes)
     json_decref(moves);
 }
 
+/* Each line is [EVENT, DATA], or [PURPOSE, BODY] for a reply. The client never connects. */
+static void fuzz_server(const Text *bytes)
+{
+    Client *client = client_open("https://go.invalid", NULL, &(Error){""});
+    Text words = {0};
+    if (!client)
+        return;
+    client->user = client->connection.user.id = 1;
+    client->connection.held_until = NEVER;
+    client->live_question = 1;
+    client_open_game(client, 1);
+    for (const char *at = bytes->bytes; *at; at += *at == '\n') {
+        size_t length = strcspn(at, "\n");
+        json_t *line = json_loadb(at, length, 0, NULL);
+        const json_t *first = json_array_get(line, 0);
+        int number = (int)(json_integer_value(first) & 15);
+        Incoming incoming = {.kind = json_is_string(first) ? INCOMING_EVENT
+                                     : number == 1         ? INCOMING_ANSWER
+                                                           : INCOMING_REPLY,
+                             .event = json_is_string(first) ? json_string_value(first) : "",
+                             .number = number,
+                             .errand = {number, 1},
+                             .data = json_array_get(line, 1)};
+        client_take(client, &incoming);
+        json_decref(line);
+        at += length;
+    }
+    for (size_t i = 0; i < client->entries.count; i++)
+        entry_describe(&client->entries.items[i], &words);
+    const RemoteGame *game = &client->game->game;
+    for (int number = 1; game->loaded && number <= game->data.count; number++)
+        server_words_move(game, number, &words);
+    if (game->loaded) {
+        server_words_arrival(client->game, &plain_face, &words);
+        match_describe_clock(&game->match, BLACK, &words);
+        Text sgf = {0};
+        Match back;
+        saved_write(&game->match, SAVED_WHOLE, &sgf);
+        if (!saved_read(&back, "fuzz", &sgf, &(Error){""}))
+            abort();
+        match_free(&back);
+        text_free(&sgf);
+    }
+    if (strchr(text_string(&words), '\033') ||
+        strchr(text_string(&client->connection.notices), '\033'))
+        abort();
+    text_free(&words);
+    client_close(client);
+}
+
 static void fuzz_paste(const Text *bytes)
 {
     Paste paste = {0};
@@ -425,6 +478,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     /* Commands that name files must stay in the current folder. */
     if (begins(&bytes, "gtp") && !memchr(bytes.bytes, '/', bytes.length))
         fuzz_gtp(&bytes);
+    if (begins(&bytes, "[\""))
+        fuzz_server(&bytes);
     if (begins(&bytes, "lines"))
         fuzz_lines(&bytes);
     if (begins(&bytes, "tengen "))

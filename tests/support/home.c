@@ -23,6 +23,7 @@ int home_create(void **state)
     text_printf(&tables, "%s/tables", path.bytes);
     setenv("TENGEN_TABLES", tables.bytes, 1);
     text_free(&tables);
+    setenv("TENGEN_SERVER", "no server", 1); /* so that no stray key can call a real one */
     setenv("LC_ALL", "C.UTF-8", 1);
     setenv("TERM", "xterm-256color", 1);
     return setenv("HOME", path.bytes, 1);

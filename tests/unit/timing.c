@@ -50,15 +50,16 @@ TEST(limits_are_read_as_people_type_them)
         {"5+10", "5m+10s"},
         {"10m + 5 × 30s", "10m+5x30s"},
         {"0+3X10", "0s+3x10s"},
+        {"10 + 25 / 5 min", "10m+25/5m"},
         {"None", "none"},
     };
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
         assert_string_equal(reworded(cases[i][0]), cases[i][1]);
         assert_string_equal(reworded(cases[i][1]), cases[i][1]);
     }
-    static const char *const wrong[] = {"",     "0",         "0+10s",    "-5m",  "5q",
-                                        "5m+",  "5m+0x30s",  "5m+3x0s",  "1h30", "1 2",
-                                        "400d", "5m+101x1s", "5m+1s+1s", "nan"};
+    static const char *const wrong[] = {
+        "",     "0",   "0+10s", "-5m",       "5q",       "5m+", "5m+0x30s", "5m+3x0s",
+        "1h30", "1 2", "400d",  "5m+301x1s", "5m+1s+1s", "nan", "5m+0/5m",  "5m+25/0s"};
     for (size_t i = 0; i < COUNT_OF(wrong); i++)
         assert_string_equal(reworded(wrong[i]), "refused");
 }
@@ -107,6 +108,29 @@ TEST(a_period_is_lost_only_when_it_is_overrun)
     match_free(&match);
 }
 
+TEST(a_canadian_period_starts_afresh_after_its_stones_and_is_saved)
+{
+    Match match;
+    Match loaded;
+    Text sgf = {0};
+    start(&match, "10s+2/1m");
+    move_after(&match, 4, "e5");
+    move_after(&match, 30, "c3");
+    assert_string_equal(clock_of(&match, BLACK), "0:06 +2/1m");
+    assert_string_equal(clock_of(&match, WHITE), "0:40 for 1");
+    saved_write(&match, SAVED_WHOLE, &sgf);
+    assert_contains(sgf.bytes, "OT[2/60 Canadian]");
+    assert_true(saved_read(&loaded, "game", &sgf, &(Error){""}));
+    move_after(&loaded, 60, "e6");
+    move_after(&loaded, 39, "c4");
+    assert_string_equal(clock_of(&loaded, WHITE), "1:00 for 2");
+    match_spend(&loaded, 6);
+    assert_int_equal(loaded.winner, WHITE);
+    text_free(&sgf);
+    match_free(&loaded);
+    match_free(&match);
+}
+
 TEST(clocks_and_a_loss_on_time_are_saved)
 {
     Match match;
@@ -132,7 +156,8 @@ TEST(clocks_and_a_loss_on_time_are_saved)
 
 TEST(the_computers_budget_never_loses_on_time)
 {
-    static const char *const limits[] = {"10s", "10m", "5s+1s", "1s+10s", "0+1x1s", "1m+3x5s"};
+    static const char *const limits[] = {"10s",    "10m",     "5s+1s",    "1s+10s",
+                                         "0+1x1s", "1m+3x5s", "0+25/30s", "10s+5/10s"};
     for (size_t i = 0; i < COUNT_OF(limits); i++) {
         TimeLimit limit;
         assert_true(time_limit_parse(limits[i], &limit));
@@ -154,6 +179,7 @@ int main(void)
         cmocka_unit_test(absolute_time_runs_out),
         cmocka_unit_test(a_move_earns_the_increment_and_an_undo_does_not),
         cmocka_unit_test(a_period_is_lost_only_when_it_is_overrun),
+        cmocka_unit_test(a_canadian_period_starts_afresh_after_its_stones_and_is_saved),
         cmocka_unit_test(clocks_and_a_loss_on_time_are_saved),
         cmocka_unit_test(the_computers_budget_never_loses_on_time),
     };

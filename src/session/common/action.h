@@ -51,6 +51,8 @@ typedef struct {
     bool edits;    /* it changes a study's record by more than a comment */
     bool takes_empty; /* as an answer to its question */
     bool names_file;  /* so it is not offered to a guest */
+    bool goes_online; /* likewise */
+    bool is_secret;   /* the answer is not shown, and is taken exactly as it is */
 } ActionTraits;
 
 const ActionTraits *action_traits(Action action);
@@ -100,6 +102,7 @@ typedef enum {
     TURNING_KEPT
 } Turning;
 
+typedef enum { LIST_OWN, LIST_OPEN, LIST_LIVE } OnlineList;
 typedef enum { COPIED_DIAGRAM, COPIED_SGF } Copied;
 typedef enum { SAVED_RECORD, SAVED_PICTURE, SAVED_PAGE } Saved;
 

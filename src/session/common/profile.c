@@ -37,6 +37,7 @@ void profile_open(Profile *profile, const ProfileOptions *options)
         .messages = {.face = &profile->face, .change = CHANGE_MAJOR},
         .quota = options->quota,
         .encoding = options->encoding,
+        .server = options->server,
         .rng = {options->seed},
         .computer_seed = options->seed,
         .given = options->given,

@@ -19,6 +19,7 @@ typedef struct Profile {
     Models models;
     Quota quota;
     const char *encoding; /* of records; or NULL */
+    const char *server;   /* to play on; NULL forbids that */
     Rng rng;
     uint64_t computer_seed;
     Setup given;

@@ -16,6 +16,7 @@ typedef struct {
     Quota quota;
     const Evaluator *evaluator; /* in place of the built-in network; or NULL */
     const char *encoding;       /* of records; or NULL */
+    const char *server;         /* to play on, if the person asks to; NULL forbids that */
     const Nickname *new_name;   /* to be remembered; or NULL */
     const Rank *new_rank;       /* likewise */
     uint64_t seed;

@@ -68,7 +68,7 @@ static bool is_busy(const Activity *activity)
 {
     const GameSession *game = (const GameSession *)activity;
     GameStatus status = game_session_status(game);
-    return status.stage == STAGE_THINKING ||
+    return status.stage == STAGE_THINKING || status.awaits_server ||
            (status.stage == STAGE_ASKING && status.engine != ENGINE_SLOW) ||
            (status.coach && coach_is_busy(status.coach)) ||
            (needs_dead_stones(game) && game->mark_at == 0) || needs_judging(game) ||

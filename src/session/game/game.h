@@ -1,5 +1,5 @@
 /* A game in progress, from the first move to the result. What every game has in common is here.
- * session/game/local_game.h and session/game/table_game.h are its two back ends. */
+ * Its back ends are local_game.h, table_game.h and server_game.h. */
 #ifndef TENGEN_SESSION_GAME_GAME_H
 #define TENGEN_SESSION_GAME_GAME_H
 

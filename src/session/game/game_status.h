@@ -51,6 +51,9 @@ typedef enum {
     SUBJECT_WATCHERS,   /* "Watching: ann, bob" */
     SUBJECT_TALK,       /* the latest remarks, a line each */
     SUBJECT_LAST_REMARK,
+    SUBJECT_HEADLINE, /* in place of whose turn it is */
+    SUBJECT_NOTICE,   /* likewise, in place of the prompt */
+    SUBJECT_ALERTS,   /* whole lines on what is amiss, or due */
 } Subject;
 
 typedef struct GameSession GameSession;
@@ -96,6 +99,15 @@ struct GameStatus {
     bool offers_seat; /* once the person has accepted the terms */
     bool displaced;   /* the person has taken their seat at another terminal */
     int watchers;
+
+    /* On a server. */
+    bool on_server;
+    bool sealed;         /* no copy may be made, since an aid could then be used on that */
+    bool loses_time;     /* if the person leaves */
+    bool awaits_server;  /* and its answer may come soon */
+    const Game *earlier; /* the position that is being looked back at; or NULL */
+    Point unsent;        /* a move that the server does not have yet; or NO_POINT */
+    bool asks_to_send;
 };
 
 /* Whether the estimate, the liberty counts and warnings of atari may be shown now. */

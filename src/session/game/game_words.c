@@ -198,6 +198,8 @@ static void add_ending_lines(const GameStatus *status, Text *text)
         game_words_suggestion(status, text);
         text_add_char(text, '\n');
     }
+    if (status->on_server)
+        face_fill(status->face, text, "{Press} {review} to look back, or {leave} for the lobby.\n");
     if (status->allows.rematch == ALLOWED)
         face_fill(
             status->face, text,
@@ -209,8 +211,14 @@ void game_words_turn(const GameStatus *status, Text *text)
     Text piece = {0};
     if (status->displaced)
         text_add(text, DISPLACED "\n");
+    game_describe(status, SUBJECT_ALERTS, text);
     if (status->stage == STAGE_OVER) {
         add_ending_lines(status, text);
+    } else if ((status->earlier || status->asks_to_send) &&
+               game_describe(status, SUBJECT_NOTICE, text)) {
+        text_add_char(text, '\n');
+    } else if (status->unsent != NO_POINT) {
+        text_add(text, "The server has yet to answer.\n");
     } else if (status->offers_seat) {
         game_describe(status, SUBJECT_OFFER, text);
         face_fill(status->face, text, "\n{Press} {yes} to accept, or {leave}.\n");
@@ -272,6 +280,8 @@ void game_words_headline(const GameStatus *status, Text *text)
     const char *name = color_name(mover(status));
     if (status->stage == STAGE_OVER)
         text_add(text, outcome(status));
+    else if (game_describe(status, SUBJECT_HEADLINE, text))
+        return;
     else if (status->offers_seat)
         text_add(text, "Accept these terms?");
     else if (status->stage == STAGE_NO_OPPONENT)
@@ -404,6 +414,8 @@ void game_words_prompt(const GameStatus *status, Text *text)
     } else if (status->stage == STAGE_OVER) {
         add_result(status, text);
         add_rematch(status, text);
+    } else if (game_describe(status, SUBJECT_NOTICE, text)) {
+        return;
     } else if (status->offers_seat) {
         game_describe(status, SUBJECT_OFFER, text);
     } else if (status->displaced) {
@@ -463,7 +475,8 @@ void game_words_player(const GameStatus *status, Color color, Text *text)
     else if (status->remote && !match->names[color][0])
         text_add(text, "(free seat)");
     else if (status->remote)
-        text_printf(text, status->away[color] ? "%s (away)" : "%s", match->names[color]);
+        text_printf(text, "%s%s%s%s", match->names[color], match->ranks[color][0] ? " " : "",
+                    match->ranks[color], status->away[color] ? " (away)" : "");
     else if (status->color != EMPTY)
         match_name_opponent(match, text);
 }

@@ -8,6 +8,8 @@
 #include <strings.h>
 
 #define LIST_INTERVAL 1.0
+#define ONLINE_TOO                                                                                 \
+    "For people all over the world, {press} {online}: that connects to online-go.com."
 
 typedef struct {
     Activity activity;
@@ -92,6 +94,8 @@ static void view_page(const Activity *activity, PageView *page)
         text_add(&page->text,
                  "No table is open. Open one and give it a name. Whoever names the same "
                  "table on this machine plays you, and later arrivals watch.");
+    if (!activity->profile->quota.guest)
+        face_fill(activity_face(activity), &page->text, empty ? "\n\n" ONLINE_TOO : ONLINE_TOO);
     face_fill(activity_face(activity), &page->prompt,
               empty ? "{Press} {join} to open a table, or {set_up} to choose its terms first."
                     : "{select} takes a free seat or your own, and otherwise watches.");

@@ -151,6 +151,8 @@ void table_words_describe(const Table *table, const Face *face, Subject subject,
     case SUBJECT_LAST_REMARK:
         table_words_remarks(table, 1, text);
         break;
+    default:
+        break;
     }
 }
 

@@ -31,11 +31,17 @@ void game_add_contexts(const GameStatus *status, Contexts *contexts)
     has[WITH_REMATCH] = seated && allows->rematch == ALLOWED;
     has[WITH_REMATCH_BY_CONSENT] = seated && has[IN_RESULT] && allows->rematch == BY_CONSENT;
     has[WITH_TALK] = seated && allows->talk;
-    has[WITH_GOING_OVER] = status->remote && status->stage == STAGE_OVER;
+    has[WITH_GOING_OVER] = status->remote && !status->on_server && status->stage == STAGE_OVER;
     has[WITH_WATCHERS_TALK] = has[WATCHING] && allows->talk;
     has[allows->pause ? WITH_PAUSE : WITHOUT_PAUSE] = true;
 
-    has[WITH_UNDO_REQUEST] = has[IN_PLAY] && game_awaits_answer(status);
+    has[ON_SERVER] = status->on_server;
+    has[IN_PLAY_ON_SERVER] = status->on_server && has[IN_PLAY];
+    has[WITH_EARLIER_MOVES] = status->on_server && status->match->phase == PHASE_PLAYING;
+    has[IN_EARLIER_MOVE] = status->earlier != NULL;
+    has[WITH_UNSENT_MOVE] = status->asks_to_send;
+
+    has[WITH_UNDO_REQUEST] = has[IN_PLAY] && game_awaits_answer(status) && !status->asks_to_send;
     has[WITH_SCORE] = counting_score(status->match, &(Score){0});
     has[IN_ADDING_UP] = status->count_step != COUNT_WHOLE;
     has[IN_COACHS_LINE] = status->line != NULL;
@@ -89,8 +95,10 @@ void game_view_board(const GameStatus *status, const Activity *activity, BoardVi
         board->coordinates = true;
         return;
     }
-    board->cursor = is_playing(status) ? activity->cursor : NO_POINT;
-    board->previews = status->stage == STAGE_OWN_TURN;
+    board->cursor = is_playing(status) && !status->earlier ? activity->cursor : NO_POINT;
+    board->previews = status->stage == STAGE_OWN_TURN && status->unsent != activity->cursor;
+    if (status->unsent > PASS && !status->earlier)
+        board->labels[status->unsent] = (Label){"?"};
     board->liberties &= game_shows_aids(status);
     mark_advice(status, board);
     counting_view_board(status, board);
@@ -122,7 +130,7 @@ static void add_count(const GameStatus *status, GameView *view)
         counting_words_step(status->match, status->count_step, text);
         return;
     }
-    if (view->counted)
+    if (view->counted && !status->match->result[0])
         describe_margin(&view->score, &view->texts[GAME_MARGIN]);
     Point stone =
         status->allows.aids ? counting_words_mark(status, view->cursor, &unused, text) : NO_POINT;
@@ -138,6 +146,7 @@ static void add_notes(const GameStatus *status, Text texts[GAME_TEXTS])
 {
     if (status->save_error && !status->remote)
         text_add(&texts[GAME_ALERTS], "Not being saved\n");
+    game_describe(status, SUBJECT_ALERTS, &texts[GAME_ALERTS]);
     if (game_shows_aids(status))
         describe_ataris(&status->match->game.board, &texts[GAME_ALERTS]);
     if (status->has_suggestion)

@@ -15,8 +15,9 @@ const Binding *bindings(void)
 
 bool binding_applies(const Binding *binding, const Contexts *contexts)
 {
+    const ActionTraits *traits = action_traits(binding->action);
     return contexts_have_any(contexts, binding->where) &&
-           !(contexts->has[AS_GUEST] && action_traits(binding->action)->names_file);
+           !(contexts->has[AS_GUEST] && (traits->names_file || traits->goes_online));
 }
 
 Request request_for_key(const Contexts *contexts, Key key)

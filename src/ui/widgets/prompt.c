@@ -84,7 +84,7 @@ bool prompt_type(Prompt *prompt, Key key)
                                      key != PRESS_CLEAR_LINE && !move_caret(prompt, key)))
         return false;
     if (key == PRESS_BACKSPACE && prompt->input.length == 0 && !edits_record(action) &&
-        action != ACTION_FILTER)
+        action != ACTION_FILTER && action != ACTION_PASSWORD)
         prompt->command.action = ACTION_NONE;
     else if (key == PRESS_BACKSPACE && prompt->caret > 0)
         replace_to_caret(prompt, utf8_start_of(&prompt->input, prompt->caret - 1), 0);
@@ -119,8 +119,11 @@ void prompt_describe(const Prompt *prompt, const Session *session, Text *line)
     } else {
         face_fill(&keys_face, line, action_traits(action)->question);
     }
-    text_printf(line, ": %.*s_%.*s", (int)(caret - start), input->bytes + start, (int)(end - caret),
-                input->bytes + caret);
+    if (action_traits(action)->is_secret)
+        text_add(line, ": _");
+    else
+        text_printf(line, ": %.*s_%.*s", (int)(caret - start), input->bytes + start,
+                    (int)(end - caret), input->bytes + caret);
 }
 
 static void answer(Prompt *prompt, Session *session, Command command)
@@ -155,9 +158,12 @@ void prompt_act(Prompt *prompt, Session *session, Action action)
         return;
     prompt->command.action = ACTION_NONE;
     char *copy = memory_copy_string(text_string(&prompt->input));
-    command.text = trim(copy);
-    if (action == ACTION_SELECT && (command.text[0] || edits_record(command.action) ||
-                                    action_traits(command.action)->takes_empty))
+    bool is_secret = action_traits(command.action)->is_secret;
+    command.text = !is_secret ? trim(copy) : action == ACTION_SELECT ? copy : "";
+    if (is_secret)
+        memset(prompt->input.bytes, 0, prompt->input.length);
+    if (is_secret || (action == ACTION_SELECT && (command.text[0] || edits_record(command.action) ||
+                                                  action_traits(command.action)->takes_empty)))
         answer(prompt, session, command);
     free(copy);
 }

@@ -1,6 +1,6 @@
 /* The terms of a game as they are typed after new or table, in any order. */
-#ifndef TENGEN_SESSION_TERMS_H
-#define TENGEN_SESSION_TERMS_H
+#ifndef TENGEN_SESSION_COMMON_TERMS_H
+#define TENGEN_SESSION_COMMON_TERMS_H
 
 #include "storage/settings.h"
 

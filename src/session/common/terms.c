@@ -1,4 +1,4 @@
-#include "session/terms.h"
+#include "session/common/terms.h"
 
 #include "base/memory.h"
 #include "base/parse.h"

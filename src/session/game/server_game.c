@@ -1,0 +1,384 @@
+#include "session/game/server_game.h"
+
+#include "base/numbers.h"
+#include "session/game/server_words.h"
+
+#include <string.h>
+
+#define SAVING_INTERVAL 2.0
+#define NO_HELP "The server allows no help while a game goes on, so that is off until it is over."
+
+/* What the person knows. The arrays are indexed by Color. */
+typedef struct {
+    int count, undos;
+    uint64_t position;
+    Phase phase;
+    Delivery delivery;
+    int sent; /* moves */
+    Color asks_undo;
+    bool accepted[3], away[3];
+    bool paused, is_up, awaited;
+    size_t chat_count;
+    uint32_t revision;
+} Seen;
+
+typedef struct {
+    GameSession game;
+    Client *client;
+    GameLink *link;
+    Seen seen;
+    Point proposed; /* which waits for the person's yes; or NO_POINT */
+    bool looks_back;
+    Game earlier;
+    size_t saved_chat;
+    bool is_saved;
+    Seconds save_at; /* after a failure; or 0 */
+    Error save_error;
+} ServerGame;
+
+static bool is_awaited(const GameLink *link)
+{
+    const RemoteGame *game = &link->game;
+    Color own = remote_game_color(game);
+    if (own == EMPTY || game->data.phase == PHASE_OVER)
+        return false;
+    return game->data.phase == PHASE_COUNTING
+               ? !game_link_has_accepted(link, own)
+               : game->match.game.board.to_move == own || game->data.asks_undo == opponent(own);
+}
+
+static Seen see(const GameLink *link)
+{
+    const RemoteGame *game = &link->game;
+    Seen seen = {.count = game->data.count,
+                 .undos = game->undos,
+                 .position = game->match.game.board.hash,
+                 .phase = game->data.phase,
+                 .delivery = link->delivery,
+                 .sent = link->question,
+                 .asks_undo = game->data.asks_undo,
+                 .paused = game->data.clock.paused && game->data.phase == PHASE_PLAYING,
+                 .is_up = link->connection->channel.is_open,
+                 .awaited = is_awaited(link),
+                 .chat_count = game->chat_count,
+                 .revision = game->match.revision};
+    for (Color color = BLACK; color <= WHITE; color++) {
+        seen.accepted[color] = game_link_has_accepted(link, color);
+        seen.away[color] = game->away_until[color] > 0;
+    }
+    return seen;
+}
+
+static void tell_moves(const ServerGame *self, const Seen *now)
+{
+    Messages *messages = activity_messages(&self->game.activity);
+    const Seen *old = &self->seen;
+    Text *narration = messages_narration(messages);
+    if (now->undos != old->undos || now->count < old->count ||
+        (now->count == old->count && now->position != old->position)) {
+        messages_say(messages, "The game has been taken back to move %d.",
+                     game_move_number(&self->game.match->game));
+    } else {
+        for (int number = old->count + 1; number <= now->count; number++) {
+            server_words_move(&self->link->game, number, narration);
+            text_add_char(narration, '\n');
+        }
+    }
+    if ((now->delivery != old->delivery || now->sent != old->sent) &&
+        now->delivery != DELIVERY_SENT) {
+        Text words = {0};
+        server_words_delivery(self->link, &words);
+        (now->delivery > DELIVERY_RECEIVED ? messages_warn : messages_narrate)(messages, "%s",
+                                                                               text_string(&words));
+        messages->bell |= now->delivery > DELIVERY_RECEIVED;
+        text_free(&words);
+    }
+}
+
+static void tell_requests(const ServerGame *self, const Seen *now)
+{
+    Messages *messages = activity_messages(&self->game.activity);
+    const Seen *old = &self->seen;
+    if (now->asks_undo != old->asks_undo && now->asks_undo != EMPTY)
+        messages_narrate(messages, "%s asks to take back a move.", color_name(now->asks_undo));
+    else if (now->asks_undo != old->asks_undo && now->count == old->count &&
+             now->phase == old->phase)
+        messages_say(messages, "There is no undo.");
+    if (old->phase == PHASE_COUNTING && now->phase == PHASE_PLAYING)
+        messages_say(messages, "The count is off, and the game goes on.");
+    else if (now->paused != old->paused && now->phase == old->phase)
+        messages_narrate(messages, now->paused ? "The game is paused." : "The clocks run again.");
+    for (Color color = BLACK; color <= WHITE && now->phase != PHASE_OVER; color++) {
+        if (now->accepted[color] && !old->accepted[color])
+            messages_narrate(messages, "%s accepts the count.", color_name(color));
+        if (now->away[color] != old->away[color])
+            messages_narrate(messages, now->away[color] ? "%s has left." : "%s is back.",
+                             color_name(color));
+    }
+    if (now->is_up != old->is_up && now->phase != PHASE_OVER)
+        messages_narrate(messages, now->is_up ? "The link to the server is back."
+                                              : "The link to the server is lost.");
+}
+
+static void tell_chat(const ServerGame *self)
+{
+    Messages *messages = activity_messages(&self->game.activity);
+    const RemoteGame *game = &self->link->game;
+    for (size_t i = self->seen.chat_count; i < game->chat_count; i++) {
+        if (self->game.announces_remarks)
+            messages_expire(messages);
+        (self->game.announces_remarks ? messages_say : messages_narrate)(messages, "%s",
+                                                                         game->chat[i].text);
+    }
+}
+
+static void stop_looking_back(ServerGame *self)
+{
+    if (self->looks_back)
+        game_free(&self->earlier);
+    self->looks_back = false;
+    self->game.activity.game = &self->game.match->game;
+}
+
+/* Talk goes on after the end, and is saved too. */
+static void save(ServerGame *self)
+{
+    const RemoteGame *game = &self->link->game;
+    if (game->data.phase != PHASE_OVER || remote_game_color(game) == EMPTY ||
+        clock_now() < self->save_at || (self->is_saved && self->saved_chat == game->chat_count))
+        return;
+    self->is_saved = own_games_save(&self->client->own_games, game, &self->save_error);
+    self->saved_chat = game->chat_count;
+    self->save_at = self->is_saved ? 0 : clock_now() + SAVING_INTERVAL;
+}
+
+static void catch_up(ServerGame *self)
+{
+    Messages *messages = activity_messages(&self->game.activity);
+    Seen now = see(self->link);
+    const Seen *old = &self->seen;
+    bool has_moved = now.revision != old->revision;
+    bool is_player = remote_game_color(&self->link->game) != EMPTY;
+    bool asks = now.asks_undo != old->asks_undo && now.asks_undo != EMPTY;
+    if (has_moved || asks)
+        messages_expire(messages);
+    if (has_moved && (is_player || now.count < old->count || now.phase != PHASE_PLAYING))
+        stop_looking_back(self);
+    self->proposed = has_moved ? NO_POINT : self->proposed;
+    messages->bell |= (now.awaited && (!old->awaited || asks || now.count > old->count + 1)) ||
+                      (is_player && now.phase == PHASE_OVER && old->phase != PHASE_OVER);
+    if (has_moved || now.delivery != old->delivery)
+        messages_note_change(messages, CHANGE_MAJOR);
+    tell_moves(self, &now);
+    tell_requests(self, &now);
+    tell_chat(self);
+    self->seen = now;
+    save(self);
+}
+
+static bool has_running_time(const ServerGame *self)
+{
+    const RemoteGame *game = &self->link->game;
+    return game->data.phase != PHASE_OVER && !game->data.terms.correspondence;
+}
+
+static void work(GameSession *game, Seconds until)
+{
+    (void)until;
+    if (game->match->phase != PHASE_OVER)
+        messages_note_change(activity_messages(&game->activity), CHANGE_MINOR);
+    catch_up((ServerGame *)game);
+}
+
+static void add_waits(const GameSession *game, Wait *wait)
+{
+    const ServerGame *self = (const ServerGame *)game;
+    if (game->match->phase != PHASE_OVER)
+        wait_add_deadline(wait,
+                          clock_now() + fmin(1, game->match->turn_used > 0 && !self->seen.paused
+                                                    ? match_next_tick(game->match)
+                                                    : 1));
+    if (self->save_at > 0)
+        wait_add_deadline(wait, self->save_at);
+}
+
+static void look_back(ServerGame *self, Command command)
+{
+    const Game *whole = &self->game.match->game;
+    int last = game_move_number(whole);
+    int number = self->looks_back ? game_move_number(&self->earlier) : last;
+    number = command.action == ACTION_LAST
+                 ? last
+                 : max_int(0, number + (command.action == ACTION_STEP_ON ? 1 : -1));
+    stop_looking_back(self);
+    self->looks_back = number < last;
+    if (self->looks_back) {
+        game_copy_line(&self->earlier, whole);
+        game_go_to(&self->earlier, (NodeId)number);
+        self->game.activity.game = &self->earlier;
+    }
+    self->game.turn_told = false;
+}
+
+/* In a game that takes days, a slip of the hand should not be final. */
+static bool play(ServerGame *self, Point point, Error *why)
+{
+    Point proposed = self->proposed;
+    self->proposed = NO_POINT;
+    if (!self->link->game.data.terms.correspondence || point == proposed)
+        return game_link_play(self->link, point, why);
+    if (!game_link_may_play(self->link, point, why))
+        return false;
+    self->proposed = point;
+    self->game.turn_told = false;
+    return true;
+}
+
+static bool choose_point(ServerGame *self, Command command, Error *why)
+{
+    Phase phase = self->game.match->phase;
+    if (self->looks_back) {
+        look_back(self, (Command){.action = ACTION_LAST});
+        return fail(why, "This is the game as it stands. Nothing was played.");
+    }
+    if (phase == PHASE_OVER && !command.deliberate)
+        return true;
+    return phase == PHASE_COUNTING ? game_link_flip(self->link, command.argument, why)
+                                   : play(self, command.argument, why);
+}
+
+static bool answer(ServerGame *self, bool agrees, Error *why)
+{
+    if (self->proposed == NO_POINT)
+        return game_link_answer_undo(self->link, agrees, why);
+    if (agrees)
+        return play(self, self->proposed, why);
+    self->proposed = NO_POINT;
+    self->game.turn_told = false;
+    return true;
+}
+
+static bool carry_out(ServerGame *self, Command command, Error *why)
+{
+    GameLink *link = self->link;
+    switch (command.action) {
+    case ACTION_PLAY:
+        return choose_point(self, command, why);
+    case ACTION_YES:
+    case ACTION_NO:
+        return answer(self, command.action == ACTION_YES, why);
+    case ACTION_UNDO:
+        if (self->proposed != NO_POINT)
+            return answer(self, false, why);
+        return self->game.match->phase == PHASE_COUNTING ? game_link_play_on(link, why)
+                                                         : game_link_ask_undo(link, why);
+    case ACTION_RESIGN:
+        return game_link_resign(link, why);
+    case ACTION_ACCEPT_COUNT:
+        return game_link_accept_count(link, why);
+    case ACTION_PAUSE:
+        return game_link_pause(
+            link, command.deliberate ? command.argument : !link->game.data.clock.paused_by_player,
+            why);
+    case ACTION_SAY:
+        return command.text[0] ? game_link_say(link, command.text, why)
+                               : fail(why, "Put the words after it, as in: say good game");
+    case ACTION_STEP_BACK:
+    case ACTION_STEP_ON:
+    case ACTION_LAST:
+        if (self->game.match->phase != PHASE_PLAYING)
+            return fail(why, "That is for while the game is being played.");
+        look_back(self, command);
+        return true;
+    case ACTION_ESTIMATE:
+        return true;
+    case ACTION_REMATCH:
+        return fail(why, "For another game, leave this one, and challenge the player.");
+    default:
+        return fail(why, "That is not for a game on the server.");
+    }
+}
+
+static void handle(GameSession *game, Command command)
+{
+    Error why;
+    if (!carry_out((ServerGame *)game, command, &why))
+        messages_warn(activity_messages(&game->activity), "%s", why.text);
+    messages_note_change(activity_messages(&game->activity), CHANGE_MAJOR);
+    catch_up((ServerGame *)game);
+}
+
+static void refuse(GameSession *game, Action action)
+{
+    (void)action;
+    messages_warn(activity_messages(&game->activity), NO_HELP);
+}
+
+static void describe(const GameStatus *status, Subject subject, Text *text)
+{
+    server_words_describe(((const ServerGame *)status->game)->link, status, subject, text);
+}
+
+static void report(const GameSession *game, GameStatus *status)
+{
+    const ServerGame *self = (const ServerGame *)game;
+    const GameLink *link = self->link;
+    const RemoteGame *remote = &link->game;
+    bool is_over = remote->data.phase == PHASE_OVER;
+    status->allows =
+        (Capabilities){.aids = is_over, .talk = true, .undo = BY_CONSENT, .count = BY_CONSENT};
+    status->describe = describe;
+    status->remote = status->on_server = true;
+    status->sealed = !is_over;
+    status->color = remote_game_color(remote);
+    status->watching = status->color == EMPTY;
+    status->loses_time = !status->watching && has_running_time(self);
+    for (Color color = BLACK; color <= WHITE; color++) {
+        status->away[color] = !is_over && remote->away_until[color] > 0;
+        status->accepts_count[color] = game_link_has_accepted(link, color);
+    }
+    status->awaited = is_awaited(link);
+    status->asks_undo = remote->data.asks_undo;
+    status->save_error = self->save_at > 0 ? &self->save_error : NULL;
+    status->awaits_server = game_link_is_busy(link);
+    status->earlier = self->looks_back ? &self->earlier : NULL;
+    status->asks_to_send = self->proposed != NO_POINT;
+    status->unsent = game_link_awaits_move(link) ? link->move : self->proposed;
+    if (remote->data.phase == PHASE_PLAYING && game->match->game.board.to_move == status->color &&
+        !game_link_awaits_move(link))
+        status->stage = STAGE_OWN_TURN;
+}
+
+static void close_game(GameSession *game)
+{
+    ServerGame *self = (ServerGame *)game;
+    if (game_link_awaits_move(self->link))
+        messages_warn(activity_messages(&game->activity),
+                      "Your last move may not have been received.");
+    stop_looking_back(self);
+    client_close_game(self->client);
+}
+
+/* It never asks for dead stones: a count is always marked, as the server has it. */
+static const GameBackEnd back_end = {.handle = handle,
+                                     .work = work,
+                                     .refuse = refuse,
+                                     .add_waits = add_waits,
+                                     .report = report,
+                                     .close = close_game};
+
+GameSession *server_game_open(Profile *profile, Client *client)
+{
+    ServerGame *self = game_session_new(sizeof *self, &back_end, profile);
+    self->client = client;
+    self->link = client->game;
+    self->seen = see(self->link);
+    self->seen.chat_count = 0;
+    game_session_begin(&self->game, &self->link->game.match);
+    if (remote_game_color(&self->link->game) != EMPTY)
+        own_games_note(&client->own_games, self->link->game.id);
+    server_words_arrival(self->link, profile->messages.face,
+                         messages_narration(&profile->messages));
+    catch_up(self);
+    return &self->game;
+}
