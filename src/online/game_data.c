@@ -181,8 +181,11 @@ bool game_data_read(GameData *data, const json_t *json, Error *obstacle)
         return fail(obstacle, "%s", server_terms_obstacle(terms));
     if (!server_terms_rules(terms, &data->rules))
         return fail(obstacle, "a game of unknown rules");
+    bool is_free = field_flag(json, "free_handicap_placement");
+    data->first_turn_moves = is_free ? terms->handicap : 1;
+    data->is_competition = field_id(json, "tournament_id") || field_id(json, "ladder_id");
     terms->handicap = terms->handicap < 2 ? 0 : terms->handicap;
-    data->free_stones = field_flag(json, "free_handicap_placement") ? terms->handicap : 0;
+    data->free_stones = is_free ? terms->handicap : 0;
     data->removed = server_points_read(field_string(json, "removed"), terms->width);
     read_rules(data, json);
     read_players(data, json);

@@ -26,7 +26,9 @@ typedef struct {
     time_t began;
     uint8_t start[POINT_LIMIT]; /* a Color for each point */
     Color first;
-    int free_stones; /* so many moves are Black's handicap */
+    int free_stones;      /* so many moves are Black's handicap */
+    int first_turn_moves; /* as the server counts them: 0 for an even game with free placement */
+    bool is_competition;  /* of a tournament or a ladder */
     int count;
     PackedPoint moves[MOST_SERVER_MOVES];
     ServerClock clock;

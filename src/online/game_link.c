@@ -11,7 +11,7 @@
 #define COUNT_WAIT 1.0
 #define ASKING_INTERVAL 0.5 /* however much is out of step */
 
-enum { FEWEST_MOVES_TO_RESIGN = 2 };
+enum { MOVES_TO_CANCEL_IN = 5 }; /* after Black's first, or the stones of a free handicap */
 
 /* Takes over `data`, which may be NULL. */
 static json_t *with_id(const GameLink *link, json_t *data)
@@ -267,9 +267,10 @@ bool game_link_play(GameLink *link, Point point, Error *why)
 bool game_link_resign(GameLink *link, Error *why)
 {
     const GameData *data = &link->game.data;
+    bool cancels = data->phase == PHASE_PLAYING && !data->is_competition &&
+                   data->count < MOVES_TO_CANCEL_IN + data->first_turn_moves;
     return may_act(link, data->phase, why) &&
-           send_command(link, data->count < FEWEST_MOVES_TO_RESIGN ? "game/cancel" : "game/resign",
-                        NULL);
+           send_command(link, cancels ? "game/cancel" : "game/resign", NULL);
 }
 
 bool game_link_ask_undo(GameLink *link, Error *why)

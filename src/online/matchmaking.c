@@ -214,7 +214,8 @@ bool matchmaking_automatch(Matchmaking *self, int size, const char *speed, Error
 
 bool matchmaking_may_accept(const Matchmaking *self, const Entry *entry, Error *why)
 {
-    double ranking = floor(self->connection->user.ranking);
+    /* Challenges name no rank below 25k or above 9d. */
+    double ranking = fmin(fmax(floor(self->connection->user.ranking), 5), 38);
     if (server_terms_obstacle(&entry->terms))
         return fail(why, "Not accepted: tengen cannot show %s.",
                     server_terms_obstacle(&entry->terms));

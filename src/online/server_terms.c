@@ -57,7 +57,7 @@ static bool read_time(const json_t *control, TimeLimit *time)
 /* The server's classes go by the time that a move may take on average. */
 static const char *speed_of(TimeLimit time, int area)
 {
-    double moves = fmax(1, area / 3.0);
+    double moves = fmax(1, round(0.7 * area) / 2);
     double each = time.main / moves + (double)time.extra / max_int(1, time.stones);
     return each == 0 || each > SLOWEST_LIVE_MOVE ? "correspondence"
            : each < FASTEST_LIVE_MOVE            ? "blitz"

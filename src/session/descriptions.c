@@ -69,6 +69,7 @@ void session_describe(Session *session, BoardPart part, const char *words)
     /* A line that is being stepped through stands in for the game. */
     Board board = front->line && front->line->kind != LINE_NONE ? shown_line_board(front->line)
                                                                 : front->game->board;
+    bool with_liberties = !game || !game_session_status(game).sealed;
     Text *text = &session->profile.messages.text;
     Point point = NO_POINT;
     if ((part == PART_POINT || part == PART_CHAIN) &&
@@ -76,10 +77,10 @@ void session_describe(Session *session, BoardPart part, const char *words)
         return;
     switch (part) {
     case PART_POINT:
-        describe_point(front->game, dead, point, text);
+        describe_point(front->game, dead, point, with_liberties, text);
         break;
     case PART_CHAIN:
-        describe_chain(&board, dead, point, text);
+        describe_chain(&board, dead, point, with_liberties, text);
         break;
     case PART_ROW:
         add_row(session, &board, words, text);

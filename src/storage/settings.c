@@ -415,7 +415,12 @@ bool settings_describe(const Settings *settings, const char *line, Text *text)
     bool asks = parts.key < KEY_LIBRARY && !parts.value[0] && !strpbrk(line, "=:\"'");
     if (asks) {
         text_printf(text, "%s ", key_name(parts.key));
-        add_value(settings, parts.key, text);
+        bool is_of_rules =
+            parts.key == SETUP_KOMI || parts.key == SETUP_KO || parts.key == SETUP_PLACEMENT;
+        if (is_of_rules && !settings->game.given[parts.key])
+            text_add(text, "by the rules");
+        else
+            add_value(settings, parts.key, text);
     }
     free(copy);
     return asks;

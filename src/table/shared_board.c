@@ -133,7 +133,8 @@ void shared_board_copy_with_talk(const SharedBoard *board, const RoomFiles *file
     game_copy(copy, &board->editor.game);
     Tree *tree = &copy->tree;
     Text *comments = memory_new(tree->count, sizeof(Text));
-    for (const Remark *at = files->remarks; at < files->remarks + files->remark_count; at++) {
+    for (size_t i = 0; i < files->remark_count; i++) {
+        const Remark *at = &files->remarks[i];
         /* What was said of a move that has been deleted goes to the one before. */
         NodeId node = at->node < tree->count ? at->node : ROOT;
         while (!tree_is_linked(tree, node))

@@ -2,7 +2,7 @@
 """tengen online games, and which servers are trusted."""
 
 from harness import run_tests
-from mock import Mock
+from mock_server import Mock
 
 
 def finish_games(world, count, white="bob"):

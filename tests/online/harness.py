@@ -11,7 +11,7 @@ import time
 import traceback
 from pathlib import Path
 
-from mock import Mock, make_certificate
+from mock_server import Mock, make_certificate
 from mock_site import PASSWORD
 
 PATIENCE = 60

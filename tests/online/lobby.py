@@ -4,7 +4,7 @@
 import stat
 
 from harness import run_tests, wait_until
-from mock import Mock
+from mock_server import Mock
 from mock_site import PASSWORD, SLOW, terms_of
 
 

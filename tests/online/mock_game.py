@@ -118,7 +118,12 @@ class Game:
             points[1 - board.pop(stone)] += 1
         if by_area:
             points = [list(board.values()).count(color) for color in (0, 1)]
-            points[1] += self.handicap if self.terms["rules"] == "chinese" else 0
+            owed = {
+                "chinese": self.handicap,
+                "ing": self.handicap,
+                "aga": max(0, self.handicap - 1),
+            }
+            points[1] += owed.get(self.terms["rules"], 0)
         seen = set(board)
         for point in ((x, y) for x in range(self.size) for y in range(self.size)):
             if point not in seen:
@@ -157,6 +162,8 @@ class Game:
             data.update(pause_control=self.pause_control(), paused_since=self.paused_since)
         if self.undo:
             data["undo_requested"] = self.undo["move_number"]
+        if "ladder_id" in self.terms:
+            data["ladder_id"] = self.terms["ladder_id"]
         return data
 
     def entry(self):

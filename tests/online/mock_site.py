@@ -19,7 +19,7 @@ def terms_of(control=LIVE, size=9, **more):
 
 
 class Site:
-    """The player called bot takes every challenge, plays the first free point, and agrees to all."""
+    """The player "bot" takes every challenge, plays the first free point, and agrees to all."""
 
     def __init__(self):
         self.numbers = itertools.count(100)

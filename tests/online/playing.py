@@ -4,7 +4,7 @@
 import struct
 
 from harness import run_tests, wait_until
-from mock import CLOSE
+from mock_server import CLOSE
 from mock_site import SLOW, terms_of
 
 
@@ -14,7 +14,7 @@ def test_two_people_play_a_whole_game(world):
     ann.types("1", "your turn")
     bob.types("1", "You are White.")
     bob.types("c3", "It is Black's turn.")
-    for black, white in zip(["c1", "c2", "c3", "c4", "c5"], ["d1", "d2", "d3", "d4", "d5"]):
+    for black, white in ((f"c{row}", f"d{row}") for row in range(1, 6)):
         ann.types(black, f"{black.upper()} was received.")
         bob.hears("your turn")
         bob.types(white)
@@ -74,9 +74,29 @@ def test_a_free_handicap_is_placed_and_saved_as_one(world):
     ann.types("c7", "White to play.")
     world.bob(game, "move", move="gg")
     ann.hears("White plays G3.")
-    ann.types("resign", "Black resigns.")
+    with world.lock:
+        game.finish(1, "Resignation")
+    ann.hears("Black resigns.")
     assert all(part in ann.saved_game() for part in ("HA[3]", "AB[", ";W[gg]"))
     assert ";B[" not in ann.saved_game()
+
+
+def test_only_a_young_game_outside_competitions_is_cancelled(world):
+    for rounds, more, outcome, words in (
+        (2, {}, "Cancellation", "No result"),
+        (3, {}, "Resignation", "Black resigns."),
+        (0, {"ladder_id": 7}, "Resignation", "Black resigns."),
+    ):
+        game = world.site.start("ann", "bob", {**terms_of(rules="japanese"), **more})
+        ann = world.arrives() if world.people else world.signs_in()
+        ann.types("1", "your turn")
+        for column in "abc"[:rounds]:
+            ann.types(f"{column}2", "received")
+            world.bob(game, "move", move=f"{column}b")
+            ann.hears("your turn")
+        ann.types("resign", words)
+        assert game.result["outcome"] == outcome
+        ann.leaves()
 
 
 def test_with_a_fixed_handicap_white_begins(world):
@@ -169,6 +189,8 @@ def test_nothing_helps_a_player_or_a_watcher_until_the_game_is_over(world):
     ann.hears("your turn")
     check_that_nothing_helps(ann, "your turn")
     check_that_nothing_helps(guest, "Black to play.")
+    for person in (ann, guest):
+        assert "libert" not in person.types("look a1\nchain a1", "A white chain of one stone: A1.")
     assert "tari" not in ann.said + guest.said and "take it" not in ann.said
     guest.types("say hi", "Sign in first")
     guest.types("b1", "You are watching")

@@ -11,7 +11,7 @@ import tempfile
 from pathlib import Path
 
 from harness import World
-from mock import make_certificate
+from mock_server import make_certificate
 
 
 def replay(world, data):

@@ -99,6 +99,7 @@ TEST(the_name_of_a_setting_alone_asks_for_its_value)
     write_file(SETTINGS_FILE, "players = ann\n");
     Session *session = person_arrives();
     assert_contains(person_types(session, "settings players"), "players \"ann\".");
+    assert_contains(person_types(session, "settings komi"), "komi by the rules.");
     assert_contains(person_types(session, "settings"), "players \"ann\", review-time auto.");
     assert_string_equal(read_file(SETTINGS_FILE), "players = ann\n");
     person_leaves(session);

@@ -12,7 +12,8 @@ typedef struct {
 
 static Mock start_mock(void)
 {
-    Mock mock = {tty_start_shell("exec python3 \"$TEST_DATA\"/../online/mock.py .", 80, 24), ""};
+    Mock mock = {tty_start_shell("exec python3 \"$TEST_DATA\"/../online/mock_server.py .", 80, 24),
+                 ""};
     tty_expect(mock.tty, "https://");
     const char *url = strstr(mock.tty->text.bytes, "https://");
     snprintf(mock.arguments, sizeof mock.arguments, "--ascii --server %.*s",

@@ -103,11 +103,14 @@ static const char *kind_of(const Board *board, const PointSet *dead, Point stone
     return black ? "black" : "white";
 }
 
-static void add_stone(const Board *board, const PointSet *dead, Point stone, Text *text)
+static void add_stone(const Board *board, const PointSet *dead, Point stone, bool with_liberties,
+                      Text *text)
 {
     int size = board_chain_size(board, stone);
     int liberties = board_liberties(board, stone);
-    if (size > 1)
+    if (!with_liberties)
+        text_printf(text, "%s is a %s stone.", point_name(stone).text, kind_of(board, dead, stone));
+    else if (size > 1)
         text_printf(text,
                     PLURAL(liberties, "%s is a %s stone, in a chain of %s stones with %s liberty.",
                            "%s is a %s stone, in a chain of %s stones with %s liberties."),
@@ -121,7 +124,8 @@ static void add_stone(const Board *board, const PointSet *dead, Point stone, Tex
                     number_name(liberties).text);
 }
 
-void describe_point(const Game *game, const PointSet *dead, Point point, Text *text)
+void describe_point(const Game *game, const PointSet *dead, Point point, bool with_liberties,
+                    Text *text)
 {
     static const char *const holds[] = {"empty", "black", "white", "the edge"};
     const Board *board = &game->board;
@@ -135,7 +139,7 @@ void describe_point(const Game *game, const PointSet *dead, Point point, Text *t
             text_printf(text, " %s", why.text);
         }
     } else {
-        add_stone(board, dead, point, text);
+        add_stone(board, dead, point, with_liberties, text);
     }
     for (int i = 0; i < 4; i++)
         around[i] = holds[board_at(board, point + AROUND[i])];
@@ -143,7 +147,8 @@ void describe_point(const Game *game, const PointSet *dead, Point point, Text *t
                 around[2], around[3]);
 }
 
-void describe_chain(const Board *board, const PointSet *dead, Point stone, Text *text)
+void describe_chain(const Board *board, const PointSet *dead, Point stone, bool with_liberties,
+                    Text *text)
 {
     if (board_at(board, stone) == EMPTY) {
         text_printf(text, "There is no stone at %s.\n", point_name(stone).text);
@@ -157,12 +162,14 @@ void describe_chain(const Board *board, const PointSet *dead, Point stone, Text 
     }
     PointList stones = list_holding(board, near, board_at(board, stone));
     PointList liberties = list_holding(board, near, EMPTY);
-    text_printf(
-        text, PLURAL(stones.count, "A %s chain of %s stone: %s. ", "A %s chain of %s stones: %s. "),
-        kind_of(board, dead, stone), number_name(stones.count).text, stones.text);
     text_printf(text,
-                PLURAL(liberties.count, "It has %s liberty: %s.\n", "It has %s liberties: %s.\n"),
-                number_name(liberties.count).text, liberties.text);
+                PLURAL(stones.count, "A %s chain of %s stone: %s.", "A %s chain of %s stones: %s."),
+                kind_of(board, dead, stone), number_name(stones.count).text, stones.text);
+    if (with_liberties)
+        text_printf(text,
+                    PLURAL(liberties.count, " It has %s liberty: %s.", " It has %s liberties: %s."),
+                    number_name(liberties.count).text, liberties.text);
+    text_add_char(text, '\n');
 }
 
 /* After a heading: adds " Black at A1 and B2. White at C3.", or `otherwise`, and ends the line. */

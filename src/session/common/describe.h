@@ -34,8 +34,10 @@ void describe_margin(const Score *score, Text *text);
 void describe_ataris(const Board *board, Text *text);
 
 /* `dead` is NULL while the game goes on. */
-void describe_point(const Game *game, const PointSet *dead, Point point, Text *text);
-void describe_chain(const Board *board, const PointSet *dead, Point stone, Text *text);
+void describe_point(const Game *game, const PointSet *dead, Point point, bool with_liberties,
+                    Text *text);
+void describe_chain(const Board *board, const PointSet *dead, Point stone, bool with_liberties,
+                    Text *text);
 
 /* Rows and columns count from 0. */
 void describe_row(const Board *board, int row, Text *text);

@@ -374,6 +374,7 @@ GameSession *server_game_open(Profile *profile, Client *client)
     self->link = client->game;
     self->seen = see(self->link);
     self->seen.chat_count = 0;
+    messages_expire(&profile->messages);
     game_session_begin(&self->game, &self->link->game.match);
     if (remote_game_color(&self->link->game) != EMPTY)
         own_games_note(&client->own_games, self->link->game.id);

@@ -89,8 +89,9 @@ static void add_notice(const GameLink *link, const GameStatus *status, Text *tex
         describe_last_move(status->earlier, TENSE_PAST, text);
         text_add_space(text);
         face_fill(status->face, text,
-                  status->face->narrated ? "{Press} {step_on} to go on."
-                                         : "{look_on} goes on, and {look_at_end} to the game.");
+                  status->face->narrated
+                      ? "{Press} {step_on} to go on."
+                      : "{Press} {look_on} for the next move, or {look_at_end} for the last.");
     } else if (status->asks_to_send) {
         face_printf(status->face, text, "%s is not sent yet. {Press} {yes} to send it, or {no}.",
                     name_of_move(status->unsent, &name));

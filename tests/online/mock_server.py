@@ -1,7 +1,7 @@
 #!/usr/bin/env python3
 """A mock of online-go.com on loopback, with TLS, which can be told to go wrong.
 
-    mock.py FOLDER    writes FOLDER/mock.pem, prints its address, and serves until its input ends
+"mock_server.py FOLDER" writes FOLDER/mock.pem, prints its address, and serves until input ends.
 
 Give tengen that address as --server, and the file as SSL_CERT_FILE. The players are ann, bob, Go
 Seigen and bot, and the password is " correct horse ", with its spaces. Each line of the input is a
@@ -62,7 +62,7 @@ class Link:
         elif how == "reorder":
             self.held = message[0], text
         elif how != "drop":
-            for junk in NONSENSE + [json.dumps([message[0], "?"])] if how == "nonsense" else []:
+            for junk in [*NONSENSE, json.dumps([message[0], "?"])] if how == "nonsense" else []:
                 self.queue(junk.encode())
             for _ in range(2 if how == "repeat" else 1):
                 self.queue(text, delay=how if isinstance(how, float) else 0)
@@ -154,7 +154,7 @@ class Handler(http.server.BaseHTTPRequestHandler):
     def answer(self, path, query, body):
         site = self.server.site
         jar = {k: v.value for k, v in http.cookies.SimpleCookie(self.headers["Cookie"]).items()}
-        is_safe = self.headers["Referer"] and "csrf1" == self.headers["X-CSRFToken"]
+        is_safe = self.headers["Referer"] and self.headers["X-CSRFToken"] == "csrf1"
         if self.command != "GET" and not (is_safe and jar.get("csrftoken") == "csrf1"):
             return 403, {"detail": "CSRF Failed"}
         if path == "api/v0/logout":
