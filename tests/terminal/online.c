@@ -55,6 +55,7 @@ TEST(a_challenge_is_accepted_and_played_to_the_count_by_mouse)
     tty_type(tty, ",");
     tty_expect(tty, "Move 0 of 1");
     tty_click_text(tty, "End the game");
+    tty_expect(tty, "White plays A9"); /* so the buttons have moved before the next click */
     tty_type(tty, "b");
     tty_expect(tty, "you lose if you stay away");
     tty_click_text(tty, "p pass");
