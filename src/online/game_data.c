@@ -152,7 +152,9 @@ static bool read_moves(GameData *data, const json_t *moves)
         Point point = game_data_read_move(data, json_array_get(moves, i));
         if (point == NO_POINT)
             return false;
-        data->moves[data->count++] = (PackedPoint)point;
+        /* Old games have passes for White among the stones of a handicap, which do not count. */
+        if (point != PASS || data->count >= data->free_stones)
+            data->moves[data->count++] = (PackedPoint)point;
     }
     return json_is_array(moves);
 }
@@ -199,19 +201,15 @@ bool game_data_read(GameData *data, const json_t *json, Error *obstacle)
     return true;
 }
 
-/* A pass among the handicap's moves gives that stone up. */
 static bool replay(const GameData *data, Game *game)
 {
-    int placed = min_int(data->count, data->free_stones);
-    for (int i = 0; i < placed; i++)
-        game->handicap -= data->moves[i] == PASS;
     for (int i = 0; i < data->count; i++) {
         Point point = data->moves[i];
         if (point != PASS && board_at(&game->board, point) != EMPTY)
             return false;
-        if (i >= placed)
+        if (i >= data->free_stones)
             game_play(game, game_data_mover(data, i + 1), point);
-        else if (point != PASS)
+        else
             game_add_handicap_stone(game, point);
     }
     game->board.to_move = game_data_mover(data, data->count + 1);

@@ -103,6 +103,12 @@ static void take_event(GameLink *link, const char *event, const json_t *data)
         take_refusal(link, &refusal);
         return;
     }
+    if (strcmp(event, "message") == 0) {
+        refusal_read(data, "", &refusal);
+        if (refusal.text[0])
+            connection_notice(link->connection, "The server says: %s.", refusal.text);
+        return;
+    }
     Taken taken = remote_game_take(&link->game, event, data);
     if (taken == TAKEN_WHOLE) {
         link->asked = 0;

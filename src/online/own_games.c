@@ -67,7 +67,10 @@ static void take_ended(OwnGames *self, const Incoming *reply)
     Text result = {0};
     Error error;
     self->is_fetching = false;
-    remote_game_take(&game, "gamedata", json_object_get(reply->data, "gamedata"));
+    json_t *data = json_object_get(reply->data, "gamedata");
+    /* The server tells this beside the game's data. */
+    json_object_set(data, "annulled", json_object_get(reply->data, "annulled"));
+    remote_game_take(&game, "gamedata", data);
     bool is_ours = game.loaded && remote_game_color(&game) != EMPTY;
     bool is_settled = reply->failed ? reply->status == HTTP_NOT_FOUND : !is_ours;
     if (is_settled) {

@@ -54,6 +54,8 @@ static Taken take_whole(RemoteGame *game, GameData *data, const json_t *json)
 {
     uint32_t revision = game->match.revision;
     Error obstacle;
+    if (json_object_size(json) == 0)
+        return TAKEN_NOTHING;
     if (!game_data_read(data, json, &obstacle) ||
         (game->loaded && data->terms.width != game->data.terms.width)) {
         game->obstacle = game->loaded ? game->obstacle : obstacle;
@@ -81,7 +83,7 @@ static Taken take_move(RemoteGame *game, GameData *data, const json_t *json)
     if (number >= 1 && number <= data->count && data->moves[number - 1] == point)
         return TAKEN_NOTHING;
     if (number != data->count + 1 || number > MOST_SERVER_MOVES || point == NO_POINT ||
-        data->phase == PHASE_OVER)
+        data->phase == PHASE_OVER || (point == PASS && number <= data->free_stones))
         return TAKEN_OUT_OF_STEP;
     data->moves[data->count++] = (PackedPoint)point;
     data->asks_undo = EMPTY;

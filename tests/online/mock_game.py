@@ -73,7 +73,7 @@ class Game:
         self.phase, self.result, self.undo = "play", {}, None
         self.times = [first_time(self.control), first_time(self.control)]
         self.began = self.last_move = now()
-        self.paused_since, self.passes = None, 0
+        self.paused_since, self.passes, self.annulled = None, 0, False
 
     def mover(self, count=None):
         count = len(self.moves) if count is None else count
@@ -162,6 +162,8 @@ class Game:
             data.update(pause_control=self.pause_control(), paused_since=self.paused_since)
         if self.undo:
             data["undo_requested"] = self.undo["move_number"]
+            data["undo_requested_by"] = self.undo["requested_by"]
+            data["undo_requested_move_count"] = self.undo["undo_move_count"]
         if "ladder_id" in self.terms:
             data["ladder_id"] = self.terms["ladder_id"]
         return data

@@ -157,7 +157,8 @@ class Site:
             game = self.games[int(found[1])]
             if found[2] and game.phase != "finished":
                 return 403, {"detail": "Not yet"}
-            return 200, game.sgf() if found[2] else {"id": game.id, "gamedata": game.data()}
+            whole = {"id": game.id, "annulled": game.annulled, "gamedata": game.data()}
+            return 200, game.sgf() if found[2] else whole
         return None
 
     def answer(self, method, path, query, user, body):

@@ -99,6 +99,33 @@ def test_only_a_young_game_outside_competitions_is_cancelled(world):
         ann.leaves()
 
 
+def test_a_pass_among_handicap_stones_is_skipped(world):
+    game = world.site.start("ann", "bob", terms_of(rules="chinese", handicap=2))
+    game.moves = [[2, 6, 0], [-1, -1, 0], [6, 2, 0]]
+    said = world.signs_in().types("1", "White to play.")
+    assert "Black at" in said and "C3" in said and "G7" in said and "White at" not in said
+
+
+def test_a_game_that_was_annulled_meanwhile_has_no_result(world):
+    ann, game = world.plays()
+    ann.types("e5", "received")
+    ann.leaves()
+    with world.lock:
+        game.annulled = True
+        game.finish(0, "Timeout")
+    ann = world.arrives()
+    ann.hears("Your game against bob is over.")
+    assert "RE[Void]" in ann.saved_game()
+
+
+def test_nonsense_does_not_close_a_game_and_the_servers_words_are_shown(world):
+    world.fail("< game/.*/gamedata", "nonsense")
+    ann, game = world.plays()
+    with world.lock:
+        game.send(game, "message", "A moderator is watching")
+    ann.hears("The server says: A moderator is watching.")
+
+
 def test_with_a_fixed_handicap_white_begins(world):
     ann, game = world.plays(terms_of(handicap=2))
     ann.hears("Black at", "White to play.")

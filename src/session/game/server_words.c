@@ -10,7 +10,7 @@ void server_words_move(const RemoteGame *game, int number, Text *text)
     const GameData *data = &game->data;
     const Game *played = &game->match.game;
     Point point = data->moves[number - 1];
-    if (number <= data->free_stones && point != PASS)
+    if (number <= data->free_stones)
         describe_handicap_stone(point, text);
     else
         describe_move(game_data_mover(data, number), point,
