@@ -48,7 +48,7 @@ typedef struct {
 bool game_data_read(GameData *data, const json_t *json, Error *obstacle);
 
 /* These read a part of it, or the event that has the same fields. */
-void game_data_read_clock(GameData *data, const json_t *clock);
+void game_data_read_clock(GameData *data, const json_t *json);
 void game_data_read_result(GameData *data, const json_t *json);
 
 /* NO_POINT if it is no move on that board. */

@@ -94,8 +94,8 @@ bool matchmaking_challenge(Matchmaking *self, const char *name, const Setup *set
     bool ok = (self->making.terms.correspondence || may_wait_for_another(self, why)) &&
               (name[0] ? connection_request(self->connection, (Errand){ERRAND_FIND_PLAYER, 0},
                                             "GET", path.bytes, NULL, why)
-                       : request(self, (Errand){ERRAND_OFFER, 0}, "POST", "challenges",
-                                 json_incref(terms), why));
+                       : connection_request(self->connection, (Errand){ERRAND_OFFER, 0}, "POST",
+                                            "challenges", json_incref(terms), why));
     self->terms = ok ? json_incref(terms) : NULL;
     json_decref(terms);
     text_free(&path);
@@ -468,8 +468,8 @@ void matchmaking_work(Matchmaking *self)
     if (clock_now() < fmax(self->list_at, self->connection->held_until))
         return;
     self->list_at = NEVER;
-    request(self, (Errand){ERRAND_CHALLENGES, 0}, "GET", "me/challenges?page_size=30", NULL,
-            &(Error){""});
+    connection_request(self->connection, (Errand){ERRAND_CHALLENGES, 0}, "GET",
+                       "me/challenges?page_size=30", NULL, &(Error){""});
 }
 
 void matchmaking_add_waits(const Matchmaking *self, Wait *wait)

@@ -35,7 +35,7 @@ typedef enum {
 } Taken;
 
 /* `event` is what follows game/ID/. */
-Taken remote_game_take(RemoteGame *game, const char *event, const json_t *data);
+Taken remote_game_take(RemoteGame *game, const char *event, const json_t *json);
 void remote_game_free(RemoteGame *game);
 
 /* Sets the match's running clock. */
