@@ -233,7 +233,8 @@ librecord_a_SOURCES = \
     src/record/walk.h
 librules_a_SOURCES = \
     src/rules/alive.c src/rules/alive.h src/rules/board.c src/rules/board.h src/rules/diagram.c \
-    src/rules/diagram.h src/rules/game.c src/rules/game.h src/rules/history.c src/rules/history.h \
+    src/rules/diagram.h src/rules/false_eyes.c src/rules/false_eyes.h \
+    src/rules/game.c src/rules/game.h src/rules/history.c src/rules/history.h \
     src/rules/navigator.c src/rules/navigator.h src/rules/point.c src/rules/point.h \
     src/rules/rank.c src/rules/rank.h src/rules/region.c src/rules/region.h src/rules/ruleset.c \
     src/rules/ruleset.h src/rules/score.c src/rules/score.h src/rules/seki.c src/rules/seki.h \

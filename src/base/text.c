@@ -96,12 +96,22 @@ bool text_starts_with(const Text *text, const Text *start)
            memcmp(text_string(text), text_string(start), start->length) == 0;
 }
 
+static uint64_t digest(const char *bytes, size_t length)
+{
+    uint64_t hash = length;
+    for (size_t i = 0; i < length; i++)
+        hash = rng_mix(hash + (unsigned char)bytes[i]);
+    return hash;
+}
+
 uint64_t text_digest(const Text *text)
 {
-    uint64_t hash = text->length;
-    for (size_t i = 0; i < text->length; i++)
-        hash = rng_mix(hash + (unsigned char)text->bytes[i]);
-    return hash;
+    return digest(text->bytes, text->length);
+}
+
+uint64_t string_digest(const char *string)
+{
+    return digest(string, strlen(string));
 }
 
 void text_free(Text *text)

@@ -45,6 +45,7 @@ const char *text_string(const Text *text);
 bool text_starts_with(const Text *text, const Text *start);
 /* Not for secrets. Guests' folders are named by it, so it must never change. */
 uint64_t text_digest(const Text *text);
+uint64_t string_digest(const char *string);
 void text_free(Text *text);
 
 #endif

@@ -12,14 +12,11 @@ enum { FORMAT = 1, FILE_LIMIT = 1 << 16 };
 
 static bool find_path(const Server *server, bool makes_folder, Text *path, Error *error)
 {
-    Text origin = {0};
     if (!folder_xdg("XDG_STATE_HOME", ".local/state", path, error))
         return false;
     text_add(path, "/online");
     bool ok = !makes_folder || folder_make(path->bytes, error);
-    text_add(&origin, server->origin);
-    text_printf(path, "/%016" PRIx64, text_digest(&origin));
-    text_free(&origin);
+    text_printf(path, "/%016" PRIx64, string_digest(server->origin));
     return ok;
 }
 

@@ -12,6 +12,8 @@ enum {
     FIRST_DAN = 30,
     BEFORE_FIRST_PROFESSIONAL = 36,
     PROFESSIONAL_OFFSET = 1000,
+    UNKNOWN_RANKING = -900,      /* and any below it */
+    PROVISIONAL_DEVIATION = 160, /* of a rating, and any above it */
     REFUSAL_SIZE = 200
 };
 
@@ -72,12 +74,17 @@ void field_line(const json_t *object, const char *key, char *line, size_t size)
     game_info_fit(field_string(object, key), line, size);
 }
 
-static void name_rank(double ranking, bool professional, char *name, size_t size)
+static void name_rank(const json_t *player, double ranking, char *name, size_t size)
 {
-    if (professional || ranking > PROFESSIONAL_OFFSET)
+    const json_t *rating = json_object_get(json_object_get(player, "ratings"), "overall");
+    if (field_flag(player, "professional") || field_flag(player, "pro") ||
+        ranking > PROFESSIONAL_OFFSET)
         snprintf(name, size, "%.0fp",
                  fmax(1, fmin(9, floor(fmod(ranking, PROFESSIONAL_OFFSET)) -
                                      BEFORE_FIRST_PROFESSIONAL)));
+    else if (ranking < UNKNOWN_RANKING ||
+             field_number(rating, "deviation", 0, INFINITY) >= PROVISIONAL_DEVIATION)
+        snprintf(name, size, "?");
     else if (ranking < FIRST_DAN)
         snprintf(name, size, "%.0fk", fmin(FIRST_DAN, ceil(FIRST_DAN - ranking)));
     else
@@ -87,14 +94,14 @@ static void name_rank(double ranking, bool professional, char *name, size_t size
 ServerPlayer server_player_read(const json_t *player)
 {
     const json_t *rank = json_object_get(player, "ranking");
-    ServerPlayer read = {.id = field_id(player, "id")};
-    read.ranking = number_of(rank ? rank : json_object_get(player, "rank"), -FIRST_DAN, 2000, NAN);
+    ServerPlayer read = {.id = field_id(player, "id"),
+                         .is_bot = strstr(field_string(player, "ui_class"), "bot") != NULL};
+    read.ranking = number_of(rank ? rank : json_object_get(player, "rank"), -2000, 2000, NAN);
     field_line(player, "username", read.name, sizeof read.name);
     if (!read.name[0])
         snprintf(read.name, sizeof read.name, "someone");
     if (!isnan(read.ranking))
-        name_rank(read.ranking, field_flag(player, "professional") || field_flag(player, "pro"),
-                  read.rank, sizeof read.rank);
+        name_rank(player, read.ranking, read.rank, sizeof read.rank);
     return read;
 }
 

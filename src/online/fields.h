@@ -17,8 +17,9 @@ typedef double ServerTime;
 typedef struct {
     ServerId id;
     char name[SERVER_NAME_SIZE]; /* printable */
-    char rank[8];                /* such as "5k" or "2p"; or empty */
+    char rank[8];                /* such as "5k", "2p", or "?" while it is provisional; or empty */
     double ranking;              /* 30 is 1d */
+    bool is_bot;
 } ServerPlayer;
 
 /* It may be a number, or an object that has one as its "id". */

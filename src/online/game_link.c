@@ -269,14 +269,17 @@ bool game_link_play(GameLink *link, Point point, Error *why)
     return true;
 }
 
-/* A game that has hardly begun is cancelled instead, which costs no rating. */
-bool game_link_resign(GameLink *link, Error *why)
+bool game_link_would_cancel(const GameLink *link)
 {
     const GameData *data = &link->game.data;
-    bool cancels = data->phase == PHASE_PLAYING && !data->is_competition &&
-                   data->count < MOVES_TO_CANCEL_IN + data->first_turn_moves;
-    return may_act(link, data->phase, why) &&
-           send_command(link, cancels ? "game/cancel" : "game/resign", NULL);
+    return data->phase == PHASE_PLAYING && !data->is_competition &&
+           data->count < MOVES_TO_CANCEL_IN + data->first_turn_moves;
+}
+
+bool game_link_resign(GameLink *link, Error *why)
+{
+    return may_act(link, link->game.data.phase, why) &&
+           send_command(link, game_link_would_cancel(link) ? "game/cancel" : "game/resign", NULL);
 }
 
 bool game_link_ask_undo(GameLink *link, Error *why)

@@ -52,6 +52,9 @@ static inline bool game_link_awaits_move(const GameLink *link)
     return link->delivery == DELIVERY_SENT || link->delivery == DELIVERY_IN_DOUBT;
 }
 
+/* Resigning a game that has hardly begun cancels it, which costs no rating. */
+bool game_link_would_cancel(const GameLink *link);
+
 /* Each of the rest fails with a sentence. The first only tells whether the second would. */
 bool game_link_may_play(const GameLink *link, Point point, Error *why);
 bool game_link_play(GameLink *link, Point point, Error *why);

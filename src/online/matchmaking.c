@@ -152,7 +152,8 @@ static void take_offer(Matchmaking *self, const Incoming *reply)
     entry_describe(made, &words);
     connection_notice(self->connection, "You have challenged %s.", words.bytes);
     text_free(&words);
-    if (made->terms.correspondence)
+    /* A bot answers at once, and the site keeps any challenge to one alive. */
+    if (made->terms.correspondence && (!made->player.is_bot || self->live.id != 0))
         return;
     self->live = *made;
     self->keep_at = 0;
@@ -162,11 +163,7 @@ static void take_offer(Matchmaking *self, const Incoming *reply)
 
 static ServerId id_of_key(const char *key)
 {
-    Text text = {0};
-    text_add(&text, key);
-    ServerId id = (ServerId)(text_digest(&text) >> 1) | 1;
-    text_free(&text);
-    return id;
+    return (ServerId)(string_digest(key) >> 1) | 1;
 }
 
 static void take_automatch(Matchmaking *self, const json_t *wishes)

@@ -206,7 +206,8 @@ static Taken take_chat(RemoteGame *game, GameData *data, const json_t *json)
     const json_t *body = json_object_get(said, "body");
     char words[CHAT_SIZE];
     Text key = {0};
-    ChatLine line = {.speaker = field_id(said, "player_id"),
+    ChatLine line = {.id = string_digest(field_string(said, "chat_id")),
+                     .speaker = field_id(said, "player_id"),
                      .move = field_count(said, "move_number", MOST_SERVER_MOVES)};
     game_info_fit(json_is_string(body) ? json_string_value(body) : field_string(body, "en"), words,
                   sizeof words);
@@ -229,6 +230,20 @@ static Taken take_chat(RemoteGame *game, GameData *data, const json_t *json)
     return TAKEN_CHANGE;
 }
 
+/* The line keeps its place, so that it is not taken for news if it comes again. */
+static Taken take_chat_removal(RemoteGame *game, GameData *data, const json_t *json)
+{
+    const json_t *ids = json_object_get(json, "chat_ids");
+    for (size_t k = 0; k < json_array_size(ids) && k < MOST_CHAT_LINES; k++) {
+        const char *id = json_string_value(json_array_get(ids, k));
+        uint64_t digest = string_digest(id ? id : "");
+        for (size_t i = 0; id && i < game->chat_count; i++)
+            if (game->chat[i].id == digest)
+                snprintf(game->chat[i].text, CHAT_SIZE, "(A remark has been removed.)");
+    }
+    return data->phase == PHASE_OVER ? change_to(game, data) : TAKEN_CHANGE;
+}
+
 Taken remote_game_take(RemoteGame *game, const char *event, const json_t *json)
 {
     /* Each gets a copy of the data, to change. */
@@ -246,7 +261,8 @@ Taken remote_game_take(RemoteGame *game, const char *event, const json_t *json)
                   {"undo_canceled", take_undo_refusal},
                   {"auto_resign", take_absence},
                   {"clear_auto_resign", take_absence},
-                  {"chat", take_chat}};
+                  {"chat", take_chat},
+                  {"chat/remove", take_chat_removal}};
     GameData copy = game->data;
     for (size_t i = 0; i < (game->loaded ? COUNT_OF(takers) : 1); i++)
         if (strcmp(event, takers[i].event) == 0)

@@ -7,7 +7,7 @@
 enum { MOST_CHAT_LINES = 500, CHAT_SIZE = 400 };
 
 typedef struct {
-    uint64_t key;
+    uint64_t key, id; /* digests: of the whole line, and of the server's name for it */
     ServerId speaker;
     int move;
     char text[SERVER_NAME_SIZE + 2 + CHAT_SIZE]; /* "ann: good game", printable */

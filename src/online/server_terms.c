@@ -118,6 +118,7 @@ bool server_terms_rules(const ServerTerms *terms, Rules *rules)
         return false;
     *rules = rules_of(rule_sets[found].set);
     rules->suicide |= strcmp(terms->rules, "ing") == 0;
+    rules->omits_false_eyes = true;
     return true;
 }
 

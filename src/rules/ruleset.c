@@ -10,14 +10,22 @@ static const struct {
     Rules rules;
     double komi;
 } sets[] = {
-    [RULES_CHINESE] = {"Chinese", {RULES_CHINESE, SCORING_AREA, KO_POSITIONAL, false}, 7.5},
-    [RULES_SIMPLE] = {"Simple", {RULES_SIMPLE, SCORING_AREA, KO_SIMPLE, false}, 6.5},
-    [RULES_JAPANESE] = {"Japanese", {RULES_JAPANESE, SCORING_TERRITORY, KO_SIMPLE, false}, 6.5},
-    [RULES_KOREAN] = {"Korean", {RULES_KOREAN, SCORING_TERRITORY, KO_SIMPLE, false}, 6.5},
-    [RULES_AGA] = {"AGA", {RULES_AGA, SCORING_AREA, KO_SITUATIONAL, false}, 7.5},
-    [RULES_NEW_ZEALAND] = {"NZ", {RULES_NEW_ZEALAND, SCORING_AREA, KO_SITUATIONAL, true}, 7},
+    [RULES_CHINESE] = {"Chinese",
+                       {RULES_CHINESE, SCORING_AREA, KO_POSITIONAL, .suicide = false},
+                       7.5},
+    [RULES_SIMPLE] = {"Simple", {RULES_SIMPLE, SCORING_AREA, KO_SIMPLE, .suicide = false}, 6.5},
+    [RULES_JAPANESE] = {"Japanese",
+                        {RULES_JAPANESE, SCORING_TERRITORY, KO_SIMPLE, .suicide = false},
+                        6.5},
+    [RULES_KOREAN] = {"Korean",
+                      {RULES_KOREAN, SCORING_TERRITORY, KO_SIMPLE, .suicide = false},
+                      6.5},
+    [RULES_AGA] = {"AGA", {RULES_AGA, SCORING_AREA, KO_SITUATIONAL, .suicide = false}, 7.5},
+    [RULES_NEW_ZEALAND] = {"NZ",
+                           {RULES_NEW_ZEALAND, SCORING_AREA, KO_SITUATIONAL, .suicide = true},
+                           7},
     [RULES_TROMP_TAYLOR] = {"Tromp-Taylor",
-                            {RULES_TROMP_TAYLOR, SCORING_AREA, KO_POSITIONAL, true},
+                            {RULES_TROMP_TAYLOR, SCORING_AREA, KO_POSITIONAL, .suicide = true},
                             7.5},
 };
 

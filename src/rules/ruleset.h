@@ -29,7 +29,8 @@ typedef struct {
     RuleSet set;
     Scoring scoring;
     KoRule ko;
-    bool suicide; /* of two stones or more */
+    bool suicide;          /* of two stones or more */
+    bool omits_false_eyes; /* from a count of territory, though they have not been filled */
 } Rules;
 
 Rules rules_of(RuleSet set);

@@ -1,5 +1,6 @@
 #include "rules/score.h"
 
+#include "rules/false_eyes.h"
 #include "rules/seki.h"
 
 void score_count(Score *score, const Board *board, Scoring scoring, double komi,
@@ -39,9 +40,26 @@ void score_count(Score *score, const Board *board, Scoring scoring, double komi,
     score->total[WHITE] += komi;
 }
 
+static void omit_false_eyes(Score *score, const Board *board, const PointSet *dead)
+{
+    Regions regions;
+    PointSet false_eyes;
+    regions_find(&regions, board, dead);
+    false_eyes_find(&regions, &false_eyes);
+    FOR_EACH_POINT (point, board->size) {
+        if (false_eyes.has[point] && score->owner[point] != EMPTY) {
+            score->territory[score->owner[point]]--;
+            score->total[score->owner[point]]--;
+            score->owner[point] = EMPTY;
+        }
+    }
+}
+
 void score_game(Score *score, const Game *game, const PointSet *dead)
 {
     score_count(score, &game->board, game->rules.scoring, game_white_points(game), dead);
+    if (game->rules.omits_false_eyes && game->rules.scoring == SCORING_TERRITORY)
+        omit_false_eyes(score, &game->board, dead);
 }
 
 /* The steps from each point of a region to the nearest living stone of `color`. */

@@ -43,7 +43,9 @@ static void tell_estimate(Session *session)
     if (session_game(session) && !game_session_permits(session_game(session), ACTION_ESTIMATE))
         return;
     if (session_game(session) && session_game(session)->match->marked) {
-        describe_count(session_game(session)->match, &session->profile.messages.text);
+        describe_count(session_game(session)->match,
+                       !game_session_status(session_game(session)).sealed,
+                       &session->profile.messages.text);
         return;
     }
     note_estimate(session);

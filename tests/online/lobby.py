@@ -114,6 +114,13 @@ def test_an_open_challenge_is_kept_alive_until_it_is_taken(world):
     ann.hears("time 5m+10s", "You are Black.")
 
 
+def test_a_challenge_to_a_bot_is_kept_alive_at_any_speed(world):
+    world.site.users["bob"]["ui_class"] = "bot"
+    world.signs_in().types("challenge bob 3d+1d", "You have challenged bob")
+    [challenge] = world.site.challenges.values()
+    wait_until(lambda: challenge["kept"] >= 1)
+
+
 def test_automatch_pairs_two_and_is_withdrawn_on_leaving(world):
     ann, bob = world.signs_in(), world.signs_in("bob")
     ann.types("automatch 13 blitz\nhome\nhome", "Looking for an opponent")

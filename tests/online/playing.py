@@ -226,6 +226,14 @@ def test_nothing_helps_a_player_or_a_watcher_until_the_game_is_over(world):
     guest.types("replay\nlast\nestimate", "leads by")
 
 
+def test_the_count_does_not_say_where_a_border_is_open(world):
+    game = world.site.start("ann", "bob")
+    for move in "ca ga cb gb cc gc cd gd ce ge cg gf ch gg ci gh .. gi .. ..".split():
+        game.play(game.mover(), move)
+    said = world.signs_in().types("1", "As marked")
+    assert "Some borders are still open; those" in said
+
+
 def test_a_move_that_the_link_loses_is_told_and_never_sent_again(world):
     ann, game = world.plays()
     world.fail("> game/move", "cut")

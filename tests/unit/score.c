@@ -35,6 +35,32 @@ TEST(territory_counts_dead_stones_as_prisoners)
                  "Black 20 vs White 20.5 (incl. 6.5 komi). White wins by 0.5.");
 }
 
+/* Black has to connect at A5 once A7 is filled. A3 is a true eye, and G1 has two liberties. */
+TEST(false_eyes_are_left_out_where_the_rules_ask_for_that)
+{
+    PointSet dead;
+    Board board = board_of(". O . . . . ."
+                           "X O O O O O O"
+                           ". X O . . . ."
+                           "X X O O O O O"
+                           ". X X X X X X"
+                           "X X . . X X ."
+                           ". . . . X . X",
+                           BLACK, &dead);
+    Rules rules = rules_of(RULES_JAPANESE);
+    Score score;
+    Game game;
+    game_init(&game, 7, rules, 0);
+    game_arrange(&game, &board);
+    score_game(&score, &game, &dead);
+    assert_int_equal(score.territory[BLACK], 10);
+    game.rules.omits_false_eyes = true;
+    score_game(&score, &game, &dead);
+    assert_int_equal(score.territory[BLACK], 9);
+    assert_int_equal(score.owner[at("a5")], EMPTY);
+    game_free(&game);
+}
+
 TEST(a_whole_komi_can_give_a_draw)
 {
     assert_count(finished, SCORING_AREA, 10,
@@ -123,6 +149,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(area_counts_stones_and_territory_but_no_neutral_point),
         cmocka_unit_test(territory_counts_dead_stones_as_prisoners),
+        cmocka_unit_test(false_eyes_are_left_out_where_the_rules_ask_for_that),
         cmocka_unit_test(a_whole_komi_can_give_a_draw),
         cmocka_unit_test(eyes_in_seki_count_under_area_scoring_only),
         cmocka_unit_test(an_unfilled_neutral_point_does_not_make_a_seki),

@@ -56,10 +56,17 @@ static const char *clock_of(RemoteGame *game, ServerTime now)
 TEST(ranks_are_named_as_the_site_names_them)
 {
     static const char *const cases[][2] = {
-        {"{'ranking':29.01}", "1k"}, {"{'rank':29}", "1k"},
-        {"{'rank':28.9}", "2k"},     {"{'ranking':30}", "1d"},
-        {"{'ranking':-9}", "30k"},   {"{'rank':37,'professional':true}", "1p"},
-        {"{'rank':1045}", "9p"},     {"{'rank':[]}", ""}};
+        {"{'ranking':29.01}", "1k"},
+        {"{'rank':29}", "1k"},
+        {"{'rank':28.9}", "2k"},
+        {"{'ranking':30}", "1d"},
+        {"{'ranking':-9}", "30k"},
+        {"{'rank':37,'professional':true}", "1p"},
+        {"{'rank':-1000}", "?"},
+        {"{'rank':24,'ratings':{'overall':{'deviation':160}}}", "?"},
+        {"{'rank':24,'ratings':{'overall':{'deviation':159}}}", "6k"},
+        {"{'rank':1045}", "9p"},
+        {"{'rank':[]}", ""}};
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
         json_t *json = json_of(cases[i][0]);
         assert_string_equal(server_player_read(json).rank, cases[i][1]);
@@ -122,6 +129,21 @@ TEST(marks_keep_their_empty_points_and_go_by_row_and_then_column)
     text_free(&letters);
 }
 
+TEST(a_remark_that_is_removed_leaves_the_talk_and_the_record)
+{
+    static const char remark[] = "{'channel':'main','line':{'chat_id':'a','body':'rude'}}";
+    Text sgf = {0};
+    RemoteGame *game = game_with("'phase':'finished','moves':[[4,4]]");
+    take(game, "chat", remark);
+    take(game, "chat", "{'channel':'main','line':{'chat_id':'b','body':'kind'}}");
+    take(game, "chat/remove", "{'chat_ids':[7,'a']}");
+    assert_int_equal(take(game, "chat", remark), TAKEN_NOTHING);
+    saved_write(&game->match, SAVED_WHOLE, &sgf);
+    assert_contains(sgf.bytes, "kind");
+    assert_lacks(sgf.bytes, "rude");
+    text_free(&sgf);
+}
+
 TEST(a_finished_game_is_saved_and_read_with_the_servers_result)
 {
     static const char *const cases[][2] = {
@@ -172,6 +194,7 @@ int main(void)
         cmocka_unit_test(a_move_is_taken_only_in_its_turn),
         cmocka_unit_test(an_old_undo_is_a_bare_number),
         cmocka_unit_test(marks_keep_their_empty_points_and_go_by_row_and_then_column),
+        cmocka_unit_test(a_remark_that_is_removed_leaves_the_talk_and_the_record),
         cmocka_unit_test(a_finished_game_is_saved_and_read_with_the_servers_result),
         cmocka_unit_test(every_clock_of_ours_comes_back_from_a_challenge_as_it_went),
     };

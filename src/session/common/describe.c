@@ -261,14 +261,15 @@ void describe_margin(const Score *score, Text *text)
         text_printf(text, "%s wins by %g", color_name(margin > 0 ? BLACK : WHITE), fabs(margin));
 }
 
-void describe_count(const Match *match, Text *text)
+void describe_count(const Match *match, bool with_gaps, Text *text)
 {
     Score score;
     score_game(&score, &match->game, &match->dead);
     text_add(text, "Dead stones:");
     add_stones(&match->game.board, &match->dead, " none.", text);
-    PointSet gaps;
-    score_find_gaps(&match->game.board, &match->dead, &gaps);
+    PointSet gaps = {0};
+    if (with_gaps)
+        score_find_gaps(&match->game.board, &match->dead, &gaps);
     PointList places = list_points(&gaps, match->game.board.size);
     if (score.open)
         text_printf(text,

@@ -59,7 +59,7 @@ void describe_foreign_text(const char *foreign, Text *text);
 void describe_estimate(const Board *board, const Estimate *estimate, Text *text);
 
 /* The dead stones, and the count that follows from them. */
-void describe_count(const Match *match, Text *text);
+void describe_count(const Match *match, bool with_gaps, Text *text);
 
 /* The terms, the last move, the captures and the clocks. */
 void describe_standing(const Match *match, Text *text);

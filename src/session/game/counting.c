@@ -81,10 +81,13 @@ static int list_areas(const Match *match, const Score *score, Color color,
     int count = 0;
     regions_find(&regions, &match->game.board, &match->dead);
     for (const Region *region = regions.list; region < regions.list + regions.count; region++) {
-        if (score->owner[region->points[0]] != color)
+        int points = 0;
+        for (int k = 0; k < region->count; k++)
+            points += score->owner[region->points[k]] == color;
+        if (points == 0)
             continue;
-        snprintf(labels[middle_of(region)].text, sizeof(Label), "%d", region->count % 1000);
-        text_printf(text, count++ ? " + %d" : "%d", region->count);
+        snprintf(labels[middle_of(region)].text, sizeof(Label), "%d", points % 1000);
+        text_printf(text, count++ ? " + %d" : "%d", points);
     }
     return count;
 }
@@ -121,7 +124,7 @@ void counting_view_board(const GameStatus *status, BoardView *board)
     if (status->count_step != COUNT_WHOLE) {
         board->cursor = NO_POINT;
         view_step(match, &score, status->count_step, board);
-    } else if (status->stage == STAGE_COUNT) {
+    } else if (status->stage == STAGE_COUNT && !status->sealed) {
         score_find_gaps(&match->game.board, &match->dead, &board->gaps);
     }
 }

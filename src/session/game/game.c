@@ -169,6 +169,9 @@ static bool is_resignation_confirmed(const GameSession *game, const char *key)
     GameStatus status = game_session_status(game);
     if (status.stage == STAGE_NO_OPPONENT)
         messages_warn(messages, "Close the table? {Press} %s again to confirm.", key);
+    else if (status.would_cancel)
+        messages_warn(messages, "Cancel the game, with no result? {Press} %s again to confirm.",
+                      key);
     else if (status.remote)
         messages_warn(messages, "Resign? {Press} %s again to confirm.", key);
     else

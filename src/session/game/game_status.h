@@ -104,6 +104,7 @@ struct GameStatus {
     bool on_server;
     bool sealed;         /* no copy may be made, since an aid could then be used on that */
     bool loses_time;     /* if the person leaves */
+    bool would_cancel;   /* the game, if the person resigned */
     bool awaits_server;  /* and its answer may come soon */
     const Game *earlier; /* the position that is being looked back at; or NULL */
     Point unsent;        /* a move that the server does not have yet; or NO_POINT */

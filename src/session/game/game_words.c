@@ -226,7 +226,7 @@ void game_words_turn(const GameStatus *status, Text *text)
         game_describe(status, SUBJECT_AWAITED, &piece);
         text_printf(text, "Waiting for %s.\n", text_string(&piece));
     } else if (status->stage == STAGE_COUNT) {
-        describe_count(status->match, text);
+        describe_count(status->match, !status->sealed, text);
         if (status->allows.aids)
             counting_words_marks(status, text);
         if (status->allows.count == ALLOWED || status->awaited)

@@ -340,6 +340,7 @@ static void report(const GameSession *game, GameStatus *status)
     status->awaited = is_awaited(link);
     status->asks_undo = remote->data.asks_undo;
     status->save_error = self->save_at > 0 ? &self->save_error : NULL;
+    status->would_cancel = game_link_would_cancel(link);
     status->awaits_server = game_link_is_busy(link);
     status->earlier = self->looks_back ? &self->earlier : NULL;
     status->asks_to_send = self->proposed != NO_POINT;
