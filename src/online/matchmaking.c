@@ -61,11 +61,12 @@ bool matchmaking_is_waiting(const Matchmaking *self)
     return self->live.id != 0 || find_live_automatch(self);
 }
 
-static bool request(Matchmaking *self, Errand errand, const char *method, const char *format,
-                    json_t *body, Error *why)
+/* The errand's subject goes between `kind` and `verb`, as in players/7/challenge. */
+static bool request(Matchmaking *self, Errand errand, const char *method, const char *kind,
+                    const char *verb, json_t *body, Error *why)
 {
     char path[PATH_SIZE];
-    snprintf(path, sizeof path, format, errand.subject);
+    snprintf(path, sizeof path, "%s/%" PRId64 "%s", kind, errand.subject, verb);
     return connection_request(self->connection, errand, method, path, body, why);
 }
 
@@ -119,8 +120,8 @@ static void take_player(Matchmaking *self, const Incoming *reply)
         fail(&why, "the server has no player called %s.", self->making.player.name);
     else if (player.id == self->connection->user.id)
         fail(&why, "that is you.");
-    else if (request(self, (Errand){ERRAND_OFFER, player.id}, "POST",
-                     "players/%" PRId64 "/challenge", json_incref(self->terms), &why)) {
+    else if (request(self, (Errand){ERRAND_OFFER, player.id}, "POST", "players", "/challenge",
+                     json_incref(self->terms), &why)) {
         self->making.player = player;
         return;
     }
@@ -231,8 +232,7 @@ bool matchmaking_accept(Matchmaking *self, const Entry *entry, Error *why)
         return false;
     self->accepted = *entry;
     return request(self, (Errand){ERRAND_ACCEPT, entry->id}, "POST",
-                   entry->kind == ENTRY_OPEN ? "challenges/%" PRId64 "/accept"
-                                             : "me/challenges/%" PRId64 "/accept",
+                   entry->kind == ENTRY_OPEN ? "challenges" : "me/challenges", "/accept",
                    json_object(), why);
 }
 
@@ -263,9 +263,8 @@ bool matchmaking_decline(Matchmaking *self, const Entry *entry, Error *why)
         return false;
     if (entry->kind != ENTRY_AUTOMATCH)
         return request(self, (Errand){ERRAND_DECLINE, entry->id}, "DELETE",
-                       entry->kind == ENTRY_OFFERED ? "challenges/%" PRId64
-                                                    : "me/challenges/%" PRId64,
-                       NULL, why);
+                       entry->kind == ENTRY_OFFERED ? "challenges" : "me/challenges", "", NULL,
+                       why);
     cancel_automatch(self, entry);
     connection_notice(self->connection, "The search for an opponent has stopped.");
     return true;
