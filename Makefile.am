@@ -294,7 +294,7 @@ book.inc: src/library/book.sgf
 	$(AM_V_GEN)od -An -v -tu1 $(srcdir)/src/library/book.sgf | $(LIST_BYTES)
 
 dist_man_MANS = man/tengen.6 man/tengen.conf.5 man/tengen-hosting.7 man/tengen-gtp.7 \
-    man/tengen-online.7 man/tengen-internals.7 man/tengen-figures.7
+    man/tengen-online.7 man/tengen-formats.5 man/tengen-internals.7 man/tengen-figures.7
 completiondir = $(datadir)/bash-completion/completions
 zshdir = $(datadir)/zsh/site-functions
 fishdir = $(datadir)/fish/vendor_completions.d

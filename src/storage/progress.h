@@ -1,5 +1,5 @@
 /* The file "progress": what the player did with each lesson, puzzle and game, which it knows only
- * by name. See tengen.conf(5). */
+ * by name. See tengen-formats(5). */
 #ifndef TENGEN_STORAGE_PROGRESS_H
 #define TENGEN_STORAGE_PROGRESS_H
 

@@ -1,4 +1,5 @@
-/* A match as SGF. What SGF has no property for goes into private properties; see tengen.conf(5). */
+/* A match as SGF. What SGF has no property for goes into private properties; see tengen-formats(5).
+ */
 #ifndef TENGEN_STORAGE_SAVED_H
 #define TENGEN_STORAGE_SAVED_H
 

@@ -1,5 +1,5 @@
 /* The results of the games at tables that an account or its guests have played, and the ladder that
- * follows from them. tengen.conf(5) gives the format. */
+ * follows from them. tengen-formats(5) gives the format. */
 #ifndef TENGEN_TABLE_CLUB_H
 #define TENGEN_TABLE_CLUB_H
 

@@ -1,5 +1,5 @@
 /* The text of a seat's log: a header, then a line for each thing that its player did.
- * tengen.conf(5) gives the format. Nothing in a log is trusted. */
+ * tengen-formats(5) gives the format. Nothing in a log is trusted. */
 #ifndef TENGEN_TABLE_LOG_H
 #define TENGEN_TABLE_LOG_H
 

@@ -1,5 +1,5 @@
-/* The lines of a shared study's files, each of them JSON. tengen.conf(5) gives the format. Nothing
- * in them is trusted. */
+/* The lines of a shared study's files, each of them JSON. tengen-formats(5) gives the format.
+ * Nothing in them is trusted. */
 #ifndef TENGEN_TABLE_ROOM_LOG_H
 #define TENGEN_TABLE_ROOM_LOG_H
 

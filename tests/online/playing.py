@@ -228,8 +228,11 @@ def test_nothing_helps_a_player_or_a_watcher_until_the_game_is_over(world):
 
 def test_the_count_does_not_say_where_a_border_is_open(world):
     game = world.site.start("ann", "bob")
-    for move in "ca ga cb gb cc gc cd gd ce ge cg gf ch gg ci gh .. gi .. ..".split():
-        game.play(game.mover(), move)
+    for row in "abcdefghi":
+        game.play(0, ".." if row == "f" else f"c{row}")
+        game.play(1, f"g{row}")
+    game.play(0, "..")
+    game.play(1, "..")
     said = world.signs_in().types("1", "As marked")
     assert "Some borders are still open; those" in said
 

@@ -1,5 +1,5 @@
 /* A review as a property of its record's root, from which it is read back whole. It is JSON; see
- * tengen.conf(5). */
+ * tengen-formats(5). */
 #ifndef TENGEN_TEACH_REVIEW_STORED_H
 #define TENGEN_TEACH_REVIEW_STORED_H
 
