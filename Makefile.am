@@ -387,7 +387,8 @@ check_LIBRARIES = libsupport.a
 libsupport_a_SOURCES = \
     tests/support/clock.c tests/support/clock.h tests/support/home.c tests/support/home.h \
     tests/support/learner.c tests/support/learner.h tests/support/naive.c tests/support/naive.h \
-    tests/support/packing.c tests/support/packing.h tests/support/person.c tests/support/person.h tests/support/ssh.c tests/support/ssh.h \
+    tests/support/mock.c tests/support/mock.h tests/support/packing.c tests/support/packing.h \
+    tests/support/person.c tests/support/person.h tests/support/ssh.c tests/support/ssh.h \
     tests/support/testing.c tests/support/testing.h tests/support/tty.c tests/support/tty.h \
     tests/support/whole_game.c tests/support/whole_game.h
 check_PROGRAMS = \

@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "base/memory.h"
+#include "base/numbers.h"
 #include "base/rng.h"
 #include "record/recorded_lead.h"
 
@@ -94,6 +95,15 @@ void lead_curve_follow(LeadCurve *curve, const Game *game)
         point->node = nodes[number];
         point->hash = hashes[number];
     }
+}
+
+void lead_curve_follow_turned(LeadCurve *curve, const Game *game, bool has_swapped_colors)
+{
+    int read = curve->read;
+    lead_curve_follow(curve, game);
+    curve->read = min_int(read, curve->count);
+    for (int number = 0; has_swapped_colors && number < curve->read; number++)
+        curve->points[number].lead = -curve->points[number].lead;
 }
 
 /* False if the position has to be looked at. A gap among chances repeats the one before. */

@@ -31,6 +31,9 @@ void lead_curve_free(LeadCurve *curve);
  * it knows of the positions that stay is kept. */
 void lead_curve_follow(LeadCurve *curve, const Game *game);
 
+/* The same, for the game that it last followed, now turned or flipped. It keeps every lead. */
+void lead_curve_follow_turned(LeadCurve *curve, const Game *game, bool has_swapped_colors);
+
 /* Works until it has read all, which it returns, or the clock passes `until`. The game is the one
  * that it last followed. */
 bool lead_curve_work(LeadCurve *curve, const Game *game, Seconds until);

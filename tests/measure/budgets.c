@@ -1,9 +1,10 @@
 /* Measures the real program, named by $TENGEN, against the budgets of tengen-figures(7). It only
  * reports: on a busy machine a time says nothing about the code. */
-#include "support/tty.h"
+#include "support/mock.h"
 
 #include "base/rng.h"
 
+#include <signal.h>
 #include <sys/resource.h>
 #include <sys/wait.h>
 #include <unistd.h>
@@ -20,8 +21,8 @@ static int ascending(const void *first, const void *second)
 static void report(const char *what, Seconds *times, int count)
 {
     qsort(times, (size_t)count, sizeof *times, ascending);
-    printf("%s: median %.1f ms, 99th percentile %.1f ms, of %d\n", what, times[count / 2] * 1000,
-           times[count * 99 / 100] * 1000, count);
+    printf("%s: median %.1f ms, 99th percentile %.1f ms, most %.1f ms, of %d\n", what,
+           times[count / 2] * 1000, times[count * 99 / 100] * 1000, times[count - 1] * 1000, count);
 }
 
 /* A number from the program's /proc/PID/status. */
@@ -74,7 +75,7 @@ static void time_keys(Tty *tty, const char *what, const char *work)
         times[count] = clock_now() - started;
     }
     report(what, times, count);
-    tty_quit(tty);
+    tty_free(tty);
 }
 
 TEST(keys_while_thinking)
@@ -98,6 +99,21 @@ TEST(keys_while_indexing)
     tty_type(tty, "\r");
     tty_expect(tty, "Indexing");
     time_keys(tty, "key to screen while indexing", "Indexing");
+}
+
+/* It is given up after 20 s of silence, and then takes connections and says nothing. */
+TEST(keys_while_the_server_is_silent)
+{
+    Mock mock = mock_start();
+    Tty *tty = mock_sign_in(&mock);
+    tty_type(tty, "cbot 19\r");
+    tty_expect(tty, "You are Black");
+    kill(mock.tty->pid, SIGSTOP);
+    tty_type(tty, "p");
+    tty_expect(tty, "Your pass is sent");
+    sleep(17);
+    time_keys(tty, "key to screen while the server is silent", "Your pass is sent");
+    tty_free(mock.tty);
 }
 
 TEST(idle)
@@ -213,9 +229,14 @@ TEST(large_records)
 int main(void)
 {
     const struct CMUnitTest measures[] = {
-        home_test(start),         home_test(keys_while_thinking), home_test(keys_while_indexing),
-        home_test(idle),          home_test(cursor_bytes),        home_test(many_games),
+        home_test(start),
+        home_test(keys_while_thinking),
+        home_test(keys_while_indexing),
+        home_test(idle),
+        home_test(cursor_bytes),
+        home_test(many_games),
         home_test(large_records),
+        home_test(keys_while_the_server_is_silent),
     };
     setvbuf(stdout, NULL, _IOLBF, 0);
     return cmocka_run_group_tests(measures, NULL, NULL);

@@ -1,47 +1,12 @@
 /* The lobby and a game on the screen, against the mock of tests/online. */
-#include "support/tty.h"
+#include "support/mock.h"
 
 #include <unistd.h>
 
-#define PASSWORD " correct horse "
-
-typedef struct {
-    Tty *tty;
-    char arguments[128];
-} Mock;
-
-static Mock start_mock(void)
-{
-    Mock mock = {tty_start_shell("exec python3 \"$TEST_DATA\"/../online/mock_server.py .", 80, 24),
-                 ""};
-    tty_expect(mock.tty, "https://");
-    const char *url = strstr(mock.tty->text.bytes, "https://");
-    snprintf(mock.arguments, sizeof mock.arguments, "--ascii --server %.*s",
-             (int)strcspn(url, " \n"), url);
-    setenv("SSL_CERT_FILE", "mock.pem", 1);
-    unsetenv("CURL_CA_BUNDLE");
-    return mock;
-}
-
-static Tty *sign_in(const Mock *mock)
-{
-    Tty *tty = tty_start(mock->arguments, 80, 24);
-    tty_click_text(tty, "People");
-    tty_click_text(tty, "w online-go.com");
-    tty_expect(tty, "bot [15k] v. Go Seigen [2d]: 19x19");
-    tty_click_text(tty, "i sign in");
-    tty_type(tty, "ann\r");
-    tty_expect(tty, "Your password");
-    tty_type(tty, PASSWORD "\r");
-    tty_expect(tty, "Your turn  bot");
-    assert_lacks(tty->output.bytes, "horse");
-    return tty;
-}
-
 TEST(a_challenge_is_accepted_and_played_to_the_count_by_mouse)
 {
-    Mock mock = start_mock();
-    Tty *tty = sign_in(&mock);
+    Mock mock = mock_start();
+    Tty *tty = mock_sign_in(&mock);
     tty_click_text(tty, "o open challenges");
     tty_expect(tty, "Not here   Go Seigen");
     tty_click_text(tty, "Open       bot");
@@ -71,9 +36,9 @@ TEST(a_challenge_is_accepted_and_played_to_the_count_by_mouse)
 
 TEST(a_slow_server_holds_up_no_key_and_the_move_says_how_far_it_is)
 {
-    Mock mock = start_mock();
+    Mock mock = mock_start();
     tty_type(mock.tty, "[\"< game/.*/move\", 2.0]\n");
-    Tty *tty = sign_in(&mock);
+    Tty *tty = mock_sign_in(&mock);
     tty_type(tty, "\r");
     tty_expect(tty, "your turn");
     tty_type(tty, "\r");
@@ -94,7 +59,7 @@ TEST(the_line_mode_does_not_echo_the_password)
 {
     char arguments[160];
     struct termios modes;
-    Mock mock = start_mock();
+    Mock mock = mock_start();
     snprintf(arguments, sizeof arguments, "online --plain %s", mock.arguments);
     Tty *tty = tty_start(arguments, 100, 40);
     tty_type(tty, "login ann\r");

@@ -5,6 +5,7 @@
 #include "play/lead_curve.h"
 #include "record/notes.h"
 #include "record/sgf.h"
+#include "record/transform.h"
 #include "storage/review_files.h"
 #include "teach/review/annotate.h"
 #include "teach/review/shelf.h"
@@ -282,6 +283,11 @@ static float recorded_lead(const char *notes, bool in_points)
     assert_true(lead_curve_work(curve, &game, NEVER));
     assert_int_equal(curve->in_points, in_points);
     float lead = curve->points[7].lead;
+    game_transform(&game, (Transform){CLOCKWISE, .swapped = true});
+    lead_curve_follow_turned(curve, &game, true);
+    lead_curve_follow(curve, &game);
+    assert_int_equal(curve->read, curve->count);
+    assert_true(curve->points[7].lead == -lead);
     lead_curve_free(curve);
     game_free(&game);
     text_free(&sgf);
