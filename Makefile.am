@@ -74,7 +74,8 @@ libsession_a_SOURCES = \
     src/session/game/game_view.h src/session/game/game_words.c src/session/game/game_words.h \
     src/session/game/local_game.c src/session/game/local_game.h src/session/game/pages.c \
     src/session/game/saved_games.c src/session/game/saved_games.h src/session/game/server_game.c \
-    src/session/game/server_game.h src/session/game/server_words.c src/session/game/server_words.h \
+    src/session/game/server_game.h src/session/game/server_news.c src/session/game/server_news.h \
+    src/session/game/server_words.c src/session/game/server_words.h \
     src/session/game/table_game.c src/session/game/table_game.h src/session/game/table_list.c \
     src/session/game/table_list.h src/session/game/table_words.c src/session/game/table_words.h \
     src/session/game/viewing.c src/session/game/viewing.h src/session/games.c src/session/games.h \

@@ -166,9 +166,15 @@ static void take_sign_in_reply(Connection *connection, const Incoming *reply)
                         ? reply->status == HTTP_UNAUTHORIZED || reply->status == HTTP_FORBIDDEN
                         : !field_id(user, "id") || field_flag(user, "anonymous") ||
                               json_object_get(reply->data, "redirect");
-    if (is_wrong)
+    if (reply->failed && strcmp(reply->error.text, "banned") == 0)
         connection_notice(connection,
-                          "Not signed in: the server does not take that name and password.");
+                          "Not signed in: that account is suspended. The web site says why.");
+    else if (is_wrong)
+        connection_notice(
+            connection, "Not signed in: the server does not take that name and password.%s",
+            json_object_get(reply->data, "redirect")
+                ? " If you use another service to sign in, set a password on the web site."
+                : "");
     else if (reply->failed)
         connection_notice(connection, "Not signed in at %s: %s.", server_name(&connection->server),
                           reply->error.text);

@@ -1,6 +1,7 @@
 #include "online/entries.h"
 
 #include "base/memory.h"
+#include "base/parse.h"
 
 #include <stdlib.h>
 
@@ -79,12 +80,10 @@ Entry entry_of_game(const json_t *json, ServerId self)
     return entry;
 }
 
-/* The colour of the one who takes it up. */
-static Color color_left_by(const json_t *challenge)
+static Color own_color_in(const json_t *challenge, bool is_challenger)
 {
-    return field_is(challenge, "challenger_color", "black")   ? WHITE
-           : field_is(challenge, "challenger_color", "white") ? BLACK
-                                                              : EMPTY;
+    Color color = color_parse(field_string(challenge, "challenger_color"));
+    return is_challenger || color == EMPTY ? color : opponent(color);
 }
 
 Entry entry_of_seek(const json_t *json, ServerId self)
@@ -96,7 +95,7 @@ Entry entry_of_seek(const json_t *json, ServerId self)
         .game = field_id(json, "game_id"),
         .player = server_player_read(json),
         .terms = server_terms_read(json),
-        .color = is_own ? EMPTY : color_left_by(json),
+        .color = own_color_in(json, is_own),
         .lowest = number_of(json_object_get(json, "min_rank"), -INFINITY, INFINITY, -INFINITY),
         .highest = number_of(json_object_get(json, "max_rank"), -INFINITY, INFINITY, INFINITY)};
 }
@@ -110,7 +109,7 @@ Entry entry_of_challenge(const json_t *json, ServerId self)
         .game = field_id(json, "game"),
         .player = server_player_read(json_object_get(json, is_own ? "challenged" : "challenger")),
         .terms = server_terms_read(json_object_get(json, "game")),
-        .color = is_own ? EMPTY : color_left_by(json)};
+        .color = own_color_in(json, is_own)};
 }
 
 Entry entry_of_notification(const json_t *json)
@@ -122,7 +121,7 @@ Entry entry_of_notification(const json_t *json)
                    .game = field_id(json, "game_id"),
                    .player = server_player_read(user ? user : json),
                    .terms = server_terms_read(json_is_object(game) ? game : json),
-                   .color = color_left_by(json)};
+                   .color = own_color_in(json, false)};
     field_line(json, "id", entry.key, sizeof entry.key);
     return entry;
 }
@@ -141,4 +140,6 @@ void entry_describe(const Entry *entry, Text *text)
     server_terms_describe(&entry->terms, text);
     if (entry->color != EMPTY)
         text_printf(text, "; you have %s", color_name(entry->color));
+    if (entry->speed[0])
+        text_printf(text, ", %s", entry->speed);
 }

@@ -27,6 +27,7 @@ typedef struct {
     ServerTerms terms;
     Color color; /* the person's, if that is settled */
     bool own_turn, counting;
+    char speed[16];         /* of an automatch */
     double lowest, highest; /* rankings that may accept it */
     char key[64];           /* of its notification, or of the automatch; or empty */
 } Entry;

@@ -125,14 +125,25 @@ void server_player_describe(const ServerPlayer *player, Text *text)
     text_printf(text, player->rank[0] ? "%s [%s]" : "%s", player->name, player->rank);
 }
 
+/* They may lie within lists and objects. */
+static const char *words_of(const json_t *refusal)
+{
+    enum { DEEPEST = 8 };
+    static const char *const keys[] = {"error",   "detail",  "game_error",
+                                       "message", "errcode", "error_code"};
+    for (int depth = 0; depth < DEEPEST && refusal && !json_is_string(refusal); depth++) {
+        const json_t *inner = json_array_get(refusal, 0);
+        for (size_t i = 0; i < COUNT_OF(keys) && !inner; i++)
+            inner = json_object_get(refusal, keys[i]);
+        refusal = inner;
+    }
+    return json_is_string(refusal) ? json_string_value(refusal) : "";
+}
+
 bool refusal_read(const json_t *refusal, const char *otherwise, Error *error)
 {
-    static const char *const keys[] = {"error", "detail", "message", "errcode"};
     char line[REFUSAL_SIZE];
-    const char *words = json_is_string(refusal) ? json_string_value(refusal) : "";
-    for (size_t i = 0; i < COUNT_OF(keys) && !words[0]; i++)
-        words = field_string(refusal, keys[i]);
-    game_info_fit(words, line, sizeof line);
+    game_info_fit(words_of(refusal), line, sizeof line);
     size_t length = strlen(line);
     length -= length > 0 && line[length - 1] == '.';
     return fail(error, "%.*s", length > 0 ? (int)length : REFUSAL_SIZE,

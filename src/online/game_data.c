@@ -186,6 +186,9 @@ bool game_data_read(GameData *data, const json_t *json, Error *obstacle)
     bool is_free = field_flag(json, "free_handicap_placement");
     data->first_turn_moves = is_free ? terms->handicap : 1;
     data->is_competition = field_id(json, "tournament_id") || field_id(json, "ladder_id");
+    /* The server gives White a point even for a handicap of one, which is no stone. */
+    terms->komi += terms->handicap == 1 && data->rules.set == RULES_CHINESE &&
+                   !json_is_false(json_object_get(json, "score_handicap"));
     terms->handicap = terms->handicap < 2 ? 0 : terms->handicap;
     data->free_stones = is_free ? terms->handicap : 0;
     data->removed = server_points_read(field_string(json, "removed"), terms->width);
@@ -236,6 +239,8 @@ static void set_result(const GameData *data, Match *match)
         snprintf(match->result, sizeof match->result, match->winner == EMPTY ? "0" : "%c+%g",
                  winner, margin);
     match->marked = match->ending == ENDING_COUNT;
+    if (match->ending == ENDING_TIME)
+        match->timers[opponent(match->winner)] = (Timer){0};
 }
 
 static void describe_game(const GameData *data, Match *match)

@@ -131,6 +131,14 @@ static void take_event(GameLink *link, const char *event, const json_t *data)
         link->answer_by = NEVER;
 }
 
+/* The server allows for that in the clocks. */
+static void tell_latency(GameLink *link)
+{
+    if (remote_game_color(&link->game) != EMPTY && link->game.data.phase == PHASE_PLAYING)
+        tell(link, "game/latency",
+             json_pack("{sI}", "latency", (json_int_t)link->connection->channel.latency));
+}
+
 void game_link_take(GameLink *link, const Incoming *incoming)
 {
     char prefix[32];
@@ -150,6 +158,12 @@ void game_link_take(GameLink *link, const Incoming *incoming)
     } else if (incoming->kind == INCOMING_EVENT &&
                strncmp(incoming->event, prefix, (size_t)length) == 0) {
         take_event(link, incoming->event + length, incoming->data);
+    } else if (strcmp(incoming->event, "net/pong") == 0) {
+        tell_latency(link);
+    } else if (field_is(incoming->data, "type", "gameEnded") &&
+               field_flag(incoming->data, "annulled") &&
+               field_id(incoming->data, "game_id") == link->game.id) {
+        remote_game_annul(&link->game);
     }
     game_link_work(link);
 }
@@ -262,6 +276,7 @@ bool game_link_play(GameLink *link, Point point, Error *why)
     link->delivery = DELIVERY_SENT;
     link->move = point;
     link->move_number = link->game.data.count + 1;
+    link->sent_at = clock_now();
     link->answer_by = clock_now() + ANSWER_WAIT;
     link->question = channel_ask(&link->connection->channel, "game/move",
                                  with_id(link, json_pack("{ss}", "move", letters.bytes)));
@@ -340,6 +355,7 @@ bool game_link_flip(GameLink *link, Point stone, Error *why)
     FOR_EACH_POINT (point, size)
         changed.has[point] = changed.has[point] != match->dead.has[point];
     server_points_add(&changed, size, &letters);
+    link->flipped = stone;
     send_command(link, "game/removed_stones/set",
                  json_pack("{sb ss}", "removed", !match->dead.has[stone], "stones", letters.bytes));
     text_free(&letters);

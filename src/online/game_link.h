@@ -28,8 +28,10 @@ typedef struct {
     Delivery delivery;
     Point move;
     int move_number, question;
+    Seconds sent_at;
     Error refusal;
 
+    Point flipped;     /* the stone whose mark the person has asked to change; or NO_POINT */
     Seconds answer_by; /* to whatever was sent last; or NEVER */
     Seconds count_by;  /* the count is expected, after two passes */
     ServerTime told_of_timeout;

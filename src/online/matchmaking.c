@@ -16,6 +16,14 @@ enum { RANKS_EITHER_WAY = 3, PATH_SIZE = 64 };
 void matchmaking_init(Matchmaking *self, Connection *connection, Entries *entries)
 {
     *self = (Matchmaking){.connection = connection, .entries = entries, .list_at = NEVER};
+    snprintf(self->mark, sizeof self->mark, "%012" PRIx64,
+             rng_fresh_seed() & UINT64_C(0xffffffffffff));
+}
+
+/* The server also lists the searches that the person has begun in a browser. */
+static bool is_begun_here(const Matchmaking *self, const char *uuid)
+{
+    return strstr(uuid, self->mark) != NULL;
 }
 
 static void tell(Matchmaking *self, const char *command, json_t *data)
@@ -42,7 +50,8 @@ static const Entry *find_live_automatch(const Matchmaking *self)
 {
     for (size_t i = 0; i < self->entries->count; i++)
         if (self->entries->items[i].kind == ENTRY_AUTOMATCH &&
-            !self->entries->items[i].terms.correspondence)
+            !self->entries->items[i].terms.correspondence &&
+            is_begun_here(self, self->entries->items[i].key))
             return &self->entries->items[i];
     return NULL;
 }
@@ -83,11 +92,12 @@ bool matchmaking_challenge(Matchmaking *self, const char *name, const Setup *set
         return false;
     if (self->terms)
         return fail(why, "The server has yet to answer your last challenge.");
-    json_t *terms = server_terms_pack(setup, ranked, why);
+    json_t *terms = server_terms_pack(setup, ranked, self->connection->user.ranking, why);
     if (!terms)
         return false;
     Text path = {0};
     self->making = (Entry){.kind = name[0] ? ENTRY_OUTGOING : ENTRY_OFFERED,
+                           .color = setup->given[SETUP_COLOR] ? setup->color : EMPTY,
                            .terms = server_terms_read(json_object_get(terms, "game"))};
     snprintf(self->making.player.name, sizeof self->making.player.name, "%s", name);
     text_add(&path, "players?username=");
@@ -117,7 +127,12 @@ static void take_player(Matchmaking *self, const Incoming *reply)
     if (reply->failed)
         fail(&why, "%.400s.", reply->error.text);
     else if (player.id == 0)
-        fail(&why, "the server has no player called %s.", self->making.player.name);
+        fail(&why,
+             strchr(self->making.player.name, ' ')
+                 ? "the server has no player called \"%s\". If some of that is terms, put a comma "
+                   "before them."
+                 : "the server has no player called %s.",
+             self->making.player.name);
     else if (player.id == self->connection->user.id)
         fail(&why, "that is you.");
     else if (request(self, (Errand){ERRAND_OFFER, player.id}, "POST", "players", "/challenge",
@@ -173,6 +188,7 @@ static void take_automatch(Matchmaking *self, const json_t *wishes)
     Entry entry = {.kind = ENTRY_AUTOMATCH};
     int size = 0;
     field_line(wishes, "uuid", entry.key, sizeof entry.key);
+    field_line(option, "speed", entry.speed, sizeof entry.speed);
     entry.id = id_of_key(entry.key);
     size = field_is(option, "size", "9x9") ? 9 : field_is(option, "size", "13x13") ? 13 : BOARD_MAX;
     entry.terms =
@@ -192,9 +208,8 @@ bool matchmaking_automatch(Matchmaking *self, int size, const char *speed, Error
         return false;
     if (size != 9 && size != 13 && size != BOARD_MAX)
         return fail(why, "Automatch is for 9x9, 13x13 and 19x19.");
-    snprintf(uuid, sizeof uuid,
-             "%08" PRIx64 "-%04" PRIx64 "-4%03" PRIx64 "-a%03" PRIx64 "-%012" PRIx64, high >> 32,
-             high >> 16 & 0xffff, high & 0xfff, low >> 52, low & UINT64_C(0xffffffffffff));
+    snprintf(uuid, sizeof uuid, "%08" PRIx64 "-%04" PRIx64 "-4%03" PRIx64 "-a%03" PRIx64 "-%s",
+             high >> 32, high >> 16 & 0xffff, high & 0xfff, low >> 52, self->mark);
     snprintf(board, sizeof board, "%dx%d", size, size);
     json_t *options = json_pack("[{ss ss ss}]", "size", board, "speed", speed, "system", "fischer");
     if (strcmp(speed, "correspondence") != 0)
@@ -397,7 +412,8 @@ static void take_event(Matchmaking *self, const char *event, const json_t *data)
         take_automatch(self, data);
     } else if (strcmp(event, "automatch/cancel") == 0 || strcmp(event, "automatch/start") == 0) {
         entries_remove(self->entries, ENTRY_AUTOMATCH, uuid[0] ? id_of_key(uuid) : 0);
-        self->begun = field_id(data, "game_id") ? field_id(data, "game_id") : self->begun;
+        if (field_id(data, "game_id") != 0 && is_begun_here(self, uuid))
+            self->begun = field_id(data, "game_id");
     } else if (self->live.id != 0 && strcmp(event, accepted) == 0) {
         self->begun = self->live.game;
         stop_keeping(self);

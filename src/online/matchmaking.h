@@ -17,6 +17,7 @@ typedef struct {
     Seconds keep_at, missing_since;
 
     ServerId begun; /* a game that is now to be opened; or 0 */
+    char mark[13];  /* the last part of each uuid that is made here */
 } Matchmaking;
 
 void matchmaking_init(Matchmaking *self, Connection *connection, Entries *entries);

@@ -120,9 +120,12 @@ static void take_list(OwnGames *self, const Incoming *reply)
         Entry entry = entry_of_game(json_array_get(games, i), connection->user.id);
         if (entry.kind != ENTRY_OWN_GAME || entry.id == 0)
             continue;
-        tell_news(self, &entry, entries_find(self->entries, ENTRY_OWN_GAME, entry.id));
+        const Entry *known = entries_find(self->entries, ENTRY_OWN_GAME, entry.id);
+        bool is_new = server_account_note_game(&connection->account, entry.id);
+        if (known || is_new)
+            tell_news(self, &entry, known);
         entries_put(&listed, &entry);
-        changed |= server_account_note_game(&connection->account, entry.id);
+        changed |= is_new;
     }
     entries_remove(self->entries, ENTRY_OWN_GAME, 0);
     for (size_t i = 0; i < listed.count; i++)

@@ -61,6 +61,7 @@ static Taken take_whole(RemoteGame *game, GameData *data, const json_t *json)
         game->obstacle = game->loaded ? game->obstacle : obstacle;
         return TAKEN_NOTHING;
     }
+    data->annulled |= game->data.annulled;
     bool same = game->loaded && looks_the_same(data, &game->data);
     if (!adopt(game, data)) {
         if (!game->loaded)
@@ -152,6 +153,7 @@ static Taken take_acceptance(RemoteGame *game, GameData *data, const json_t *jso
     if (!field_is(json, "phase", "finished"))
         return TAKEN_CHANGE;
     game_data_read_result(data, json);
+    data->annulled |= game->data.annulled;
     data->phase = PHASE_OVER;
     data->removed = stones;
     return data->outcome[0] ? change_to(game, data) : TAKEN_OUT_OF_STEP;
@@ -242,6 +244,14 @@ static Taken take_chat_removal(RemoteGame *game, GameData *data, const json_t *j
                 snprintf(game->chat[i].text, CHAT_SIZE, "(A remark has been removed.)");
     }
     return data->phase == PHASE_OVER ? change_to(game, data) : TAKEN_CHANGE;
+}
+
+void remote_game_annul(RemoteGame *game)
+{
+    GameData copy = game->data;
+    copy.annulled = true;
+    if (game->loaded && !game->data.annulled)
+        adopt(game, &copy);
 }
 
 Taken remote_game_take(RemoteGame *game, const char *event, const json_t *json)

@@ -36,6 +36,9 @@ typedef enum {
 
 /* `event` is what follows game/ID/. */
 Taken remote_game_take(RemoteGame *game, const char *event, const json_t *json);
+
+/* The server tells of that apart from the game's own events, before them or after. */
+void remote_game_annul(RemoteGame *game);
 void remote_game_free(RemoteGame *game);
 
 /* Sets the match's running clock. */

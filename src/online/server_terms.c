@@ -5,9 +5,10 @@
 
 enum {
     LONGEST_TIME = 365 * 24 * 3600,
-    FASTEST_LIVE_MOVE = 10, /* seconds */
-    SLOWEST_LIVE_MOVE = 3600,
+    LONGEST_LIVE = 4 * 3600,
+    LONGEST_CAP = 28 * 24 * 3600,
     ANY_RANK = 1000,
+    RANKED_EITHER_WAY = 9, /* ranks */
 };
 
 static const struct {
@@ -54,14 +55,37 @@ static bool read_time(const json_t *control, TimeLimit *time)
     return true;
 }
 
-/* The server's classes go by the time that a move may take on average. */
-static const char *speed_of(TimeLimit time, int area)
+typedef enum { FISCHER, BYO_YOMI, CANADIAN, ABSOLUTE, SIMPLE, SYSTEMS } System;
+
+static System system_of(TimeLimit time)
 {
-    double moves = fmax(1, round(0.7 * area) / 2);
-    double each = time.main / moves + (double)time.extra / max_int(1, time.stones);
-    return each == 0 || each > SLOWEST_LIVE_MOVE ? "correspondence"
-           : each < FASTEST_LIVE_MOVE            ? "blitz"
-                                                 : "live";
+    if (time.stones > 0)
+        return CANADIAN;
+    if (time.periods > 0)
+        return time.periods == 1 && time.main == 0 ? SIMPLE : BYO_YOMI;
+    return time.extra > 0 ? FISCHER : ABSOLUTE;
+}
+
+/* The fastest at which the site's own form offers a clock as long. */
+static const char *speed_of(TimeLimit time)
+{
+    static const struct {
+        const char *name;
+        int longest[SYSTEMS][2]; /* the main time and the extra, in seconds */
+    } speeds[] = {{"blitz", {{180, 5}, {60, 10}, {60, 30}, {180, 0}, {0, 4}}},
+                  {"rapid", {{300, 10}, {300, 30}, {300, 300}, {600, 0}, {0, 10}}},
+                  {"live",
+                   {{LONGEST_LIVE, 1800},
+                    {LONGEST_LIVE, 3600},
+                    {LONGEST_LIVE, 3600},
+                    {LONGEST_LIVE, 0},
+                    {0, 3600}}}};
+    for (size_t i = 0; i < COUNT_OF(speeds) && time_is_limited(time); i++) {
+        const int *longest = speeds[i].longest[system_of(time)];
+        if (time.main <= longest[0] && time.extra <= longest[1])
+            return speeds[i].name;
+    }
+    return "correspondence";
 }
 
 /* Its parameters are an object under either name, or a string that holds one. */
@@ -88,10 +112,10 @@ ServerTerms server_terms_read(const json_t *game)
     terms.has_komi = !isnan(terms.komi) && !field_is(game, "komi_auto", "automatic");
     field_line(game, "rules", terms.rules, sizeof terms.rules);
     terms.has_strange_clock = !read_time(control, &terms.time);
+    terms.cap = time_has_increment(terms.time) ? seconds_in(control, "max_time") : 0;
     const char *speed = field_string(control, "speed");
     terms.correspondence =
-        control && strcmp(speed[0] ? speed : speed_of(terms.time, terms.width * terms.height),
-                          "correspondence") == 0;
+        control && strcmp(speed[0] ? speed : speed_of(terms.time), "correspondence") == 0;
     json_decref(control);
     return terms;
 }
@@ -135,6 +159,10 @@ void server_terms_describe(const ServerTerms *terms, Text *text)
         else
             text_add(text, "no clock");
     }
+    if (terms->cap > 0 && terms->cap < terms->time.main + terms->time.extra) {
+        text_add(text, " up to ");
+        duration_add(terms->cap, text);
+    }
     if (terms->handicap != 0)
         text_printf(text, terms->handicap < 0 ? ", handicap by rank" : ", handicap %d",
                     terms->handicap);
@@ -147,27 +175,32 @@ void server_terms_describe(const ServerTerms *terms, Text *text)
                     server_terms_obstacle(terms));
 }
 
-/* Fischer's time has a cap there, which is twice the start. */
+/* Fischer's time has a cap there, which is twice the start if the site allows that much. */
 static json_t *pack_time(TimeLimit time)
 {
+    int cap = time.main + max_int(time.main, time.extra);
     if (!time_is_limited(time))
         return json_pack("{ss}", "system", "none");
-    if (time.stones > 0)
+    switch (system_of(time)) {
+    case CANADIAN:
         return json_pack("{ss si si si}", "system", "canadian", "main_time", time.main,
                          "period_time", time.extra, "stones_per_period", time.stones);
-    if (time.periods == 1 && time.main == 0)
+    case SIMPLE:
         return json_pack("{ss si}", "system", "simple", "per_move", time.extra);
-    if (time.periods > 0)
+    case BYO_YOMI:
         return json_pack("{ss si si si}", "system", "byoyomi", "main_time", time.main,
                          "period_time", time.extra, "periods", time.periods);
-    if (time.extra == 0)
+    case ABSOLUTE:
         return json_pack("{ss si}", "system", "absolute", "total_time", time.main);
-    return json_pack("{ss si si si}", "system", "fischer", "initial_time", time.main,
-                     "time_increment", time.extra, "max_time",
-                     time.main + max_int(time.main, time.extra));
+    default:
+        cap = min_int(cap,
+                      time.main <= LONGEST_LIVE ? LONGEST_LIVE : max_int(time.main, LONGEST_CAP));
+        return json_pack("{ss si si si}", "system", "fischer", "initial_time", time.main,
+                         "time_increment", time.extra, "max_time", cap);
+    }
 }
 
-json_t *server_terms_pack(const Setup *setup, bool ranked, Error *why)
+json_t *server_terms_pack(const Setup *setup, bool ranked, double own_ranking, Error *why)
 {
     size_t rules = 0;
     while (rules < COUNT_OF(rule_sets) && rule_sets[rules].set != setup->rules)
@@ -176,7 +209,14 @@ json_t *server_terms_pack(const Setup *setup, bool ranked, Error *why)
         fail(why, "The server has Japanese, Korean, Chinese, AGA and NZ rules.");
         return NULL;
     }
-    const char *speed = speed_of(setup->time, setup->size * setup->size);
+    if (ranked && setup->size != 9 && setup->size != 13 && setup->size != BOARD_MAX) {
+        fail(why, "A ranked game is on 9x9, 13x13 or 19x19.");
+        return NULL;
+    }
+    bool is_bounded = ranked && !isnan(own_ranking);
+    int middle = is_bounded ? (int)floor(own_ranking) : 0;
+    int reach = is_bounded ? RANKED_EITHER_WAY : ANY_RANK;
+    const char *speed = speed_of(setup->time);
     bool rests = strcmp(speed, "correspondence") == 0;
     json_t *time = pack_time(setup->time);
     json_t *system = json_object_get(time, "system");
@@ -188,10 +228,10 @@ json_t *server_terms_pack(const Setup *setup, bool ranked, Error *why)
                         : setup->color == BLACK    ? "black"
                                                    : "white";
     return json_pack("{sb si si ss s{ss ss sb si si si ss sb sb sb sb sO so}}", "initialized",
-                     false, "min_ranking", -ANY_RANK, "max_ranking", ANY_RANK, "challenger_color",
-                     color, "game", "name", "Friendly Match", "rules", rule_sets[rules].word,
-                     "ranked", ranked, "width", setup->size, "height", setup->size, "handicap",
-                     setup->handicap, "komi_auto", "automatic", "private", false, "rengo", false,
-                     "disable_analysis", false, "pause_on_weekends", rests, "time_control", system,
-                     "time_control_parameters", time);
+                     false, "min_ranking", middle - reach, "max_ranking", middle + reach,
+                     "challenger_color", color, "game", "name", "Friendly Match", "rules",
+                     rule_sets[rules].word, "ranked", ranked, "width", setup->size, "height",
+                     setup->size, "handicap", setup->handicap, "komi_auto", "automatic", "private",
+                     false, "rengo", false, "disable_analysis", false, "pause_on_weekends", rests,
+                     "time_control", system, "time_control_parameters", time);
 }

@@ -14,6 +14,7 @@ typedef struct {
     bool has_komi;
     double komi;
     TimeLimit time; /* a time for each move is one period of byo-yomi */
+    int cap;        /* seconds, of Fischer's time; or 0 */
     bool has_strange_clock;
     bool correspondence, ranked, rengo;
 } ServerTerms;
@@ -30,6 +31,6 @@ bool server_terms_rules(const ServerTerms *terms, Rules *rules);
 void server_terms_describe(const ServerTerms *terms, Text *text);
 
 /* The body of a challenge; or NULL if the server has no such game. */
-json_t *server_terms_pack(const Setup *setup, bool ranked, Error *why);
+json_t *server_terms_pack(const Setup *setup, bool ranked, double own_ranking, Error *why);
 
 #endif

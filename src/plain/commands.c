@@ -65,10 +65,12 @@ const Face plain_face = {.narrated = true,
                          .how_to_play = "type its name, which is a letter and a number",
                          .name_action = name_action};
 
-static void give_help(Session *session, const Contexts *contexts)
+/* On the server the clock runs while the help is read out, so that has only the game's words. */
+static void give_help(Session *session, Contexts contexts)
 {
+    contexts.has[ALWAYS] = !contexts.has[ON_SERVER];
     for (size_t i = 0; i < COUNT_OF(help); i++)
-        for (const char *line = help[i].lines; contexts->has[help[i].where] && *line;
+        for (const char *line = help[i].lines; contexts.has[help[i].where] && *line;
              line = strchr(line, '\n') + 1)
             session_say(session, "%.*s", (int)strcspn(line, "\n"), line);
 }
@@ -190,7 +192,7 @@ bool plain_handle(Session *session, char *line)
                         : "\"%.20s\" is not a command. Type {help} for the list.",
                     verb);
     } else if (word->action == ACTION_HELP) {
-        give_help(session, &contexts);
+        give_help(session, contexts);
     } else if (word->action != ACTION_QUIT) {
         give(session, word, spelling, line ? trim(line) : "");
     } else if (session_may_quit(session, word->words[0])) {

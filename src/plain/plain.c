@@ -23,7 +23,7 @@ typedef struct {
     Text line;         /* as far as it has been read */
     Paste paste;       /* the earlier lines of a record that is being pasted */
     bool after_return; /* so a line feed ends no line */
-    bool input_ended, done;
+    bool is_terminal, input_ended, done;
     bool is_hiding; /* what is typed, so the terminal has to be put back */
     struct termios modes;
     Seconds active_at; /* when the last line was answered */
@@ -109,6 +109,15 @@ static Seconds idle_deadline(const Console *console)
     return quota_idle_deadline(session_view_player(console->session).quota, console->active_at);
 }
 
+/* A person is not kept waiting for a server, or a move that they typed meanwhile would answer one
+ * that they have not heard. */
+static bool holds_input(const Console *console)
+{
+    return session_is_busy(console->session) &&
+           !(console->is_terminal && !console->input_ended &&
+             session_contexts(console->session).has[AWAITING_RECEIPT]);
+}
+
 /* The next line is not read until the last one has its whole answer. */
 static void run(Console *console)
 {
@@ -118,7 +127,7 @@ static void run(Console *console)
             open_paste(console);
             continue;
         }
-        bool busy = session_is_busy(session);
+        bool busy = holds_input(console);
         if (busy)
             console->active_at = clock_now();
         else if (console->input_ended || clock_now() >= idle_deadline(console))
@@ -155,7 +164,8 @@ bool plain_run(Session *session, Error *error)
     signals_catch_ending();
     /* A reader that has gone away must not cut the cleaning up short. */
     signal(SIGPIPE, SIG_IGN);
-    Console console = {.session = session, .active_at = clock_now()};
+    Console console = {
+        .session = session, .is_terminal = isatty(STDIN_FILENO), .active_at = clock_now()};
     run(&console);
     set_hiding(&console, false);
     text_free(&console.line);

@@ -178,6 +178,16 @@ void timer_describe(TimeLimit limit, Timer timer, Seconds used, Text *text)
     }
 }
 
+int timer_count_alarms(TimeLimit limit, Timer timer, Seconds used)
+{
+    Timer now = timer_after(limit, timer, used, false);
+    Seconds allowance = timer_allowance(limit, timer);
+    Seconds left = allowance - used;
+    return (timer.main > 0 && now.main == 0) + timer.periods - now.periods +
+           (left <= MINUTE && allowance >= 2 * MINUTE) +
+           (left <= LAST_SECONDS && allowance > LAST_SECONDS);
+}
+
 Seconds timer_next_tick(Timer timer, Seconds used)
 {
     Seconds left = timer.main + (used < timer.main ? 0 : timer.block) - used;

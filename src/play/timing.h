@@ -8,6 +8,8 @@
 
 #include <stdbool.h>
 
+#define LAST_SECONDS 10.0
+
 enum { MOST_OVERTIME_PERIODS = 300 /* as on the server; or stones in one */ };
 
 /* A zeroed one is no limit. With `extra` alone it is Fischer's, with `periods` byo-yomi, and with
@@ -62,7 +64,12 @@ void time_reading_add(Seconds left, Text *text);
  * for 12". */
 void timer_describe(TimeLimit limit, Timer timer, Seconds used, Text *text);
 
-/* How long until that changes. */
+/* How many moments that a player should be told of have come this far into a turn: the end of the
+ * main time or of a period, and the last minute and ten seconds, unless the turn began near those.
+ */
+int timer_count_alarms(TimeLimit limit, Timer timer, Seconds used);
+
+/* How long until the clock shows something else. */
 Seconds timer_next_tick(Timer timer, Seconds used);
 
 TimeLeft timer_time_left(TimeLimit limit, Timer timer);

@@ -152,8 +152,8 @@ static bool may_close(Session *session, Study *study, const char *key)
 /* NULL if nothing. */
 static const char *cost_of_leaving(Activity *activity)
 {
-    if (server_lobby_is_waiting(activity))
-        return "That ends your wait for an opponent.";
+    if (activity->type->screen == IN_ONLINE)
+        return server_lobby_cost_of_leaving(activity);
     if (!as_game(activity))
         return NULL;
     GameStatus status = game_session_status(as_game(activity));

@@ -75,6 +75,9 @@ bool session_take_clipboard(Session *session, Text *text);
 /* All changes so far have been shown. Remarks become messages unless the face `shows_talk`. */
 void session_note_shown(Session *session, bool shows_talk);
 
+/* A face that cannot show every board says so, since a game on a server does not wait. */
+void session_limit_board(Session *session, int size);
+
 /* Views. None of these changes anything. The caller frees those that have a function for it. */
 
 MessagesView session_view_messages(const Session *session);

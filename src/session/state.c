@@ -147,6 +147,11 @@ bool session_take_clipboard(Session *session, Text *text)
     return text->length > 0;
 }
 
+void session_limit_board(Session *session, int size)
+{
+    session->profile.largest_board = size;
+}
+
 void session_note_shown(Session *session, bool shows_talk)
 {
     if (session_game(session) && !session->suspended)

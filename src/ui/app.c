@@ -353,6 +353,11 @@ static void offer_pictures(App *app)
 void app_update(App *app, const Canvas *canvas)
 {
     follow(app);
+    int size = BOARD_MAX;
+    while (size >= BOARD_MIN &&
+           !layout_compute(canvas, window_whole(size), STONES_SMALL, false).fits)
+        size--;
+    session_limit_board(app->session, size);
     app->shows_pictures = canvas->display.cell_width > 0;
     offer_pictures(app);
     Contexts contexts = contexts_of(app);
@@ -368,11 +373,13 @@ static void draw_too_small(const App *app, Canvas *canvas, const Layout *layout)
     Contexts contexts = contexts_of(app);
     Text text = {0};
     request_add_key_name(&contexts, (Request){ACTION_MENU, 0}, &text);
-    const char *way_out = contexts.has[IN_STUDY] || contexts.has[IN_TASK]
-                              ? "{Press} {quit} to quit, or {home} for the home screen.\n"
-                          : text.length > 0
-                              ? "{Press} {quit} to quit, or {menu} for another size.\n"
-                              : "{Press} {quit} to quit.\n";
+    const char *way_out =
+        contexts.has[WITHOUT_PAUSE]
+            ? "The game goes on. Enlarge the window, or {press} {leave} to leave it.\n"
+        : contexts.has[IN_STUDY] || contexts.has[IN_TASK]
+            ? "{Press} {quit} to quit, or {home} for the home screen.\n"
+        : text.length > 0 ? "{Press} {quit} to quit, or {menu} for another size.\n"
+                          : "{Press} {quit} to quit.\n";
     text_cut(&text, 0);
     text_printf(&text, "Window too small: need %dx%d, have %dx%d. ", layout->needed_width,
                 layout->needed_height, canvas->width, canvas->height);

@@ -156,7 +156,7 @@ def describe(options: argparse.Namespace, feature: Feature, inputs: list[tuple[P
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("tengen", type=os.path.abspath)
+    parser.add_argument("tengen", type=lambda path: str(Path(path).resolve()))
     parser.add_argument("collections", type=Path, nargs=2)
     parser.add_argument("--peer", default="", help="a GTP command to time beside ours")
     parser.add_argument("--seed", type=int, default=1, help="chooses the games")

@@ -132,6 +132,30 @@ def test_automatch_pairs_two_and_is_withdrawn_on_leaving(world):
     bob.hears("You are Black.")
 
 
+def test_a_search_from_a_browser_is_listed_and_left_alone(world):
+    ann = world.signs_in()
+    option = {"size": "9x9", "speed": "blitz"}
+    with world.lock:
+        entry = {"uuid": "elsewhere", "size_speed_options": [option]}
+        world.site.tell(world.site.users["ann"], "automatch/entry", entry)
+        world.site.challenge("bob", "ann")
+    ann.hears("A challenge from bob")
+    ann.types("mine", "Seeking, anyone: 9x9, blitz")
+    ann.leaves()
+    assert not world.sent("automatch/cancel")
+
+
+def test_the_reason_for_a_refusal_is_found_in_each_of_its_forms(world):
+    ann = world.arrives()
+    world.fail("login", [403, {"error_code": "banned"}])
+    ann.types(f"login ann\n{PASSWORD}", "suspended")
+    ann.types(f"login ann\n{PASSWORD}", "You are ann")
+    ann.types("offer 7 ranked", "A ranked game is on 9x9")
+    for body in ({"game_error": "Too fast"}, {"error": ["Too fast"]}, [{"detail": "Too fast"}]):
+        world.fail("POST", [400, body])
+        ann.types("offer", "No challenge: Too fast.")
+
+
 def test_a_game_that_ended_meanwhile_is_saved(world):
     game = world.site.start("ann", "bob", terms_of(SLOW))
     game.play(0, "ee")

@@ -147,7 +147,8 @@ class Game:
         return clock
 
     def pause_control(self):
-        return {"paused": {"pauses_left": 4}} if self.paused_since else {}
+        pause = {"pauses_left": 4, "pausing_player_id": self.players[0]["id"]}
+        return {"paused": pause} if self.paused_since else {}
 
     def data(self):
         data = {key: self.terms.get(key, False) for key in ("rules", "ranked", "rengo")}
@@ -260,6 +261,8 @@ class Game:
         colors = [i for i, player in enumerate(self.players) if player["id"] == user["id"]]
         if command == "chat" and user["id"] > 0:
             self.say(user, data["body"], "main" if colors else "spectator")
+            return
+        if command == "latency":
             return
         if not colors or self.phase == "finished":
             raise Refusal("You are not playing")

@@ -216,7 +216,7 @@ class Site:
         game = self.games.get(data["game_id"])
         if command == "connect":
             link.games.add(data["game_id"])
-            for event, each in [("gamedata", game.data())] if game else []:
+            for event, each in [("gamedata", game.data()), ("clock", game.clock())] if game else []:
                 link.send([f"game/{game.id}/{event}", each])
             for line in game.chat if game and data.get("chat") else []:
                 link.send([f"game/{game.id}/chat", line])

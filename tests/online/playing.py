@@ -33,7 +33,8 @@ def test_two_people_play_a_whole_game(world):
     ann.hears("White accepts the count.")
     ann.types("dead a3\ncount", "Black accepts the count.")
     assert game.phase == "stone removal"
-    bob.hears("Black accepts the count.")
+    bob.hears("Now marked dead: the white stone at A3.", "Black accepts the count.")
+    assert "Now marked" not in ann.said
     bob.types("count", "White wins by 0.5.")
     ann.hears("White wins by 0.5.")
     for part in ("RE[W+0.5]", "PB[ann]", "WR[5k]", "bob: oops\\] \\\\ {quit}", f"/game/{game.id}]"):
@@ -118,6 +119,25 @@ def test_a_game_that_was_annulled_meanwhile_has_no_result(world):
     assert "RE[Void]" in ann.saved_game()
 
 
+def test_a_game_that_is_annulled_as_it_ends_has_no_result(world):
+    ann, game = world.plays()
+    ann.types("e5", "received")
+    with world.lock:
+        game.finish(0, "Timeout")
+    ann.hears("Black wins")
+    with world.lock:
+        note = {"type": "gameEnded", "game_id": game.id, "annulled": True}
+        world.site.tell(game.players[0], "notification", note)
+    ann.hears("the game was annulled")
+    assert "RE[Void]" in ann.saved_game()
+
+
+def test_the_server_is_told_a_players_latency(world):
+    world.plays()
+    world.site.links[0].cut()
+    wait_until(lambda: world.sent("game/latency"))
+
+
 def test_nonsense_does_not_close_a_game_and_the_servers_words_are_shown(world):
     world.fail("< game/.*/gamedata", "nonsense")
     ann, game = world.plays()
@@ -137,13 +157,13 @@ def test_undo_is_by_consent(world):
     ann, game = world.plays()
     ann.types("e5\nundo", "Black asks")
     world.bob(game, "undo/cancel")
-    ann.hears("There is no undo.")
+    ann.hears("The undo is declined")
     world.bob(game, "move", move="cc")
     ann.hears("your turn")
-    ann.types("undo", "Black asks")
+    ann.types("undo", "Black asks to take back 2 moves.")
     world.fail("undo_accepted", "repeat")
     world.bob(game, "undo/accept")
-    ann.hears("taken back to move 0")
+    ann.hears("taken back to its start")
     ann.types("d4", "received")
     world.bob(game, "move", move="cc")
     world.bob(game, "undo/request")
@@ -234,7 +254,7 @@ def test_the_count_does_not_say_where_a_border_is_open(world):
     game.play(0, "..")
     game.play(1, "..")
     said = world.signs_in().types("1", "As marked")
-    assert "Some borders are still open; those" in said
+    assert "Some areas touch living stones" in said and "C4" not in said.split("Dead")[1]
 
 
 def test_a_move_that_the_link_loses_is_told_and_never_sent_again(world):

@@ -154,6 +154,28 @@ TEST(clocks_stand_while_the_game_is_covered)
     person_leaves(session);
 }
 
+TEST(the_line_mode_is_told_as_the_clock_runs_down)
+{
+    static const struct {
+        Seconds wait;
+        const char *said;
+    } alarms[] = {{119, "0:01 +2x40s"},
+                  {2, "0:39 (2 left)"},
+                  {20, "0:19 (2 left)"},
+                  {20, "0:39 (1 left)"},
+                  {30, "0:09 (1 left)"}};
+    Session *session = person_arrives();
+    person_types(session, "new friend 2m+2x40s");
+    for (size_t i = 0; i < COUNT_OF(alarms); i++) {
+        session_clear_messages(session);
+        person_waits(session, alarms[i].wait);
+        const char *said = text_string(&session->profile.messages.text);
+        assert_int_equal(strstr(said, alarms[i].said) != NULL, i > 0);
+        assert_int_equal(session_take_bell(session), i + 1 == COUNT_OF(alarms));
+    }
+    person_leaves(session);
+}
+
 TEST(three_losses_bring_the_offer_of_another_rank)
 {
     Session *session = person_arrives();
@@ -280,6 +302,7 @@ int main(void)
         both_faces_test(a_key_resigns_only_when_pressed_twice_running),
         both_faces_test(clocks_stand_while_the_game_is_covered),
         both_faces_test(three_losses_bring_the_offer_of_another_rank),
+        lines_test(the_line_mode_is_told_as_the_clock_runs_down),
         both_faces_test(the_last_games_options_are_remembered),
         both_faces_test(under_aga_rules_white_passes_last_and_both_ways_of_counting_agree),
         both_faces_test(under_tromp_taylor_rules_suicide_is_legal_and_two_passes_end_it),

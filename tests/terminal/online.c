@@ -55,6 +55,43 @@ TEST(a_slow_server_holds_up_no_key_and_the_move_says_how_far_it_is)
     tty_quit(tty);
 }
 
+TEST(a_live_game_is_neither_begun_without_room_nor_left_without_a_question)
+{
+    Mock mock = mock_start();
+    Tty *tty = mock_sign_in(&mock);
+    tty_resize(tty, 50, 18);
+    tty_expect(tty, "...");
+    tty_type(tty, "cbot 19\r");
+    tty_expect(tty, "too small for 19x19");
+    tty_type(tty, "cbot 9\r");
+    tty_expect(tty, "You are Black");
+    tty_type(tty, "i");
+    tty_expect(tty, "allows no help");
+    tty_type(tty, "bb");
+    tty_expect(tty, "Your turn bot [15k]: 9x9");
+    tty_type(tty, "q");
+    tty_expect(tty, "You have a live game");
+    tty_quit(tty);
+    tty_free(mock.tty);
+}
+
+TEST(a_move_that_is_typed_before_the_last_has_arrived_is_refused)
+{
+    char arguments[160];
+    Mock mock = mock_start();
+    tty_type(mock.tty, "[\"< game/.*/move\", 3.0]\n");
+    snprintf(arguments, sizeof arguments, "online --plain %s", mock.arguments);
+    Tty *tty = tty_start(arguments, 100, 40);
+    tty_type(tty, "login ann\r" PASSWORD "\rchallenge bot 9\r");
+    tty_expect(tty, "your turn");
+    tty_type(tty, "e5\rg3\r");
+    tty_expect(tty, "Not sent: the server has yet to answer.");
+    tty_expect(tty, "E5 is sent, and not yet received.");
+    tty_expect(tty, "E5 was received.");
+    tty_free(tty);
+    tty_free(mock.tty);
+}
+
 TEST(the_line_mode_does_not_echo_the_password)
 {
     char arguments[160];
@@ -83,6 +120,8 @@ int main(void)
     const struct CMUnitTest tests[] = {
         home_test(a_challenge_is_accepted_and_played_to_the_count_by_mouse),
         home_test(a_slow_server_holds_up_no_key_and_the_move_says_how_far_it_is),
+        home_test(a_live_game_is_neither_begun_without_room_nor_left_without_a_question),
+        home_test(a_move_that_is_typed_before_the_last_has_arrived_is_refused),
         home_test(the_line_mode_does_not_echo_the_password),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

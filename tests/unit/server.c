@@ -176,7 +176,7 @@ TEST(every_clock_of_ours_comes_back_from_a_challenge_as_it_went)
         Setup setup = setup_default();
         Text text = {0};
         assert_true(time_limit_parse(clocks[i], &setup.time));
-        json_t *challenge = server_terms_pack(&setup, false, &(Error){""});
+        json_t *challenge = server_terms_pack(&setup, false, 20, &(Error){""});
         ServerTerms terms = server_terms_read(json_object_get(challenge, "game"));
         time_limit_add(terms.time, &text);
         assert_string_equal(text.bytes, clocks[i]);
@@ -184,6 +184,36 @@ TEST(every_clock_of_ours_comes_back_from_a_challenge_as_it_went)
         json_decref(challenge);
         text_free(&text);
     }
+}
+
+TEST(a_challenge_has_a_speed_and_ranks_that_the_site_would_offer)
+{
+    static const char *const cases[][2] = {{"3m+5s", "blitz"},   {"5m+5s", "rapid"},
+                                           {"10m", "rapid"},     {"10m+5x30s", "live"},
+                                           {"0s+1x30s", "live"}, {"1d", "correspondence"}};
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        Setup setup = setup_default();
+        assert_true(time_limit_parse(cases[i][0], &setup.time));
+        json_t *challenge = server_terms_pack(&setup, true, 20.5, &(Error){""});
+        const json_t *game = json_object_get(challenge, "game");
+        assert_true(
+            field_is(json_object_get(game, "time_control_parameters"), "speed", cases[i][1]));
+        assert_int_equal(field_count(challenge, "min_ranking", 99), 11);
+        assert_int_equal(field_count(challenge, "max_ranking", 99), 29);
+        json_decref(challenge);
+    }
+}
+
+TEST(a_tight_cap_is_named_and_a_chinese_handicap_of_one_gives_white_a_point)
+{
+    Text text = {0};
+    RemoteGame *game =
+        game_with("'rules':'chinese','handicap':1,'komi':0.5,'time_control':{'system':'fischer',"
+                  "'initial_time':600,'time_increment':30,'max_time':30}");
+    server_terms_describe(&game->data.terms, &text);
+    assert_contains(text.bytes, "10m+30s up to 30s");
+    assert_true(game_white_points(&game->match.game) == 1.5);
+    text_free(&text);
 }
 
 int main(void)
@@ -196,6 +226,8 @@ int main(void)
         cmocka_unit_test(marks_keep_their_empty_points_and_go_by_row_and_then_column),
         cmocka_unit_test(a_remark_that_is_removed_leaves_the_talk_and_the_record),
         cmocka_unit_test(a_finished_game_is_saved_and_read_with_the_servers_result),
+        cmocka_unit_test(a_challenge_has_a_speed_and_ranks_that_the_site_would_offer),
+        cmocka_unit_test(a_tight_cap_is_named_and_a_chinese_handicap_of_one_gives_white_a_point),
         cmocka_unit_test(every_clock_of_ours_comes_back_from_a_challenge_as_it_went),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

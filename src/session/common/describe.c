@@ -275,7 +275,7 @@ void describe_count(const Match *match, bool with_gaps, Text *text)
         text_printf(text,
                     places.count > 0
                         ? "Some borders are still open, at %s; those areas count for nobody.\n"
-                        : "Some borders are still open; those areas count for nobody.\n",
+                        : "Some areas touch living stones of both colours, and count for nobody.\n",
                     places.text);
     text_printf(text, "As marked, Black has %g and White %g, with komi. ", score.total[BLACK],
                 score.total[WHITE]);

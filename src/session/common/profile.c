@@ -38,6 +38,7 @@ void profile_open(Profile *profile, const ProfileOptions *options)
         .quota = options->quota,
         .encoding = options->encoding,
         .server = options->server,
+        .largest_board = BOARD_MAX,
         .rng = {options->seed},
         .computer_seed = options->seed,
         .given = options->given,

@@ -20,6 +20,7 @@ typedef struct Profile {
     Quota quota;
     const char *encoding; /* of records; or NULL */
     const char *server;   /* to play on; NULL forbids that */
+    int largest_board;    /* that the face can show now */
     Rng rng;
     uint64_t computer_seed;
     Setup given;

@@ -101,6 +101,24 @@ static void mark_ending(GameSession *game, const GameStatus *status)
     profile_save_progress(profile);
 }
 
+/* A screen shows the clock, so it only rings, and only for the last seconds. */
+static void sound_alarms(GameSession *game, const GameStatus *status)
+{
+    const Match *match = game->match;
+    Messages *messages = activity_messages(&game->activity);
+    Color mover = match->game.board.to_move;
+    Seconds left = timer_allowance(match->setup.time, match->timers[mover]) - match->turn_used;
+    int given = game->alarms;
+    Text clock = {0};
+    game->alarms = timer_count_alarms(match->setup.time, match->timers[mover], match->turn_used);
+    if (game->alarms <= given || status->stage != STAGE_OWN_TURN || left <= 0)
+        return;
+    match_describe_clock(match, mover, &clock);
+    messages_narrate(messages, "%s's clock: %s.", color_name(mover), clock.bytes);
+    messages->bell |= left <= LAST_SECONDS;
+    text_free(&clock);
+}
+
 /* Notices what has changed. Once all work is done, it says whose turn it is. */
 static void follow(GameSession *game)
 {
@@ -112,7 +130,7 @@ static void follow(GameSession *game)
     game->activity.revision = turn.revision;
     if (!same_turn(turn, game->turn)) {
         game->turn = turn;
-        game->turn_told = false;
+        game->turn_told = game->result_told = false;
         game->mark_at = 0;
         game->count_step = COUNT_WHOLE;
         messages_note_change(messages, CHANGE_MAJOR);
@@ -124,10 +142,19 @@ static void follow(GameSession *game)
     if (ends && !status.watching)
         debriefing_begin(&game->debriefing, &status);
     game->ended = status.stage == STAGE_OVER;
+    /* A game against a person is reviewed only now, which takes seconds. */
+    if (ends && status.remote && game->debriefing.debrief.working) {
+        game->result_told = true;
+        game_words_result(&status, messages_narration(messages));
+        text_add_char(messages_narration(messages), '\n');
+    }
     if (!game->turn_told && !is_busy(&game->activity)) {
         game->turn_told = true;
+        status.knows_result = game->result_told;
+        game->result_told = false;
         game_words_turn(&status, messages_narration(messages));
     }
+    sound_alarms(game, &status);
     if (ends && !status.watching)
         mark_ending(game, &status);
 }

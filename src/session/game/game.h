@@ -45,7 +45,8 @@ struct GameSession {
 
     bool is_studied_here; /* together, so the person need not be told that it is */
     TurnFacts turn;
-    bool turn_told;
+    bool turn_told, result_told;
+    int alarms; /* of the clock, that have been given in this turn */
     Unrated told_unrated;
     CountStep count_step;
     bool ended; /* and that has been marked, or it was over when it was opened */

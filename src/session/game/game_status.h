@@ -94,14 +94,16 @@ struct GameStatus {
     /* With people elsewhere. */
     bool remote; /* so the players go by their names, and the person's file is only a copy */
     bool away[3], accepts_count[3], asks_rematch[3];
-    Color asks_undo;  /* or EMPTY */
-    bool awaited;     /* the game goes on only when the person acts */
-    bool offers_seat; /* once the person has accepted the terms */
-    bool displaced;   /* the person has taken their seat at another terminal */
+    Color asks_undo;   /* or EMPTY */
+    bool awaited;      /* the game goes on only when the person acts */
+    bool offers_seat;  /* once the person has accepted the terms */
+    bool knows_result; /* so it need not be said again */
+    bool displaced;    /* the person has taken their seat at another terminal */
     int watchers;
 
     /* On a server. */
     bool on_server;
+    int undo_count;      /* the moves that the request would take back */
     bool sealed;         /* no copy may be made, since an aid could then be used on that */
     bool loses_time;     /* if the person leaves */
     bool would_cancel;   /* the game, if the person resigned */

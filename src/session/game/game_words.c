@@ -8,8 +8,17 @@
 
 #define DISPLACED "You have taken your seat at another terminal. This one now watches."
 #define PLAYS_ON "%s plays on. Pass again once your borders are closed."
+#define NONE_MARKED                                                                                \
+    "Both passed. Mark any dead groups yourself, by click or {select}. Then {press} "              \
+    "{accept_count}."
 #define HOW_TO_MARK                                                                                \
     "Both passed. Click or {select} marks a group dead or alive. Then {press} {accept_count}."
+
+/* Nothing proposes the dead stones of a game on the server. */
+static bool is_unmarked(const GameStatus *status)
+{
+    return status->on_server && memcmp(&status->match->dead, &(PointSet){0}, sizeof(PointSet)) == 0;
+}
 
 static Color mover(const GameStatus *status)
 {
@@ -50,7 +59,7 @@ static bool add_placing(const GameStatus *status, Text *text)
     return left > 0;
 }
 
-static void add_result(const GameStatus *status, Text *text)
+void game_words_result(const GameStatus *status, Text *text)
 {
     if (!game_describe(status, SUBJECT_RESULT, text))
         match_describe_result(status->match, text);
@@ -186,8 +195,10 @@ static void add_debrief(const GameStatus *status, Text *text)
 
 static void add_ending_lines(const GameStatus *status, Text *text)
 {
-    add_result(status, text);
-    text_add_char(text, '\n');
+    if (!status->knows_result) {
+        game_words_result(status, text);
+        text_add_char(text, '\n');
+    }
     if (status->rating) {
         rating_words_news(status->rating, text);
         text_add_char(text, '\n');
@@ -227,6 +238,8 @@ void game_words_turn(const GameStatus *status, Text *text)
         text_printf(text, "Waiting for %s.\n", text_string(&piece));
     } else if (status->stage == STAGE_COUNT) {
         describe_count(status->match, !status->sealed, text);
+        if (is_unmarked(status) && !status->watching)
+            text_add(text, "No stones are marked for you: mark the dead ones yourself.\n");
         if (status->allows.aids)
             counting_words_marks(status, text);
         if (status->allows.count == ALLOWED || status->awaited)
@@ -368,6 +381,10 @@ static void add_remote_prompt(const GameStatus *status, Text *text)
     Color asker = status->asks_undo;
     if (asker != EMPTY && asker == status->color)
         text_printf(text, "You have asked %s to let you undo.", color_name(opponent(asker)));
+    else if (asker != EMPTY && !status->watching && status->undo_count > 1)
+        face_printf(status->face, text,
+                    "%s asks to undo %d moves. {Press} {yes} to grant it, or {no} to refuse.",
+                    color_name(asker), status->undo_count);
     else if (asker != EMPTY)
         face_printf(status->face, text,
                     status->watching
@@ -399,7 +416,7 @@ static void add_count_prompt(const GameStatus *status, Text *text)
                     "{undo} to play on.",
                     color_name(other));
     else
-        face_fill(status->face, text, HOW_TO_MARK);
+        face_fill(status->face, text, is_unmarked(status) ? NONE_MARKED : HOW_TO_MARK);
 }
 
 void game_words_prompt(const GameStatus *status, Text *text)
@@ -412,7 +429,7 @@ void game_words_prompt(const GameStatus *status, Text *text)
             status->face, text,
             "Adding up the score. {Press} {add_up} for the next step, or {add_back} to go back.");
     } else if (status->stage == STAGE_OVER) {
-        add_result(status, text);
+        game_words_result(status, text);
         add_rematch(status, text);
     } else if (game_describe(status, SUBJECT_NOTICE, text)) {
         return;

@@ -27,4 +27,7 @@ void game_words_engine_question(const GameStatus *status, Text *text);
 /* The game that is suggested next, and how to start it. */
 void game_words_suggestion(const GameStatus *status, Text *text);
 
+/* How the game ended. */
+void game_words_result(const GameStatus *status, Text *text);
+
 #endif

@@ -1,124 +1,30 @@
 #include "session/game/server_game.h"
 
 #include "base/numbers.h"
+#include "session/game/server_news.h"
 #include "session/game/server_words.h"
 
 #include <string.h>
 
 #define SAVING_INTERVAL 2.0
+#define TIME_TO_SEE_MARKS 1.5
 #define NO_HELP "The server allows no help while a game goes on, so that is off until it is over."
-
-/* What the person knows. The arrays are indexed by Color. */
-typedef struct {
-    int count, undos;
-    uint64_t position;
-    Phase phase;
-    Delivery delivery;
-    int sent; /* moves */
-    Color asks_undo;
-    bool accepted[3], away[3];
-    bool paused, is_up, awaited;
-    size_t chat_count;
-    uint32_t revision;
-} Seen;
 
 typedef struct {
     GameSession game;
     Client *client;
     GameLink *link;
     Seen seen;
-    Point proposed; /* which waits for the person's yes; or NO_POINT */
+    Point proposed;    /* which waits for the person's yes; or NO_POINT */
+    Seconds marked_at; /* when someone else last changed the marks */
     bool looks_back;
     Game earlier;
     size_t saved_chat;
+    uint32_t saved_revision;
     bool is_saved;
     Seconds save_at; /* after a failure; or 0 */
     Error save_error;
 } ServerGame;
-
-static bool is_awaited(const GameLink *link)
-{
-    const RemoteGame *game = &link->game;
-    Color own = remote_game_color(game);
-    if (own == EMPTY || game->data.phase == PHASE_OVER)
-        return false;
-    return game->data.phase == PHASE_COUNTING
-               ? !game_link_has_accepted(link, own)
-               : game->match.game.board.to_move == own || game->data.asks_undo == opponent(own);
-}
-
-static Seen see(const GameLink *link)
-{
-    const RemoteGame *game = &link->game;
-    Seen seen = {.count = game->data.count,
-                 .undos = game->undos,
-                 .position = game->match.game.board.hash,
-                 .phase = game->data.phase,
-                 .delivery = link->delivery,
-                 .sent = link->question,
-                 .asks_undo = game->data.asks_undo,
-                 .paused = game->data.clock.paused && game->data.phase == PHASE_PLAYING,
-                 .is_up = link->connection->channel.is_open,
-                 .awaited = is_awaited(link),
-                 .chat_count = game->chat_count,
-                 .revision = game->match.revision};
-    for (Color color = BLACK; color <= WHITE; color++) {
-        seen.accepted[color] = game_link_has_accepted(link, color);
-        seen.away[color] = game->away_until[color] > 0;
-    }
-    return seen;
-}
-
-static void tell_moves(const ServerGame *self, const Seen *now)
-{
-    Messages *messages = activity_messages(&self->game.activity);
-    const Seen *old = &self->seen;
-    Text *narration = messages_narration(messages);
-    if (now->undos != old->undos || now->count < old->count ||
-        (now->count == old->count && now->position != old->position)) {
-        messages_say(messages, "The game has been taken back to move %d.",
-                     game_move_number(&self->game.match->game));
-    } else {
-        for (int number = old->count + 1; number <= now->count; number++) {
-            server_words_move(&self->link->game, number, narration);
-            text_add_char(narration, '\n');
-        }
-    }
-    if ((now->delivery != old->delivery || now->sent != old->sent) &&
-        now->delivery != DELIVERY_SENT) {
-        Text words = {0};
-        server_words_delivery(self->link, &words);
-        (now->delivery > DELIVERY_RECEIVED ? messages_warn : messages_narrate)(messages, "%s",
-                                                                               text_string(&words));
-        messages->bell |= now->delivery > DELIVERY_RECEIVED;
-        text_free(&words);
-    }
-}
-
-static void tell_requests(const ServerGame *self, const Seen *now)
-{
-    Messages *messages = activity_messages(&self->game.activity);
-    const Seen *old = &self->seen;
-    if (now->asks_undo != old->asks_undo && now->asks_undo != EMPTY)
-        messages_narrate(messages, "%s asks to take back a move.", color_name(now->asks_undo));
-    else if (now->asks_undo != old->asks_undo && now->count == old->count &&
-             now->phase == old->phase)
-        messages_say(messages, "There is no undo.");
-    if (old->phase == PHASE_COUNTING && now->phase == PHASE_PLAYING)
-        messages_say(messages, "The count is off, and the game goes on.");
-    else if (now->paused != old->paused && now->phase == old->phase)
-        messages_narrate(messages, now->paused ? "The game is paused." : "The clocks run again.");
-    for (Color color = BLACK; color <= WHITE && now->phase != PHASE_OVER; color++) {
-        if (now->accepted[color] && !old->accepted[color])
-            messages_narrate(messages, "%s accepts the count.", color_name(color));
-        if (now->away[color] != old->away[color])
-            messages_narrate(messages, now->away[color] ? "%s has left." : "%s is back.",
-                             color_name(color));
-    }
-    if (now->is_up != old->is_up && now->phase != PHASE_OVER)
-        messages_narrate(messages, now->is_up ? "The link to the server is back."
-                                              : "The link to the server is lost.");
-}
 
 static void tell_chat(const ServerGame *self)
 {
@@ -145,17 +51,20 @@ static void save(ServerGame *self)
 {
     const RemoteGame *game = &self->link->game;
     if (game->data.phase != PHASE_OVER || remote_game_color(game) == EMPTY ||
-        clock_now() < self->save_at || (self->is_saved && self->saved_chat == game->chat_count))
+        clock_now() < self->save_at ||
+        (self->is_saved && self->saved_chat == game->chat_count &&
+         self->saved_revision == game->match.revision))
         return;
     self->is_saved = own_games_save(&self->client->own_games, game, &self->save_error);
     self->saved_chat = game->chat_count;
+    self->saved_revision = game->match.revision;
     self->save_at = self->is_saved ? 0 : clock_now() + SAVING_INTERVAL;
 }
 
 static void catch_up(ServerGame *self)
 {
     Messages *messages = activity_messages(&self->game.activity);
-    Seen now = see(self->link);
+    Seen now = server_news_see(self->link);
     const Seen *old = &self->seen;
     bool has_moved = now.revision != old->revision;
     bool is_player = remote_game_color(&self->link->game) != EMPTY;
@@ -169,8 +78,11 @@ static void catch_up(ServerGame *self)
                       (is_player && now.phase == PHASE_OVER && old->phase != PHASE_OVER);
     if (has_moved || now.delivery != old->delivery)
         messages_note_change(messages, CHANGE_MAJOR);
-    tell_moves(self, &now);
-    tell_requests(self, &now);
+    server_news_tell(self->link, old, &now, messages);
+    if (server_news_has_others_marks(self->link, old))
+        self->marked_at = clock_now();
+    else if (memcmp(&now.dead, &old->dead, sizeof now.dead) != 0)
+        self->link->flipped = NO_POINT;
     tell_chat(self);
     self->seen = now;
     save(self);
@@ -275,6 +187,8 @@ static bool carry_out(ServerGame *self, Command command, Error *why)
     case ACTION_RESIGN:
         return game_link_resign(link, why);
     case ACTION_ACCEPT_COUNT:
+        if (!command.deliberate && clock_now() < self->marked_at + TIME_TO_SEE_MARKS)
+            return fail(why, "Not accepted: the marks have just changed. Look at them first.");
         return game_link_accept_count(link, why);
     case ACTION_PAUSE:
         return game_link_pause(
@@ -290,6 +204,8 @@ static bool carry_out(ServerGame *self, Command command, Error *why)
             return fail(why, "That is for while the game is being played.");
         look_back(self, command);
         return true;
+    case ACTION_WHY_NO_AIDS:
+        return fail(why, NO_HELP);
     case ACTION_ESTIMATE:
         return true;
     case ACTION_REMATCH:
@@ -337,8 +253,9 @@ static void report(const GameSession *game, GameStatus *status)
         status->away[color] = !is_over && remote->away_until[color] > 0;
         status->accepts_count[color] = game_link_has_accepted(link, color);
     }
-    status->awaited = is_awaited(link);
+    status->awaited = server_news_awaits_person(link);
     status->asks_undo = remote->data.asks_undo;
+    status->undo_count = remote->data.undo_count;
     status->save_error = self->save_at > 0 ? &self->save_error : NULL;
     status->would_cancel = game_link_would_cancel(link);
     status->awaits_server = game_link_is_busy(link);
@@ -373,7 +290,7 @@ GameSession *server_game_open(Profile *profile, Client *client)
     ServerGame *self = game_session_new(sizeof *self, &back_end, profile);
     self->client = client;
     self->link = client->game;
-    self->seen = see(self->link);
+    self->seen = server_news_see(self->link);
     self->seen.chat_count = 0;
     messages_expire(&profile->messages);
     game_session_begin(&self->game, &self->link->game.match);

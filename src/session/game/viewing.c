@@ -35,7 +35,11 @@ void game_add_contexts(const GameStatus *status, Contexts *contexts)
     has[WITH_WATCHERS_TALK] = has[WATCHING] && allows->talk;
     has[allows->pause ? WITH_PAUSE : WITHOUT_PAUSE] = true;
 
-    has[ON_SERVER] = status->on_server;
+    has[WITH_COPIES] = !status->sealed;
+
+    has[status->on_server ? ON_SERVER : OFF_SERVER] = true;
+    has[WATCHING_ON_SERVER] = status->on_server && status->watching;
+    has[AWAITING_RECEIPT] = status->unsent != NO_POINT && !status->asks_to_send;
     has[IN_PLAY_ON_SERVER] = status->on_server && has[IN_PLAY];
     has[WITH_EARLIER_MOVES] = status->on_server && status->match->phase == PHASE_PLAYING;
     has[IN_EARLIER_MOVE] = status->earlier != NULL;

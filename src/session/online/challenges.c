@@ -27,6 +27,12 @@ static Wish usual_wish(const Profile *profile)
     return wish;
 }
 
+bool challenges_fit(const Profile *profile, int size, Error *why)
+{
+    return size <= profile->largest_board ||
+           fail(why, "This window is too small for %dx%d. Enlarge it, or use --plain.", size, size);
+}
+
 static bool take_word(Wish *wish, const Settings *settings, const char *word, Error *why)
 {
     const bool *given = wish->setup.given;
@@ -79,6 +85,7 @@ static bool challenge(Matchmaking *matchmaking, const Profile *profile, Command 
     bool ok = (!is_direct || (name[0] && strlen(name) < SERVER_NAME_SIZE) ||
                fail(why, "Name a player, and then any terms, as in: ann 9 5m+10s ranked")) &&
               take_words(&wish, &profile->settings, terms, why) &&
+              challenges_fit(profile, wish.setup.size, why) &&
               matchmaking_challenge(matchmaking, name, &wish.setup, wish.ranked, why);
     free(copy);
     return ok;
@@ -107,11 +114,12 @@ static bool automatch(Matchmaking *matchmaking, Profile *profile, const char *wo
              fail(why, "Automatch takes 9, 13 or 19, and blitz, rapid, live or correspondence.");
     }
     free(copy);
-    if (!ok || !matchmaking_automatch(matchmaking, setup.size, speed, why))
+    if (!ok || !challenges_fit(profile, setup.size, why) ||
+        !matchmaking_automatch(matchmaking, setup.size, speed, why))
         return false;
     messages_say(&profile->messages,
-                 "Looking for an opponent near your rank, for a ranked %s game on %dx%d.", speed,
-                 setup.size, setup.size);
+                 "Looking for an opponent near your rank: %s, %dx%d, ranked, handicap by rank.",
+                 speed, setup.size, setup.size);
     return true;
 }
 

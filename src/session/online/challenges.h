@@ -11,4 +11,7 @@ bool challenges_make(Matchmaking *matchmaking, Profile *profile, Command command
 /* Adds the terms that the second or the third has if none are typed. */
 void challenges_suggest(const Profile *profile, Action action, Text *text);
 
+/* False, with a sentence, if the face has no room for that board. */
+bool challenges_fit(const Profile *profile, int size, Error *why);
+
 #endif

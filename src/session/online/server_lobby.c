@@ -18,7 +18,7 @@ typedef struct {
     int told;
     bool owes_list; /* to the line mode, once the server has answered */
     bool is_in_front, shows_game;
-    bool chose_list;
+    bool chose_list, has_lists;
     ServerId user, announced, asked_about;
 
     bool was_up, told_of_loss;
@@ -41,7 +41,7 @@ static int urgency_of(const Entry *entry)
 {
     if (server_terms_obstacle(&entry->terms))
         return 2 * ENTRY_KINDS;
-    return entry->own_turn ? -1 : 2 * (int)entry->kind + entry->terms.correspondence;
+    return 2 * (entry->own_turn ? -1 : (int)entry->kind) + entry->terms.correspondence;
 }
 
 static bool belongs(const Entry *entry, OnlineList list)
@@ -51,18 +51,19 @@ static bool belongs(const Entry *entry, OnlineList list)
                                                 : LIST_OWN);
 }
 
-/* The same entry stays selected. */
+/* The same entry stays selected, once the lists have come. */
 static void make_rows(ServerLobby *self)
 {
     const Entries *entries = &self->client->entries;
     Activity *activity = &self->activity;
     Entry selected = {0};
-    if ((size_t)activity->selected < self->rows.count)
+    if ((size_t)activity->selected < self->rows.count &&
+        (activity->selected > 0 || self->has_lists))
         selected = self->rows.items[activity->selected];
     self->rows.count = 0;
     self->rows.items =
         memory_reserve(self->rows.items, &self->rows.capacity, entries->count + 1, sizeof(Entry));
-    for (int urgency = -1; urgency <= 2 * ENTRY_KINDS; urgency++)
+    for (int urgency = -2; urgency <= 2 * ENTRY_KINDS; urgency++)
         for (size_t i = 0; i < entries->count; i++)
             if (belongs(&entries->items[i], self->list) &&
                 urgency_of(&entries->items[i]) == urgency)
@@ -189,8 +190,11 @@ static void pass_notices_on(ServerLobby *self)
 {
     Connection *connection = &self->client->connection;
     Messages *messages = activity_messages(&self->activity);
-    for (char *rest = connection->notices.bytes; rest && *rest;)
-        messages_say(messages, "%s", strsep(&rest, "\n"));
+    for (char *rest = connection->notices.bytes; rest && *rest;) {
+        const char *notice = strsep(&rest, "\n");
+        if (messages->face->narrated || !strstr(text_string(&messages->text), notice))
+            messages_say(messages, "%s", notice);
+    }
     text_cut(&connection->notices, 0);
     messages->bell |= connection->rings;
     connection->rings = false;
@@ -205,6 +209,7 @@ static void follow_link(ServerLobby *self)
     if (self->user != connection->user.id || (comes_up && !self->chose_list)) {
         self->user = connection->user.id;
         self->chose_list = true;
+        self->has_lists = false;
         show_list(self, self->user ? LIST_OWN : LIST_LIVE);
     } else if (comes_up && self->list == LIST_LIVE && !self->shows_game) {
         client_list_live(self->client);
@@ -251,6 +256,8 @@ static void follow(ServerLobby *self)
     follow_game(self);
     if (!messages->face->narrated && self->listed != self->client->entries.revision)
         make_rows(self);
+    self->has_lists |=
+        !client_is_busy(self->client) && (!self->user || self->client->own_games.is_listed);
     if (self->owes_list && self->is_in_front && !self->client->game && !self->name[0])
         narrate(activity, messages_narration(messages));
 }
@@ -284,7 +291,8 @@ static bool accept_row(ServerLobby *self, const Entry *entry, Command command, E
 {
     Messages *messages = activity_messages(&self->activity);
     Text words = {0};
-    if (!matchmaking_may_accept(&self->client->matchmaking, entry, why))
+    if (!matchmaking_may_accept(&self->client->matchmaking, entry, why) ||
+        !challenges_fit(self->activity.profile, entry->terms.width, why))
         return false;
     if (command.deliberate ||
         (messages_confirm(messages, "Enter") && self->asked_about == entry->id))
@@ -400,6 +408,8 @@ static void set_paused(Activity *activity, bool paused)
     self->is_in_front = !paused;
     if (!paused && self->shows_game && self->list == LIST_LIVE)
         client_list_live(self->client);
+    if (!paused && self->shows_game && self->list == LIST_OWN)
+        activity->selected = 0;
     self->shows_game &= paused;
 }
 
@@ -454,8 +464,15 @@ Client *server_lobby_take_game(Activity *activity)
     return self->client;
 }
 
-bool server_lobby_is_waiting(const Activity *activity)
+const char *server_lobby_cost_of_leaving(const Activity *activity)
 {
-    return activity->type->screen == IN_ONLINE &&
-           matchmaking_is_waiting(&((const ServerLobby *)activity)->client->matchmaking);
+    const Client *client = ((const ServerLobby *)activity)->client;
+    for (size_t i = 0; i < client->entries.count; i++) {
+        const Entry *entry = &client->entries.items[i];
+        if (entry->kind == ENTRY_OWN_GAME && !entry->terms.correspondence &&
+            !server_terms_obstacle(&entry->terms))
+            return "You have a live game, and lose it if you stay away.";
+    }
+    return matchmaking_is_waiting(&client->matchmaking) ? "That ends your wait for an opponent."
+                                                        : NULL;
 }

@@ -12,7 +12,7 @@ Activity *server_lobby_open(Profile *profile, Error *error);
 /* The client, once, if a game that was chosen has come and is to be shown; otherwise NULL. */
 Client *server_lobby_take_game(Activity *activity);
 
-/* Whether leaving would withdraw a challenge to a live game, or end a search for one. */
-bool server_lobby_is_waiting(const Activity *activity);
+/* A sentence; or NULL if it costs nothing. */
+const char *server_lobby_cost_of_leaving(const Activity *activity);
 
 #endif

@@ -118,8 +118,9 @@ static void draw_next_steps(const Screen *screen, Canvas *canvas, Rect *area, co
     panel_button(canvas, area, &contexts, (Request){ACTION_LESSON, 0},
                  fits ? lesson.bytes : "the lesson on that", false);
     text_free(&lesson);
-    panel_button(canvas, area, &contexts, (Request){ACTION_REVIEW, 0}, "see where it was decided",
-                 false);
+    if (game_move_number(&game->match->game) > 0)
+        panel_button(canvas, area, &contexts, (Request){ACTION_REVIEW, 0},
+                     "see where it was decided", false);
     if (game->match->guided)
         panel_button(canvas, area, &contexts, (Request){ACTION_HOME, 0}, "home, and what is next",
                      false);

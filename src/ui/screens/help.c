@@ -94,7 +94,8 @@ static void write_topic(Page *page, const Topic *topic)
 }
 
 /* What keys there are in a game whose capabilities allow a pause, and in one whose do not. */
-#define PAUSING_GAME IN_GAME, IN_PLAY, WITH_PAUSE, WITH_AIDS, WITH_HINTS, WITH_UNDO, WITH_REMATCH
+#define PAUSING_GAME                                                                               \
+    IN_GAME, IN_PLAY, WITH_COPIES, WITH_PAUSE, WITH_AIDS, WITH_HINTS, WITH_UNDO, WITH_REMATCH
 #define RUNNING_GAME                                                                               \
     IN_GAME, IN_PLAY, WITHOUT_PAUSE, WITH_TALK, WITH_UNDO_BY_CONSENT, WITH_UNDO_REQUEST
 
@@ -142,6 +143,7 @@ static const struct {
      NULL,
      {{"In the server's lobby", WHERE(IN_ONLINE, IN_LIST, SIGNED_IN, SIGNED_OUT, WITH_OWN_LIST),
        NULL}}},
+    {WHERE(WATCHING_ON_SERVER), NULL, {{"While watching", NULL, NULL}}},
     {WHERE(ON_SERVER),
      NULL,
      {{"On the server",
@@ -149,10 +151,10 @@ static const struct {
              WITH_UNSENT_MOVE),
        NULL},
       {"While counting", WHERE(IN_COUNT, WITH_COUNT_BY_CONSENT), WHERE(RUNNING_GAME)},
-      {"After the game", WHERE(IN_RESULT), WHERE(RUNNING_GAME)}}},
+      {"After the game", WHERE(IN_RESULT, WITH_COPIES), WHERE(RUNNING_GAME)}}},
     {WHERE(WITHOUT_PAUSE, IN_TABLES),
      NULL,
-     {{"At a table", WHERE(RUNNING_GAME), NULL},
+     {{"At a table", WHERE(RUNNING_GAME, WITH_COPIES), NULL},
       {"While counting", WHERE(IN_COUNT, WITH_COUNT_BY_CONSENT), WHERE(RUNNING_GAME)},
       {"Before and after the game",
        WHERE(IN_TABLES, AWAITING_OPPONENT, IN_RESULT, WITH_REMATCH_BY_CONSENT, WITH_SEAT_OFFER),

@@ -35,6 +35,8 @@ static void draw_row(const Screen *screen, Canvas *canvas, Rect line, int row, b
             text_add_char(&text, *at);
     Style style = list_begin_row(canvas, &line, row, selected, STYLE_PLAIN);
     canvas_printf(canvas, line, style, "%s", text_string(&text));
+    if (canvas_text_width(canvas, text_string(&text)) > line.width)
+        canvas_printf(canvas, rect_indent(line, line.width - 3), style, "...");
     text_free(&text);
     row_view_free(&view);
 }

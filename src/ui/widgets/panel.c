@@ -138,7 +138,6 @@ void panel_button(Canvas *canvas, Rect *area, const Contexts *contexts, Request 
 
 void panel_clock(Canvas *canvas, Rect *area, const Match *match, Color color, bool large)
 {
-    enum { LAST_SECONDS = 10 };
     if (!time_is_limited(match->setup.time))
         return;
     bool runs = match->phase == PHASE_PLAYING && match->game.board.to_move == color;
