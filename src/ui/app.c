@@ -374,7 +374,7 @@ static void draw_too_small(const App *app, Canvas *canvas, const Layout *layout)
     Text text = {0};
     request_add_key_name(&contexts, (Request){ACTION_MENU, 0}, &text);
     const char *way_out =
-        contexts.has[WITHOUT_PAUSE]
+        contexts.has[ON_SERVER] && !contexts.has[IN_RESULT]
             ? "The game goes on. Enlarge the window, or {press} {leave} to leave it.\n"
         : contexts.has[IN_STUDY] || contexts.has[IN_TASK]
             ? "{Press} {quit} to quit, or {home} for the home screen.\n"
