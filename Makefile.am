@@ -12,6 +12,14 @@ noinst_LIBRARIES = libcli.a libterm.a libui.a libplain.a libgtp.a libsession.a l
     libteach.a libdiagram.a liblibrary.a libstorage.a libplay.a libengine.a librecord.a librules.a libbase.a
 GAME_LIBS = $(noinst_LIBRARIES) $(NCURSES_LIBS) $(TERMKEY_LIBS)
 
+$(libcli_a_OBJECTS) $(libplain_a_OBJECTS) $(libgtp_a_OBJECTS) $(libsession_a_OBJECTS) \
+    $(libonline_a_OBJECTS) $(libtable_a_OBJECTS) $(libteach_a_OBJECTS) $(libdiagram_a_OBJECTS) \
+    $(libstorage_a_OBJECTS) $(libplay_a_OBJECTS) $(libui_a_OBJECTS): CFLAGS += $(COLD_CFLAGS)
+
+# These have the version in them, which comes from the command line.
+$(tengen_OBJECTS) $(libcli_a_OBJECTS) $(libgtp_a_OBJECTS) $(libonline_a_OBJECTS) \
+    $(libengine_a_OBJECTS) $(librecord_a_OBJECTS): $(top_srcdir)/configure.ac
+
 bin_PROGRAMS = tengen
 tengen_SOURCES = src/main.c
 tengen_LDADD = $(GAME_LIBS)

@@ -4,7 +4,9 @@ AC_CONFIG_AUX_DIR([.build-aux])
 AM_INIT_AUTOMAKE([foreign subdir-objects tar-ustar -Wall])
 AM_SILENT_RULES([yes])
 
-: "${CFLAGS=-g -O3}"
+# Unless the builder chooses the flags, the code that is never hot is kept small.
+AS_IF([test -z "${CFLAGS+set}"], [CFLAGS='-g -O3' COLD_CFLAGS=-Os])
+AC_SUBST([COLD_CFLAGS])
 AC_PROG_CC
 AM_PROG_AR
 AC_PROG_RANLIB

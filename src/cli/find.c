@@ -95,11 +95,6 @@ static int open_library(Library *library, const Options *options, const Settings
             status = complain(EXIT_FAILURE, &error);
     if (options->file_count > 0)
         return status;
-    if (settings->library_count == 0) {
-        fail(&error, "after the pattern, find needs the files or folders to search, or a library "
-                     "in tengen.conf");
-        return complain(EXIT_USAGE, &error);
-    }
     return libraries_open(library, settings, &options->quota, options->encoding, &error)
                ? EXIT_SUCCESS
                : complain(EXIT_FAILURE, &error);
@@ -123,6 +118,9 @@ int command_find(const Options *options)
         status =
             library.indexes[i]->is_own || has_games(library.indexes[i]) ? status : EXIT_FAILURE;
     }
+    if (options->file_count + settings.library_count == 0 && library_count_games(&library) == 0)
+        status = complain(EXIT_USAGE, &(Error){"after the pattern, find needs the files or folders "
+                                               "to search, or a library in tengen.conf"});
     PatternSearch *search = search_new(&pattern, &filter);
     while (library_search_more(&library, search))
         continue;

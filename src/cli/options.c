@@ -47,6 +47,8 @@ static bool apply_filter(GameFilter *filter, const Option *option, const char *v
     if (option->id == OPTION_BY && filter->player[0])
         return fail(error, "--by can be given only once");
     if (option->id == OPTION_MINE || option->id == OPTION_OTHERS) {
+        if (filter->whose == (option->id == OPTION_MINE ? GAMES_OF_OTHERS : GAMES_OF_MINE))
+            return fail(error, "give --mine or --others, not both");
         filter->whose = option->id == OPTION_MINE ? GAMES_OF_MINE : GAMES_OF_OTHERS;
         return true;
     }

@@ -4,6 +4,7 @@
 #include "base/signals.h"
 #include "base/utf8.h"
 #include "cli/engine.h"
+#include "online/transport/server.h"
 #include "plain/commands.h"
 #include "plain/plain.h"
 #include "session/navigation.h"
@@ -184,6 +185,9 @@ int command_play(const Options *options)
 {
     if (options->mode == MODE_TABLE && !options->table[0])
         return list_tables(&options->quota);
+    Error error;
+    if (options->mode == MODE_ONLINE && !server_parse(&(Server){0}, options->server, &error))
+        return complain(EXIT_FAILURE, &error);
     ProfileOptions profile = {.face = wants_plain(options) ? &plain_face : &keys_face,
                               .given = options->setup,
                               .implies_hard = options->implies_hard,
@@ -193,7 +197,6 @@ int command_play(const Options *options)
                               .seed = options->seed};
     Settings *settings = &profile.settings;
     Text complaints = {0};
-    Error error;
     settings_load(settings, &complaints);
     profile.remembered = settings->game;
     settings->toggles[TOGGLE_TAP_TWICE] |= options->tap_twice;

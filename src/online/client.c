@@ -125,6 +125,17 @@ void client_add_waits(const Client *client, Wait *wait)
         game_link_add_waits(client->game, wait);
 }
 
+const Entry *client_find_other_live_game(const Client *client)
+{
+    for (size_t i = 0; i < client->entries.count; i++) {
+        const Entry *entry = &client->entries.items[i];
+        if (entry->kind == ENTRY_OWN_GAME && !entry->terms.correspondence &&
+            !server_terms_obstacle(&entry->terms) && entry->id != client->own_games.shown)
+            return entry;
+    }
+    return NULL;
+}
+
 bool client_is_busy(const Client *client)
 {
     return connection_is_busy(&client->connection) ||

@@ -40,4 +40,7 @@ void client_list_live(Client *client);
 void client_open_game(Client *client, ServerId game);
 void client_close_game(Client *client);
 
+/* A live game of the person's that is not the open one; or NULL. */
+const Entry *client_find_other_live_game(const Client *client);
+
 #endif

@@ -19,7 +19,8 @@ typedef enum {
 typedef struct {
     Connection *connection;
     RemoteGame game;
-    int asked; /* how often, for the whole state, since that last came */
+    bool is_unasked; /* it has opened because someone else took up a challenge */
+    int asked;       /* how often, for the whole state, since that last came */
     Seconds had_state_at;
     Seconds ask_at; /* when to ask for it next; or NEVER */
     Error failure;  /* why the game does not open; or empty */

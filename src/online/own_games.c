@@ -76,6 +76,9 @@ static void take_ended(OwnGames *self, const Incoming *reply)
     if (is_settled) {
         forget(self, game.id);
     } else if (is_ours && game.data.phase == PHASE_OVER && game.id != self->shown) {
+        if (game.match.winner != EMPTY)
+            text_add(&result, game.match.winner == remote_game_color(&game) ? "You have won. "
+                                                                            : "You have lost. ");
         match_describe_result(&game.match, &result);
         is_settled = own_games_save(self, &game, &error);
         connection_notice(connection,
@@ -96,7 +99,10 @@ static void tell_news(OwnGames *self, const Entry *entry, const Entry *known)
         (known && (known->own_turn || !entry->own_turn)))
         return;
     connection_notice(self->connection,
-                      known ? "It is your turn against %s." : "Your game against %s has begun.",
+                      known ? "It is your turn against %s."
+                      : entry->terms.correspondence
+                          ? "Your game against %s has begun."
+                          : "Your live game against %s has begun, and its clock runs.",
                       entry->player.name);
     self->connection->rings = true;
 }

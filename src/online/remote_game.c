@@ -94,7 +94,7 @@ static Taken take_move(RemoteGame *game, GameData *data, const json_t *json)
 
 static Taken take_clock(RemoteGame *game, GameData *data, const json_t *json)
 {
-    if (field_time(json, "last_move") == 0)
+    if (field_time(json, "last_move") == 0 || data->phase == PHASE_OVER)
         return TAKEN_NOTHING;
     game_data_read_clock(data, json);
     game->data.clock = data->clock;

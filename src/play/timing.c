@@ -184,7 +184,7 @@ int timer_count_alarms(TimeLimit limit, Timer timer, Seconds used)
     Seconds allowance = timer_allowance(limit, timer);
     Seconds left = allowance - used;
     return (timer.main > 0 && now.main == 0) + timer.periods - now.periods +
-           (left <= MINUTE && allowance >= 2 * MINUTE) +
+           (left <= MINUTE && allowance > MINUTE) +
            (left <= LAST_SECONDS && allowance > LAST_SECONDS);
 }
 

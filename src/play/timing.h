@@ -65,7 +65,8 @@ void time_reading_add(Seconds left, Text *text);
 void timer_describe(TimeLimit limit, Timer timer, Seconds used, Text *text);
 
 /* How many moments that a player should be told of have come this far into a turn: the end of the
- * main time or of a period, and the last minute and ten seconds, unless the turn began near those.
+ * main time or of a period, and the last minute and ten seconds, unless the turn began within
+ * those.
  */
 int timer_count_alarms(TimeLimit limit, Timer timer, Seconds used);
 

@@ -65,7 +65,8 @@ static bool start(Session *session, const Setup *setup, bool guided, Error *erro
     adopt(session, &match, NULL);
     session->local->provisional = session->offered.name[0];
     session_show_local_game(session);
-    if ((setup->handicap > 0 && terms.handicap != setup->handicap) ||
+    if (((setup->handicap > 0 || setup->given[SETUP_HANDICAP]) &&
+         terms.handicap != setup->handicap) ||
         (setup->given[SETUP_KOMI] && setup_komi(&terms) != setup->komi) ||
         (setup->given[SETUP_COLOR] && setup->color != EMPTY && terms.color != setup->color))
         messages_say(&profile->messages,

@@ -58,8 +58,8 @@ static bool join_game(Session *session, TableChoice choice, Error *error)
 bool session_join_table(Session *session, TableChoice choice, Error *error)
 {
     TableUse use = table_list_find_use(&session->profile, choice.name);
-    return use.study && !use.game ? join_study(session, choice.name, error)
-                                  : join_game(session, choice, error);
+    return use.study && !use.has_seat ? join_study(session, choice.name, error)
+                                      : join_game(session, choice, error);
 }
 
 bool session_go_online(Session *session, Error *error)

@@ -62,7 +62,7 @@ bool record_file_check(const char *path, const Record *source, Error *error)
     bool holds_sgf =
         source && source->is_file && !source->foreign && are_one_file(path, source->name);
     if (!named_well && !holds_sgf)
-        return fail(error, "%.400s: tengen writes only SGF, so end the name in .sgf", path);
+        return fail(error, "%.400s: a record is written as SGF, so end the name in .sgf", path);
     return file_may_write(path, error);
 }
 

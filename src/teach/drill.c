@@ -221,11 +221,11 @@ void drill_begin_round(Drill *drill)
     } while (drill->is_over && ++tries < MOST_TRIES);
 }
 
-static void add_note(const Drill *drill, NodeId node, const char *name, Text *text)
+static void add_comment(const Drill *drill, NodeId node, Transform transform, Text *text)
 {
     Text note = {0};
-    notes_get(&drill->tree.tree, node, name, &note);
-    comment_transform(text_string(&note), drill->transform, drill->tree.board.size, text);
+    notes_get(&drill->tree.tree, node, "C", &note);
+    comment_transform(text_string(&note), transform, drill->tree.board.size, text);
     text_free(&note);
 }
 
@@ -259,10 +259,11 @@ static NodeId find_move(const Drill *drill, Point move, Transform *transform)
 DrillVerdict drill_judge(const Drill *drill, Point move, Text *comment)
 {
     const Tree *tree = &drill->tree.tree;
-    NodeId node = find_move(drill, move, &(Transform){0});
+    Transform transform = drill->transform;
+    NodeId node = find_move(drill, move, &transform);
     if (node == NO_NODE)
         return ANSWER_WRONG;
-    add_note(drill, node, "C", comment);
+    add_comment(drill, node, transform, comment);
     return has_property(tree, node, DRILL_SIDELINE) ? ANSWER_SIDELINE
            : is_answer(tree, node, drill->side)     ? ANSWER_RIGHT
                                                     : ANSWER_WRONG;
@@ -295,5 +296,5 @@ void drill_add_wanted(const Drill *drill, Text *text)
 
 void drill_add_comment(const Drill *drill, Text *text)
 {
-    add_note(drill, game_node(&drill->tree), "C", text);
+    add_comment(drill, game_node(&drill->tree), drill->transform, text);
 }

@@ -45,6 +45,14 @@ def test_a_server_that_is_down_is_tried_again(world):
     ann.hears("has a fault (500). Trying again.", "You are a guest")
 
 
+def test_a_password_is_not_taken_for_a_command_while_there_is_no_link(world):
+    world.fail("config", [500, "<html>"], 9)
+    ann = world.arrives()
+    ann.types(f"login ann\n{PASSWORD}", "there is no link")
+    ann.leaves()
+    assert "correct" not in ann.said
+
+
 def test_after_429_nothing_is_asked_for_a_while(world):
     ann = world.signs_in()
     world.fail("POST", [429, {}])
@@ -162,7 +170,7 @@ def test_a_game_that_ended_meanwhile_is_saved(world):
     world.signs_in().leaves()
     game.finish(1, "Timeout")
     ann = world.arrives()
-    ann.hears("Your game against bob is over.")
+    ann.hears("Your game against bob is over. You have lost.")
     assert "RE[W+T]" in ann.saved_game()
 
 

@@ -43,6 +43,22 @@ def test_two_people_play_a_whole_game(world):
     ann.types("review 1", "Move")
 
 
+def test_a_rematch_is_a_challenge_and_another_live_game_is_kept_in_mind(world):
+    ann, game = world.plays(terms_of(size=13))
+    ann.types("rematch", "when the game is over")
+    with world.lock:
+        game.finish(1, "Timeout")
+    ann.hears("run out of time")
+    ann.types("status", "0:00")
+    ann.types("rematch", "You have challenged bob [5k]: 13x13, Japanese, 10m+5x30s")
+    with world.lock:
+        [challenge] = world.site.challenges.values()
+        world.site.accept(challenge, world.site.users["bob"])
+    ann.hears("Your game has begun.")
+    wait_until(lambda: "live game against bob" in ann.types("status", "for the lobby"))
+    ann.types("leave", "You are White.")
+
+
 def test_the_servers_count_is_the_result(world):
     ann, game = world.plays()
     ann.types("e5", "received")
@@ -163,7 +179,7 @@ def test_undo_is_by_consent(world):
     ann.types("undo", "Black asks to take back 2 moves.")
     world.fail("undo_accepted", "repeat")
     world.bob(game, "undo/accept")
-    ann.hears("taken back to its start")
+    ann.hears("The undo is granted.")
     ann.types("d4", "received")
     world.bob(game, "move", move="cc")
     world.bob(game, "undo/request")

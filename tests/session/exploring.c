@@ -166,6 +166,16 @@ TEST(a_drill_of_ones_own_tree_brings_back_what_was_missed_on_another_day)
     person_leaves(session);
 }
 
+TEST(a_drills_comment_follows_a_mirror_image_of_its_move)
+{
+    write_file("tree.sgf", "(;SZ[9];B[cc]C[C7 is good.])");
+    Session *session = person_arrives();
+    person_types(session, "open tree.sgf\ndrill");
+    for (int round = 0; round < 8; round++)
+        assert_contains(person_types(session, "g3\nnext"), "Yes, G3: G3 is good.");
+    person_leaves(session);
+}
+
 TEST(a_problem_that_is_turned_at_random_is_still_solved_and_remembered)
 {
     PointSet answers = {0};
@@ -207,6 +217,7 @@ int main(void)
         lines_test(joseki_are_named_and_follow_the_last_moves_corner),
         lines_test(a_joseki_is_drilled_in_every_corner_and_colour),
         lines_test(a_drill_of_ones_own_tree_brings_back_what_was_missed_on_another_day),
+        lines_test(a_drills_comment_follows_a_mirror_image_of_its_move),
         lines_test(a_problem_that_is_turned_at_random_is_still_solved_and_remembered),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

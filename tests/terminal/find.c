@@ -27,6 +27,10 @@ TEST(what_is_wrong_is_named)
     write_file("notes.sgf", "words");
     assert_int_equal(run_shell("$TENGEN find pattern.sgf", &output), 2);
     assert_contains(output, "the files or folders to search");
+    write_file(FINISHED "/own.sgf", "(;SZ[9];B[cc])");
+    assert_int_equal(run_shell("$TENGEN find pattern.sgf", &output), 0);
+    assert_contains(output, "1 game of 1");
+    assert_int_equal(run_shell("$TENGEN find pattern.sgf --mine --others", &output), 2);
     assert_int_equal(run_shell("$TENGEN find pattern.sgf . --ranks strong", &output), 2);
     assert_contains(output, "--ranks takes a rank or a range");
     assert_int_equal(run_shell("$TENGEN find pattern.sgf notes.sgf", &output), 1);

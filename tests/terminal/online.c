@@ -67,6 +67,10 @@ TEST(a_live_game_is_neither_begun_without_room_nor_left_without_a_question)
     tty_expect(tty, "You are Black");
     tty_type(tty, "i");
     tty_expect(tty, "allows no help");
+    tty_resize(tty, 30, 10);
+    tty_expect(tty, "or press b");
+    tty_resize(tty, 50, 18);
+    tty_expect(tty, "your turn");
     tty_type(tty, "bb");
     tty_expect(tty, "Your turn bot [15k]: 9x9");
     tty_type(tty, "q");

@@ -210,7 +210,10 @@ static void add_ending_lines(const GameStatus *status, Text *text)
         text_add_char(text, '\n');
     }
     if (status->on_server)
-        face_fill(status->face, text, "{Press} {review} to look back, or {leave} for the lobby.\n");
+        face_fill(status->face, text,
+                  status->watching
+                      ? "{Press} {review} to look back, or {leave} for the lobby.\n"
+                      : "{Press} {review} to look back, {rematch}, or {leave} for the lobby.\n");
     if (status->allows.rematch == ALLOWED)
         face_fill(
             status->face, text,

@@ -8,6 +8,7 @@
 
 #define SAVING_INTERVAL 2.0
 #define TIME_TO_SEE_MARKS 1.5
+#define TIME_TO_SEE_GAME 0.7
 #define NO_HELP "The server allows no help while a game goes on, so that is off until it is over."
 
 typedef struct {
@@ -15,7 +16,8 @@ typedef struct {
     Client *client;
     GameLink *link;
     Seen seen;
-    Point proposed;    /* which waits for the person's yes; or NO_POINT */
+    Point proposed; /* which waits for the person's yes; or NO_POINT */
+    Seconds opened_at;
     Seconds marked_at; /* when someone else last changed the marks */
     bool looks_back;
     Game earlier;
@@ -69,7 +71,7 @@ static void catch_up(ServerGame *self)
     bool has_moved = now.revision != old->revision;
     bool is_player = remote_game_color(&self->link->game) != EMPTY;
     bool asks = now.asks_undo != old->asks_undo && now.asks_undo != EMPTY;
-    if (has_moved || asks)
+    if (has_moved || asks || (now.is_up && !old->is_up))
         messages_expire(messages);
     if (has_moved && (is_player || now.count < old->count || now.phase != PHASE_PLAYING))
         stop_looking_back(self);
@@ -155,6 +157,9 @@ static bool choose_point(ServerGame *self, Command command, Error *why)
     }
     if (phase == PHASE_OVER && !command.deliberate)
         return true;
+    if (self->link->is_unasked && !command.deliberate && command.argument != PASS &&
+        clock_now() < self->opened_at + TIME_TO_SEE_GAME)
+        return fail(why, "Your game has just begun. Nothing was played.");
     return phase == PHASE_COUNTING ? game_link_flip(self->link, command.argument, why)
                                    : play(self, command.argument, why);
 }
@@ -168,6 +173,20 @@ static bool answer(ServerGame *self, bool agrees, Error *why)
     self->proposed = NO_POINT;
     self->game.turn_told = false;
     return true;
+}
+
+/* With the colours changed round, unless there was a handicap. */
+static bool challenge_again(ServerGame *self, Error *why)
+{
+    const RemoteGame *game = &self->link->game;
+    Color own = remote_game_color(game);
+    Setup setup = game->match.setup;
+    if (own == EMPTY || game->data.phase != PHASE_OVER)
+        return fail(why, "A rematch is for the players, when the game is over.");
+    setup.color = setup.handicap > 0 ? own : opponent(own);
+    setup.given[SETUP_COLOR] = true;
+    return matchmaking_challenge(&self->client->matchmaking, game->data.players[opponent(own)].name,
+                                 &setup, game->data.terms.ranked, why);
 }
 
 static bool carry_out(ServerGame *self, Command command, Error *why)
@@ -209,7 +228,7 @@ static bool carry_out(ServerGame *self, Command command, Error *why)
     case ACTION_ESTIMATE:
         return true;
     case ACTION_REMATCH:
-        return fail(why, "For another game, leave this one, and challenge the player.");
+        return challenge_again(self, why);
     default:
         return fail(why, "That is not for a game on the server.");
     }
@@ -232,7 +251,14 @@ static void refuse(GameSession *game, Action action)
 
 static void describe(const GameStatus *status, Subject subject, Text *text)
 {
-    server_words_describe(((const ServerGame *)status->game)->link, status, subject, text);
+    const ServerGame *self = (const ServerGame *)status->game;
+    const Entry *other = client_find_other_live_game(self->client);
+    if (subject == SUBJECT_ALERTS && other)
+        text_printf(text,
+                    other->own_turn ? "Your turn in a live game against %s.\n"
+                                    : "You have a live game against %s.\n",
+                    other->player.name);
+    server_words_describe(self->link, status, subject, text);
 }
 
 static void report(const GameSession *game, GameStatus *status)
@@ -241,8 +267,11 @@ static void report(const GameSession *game, GameStatus *status)
     const GameLink *link = self->link;
     const RemoteGame *remote = &link->game;
     bool is_over = remote->data.phase == PHASE_OVER;
-    status->allows =
-        (Capabilities){.aids = is_over, .talk = true, .undo = BY_CONSENT, .count = BY_CONSENT};
+    status->allows = (Capabilities){.aids = is_over,
+                                    .talk = true,
+                                    .undo = BY_CONSENT,
+                                    .count = BY_CONSENT,
+                                    .rematch = BY_CONSENT};
     status->describe = describe;
     status->remote = status->on_server = true;
     status->sealed = !is_over;
@@ -290,6 +319,7 @@ GameSession *server_game_open(Profile *profile, Client *client)
     ServerGame *self = game_session_new(sizeof *self, &back_end, profile);
     self->client = client;
     self->link = client->game;
+    self->opened_at = clock_now();
     self->seen = server_news_see(self->link);
     self->seen.chat_count = 0;
     messages_expire(&profile->messages);

@@ -49,7 +49,7 @@ static void tell_moves(const GameLink *link, const Seen *old, const Seen *now, M
         int number = game_move_number(&link->game.match.game);
         messages_say(messages,
                      number > 0 ? "The game has been taken back to move %d."
-                                : "The game has been taken back to its start.",
+                                : "The undo is granted.",
                      number);
     } else {
         for (int number = old->count + 1; number <= now->count; number++) {
@@ -76,23 +76,26 @@ static void tell_requests(const GameLink *link, const Seen *old, const Seen *now
                          PLURAL(link->game.data.undo_count, "%s asks to take back a move.",
                                 "%s asks to take back %d moves."),
                          color_name(now->asks_undo), link->game.data.undo_count);
-    else if (now->asks_undo != old->asks_undo && now->count == old->count &&
-             now->phase == old->phase)
+    else if (now->asks_undo != old->asks_undo && now->count >= old->count &&
+             now->undos == old->undos && now->phase == old->phase)
         messages_say(messages, "The undo is declined, and the game goes on.");
     if (old->phase == PHASE_COUNTING && now->phase == PHASE_PLAYING)
         messages_say(messages, "The count is off, and the game goes on.");
     else if (now->paused != old->paused && now->phase == old->phase)
         messages_narrate(messages, now->paused ? "The game is paused." : "The clocks run again.");
     for (Color color = BLACK; color <= WHITE && now->phase != PHASE_OVER; color++) {
+        /* On a screen the prompt says so, unless a message hides that. */
         if (now->accepted[color] && !old->accepted[color])
-            messages_narrate(messages, "%s accepts the count.", color_name(color));
+            (messages->text.length > 0 ? messages_say : messages_narrate)(
+                messages, "%s accepts the count.", color_name(color));
         if (now->away[color] != old->away[color])
             messages_narrate(messages, now->away[color] ? "%s has left." : "%s is back.",
                              color_name(color));
     }
     if (now->is_up != old->is_up && now->phase != PHASE_OVER)
-        messages_narrate(messages, now->is_up ? "The link to the server is back."
-                                              : "The link to the server is lost.");
+        (now->is_up ? messages_say
+                    : messages_narrate)(messages, now->is_up ? "The link to the server is back."
+                                                             : "The link to the server is lost.");
 }
 
 bool server_news_has_others_marks(const GameLink *link, const Seen *old)
@@ -128,6 +131,9 @@ void server_news_tell(const GameLink *link, const Seen *old, const Seen *now, Me
 {
     tell_moves(link, old, now, messages);
     tell_requests(link, old, now, messages);
-    if (server_news_has_others_marks(link, old))
-        tell_marks(&link->game.match.game.board, old, now, messages);
+    if (!server_news_has_others_marks(link, old))
+        return;
+    tell_marks(&link->game.match.game.board, old, now, messages);
+    if (old->accepted[remote_game_color(&link->game)])
+        messages_warn(messages, "So your acceptance no longer holds.");
 }

@@ -138,7 +138,7 @@ void server_words_describe(const GameLink *link, const GameStatus *status, Subje
 {
     const RemoteGame *game = &link->game;
     if (subject == SUBJECT_PLACE)
-        text_printf(text, game->data.terms.ranked ? "%s, ranked" : "%s", server_name(game->server));
+        text_printf(text, game->data.terms.ranked ? "Ranked, %s" : "%s", server_name(game->server));
     else if (subject == SUBJECT_HEADLINE && game_link_awaits_move(link))
         text_add(text, "Sending your move");
     else if (subject == SUBJECT_NOTICE)

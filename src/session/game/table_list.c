@@ -137,9 +137,13 @@ TableUse table_list_find_use(Profile *profile, const char *name)
     TableList list = {.activity.profile = profile, .failing = true};
     TableUse use = {0};
     refresh(&list);
-    for (int i = 0; i < list.count; i++)
-        *(list.listings[i].is_study ? &use.study : &use.game) |=
-            strcasecmp(list.listings[i].name, name) == 0;
+    for (int i = 0; i < list.count; i++) {
+        const TableListing *listing = &list.listings[i];
+        if (strcasecmp(listing->name, name) != 0)
+            continue;
+        *(listing->is_study ? &use.study : &use.game) = true;
+        use.has_seat |= !listing->is_study && listing->interest <= INTEREST_OWN;
+    }
     free(list.listings);
     return use;
 }

@@ -10,6 +10,7 @@ const TableListing *table_list_selected(const Activity *list);
 
 typedef struct {
     bool game, study;
+    bool has_seat; /* in that game */
 } TableUse;
 
 /* What the list has under that name. */

@@ -236,6 +236,7 @@ static void follow_game(ServerLobby *self)
     if (begun != 0 && !self->shows_game && client->connection.channel.is_open) {
         client->matchmaking.begun = 0;
         client_open_game(client, begun);
+        client->game->is_unasked = begun != client->matchmaking.accepted.game;
     }
     if (!client->game || self->shows_game)
         return;
@@ -323,7 +324,8 @@ static bool begin_signing_in(ServerLobby *self, const char *name, Error *why)
     const Connection *connection = &self->client->connection;
     if (connection->user.id)
         return fail(why, "You are signed in as %s. Sign out first.", connection->user.name);
-    if (!connection->is_introduced)
+    /* The line mode asks all the same, or a password that was typed ahead would be shown. */
+    if (!connection->is_introduced && !activity_face(&self->activity)->narrated)
         return connection_is_up(connection, why);
     if (snprintf(self->name, sizeof self->name, "%s", name) >= (int)sizeof self->name) {
         self->name[0] = '\0';
@@ -336,8 +338,10 @@ static bool begin_signing_in(ServerLobby *self, const char *name, Error *why)
 
 static bool finish_signing_in(ServerLobby *self, const char *password, Error *why)
 {
+    Connection *connection = &self->client->connection;
     bool ok = self->name[0] && password[0]
-                  ? connection_sign_in(&self->client->connection, self->name, password, why)
+                  ? (connection->is_introduced || connection_is_up(connection, why)) &&
+                        connection_sign_in(connection, self->name, password, why)
                   : fail(why, "You are not signed in.");
     self->name[0] = '\0';
     return ok;
@@ -467,12 +471,8 @@ Client *server_lobby_take_game(Activity *activity)
 const char *server_lobby_cost_of_leaving(const Activity *activity)
 {
     const Client *client = ((const ServerLobby *)activity)->client;
-    for (size_t i = 0; i < client->entries.count; i++) {
-        const Entry *entry = &client->entries.items[i];
-        if (entry->kind == ENTRY_OWN_GAME && !entry->terms.correspondence &&
-            !server_terms_obstacle(&entry->terms))
-            return "You have a live game, and lose it if you stay away.";
-    }
+    if (client_find_other_live_game(client))
+        return "You have a live game, and lose it if you stay away.";
     return matchmaking_is_waiting(&client->matchmaking) ? "That ends your wait for an opponent."
                                                         : NULL;
 }
