@@ -46,7 +46,7 @@ FEATURES = [
     Feature("List an archive", "show games.zip/0.sgf", "games.zip", "list", ""),
     Feature("Count", "score game.sgf", gtp=f"{LOAD};final_score"),
     Feature("Estimate", "", "game.sgf", "last;estimate", f"{END} t"),
-    Feature("A 5k's move", "", "--size SIZE --level 5k", "e5", ENTER, "boardsize SIZE;genmove b"),
+    Feature("A 5k's move", "", "--size SIZE --level 5k", "e5", ENTER, f"{LOAD} 21;genmove b"),
     Feature("Hint", "", "--size SIZE --two-players", "hint", "i"),
     Feature("What if", "", "game.sgf", "what-if a2", f"/ {ENTER}"),
     Feature("Review", "review game.sgf", "game.sgf", "review", "e"),
@@ -65,7 +65,9 @@ FEATURES = [
 
 def make_inputs(folder: Path, games: list[bytes], seed: int) -> str:
     """Returns the size of the board."""
-    game = random.Random(seed).choice([game for game in games if re.search(rb"RE\[.\+\d", game)])
+    counted = [game for game in games if re.search(rb"RE\[.\+\d", game) and game.count(b";") > 30]
+    game = random.Random(seed).choice(counted)
+    folder.mkdir()
     (folder / "game.sgf").write_bytes(game)
     (folder / "games.sgf").write_bytes(b"\n".join(games))
     with zipfile.ZipFile(folder / "games.zip", "w", zipfile.ZIP_DEFLATED) as archive:
@@ -141,14 +143,16 @@ def time_once(
         return time_run(arguments, lines.replace("SIZE", size), folder, env)
 
 
-def describe(options: argparse.Namespace, feature: Feature, inputs: list[tuple[Path, str]]) -> str:
+def describe(
+    options: argparse.Namespace, feature: Feature, inputs: list[list[tuple[Path, str]]]
+) -> str:
     faces = {"Shell": feature.shell, "Lines": feature.lines, "Screen": feature.keys is not None}
     faces |= {"GTP": feature.gtp, "Peer": feature.gtp and options.peer}
     cells = [feature.name]
     for face, applies in faces.items():
         times = [
-            statistics.median(time_once(options, feature, face, *each) for _ in range(options.runs))
-            for each in (inputs if applies else [])
+            statistics.median(time_once(options, feature, face, *each) for each in runs)
+            for runs in (inputs if applies else [])
         ]
         cells.append("/".join(f"{1000 * each:.0f}" for each in times))
     return "\t".join(cells)
@@ -160,16 +164,18 @@ def main() -> None:
     parser.add_argument("collections", type=Path, nargs=2)
     parser.add_argument("--peer", default="", help="a GTP command to time beside ours")
     parser.add_argument("--seed", type=int, default=1, help="chooses the games")
-    parser.add_argument("--runs", type=int, default=3, help="of which the median is printed")
+    parser.add_argument(
+        "--runs", type=int, default=3, help="each on another game; the median is printed"
+    )
     parser.add_argument("--only", default="", help="the features with this in their name")
     options = parser.parse_args()
     print("Milliseconds, small and large\tShell\tLines\tScreen\tGTP\tPeer")
-    with tempfile.TemporaryDirectory() as small, tempfile.TemporaryDirectory() as large:
+    with tempfile.TemporaryDirectory() as top:
         first, second = (path.read_bytes().splitlines() for path in options.collections)
-        inputs = [
-            (Path(folder), make_inputs(Path(folder), games, options.seed))
-            for folder, games in ((small, first[:100]), (large, second))
-        ]
+        inputs = []
+        for name, games in (("small", first[:100]), ("large", second)):
+            folders = {options.seed + run: Path(top, f"{name}{run}") for run in range(options.runs)}
+            inputs.append([(at, make_inputs(at, games, seed)) for seed, at in folders.items()])
         for feature in (each for each in FEATURES if options.only in each.name):
             print(describe(options, feature, inputs), flush=True)
 

@@ -9,10 +9,11 @@ void turning_set_view(Study *study, Transform view)
     int size = study_game(study)->board.size;
     if (transform_is_identity(change))
         return;
-    lead_curve_follow(study->curve, study_game(study));
     editor_transform_view(&study->editor, change);
     setup_overrule(&study->activity.profile->given, &study->editor.game.rules);
-    lead_curve_follow_turned(study->curve, study_game(study), change.swapped);
+    /* Only a face that shows the curve keeps it up to date. */
+    if (study_messages(study)->face->live && study->curve_revision == study->activity.revision)
+        lead_curve_follow_turned(study->curve, study_game(study), change.swapped);
     study->view = view;
     study->line.kind = LINE_NONE;
     study->activity.cursor = transform_point(change, study->activity.cursor, size);
