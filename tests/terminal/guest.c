@@ -137,6 +137,8 @@ TEST(thinking_disk_and_idle_time_are_limited)
     assert_contains(output, "White plays");
     Tty *tty = visit("key", "host");
     tty_expect(tty, "idle for 2s");
+    /* A hangup during LeakSanitizer's last check can leave the program spinning in that. */
+    tty_finish(tty);
     tty_free(tty);
     assert_int_equal(run_shell("cd " GUESTS "/*/data/tengen/unfinished && for i in $(seq 256); do "
                                "echo >$i.sgf; done",
