@@ -176,8 +176,7 @@ static void admit_timeout(GameLink *link)
     Color own = remote_game_color(game);
     if (own != match->game.board.to_move || !match_is_timed(match) || game_link_awaits_move(link) ||
         link->asked > 0 || !link->connection->channel.knows_time || game->data.clock.paused ||
-        match->turn_used == 0 ||
-        match->turn_used < timer_allowance(match->setup.time, match->timers[own]) ||
+        match->turn_used == 0 || match_time_left(match) > 0 ||
         link->told_of_timeout == game->data.clock.last_move)
         return;
     link->told_of_timeout = game->data.clock.last_move;

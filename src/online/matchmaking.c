@@ -206,7 +206,7 @@ bool matchmaking_automatch(Matchmaking *self, int size, const char *speed, Error
     if (!connection_is_signed_in(self->connection, why) ||
         (strcmp(speed, "correspondence") != 0 && !may_wait_for_another(self, why)))
         return false;
-    if (size != 9 && size != 13 && size != BOARD_MAX)
+    if (!server_ranks_size(size))
         return fail(why, "Automatch is for 9x9, 13x13 and 19x19.");
     snprintf(uuid, sizeof uuid, "%08" PRIx64 "-%04" PRIx64 "-4%03" PRIx64 "-a%03" PRIx64 "-%s",
              high >> 32, high >> 16 & 0xffff, high & 0xfff, low >> 52, self->mark);

@@ -23,10 +23,11 @@ static void add_to_comments(RemoteGame *game, const ChatLine *line)
     text_free(&comment);
 }
 
-/* Takes the data only if it makes a game. */
-static bool adopt(RemoteGame *game, const GameData *data)
+/* Takes the data only if it makes a game. An annulment stands, though later data lacks it. */
+static bool adopt(RemoteGame *game, GameData *data)
 {
     Match match;
+    data->annulled |= game->data.annulled;
     if (!game_data_make_match(data, game->self, &match))
         return false;
     match.revision = game->match.revision + 1;
@@ -61,7 +62,6 @@ static Taken take_whole(RemoteGame *game, GameData *data, const json_t *json)
         game->obstacle = game->loaded ? game->obstacle : obstacle;
         return TAKEN_NOTHING;
     }
-    data->annulled |= game->data.annulled;
     bool same = game->loaded && looks_the_same(data, &game->data);
     if (!adopt(game, data)) {
         if (!game->loaded)
@@ -72,7 +72,7 @@ static Taken take_whole(RemoteGame *game, GameData *data, const json_t *json)
     return TAKEN_WHOLE;
 }
 
-static Taken change_to(RemoteGame *game, const GameData *data)
+static Taken change_to(RemoteGame *game, GameData *data)
 {
     return adopt(game, data) ? TAKEN_CHANGE : TAKEN_OUT_OF_STEP;
 }
@@ -153,7 +153,6 @@ static Taken take_acceptance(RemoteGame *game, GameData *data, const json_t *jso
     if (!field_is(json, "phase", "finished"))
         return TAKEN_CHANGE;
     game_data_read_result(data, json);
-    data->annulled |= game->data.annulled;
     data->phase = PHASE_OVER;
     data->removed = stones;
     return data->outcome[0] ? change_to(game, data) : TAKEN_OUT_OF_STEP;

@@ -209,7 +209,7 @@ json_t *server_terms_pack(const Setup *setup, bool ranked, double own_ranking, E
         fail(why, "The server has Japanese, Korean, Chinese, AGA and NZ rules.");
         return NULL;
     }
-    if (ranked && setup->size != 9 && setup->size != 13 && setup->size != BOARD_MAX) {
+    if (ranked && !server_ranks_size(setup->size)) {
         fail(why, "A ranked game is on 9x9, 13x13 or 19x19.");
         return NULL;
     }

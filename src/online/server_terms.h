@@ -30,6 +30,12 @@ bool server_terms_rules(const ServerTerms *terms, Rules *rules);
 /* Adds "19x19, Japanese, 10m+5x30s, ranked". */
 void server_terms_describe(const ServerTerms *terms, Text *text);
 
+/* Of ranked games, and so of automatch. */
+static inline bool server_ranks_size(int size)
+{
+    return size == 9 || size == 13 || size == BOARD_MAX;
+}
+
 /* The body of a challenge; or NULL if the server has no such game. */
 json_t *server_terms_pack(const Setup *setup, bool ranked, double own_ranking, Error *why);
 

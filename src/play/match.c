@@ -180,6 +180,12 @@ void match_describe_clock(const Match *match, Color color, Text *text)
                    color == match->game.board.to_move ? match->turn_used : 0, text);
 }
 
+Seconds match_time_left(const Match *match)
+{
+    return timer_allowance(match->setup.time, match->timers[match->game.board.to_move]) -
+           match->turn_used;
+}
+
 Seconds match_next_tick(const Match *match)
 {
     return match_is_timed(match)

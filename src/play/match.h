@@ -82,6 +82,8 @@ bool match_is_timed(const Match *match);
 /* Charges the side to move, which may end the game. */
 void match_spend(Match *match, Seconds time);
 void match_describe_clock(const Match *match, Color color, Text *text);
+/* How long the side to play has left before it loses, or NEVER. */
+Seconds match_time_left(const Match *match);
 /* How long until a clock shows something else, or NEVER. */
 Seconds match_next_tick(const Match *match);
 

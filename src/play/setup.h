@@ -84,4 +84,10 @@ Strength setup_strength(const Setup *setup);
 /* Starts a game, with its handicap stones placed unless that is for Black to do. */
 void setup_start(const Setup *setup, Game *game);
 
+/* The players change colours, unless there was a handicap. */
+static inline Color setup_rematch_color(const Setup *setup, Color color)
+{
+    return setup->handicap > 0 || color == EMPTY ? color : opponent(color);
+}
+
 #endif

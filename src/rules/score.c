@@ -3,23 +3,30 @@
 #include "rules/false_eyes.h"
 #include "rules/seki.h"
 
-void score_count(Score *score, const Board *board, Scoring scoring, double komi,
-                 const PointSet *dead)
+static void count_by(Score *score, const Board *board, Rules rules, double komi,
+                     const PointSet *dead)
 {
+    Scoring scoring = rules.scoring;
     *score = (Score){.scoring = scoring, .komi = komi};
     Regions regions;
     regions_find(&regions, board, dead);
     PointSet seki = {0};
     if (scoring == SCORING_TERRITORY)
         seki_find(board, &regions, &seki);
+    PointSet false_eyes = {0};
+    if (scoring == SCORING_TERRITORY && rules.omits_false_eyes)
+        false_eyes_find(&regions, &false_eyes);
 
     for (const Region *region = regions.list; region < regions.list + regions.count; region++) {
         if (region->owner == EMPTY) {
             score->open |= region_is_open(&regions, region);
         } else if (!seki.has[region->points[0]]) {
-            score->territory[region->owner] += region->count;
-            for (int k = 0; k < region->count; k++)
+            for (int k = 0; k < region->count; k++) {
+                if (false_eyes.has[region->points[k]])
+                    continue;
+                score->territory[region->owner]++;
                 score->owner[region->points[k]] = (uint8_t)region->owner;
+            }
         }
     }
     FOR_EACH_POINT (point, board->size) {
@@ -40,26 +47,15 @@ void score_count(Score *score, const Board *board, Scoring scoring, double komi,
     score->total[WHITE] += komi;
 }
 
-static void omit_false_eyes(Score *score, const Board *board, const PointSet *dead)
+void score_count(Score *score, const Board *board, Scoring scoring, double komi,
+                 const PointSet *dead)
 {
-    Regions regions;
-    PointSet false_eyes;
-    regions_find(&regions, board, dead);
-    false_eyes_find(&regions, &false_eyes);
-    FOR_EACH_POINT (point, board->size) {
-        if (false_eyes.has[point] && score->owner[point] != EMPTY) {
-            score->territory[score->owner[point]]--;
-            score->total[score->owner[point]]--;
-            score->owner[point] = EMPTY;
-        }
-    }
+    count_by(score, board, (Rules){.scoring = scoring}, komi, dead);
 }
 
 void score_game(Score *score, const Game *game, const PointSet *dead)
 {
-    score_count(score, &game->board, game->rules.scoring, game_white_points(game), dead);
-    if (game->rules.omits_false_eyes && game->rules.scoring == SCORING_TERRITORY)
-        omit_false_eyes(score, &game->board, dead);
+    count_by(score, &game->board, game->rules, game_white_points(game), dead);
 }
 
 /* The steps from each point of a region to the nearest living stone of `color`. */

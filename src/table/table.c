@@ -227,8 +227,7 @@ Seconds table_deadline(const Table *table)
 SeatRequest table_rematch(const Table *table)
 {
     Setup setup = table->ticket.snapshot.header.setup;
-    Color color = table_color(table);
-    setup.color = setup.handicap > 0 || color == EMPTY ? color : opponent(color);
+    setup.color = setup_rematch_color(&setup, table_color(table));
     setup.given[SETUP_COLOR] = false;
     return (SeatRequest){.name = table_name(table),
                          .setup = setup,

@@ -107,7 +107,7 @@ static void sound_alarms(GameSession *game, const GameStatus *status)
     const Match *match = game->match;
     Messages *messages = activity_messages(&game->activity);
     Color mover = match->game.board.to_move;
-    Seconds left = timer_allowance(match->setup.time, match->timers[mover]) - match->turn_used;
+    Seconds left = match_time_left(match);
     int given = game->alarms;
     Text clock = {0};
     game->alarms = timer_count_alarms(match->setup.time, match->timers[mover], match->turn_used);

@@ -80,8 +80,7 @@ static void catch_up(ServerGame *self)
                       (is_player && now.phase == PHASE_OVER && old->phase != PHASE_OVER);
     if (has_moved || now.delivery != old->delivery)
         messages_note_change(messages, CHANGE_MAJOR);
-    server_news_tell(self->link, old, &now, messages);
-    if (server_news_has_others_marks(self->link, old))
+    if (server_news_tell(self->link, old, &now, messages))
         self->marked_at = clock_now();
     else if (memcmp(&now.dead, &old->dead, sizeof now.dead) != 0)
         self->link->flipped = NO_POINT;
@@ -175,7 +174,6 @@ static bool answer(ServerGame *self, bool agrees, Error *why)
     return true;
 }
 
-/* With the colours changed round, unless there was a handicap. */
 static bool challenge_again(ServerGame *self, Error *why)
 {
     const RemoteGame *game = &self->link->game;
@@ -183,7 +181,7 @@ static bool challenge_again(ServerGame *self, Error *why)
     Setup setup = game->match.setup;
     if (own == EMPTY || game->data.phase != PHASE_OVER)
         return fail(why, "A rematch is for the players, when the game is over.");
-    setup.color = setup.handicap > 0 ? own : opponent(own);
+    setup.color = setup_rematch_color(&setup, own);
     setup.given[SETUP_COLOR] = true;
     return matchmaking_challenge(&self->client->matchmaking, game->data.players[opponent(own)].name,
                                  &setup, game->data.terms.ranked, why);
@@ -252,8 +250,9 @@ static void refuse(GameSession *game, Action action)
 static void describe(const GameStatus *status, Subject subject, Text *text)
 {
     const ServerGame *self = (const ServerGame *)status->game;
-    const Entry *other = client_find_other_live_game(self->client);
-    if (subject == SUBJECT_ALERTS && other)
+    const Entry *other =
+        subject == SUBJECT_ALERTS ? client_find_other_live_game(self->client) : NULL;
+    if (other)
         text_printf(text,
                     other->own_turn ? "Your turn in a live game against %s.\n"
                                     : "You have a live game against %s.\n",

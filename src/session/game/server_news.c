@@ -98,7 +98,7 @@ static void tell_requests(const GameLink *link, const Seen *old, const Seen *now
                                                              : "The link to the server is lost.");
 }
 
-bool server_news_has_others_marks(const GameLink *link, const Seen *old)
+static bool has_others_marks(const GameLink *link, const Seen *old)
 {
     const PointSet *dead = &link->game.match.dead;
     bool is_own =
@@ -127,13 +127,14 @@ static void tell_marks(const Board *board, const Seen *old, const Seen *now, Mes
     }
 }
 
-void server_news_tell(const GameLink *link, const Seen *old, const Seen *now, Messages *messages)
+bool server_news_tell(const GameLink *link, const Seen *old, const Seen *now, Messages *messages)
 {
     tell_moves(link, old, now, messages);
     tell_requests(link, old, now, messages);
-    if (!server_news_has_others_marks(link, old))
-        return;
+    if (!has_others_marks(link, old))
+        return false;
     tell_marks(&link->game.match.game.board, old, now, messages);
     if (old->accepted[remote_game_color(&link->game)])
         messages_warn(messages, "So your acceptance no longer holds.");
+    return true;
 }

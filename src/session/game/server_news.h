@@ -23,13 +23,10 @@ typedef struct {
 
 Seen server_news_see(const GameLink *link);
 
-/* All but the talk. */
-void server_news_tell(const GameLink *link, const Seen *old, const Seen *now, Messages *messages);
+/* All but the talk. True if someone else has changed the marks of the count. */
+bool server_news_tell(const GameLink *link, const Seen *old, const Seen *now, Messages *messages);
 
 /* Whether the game goes on only when the person acts. */
 bool server_news_awaits_person(const GameLink *link);
-
-/* Whether someone else has changed the marks of the count since then. */
-bool server_news_has_others_marks(const GameLink *link, const Seen *old);
 
 #endif

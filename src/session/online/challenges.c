@@ -94,7 +94,7 @@ static bool challenge(Matchmaking *matchmaking, const Profile *profile, Command 
 static int usual_automatch_size(const Profile *profile)
 {
     int size = profile->next_game.size;
-    return size == 9 || size == 13 ? size : BOARD_MAX;
+    return server_ranks_size(size) ? size : BOARD_MAX;
 }
 
 static bool automatch(Matchmaking *matchmaking, Profile *profile, const char *words, Error *why)

@@ -141,8 +141,7 @@ void panel_clock(Canvas *canvas, Rect *area, const Match *match, Color color, bo
     if (!time_is_limited(match->setup.time))
         return;
     bool runs = match->phase == PHASE_PLAYING && match->game.board.to_move == color;
-    Seconds left = timer_allowance(match->setup.time, match->timers[color]) - match->turn_used;
-    Style running = left <= LAST_SECONDS ? STYLE_WARNING : STYLE_BOLD;
+    Style running = match_time_left(match) <= LAST_SECONDS ? STYLE_WARNING : STYLE_BOLD;
     Text reading = {0};
     match_describe_clock(match, color, &reading);
     Rect place = rect_indent(rect_take(area, large ? LARGE_CLOCK_ROWS : 1), NAME_INDENT);
