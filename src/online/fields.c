@@ -125,19 +125,17 @@ void server_player_describe(const ServerPlayer *player, Text *text)
     text_printf(text, player->rank[0] ? "%s [%s]" : "%s", player->name, player->rank);
 }
 
-/* They may lie within lists and objects. */
+/* They may lie within lists and objects, whose depth jansson has limited. */
 static const char *words_of(const json_t *refusal)
 {
-    enum { DEEPEST = 8 };
     static const char *const keys[] = {"error",   "detail",  "game_error",
                                        "message", "errcode", "error_code"};
-    for (int depth = 0; depth < DEEPEST && refusal && !json_is_string(refusal); depth++) {
-        const json_t *inner = json_array_get(refusal, 0);
-        for (size_t i = 0; i < COUNT_OF(keys) && !inner; i++)
-            inner = json_object_get(refusal, keys[i]);
-        refusal = inner;
-    }
-    return json_is_string(refusal) ? json_string_value(refusal) : "";
+    if (json_is_array(refusal))
+        return words_of(json_array_get(refusal, 0));
+    const char *words = json_is_string(refusal) ? json_string_value(refusal) : "";
+    for (size_t i = 0; json_is_object(refusal) && i < COUNT_OF(keys) && !words[0]; i++)
+        words = words_of(json_object_get(refusal, keys[i]));
+    return words;
 }
 
 bool refusal_read(const json_t *refusal, const char *otherwise, Error *error)

@@ -176,7 +176,7 @@ void server_terms_describe(const ServerTerms *terms, Text *text)
 }
 
 /* Fischer's time has a cap there, which is twice the start if the site allows that much. */
-static json_t *pack_time(TimeLimit time)
+static json_t *pack_time(TimeLimit time, bool is_correspondence)
 {
     int cap = time.main + max_int(time.main, time.extra);
     if (!time_is_limited(time))
@@ -193,8 +193,7 @@ static json_t *pack_time(TimeLimit time)
     case ABSOLUTE:
         return json_pack("{ss si}", "system", "absolute", "total_time", time.main);
     default:
-        cap = min_int(cap,
-                      time.main <= LONGEST_LIVE ? LONGEST_LIVE : max_int(time.main, LONGEST_CAP));
+        cap = min_int(cap, is_correspondence ? max_int(time.main, LONGEST_CAP) : LONGEST_LIVE);
         return json_pack("{ss si si si}", "system", "fischer", "initial_time", time.main,
                          "time_increment", time.extra, "max_time", cap);
     }
@@ -218,7 +217,7 @@ json_t *server_terms_pack(const Setup *setup, bool ranked, double own_ranking, E
     int reach = is_bounded ? RANKED_EITHER_WAY : ANY_RANK;
     const char *speed = speed_of(setup->time);
     bool rests = strcmp(speed, "correspondence") == 0;
-    json_t *time = pack_time(setup->time);
+    json_t *time = pack_time(setup->time, rests);
     json_t *system = json_object_get(time, "system");
     json_object_set(time, "time_control", system);
     json_object_set_new(time, "speed", json_string(speed));

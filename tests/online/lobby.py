@@ -159,7 +159,8 @@ def test_the_reason_for_a_refusal_is_found_in_each_of_its_forms(world):
     ann.types(f"login ann\n{PASSWORD}", "suspended")
     ann.types(f"login ann\n{PASSWORD}", "You are ann")
     ann.types("offer 7 ranked", "A ranked game is on 9x9")
-    for body in ({"game_error": "Too fast"}, {"error": ["Too fast"]}, [{"detail": "Too fast"}]):
+    bodies = [{"game_error": "Too fast"}, {"error": ["Too fast"]}, [{"detail": "Too fast"}]]
+    for body in [*bodies, {"error": True, "detail": "", "message": "Too fast"}]:
         world.fail("POST", [400, body])
         ann.types("offer", "No challenge: Too fast.")
 

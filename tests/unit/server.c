@@ -204,6 +204,15 @@ TEST(a_challenge_has_a_speed_and_ranks_that_the_site_would_offer)
     }
 }
 
+TEST(a_short_start_does_not_give_a_correspondence_game_a_live_games_cap)
+{
+    Setup setup = setup_default();
+    assert_true(time_limit_parse("1h+1d", &setup.time));
+    json_t *challenge = server_terms_pack(&setup, false, 20, &(Error){""});
+    assert_int_equal(server_terms_read(json_object_get(challenge, "game")).cap, 25 * 3600);
+    json_decref(challenge);
+}
+
 TEST(a_tight_cap_is_named_and_a_chinese_handicap_of_one_gives_white_a_point)
 {
     Text text = {0};
@@ -227,6 +236,7 @@ int main(void)
         cmocka_unit_test(a_remark_that_is_removed_leaves_the_talk_and_the_record),
         cmocka_unit_test(a_finished_game_is_saved_and_read_with_the_servers_result),
         cmocka_unit_test(a_challenge_has_a_speed_and_ranks_that_the_site_would_offer),
+        cmocka_unit_test(a_short_start_does_not_give_a_correspondence_game_a_live_games_cap),
         cmocka_unit_test(a_tight_cap_is_named_and_a_chinese_handicap_of_one_gives_white_a_point),
         cmocka_unit_test(every_clock_of_ours_comes_back_from_a_challenge_as_it_went),
     };

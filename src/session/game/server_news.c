@@ -48,8 +48,9 @@ static void tell_moves(const GameLink *link, const Seen *old, const Seen *now, M
         (now->count == old->count && now->position != old->position)) {
         int number = game_move_number(&link->game.match.game);
         messages_say(messages,
-                     number > 0 ? "The game has been taken back to move %d."
-                                : "The undo is granted.",
+                     number > 0 || now->undos == old->undos
+                         ? "The game has been taken back to move %d."
+                         : "The undo is granted.",
                      number);
     } else {
         for (int number = old->count + 1; number <= now->count; number++) {
